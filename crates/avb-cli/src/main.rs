@@ -1,0 +1,3 @@
+//! The `avb` program.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Ants versus Bees and Space Invaders in a window.

@@ -1,0 +1,3 @@
+//! The `avb-gui` program.
+
+fn main() {}
