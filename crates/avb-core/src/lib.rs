@@ -2,5 +2,7 @@
 #![forbid(unsafe_code)]
 
 mod dice;
+#[doc(hidden)]
+pub mod palette;
 
 pub use dice::Dice;
