@@ -1,8 +1,28 @@
 //! The rules of Ants versus Bees and Space Invaders.
 #![forbid(unsafe_code)]
 
+pub mod campaign;
+mod colony;
 mod dice;
+mod insect;
+mod level;
+#[cfg(feature = "options")]
+pub mod options;
 #[doc(hidden)]
 pub mod palette;
+mod session;
+#[cfg(feature = "store")]
+pub mod store;
+pub mod text;
 
+pub use colony::{
+    AntContext, BeeContext, Board, Body, Colony, Command, Event, InsectId, Memory, Outcome,
+    ParsePlaceError, Place, Refusal, Threat,
+};
 pub use dice::Dice;
+pub use insect::{
+    Aim, Ant, Bee, HarvesterAnt, Insect, KillerBee, NastyAnt, Roster, RosterError,
+    SchwarzeneggerAnt, Side, SkunkAnt, Species, SpeciesId, Stats, ThrowerAnt, WorkerBee,
+};
+pub use level::{Level, LevelError, Tips};
+pub use session::{Countdown, Replay, SaveError, Session};

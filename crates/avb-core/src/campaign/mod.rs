@@ -1,0 +1,40 @@
+//! Reasons to come back: the campaign, the daily hive, and the records that they leave.
+
+mod daily;
+mod records;
+
+pub use daily::{Daily, ParseDailyError};
+pub use records::{Record, Records};
+
+use crate::{Board, Level, Outcome};
+
+const LEVELS: &[&str] = &[
+    include_str!("../../levels/campaign/01-first-harvest.toml"),
+    include_str!("../../levels/campaign/02-hold-the-line.toml"),
+];
+
+/// The campaign's levels, in order.
+pub fn levels() -> Vec<Level> {
+    LEVELS.iter().map(|toml| Level::built_in(toml)).collect()
+}
+
+/// Where `level` comes in the campaign, from 0. A level with changed numbers is no part of it.
+pub fn position(level: &Level) -> Option<usize> {
+    levels().iter().position(|own| own.is_same_challenge(level))
+}
+
+/// The campaign level that follows `level`.
+pub fn level_after(level: &Level) -> Option<Level> {
+    LEVELS.get(position(level)? + 1).map(|toml| Level::built_in(toml))
+}
+
+/// The stars that `board` has earned: 3 for a win with every queen, 2 for a win with more than
+/// half of them, 1 for any other win, and otherwise 0.
+pub fn stars(board: &Board) -> u8 {
+    match board.queens_alive() {
+        _ if board.outcome() != Some(Outcome::Won) => 0,
+        alive if alive == board.size() => 3,
+        alive if 2 * alive > board.size() => 2,
+        _ => 1,
+    }
+}

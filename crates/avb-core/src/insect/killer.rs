@@ -1,0 +1,25 @@
+use crate::{Bee, Insect, Stats};
+
+/// Flies like the regular bee, but is tougher and stings harder.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct KillerBee;
+
+impl Insect for KillerBee {
+    fn key(&self) -> &'static str {
+        "killer"
+    }
+
+    fn name(&self) -> &'static str {
+        "Killer bee"
+    }
+
+    fn description(&self) -> &'static str {
+        "Flies like any bee, but is tougher and stings harder."
+    }
+
+    fn stats(&self) -> Stats {
+        Stats::bee(4, 2)
+    }
+}
+
+impl Bee for KillerBee {}

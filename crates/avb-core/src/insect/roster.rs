@@ -1,0 +1,167 @@
+//! The species and levels that a program offers.
+
+use std::sync::Arc;
+
+use super::{
+    Behaviour, HarvesterAnt, KillerBee, NastyAnt, SchwarzeneggerAnt, SkunkAnt, ThrowerAnt,
+    WorkerBee,
+};
+use crate::level::{ARMOR, COST, DAMAGE};
+use crate::{Ant, Bee, Level, LevelError, Side, Species};
+
+/// A [`SpeciesId`](crate::SpeciesId) is one byte.
+const MAX_SPECIES: usize = 256;
+const MAX_KEY_LEN: usize = 32;
+
+/// Every species that levels and saves may name, and the levels that a front end offers.
+///
+/// The order in which species are added changes nothing.
+#[derive(Clone, Debug)]
+pub struct Roster {
+    /// Ants from cheapest to dearest, then bees from weakest to toughest.
+    species: Vec<Species>,
+    own_levels: Vec<Level>,
+}
+
+/// Why a species or level could not join a [`Roster`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RosterError {
+    /// Another species has this key.
+    #[error("the roster already has a species '{0}'")]
+    DuplicateKey(&'static str),
+    /// The key could not be typed as a command.
+    #[error(
+        "'{0}' cannot be a key: use up to {MAX_KEY_LEN} lower-case letters, digits and _, \
+         starting with a letter, and no command's word"
+    )]
+    BadKey(&'static str),
+    /// The species' numbers are outside the limits of [`Stats`](crate::Stats).
+    #[error("'{0}' needs a cost and armor from 1 to 1,000, and damage from 0 to 1,000")]
+    BadStats(&'static str),
+    /// The roster has no room.
+    #[error("a roster holds at most {MAX_SPECIES} species")]
+    Full,
+    /// Another level has this name.
+    #[error("the roster already has a level '{0}'")]
+    DuplicateLevel(String),
+    /// The level's text is wrong.
+    #[error(transparent)]
+    Level(#[from] LevelError),
+}
+
+impl Roster {
+    /// The five ants and two bees of the game, and its built-in levels.
+    pub fn new() -> Self {
+        let behaviours = [
+            Behaviour::Ant(Arc::new(HarvesterAnt)),
+            Behaviour::Ant(Arc::new(ThrowerAnt)),
+            Behaviour::Ant(Arc::new(NastyAnt)),
+            Behaviour::Ant(Arc::new(SchwarzeneggerAnt)),
+            Behaviour::Ant(Arc::new(SkunkAnt)),
+            Behaviour::Bee(Arc::new(WorkerBee)),
+            Behaviour::Bee(Arc::new(KillerBee)),
+        ];
+        Self { species: behaviours.map(Species::new).into(), own_levels: Vec::new() }.sorted()
+    }
+
+    /// Adds a species of ant.
+    ///
+    /// # Errors
+    /// Its key is taken or cannot be typed, or its numbers are out of range.
+    pub fn with_ant(self, ant: impl Ant + 'static) -> Result<Self, RosterError> {
+        self.with(Species::new(Behaviour::Ant(Arc::new(ant))))
+    }
+
+    /// Adds a species of bee.
+    ///
+    /// # Errors
+    /// Its key is taken or cannot be typed, or its numbers are out of range.
+    pub fn with_bee(self, bee: impl Bee + 'static) -> Result<Self, RosterError> {
+        self.with(Species::new(Behaviour::Bee(Arc::new(bee))))
+    }
+
+    /// Adds a level, from the text of a level file, which may name the species added so far. The
+    /// first level added is the one that the front ends play by default.
+    ///
+    /// # Errors
+    /// The text is not a level, or its name is taken.
+    pub fn with_level(mut self, toml: &str) -> Result<Self, RosterError> {
+        let level = Level::from_toml(toml, &self)?;
+        if self.level(level.name()).is_ok() {
+            return Err(RosterError::DuplicateLevel(level.name().to_owned()));
+        }
+        self.own_levels.push(level);
+        Ok(self)
+    }
+
+    fn with(mut self, species: Species) -> Result<Self, RosterError> {
+        let (key, stats) = (species.key(), species.stats());
+        let typeable = key.starts_with(|first: char| first.is_ascii_lowercase())
+            && key.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
+            && !crate::text::is_command_word(key);
+        let in_range = (species.side() == Side::Bee || COST.contains(&stats.cost()))
+            && ARMOR.contains(&stats.armor())
+            && DAMAGE.contains(&stats.damage());
+        if !typeable || key.len() > MAX_KEY_LEN {
+            Err(RosterError::BadKey(key))
+        } else if self.find(key).is_some() {
+            Err(RosterError::DuplicateKey(key))
+        } else if !in_range {
+            Err(RosterError::BadStats(key))
+        } else if self.species.len() == MAX_SPECIES {
+            Err(RosterError::Full)
+        } else {
+            self.species.push(species);
+            Ok(self.sorted())
+        }
+    }
+
+    fn sorted(mut self) -> Self {
+        self.species.sort_by_key(|species| {
+            let stats = species.stats();
+            (species.side() == Side::Bee, stats.cost(), stats.armor(), species.key())
+        });
+        for (index, species) in self.species.iter_mut().enumerate() {
+            *species = species.cast_as(index, species.stats());
+        }
+        self
+    }
+
+    /// Every species with its default numbers: the ants from cheapest to dearest, then the bees.
+    /// To play, take a species from the [`Level`] instead.
+    pub fn species(&self) -> &[Species] {
+        &self.species
+    }
+
+    pub(crate) fn find(&self, key: &str) -> Option<&Species> {
+        self.species.iter().find(|species| species.key() == key)
+    }
+
+    /// The levels for free play: those that were added, then `classic`, `standard` and `hard`.
+    pub fn levels(&self) -> Vec<Level> {
+        let built_in = [Level::classic(), Level::standard(), Level::hard()];
+        self.own_levels.iter().cloned().chain(built_in).collect()
+    }
+
+    /// The level to play when none is named.
+    pub fn default_level(&self) -> Level {
+        self.own_levels.first().cloned().unwrap_or_else(Level::standard)
+    }
+
+    /// The free-play or campaign level called `name`, in any letter case, with `-` for a space.
+    ///
+    /// # Errors
+    /// There is none. The error suggests the nearest name.
+    pub fn level(&self, name: &str) -> Result<Level, LevelError> {
+        let mut levels = self.levels();
+        levels.extend(crate::campaign::levels());
+        crate::level::pick(&levels, name)
+    }
+}
+
+impl Default for Roster {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,25 @@
+use crate::{Bee, Insect, Stats};
+
+/// The regular bee.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct WorkerBee;
+
+impl Insect for WorkerBee {
+    fn key(&self) -> &'static str {
+        "bee"
+    }
+
+    fn name(&self) -> &'static str {
+        "Bee"
+    }
+
+    fn description(&self) -> &'static str {
+        "Flies one column left each turn: up, straight or down."
+    }
+
+    fn stats(&self) -> Stats {
+        Stats::bee(2, 1)
+    }
+}
+
+impl Bee for WorkerBee {}

@@ -1,0 +1,139 @@
+//! The commands of a game, and a cursor that can stand between any two of them.
+//!
+//! Going back replays from the nearest checkpoint. There are only a few of those, so memory grows
+//! with the commands and not with turns times bees.
+
+use crate::{Colony, Command, Event, Level, Place, Refusal, SpeciesId};
+
+const MAX_CHECKPOINTS: usize = 8;
+const FIRST_STRIDE: usize = 64;
+
+/// What one undo takes back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Place(SpeciesId, Box<[Place]>),
+    End,
+}
+
+impl Step {
+    pub fn typed(&self, level: &Level) -> String {
+        match self {
+            Self::Place(species, places) => {
+                let key = level[*species].key().to_owned();
+                places.iter().fold(key, |line, place| format!("{line} {place}"))
+            }
+            Self::End => "end".to_owned(),
+        }
+    }
+
+    /// All of it, or none.
+    fn run(&self, colony: &mut Colony, mut events: Option<&mut Vec<Event>>) -> Result<(), Refusal> {
+        match self {
+            Self::Place(species, places) => {
+                colony.board().check_placing(*species, places)?;
+                let mut commands = places.iter().map(|&place| Command::Place(*species, place));
+                commands.try_for_each(|command| colony.run(command, events.as_deref_mut()))
+            }
+            Self::End => colony.run(Command::End, events),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct History {
+    colony: Colony,
+    /// Those before `position` have been played. The rest can be redone.
+    steps: Vec<Step>,
+    position: usize,
+    /// The check value after each ended turn that has been reached.
+    checks: Vec<u64>,
+    /// The colony at positions 0, `stride`, 2 × `stride` and so on.
+    checkpoints: Vec<Colony>,
+    stride: usize,
+}
+
+impl History {
+    pub fn new(start: Colony) -> Self {
+        let (steps, checks, checkpoints) = (Vec::new(), Vec::new(), vec![start.clone()]);
+        Self { colony: start, steps, position: 0, checks, checkpoints, stride: FIRST_STRIDE }
+    }
+
+    pub fn colony(&self) -> &Colony {
+        &self.colony
+    }
+
+    pub fn start(&self) -> &Colony {
+        &self.checkpoints[0]
+    }
+
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The check values of the turns ended before the cursor.
+    pub fn checks(&self) -> &[u64] {
+        &self.checks[..self.turns_ended()]
+    }
+
+    fn turns_ended(&self) -> usize {
+        (self.colony.board().turn() - self.start().board().turn()) as usize
+    }
+
+    /// Plays a new step, which replaces all that could be redone.
+    pub fn record(&mut self, step: Step) -> Result<Vec<Event>, Refusal> {
+        let (mut events, turns) = (Vec::new(), self.turns_ended());
+        step.run(&mut self.colony, Some(&mut events))?;
+        self.checks.truncate(turns);
+        self.set_future([step]);
+        self.advance();
+        Ok(events)
+    }
+
+    /// Replaces what can be redone. The steps are checked when they are played.
+    pub fn set_future(&mut self, steps: impl IntoIterator<Item = Step>) {
+        self.steps.truncate(self.position);
+        self.steps.extend(steps);
+        self.checkpoints.truncate(self.position / self.stride + 1);
+    }
+
+    pub fn forward(&mut self) -> Result<Vec<Event>, Refusal> {
+        let mut events = Vec::new();
+        self.play_next(Some(&mut events))?;
+        Ok(events)
+    }
+
+    pub fn play_next(&mut self, events: Option<&mut Vec<Event>>) -> Result<(), Refusal> {
+        let step = self.steps.get(self.position).ok_or(Refusal::NothingToRedo)?;
+        step.run(&mut self.colony, events)?;
+        self.advance();
+        Ok(())
+    }
+
+    fn advance(&mut self) {
+        self.position += 1;
+        if self.checks.len() < self.turns_ended() {
+            self.checks.push(self.colony.check_value());
+        }
+        if self.position == self.checkpoints.len() * self.stride {
+            if self.checkpoints.len() == MAX_CHECKPOINTS {
+                self.checkpoints = self.checkpoints.drain(..).step_by(2).collect();
+                self.stride *= 2;
+            }
+            self.checkpoints.push(self.colony.clone());
+        }
+    }
+
+    /// Moves the cursor to `position`, or as near as the steps allow.
+    pub fn seek(&mut self, position: usize) {
+        let nearest = (position / self.stride).min(self.checkpoints.len() - 1);
+        if !(nearest * self.stride..=position).contains(&self.position) {
+            self.colony.clone_from(&self.checkpoints[nearest]);
+            self.position = nearest * self.stride;
+        }
+        while self.position < position && self.play_next(None).is_ok() {}
+    }
+}

@@ -1,0 +1,172 @@
+//! A game with its history: undo, redo, saves and replays.
+
+mod countdown;
+mod history;
+mod replay;
+mod save;
+
+use std::time::Duration;
+
+pub use countdown::Countdown;
+use history::{History, Step};
+pub use replay::Replay;
+pub use save::SaveError;
+
+use crate::{Board, Colony, Command, Event, Level, Place, Refusal, SpeciesId};
+
+/// A [`Colony`] that remembers its commands, and so can undo, redo, save and replay them.
+///
+/// ```
+/// use avb_core::{Command, Level, Roster, Session};
+///
+/// let mut session = Session::new(&Level::classic(), 7);
+/// session.apply(Command::End)?;
+///
+/// let mut loaded = Session::from_json(&session.to_json(), &Roster::new())?;
+/// loaded.undo()?;
+/// assert_eq!(loaded.board().turn(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Session {
+    history: History,
+    seed: u64,
+    assisted: bool,
+    timer: Option<Duration>,
+    /// Where the level was read from, for the command that plays the game again.
+    pub(crate) level_file: Option<String>,
+    diverged_at: Option<u32>,
+}
+
+impl Session {
+    /// A new game of `level`, with the level's timer if it has one.
+    pub fn new(level: &Level, seed: u64) -> Self {
+        Self {
+            history: History::new(Colony::new(level, seed)),
+            seed,
+            assisted: false,
+            timer: level.timer(),
+            level_file: None,
+            diverged_at: None,
+        }
+    }
+
+    /// A new game with this one's level and timer. With this one's seed, it is a retry.
+    pub fn restarted(&self, seed: u64) -> Self {
+        let mut session = Self::new(self.level(), seed);
+        session.set_timer(self.timer);
+        session.level_file.clone_from(&self.level_file);
+        session
+    }
+
+    /// All that the player can see.
+    pub fn board(&self) -> &Board {
+        self.colony().board()
+    }
+
+    /// The game itself, dice included.
+    pub fn colony(&self) -> &Colony {
+        self.history.colony()
+    }
+
+    /// The level being played.
+    pub fn level(&self) -> &Level {
+        self.board().level()
+    }
+
+    /// The seed of the game's dice.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Carries out `command`, and returns what happened, in order.
+    ///
+    /// # Errors
+    /// The reason why the command is not legal. Nothing has changed.
+    pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        match command {
+            Command::Place(species, place) => self.place_all(species, &[place]),
+            Command::End => self.history.record(Step::End),
+        }
+    }
+
+    /// Places an ant in each of `places`, all of them or none. One undo takes them all back.
+    ///
+    /// # Errors
+    /// The reason why one of them cannot be placed. Nothing has changed.
+    pub fn place_all(
+        &mut self,
+        species: SpeciesId,
+        places: &[Place],
+    ) -> Result<Vec<Event>, Refusal> {
+        match places {
+            [] => self.board().check_placing(species, places).map(|()| Vec::new()),
+            _ => self.history.record(Step::Place(species, places.into())),
+        }
+    }
+
+    /// Takes back the last command. Taking back an ended turn marks the game as assisted.
+    ///
+    /// # Errors
+    /// There is nothing to take back.
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        self.rewind(self.history.position().checked_sub(1).ok_or(Refusal::NothingToUndo)?);
+        Ok(())
+    }
+
+    fn rewind(&mut self, position: usize) {
+        let turn = self.board().turn();
+        self.history.seek(position);
+        self.assisted |= self.board().turn() < turn;
+    }
+
+    /// Plays again the last command that was taken back, and returns what happened.
+    ///
+    /// # Errors
+    /// Nothing has been taken back since the last new command.
+    pub fn redo(&mut self) -> Result<Vec<Event>, Refusal> {
+        self.history.forward()
+    }
+
+    /// Whether there is a command to take back.
+    pub fn can_undo(&self) -> bool {
+        self.history.position() > 0
+    }
+
+    /// Whether there is a command to play again.
+    pub fn can_redo(&self) -> bool {
+        self.history.position() < self.history.steps().len()
+    }
+
+    /// Whether the player has had help: a hint, an ended turn undone, or more time than the level
+    /// allows. An assisted game sets no record.
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// Marks the game as assisted. Call it when the player is shown a hint, or a bot plays.
+    pub fn mark_assisted(&mut self) {
+        self.assisted = true;
+    }
+
+    /// The time allowed for a turn. The clock itself is the front end's: see [`Countdown`].
+    pub fn timer(&self) -> Option<Duration> {
+        self.timer
+    }
+
+    /// Changes the time allowed for a turn, within [`Countdown::LIMITS`]. More than the level
+    /// allows marks the game as assisted.
+    pub fn set_timer(&mut self, timer: Option<Duration>) {
+        let (least, most) = Countdown::LIMITS.into_inner();
+        self.timer = timer.map(|timer| timer.clamp(least, most));
+        let eased = |allowed| self.timer.is_none_or(|timer| timer > allowed);
+        self.assisted |= self.level().timer().is_some_and(eased);
+    }
+
+    /// If this game was loaded from a save whose commands no longer give its check values, the
+    /// first turn that differs. The game then goes on from the save's final state, with no undo
+    /// past it.
+    pub fn diverged_at(&self) -> Option<u32> {
+        self.diverged_at
+    }
+}

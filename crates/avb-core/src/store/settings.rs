@@ -1,0 +1,39 @@
+//! What the player has chosen.
+
+use serde::{Deserialize, Serialize};
+
+/// The player's preferences. A key that the file leaves out takes its default.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// Loudness, from 0 to 100.
+    pub volume: u32,
+    /// Whether sound is off, whatever the volume.
+    pub muted: bool,
+    /// How fast a turn is shown, as a percentage of the usual speed, from 25 to 400.
+    pub animation_speed: u32,
+    /// Whether to leave out shaking, bobbing and other motion that tells nothing.
+    pub reduced_motion: bool,
+    /// Whether the window fills the screen.
+    pub full_screen: bool,
+}
+
+impl Settings {
+    pub(super) fn within_limits(self) -> Self {
+        let (volume, animation_speed) = (self.volume.min(100), self.animation_speed.clamp(25, 400));
+        Self { volume, animation_speed, ..self }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            volume: 70,
+            muted: false,
+            animation_speed: 100,
+            reduced_motion: false,
+            full_screen: false,
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The game in words: what people type, and what they are told.
+
+mod input;
+mod narration;
+mod rules;
+mod words;
+
+pub(crate) use input::is_command_word;
+pub use input::{Input, InputError, typed};
+pub use narration::{ending, narrate};
+pub use rules::HOW_TO_PLAY;
+pub(crate) use words::{article, excerpt, not_known, without_bom};
+pub use words::{counted, printable, with_commas};

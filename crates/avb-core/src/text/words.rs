@@ -1,0 +1,77 @@
+//! Small helpers for messages.
+
+/// The most characters of someone's input that a message repeats.
+const EXCERPT_LEN: usize = 40;
+
+/// `text` on one line, without the characters that a terminal would obey rather than show.
+pub fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let shown =
+        |c: char| if c.is_control() || reorders(c) { char::REPLACEMENT_CHARACTER } else { c };
+    let spaced = |c: char| if c.is_whitespace() { ' ' } else { shown(c) };
+    text.replace("\r\n", "\n").trim().chars().map(spaced).collect()
+}
+
+/// The start of `text`, safe to repeat in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(EXCERPT_LEN) {
+        Some((end, _)) => printable(&text[..end]) + "...",
+        None => printable(text),
+    }
+}
+
+/// Windows editors begin a file with a byte-order mark.
+pub(crate) fn without_bom(text: &str) -> &str {
+    text.strip_prefix('\u{feff}').unwrap_or(text)
+}
+
+pub(crate) fn article(noun: &str) -> &'static str {
+    if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" }
+}
+
+/// `1234567` as `1,234,567`.
+pub fn with_commas(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
+    }
+}
+
+/// `1 bee`, `2 bees`.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", with_commas(count), if count == 1 { "" } else { "s" })
+}
+
+/// `a, b and c`, with `last` for the `and`.
+pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>, last: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((end, rest @ [_, ..])) => format!("{} {last} {end}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// The one of `known` that `word` is most likely a slip for, if any is close.
+pub(crate) fn nearest<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let word = excerpt(word).to_lowercase();
+    let slips = |name: &str| match word.len() > 2 && name.starts_with(&word) {
+        true => 1,
+        false => strsim::damerau_levenshtein(&word, name),
+    };
+    let scored = known.map(|name| (slips(name), name));
+    let close = scored.filter(|(slips, name)| *slips <= (name.len() + 1) / 3);
+    close.min_by_key(|&(slips, _)| slips).map(|(_, name)| name)
+}
+
+/// Says that `word` is no known `kind`, with the nearest name or else all of them.
+pub(crate) fn not_known<'a>(
+    kind: &str,
+    word: &str,
+    known: impl Iterator<Item = &'a str> + Clone,
+) -> String {
+    let advice = match nearest(word, known.clone()) {
+        Some(name) => format!("did you mean '{name}'?"),
+        None => format!("use {}", list(known, "or")),
+    };
+    format!("'{}' is not a known {kind}: {advice}", excerpt(word))
+}
