@@ -1,1 +1,51 @@
 //! Ants versus Bees and Space Invaders in a window.
+#![allow(dead_code, unused_imports)]
+
+mod app;
+mod args;
+mod art;
+mod home;
+mod paint;
+mod screen;
+mod sound;
+mod ui;
+mod window;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use avb_core::Roster;
+use avb_core::store::Store;
+use clap::Parser;
+
+use args::Args;
+
+/// Runs the whole program with the species and levels of `roster`: reads the command line, opens
+/// the window, and returns when the player leaves.
+///
+/// Call it once, from the main thread. The status is 0 when the player quits, and 1 for a bad file
+/// or when no window can be opened. Wrong usage exits at once with 2.
+pub fn run(roster: Roster) -> ExitCode {
+    match start(&Args::parse(), roster) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            writeln!(io::stderr(), "error: {error}").ok();
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn start(args: &Args, roster: Roster) -> Result<(), Box<dyn std::error::Error>> {
+    if args.licenses {
+        // A reader that stops early, such as `head`, is no failure.
+        io::stdout().write_all(paint::font::NOTICES.as_bytes()).ok();
+        return Ok(());
+    }
+    window::open(args.app(roster, Store::open())?).map_err(|cause| {
+        format!(
+            "cannot open a window: there is no display, or it lacks OpenGL ({cause})\n\
+             To play in this terminal instead, run `avb`."
+        )
+        .into()
+    })
+}

@@ -1,3 +1,5 @@
 //! The `avb-gui` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    avb_gui::run(avb_core::Roster::new())
+}

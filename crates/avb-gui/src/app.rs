@@ -1,0 +1,181 @@
+//! The stack of screens, and what goes on above all of them.
+
+use avb_core::store::Settings;
+
+use crate::art::Sprite;
+use crate::home::Home;
+use crate::paint::{Canvas, Rect, RectExt, Style, Vec2, theme};
+use crate::screen::{Go, Screen, Title};
+use crate::ui::{Devices, Focus, Input, KeyCode, Requests, Time, Ui};
+
+/// Idle motion winds down over this many seconds after the last input, so the window can rest.
+const WAKEFUL: f32 = 2.5;
+const FADE: f32 = 0.16;
+
+/// How soon the next frame is wanted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pace {
+    Full,
+    /// Only idle motion is going on.
+    Gentle,
+    /// Not until the player does something.
+    Rest,
+}
+
+pub struct Frame {
+    pub canvas: Canvas,
+    pub requests: Requests,
+    pub pace: Pace,
+}
+
+/// The whole program, but for its window.
+pub struct App {
+    home: Home,
+    stack: Vec<(Box<dyn Screen>, Focus)>,
+    devices: Devices,
+    idle_clock: f32,
+    wakeful_for: f32,
+    fading_for: f32,
+    notice_age: f32,
+}
+
+impl App {
+    /// Opens on `screen`, with the title beneath it.
+    pub fn new(mut home: Home, screen: Option<Box<dyn Screen>>) -> Self {
+        let title: Box<dyn Screen> = Box::new(Title::new(&mut home));
+        Self {
+            home,
+            stack: [title].into_iter().chain(screen).map(|it| (it, Focus::default())).collect(),
+            devices: Devices::default(),
+            idle_clock: 0.0,
+            wakeful_for: WAKEFUL,
+            fading_for: 0.0,
+            notice_age: 0.0,
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.home.settings
+    }
+
+    /// From 0 to 1. The ear hears the square of a slider as even steps.
+    pub fn loudness(&self) -> f32 {
+        if self.settings().muted { 0.0 } else { (self.settings().volume as f32 / 100.0).powi(2) }
+    }
+
+    /// Handles `inputs`, lets `seconds` pass and paints a window of `pixels`. `None` means quit.
+    pub fn frame(&mut self, pixels: Vec2, seconds: f32, inputs: &[Input]) -> Option<Frame> {
+        let mut requests = Requests::default();
+        self.pass_time(seconds);
+        for &input in inputs {
+            self.wakeful_for = WAKEFUL;
+            self.devices.before(input);
+            self.run(pixels, 0.0, Some(input), &mut requests)?;
+            self.devices.after(input);
+        }
+        let canvas = self.run(pixels, seconds, None, &mut requests)?;
+        if requests.animate {
+            self.wakeful_for = self.wakeful_for.max(WAKEFUL / 2.0);
+        }
+        let pace = if requests.animate || self.fading_for > 0.0 {
+            Pace::Full
+        } else if self.wakeful_for > 0.0 && !self.settings().reduced_motion {
+            Pace::Gentle
+        } else {
+            Pace::Rest
+        };
+        Some(Frame { canvas, requests, pace })
+    }
+
+    fn pass_time(&mut self, seconds: f32) {
+        if !self.settings().reduced_motion {
+            // Wrapping keeps it precise however long the program runs.
+            self.idle_clock = (self.idle_clock + seconds * self.wakeful_for.min(1.0)) % 3600.0;
+        }
+        self.wakeful_for = (self.wakeful_for - seconds).max(0.0);
+        self.fading_for = (self.fading_for - seconds).max(0.0);
+        self.notice_age += seconds;
+    }
+
+    fn run(
+        &mut self,
+        pixels: Vec2,
+        step: f32,
+        input: Option<Input>,
+        requests: &mut Requests,
+    ) -> Option<Canvas> {
+        let (screen, focus) = self.stack.last_mut()?;
+        let time = Time { step, idle: self.idle_clock };
+        let mut ui = Ui::new(Canvas::new(pixels), time, input, &self.devices, focus, requests);
+        keys_of_every_screen(&mut ui, &mut self.home);
+        dismiss_notice(&mut ui, &mut self.home, &mut self.notice_age);
+        let go = screen.frame(&mut ui, &mut self.home);
+        show_notice(&mut ui, &mut self.home);
+        let mut canvas = ui.finish();
+        if self.fading_for > 0.0 {
+            canvas.fill(canvas.bounds(), theme::fade(theme::INK, 0.6 * self.fading_for / FADE));
+        }
+        self.go(go);
+        Some(canvas).filter(|_| !self.stack.is_empty())
+    }
+
+    fn go(&mut self, go: Go) {
+        let depth = self.stack.len();
+        let (kept, next) = match go {
+            Go::Stay => return,
+            Go::Push(screen) => (depth, Some(screen)),
+            Go::Replace(screen) => (depth - 1, Some(screen)),
+            Go::Back => (depth - 1, None),
+            Go::Start(screen) => (1, Some(screen)),
+            Go::Title => (1, None),
+            Go::Quit => (0, None),
+        };
+        self.stack.truncate(kept);
+        match (next, self.stack.last_mut()) {
+            (Some(screen), _) => self.stack.push((screen, Focus::default())),
+            (None, Some((screen, _))) => screen.resume(&mut self.home),
+            (None, None) => {}
+        }
+        self.fading_for = FADE;
+    }
+}
+
+fn keys_of_every_screen(ui: &mut Ui, home: &mut Home) {
+    if ui.letter('m') || ui.key(KeyCode::F8) {
+        home.toggle_mute();
+    }
+    if ui.key(KeyCode::F11) {
+        let full_screen = !home.settings.full_screen;
+        home.set(|settings| settings.full_screen = full_screen);
+    }
+}
+
+const NOTICE: Style = Style::plain(18.0, theme::PAPER);
+
+fn notice_rect(canvas: &Canvas, notice: &str) -> Rect {
+    let width = NOTICE.width(notice).min(640.0);
+    let height = NOTICE.height(notice, width).min(140.0) + 26.0;
+    Rect { y: 8.0, ..canvas.bounds().centred(width + 82.0, height) }
+}
+
+/// A notice goes when it is clicked, or at any press once there has been time to see it.
+fn dismiss_notice(ui: &mut Ui, home: &mut Home, age: &mut f32) {
+    let Some(rect) = home.notice().map(|notice| notice_rect(ui, notice)) else { return *age = 0.0 };
+    let pressed = matches!(ui.input(), Some(Input::Press(_) | Input::Key { .. }));
+    if ui.clicked(rect) || pressed && !ui.grips(rect) && *age > 2.0 {
+        home.dismiss_notice();
+        *age = 0.0;
+    } else if *age <= 2.0 {
+        ui.animate();
+    }
+}
+
+fn show_notice(ui: &mut Ui, home: &mut Home) {
+    let Some(notice) = home.notice() else { return };
+    let rect = notice_rect(ui, notice);
+    ui.round(rect, 14.0, theme::INK);
+    ui.border(rect, 14.0, 3.0, theme::HIVE);
+    let mut inside = rect.inset(16.0, 12.0);
+    ui.sprite(Sprite::WARNING, inside.cut_left(48.0).center() - Vec2::X * 6.0, 32.0);
+    ui.paragraph(notice, inside, NOTICE);
+}

@@ -1,0 +1,89 @@
+//! The backdrops, each drawn afresh for the shape of the window.
+
+use resvg::tiny_skia::{Pixmap, Transform};
+
+use super::svg::{Svg, css};
+use crate::paint::theme::{self, mix};
+use crate::paint::{Rect, RectExt, Vec2, vec2};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Scenery {
+    /// Sky, hills and a tree, above a strip of soil.
+    Meadow,
+}
+
+impl Scenery {
+    /// Draws it to fill `pixmap`, at `scale` pixels to a unit.
+    pub fn draw(&self, pixmap: &mut Pixmap, scale: f32) {
+        let size = vec2(pixmap.width() as f32, pixmap.height() as f32) / scale;
+        let mut svg = Svg::new();
+        match self {
+            Self::Meadow => meadow(&mut svg, size),
+        }
+        resvg::render(&svg.finish(), Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    }
+}
+
+/// Sky and clouds down to `horizon`, and far hills along it.
+pub(super) fn sky(svg: &mut Svg, size: Vec2, horizon: f32) {
+    svg.rect(Rect::new(0.0, 0.0, size.x, horizon + 40.0), 0.0, "url(#sky)");
+    let near = (horizon / 300.0).clamp(0.6, 1.5);
+    svg.strew(&["cloud"], Rect::new(0.0, 24.0 * near, size.x, horizon * 0.55), 230.0, near);
+    for (rise, haze) in [(46.0, 0.62), (16.0, 0.3)] {
+        let area = Rect::new(0.0, horizon - rise * near, size.x, 160.0);
+        let hills = svg.rolling(area, 240.0 * near, 18.0 * near);
+        svg.shape(&hills, &css(mix(theme::MEADOW, theme::SKY, haze)));
+    }
+}
+
+/// Layers of soil that fill `area`, under a fringe of turf.
+pub(super) fn soil(svg: &mut Svg, mut area: Rect) {
+    let top = svg.rolling(area, 90.0, 3.0);
+    svg.line(&top, 14.0, "#5c9a42");
+    svg.shape(&top, &css(mix(theme::SOIL, theme::EARTH, 0.3)));
+    svg.strew(&["root"], Rect { y: area.y + 4.0, h: 2.0, ..area }, 130.0, 0.8);
+    area.cut_top(38.0);
+    let deep = svg.rolling(area, 150.0, 7.0);
+    svg.shape(&deep, &css(theme::SOIL));
+    svg.strew(&["stone", "grit", "grit"], area.inset(0.0, 14.0), 70.0, 0.9);
+}
+
+/// A tree whose trunk runs up the right edge from `foot`, and is `width` wide.
+pub(super) fn trunk(svg: &mut Svg, size: Vec2, foot: f32, width: f32) {
+    let (x, edge, middle) = (size.x - width, size.x + 9.0, foot / 2.0);
+    let outline = format!(
+        "M{} -9Q{} {middle} {x} {}Q{} {} {} {foot}Q{x} {} {edge} {}V-9Z",
+        x - 6.0,
+        x + 12.0,
+        foot - 70.0,
+        x - 4.0,
+        foot - 20.0,
+        x - 26.0,
+        foot + 12.0,
+        foot + 8.0,
+    );
+    svg.line(&outline, 6.0, &css(theme::INK));
+    svg.shape(&outline, "#7a4e30");
+    svg.strew(&["bark"], Rect::new(x + 16.0, 0.0, width - 16.0, foot - 70.0), 60.0, 1.0);
+}
+
+fn meadow(svg: &mut Svg, size: Vec2) {
+    let (horizon, ground) = (size.y - 270.0, size.y - 96.0);
+    sky(svg, size, horizon);
+    let mut field = Rect::new(0.0, horizon + 14.0, size.x, 300.0);
+    for shade in [0.0, 0.07] {
+        let hill = svg.rolling(field, 420.0, 12.0);
+        svg.shape(&hill, &css(mix(theme::MEADOW, theme::MOSS, shade * 2.0)));
+        field.cut_top(70.0);
+    }
+    let grass = Rect::new(0.0, horizon + 44.0, size.x, ground - horizon - 50.0);
+    svg.strew(&["tuft", "daisy", "clover", "tuft", "daisy"], grass, 62.0, 1.1);
+    let bough = format!("M{} 190q-80 -50 -190 -36", size.x - 50.0);
+    svg.line(&bough, 24.0, &css(theme::INK));
+    svg.line(&bough, 18.0, "#7a4e30");
+    trunk(svg, size, ground - 34.0, 70.0);
+    svg.strew(&["leaves"], Rect::new(size.x - 260.0, -20.0, 280.0, 90.0), 48.0, 1.25);
+    svg.piece("toadstool", vec2(size.x - 120.0, ground - 12.0), 1.7);
+    svg.piece("toadstool", vec2(size.x - 152.0, ground - 8.0), 1.1);
+    soil(svg, Rect::new(0.0, ground, size.x, 120.0));
+}

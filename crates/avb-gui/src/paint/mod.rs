@@ -1,0 +1,152 @@
+//! What a frame shows, as a plain list of shapes.
+//!
+//! Screens paint on a [`Canvas`], and only the window turns its shapes into pixels, so every screen
+//! can be run and checked without a display.
+
+pub mod font;
+mod rect;
+mod text;
+pub mod theme;
+
+pub use macroquad::color::Color;
+pub use macroquad::math::{Rect, Vec2, vec2};
+pub use rect::{RectExt, around};
+pub use text::{Align, Line, Style};
+
+use crate::art::{Scenery, Sprite};
+
+/// A canvas is never smaller than this. A window of any other size or density scales it.
+const SMALLEST: Vec2 = vec2(1000.0, 720.0);
+
+/// How many pixels a unit of the canvas takes, in a window of `pixels`.
+pub fn scale(pixels: Vec2) -> f32 {
+    (pixels / SMALLEST).min_element().max(0.01)
+}
+
+/// One thing to draw.
+#[derive(Clone, Debug)]
+pub enum Shape {
+    /// Covers the whole canvas.
+    Scenery(Scenery),
+    /// Filled, or only a border of this width just inside `rect`.
+    Box {
+        rect: Rect,
+        radius: f32,
+        border: Option<f32>,
+        color: Color,
+    },
+    /// A filled four-sided figure, with its corners in order.
+    Quad {
+        corners: [Vec2; 4],
+        color: Color,
+    },
+    Stroke {
+        from: Vec2,
+        to: Vec2,
+        width: f32,
+        color: Color,
+    },
+    Sprite(Stamp),
+    Text(Line),
+}
+
+/// A sprite, and how it is posed.
+#[derive(Clone, Copy, Debug)]
+pub struct Stamp {
+    pub sprite: Sprite,
+    pub centre: Vec2,
+    /// The side of the square that it is drawn for. Animate `stretch`, not this.
+    pub size: f32,
+    /// A negative `x` mirrors it.
+    pub stretch: Vec2,
+    /// Clockwise, in radians.
+    pub turn: f32,
+    pub tint: Color,
+}
+
+impl Stamp {
+    pub fn new(sprite: Sprite, centre: Vec2, size: f32) -> Self {
+        Self { sprite, centre, size, stretch: Vec2::ONE, turn: 0.0, tint: theme::WHITE }
+    }
+
+    pub fn stretched(self, by: Vec2) -> Self {
+        Self { stretch: self.stretch * by, ..self }
+    }
+
+    pub fn scaled(self, by: f32) -> Self {
+        self.stretched(Vec2::splat(by))
+    }
+
+    pub fn turned(self, by: f32) -> Self {
+        Self { turn: self.turn + by, ..self }
+    }
+
+    pub fn tinted(self, by: Color) -> Self {
+        Self { tint: Color::from_vec(self.tint.to_vec() * by.to_vec()), ..self }
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        Self { tint: theme::fade(self.tint, opacity), ..self }
+    }
+}
+
+/// The shapes of one frame, from back to front.
+#[derive(Debug)]
+pub struct Canvas {
+    size: Vec2,
+    shapes: Vec<Shape>,
+}
+
+impl Canvas {
+    /// An empty canvas that fills a window of `pixels`.
+    pub fn new(pixels: Vec2) -> Self {
+        Self { size: (pixels / scale(pixels)).max(SMALLEST), shapes: Vec::new() }
+    }
+
+    /// All of it: at least 1000 by 720.
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.size.x, self.size.y)
+    }
+
+    pub fn shapes(&self) -> &[Shape] {
+        &self.shapes
+    }
+
+    pub fn scenery(&mut self, scenery: Scenery) {
+        self.shapes.push(Shape::Scenery(scenery));
+    }
+
+    /// A rectangle with sharp corners, on whole pixels.
+    pub fn fill(&mut self, rect: Rect, color: Color) {
+        self.round(rect, 0.0, color);
+    }
+
+    pub fn round(&mut self, rect: Rect, radius: f32, color: Color) {
+        self.shapes.push(Shape::Box { rect, radius, border: None, color });
+    }
+
+    /// A line of `width` just inside `rect`.
+    pub fn border(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
+        self.shapes.push(Shape::Box { rect, radius, border: Some(width), color });
+    }
+
+    pub fn dot(&mut self, centre: Vec2, radius: f32, color: Color) {
+        self.round(around(centre, Vec2::splat(radius * 2.0)), radius, color);
+    }
+
+    pub fn quad(&mut self, corners: [Vec2; 4], color: Color) {
+        self.shapes.push(Shape::Quad { corners, color });
+    }
+
+    pub fn stroke(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        self.shapes.push(Shape::Stroke { from, to, width, color });
+    }
+
+    pub fn sprite(&mut self, sprite: Sprite, centre: Vec2, size: f32) {
+        self.stamp(Stamp::new(sprite, centre, size));
+    }
+
+    pub fn stamp(&mut self, stamp: Stamp) {
+        self.shapes.push(Shape::Sprite(stamp));
+    }
+}

@@ -1,0 +1,122 @@
+//! Buttons.
+
+use super::{KeyCode, Ui};
+use crate::art::Sprite;
+use crate::paint::theme::{self, mix};
+use crate::paint::{Color, Rect, RectExt, Stamp, Style, vec2};
+use crate::sound::effects;
+
+const RADIUS: f32 = 13.0;
+/// How far a button stands proud of the page.
+const LIP: f32 = 5.0;
+
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Button<'a> {
+    label: &'a str,
+    icon: Option<Sprite>,
+    color: Color,
+    enabled: bool,
+    focusable: bool,
+    tip: Option<&'a str>,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(label: &'a str) -> Self {
+        Self { label, icon: None, color: theme::PAPER, enabled: true, focusable: true, tip: None }
+    }
+
+    /// An icon alone, which `tip` explains. It has a key of its own, and so takes no focus.
+    pub fn tool(icon: Sprite, tip: &'a str) -> Self {
+        Self::new("").icon(icon).shortcut(tip)
+    }
+
+    /// An icon alone, for what an arrow key does too.
+    pub fn arrow(icon: Sprite) -> Self {
+        Self { focusable: false, ..Self::new("").icon(icon) }
+    }
+
+    pub fn icon(self, icon: Sprite) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// The one that most players want next.
+    pub fn primary(self) -> Self {
+        self.colored(theme::BEE)
+    }
+
+    pub fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// It has a key of its own, which `tip` names, and so takes no focus.
+    pub fn shortcut(self, tip: &'a str) -> Self {
+        Self { focusable: false, tip: Some(tip), ..self }
+    }
+
+    /// Paints it, and says whether it was clicked or chosen with the keyboard.
+    pub fn show(self, ui: &mut Ui, rect: Rect) -> bool {
+        let focused = self.enabled && self.focusable && ui.focusable(rect);
+        let hovered = self.enabled && ui.hovers(rect);
+        let color = match (self.enabled, hovered || focused) {
+            (false, _) => mix(theme::FADED, theme::EARTH, 0.35),
+            (true, true) => mix(self.color, theme::WHITE, 0.35),
+            (true, false) => self.color,
+        };
+        if focused {
+            ui.focus_ring(rect, RADIUS);
+        }
+        let sunk = if hovered && ui.grips(rect) { LIP - 2.0 } else { 0.0 };
+        let mut body = rect;
+        body.cut_top(sunk);
+        ui.slab(body, RADIUS, mix(self.color, theme::EARTH, 0.75));
+        let mut face = body.inset(3.0, 3.0);
+        face.cut_bottom(LIP - sunk);
+        ui.round(face, RADIUS - 3.0, color);
+        self.caption(ui, face);
+        if let Some(tip) = self.tip.filter(|_| ui.hovers(rect)) {
+            ui.tooltip(rect, tip);
+        }
+        let used = self.enabled && (ui.clicked(rect) || focused && ui.confirmed());
+        if used {
+            ui.play(effects::CLICK);
+        }
+        used
+    }
+
+    fn caption(self, ui: &mut Ui, face: Rect) {
+        let ink = if self.enabled { theme::INK } else { theme::fade(theme::SOIL, 0.65) };
+        let style = Style::bold((face.h * 0.52).clamp(16.0, 24.0).round(), ink).centred();
+        let side = (face.h * 0.56).clamp(16.0, 24.0).round();
+        let gap = if self.label.is_empty() { 0.0 } else { 7.0 };
+        let lead = self.icon.map_or(0.0, |_| side + gap);
+        let mut row = face.centred((lead + style.width(self.label)).min(face.w - 12.0), face.h);
+        if let Some(icon) = self.icon {
+            let centre = vec2(row.cut_left(lead).x + side / 2.0, row.center().y);
+            ui.stamp(Stamp::new(icon, centre, side).tinted(ink));
+        }
+        if !self.label.is_empty() {
+            ui.text(self.label, row, style);
+        }
+    }
+}
+
+impl Ui<'_> {
+    /// Takes Enter or Space.
+    pub fn confirmed(&mut self) -> bool {
+        self.key(KeyCode::Enter) || self.key(KeyCode::Space)
+    }
+
+    pub fn focus_ring(&mut self, rect: Rect, radius: f32) {
+        self.border(rect.inset(-5.0, -5.0), radius + 5.0, 6.0, theme::HIVE);
+    }
+
+    /// A button that leaves the screen, as Escape does.
+    pub fn back_button(&mut self, rect: Rect) -> bool {
+        Button::new("Back").icon(Sprite::LEFT).show(self, rect) || self.key(KeyCode::Escape)
+    }
+}

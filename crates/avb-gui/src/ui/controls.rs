@@ -1,0 +1,125 @@
+//! The rows of a form: a label on the left, and its control on the right.
+
+use super::{Button, Input, KeyCode, Ui};
+use crate::art::Sprite;
+use crate::paint::theme::{self, fade};
+use crate::paint::{Rect, RectExt, Style, vec2};
+use crate::sound::effects;
+
+const VALUE: Style = Style::bold(21.0, theme::INK).centred();
+
+impl Ui<'_> {
+    /// Returns the room for the control, and whether the row has the focus.
+    fn form_row(&mut self, row: Rect, label: &str) -> (Rect, bool) {
+        let focused = self.focusable(row);
+        if focused {
+            self.round(row, 14.0, fade(theme::BEE, 0.3));
+            self.border(row, 14.0, 3.0, theme::HIVE);
+        }
+        let mut inside = row.inset(14.0, 7.0);
+        let control = inside.cut_right(inside.w.min(row.w * 0.6));
+        self.text(label, inside, Style::bold(21.0, theme::SOIL));
+        (control, focused)
+    }
+
+    /// -1 for the left arrow, 1 for the right one, or else 0.
+    pub fn sideways(&mut self) -> isize {
+        isize::from(self.repeating_key(KeyCode::Right))
+            - isize::from(self.repeating_key(KeyCode::Left))
+    }
+
+    /// Steps `index` through `count` choices, and says whether it changed. `value` is the one now.
+    pub fn stepper(
+        &mut self,
+        row: Rect,
+        label: &str,
+        value: &str,
+        index: &mut usize,
+        count: usize,
+    ) -> bool {
+        let (mut control, focused) = self.form_row(row, label);
+        let mut step = if focused { self.sideways() } else { 0 };
+        let (less, more) = (control.cut_left(44.0), control.cut_right(44.0));
+        step -= isize::from(Button::arrow(Sprite::LEFT).enabled(*index > 0).show(self, less));
+        step +=
+            isize::from(Button::arrow(Sprite::RIGHT).enabled(*index + 1 < count).show(self, more));
+        self.text(value, control.inset(6.0, 0.0), VALUE);
+        let before = *index;
+        *index = index.saturating_add_signed(step).min(count.saturating_sub(1));
+        self.changed(*index != before)
+    }
+
+    /// A switch. Says whether it changed.
+    pub fn toggle(&mut self, row: Rect, label: &str, on: &mut bool) -> bool {
+        let (control, focused) = self.form_row(row, label);
+        let flipped = self.clicked(row) || focused && (self.confirmed() || self.sideways() != 0);
+        *on ^= flipped;
+        let mut both = control.centred(130.0, 34.0);
+        let track = both.cut_left(68.0);
+        self.slab(track, 17.0, if *on { theme::FOOD } else { theme::FADED });
+        let knob = vec2(if *on { track.right() - 17.0 } else { track.x + 17.0 }, track.center().y);
+        self.dot(knob, 17.0, theme::INK);
+        self.dot(knob, 14.0, theme::WHITE);
+        self.text(if *on { "On" } else { "Off" }, both, VALUE);
+        self.changed(flipped)
+    }
+
+    /// A slider from 0 to 100, in tens. Says whether it changed.
+    pub fn slider(&mut self, row: Rect, label: &str, percent: &mut u32) -> bool {
+        let (mut control, focused) = self.form_row(row, label);
+        let number = control.cut_right(66.0);
+        let track = control.centred(control.w - 28.0, 14.0);
+        let before = *percent;
+        if focused {
+            *percent = percent.saturating_add_signed(10 * self.sideways() as i32).min(100);
+        }
+        if let Some(at) = self.pointer().filter(|_| self.grips(control)) {
+            *percent = ((at.x - track.x) / track.w * 10.0).round().clamp(0.0, 10.0) as u32 * 10;
+        }
+        let share = *percent as f32 / 100.0;
+        self.meter(track, share, theme::HIVE);
+        let knob = vec2(track.x + track.w * share, track.center().y);
+        self.dot(knob, 14.0, theme::INK);
+        self.dot(knob, 11.0, theme::WHITE);
+        self.text(&format!("{percent}%"), number, VALUE);
+        self.changed(*percent != before)
+    }
+
+    /// A number to type, which shows `blank` while it is empty.
+    pub fn number_field(&mut self, row: Rect, label: &str, blank: &str, number: &mut Option<u64>) {
+        let (control, focused) = self.form_row(row, label);
+        if focused && self.repeating_key(KeyCode::Backspace) {
+            *number = number.filter(|&number| number > 9).map(|number| number / 10);
+        }
+        if let Some(Input::Char { character, .. }) = self.input().filter(|_| focused)
+            && let Some(digit) = character.to_digit(10)
+        {
+            match number
+                .unwrap_or(0)
+                .checked_mul(10)
+                .and_then(|tens| tens.checked_add(digit.into()))
+            {
+                Some(longer) => *number = Some(longer),
+                None => self.play(effects::REFUSE),
+            }
+        }
+        self.slab(control, 10.0, theme::WHITE);
+        let inside = control.inset(12.0, 0.0);
+        let digits = number.map(|number| number.to_string());
+        match &digits {
+            Some(digits) => self.text(digits, inside, VALUE),
+            None => self.text(blank, inside, Style::plain(18.0, theme::PENCIL).centred()),
+        }
+        if let Some(digits) = digits.filter(|_| focused) {
+            let end = inside.center().x + VALUE.width(&digits).min(inside.w) / 2.0;
+            self.fill(Rect { x: end + 2.0, w: 2.0, ..inside.inset(0.0, 10.0) }, theme::INK);
+        }
+    }
+
+    fn changed(&mut self, changed: bool) -> bool {
+        if changed {
+            self.play(effects::CLICK);
+        }
+        changed
+    }
+}

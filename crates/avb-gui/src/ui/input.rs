@@ -1,0 +1,69 @@
+//! What the player does, and the state that it leaves the mouse and the keyboard in.
+
+pub use macroquad::miniquad::KeyCode;
+
+use crate::paint::Vec2;
+
+/// One thing that the player did. Positions are on the canvas.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Move(Vec2),
+    Press(Vec2),
+    Release(Vec2),
+    RightClick,
+    /// 1 for a notch down the page, -1 for one up.
+    Wheel(f32),
+    /// Only the codes of keys that type nothing, such as arrows, hold on every layout.
+    Key {
+        code: KeyCode,
+        shift: bool,
+        ctrl: bool,
+        repeat: bool,
+    },
+    KeyUp(KeyCode),
+    /// What a key typed, on the player's own layout.
+    Char {
+        character: char,
+        repeat: bool,
+    },
+    FocusLost,
+}
+
+#[derive(Debug, Default)]
+pub struct Devices {
+    /// `None` until the mouse is first used.
+    pub pointer: Option<Vec2>,
+    /// Where the mouse button went down, until it is up again.
+    pub grip: Option<Vec2>,
+    pub held: Vec<KeyCode>,
+    /// Whether the keyboard was used more recently than the mouse.
+    pub typing: bool,
+}
+
+impl Devices {
+    /// Takes note of an input that a screen is about to see.
+    pub fn before(&mut self, input: Input) {
+        match input {
+            Input::Move(at) | Input::Release(at) => (self.pointer, self.typing) = (Some(at), false),
+            Input::Press(at) => {
+                (self.pointer, self.grip, self.typing) = (Some(at), Some(at), false)
+            }
+            Input::Key { code, .. } => {
+                self.typing = true;
+                if !self.held.contains(&code) {
+                    self.held.push(code);
+                }
+            }
+            Input::KeyUp(code) => self.held.retain(|&held| held != code),
+            Input::FocusLost => (self.held, self.grip) = (Vec::new(), None),
+            Input::RightClick | Input::Wheel(_) | Input::Char { .. } => {}
+        }
+    }
+
+    /// A release ends the grip only once the screen has seen where that began.
+    pub fn after(&mut self, input: Input) {
+        if let Input::Release(_) = input {
+            self.grip = None;
+        }
+    }
+}

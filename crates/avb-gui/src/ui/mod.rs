@@ -1,0 +1,176 @@
+//! Immediate-mode widgets: one call both paints a thing and says whether it was used.
+//!
+//! A screen is run once for each input, in order, and once more to let time pass. So no input is
+//! lost or reordered, however slow the frames are.
+
+mod button;
+mod controls;
+mod focus;
+mod input;
+mod panel;
+
+use std::ops::{Deref, DerefMut};
+
+pub use button::Button;
+pub use focus::Focus;
+pub use input::{Devices, Input, KeyCode};
+
+use crate::paint::{Canvas, Rect, Vec2};
+use crate::sound::Sound;
+
+/// What a screen asks of the window.
+#[derive(Debug, Default)]
+pub struct Requests {
+    pub sounds: Vec<Sound>,
+    pub copy: Option<String>,
+    pub animate: bool,
+}
+
+/// The clocks of one run of a screen.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Time {
+    /// Seconds since the last frame. It is 0 in the runs that carry an input.
+    pub step: f32,
+    /// Seconds, for idle motion. It stops soon after the player does, and with reduced motion.
+    pub idle: f32,
+}
+
+/// A [`Canvas`], with the player's input.
+pub struct Ui<'a> {
+    canvas: Canvas,
+    pub time: Time,
+    input: Option<Input>,
+    devices: &'a Devices,
+    focus: &'a mut Focus,
+    requests: &'a mut Requests,
+    tooltip: Option<(Rect, String)>,
+}
+
+impl<'a> Ui<'a> {
+    pub fn new(
+        canvas: Canvas,
+        time: Time,
+        input: Option<Input>,
+        devices: &'a Devices,
+        focus: &'a mut Focus,
+        requests: &'a mut Requests,
+    ) -> Self {
+        focus.begin();
+        Self { canvas, time, input, devices, focus, requests, tooltip: None }
+    }
+
+    pub fn finish(mut self) -> Canvas {
+        if let Some(input) = self.input {
+            self.focus.steer(input);
+        }
+        if let Some((anchor, text)) = self.tooltip.take() {
+            self.bubble(anchor, &text);
+        }
+        self.canvas
+    }
+
+    /// This run's input, unless something has taken it.
+    pub fn input(&self) -> Option<Input> {
+        self.input
+    }
+
+    /// Takes this run's input, if it is `wanted`.
+    pub fn take(&mut self, wanted: impl FnOnce(Input) -> bool) -> bool {
+        self.input.take_if(|input| wanted(*input)).is_some()
+    }
+
+    /// Takes a fresh press of `key`.
+    pub fn key(&mut self, key: KeyCode) -> bool {
+        self.take(|input| matches!(input, Input::Key { code, repeat: false, .. } if code == key))
+    }
+
+    /// Takes a press of `key`, or a repeat while it is held.
+    pub fn repeating_key(&mut self, key: KeyCode) -> bool {
+        self.take(|input| matches!(input, Input::Key { code, .. } if code == key))
+    }
+
+    /// Takes a fresh press of the key that types `letter`, in either case.
+    pub fn letter(&mut self, letter: char) -> bool {
+        self.take(|input| {
+            matches!(input, Input::Char { character, repeat: false }
+                if character.eq_ignore_ascii_case(&letter))
+        })
+    }
+
+    pub fn is_held(&self, key: KeyCode) -> bool {
+        self.devices.held.contains(&key)
+    }
+
+    /// Where the mouse is, unless the keyboard is in use.
+    pub fn pointer(&self) -> Option<Vec2> {
+        self.devices.pointer.filter(|_| !self.devices.typing)
+    }
+
+    /// Where the mouse button went down, while it is held.
+    pub fn grip(&self) -> Option<Vec2> {
+        self.devices.grip
+    }
+
+    pub fn hovers(&self, rect: Rect) -> bool {
+        self.pointer().is_some_and(|at| rect.contains(at))
+    }
+
+    /// Whether the mouse button went down in `rect`, and is still held.
+    pub fn grips(&self, rect: Rect) -> bool {
+        self.grip().is_some_and(|at| rect.contains(at))
+    }
+
+    /// Takes the end of a click that began and ended in `rect`.
+    pub fn clicked(&mut self, rect: Rect) -> bool {
+        self.grips(rect)
+            && self.take(|input| matches!(input, Input::Release(at) if rect.contains(at)))
+    }
+
+    /// Lets the keyboard reach `rect`, and says whether it is there. The focus follows the mouse too.
+    pub fn focusable(&mut self, rect: Rect) -> bool {
+        let pointed =
+            matches!(self.input, Some(Input::Move(at) | Input::Press(at)) if rect.contains(at));
+        self.focus.add(rect, pointed)
+    }
+
+    /// Puts the focus back on the first widget, when a screen changes what it shows.
+    pub fn reset_focus(&mut self) {
+        self.focus.reset();
+    }
+
+    /// Shows `text` beside `anchor`, on top of all else.
+    pub fn tooltip(&mut self, anchor: Rect, text: impl Into<String>) {
+        self.tooltip = Some((anchor, text.into()));
+    }
+
+    /// Plays `sound`, once however often a frame asks for it.
+    pub fn play(&mut self, sound: Sound) {
+        if !self.requests.sounds.contains(&sound) {
+            self.requests.sounds.push(sound);
+        }
+    }
+
+    /// Puts `text` on the clipboard.
+    pub fn copy(&mut self, text: String) {
+        self.requests.copy = Some(text);
+    }
+
+    /// Asks for another frame straight after this one. Without it the window comes to rest.
+    pub fn animate(&mut self) {
+        self.requests.animate = true;
+    }
+}
+
+impl Deref for Ui<'_> {
+    type Target = Canvas;
+
+    fn deref(&self) -> &Canvas {
+        &self.canvas
+    }
+}
+
+impl DerefMut for Ui<'_> {
+    fn deref_mut(&mut self) -> &mut Canvas {
+        &mut self.canvas
+    }
+}

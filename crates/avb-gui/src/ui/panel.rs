@@ -1,0 +1,59 @@
+//! The surfaces that text and widgets sit on.
+
+use super::Ui;
+use crate::paint::theme::{self, fade};
+use crate::paint::{Canvas, Color, Rect, RectExt, Style, vec2};
+
+impl Canvas {
+    /// A rounded shape with an edge of ink.
+    pub fn slab(&mut self, rect: Rect, radius: f32, color: Color) {
+        self.round(rect.inset(1.0, 1.0), radius, color);
+        self.border(rect, radius, 3.0, theme::INK);
+    }
+
+    /// A dark plate for light text.
+    pub fn plate(&mut self, rect: Rect) {
+        self.round(rect, 14.0, fade(theme::INK, 0.88));
+    }
+
+    /// A sheet of paper with `title` across its top edge. Returns the room inside.
+    pub fn panel(&mut self, rect: Rect, title: &str) -> Rect {
+        self.border(rect.offset(vec2(0.0, 8.0)), 24.0, 24.0, fade(theme::INK, 0.3));
+        self.slab(rect, 24.0, theme::PAPER);
+        let style = Style::banner(32.0, theme::PAPER);
+        let width = (style.width(title) + 72.0).min(rect.w - 48.0);
+        let ribbon = Rect { y: rect.y - 26.0, h: 56.0, ..rect }.centred(width, 56.0);
+        self.slab(ribbon, 18.0, theme::HIVE);
+        self.text(title, ribbon.inset(20.0, 0.0), style);
+        let mut inside = rect.inset(28.0, 24.0);
+        inside.cut_top(22.0);
+        inside
+    }
+
+    /// A bar that is `share` full.
+    pub fn meter(&mut self, rect: Rect, share: f32, color: Color) {
+        self.round(rect, rect.h / 2.0, theme::SOIL);
+        if share > 0.0 {
+            let width = (rect.w * share.min(1.0)).max(rect.h);
+            self.round(Rect { w: width, ..rect }, rect.h / 2.0, color);
+        }
+    }
+
+    /// A place of this size above `anchor`, or below it where there is no room.
+    pub fn beside(&self, anchor: Rect, width: f32, height: f32) -> Rect {
+        let above = anchor.y - height - 8.0;
+        let y = if above < 6.0 { anchor.bottom() + 8.0 } else { above };
+        Rect { y, ..anchor.centred(width, height) }.kept_in(self.bounds().inset(6.0, 6.0))
+    }
+}
+
+impl Ui<'_> {
+    pub(super) fn bubble(&mut self, anchor: Rect, text: &str) {
+        let style = Style::plain(17.0, theme::PAPER).centred();
+        let width = style.width(text).min(320.0);
+        let rect = self.beside(anchor, width + 26.0, style.height(text, width) + 16.0);
+        self.round(rect, 10.0, theme::INK);
+        self.border(rect, 10.0, 1.5, theme::FADED);
+        self.paragraph(text, rect.inset(12.0, 7.0), style);
+    }
+}

@@ -1,0 +1,198 @@
+//! Draws a canvas: its scenery, then all the rest as textured quads from the atlas.
+
+use macroquad::miniquad::window::dpi_scale;
+use macroquad::models::{Mesh, Vertex, draw_mesh};
+use macroquad::texture::{DrawTextureParams, FilterMode, Texture2D, draw_texture_ex};
+use resvg::tiny_skia::Pixmap;
+
+use super::atlas::Atlas;
+use super::raster::{MARGIN, PHASES, Picture};
+use crate::art::Scenery;
+use crate::paint::font::Glyph;
+use crate::paint::{self, Canvas, Color, Line, Rect, RectExt, Shape, Stamp, Vec2, theme, vec2};
+
+/// Few enough for one of macroquad's draw calls.
+const QUADS_IN_A_MESH: usize = 800;
+/// A menu's and a game's, so that pausing draws neither again.
+const BACKDROPS_KEPT: usize = 2;
+
+pub struct Renderer {
+    atlas: Atlas,
+    backdrops: Vec<(Scenery, Texture2D)>,
+    vertices: Vec<Vertex>,
+    /// Pixels to a unit of the canvas.
+    scale: f32,
+    /// Pixels to one of macroquad's units.
+    density: f32,
+}
+
+impl Renderer {
+    pub fn new() -> Self {
+        let atlas = Atlas::new(2048);
+        Self { atlas, backdrops: Vec::new(), vertices: Vec::new(), scale: 1.0, density: 1.0 }
+    }
+
+    pub fn draw(&mut self, canvas: &Canvas, pixels: Vec2) {
+        (self.scale, self.density) = (paint::scale(pixels), dpi_scale());
+        if self.scale > 2.0 && self.atlas.side() < 4096 {
+            self.atlas = Atlas::new(4096);
+        }
+        if let Some(Shape::Scenery(scenery)) = canvas.shapes().first() {
+            self.backdrop(scenery, pixels);
+        }
+        self.tessellate(canvas);
+        if self.atlas.clear_if_full() {
+            self.tessellate(canvas);
+        }
+        for vertices in self.vertices.chunks(4 * QUADS_IN_A_MESH) {
+            let firsts = (0..vertices.len() as u16).step_by(4);
+            let indices = firsts.flat_map(|first| [0, 1, 2, 0, 2, 3].map(|n| first + n)).collect();
+            let texture = Some(self.atlas.texture().clone());
+            draw_mesh(&Mesh { vertices: vertices.to_vec(), indices, texture });
+        }
+    }
+
+    fn backdrop(&mut self, scenery: &Scenery, pixels: Vec2) {
+        self.backdrops.retain(|(_, texture)| texture.size() == pixels);
+        let backdrop = match self.backdrops.iter().position(|(kept, _)| kept == scenery) {
+            Some(index) => self.backdrops.remove(index),
+            None => {
+                let Some(mut pixmap) = Pixmap::new(pixels.x as u32, pixels.y as u32) else {
+                    return;
+                };
+                scenery.draw(&mut pixmap, self.scale);
+                let texture =
+                    Texture2D::from_rgba8(pixels.x as u16, pixels.y as u16, pixmap.data());
+                texture.set_filter(FilterMode::Nearest);
+                (scenery.clone(), texture)
+            }
+        };
+        let whole =
+            DrawTextureParams { dest_size: Some(pixels / self.density), ..Default::default() };
+        draw_texture_ex(&backdrop.1, 0.0, 0.0, theme::WHITE, whole);
+        self.backdrops.insert(0, backdrop);
+        self.backdrops.truncate(BACKDROPS_KEPT);
+    }
+
+    fn tessellate(&mut self, canvas: &Canvas) {
+        self.vertices.clear();
+        for shape in canvas.shapes() {
+            match *shape {
+                Shape::Scenery(_) => None,
+                Shape::Box { rect, radius, border, color } => {
+                    self.boxed(rect, radius, border, color)
+                }
+                Shape::Quad { corners, color } => {
+                    self.solid(corners.map(|at| at * self.scale), color)
+                }
+                Shape::Stroke { from, to, width, color } => self.stroke(from, to, width, color),
+                Shape::Sprite(stamp) => self.sprite(stamp),
+                Shape::Text(ref line) => self.text(line),
+            };
+        }
+    }
+
+    /// The positions and the `source` in the atlas are both in pixels.
+    fn quad(&mut self, positions: [Vec2; 4], source: Rect, color: Color) {
+        for (position, uv) in positions.into_iter().zip(corners(source)) {
+            let uv = uv / f32::from(self.atlas.side());
+            self.vertices.push(Vertex::new2((position / self.density).extend(0.0), uv, color));
+        }
+    }
+
+    fn solid(&mut self, positions: [Vec2; 4], color: Color) -> Option<()> {
+        let white = self.atlas.get(Picture::Corners { radius: 2, border: None })?.area;
+        self.quad(positions, white.centred(0.0, 0.0), color);
+        Some(())
+    }
+
+    /// Stretches the middle of a small rounded square, and keeps its corners.
+    fn boxed(&mut self, rect: Rect, radius: f32, border: Option<f32>, color: Color) -> Option<()> {
+        let low = (rect.point() * self.scale).round();
+        let high = ((rect.point() + rect.size()) * self.scale).round();
+        let most = ((high - low).min_element() / 2.0).floor().max(0.0);
+        let radius = (radius * self.scale).round().min(most);
+        let border = border.map(|width| (width * self.scale).round().max(1.0).min(most));
+        if radius == 0.0 && border.is_none() {
+            return self.solid(corners(between(low, high)), color);
+        }
+        let picture = Picture::Corners { radius: radius as u16, border: border.map(|b| b as u16) };
+        let source = self.atlas.get(picture)?.area.inset(MARGIN, MARGIN);
+        let corner = radius.max(border.unwrap_or(0.0));
+        let cuts = [low, low + corner, high - corner, high];
+        let (near, far) = (source.point(), source.point() + source.size());
+        let middle = source.center();
+        let spans = [(near, near + corner), (middle, middle), (far - corner, far)];
+        for (row, col) in (0..9).map(|index| (index / 3, index % 3)) {
+            if (row, col) != (1, 1) || border.is_none() {
+                let (from, to) =
+                    (vec2(cuts[col].x, cuts[row].y), vec2(cuts[col + 1].x, cuts[row + 1].y));
+                let (across, down) = (spans[col], spans[row]);
+                let part = between(vec2(across.0.x, down.0.y), vec2(across.1.x, down.1.y));
+                self.quad(corners(between(from, to)), part, color);
+            }
+        }
+        Some(())
+    }
+
+    /// A slice through a disc, drawn out from end to end, has smooth edges.
+    fn stroke(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) -> Option<()> {
+        let radius = (width * self.scale / 2.0 - 1.0).round().max(0.0) as u16;
+        let disc = self.atlas.get(Picture::Corners { radius, border: None })?.area;
+        let (from, to) = (from * self.scale, to * self.scale);
+        let side = (to - from).normalize_or_zero().perp() * disc.h / 2.0;
+        self.quad(
+            [from - side, to - side, to + side, from + side],
+            disc.centred(0.0, disc.h),
+            color,
+        );
+        Some(())
+    }
+
+    fn sprite(&mut self, stamp: Stamp) -> Option<()> {
+        let side = (stamp.size * self.scale).round().clamp(1.0, 1000.0);
+        let source = self.atlas.get(Picture::Sprite(stamp.sprite, side as u16))?.area;
+        let mut centre = stamp.centre * self.scale;
+        if stamp.turn == 0.0 && stamp.stretch.abs() == Vec2::ONE {
+            // On whole pixels it stays sharp.
+            centre = (centre - side / 2.0).round() + side / 2.0;
+        }
+        let turn = Vec2::from_angle(stamp.turn);
+        let place = |corner: Vec2| centre + turn.rotate((corner - source.center()) * stamp.stretch);
+        self.quad(corners(source).map(place), source, stamp.tint);
+        Some(())
+    }
+
+    fn text(&mut self, Line { text, style, rect }: &Line) -> Option<()> {
+        let size = style.size * self.scale;
+        let edge = style.outlined.then_some((true, theme::fade(theme::INK, style.color.a.powi(2))));
+        for (edge, color) in edge.into_iter().chain([(false, style.color)]) {
+            let mut pen = vec2(rect.x * self.scale, (rect.bottom() * self.scale).round());
+            for glyph in text.chars().map(|character| Glyph::of(character, style.bold)) {
+                let phases = if size < 30.0 { PHASES } else { 1 };
+                let phase = ((pen.x - pen.x.floor()) * f32::from(phases)) as u8;
+                let picture = Picture::Glyph { glyph, quarters: (size * 4.0) as u16, phase, edge };
+                if let Some(entry) = self.atlas.get(picture) {
+                    let corner = pen.floor() + entry.offset;
+                    self.quad(
+                        corners(between(corner, corner + entry.area.size())),
+                        entry.area,
+                        color,
+                    );
+                }
+                pen.x += glyph.advance() * size;
+            }
+        }
+        Some(())
+    }
+}
+
+fn between(low: Vec2, high: Vec2) -> Rect {
+    Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
+}
+
+/// Clockwise from the top left.
+fn corners(rect: Rect) -> [Vec2; 4] {
+    let (right, bottom) = (rect.right(), rect.bottom());
+    [rect.point(), vec2(right, rect.y), vec2(right, bottom), vec2(rect.x, bottom)]
+}
