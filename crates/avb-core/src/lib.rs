@@ -1,6 +1,7 @@
 //! The rules of Ants versus Bees and Space Invaders.
 #![forbid(unsafe_code)]
 
+pub mod bot;
 pub mod campaign;
 mod colony;
 mod dice;

@@ -4,7 +4,7 @@ use crate::text::article;
 use crate::{Board, Place, SpeciesId};
 
 /// One move. People and bots send the same ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Command {
     /// Buys an ant of this species and puts it in this place.

@@ -7,7 +7,8 @@ mod words;
 
 pub(crate) use input::is_command_word;
 pub use input::{Input, InputError, typed};
+pub(crate) use narration::placing;
 pub use narration::{ending, narrate};
 pub use rules::HOW_TO_PLAY;
 pub(crate) use words::{article, excerpt, not_known, without_bom};
-pub use words::{counted, printable, with_commas};
+pub use words::{counted, percent, printable, with_commas};

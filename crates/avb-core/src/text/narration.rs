@@ -1,7 +1,7 @@
 //! Events and endings as a few plain sentences.
 
 use super::words::{article, counted, list};
-use crate::{Board, Body, Event, Level, Outcome, Side};
+use crate::{Board, Body, Command, Event, Level, Outcome, Side};
 
 /// More places or rows than this are counted rather than named.
 const MOST_NAMED: usize = 4;
@@ -53,6 +53,20 @@ pub fn ending(board: &Board) -> Option<String> {
              {alive} of {size} queens lived."
         ),
     })
+}
+
+/// `harvester a1 a2, thrower d3`, much as it is typed, or `nothing`.
+pub(crate) fn placing(commands: &[Command], level: &Level) -> String {
+    let groups = level.ants().iter().filter_map(|ant| {
+        let places = commands.iter().filter_map(|command| match command {
+            Command::Place(species, place) if *species == ant.id() => Some(format!(" {place}")),
+            _ => None,
+        });
+        Some(places.collect::<String>())
+            .filter(|at| !at.is_empty())
+            .map(|at| ant.key().to_owned() + &at)
+    });
+    joined(groups).unwrap_or_else(|| "nothing".to_owned())
 }
 
 #[derive(Default)]

@@ -42,6 +42,12 @@ pub fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", with_commas(count), if count == 1 { "" } else { "s" })
 }
 
+/// A chance from 0 to 1 as `37%`. Only a certainty rounds to `0%` or `100%`.
+pub fn percent(chance: f64) -> String {
+    let (least, most) = (f64::from(chance > 0.0), 100.0 - f64::from(chance < 1.0));
+    format!("{:.0}%", (chance * 100.0).clamp(least, most))
+}
+
 /// `a, b and c`, with `last` for the `and`.
 pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>, last: &str) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();

@@ -1,0 +1,53 @@
+//! What the best bot would do now.
+
+use super::rollout::{Estimate, Rollouts};
+use super::{Bot, Search};
+use crate::text::{percent, placing};
+use crate::{Board, Command, Dice, Level};
+
+const ESTIMATE_ROLLOUTS: u32 = 400;
+
+/// The search bot's placements for a board, and how well they may be expected to go.
+///
+/// It takes tens of milliseconds on a usual board and up to a second on the largest, and uses none
+/// of the game's dice. Whoever shows one should call
+/// [`Session::mark_assisted`](crate::Session::mark_assisted).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    placements: Vec<Command>,
+    estimate: Estimate,
+}
+
+impl Hint {
+    /// The hint for `board`. One board always gets the same one.
+    pub fn new(board: &Board) -> Self {
+        if board.outcome().is_some() {
+            return Self { placements: Vec::new(), estimate: Estimate::certain(board) };
+        }
+        let mut dice = Dice::new(board.turn().into());
+        let placements = Search::default().plan(board, &mut dice);
+        // On fresh dice: those that picked the placements would flatter them.
+        let estimate =
+            Rollouts::default().estimate(board, &placements, dice.seed(), ESTIMATE_ROLLOUTS);
+        Self { placements, estimate }
+    }
+
+    /// The ants to place before ending the turn, maybe none.
+    pub fn placements(&self) -> &[Command] {
+        &self.placements
+    }
+
+    /// How the game may be expected to go with them.
+    pub fn estimate(&self) -> Estimate {
+        self.estimate
+    }
+
+    /// The hint in two sentences.
+    pub fn advice(&self, level: &Level) -> String {
+        format!(
+            "The bot would place {}, and end the turn. It would win about {} of such games.",
+            placing(&self.placements, level),
+            percent(self.estimate.chance()),
+        )
+    }
+}

@@ -1,0 +1,126 @@
+//! Players that are programs, and what they make possible: simulations, hints and reviews.
+
+mod baseline;
+mod greedy;
+mod hint;
+mod idle;
+mod random;
+mod review;
+mod rollout;
+mod search;
+mod simulate;
+
+pub use baseline::Baseline;
+pub use greedy::Greedy;
+pub use hint::Hint;
+pub use idle::Idle;
+pub use random::Random;
+pub use review::{Luck, Review, TurnReview};
+pub use rollout::Estimate;
+pub use search::Search;
+pub use simulate::{Tally, simulate};
+
+use crate::{Board, Colony, Command, Dice, Place, Refusal, SpeciesId};
+
+/// A player that is a program.
+///
+/// ```
+/// use avb_core::Level;
+/// use avb_core::bot::{Bot, Seat, simulate};
+///
+/// /// Buys the level's first ant for every place that it can.
+/// struct Hoarder;
+///
+/// impl Bot for Hoarder {
+///     fn play(&mut self, seat: &mut Seat) {
+///         let ant = seat.board().level().ants()[0].id();
+///         for place in seat.board().places() {
+///             seat.place(ant, place).ok();
+///         }
+///     }
+/// }
+///
+/// assert_eq!(simulate(&Level::classic(), &mut Hoarder, 0..10, 100).games(), 10);
+/// ```
+pub trait Bot {
+    /// Places this turn's ants. The turn ends when it returns.
+    fn play(&mut self, seat: &mut Seat);
+
+    /// The placements that it would make on `board`, which is left as it is.
+    fn plan(&mut self, board: &Board, dice: &mut Dice) -> Vec<Command> {
+        let mut placements = Vec::new();
+        if board.outcome().is_none() {
+            self.play(&mut Seat { colony: &mut board.fork(0), dice, log: Some(&mut placements) });
+        }
+        placements
+    }
+}
+
+/// A bot's place at the table. It shows what a player sees and takes placements, and has no way to
+/// the game's dice:
+///
+/// ```compile_fail
+/// fn peek(seat: &mut avb_core::bot::Seat) -> avb_core::Colony {
+///     seat.colony.clone()
+/// }
+/// ```
+#[derive(Debug)]
+pub struct Seat<'a> {
+    colony: &'a mut Colony,
+    dice: &'a mut Dice,
+    log: Option<&'a mut Vec<Command>>,
+}
+
+impl<'a> Seat<'a> {
+    /// A seat at `colony` for one turn's placements, with `dice` for the bot's own use.
+    #[inline]
+    pub fn new(colony: &'a mut Colony, dice: &'a mut Dice) -> Self {
+        Self { colony, dice, log: None }
+    }
+
+    /// The board, with the ants placed so far. [`Board::fork`] tries things out.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        self.colony.board()
+    }
+
+    /// The bot's own dice.
+    #[inline]
+    pub fn dice(&mut self) -> &mut Dice {
+        self.dice
+    }
+
+    /// Places an ant.
+    ///
+    /// # Errors
+    /// The reason why it cannot be placed. Nothing has changed.
+    #[inline]
+    pub fn place(&mut self, species: SpeciesId, place: Place) -> Result<(), Refusal> {
+        let command = Command::Place(species, place);
+        self.colony.apply_silently(command)?;
+        if let Some(log) = &mut self.log {
+            log.push(command);
+        }
+        Ok(())
+    }
+
+    /// Carries out `command` if it is a legal placement, and says whether it was.
+    fn follow(&mut self, command: Command) -> bool {
+        matches!(command, Command::Place(species, place) if self.place(species, place).is_ok())
+    }
+}
+
+/// The names of the built-in bots, from the weakest to the strongest.
+pub const NAMES: &[&str] = &["idle", "random", "baseline", "greedy", "search"];
+
+/// The built-in bot called `name`.
+pub fn named(name: &str) -> Option<Box<dyn Bot + Send>> {
+    Some(match name {
+        "idle" => Box::new(Idle),
+        "random" => Box::new(Random),
+        "baseline" => Box::<Baseline>::default(),
+        "greedy" => Box::<Greedy>::default(),
+        "search" => Box::<Search>::default(),
+        _ => return None,
+    })
+}
