@@ -1,1 +1,35 @@
-//! Ants versus Bees and Space Invaders in the terminal.
+//! Ants versus Bees and Space Invaders in the terminal: the `avb` program, as a function.
+//!
+//! To play with species of your own, call [`run`] from your `main`:
+//!
+//! ```no_run
+//! fn main() -> std::process::ExitCode {
+//!     let roster = avb_core::Roster::new(); // .with_ant(..)?.with_level(..)?
+//!     avb_cli::run(&roster)
+//! }
+//! ```
+
+mod args;
+mod command;
+mod error;
+mod game;
+mod json;
+mod line;
+mod reader;
+
+use std::process::ExitCode;
+
+use avb_core::Roster;
+use clap::Parser;
+
+/// Does what the process's arguments ask, with the species and levels of `roster`.
+///
+/// The exit status is 0 when a game ends or the player quits, 1 for a failure, and 2 for wrong
+/// usage. Failures go to standard error.
+pub fn run(roster: &Roster) -> ExitCode {
+    let args = args::Args::try_parse().map_err(error::Error::from);
+    match args.and_then(|args| command::run(args, roster)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => error.report(),
+    }
+}

@@ -1,3 +1,5 @@
-//! The `avb` program.
+//! Ants versus Bees in the terminal.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    avb_cli::run(&avb_core::Roster::new())
+}

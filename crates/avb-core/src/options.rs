@@ -8,7 +8,7 @@ use clap::{Args, ValueHint, value_parser};
 use crate::campaign::Daily;
 use crate::level::{BEES, FOOD, SIZE};
 use crate::store::{self, Slot, Store, StoreError};
-use crate::{Countdown, Level, LevelError, Roster, Session};
+use crate::{Countdown, Level, LevelError, Replay, Roster, Session};
 
 /// The options that choose a level.
 #[derive(Args, Clone, Debug, Default, PartialEq, Eq)]
@@ -45,6 +45,9 @@ pub struct GameOptions {
     /// Go on with a saved game
     #[arg(long, value_name = "FILE", conflicts_with_all = SET_UP)]
     load: Option<PathBuf>,
+    /// With --load, take the game up again from the start of this turn
+    #[arg(long, value_name = "N", requires = "load", value_parser = within(1..=u32::MAX))]
+    from_turn: Option<u32>,
     /// Go on with the latest unfinished game
     #[arg(long = "continue", conflicts_with_all = SET_UP, conflicts_with = "load")]
     resume: bool,
@@ -67,6 +70,17 @@ pub enum OptionsError {
     /// `--continue` found no game.
     #[error("there is no unfinished game to continue")]
     NothingToContinue,
+    /// `--from-turn` names a turn that the save does not have.
+    #[error("the save has no turn {turn}: it runs from turn {first} to turn {last}")]
+    #[non_exhaustive]
+    NoSuchTurn {
+        /// The turn asked for.
+        turn: u32,
+        /// The save's first turn.
+        first: u32,
+        /// Its last.
+        last: u32,
+    },
 }
 
 impl LevelOptions {
@@ -128,7 +142,13 @@ impl GameOptions {
 
     fn session(&self, roster: &Roster) -> Result<Session, OptionsError> {
         if let Some(path) = &self.load {
-            return Ok(store::read_save(path, roster)?);
+            let session = store::read_save(path, roster)?;
+            let Some(turn) = self.from_turn else { return Ok(session) };
+            let mut replay = Replay::new(&session);
+            let (first, last) = (replay.board().turn(), replay.last_turn());
+            replay.seek_turn(turn);
+            let reached = (replay.board().turn() == turn).then(|| replay.resume());
+            return reached.ok_or(OptionsError::NoSuchTurn { turn, first, last });
         }
         if let Some(date) = self.daily {
             return Ok(date.unwrap_or_else(Daily::today).session());
@@ -155,7 +175,7 @@ pub fn rematch(session: &Session, roster: &Roster) -> Option<String> {
     } else {
         let (name, base) = match &session.level_file {
             Some(file) if !Path::new(file).is_file() => return None,
-            Some(file) => (quoted(file), store::read_level(file, roster).ok()?),
+            Some(file) => (shell_word(file), store::read_level(file, roster).ok()?),
             None => (level.slug(), roster.level(level.name()).ok()?),
         };
         let changed = base.with_size(level.size()).and_then(|base| base.with_bees(level.bees()));
@@ -172,9 +192,11 @@ pub fn rematch(session: &Session, roster: &Roster) -> Option<String> {
     Some(words.join(" "))
 }
 
-fn quoted(word: &str) -> String {
+/// `word` as it must be typed into a shell, for a command that is shown to the player.
+pub fn shell_word(word: &str) -> String {
+    let word = crate::text::printable(word);
     let plain = word.chars().all(|c| c.is_alphanumeric() || "./_-".contains(c));
-    if plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+    if plain { word } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }
 
 fn is_file_name(path: &Path) -> bool {

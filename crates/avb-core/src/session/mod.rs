@@ -169,4 +169,13 @@ impl Session {
     pub fn diverged_at(&self) -> Option<u32> {
         self.diverged_at
     }
+
+    /// What to tell the player if the game has [diverged](Self::diverged_at).
+    pub fn divergence_notice(&self) -> Option<String> {
+        Some(format!(
+            "turn {} of this save differs from what was recorded, so the game opens from its final \
+             state, without the turns before",
+            self.diverged_at?
+        ))
+    }
 }

@@ -1,0 +1,123 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use avb_core::options::{GameOptions, LevelOptions};
+use clap::builder::PossibleValuesParser;
+use clap::{Parser, Subcommand, value_parser};
+
+/// Ants versus Bees: place ants to gather food and defend your queens from the hive.
+#[derive(Debug, Parser)]
+#[command(name = "avb", version, args_conflicts_with_subcommands = true)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: Play,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play a game (the default)
+    Play(Play),
+    /// Show a saved game, command by command
+    Replay(Replay),
+    /// Go over a saved game, and tell bad luck from bad play
+    Review(Review),
+    /// Let a bot play many games, and count how they end
+    Simulate(Simulate),
+    /// List the built-in levels and your progress
+    Levels(Levels),
+    /// Explain how to play, and the insects
+    Rules,
+    /// Write a shell's completion script
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Play {
+    #[command(flatten)]
+    pub game: GameOptions,
+    /// Play line by line with typed commands, as suits a screen reader
+    #[arg(long)]
+    pub plain: bool,
+    /// Read typed commands, and write one JSON object for each
+    #[arg(long, conflicts_with_all = ["plain", "timer"])]
+    pub json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Replay {
+    /// A save [default: the last game that you finished]
+    pub file: Option<PathBuf>,
+    /// Check that the commands still give the recorded turns, and name the first that differs
+    #[arg(long)]
+    pub verify: bool,
+    /// Print the whole game as lines, even on a terminal
+    #[arg(long)]
+    pub plain: bool,
+    /// Write the objects that `avb play --json` would
+    #[arg(long, conflicts_with = "plain")]
+    pub json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Review {
+    /// A save [default: the last game that you finished]
+    pub file: Option<PathBuf>,
+    /// Print the review as lines, even on a terminal
+    #[arg(long)]
+    pub plain: bool,
+    /// Write the review as one JSON object
+    #[arg(long, conflicts_with = "plain")]
+    pub json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Simulate {
+    #[command(flatten)]
+    pub level: LevelOptions,
+    /// Who plays
+    #[arg(long, value_name = "NAME", default_value = "greedy")]
+    #[arg(value_parser = PossibleValuesParser::new(avb_core::bot::NAMES))]
+    pub bot: String,
+    /// How many games [default: 10000, or 100 for search]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub games: Option<u64>,
+    /// The seed of the first game; each further game adds 1
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// How many threads, from 1 to 256 [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
+    /// Count a game as unfinished after this many turns
+    #[arg(long, value_name = "N", default_value_t = 1_000)]
+    #[arg(value_parser = value_parser!(u32).range(1..=1_000_000_000))]
+    pub max_turns: u32,
+    /// Write the counts as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(args_conflicts_with_subcommands = true)]
+pub struct Levels {
+    #[command(subcommand)]
+    pub command: Option<LevelsCommand>,
+    /// Write the levels as a JSON array
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum LevelsCommand {
+    /// Write a built-in level as a level file, to start your own from
+    Show {
+        /// The level's name
+        name: String,
+    },
+}

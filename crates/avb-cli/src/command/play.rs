@@ -1,0 +1,22 @@
+use std::io::{self, IsTerminal};
+
+use avb_core::Roster;
+use avb_core::store::Store;
+
+use crate::args::Play;
+use crate::error::Result;
+use crate::game::Game;
+use crate::{json, line};
+
+pub fn run(args: &Play, roster: &Roster) -> Result {
+    let at_a_terminal = !args.json && io::stdin().is_terminal() && io::stdout().is_terminal();
+    // A script's games must not get into the player's autosaves and records.
+    let store = if at_a_terminal { Store::open() } else { Store::open().read_only() };
+    let mut game = Game::start(&args.game, roster, store)?;
+    if args.json {
+        return json::play(game);
+    }
+    let may_offer = at_a_terminal && args.game.is_empty();
+    let offer = may_offer.then(|| game.store().unfinished(roster).next()).flatten();
+    line::play(game, offer, roster)
+}

@@ -1,0 +1,47 @@
+use std::io::Write;
+
+use avb_core::bot::{Estimate, Luck, Review, TurnReview};
+use avb_core::options::shell_word;
+use avb_core::text::typed;
+use avb_core::{Command, Level, Roster};
+use serde_json::{Value, json};
+
+use crate::error::{Result, warn};
+use crate::{args, line};
+
+pub fn run(args: &args::Review, roster: &Roster) -> Result {
+    let (path, session) = super::replay::load(args.file.as_deref(), roster)?;
+    warn(session.divergence_notice());
+    let mut review = Review::new(&session);
+    let bar = super::progress(review.turn_count() as u64, "turns");
+    while review.advance() {
+        bar.inc(1);
+    }
+    drop(bar);
+    if args.json {
+        let turns: Value =
+            review.turns().iter().map(|turn| as_json(turn, session.level())).collect();
+        let costliest: Value = review.costliest().iter().map(|turn| turn.turn).collect();
+        let whole = json!({"turns": turns, "costliest": costliest, "caveat": Review::CAVEAT});
+        return Ok(crate::json::print(&whole)?);
+    }
+    let text = line::review::review(&review, &session, &shell_word(&path.to_string_lossy()));
+    Ok(writeln!(anstream::stdout(), "{text}")?)
+}
+
+fn as_json(turn: &TurnReview, level: &Level) -> Value {
+    let commands = |commands: &[Command]| -> Value {
+        commands.iter().map(|&command| typed(command, level)).collect()
+    };
+    let estimate = |estimate: Estimate| json!({"chance": estimate.chance(), "margin": estimate.margin(), "queens": estimate.queens()});
+    json!({
+        "turn": turn.turn,
+        "played": commands(&turn.played),
+        "advised": commands(&turn.advised),
+        "before": estimate(turn.before),
+        "after_placing": estimate(turn.after_placing),
+        "after_dice": estimate(turn.after_dice),
+        "mistake": turn.mistake,
+        "luck": turn.luck.map(|luck| if luck == Luck::Good { "good" } else { "bad" }),
+    })
+}

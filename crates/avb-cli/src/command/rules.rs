@@ -1,0 +1,19 @@
+use std::io::Write;
+
+use avb_core::Roster;
+use avb_core::text::HOW_TO_PLAY;
+
+use crate::error::Result;
+use crate::line::guide;
+use crate::line::style::{WARM, paint, wrapped};
+
+pub fn run(roster: &Roster) -> Result {
+    let mut out = anstream::stdout().lock();
+    for (heading, paragraph) in HOW_TO_PLAY {
+        writeln!(out, "{}\n{}\n", paint(WARM, heading), wrapped(paragraph, "  "))?;
+    }
+    writeln!(out, "{}\n{}", paint(WARM, "The insects"), guide::almanac(roster.species()))?;
+    let places = "A place is named as on a spreadsheet: b3 is the second column of the third row.";
+    writeln!(out, "{}\n{}\n", paint(WARM, "Typed commands"), wrapped(places, "  "))?;
+    Ok(write!(out, "{}", guide::commands())?)
+}

@@ -1,0 +1,54 @@
+//! Every failure, and the one place that prints it.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use avb_core::LevelError;
+use avb_core::options::OptionsError;
+use avb_core::store::StoreError;
+
+use crate::line::style::{BAD, WARM, paint};
+
+pub type Result<T = ()> = std::result::Result<T, Error>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Usage(#[from] clap::Error),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Level(#[from] LevelError),
+    #[error(transparent)]
+    Options(#[from] OptionsError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("could not start the threads: {0}")]
+    Threads(#[from] rayon::ThreadPoolBuildError),
+    #[error("{file}: turn {turn} differs from what was recorded")]
+    Diverged { file: String, turn: u32 },
+}
+
+impl Error {
+    pub fn report(self) -> ExitCode {
+        match self {
+            // Whoever was reading has seen enough.
+            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            Self::Usage(error) => {
+                error.print().ok();
+                ExitCode::from(error.exit_code() as u8)
+            }
+            error => {
+                writeln!(anstream::stderr(), "{} {error}", paint(BAD, "error:")).ok();
+                ExitCode::FAILURE
+            }
+        }
+    }
+}
+
+/// Tells of something that went wrong but stops nothing.
+pub fn warn(notices: impl IntoIterator<Item = String>) {
+    for notice in notices {
+        writeln!(anstream::stderr(), "{} {notice}", paint(WARM, "warning:")).ok();
+    }
+}

@@ -1,0 +1,94 @@
+//! What line mode says to teach the game, and when a game is over.
+
+use avb_core::campaign::{self, Daily};
+use avb_core::text::ending;
+use avb_core::{Outcome, Roster, Session, Side, Species};
+
+use super::style::{BAD, GOOD, STRONG, WARM, paint, wrapped};
+use crate::game::Game;
+
+/// The typed commands, each with what it does.
+pub const COMMANDS: [(&str, &str); 10] = [
+    ("thrower b3", "Place an ant. The start of its name will do: t b3"),
+    ("t b3 b4 c2", "Place several: all of them, or none"),
+    ("end, e", "End the turn, and let the bees fly"),
+    ("undo, u, redo", "Take back the last command, or play it again"),
+    ("threat", "Show where bees may strike next turn"),
+    ("hint", "Ask what the best bot would do now"),
+    ("pause", "Stop the timer, and hide the board"),
+    ("save FILE", "Write the game to a file, for avb --load, replay or review"),
+    ("help, ?", "Show this"),
+    ("quit, q", "Leave the game"),
+];
+
+pub fn commands() -> String {
+    COMMANDS
+        .map(|(typed, effect)| format!("  {}{effect}\n", paint(STRONG, format!("{typed:<16}"))))
+        .concat()
+}
+
+/// A table of `species`, with their numbers and what they do.
+pub fn almanac(species: &[Species]) -> String {
+    let width = species.iter().map(|species| species.key().len()).max().unwrap_or(0);
+    let mut table = paint(STRONG, format!("    {:width$}  cost armor damage", "")) + "\n";
+    for species in species {
+        let (stats, letter, key) = (species.stats(), species.letter(), species.key());
+        let cost = if species.side() == Side::Ant { stats.cost().to_string() } else { "-".into() };
+        let (armor, damage) = (stats.armor(), stats.damage());
+        let numbers = format!("  {letter} {key:width$}  {cost:>4} {armor:>5} {damage:>6}  ");
+        let indent = " ".repeat(numbers.len());
+        let description = wrapped(species.description(), &indent);
+        table += (numbers + description.trim_start()).trim_end();
+        table.push('\n');
+    }
+    table
+}
+
+pub fn title(session: &Session) -> String {
+    let level = session.level();
+    let title =
+        format!("{}: {}, seed {}", paint(WARM, "Ants versus Bees"), level.name(), session.seed());
+    format!("{title}\n{}", wrapped(level.description(), "")).trim_end().to_owned()
+}
+
+/// Enough to make a first move.
+pub fn opening(session: &Session) -> String {
+    let goal = "Bees fly from the hive towards your queens, one column a turn. Spend food on ants \
+                to stop them. You win if a queen outlasts the swarm.";
+    format!("{}\n\n{}\n\n{}", title(session), wrapped(goal, ""), almanac(session.level().species()))
+}
+
+/// A command that is legal now, and the words that every player needs.
+pub fn first_move(session: &Session) -> String {
+    let board = session.board();
+    let ant = board.level().ants().iter().find(|ant| ant.stats().cost() <= board.food());
+    let example =
+        ant.zip(board.free_places().min_by_key(|place| place.col())).map(|(ant, place)| {
+            format!("{} to place an ant, ", paint(STRONG, format!("{} {place}", ant.key())))
+        });
+    let [end, help, quit] = ["end", "help", "quit"].map(|word| paint(STRONG, word));
+    format!("Type {}{end} to end the turn, {help} or {quit}.", example.unwrap_or_default())
+}
+
+/// Why the game ended, and what to do next. `None` while it goes on.
+pub fn farewell(game: &Game, roster: &Roster) -> Option<String> {
+    let (session, board) = (game.session(), game.session().board());
+    let won = board.outcome()? == Outcome::Won;
+    let mut lines = vec![paint(if won { GOOD } else { BAD }, wrapped(&ending(board)?, ""))];
+    if won && campaign::position(session.level()).is_some() {
+        let record =
+            if session.is_assisted() { ", but an assisted game sets no record" } else { "" };
+        lines.push(format!("You earned {} of 3 stars{record}.", campaign::stars(board)));
+        let next = campaign::level_after(session.level());
+        lines.extend(next.map(|next| format!("Next level:           avb --level {}", next.slug())));
+    }
+    lines.push(match game.rematch(roster) {
+        Some(command) => format!("Play this seed again: {command}"),
+        None => {
+            format!("Play this seed again: avb --load FILE --from-turn 1 (seed {})", session.seed())
+        }
+    });
+    lines.extend(game.is_autosaved().then(|| "Review this game:     avb review".to_owned()));
+    lines.extend(Daily::share(session).map(|share| format!("\nTo share:\n\n{share}")));
+    Some(lines.join("\n"))
+}

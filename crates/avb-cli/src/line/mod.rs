@@ -1,0 +1,36 @@
+//! Line mode: typed commands in, lines of text out. It serves pipes and screen readers.
+
+mod board;
+pub mod guide;
+mod play;
+mod prompt;
+pub mod review;
+pub mod style;
+
+use std::io::Write;
+
+use avb_core::text::{ending, narrate};
+use avb_core::{Event, Level, Replay, Session};
+pub use play::play;
+
+use crate::error::Result;
+
+/// Prints a whole game: each command, what it did, and the board after each turn.
+pub fn replay(session: &Session) -> Result {
+    let (mut out, mut replay) = (anstream::stdout().lock(), Replay::new(session));
+    writeln!(out, "{}\n\n{}", guide::title(session), board::board(replay.board()))?;
+    let mut turn = replay.board().turn();
+    while let Some(events) = replay.forward() {
+        let command = replay.last_command().unwrap_or_default();
+        writeln!(out, "> {command}\n{}\n", story(&events, session.level()))?;
+        if std::mem::replace(&mut turn, replay.board().turn()) < turn {
+            writeln!(out, "{}", board::board(replay.board()))?;
+        }
+    }
+    let end = ending(replay.board()).unwrap_or_else(|| "The game is unfinished.".to_owned());
+    Ok(writeln!(out, "{}", style::wrapped(&end, ""))?)
+}
+
+fn story(events: &[Event], level: &Level) -> String {
+    style::wrapped(&narrate(events, level).join(" "), "")
+}

@@ -1,0 +1,54 @@
+//! A review as lines of text: a graph that runs down the page, and the costliest turns.
+
+use avb_core::Session;
+use avb_core::bot::{Luck, Review, TurnReview};
+use avb_core::text::percent;
+
+use super::style::{BAD, COOL, FAINT, GOOD, STRONG, WARM, paint, wrapped};
+
+const BAR: f64 = 30.0;
+
+pub fn review(review: &Review, session: &Session, file: &str) -> String {
+    let mut lines = vec![super::guide::title(session), String::new()];
+    if review.turns().is_empty() {
+        lines.push("No turn has ended yet, so there is nothing to review.".to_owned());
+        return lines.join("\n");
+    }
+    lines.push(
+        "The chance of winning before your placements, after them, and after the dice:\n".into(),
+    );
+    lines.push(paint(STRONG, "Turn  Before  Placed    Dice"));
+    lines.extend(review.turns().iter().map(row));
+    lines.push(String::new());
+    let costliest = review.costliest();
+    if costliest.is_empty() {
+        lines.push("No decision stands out as costly.\n".to_owned());
+    }
+    for turn in &costliest {
+        lines.push(paint(BAD, format!("Turn {}", turn.turn)));
+        lines.push(wrapped(&turn.comment(session.level()).join(" "), "  ") + "\n");
+    }
+    lines.push(wrapped(Review::CAVEAT, ""));
+    let turn = costliest.first().copied().unwrap_or(&review.turns()[0]).turn;
+    lines.push(format!(
+        "Take the game up again from any turn: avb --load {file} --from-turn {turn}"
+    ));
+    lines.join("\n")
+}
+
+fn row(turn: &TurnReview) -> String {
+    let chances =
+        [turn.before, turn.after_placing, turn.after_dice].map(|estimate| estimate.chance());
+    let [before, placed, dice] = chances.map(percent);
+    let filled = (chances[2] * BAR).round() as usize;
+    let bar = paint(COOL, "#".repeat(filled)) + &paint(FAINT, ".".repeat(BAR as usize - filled));
+    let luck = turn.luck.map(|luck| match luck {
+        Luck::Good => paint(GOOD, "good luck"),
+        Luck::Bad => paint(WARM, "bad luck"),
+    });
+    let marks: Vec<_> =
+        turn.mistake.then(|| paint(BAD, "mistake")).into_iter().chain(luck).collect();
+    let row =
+        format!("{:>4} {before:>7} {placed:>7} {dice:>7}  {bar} {}", turn.turn, marks.join(", "));
+    row.trim_end().to_owned()
+}
