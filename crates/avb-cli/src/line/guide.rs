@@ -55,7 +55,7 @@ pub fn title(session: &Session) -> String {
 pub fn opening(session: &Session) -> String {
     let goal = "Bees fly from the hive towards your queens, one column a turn. Spend food on ants \
                 to stop them. You win if a queen outlasts the swarm.";
-    format!("{}\n\n{}\n\n{}", title(session), wrapped(goal, ""), almanac(session.level().species()))
+    format!("{}\n\n{}\n{}\n", title(session), almanac(session.level().species()), wrapped(goal, ""))
 }
 
 /// A command that is legal now, and the words that every player needs.

@@ -11,6 +11,18 @@ use crate::{Board, Level, Outcome};
 const LEVELS: &[&str] = &[
     include_str!("../../levels/campaign/01-first-harvest.toml"),
     include_str!("../../levels/campaign/02-hold-the-line.toml"),
+    include_str!("../../levels/campaign/03-read-the-wind.toml"),
+    include_str!("../../levels/campaign/04-the-trap.toml"),
+    include_str!("../../levels/campaign/05-first-blood.toml"),
+    include_str!("../../levels/campaign/06-the-wall.toml"),
+    include_str!("../../levels/campaign/07-bad-air.toml"),
+    include_str!("../../levels/campaign/08-close-quarters.toml"),
+    include_str!("../../levels/campaign/09-famine.toml"),
+    include_str!("../../levels/campaign/10-against-the-clock.toml"),
+    include_str!("../../levels/campaign/11-one-trick.toml"),
+    include_str!("../../levels/campaign/12-the-flood.toml"),
+    include_str!("../../levels/campaign/13-killer-swarm.toml"),
+    include_str!("../../levels/campaign/14-the-last-stand.toml"),
 ];
 
 /// The campaign's levels, in order.

@@ -14,7 +14,7 @@ impl Insect for HarvesterAnt {
     }
 
     fn description(&self) -> &'static str {
-        "Gathers food every turn. Blocks, but cannot fight."
+        "Gathers food each turn. Cannot fight."
     }
 
     fn stats(&self) -> Stats {

@@ -14,7 +14,7 @@ impl Insect for KillerBee {
     }
 
     fn description(&self) -> &'static str {
-        "Flies like any bee, but is tougher and stings harder."
+        "Tougher, and stings harder."
     }
 
     fn stats(&self) -> Stats {

@@ -14,7 +14,7 @@ impl Insect for NastyAnt {
     }
 
     fn description(&self) -> &'static str {
-        "Lets bees in and bites each one. Is never stung."
+        "Lets bees in, and bites each one."
     }
 
     fn stats(&self) -> Stats {

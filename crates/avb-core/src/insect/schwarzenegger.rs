@@ -14,7 +14,7 @@ impl Insect for SchwarzeneggerAnt {
     }
 
     fn description(&self) -> &'static str {
-        "A wall of muscle: blocks, hits back, and lasts."
+        "A wall of muscle that hits back."
     }
 
     fn stats(&self) -> Stats {

@@ -14,7 +14,7 @@ impl Insect for SkunkAnt {
     }
 
     fn description(&self) -> &'static str {
-        "Blocks. When stung, poisons every bee within two places."
+        "When stung, poisons every bee near it."
     }
 
     fn stats(&self) -> Stats {

@@ -14,7 +14,7 @@ impl Insect for ThrowerAnt {
     }
 
     fn description(&self) -> &'static str {
-        "Blocks, and hits back at each bee that stings it."
+        "Blocks, and hits back when stung."
     }
 
     fn stats(&self) -> Stats {

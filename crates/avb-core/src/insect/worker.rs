@@ -14,7 +14,7 @@ impl Insect for WorkerBee {
     }
 
     fn description(&self) -> &'static str {
-        "Flies one column left each turn: up, straight or down."
+        "Flies left: up, straight or down."
     }
 
     fn stats(&self) -> Stats {
