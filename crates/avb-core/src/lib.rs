@@ -6,6 +6,7 @@ pub mod campaign;
 mod colony;
 mod dice;
 mod insect;
+pub mod invaders;
 mod level;
 #[cfg(feature = "options")]
 pub mod options;

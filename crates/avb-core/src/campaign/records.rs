@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Daily, levels, position, stars};
+use crate::invaders::{Mode, SpaceInvaders};
 use crate::{Level, Outcome, Session};
 
 /// Campaign progress and best results. Entries only ever improve.
@@ -90,12 +91,15 @@ impl Records {
     }
 
     /// The best score in a mode of Space Invaders, or 0.
-    pub fn best_score(&self, mode: &str) -> u32 {
-        self.invaders.get(mode).copied().unwrap_or(0)
+    pub fn best_score(&self, mode: Mode) -> u32 {
+        self.invaders.get(&mode.to_string()).copied().unwrap_or(0)
     }
 
-    /// Takes note of a score in a mode of Space Invaders.
-    pub fn enter_score(&mut self, mode: &str, score: u32) {
-        self.invaders.insert(mode.to_owned(), score.max(self.best_score(mode)));
+    /// Takes note of the score in a game of Space Invaders, finished or not, if the game is
+    /// [standard](SpaceInvaders::is_standard).
+    pub fn enter_score(&mut self, game: &SpaceInvaders) {
+        if game.is_standard() && game.score() > self.best_score(game.mode()) {
+            self.invaders.insert(game.mode().to_string(), game.score());
+        }
     }
 }
