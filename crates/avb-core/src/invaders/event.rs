@@ -28,6 +28,8 @@ pub enum Event {
         y: i32,
         /// What it added to the score.
         points: u32,
+        /// Its commonest colour, for the explosion.
+        color: [u8; 3],
     },
     /// A bullet or a bomb took a bite out of a bunker.
     #[non_exhaustive]

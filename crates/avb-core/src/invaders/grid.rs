@@ -88,13 +88,13 @@ impl Grid {
         let across = x * self.width() / width..(x + 1) * self.width() / width;
         let down = y * self.height() / height..(y + 1) * self.height() / height;
         let area = across.len() * down.len();
-        let mut inked: Vec<u8> = down
-            .flat_map(|y| across.clone().map(move |x| self.letter(x, y)))
-            .filter(|&letter| letter != EMPTY)
-            .collect();
-        inked.sort_unstable();
-        let commonest = inked.chunk_by(|a, b| a == b).max_by_key(|run| run.len());
-        commonest.filter(|_| inked.len() * 3 >= area).map_or(EMPTY, |run| run[0])
+        let letters = down.flat_map(|y| across.clone().map(move |x| self.letter(x, y)));
+        let (letter, inked) = commonest(letters);
+        if inked * 3 >= area { letter } else { EMPTY }
+    }
+
+    pub(super) fn main_color(&self) -> [u8; 3] {
+        art::color(commonest(self.letters.iter().copied()).0).unwrap_or_default()
     }
 
     /// Empties the cell under a pixel, and tells whether it held anything.
@@ -119,6 +119,14 @@ impl Grid {
     fn letter(&self, x: u32, y: u32) -> u8 {
         self.index(x, y).map_or(EMPTY, |index| self.letters[index])
     }
+}
+
+/// The commonest of the letters that are not empty, and how many of those there are in all.
+fn commonest(letters: impl Iterator<Item = u8>) -> (u8, usize) {
+    let mut counts = [0; 26];
+    letters.filter(|&letter| letter != EMPTY).for_each(|it| counts[usize::from(it - b'a')] += 1);
+    let most = (b'a'..=b'z').zip(counts).max_by_key(|&(_, count)| count);
+    (most.map_or(EMPTY, |(letter, _)| letter), counts.iter().sum())
 }
 
 impl fmt::Debug for Grid {

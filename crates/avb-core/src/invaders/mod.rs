@@ -24,6 +24,8 @@
 mod actor;
 mod art;
 mod bunker;
+#[doc(hidden)]
+pub mod cabinet;
 mod controls;
 mod driver;
 mod event;

@@ -63,7 +63,8 @@ impl SpaceInvaders {
         self.stage.remove(bullet);
         let gone = self.stage.remove(target - usize::from(bullet < target));
         let (id, kind, points) = (gone.id(), gone.kind(), gone.points());
-        self.events.push(Event::Destroyed { id, kind, x: gone.x(), y: gone.y(), points });
+        let (Point { x, y }, color) = (gone.at(), gone.grid().main_color());
+        self.events.push(Event::Destroyed { id, kind, x, y, points, color });
         self.fleet.regroup(&self.stage, &self.options);
 
         let before = self.score;
