@@ -30,6 +30,8 @@ pub enum Command {
     Levels(Levels),
     /// Explain how to play, and the insects
     Rules,
+    /// Play Space Invaders
+    Invaders(crate::command::invaders::Args),
     /// Write a shell's completion script
     Completions {
         /// The shell

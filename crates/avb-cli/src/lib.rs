@@ -16,6 +16,7 @@ mod game;
 mod json;
 mod line;
 mod reader;
+mod screen;
 
 use std::process::ExitCode;
 

@@ -1,5 +1,6 @@
 //! One module for each subcommand.
 
+pub mod invaders;
 mod levels;
 mod play;
 mod replay;
@@ -24,6 +25,7 @@ pub fn run(args: Args, roster: &Roster) -> Result {
         Command::Simulate(args) => simulate::run(&args, roster),
         Command::Levels(args) => levels::run(&args, roster),
         Command::Rules => rules::run(roster),
+        Command::Invaders(args) => invaders::run(&args),
         Command::Completions { shell } => {
             // The generator panics if it cannot write, as into a closed pipe.
             let mut script = Vec::new();

@@ -1,0 +1,100 @@
+//! Terminal events and signals in one queue, so that waiting for either takes no CPU.
+
+use std::collections::VecDeque;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use ratatui::crossterm::event::{self, Event};
+
+pub enum Message {
+    Event(Event),
+    Quit,
+    Suspend,
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix stops and continues a process"))]
+    Continued,
+    Refresh,
+}
+
+enum Delivery {
+    Events(io::Result<Vec<Event>>),
+    #[cfg(unix)]
+    Signal(Message),
+}
+
+pub struct Inbox {
+    deliveries: Receiver<Delivery>,
+    /// The reader reads only when asked, which leaves the terminal free for queries in between.
+    ask: Sender<()>,
+    asked: bool,
+    unread: VecDeque<Event>,
+}
+
+impl Inbox {
+    pub fn open() -> io::Result<Self> {
+        let (deliver, deliveries) = mpsc::channel();
+        #[cfg(unix)]
+        forward_signals(deliver.clone())?;
+        let (ask, requests) = mpsc::channel();
+        thread::Builder::new().name("input".into()).spawn(move || {
+            requests.iter().try_for_each(|()| deliver.send(Delivery::Events(read_waiting())))
+        })?;
+        Ok(Self { deliveries, ask, asked: false, unread: VecDeque::new() })
+    }
+
+    /// The next message, or `None` once `deadline` has passed.
+    pub fn next(&mut self, deadline: Option<Instant>) -> io::Result<Option<Message>> {
+        loop {
+            if let Some(event) = self.unread.pop_front() {
+                return Ok(Some(Message::Event(event)));
+            }
+            if !std::mem::replace(&mut self.asked, true) {
+                self.ask.send(()).map_err(io::Error::other)?;
+            }
+            let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+            match self.deliveries.recv_timeout(left.unwrap_or(Duration::MAX)) {
+                Ok(Delivery::Events(events)) => {
+                    self.asked = false;
+                    self.unread = events?.into();
+                }
+                #[cfg(unix)]
+                Ok(Delivery::Signal(message)) => return Ok(Some(message)),
+                Err(_) => return Ok(None),
+            }
+        }
+    }
+}
+
+/// Waits for an event, and takes those that are already behind it too.
+fn read_waiting() -> io::Result<Vec<Event>> {
+    let mut events = vec![event::read()?];
+    while events.len() < 4_096 && event::poll(Duration::ZERO)? {
+        events.push(event::read()?);
+    }
+    Ok(events)
+}
+
+#[cfg(unix)]
+fn forward_signals(deliver: Sender<Delivery>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+
+    let caught = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT];
+    let mut signals = signal_hook::iterator::Signals::new(caught)?;
+    thread::Builder::new().name("signals".into()).spawn(move || {
+        signals.forever().try_for_each(|signal| {
+            deliver.send(Delivery::Signal(match signal {
+                SIGTSTP => Message::Suspend,
+                SIGCONT => Message::Continued,
+                _ => Message::Quit,
+            }))
+        })
+    })?;
+    Ok(())
+}
+
+/// Hands the terminal back to the shell, and returns when the program is continued.
+pub fn stop_process() -> io::Result<()> {
+    #[cfg(unix)]
+    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+    Ok(())
+}

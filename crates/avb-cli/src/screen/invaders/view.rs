@@ -1,0 +1,124 @@
+//! One frame: the score above the field, the keys below it, and any words on top.
+
+use avb_core::invaders::Mode;
+use avb_core::invaders::cabinet::{Cabinet, NIGHT, Phase};
+use avb_core::palette::{BEE, DANGER, FADED, FOOD, INK, PAPER};
+use avb_core::text::with_commas;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Margin, Position, Rect};
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Borders, Clear, Paragraph, Wrap};
+
+use super::field::Field;
+use super::keys::Keys;
+use super::other_mode;
+use crate::screen::ColorDepth;
+
+pub fn rgb([red, green, blue]: [u8; 3]) -> Color {
+    Color::Rgb(red, green, blue)
+}
+
+/// Tells whether the game fits the terminal.
+pub fn draw(frame: &mut Frame, cabinet: &Cabinet, keys: &Keys, colors: ColorDepth) -> bool {
+    let whole = frame.area();
+    frame.buffer_mut().set_style(whole, Style::new().fg(rgb(PAPER)).bg(rgb(INK)));
+    let field = match Field::fit(cabinet.game(), whole.inner(Margin::new(0, 1))) {
+        Ok(field) => field,
+        Err(least) => {
+            let (columns, rows) = (least.width, least.height + 2);
+            let text = format!("Paused. Enlarge the terminal to {columns}×{rows}, or press Q.");
+            frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), whole);
+            return false;
+        }
+    };
+    let area = field.area;
+    if colors <= ColorDepth::Ansi16 && area.x > 0 {
+        // The field and its surround have one colour here, so the sides need marking.
+        let sides = Block::new().borders(Borders::LEFT | Borders::RIGHT);
+        frame.render_widget(sides, area.outer(Margin::new(1, 0)));
+    }
+    field.draw(frame.buffer_mut(), cabinet, colors);
+
+    // A narrow field lends its two lines the whole width.
+    let strip = if area.width < 80 { whole } else { area };
+    scores(frame, Rect { y: area.y - 1, height: 1, ..strip }.inner(Margin::new(1, 0)), cabinet);
+    let foot = Rect { y: area.bottom(), height: 1, ..strip };
+    if cabinet.phase() == Phase::Running {
+        frame.render_widget(hints(keys.hints(), foot.width), foot);
+        if let Some((points, x, y)) = cabinet.bonus() {
+            caption(frame, area, field.cell(x, y), format!("+{points}"));
+        }
+        if let Some(news) = cabinet.announcement() {
+            let top = Position::new(area.x + area.width / 2, area.y);
+            caption(frame, area, top, format!(" {} ", news.to_uppercase()));
+        }
+    } else {
+        verdict(frame, cabinet);
+    }
+    true
+}
+
+fn scores(frame: &mut Frame, row: Rect, cabinet: &Cabinet) {
+    let game = cabinet.game();
+    let figure = |name: &str, value: u32, color| {
+        let value = format!("{:<8}", with_commas(value.into()));
+        [format!("{name} ").fg(rgb(FADED)), value.fg(rgb(color)).bold()]
+    };
+    let mut left = Line::from_iter(figure("Score", game.score(), PAPER));
+    let best = if cabinet.is_record() { FOOD } else { PAPER };
+    left.extend(cabinet.best().into_iter().flat_map(|score| figure("Best", score, best)));
+    let stage = match game.mode() {
+        Mode::Arcade => format!("Fleet {}   Lives ", game.fleet_number()),
+        _ => "Classic   Lives ".to_owned(),
+    };
+    let lives = format!("{:<4}", "♥".repeat(game.lives() as usize));
+    let right = Line::from_iter([stage.fg(rgb(FADED)), lives.fg(rgb(DANGER))]);
+    frame.render_widget(left, row);
+    frame.render_widget(right.right_aligned(), row);
+}
+
+/// As many of the hints as fit, from the first.
+fn hints(hints: &[(&str, &str)], width: u16) -> Line<'static> {
+    let mut line = Line::default().centered();
+    for (key, effect) in hints {
+        let (key, effect) = (format!(" {key} ").bold(), format!("{effect}  ").fg(rgb(FADED)));
+        if line.width() + key.width() + effect.width() <= usize::from(width) {
+            line.extend([key, effect]);
+        }
+    }
+    line
+}
+
+fn caption(frame: &mut Frame, field: Rect, middle: Position, text: String) {
+    let text: Span = text.fg(rgb(BEE)).bg(rgb(NIGHT)).bold();
+    let width = text.width() as u16;
+    frame.render_widget(
+        text,
+        Rect::new(middle.x.saturating_sub(width / 2), middle.y, width, 1).clamp(field),
+    );
+}
+
+fn verdict(frame: &mut Frame, cabinet: &Cabinet) {
+    const WIDTH: u16 = 46;
+    let game = cabinet.game();
+    let (heading, story) = cabinet.verdict();
+    let mut lines = vec![Line::default()];
+    lines.extend(story.into_iter().map(Line::from));
+    lines.push(Line::default());
+    lines.push(match cabinet.phase() {
+        Phase::Paused => hints(&[("Enter", "resume"), ("N", "new game")], WIDTH),
+        _ => hints(&[("Enter", "play again")], WIDTH),
+    });
+    lines.push(hints(&[("M", &format!("play {}", other_mode(game.mode()))), ("Q", "quit")], WIDTH));
+
+    let height = Constraint::Length(lines.len() as u16 + 3);
+    let area = frame.area().centered(Constraint::Length(WIDTH), height);
+    let card = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .style(Style::new().fg(rgb(PAPER)).bg(rgb(INK)))
+        .title(Line::from(format!(" {heading} ").fg(rgb(BEE)).bold()).centered())
+        .title_bottom(Line::from(format!(" seed {} ", game.seed()).fg(rgb(FADED))).centered());
+    frame.render_widget(Clear, area);
+    frame.render_widget(Paragraph::new(lines).centered().block(card), area);
+}
