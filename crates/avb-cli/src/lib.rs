@@ -5,7 +5,7 @@
 //! ```no_run
 //! fn main() -> std::process::ExitCode {
 //!     let roster = avb_core::Roster::new(); // .with_ant(..)?.with_level(..)?
-//!     avb_cli::run(&roster)
+//!     avb_cli::run(roster)
 //! }
 //! ```
 
@@ -27,9 +27,9 @@ use clap::Parser;
 ///
 /// The exit status is 0 when a game ends or the player quits, 1 for a failure, and 2 for wrong
 /// usage. Failures go to standard error.
-pub fn run(roster: &Roster) -> ExitCode {
+pub fn run(roster: Roster) -> ExitCode {
     let args = args::Args::try_parse().map_err(error::Error::from);
-    match args.and_then(|args| command::run(args, roster)) {
+    match args.and_then(|args| command::run(args, &roster)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => error.report(),
     }

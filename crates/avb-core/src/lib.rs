@@ -1,9 +1,11 @@
-//! The rules of Ants versus Bees and Space Invaders.
+#![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
+pub mod agent;
 pub mod bot;
 pub mod campaign;
 mod colony;
+pub mod conformance;
 mod dice;
 mod insect;
 pub mod invaders;

@@ -8,6 +8,8 @@ mod event;
 mod grid;
 mod nearby;
 mod place;
+#[cfg(test)]
+mod scenarios;
 mod snapshot;
 mod threat;
 mod turn;

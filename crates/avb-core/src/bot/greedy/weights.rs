@@ -25,61 +25,61 @@ macro_rules! weights {
 
 weights! {
     /// How much of the next wave counts as if it were already out.
-    next_wave: 0.6,
+    next_wave: 0.362,
     /// How much bees count for each column that they have still to fly.
-    distance: 0.6,
+    distance: 0.221,
     /// The share of the bees that gets through each column in the long run.
-    attrition: 0.5,
+    attrition: 0.89,
     /// The worth of holding a bee up for one turn, in armor.
-    delay: 0.3,
+    delay: 0.086,
     /// How often a bee that survives an answer stings the same ant again.
-    return_visit: 0.4,
+    return_visit: 0.34,
     /// How many of the bees in reach an area attack is expected to catch.
-    crowd: 0.7,
+    crowd: 0.698,
     /// How many more it catches for each bee of a usual wave.
-    crowd_later: 0.2,
+    crowd_later: 0.283,
     /// The danger of a bee that passes a free place, where an ant could still be put.
-    through_gap: 0.6,
+    through_gap: 0.255,
     /// The same for a place that holds bees, and so cannot be filled.
-    through_bees: 0.9,
+    through_bees: 0.232,
     /// The same for a place that holds an ant.
-    through_ant: 0.9,
+    through_ant: 0.641,
     /// The danger of a bee that flies at a dead queen.
-    dead_queen: 0.05,
+    dead_queen: 0.037,
     /// The worth of saving a queen.
-    queen: 4.0,
+    queen: 2.15,
     /// How much more the last queens are worth.
-    last_queen: 1.0,
+    last_queen: 2.59,
     /// The worth of damage to any bee, dangerous or not.
-    any_bee: 0.6,
+    any_bee: 0.29,
     /// The extra worth of damage that is done next turn.
-    at_once: 0.5,
+    at_once: 0.487,
     /// The worth of damage that is done to later waves.
-    long_run: 0.3,
+    long_run: 0.382,
     /// The share of later waves that is counted on.
-    long_run_share: 0.3,
+    long_run_share: 0.168,
     /// The worth of income to a colony that has none.
-    income: 3.0,
+    income: 19.5,
     /// The income at which its worth halves, as a multiple of what the hive's waves cost to stop.
-    enough: 1.8,
+    enough: 0.758,
     /// The number of turns left at which its worth halves.
-    payback: 3.0,
+    payback: 0.953,
     /// How much food in store counts as income.
-    larder: 1.0,
+    larder: 0.885,
     /// The risk to a harvester from bees that aim at it now.
-    risk_now: 1.5,
+    risk_now: 1.67,
     /// The same from bees that are on their way.
-    risk_soon: 0.5,
+    risk_soon: 0.518,
     /// The same from later waves.
-    risk_later: 1.0,
+    risk_later: 2.36,
     /// The least worth that one food must buy.
-    price: 0.3,
+    price: 0.256,
     /// How fast that falls as food piles up.
-    plenty: 0.5,
+    plenty: 0.559,
     /// What a place costs, in food for each free place.
-    rent: 1.0,
+    rent: 0.598,
     /// The appeal of an ant that must be saved up for.
-    patience: 0.5,
+    patience: 0.439,
 }
 
 impl Weights {

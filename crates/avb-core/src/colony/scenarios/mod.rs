@@ -1,0 +1,95 @@
+//! One small scenario for each sentence of the rules, with the dice forced.
+
+mod flight;
+mod hive;
+mod insects;
+mod outcome;
+mod placing;
+mod threat;
+
+use crate::dice::Stream;
+use crate::{Board, Colony, Command, Dice, Event, Level, Place, Refusal, Roster};
+
+/// Numbers of its own, so that tuning the species changes no scenario.
+const LEVEL: &str = r#"
+ants = ["harvester", "thrower", "nasty", "skunk", "schwarzenegger"]
+swarm = { bee = 9, killer = 1 }
+stats.nasty = { cost = 4, armor = 1, damage = 1 }
+stats.skunk = { cost = 5, armor = 2, damage = 1 }
+stats.schwarzenegger = { cost = 6, armor = 10, damage = 1 }
+stats.killer = { armor = 4, damage = 2 }
+"#;
+
+/// A forced draw: this value, out of so many.
+type Roll = (u32, u32);
+const UP: Roll = (0, 3);
+const AHEAD: Roll = (1, 3);
+const DOWN: Roll = (2, 3);
+/// In the top or bottom row there are only two ways.
+const UPPER: Roll = (0, 2);
+const LOWER: Roll = (1, 2);
+
+fn at(name: &str) -> Place {
+    name.parse().unwrap()
+}
+
+fn level(keys: &str) -> Level {
+    Level::from_toml(&format!("{keys}\n{LEVEL}"), &Roster::new()).unwrap()
+}
+
+/// A 5×5 board with the hive at e3, empty, 10 food, and insects as in `thrower b3, bee c3`, which
+/// are numbered from 1.
+fn scene(insects: &str) -> Colony {
+    scene_on(&level("food = 10"), insects)
+}
+
+fn scene_on(level: &Level, insects: &str) -> Colony {
+    let mut board = Board::new(level, 2);
+    board.counters.bees_in_hive = 0;
+    for (key, place) in insects.split(", ").filter_map(|insect| insect.split_once(' ')) {
+        let species = level.find(key).unwrap();
+        let body = board.hatch(species, at(place));
+        if level.ants().contains(species) { board.add_ant(body) } else { board.add_bee(body) }
+    }
+    board.fork(0)
+}
+
+impl Colony {
+    /// Ends the turn, and tells what happened. The flight must draw exactly `rolls`.
+    fn end_with(&mut self, rolls: &[Roll]) -> Vec<String> {
+        let gives_rolls = |dice: &Dice| {
+            let mut dice = dice.clone();
+            rolls.iter().all(|&(value, bound)| dice.below(bound) == value)
+        };
+        self.flight_dice =
+            (0..).map(|seed| Dice::on(Stream::Flight, seed)).find(gives_rolls).unwrap();
+        let events = self.apply(Command::End).unwrap();
+        assert_eq!(self.flight_dice.position(), rolls.len() as u64, "draws made");
+        events.into_iter().map(told).collect()
+    }
+
+    fn put(&mut self, key: &str, place: &str) -> Result<Vec<String>, Refusal> {
+        let command = Command::Place(self.level.find(key).unwrap().id(), at(place));
+        Ok(self.apply(command)?.into_iter().map(told).collect())
+    }
+
+    fn armors(&self) -> Vec<u32> {
+        self.board.ants().chain(self.board.bees()).map(|insect| insect.armor()).collect()
+    }
+}
+
+fn told(event: Event) -> String {
+    match event {
+        Event::Placed { ant } => format!("{} placed at {}", ant.id, ant.place),
+        Event::Launched { bee } => format!("{} launched to {}", bee.id, bee.place),
+        Event::Moved { bee, .. } => format!("{} moved to {}", bee.id, bee.place),
+        Event::Stung { bee, ant, damage } => format!("{} stung {} for {damage}", bee.id, ant.id),
+        Event::Struck { ant, bee, damage } => format!("{} struck {} for {damage}", ant.id, bee.id),
+        Event::Died { insect } => format!("{} died", insect.id),
+        Event::ReachedQueen { bee, row, killed } => {
+            format!("{} {} queen {}", bee.id, if killed { "killed" } else { "passed" }, row + 1)
+        }
+        Event::Harvested { ant, food } => format!("{} harvested {food}", ant.id),
+        Event::Ended { outcome } => format!("{outcome:?}"),
+    }
+}
