@@ -115,6 +115,11 @@ impl LevelOptions {
 }
 
 impl GameOptions {
+    /// The seed, if one was given.
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
     /// Whether no option was given, so that a front end may open its menu.
     pub fn is_empty(&self) -> bool {
         *self == Self::default()

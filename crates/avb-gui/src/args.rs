@@ -16,6 +16,12 @@ use crate::home::Home;
 pub struct Args {
     #[command(flatten)]
     game: GameOptions,
+    /// Play Space Invaders
+    #[arg(long, conflicts_with_all = ["level", "size", "bees", "food", "timer", "load", "resume", "daily"])]
+    invaders: bool,
+    /// With --invaders, the rules [default: arcade]
+    #[arg(long, value_enum, requires = "invaders", ignore_case = true)]
+    mode: Option<avb_core::invaders::Mode>,
     /// Start with the sound off
     #[arg(long)]
     mute: bool,
@@ -28,6 +34,11 @@ impl Args {
     pub fn app(&self, roster: Roster, store: Store) -> Result<App, Box<dyn Error>> {
         let mut home = Home::new(roster, store);
         home.settings.muted |= self.mute;
+        if self.invaders {
+            let mode = self.mode.unwrap_or_default();
+            let scene = crate::screen::Invaders::new(mode, self.game.seed(), &mut home);
+            return Ok(App::new(home, Some(Box::new(scene))));
+        }
         Ok(App::new(home, None))
     }
 }

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::{Button, Driver, Event, Kind, SpaceInvaders, Status, art};
+use super::{Driver, Event, Kind, SpaceInvaders, Status, art};
 use crate::text::with_commas;
 use crate::{Dice, palette};
 
@@ -63,11 +63,6 @@ impl Cabinet {
     /// Where the key presses go, and the sprites come from.
     pub fn driver(&mut self) -> &mut Driver {
         &mut self.driver
-    }
-
-    /// Presses or releases a button.
-    pub fn hold(&mut self, button: Button, down: bool) {
-        if down { self.driver.press(button) } else { self.driver.release(button) }
     }
 
     /// What the player is looking at.

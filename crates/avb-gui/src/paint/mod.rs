@@ -94,13 +94,20 @@ impl Stamp {
 #[derive(Debug)]
 pub struct Canvas {
     size: Vec2,
+    pixel: f32,
     shapes: Vec<Shape>,
 }
 
 impl Canvas {
     /// An empty canvas that fills a window of `pixels`.
     pub fn new(pixels: Vec2) -> Self {
-        Self { size: (pixels / scale(pixels)).max(SMALLEST), shapes: Vec::new() }
+        let size = (pixels / scale(pixels)).max(SMALLEST);
+        Self { size, pixel: scale(pixels).recip(), shapes: Vec::new() }
+    }
+
+    /// The side of one of the window's pixels.
+    pub fn pixel(&self) -> f32 {
+        self.pixel
     }
 
     /// All of it: at least 1000 by 720.

@@ -1,8 +1,10 @@
 //! The screens, and how one leads to another.
 
+mod invaders;
 mod settings;
 mod title;
 
+pub use invaders::Invaders;
 pub use title::Title;
 
 use crate::art::Scenery;

@@ -26,7 +26,7 @@ impl Screen for Title {
             go = Go::push(Settings);
         }
         if Button::new("Space Invaders").show(ui, invaders) {
-            home.notify("Space Invaders");
+            go = Go::push(super::invaders::Lobby::new(home));
         }
         if Button::new("Quit").show(ui, quit) {
             go = Go::Quit;

@@ -81,4 +81,9 @@ impl EventHandler for Events {
     fn window_minimized_event(&mut self) {
         self.inputs.push(Input::FocusLost);
     }
+
+    fn window_restored_event(&mut self) {
+        // X11 takes the focus away and gives it straight back when it only changes hands within.
+        self.inputs.pop_if(|last| *last == Input::FocusLost);
+    }
 }

@@ -22,7 +22,7 @@ pub static SHIP: Grid = Grid::drawn(
     &[
         &["...aga...", "...aaa...", ".a..a..a.", "..aaaaa..", ".aaaaaaa.", "a.aaaaa.a"],
         &["...g...", "a.aaa.a", ".aaaaa.", "a.aaa.a"],
-        &["..g..", ".aaa.", "aaaaa"],
+        &["..g..", "aaaaa", "a.a.a"],
     ],
 );
 
@@ -46,7 +46,7 @@ pub static SHAKEN_SHIP: Grid = Grid::drawn(
     &[
         &["...www...", "...www...", ".w..w..w.", "..wwwww..", ".wwwwwww.", "w.wwwww.w"],
         &["...w...", "w.www.w", ".wwwww.", "w.www.w"],
-        &["..w..", ".www.", "wwwww"],
+        &["..w..", "wwwww", "w.w.w"],
     ],
 );
 

@@ -1,0 +1,123 @@
+//! The words around and over the game.
+
+use avb_core::invaders::cabinet::{Cabinet, NIGHT, Phase};
+use avb_core::invaders::{Mode, SpaceInvaders};
+use avb_core::text::with_commas;
+
+use super::field::{Field, View};
+use crate::art::Sprite;
+use crate::paint::theme::{self, fade, rgb};
+use crate::paint::{Rect, RectExt, Style, vec2};
+use crate::ui::{Button, KeyCode, Ui};
+
+pub const CONTROLS: &str = "← → move     Space fire     P pause";
+/// For how many seconds a new game shows the controls.
+const REMINDER: f32 = 5.0;
+
+/// What the player picks when the game is paused or over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Resume,
+    Again,
+    Modes,
+    Leave,
+}
+
+/// The strip at the top of the sky, above where the flyer crosses.
+fn strip(view: View) -> Rect {
+    Rect { h: 44.0, ..view.rect }.inset(16.0, 0.0)
+}
+
+pub fn scores(ui: &mut Ui, view: View, cabinet: &Cabinet, field: &mut Field) {
+    let game = cabinet.game();
+    let mut row = strip(view);
+    row.cut_right(44.0);
+    let [score, best, stage, mut lives] = row.columns(0.0);
+    let mut figure = |mut rect: Rect, name: &str, value: Option<u32>, color| {
+        let style = Style::plain(20.0, theme::FADED);
+        ui.text(name, rect.cut_left(style.width(name) + 10.0), style);
+        if let Some(value) = value {
+            ui.text(&with_commas(value.into()), rect, Style::bold(24.0, color));
+        }
+    };
+    figure(score, "Score", Some(game.score()), theme::PAPER);
+    figure(
+        best,
+        "Best",
+        cabinet.best(),
+        if cabinet.is_record() { theme::FOOD } else { theme::PAPER },
+    );
+    match game.mode() {
+        Mode::Arcade => figure(stage, "Fleet", Some(game.fleet_number()), theme::PAPER),
+        _ => figure(stage, "Classic", None, theme::PAPER),
+    }
+    figure(lives.cut_left(60.0), "Lives", None, theme::PAPER);
+    // The ship as it starts, which does not blink.
+    if let Some(ship) = game.restarted(0).items().next() {
+        let icon = ship.grid().shrunk(ship.grid().width() / 2, ship.grid().height() / 2);
+        for _ in 0..game.lives() {
+            field.sprite(ui, view, &icon, lives.cut_left(32.0).center());
+        }
+    }
+}
+
+pub fn pause_button(ui: &mut Ui, view: View) -> bool {
+    Button::tool(Sprite::PAUSE, "Pause (P)").show(ui, strip(view).cut_right(36.0).inset(0.0, 5.0))
+}
+
+pub fn news(ui: &mut Ui, view: View, cabinet: &Cabinet) {
+    let game = cabinet.game();
+    let middle = game.width() as f32 / 2.0;
+    if let Some((points, x, y)) = cabinet.bonus() {
+        let at = view.place((x as f32).clamp(30.0, 2.0 * middle - 30.0), y as f32 + 4.0);
+        ui.label(&format!("+{points}"), at, Style::banner(28.0, theme::BEE));
+    }
+    if let Some(news) = cabinet.announcement() {
+        ui.label(&news, view.place(middle, 52.0), Style::banner(40.0, theme::BEE));
+    }
+    let left = REMINDER - game.tick() as f32 / SpaceInvaders::UPDATES_PER_SECOND as f32;
+    if left > 0.0 {
+        let style = Style::plain(24.0, theme::PAPER).centred().faded(left);
+        ui.label(CONTROLS, view.place(middle, 320.0), style);
+    }
+}
+
+/// Dims the game, and lays a sheet of paper over it. Returns the room inside.
+pub fn sheet(ui: &mut Ui, title: &str, width: f32, height: f32) -> Rect {
+    let bounds = ui.bounds();
+    ui.fill(bounds, fade(rgb(NIGHT), 0.55));
+    ui.panel(bounds.centred(width, height).offset(vec2(0.0, 8.0)), title)
+}
+
+pub fn verdict(ui: &mut Ui, cabinet: &Cabinet) -> Option<Choice> {
+    let paused = cabinet.phase() == Phase::Paused;
+    let choices: &[_] = if paused {
+        &[("Resume", Choice::Resume), ("New game", Choice::Again)]
+    } else {
+        // The player may still be hammering it.
+        ui.key(KeyCode::Space);
+        &[("Play again", Choice::Again)]
+    };
+    let choices =
+        [choices, &[("Change mode", Choice::Modes), ("Back to title", Choice::Leave)]].concat();
+    let (title, mut lines) = cabinet.verdict();
+    lines.extend(paused.then(|| CONTROLS.to_owned()));
+
+    let mut room = sheet(ui, title, 480.0, 180.0 + 62.0 * choices.len() as f32);
+    for line in lines {
+        ui.text(&line, room.cut_top(36.0), Style::plain(23.0, theme::INK).centred());
+    }
+    room.cut_top(12.0);
+    let mut chosen = None;
+    for (index, (label, choice)) in choices.into_iter().enumerate() {
+        let button = if index == 0 { Button::new(label).primary() } else { Button::new(label) };
+        if button.show(ui, room.cut_top(62.0).centred(280.0, 50.0)) {
+            chosen = Some(choice);
+        }
+    }
+    let seed = format!("Seed {}", cabinet.game().seed());
+    ui.text(&seed, room.cut_top(32.0), Style::plain(16.0, theme::PENCIL).centred());
+
+    let escape = if paused { Choice::Resume } else { Choice::Leave };
+    chosen.or((ui.key(KeyCode::Escape) || paused && ui.letter('p')).then_some(escape))
+}

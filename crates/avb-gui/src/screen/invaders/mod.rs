@@ -1,0 +1,137 @@
+//! Space Invaders: the choice of a mode, and the game.
+
+mod field;
+mod hud;
+mod lobby;
+mod sounds;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use avb_core::invaders::cabinet::{Cabinet, Phase};
+use avb_core::invaders::{Button as Control, Event, Mode, SpaceInvaders};
+use avb_core::options::random_seed;
+use avb_core::store::{Store, StoreError};
+
+pub use lobby::Lobby;
+
+use super::{Go, Screen};
+use crate::home::Home;
+use crate::ui::{Input, KeyCode, Ui};
+use field::Field;
+use hud::Choice;
+
+pub struct Invaders {
+    cabinet: Cabinet,
+    field: Field,
+    /// Its own handle, so that closing the window in mid-game keeps a best score too.
+    store: Store,
+    saved_score: u32,
+    beats: usize,
+}
+
+impl Invaders {
+    pub fn new(mode: Mode, seed: Option<u64>, home: &mut Home) -> Self {
+        let game = SpaceInvaders::standard(mode, seed.unwrap_or_else(random_seed));
+        Self {
+            cabinet: Cabinet::new(game, home.store.records().best_score(mode)),
+            field: Field::default(),
+            store: home.store.clone(),
+            saved_score: 0,
+            beats: 0,
+        }
+    }
+
+    fn steer(&mut self, ui: &mut Ui) {
+        let input = ui.input();
+        if ui.key(KeyCode::Escape) || ui.letter('p') || input == Some(Input::FocusLost) {
+            return self.pause(ui);
+        }
+        let (key, down) = match input {
+            Some(Input::Key { code, .. }) => (code, true),
+            Some(Input::KeyUp(code)) => (code, false),
+            _ => return,
+        };
+        let control = match key {
+            KeyCode::Left | KeyCode::A => Control::Left,
+            KeyCode::Right | KeyCode::D => Control::Right,
+            KeyCode::Space | KeyCode::Up | KeyCode::W => Control::Fire,
+            _ => return,
+        };
+        let driver = self.cabinet.driver();
+        if down { driver.press(control) } else { driver.release(control) }
+    }
+
+    fn pause(&mut self, ui: &mut Ui) {
+        self.cabinet.set_paused(true);
+        ui.reset_focus();
+    }
+
+    /// Lets time pass, and tells whether the game has just come to a natural break.
+    fn play(&mut self, ui: &mut Ui) -> bool {
+        let events = self.cabinet.advance(Duration::from_secs_f32(ui.time.step)).to_vec();
+        for &event in &events {
+            self.beats += usize::from(event == Event::Marched);
+            if let Some(sound) = sounds::of(event, self.beats, self.cabinet.game()) {
+                ui.play(sound);
+            }
+        }
+        ui.animate();
+        events.iter().any(|event| matches!(event, Event::FleetCleared | Event::ShipHit { .. }))
+    }
+
+    fn save(&mut self) -> Result<(), StoreError> {
+        let game = self.cabinet.game();
+        let unsaved = std::mem::replace(&mut self.saved_score, game.score()) != game.score();
+        if unsaved && self.cabinet.is_record() {
+            self.store.update_records(|records| records.enter_score(game))?;
+        }
+        Ok(())
+    }
+}
+
+impl Screen for Invaders {
+    fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Go {
+        let mut at_a_break = false;
+        if self.cabinet.phase() == Phase::Running {
+            self.steer(ui);
+            at_a_break = self.play(ui);
+        }
+        let running = self.cabinet.phase() == Phase::Running;
+        // Writing takes long enough to be felt, so it waits for a break.
+        if (at_a_break || !running)
+            && let Err(error) = self.save()
+        {
+            home.notify(format!("The best score was not saved. {error}"));
+        }
+
+        let view = self.field.paint(ui, &mut self.cabinet, home.settings.reduced_motion);
+        hud::scores(ui, view, &self.cabinet, &mut self.field);
+        if running {
+            hud::news(ui, view, &self.cabinet);
+            if hud::pause_button(ui, view) {
+                self.pause(ui);
+            }
+            return Go::Stay;
+        }
+        match hud::verdict(ui, &self.cabinet) {
+            Some(Choice::Resume) => {
+                self.cabinet.set_paused(false);
+                ui.animate();
+                Go::Stay
+            }
+            Some(Choice::Again) => Go::replace(Self::new(self.cabinet.game().mode(), None, home)),
+            Some(Choice::Modes) => Go::start(Lobby::new(home)),
+            Some(Choice::Leave) => Go::Title,
+            None => Go::Stay,
+        }
+    }
+}
+
+impl Drop for Invaders {
+    fn drop(&mut self) {
+        // The window is closing, so there is nowhere left to report a failure.
+        _ = self.save();
+    }
+}

@@ -1,0 +1,124 @@
+//! The scene, run without a display.
+
+use avb_core::Roster;
+use avb_core::invaders::Status;
+use tempfile::TempDir;
+
+use super::field::{View, blocks};
+use super::*;
+use crate::paint::{Canvas, Shape, theme, vec2};
+use crate::ui::{Devices, Focus, Requests, Time};
+
+struct Rig {
+    scene: Invaders,
+    home: Home,
+    focus: Focus,
+    _folder: TempDir,
+}
+
+impl Rig {
+    fn new(mode: Mode) -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut home = Home::new(Roster::new(), Store::at(folder.path()));
+        let scene = Invaders::new(mode, Some(1), &mut home);
+        Self { scene, home, focus: Focus::default(), _folder: folder }
+    }
+
+    /// Runs the scene once. Returns whether it stays, and the words that it shows.
+    fn run(&mut self, step: f32, input: Option<Input>) -> (bool, String) {
+        let (canvas, time) = (Canvas::new(vec2(1280.0, 720.0)), Time { step, idle: 0.0 });
+        let (devices, mut requests) = (Devices::default(), Requests::default());
+        let mut ui = Ui::new(canvas, time, input, &devices, &mut self.focus, &mut requests);
+        let stays = matches!(self.scene.frame(&mut ui, &mut self.home), Go::Stay);
+        let words = |shape: &Shape| match shape {
+            Shape::Text(line) => format!("{}|", line.text),
+            _ => String::new(),
+        };
+        (stays, ui.finish().shapes().iter().map(words).collect())
+    }
+
+    fn press(&mut self, code: KeyCode) -> bool {
+        self.run(0.0, Some(Input::Key { code, shift: false, ctrl: false, repeat: false })).0
+    }
+
+    fn wait(&mut self, seconds: u32) -> String {
+        (0..2 * seconds).map(|_| self.run(0.5, None).1).last().unwrap()
+    }
+
+    fn game(&self) -> &SpaceInvaders {
+        self.scene.cabinet.game()
+    }
+}
+
+#[test]
+fn keys_tapped_within_one_frame_move_and_fire() {
+    let mut rig = Rig::new(Mode::Arcade);
+    for key in [KeyCode::Left, KeyCode::Space] {
+        rig.press(key);
+        rig.run(0.0, Some(Input::KeyUp(key)));
+    }
+    rig.wait(1);
+    let ship = rig.game().items().next().unwrap();
+    assert_eq!((rig.game().tick(), ship.x(), rig.game().score()), (30, 314, 10));
+}
+
+#[test]
+fn losing_focus_pauses_and_lets_go_of_the_keys() {
+    let mut rig = Rig::new(Mode::Arcade);
+    rig.press(KeyCode::Right);
+    rig.run(0.0, Some(Input::FocusLost));
+    assert!(rig.wait(2).contains("Paused|"));
+    rig.press(KeyCode::Escape);
+    assert!(!rig.wait(1).contains("Paused|"));
+    assert_eq!((rig.game().tick(), rig.game().items().next().unwrap().x()), (30, 320));
+}
+
+#[test]
+fn a_lost_game_shows_its_record_and_ignores_the_fire_key() {
+    let mut rig = Rig::new(Mode::Classic);
+    rig.press(KeyCode::Space);
+    while rig.game().status() == Status::Playing {
+        rig.wait(1);
+    }
+    let score = rig.game().score();
+    let words = rig.wait(2);
+    assert!(
+        words.contains("Game over|") && words.contains(&format!("{score} points: a new best!"))
+    );
+    assert_eq!(rig.home.store.records().best_score(Mode::Classic), score);
+    assert!(rig.press(KeyCode::Space) && !rig.press(KeyCode::Enter));
+}
+
+#[test]
+fn closing_in_mid_game_keeps_the_best_score() {
+    let mut rig = Rig::new(Mode::Arcade);
+    rig.press(KeyCode::Space);
+    rig.wait(1);
+    let score = rig.game().score();
+    drop(rig.scene);
+    assert!(score > 0 && rig.home.store.records().best_score(Mode::Arcade) == score);
+}
+
+#[test]
+fn the_game_fills_most_of_any_window_and_keeps_its_shape() {
+    let game = SpaceInvaders::standard(Mode::Arcade, 0);
+    for (width, height) in [(320, 200), (800, 600), (1280, 720), (1920, 1080), (700, 2000)] {
+        let canvas = Canvas::new(vec2(width as f32, height as f32));
+        let size = View::fit(&canvas, &game).rect.size();
+        assert!((0.85..1.005).contains(&(size / canvas.bounds().size()).max_element()));
+        assert!((size.x / size.y - 4.0 / 3.0).abs() < 0.001);
+    }
+}
+
+#[test]
+fn the_rectangles_of_a_grid_are_exactly_its_pixels() {
+    for grid in SpaceInvaders::standard(Mode::Arcade, 0).items().map(|item| item.grid()) {
+        let blocks = blocks(grid);
+        let area: f32 = blocks.iter().map(|(block, _)| block.w * block.h).sum();
+        assert_eq!(area as usize, grid.pixels().count());
+        for (x, y, color) in grid.pixels() {
+            let under = blocks.iter().find(|it| it.0.contains(vec2(x as f32, y as f32) + 0.5));
+            assert_eq!(under.map(|it| it.1), Some(theme::rgb(color)));
+        }
+    }
+}
