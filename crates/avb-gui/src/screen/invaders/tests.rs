@@ -1,7 +1,7 @@
 //! The scene, run without a display.
 
 use avb_core::Roster;
-use avb_core::invaders::Status;
+use avb_core::invaders::{Kind, Status};
 use tempfile::TempDir;
 
 use super::field::{View, blocks};
@@ -59,7 +59,8 @@ fn keys_tapped_within_one_frame_move_and_fire() {
     }
     rig.wait(1);
     let ship = rig.game().items().next().unwrap();
-    assert_eq!((rig.game().tick(), ship.x(), rig.game().score()), (30, 314, 10));
+    let aliens = rig.game().items().filter(|item| item.kind() == Kind::Alien).count();
+    assert_eq!((rig.game().tick(), ship.x(), aliens), (30, 314, 54));
 }
 
 #[test]
