@@ -128,6 +128,11 @@ impl Game {
         self.slot.path().is_some() && !self.autosave_failing
     }
 
+    /// Whether the last autosave failed, so that leaving now may lose moves.
+    pub fn is_autosave_failing(&self) -> bool {
+        self.autosave_failing
+    }
+
     fn autosave(&mut self) {
         let failure = self.store.autosave(&mut self.slot, &self.session).err();
         if let Some(error) = failure.as_ref().filter(|_| !self.autosave_failing) {

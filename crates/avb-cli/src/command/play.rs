@@ -6,13 +6,24 @@ use avb_core::store::Store;
 use crate::args::Play;
 use crate::error::Result;
 use crate::game::Game;
+use crate::screen::{self, Opening};
 use crate::{json, line};
 
 pub fn run(args: &Play, roster: &Roster) -> Result {
     let at_a_terminal = !args.json && io::stdin().is_terminal() && io::stdout().is_terminal();
     // A script's games must not get into the player's autosaves and records.
     let store = if at_a_terminal { Store::open() } else { Store::open().read_only() };
+    let full_screen = at_a_terminal && !args.plain && screen::is_available();
+    if full_screen && args.game.is_empty() {
+        return Ok(screen::run(Opening::Menu, roster, store)?);
+    }
     let mut game = Game::start(&args.game, roster, store)?;
+    if full_screen {
+        let mut store = game.store().clone();
+        // The game gives these itself.
+        store.take_notices();
+        return Ok(screen::run(Opening::Play(Box::new(game)), roster, store)?);
+    }
     if args.json {
         return json::play(game);
     }

@@ -9,6 +9,7 @@ use clap::error::ErrorKind;
 
 use crate::args::{self, Args};
 use crate::error::{Error, Result, warn};
+use crate::screen::{self, Opening};
 use crate::{json, line};
 
 pub fn run(args: &args::Replay, roster: &Roster) -> Result {
@@ -16,6 +17,9 @@ pub fn run(args: &args::Replay, roster: &Roster) -> Result {
     let file = printable(&path.to_string_lossy());
     if let Some(turn) = session.diverged_at().filter(|_| args.verify) {
         return Err(Error::Diverged { file, turn });
+    }
+    if !(args.json || args.plain || args.verify) && screen::is_available() {
+        return Ok(screen::run(Opening::Replay(&session), roster, Store::open())?);
     }
     warn(session.divergence_notice());
     let replay = Replay::new(&session);

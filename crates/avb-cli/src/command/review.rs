@@ -2,15 +2,20 @@ use std::io::Write;
 
 use avb_core::bot::{Estimate, Luck, Review, TurnReview};
 use avb_core::options::shell_word;
+use avb_core::store::Store;
 use avb_core::text::typed;
 use avb_core::{Command, Level, Roster};
 use serde_json::{Value, json};
 
 use crate::error::{Result, warn};
+use crate::screen::{self, Opening};
 use crate::{args, line};
 
 pub fn run(args: &args::Review, roster: &Roster) -> Result {
     let (path, session) = super::replay::load(args.file.as_deref(), roster)?;
+    if !(args.json || args.plain) && screen::is_available() {
+        return Ok(screen::run(Opening::Review(&session), roster, Store::open())?);
+    }
     warn(session.divergence_notice());
     let mut review = Review::new(&session);
     let bar = super::progress(review.turn_count() as u64, "turns");

@@ -1,0 +1,236 @@
+//! The stack of screens, and the loop that feeds the top one.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use avb_core::invaders::{Mode, SpaceInvaders};
+use avb_core::options::random_seed;
+use avb_core::palette::DANGER;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{
+    KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::{Margin, Position, Rect};
+
+use super::color::ColorDepth;
+use super::home::Home;
+use super::paint::{Canvas, Spot, centered, theme, wrap};
+use super::terminal::{Input, Terminal};
+
+const LEAST_WIDTH: u16 = 40;
+const LEAST_HEIGHT: u16 = 14;
+/// No running clock sleeps this long, so a longer gap means that the program was stopped.
+const LONGEST_STEP: Duration = Duration::from_secs(2);
+
+/// What the player did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Key(KeyCode),
+    /// A letter with Ctrl.
+    Control(char),
+    Point(Spot),
+    Click(Spot),
+    Drag(Spot),
+    /// Left the window, or suspended the program.
+    Away,
+}
+
+/// Where to go next.
+pub enum Go {
+    Stay,
+    Push(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    Back,
+    /// Lends the terminal to the other game.
+    Invaders,
+    Quit,
+}
+
+impl Go {
+    pub fn push(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
+}
+
+pub trait Screen {
+    fn draw(&mut self, canvas: &mut Canvas);
+
+    fn act(&mut self, act: Act, home: &mut Home) -> Go;
+
+    /// How soon it needs a [`tick`](Self::tick). With `None` the program sleeps until there is input.
+    fn wake_in(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Lets time pass. It passes only for the screen that is shown.
+    fn tick(&mut self, _elapsed: Duration, _home: &mut Home) {}
+
+    /// Runs each time it comes to the top.
+    fn enter(&mut self, _home: &mut Home) {}
+
+    /// Runs before it is dropped.
+    fn leave(&mut self, _home: &mut Home) {}
+}
+
+pub struct App<'a> {
+    pub home: Home<'a>,
+    screens: Vec<Box<dyn Screen>>,
+    spots: Vec<(Rect, Spot)>,
+    too_small: bool,
+    invaders_due: bool,
+}
+
+impl<'a> App<'a> {
+    /// Opens on the last of `screens`.
+    pub fn new(home: Home<'a>, screens: Vec<Box<dyn Screen>>) -> Self {
+        let mut app =
+            Self { home, screens, spots: Vec::new(), too_small: false, invaders_due: false };
+        app.enter();
+        app
+    }
+
+    /// Runs until the last screen is left. They are all left properly if the terminal fails.
+    pub fn run(&mut self, terminal: &mut Terminal) -> io::Result<()> {
+        terminal.capture_mouse(true)?;
+        let mut last_tick = Instant::now();
+        while !self.screens.is_empty() {
+            self.step(terminal, &mut last_tick).inspect_err(|_| self.go(Go::Quit))?;
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, terminal: &mut Terminal, last_tick: &mut Instant) -> io::Result<()> {
+        let colors = terminal.colors();
+        terminal.draw(|frame| self.draw(frame.buffer_mut(), colors))?;
+        let mut input = terminal.wait(self.wake_in())?;
+        let elapsed = std::mem::replace(last_tick, Instant::now()).elapsed();
+        if !matches!(input, Some(Input::Away | Input::Quit)) {
+            self.tick(if elapsed < LONGEST_STEP { elapsed } else { Duration::ZERO });
+        }
+        // A burst of input gets one frame, but a new screen is drawn before it is given any.
+        while let Some(next) = input.take() {
+            self.input(next);
+            if !self.spots.is_empty() {
+                input = terminal.wait(Some(Duration::ZERO))?;
+            }
+        }
+        if std::mem::take(&mut self.invaders_due) {
+            let game = SpaceInvaders::standard(Mode::default(), random_seed());
+            let notices = super::invaders::play(terminal, &mut self.home.store, game)?;
+            self.home.notify(notices);
+            self.enter();
+        }
+        Ok(())
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer, colors: ColorDepth) {
+        let mut canvas = Canvas::new(buffer, colors);
+        let area = canvas.area();
+        self.too_small = area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT;
+        if self.too_small {
+            let text = format!("Too small: the game needs {LEAST_WIDTH}×{LEAST_HEIGHT}.");
+            let lines = wrap(if area.area() < 9 { "!" } else { &text }, area.width, theme::TITLE);
+            let middle = centered(area, area.width, lines.len() as u16);
+            canvas.lines(middle, lines.into_iter().map(|line| line.centered()));
+        } else if let Some(screen) = self.screens.last_mut() {
+            screen.draw(&mut canvas);
+            draw_notices(&mut canvas, self.home.notices());
+        }
+        self.spots = canvas.spots;
+    }
+
+    pub fn wake_in(&self) -> Option<Duration> {
+        self.screens.last().filter(|_| !self.too_small)?.wake_in()
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) {
+        if let Some(screen) = self.screens.last_mut().filter(|_| !self.too_small) {
+            screen.tick(elapsed, &mut self.home);
+        }
+    }
+
+    pub fn input(&mut self, input: Input) {
+        let act = match input {
+            Input::Quit => return self.go(Go::Quit),
+            Input::Away => Some(Act::Away),
+            Input::Key(key) if self.too_small && key.code == KeyCode::Char('q') => {
+                return self.go(Go::Quit);
+            }
+            _ if self.too_small => None,
+            Input::Key(key) => key_act(key),
+            Input::Mouse(mouse) => self.mouse_act(mouse),
+            Input::KeyUp(_) | Input::Redraw => None,
+        };
+        let Some((act, screen)) = act.zip(self.screens.last_mut()) else { return };
+        if matches!(act, Act::Key(_) | Act::Click(_)) {
+            self.home.dismiss_notices();
+        }
+        let go = screen.act(act, &mut self.home);
+        self.go(go);
+    }
+
+    fn mouse_act(&self, mouse: MouseEvent) -> Option<Act> {
+        let pointer = Position::new(mouse.column, mouse.row);
+        let spot =
+            self.spots.iter().rfind(|(area, _)| area.contains(pointer)).map(|&(_, spot)| spot);
+        match (mouse.kind, spot) {
+            (MouseEventKind::ScrollUp, _) => Some(Act::Key(KeyCode::Up)),
+            (MouseEventKind::ScrollDown, _) => Some(Act::Key(KeyCode::Down)),
+            (MouseEventKind::Down(MouseButton::Left), Some(Spot::Key(key))) => Some(Act::Key(key)),
+            (MouseEventKind::Down(MouseButton::Left), _) => spot.map(Act::Click),
+            (MouseEventKind::Drag(MouseButton::Left), _) => spot.map(Act::Drag),
+            (MouseEventKind::Moved, _) => spot.map(Act::Point),
+            _ => None,
+        }
+    }
+
+    pub fn go(&mut self, go: Go) {
+        let (leaving, next) = match go {
+            Go::Stay => return,
+            Go::Push(screen) => (0, Some(screen)),
+            Go::Replace(screen) => (1, Some(screen)),
+            Go::Back => (1, None),
+            Go::Invaders => {
+                self.invaders_due = true;
+                (0, None)
+            }
+            Go::Quit => (self.screens.len(), None),
+        };
+        for mut screen in self.screens.split_off(self.screens.len() - leaving) {
+            screen.leave(&mut self.home);
+        }
+        self.screens.extend(next);
+        self.spots.clear();
+        self.enter();
+    }
+
+    fn enter(&mut self) {
+        if let Some(screen) = self.screens.last_mut() {
+            screen.enter(&mut self.home);
+        }
+    }
+}
+
+fn key_act(key: KeyEvent) -> Option<Act> {
+    // AltGr arrives as both Ctrl and Alt on Windows, and types a character.
+    let control =
+        key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
+    match key.code {
+        // A line feed, as in pasted text.
+        KeyCode::Char('j') if control => Some(Act::Key(KeyCode::Enter)),
+        KeyCode::Char('h') if control => Some(Act::Key(KeyCode::Backspace)),
+        code if control => code.as_char().map(Act::Control),
+        code => Some(Act::Key(code)),
+    }
+}
+
+/// Trouble with files, in a banner that stays until the next key.
+fn draw_notices(canvas: &mut Canvas, notices: &[String]) {
+    let area = canvas.area();
+    let wrapped = |notice| wrap(&format!("Warning: {notice}"), area.width - 2, theme::chip(DANGER));
+    let lines: Vec<_> = notices.iter().flat_map(wrapped).collect();
+    let banner = Rect { height: (area.height / 2).min(lines.len() as u16), ..area };
+    canvas.fill(banner, theme::NIGHT);
+    canvas.restyle(banner, theme::chip(DANGER));
+    canvas.lines(banner.inner(Margin::new(1, 0)), lines);
+}

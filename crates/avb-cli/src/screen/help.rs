@@ -1,0 +1,122 @@
+//! The keys, the rules and the insects, on one page that scrolls.
+
+use avb_core::Species;
+use avb_core::text::HOW_TO_PLAY;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Margin;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::app::{Act, Go, Screen};
+use super::home::Home;
+use super::paint::art::Figure;
+use super::paint::{Binding, Canvas, Cut, centered, theme, wrap};
+use crate::line::guide::COMMANDS;
+
+const WIDEST: u16 = 84;
+const TERM_WIDTH: usize = 16;
+
+const KEYS: [(&str, &str); 13] = [
+    ("Arrows", "Move the cursor. Home, End, PgUp and PgDn go to the edges"),
+    ("1 to 9, Tab", "Choose an ant"),
+    ("Enter, Space", "Place it. A click does too"),
+    ("e", "End the turn. Any key skips the bees' flight"),
+    ("u, r", "Undo, redo"),
+    ("t", "Show or hide the chance that a bee aims at each place"),
+    ("h, a", "Ask for a hint, accept it"),
+    ("p", "Pause a timed game"),
+    ("s", "Save to a file. Every move is autosaved anyway"),
+    (":", "Type a command"),
+    ("Esc, q", "Back to the menu, quit"),
+    ("T ♥♡  T1", "On the board: a thrower with 1 armor left"),
+    ("3b 1k", "On the board: three bees and a killer"),
+];
+
+pub struct Help {
+    species: Vec<Species>,
+    scroll: usize,
+    page: usize,
+}
+
+impl Help {
+    pub fn new(species: &[Species]) -> Self {
+        Self { species: species.to_vec(), scroll: 0, page: 1 }
+    }
+
+    fn text(&self, width: u16) -> Vec<Line<'static>> {
+        let heading = |text: &'static str| [Line::default(), Line::styled(text, theme::TITLE)];
+        let pair =
+            |(term, meaning): (&str, &str)| definition(term, theme::TEXT.bold(), meaning, width);
+        let mut lines = heading("Keys").to_vec();
+        lines.extend(KEYS.into_iter().flat_map(pair));
+        for (title, paragraph) in HOW_TO_PLAY {
+            lines.extend(heading(title).into_iter().chain(wrap(paragraph, width, theme::TEXT)));
+        }
+        lines.extend(heading("The insects"));
+        for species in &self.species {
+            let stats = species.stats();
+            let cost = if stats.cost() > 0 {
+                format!("Cost {}, armor", stats.cost())
+            } else {
+                "Armor".into()
+            };
+            let about = format!(
+                "{cost} {}, damage {}.\n{}",
+                stats.armor(),
+                stats.damage(),
+                species.description()
+            );
+            let name = format!("{} {}", species.letter(), species.name());
+            lines.extend(definition(
+                &name,
+                theme::ink(Figure::of(species).color()).bold(),
+                about.trim_end(),
+                width,
+            ));
+        }
+        lines.extend(heading("Typed commands, after :"));
+        lines.extend(COMMANDS.into_iter().flat_map(pair));
+        lines
+    }
+}
+
+/// `term`, with `meaning` in a column beside it.
+fn definition(term: &str, style: Style, meaning: &str, width: u16) -> Vec<Line<'static>> {
+    let mut lines = wrap(meaning, width - TERM_WIDTH as u16 - 1, Style::new());
+    for (line, term) in lines.iter_mut().zip([term].into_iter().chain(std::iter::repeat(""))) {
+        line.style = theme::SOFT;
+        line.spans.insert(0, Span::styled(format!("{term:TERM_WIDTH$} "), style));
+    }
+    lines
+}
+
+impl Screen for Help {
+    fn draw(&mut self, canvas: &mut Canvas) {
+        let mut area = canvas.area();
+        let keys = area.cut_bottom(1);
+        let area = centered(area.inner(Margin::new(1, 0)), WIDEST, area.height);
+        let lines = self.text(area.width);
+        self.page = area.height.into();
+        let last = lines.len().saturating_sub(self.page);
+        self.scroll = self.scroll.min(last);
+        canvas.lines(area, lines.into_iter().skip(self.scroll));
+        canvas.key_bar(keys, &[Binding(KeyCode::Down, "scroll"), Binding(KeyCode::Esc, "back")]);
+        let more = if self.scroll < last { "▼ more " } else { "" };
+        canvas.line(keys, Line::styled(more, theme::TITLE).right_aligned());
+    }
+
+    fn act(&mut self, act: Act, _: &mut Home) -> Go {
+        let Act::Key(key) = act else { return Go::Stay };
+        self.scroll = match key {
+            KeyCode::Up => self.scroll.saturating_sub(1),
+            KeyCode::Down => self.scroll.saturating_add(1),
+            KeyCode::PageUp => self.scroll.saturating_sub(self.page),
+            KeyCode::PageDown | KeyCode::Char(' ') => self.scroll.saturating_add(self.page),
+            KeyCode::Home => 0,
+            KeyCode::End => usize::MAX,
+            KeyCode::Esc | KeyCode::Enter | KeyCode::Char('q' | '?') => return Go::Back,
+            _ => self.scroll,
+        };
+        Go::Stay
+    }
+}

@@ -1,0 +1,60 @@
+//! The story of the recent turns, the latest first.
+
+use std::collections::VecDeque;
+
+use avb_core::text::narrate;
+use avb_core::{Board, Event, Replay};
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::paint::{Canvas, Cut, theme, wrap};
+
+/// More than any sidebar shows.
+const TURNS_KEPT: u32 = 12;
+
+#[derive(Debug, Default)]
+pub struct Log {
+    turns: VecDeque<(u32, String)>,
+}
+
+impl Log {
+    /// The log as it stood at the cursor of `replay`.
+    pub fn up_to(mut replay: Replay, position: usize) -> Self {
+        let mut log = Self::default();
+        replay.seek(position);
+        replay.seek_turn(replay.board().turn().saturating_sub(TURNS_KEPT));
+        while replay.position() < position
+            && let Some(events) = replay.forward()
+        {
+            log.note(&events, replay.board());
+        }
+        log
+    }
+
+    /// Adds `events`, which have just left `board`, if they ended a turn.
+    pub fn note(&mut self, events: &[Event], board: &Board) {
+        if !matches!(events.first(), Some(Event::Placed { .. })) {
+            self.turns.push_front((board.turn() - 1, narrate(events, board.level()).join(" ")));
+            self.turns.truncate(TURNS_KEPT as usize);
+        }
+    }
+
+    /// Leaves out `turn` itself, which may still be on show.
+    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, turn: u32) {
+        let earlier = self.turns.iter().filter(|(told, _)| *told < turn);
+        for (age, (told, story)) in earlier.enumerate() {
+            let style = if age == 0 { theme::TEXT } else { canvas.faint() };
+            let mut lines = wrap(story, area.width, style);
+            if area.height < 2 || (age > 0 && lines.len() >= area.height.into()) {
+                break;
+            }
+            canvas.heading(area.cut_top(1), &format!("In turn {told}"));
+            let rows = area.cut_top(lines.len() as u16);
+            if lines.len() > rows.height.into() {
+                lines.truncate(rows.height.into());
+                lines.last_mut().into_iter().for_each(|line: &mut Line| line.push_span("…"));
+            }
+            canvas.lines(rows, lines);
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! The menus: a list, and a few words on the chosen entry.
+
+mod pages;
+mod title;
+
+use avb_core::palette::{BEE, HIVE};
+use avb_core::text::counted;
+use avb_core::{Level, Side};
+use pages::{Choice, Entry, Page};
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Line;
+
+use super::app::{Act, Go, Screen};
+use super::home::Home;
+use super::paint::art::Figure;
+use super::paint::theme::{self, chip, ink};
+use super::paint::{Binding, Canvas, Cut, Spot, centered, wrap};
+use super::replay::Viewer;
+use super::review::Reviewer;
+
+const LIST_WIDTH: u16 = 46;
+
+pub struct Menu {
+    page: Page,
+    entries: Vec<Entry>,
+    chosen: usize,
+    scroll: usize,
+}
+
+impl Menu {
+    pub fn main() -> Self {
+        Self::of(Page::Main)
+    }
+
+    fn of(page: Page) -> Self {
+        Self { page, entries: Vec::new(), chosen: 0, scroll: 0 }
+    }
+
+    fn draw_list(&mut self, canvas: &mut Canvas, area: Rect) {
+        let rows = usize::from(area.height);
+        self.scroll = self.scroll.max((self.chosen + 1).saturating_sub(rows)).min(self.chosen);
+        self.scroll = self.scroll.min(self.entries.len().saturating_sub(rows));
+        for (row, (index, entry)) in
+            area.rows().zip(self.entries.iter().enumerate().skip(self.scroll))
+        {
+            let locked = matches!(entry.choice, Choice::Locked);
+            let starred = entry.status.contains('★');
+            let (label, status) = match locked {
+                true => (canvas.faint(), canvas.faint()),
+                false => (theme::TEXT, if starred { ink(BEE) } else { theme::SOFT }),
+            };
+            let status = Line::styled(entry.status.as_str(), status).right_aligned();
+            let mut text = row.inner(Margin::new(1, 0));
+            let width = text.width.saturating_sub(status.width() as u16 + 1).max(text.width / 2);
+            canvas.line(text.cut_left(width), Line::styled(entry.label.as_str(), label));
+            canvas.line(text, status);
+            if index == self.chosen {
+                canvas.restyle(row, chip(if locked { theme::FAINT } else { HIVE }));
+            }
+            canvas.spot(row, Spot::Item(index));
+        }
+        let hidden = [
+            (self.scroll > 0, "▲", area.y),
+            (self.scroll + rows < self.entries.len(), "▼", area.bottom() - 1),
+        ];
+        for (_, arrow, y) in hidden.into_iter().filter(|&(hidden, ..)| hidden) {
+            canvas.line(Rect::new(area.right(), y, 1, 1), Line::styled(arrow, theme::TITLE));
+        }
+    }
+
+    fn draw_main(&mut self, canvas: &mut Canvas, area: Rect) {
+        let list_height = self.entries.len() as u16;
+        let title_height = title::height(area.width, area.height.saturating_sub(list_height + 4));
+        let mut area = centered(area, area.width, title_height + list_height + 4);
+        title::draw(canvas, area.cut_top(title_height));
+        area.cut_top(1);
+        let list = area.cut_top(list_height);
+        self.draw_list(canvas, centered(list, LIST_WIDTH, list_height));
+        area.cut_top(1);
+        let about = wrap(&self.entries[self.chosen].about, area.width, theme::SOFT);
+        canvas.lines(area, about.into_iter().map(Line::centered));
+    }
+
+    fn draw_page(&mut self, canvas: &mut Canvas, area: Rect) {
+        let mut area = centered(area, 104, 26);
+        area.cut_top(u16::from(area.height > 18));
+        canvas.line(
+            area.cut_top(2).inner(Margin::new(1, 0)),
+            Line::styled(self.page.title(), theme::TITLE),
+        );
+        let about = match area.width >= 72 {
+            true => {
+                let mut about = area;
+                area = about.cut_left((area.width / 2).min(LIST_WIDTH));
+                about.cut_left(2);
+                about.cut_bottom(1);
+                canvas.fill(about, theme::PANEL);
+                about.inner(Margin::new(2, 1))
+            }
+            false => area.cut_bottom(3),
+        };
+        self.draw_list(canvas, area);
+        if let Some(entry) = self.entries.get(self.chosen) {
+            draw_about(canvas, about, entry);
+        }
+    }
+}
+
+fn draw_about(canvas: &mut Canvas, mut area: Rect, entry: &Entry) {
+    let level = entry.choice.level().filter(|_| area.height > 3);
+    let mut lines = Vec::from_iter(level.map(|level| Line::styled(level.name(), theme::TITLE)));
+    lines.extend(wrap(&entry.about, area.width, theme::TEXT));
+    lines
+        .extend(level.into_iter().flat_map(|level| wrap(&numbers(level), area.width, theme::SOFT)));
+    canvas.lines(area.cut_top(lines.len() as u16 + 1), lines);
+    for side in [Side::Ant, Side::Bee] {
+        let cast: Vec<_> =
+            level.iter().flat_map(|level| level.species()).filter(|it| it.side() == side).collect();
+        for line in cast.chunks(usize::from(area.width + 1) / 9) {
+            let mut row = area.cut_top(4);
+            row.cut_bottom(u16::from(row.height > 3));
+            for species in line.iter().filter(|_| row.height == 3).collect::<Vec<_>>() {
+                canvas.figure(row.cut_left(9), Figure::of(species));
+            }
+        }
+    }
+}
+
+fn numbers(level: &Level) -> String {
+    let (size, wave, bees) = (level.size(), level.wave(), counted(level.bees().into(), "bee"));
+    let waves = if wave.start() == wave.end() {
+        wave.end().to_string()
+    } else {
+        format!("{} to {}", wave.start(), wave.end())
+    };
+    let timer = level.timer().map(|timer| format!(", {} s a turn", timer.as_secs_f64()));
+    format!(
+        "\n{size}×{size} board, {} food{}\n{bees} in waves of {waves}",
+        level.food(),
+        timer.unwrap_or_default()
+    )
+}
+
+impl Screen for Menu {
+    fn draw(&mut self, canvas: &mut Canvas) {
+        let mut area = canvas.area();
+        let keys = area.cut_bottom(1);
+        let mut bindings = vec![Binding(KeyCode::Down, "move"), Binding(KeyCode::Enter, "choose")];
+        if self.entries.get(self.chosen).is_some_and(|entry| entry.choice.played().is_some()) {
+            bindings.extend([Binding::letter('v', "review"), Binding::letter('w', "watch")]);
+        }
+        bindings.extend((self.page != Page::Main).then_some(Binding(KeyCode::Esc, "back")));
+        bindings.push(Binding::letter('q', "quit"));
+        canvas.key_bar(keys, &bindings);
+        let area = area.inner(Margin::new(1, 0));
+        if self.page == Page::Main {
+            self.draw_main(canvas, area)
+        } else {
+            self.draw_page(canvas, area)
+        }
+    }
+
+    fn act(&mut self, act: Act, home: &mut Home) -> Go {
+        let count = self.entries.len();
+        let Some(entry) = self.entries.get(self.chosen) else { return Go::Back };
+        let played = entry.choice.played();
+        match act {
+            Act::Key(KeyCode::Up | KeyCode::BackTab | KeyCode::Char('k')) => {
+                self.chosen = (self.chosen + count - 1) % count
+            }
+            Act::Key(KeyCode::Down | KeyCode::Tab | KeyCode::Char('j')) => {
+                self.chosen = (self.chosen + 1) % count
+            }
+            Act::Key(KeyCode::Home | KeyCode::PageUp) => self.chosen = 0,
+            Act::Key(KeyCode::End | KeyCode::PageDown) => self.chosen = count - 1,
+            Act::Point(Spot::Item(index)) => self.chosen = index,
+            Act::Click(Spot::Item(index)) => {
+                self.chosen = index;
+                return self.entries[index].choice.take(home);
+            }
+            Act::Key(KeyCode::Enter | KeyCode::Char(' ')) => return entry.choice.take(home),
+            Act::Key(KeyCode::Char('v')) => {
+                return played.map_or(Go::Stay, |game| Go::push(Reviewer::new(game)));
+            }
+            Act::Key(KeyCode::Char('w')) => {
+                return played.map_or(Go::Stay, |game| Go::push(Viewer::new(game)));
+            }
+            Act::Key(KeyCode::Esc) if self.page != Page::Main => return Go::Back,
+            Act::Key(KeyCode::Char('q')) => return Go::Quit,
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    /// Games and records change behind its back, so the entries are made afresh.
+    fn enter(&mut self, home: &mut Home) {
+        let was = self.entries.get(self.chosen).map(|entry| entry.label.clone());
+        let (entries, suggested) = self.page.entries(home);
+        let same = entries.iter().position(|entry| Some(&entry.label) == was.as_ref());
+        (self.entries, self.chosen) = (entries, same.unwrap_or(suggested));
+    }
+}

@@ -1,0 +1,134 @@
+//! The pixel figures of `assets/sprites.txt`.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use avb_core::palette::{BEE, DANGER, FOOD, INK, PAPER, SKY};
+use avb_core::{Side, Species};
+use ratatui::layout::Rect;
+
+use super::Canvas;
+use super::theme::{NIGHT, Rgb, mix};
+
+/// The sizes that each figure is drawn in, in pixels, the largest first.
+const SIZES: [(u16, u16); 4] = [(18, 14), (12, 10), (8, 6), (6, 4)];
+
+struct Drawing {
+    color: Rgb,
+    rows: Vec<&'static str>,
+}
+
+static SHEET: LazyLock<HashMap<&str, Drawing>> = LazyLock::new(|| {
+    let drawings = include_str!("../../../assets/sprites.txt").split("\n= ").skip(1);
+    let read = |text: &'static str| {
+        let mut words = text.split_whitespace();
+        let name = words.next()?;
+        let [_, color @ ..] = u32::from_str_radix(words.next()?, 16).ok()?.to_be_bytes();
+        Some((name, Drawing { color, rows: words.collect() }))
+    };
+    drawings.map(|text| read(text).expect("each drawing has a heading")).collect()
+});
+
+/// A body, and what tells one species of it from another.
+#[derive(Clone, Copy)]
+pub struct Figure {
+    body: &'static Drawing,
+    outfit: Option<&'static Drawing>,
+    wash: (Rgb, f64),
+}
+
+impl Figure {
+    /// One of the sheet's own figures.
+    pub fn named(name: &str) -> Self {
+        Self { body: &SHEET[name], outfit: None, wash: (NIGHT, 0.0) }
+    }
+
+    /// A species with no drawing of its own is a plain ant or bee.
+    pub fn of(species: &Species) -> Self {
+        let body = Self::named(if species.side() == Side::Ant { "ant" } else { "bee" });
+        let scenery = ["queen", "grave", "hive", "burst"].contains(&species.key());
+        Self { outfit: SHEET.get(species.key()).filter(|_| !scenery), ..body }
+    }
+
+    /// This figure, with its colours moved `share` of the way to `rgb`.
+    pub fn washed(self, rgb: Rgb, share: f64) -> Self {
+        Self { wash: (rgb, share), ..self }
+    }
+
+    pub fn color(self) -> Rgb {
+        self.outfit.unwrap_or(self.body).color
+    }
+
+    fn paint(self, mark: u8) -> Option<Rgb> {
+        let rgb = match mark {
+            b'#' => self.color(),
+            b'+' => mix(self.color(), PAPER, 0.35),
+            b'-' => mix(self.color(), INK, 0.3),
+            b'k' => NIGHT,
+            b'w' => PAPER,
+            b'i' => mix(SKY, PAPER, 0.4),
+            b'y' => BEE,
+            b'g' => FOOD,
+            b'r' => DANGER,
+            b's' => [190, 186, 180],
+            _ => return None,
+        };
+        Some(mix(rgb, self.wash.0, self.wash.1))
+    }
+}
+
+/// The drawing to use in `area`, and how many times to magnify it. `None` if there is no room.
+fn fitting(area: Rect) -> Option<((u16, u16), u16)> {
+    let scale = |(width, height)| u16::min(area.width / width, area.height * 2 / height);
+    // Only the detailed drawings look well magnified.
+    let choices =
+        SIZES.map(|size| (size, if size.0 < 12 { scale(size).min(1) } else { scale(size) }));
+    let choices = choices.into_iter().filter(|&(_, scale)| scale > 0);
+    choices.min_by_key(|&((_, height), scale)| std::cmp::Reverse(height * scale))
+}
+
+/// Whether a figure can be drawn in `area`.
+pub fn has_room(area: Rect) -> bool {
+    fitting(area).is_some()
+}
+
+impl Canvas<'_> {
+    /// Draws `figure` as large as fits, standing in the middle of the bottom of `area`.
+    pub fn figure(&mut self, area: Rect, figure: Figure) {
+        let Some(((width, height), scale)) = fitting(area) else { return };
+        let (left, top) =
+            (area.x + (area.width - width * scale) / 2, area.bottom() * 2 - height * scale);
+        for drawing in [figure.body].into_iter().chain(figure.outfit) {
+            let rows = drawing.rows.iter().filter(|row| row.len() == usize::from(width));
+            for (y, row) in (0..).zip(rows) {
+                let pixels = (0..).zip(row.bytes());
+                for (x, rgb) in pixels.filter_map(|(x, mark)| Some((x, figure.paint(mark)?))) {
+                    for dot in 0..scale * scale {
+                        self.pixel(
+                            left + x * scale + dot % scale,
+                            top + y * scale + dot / scale,
+                            rgb,
+                        );
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_row_belongs_to_a_size_and_fits_in_it() {
+        for (name, drawing) in SHEET.iter() {
+            let rows = |width: u16| {
+                drawing.rows.iter().filter(|row| row.len() == usize::from(width)).count()
+            };
+            assert!(SIZES.iter().all(|&(w, h)| (1..=h.into()).contains(&rows(w))), "{name}");
+            let sized: usize = SIZES.iter().map(|&(width, _)| rows(width)).sum();
+            assert_eq!(sized, drawing.rows.len(), "{name}");
+        }
+    }
+}

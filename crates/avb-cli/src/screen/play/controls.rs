@@ -1,0 +1,149 @@
+//! What each key and click does in a game.
+
+use avb_core::text::Input;
+use avb_core::{Place, Refusal};
+use ratatui::crossterm::event::KeyCode;
+
+use super::{Advice, Message, Play};
+use crate::screen::app::{Act, Go};
+use crate::screen::home::Home;
+use crate::screen::paint::Spot;
+
+impl Play {
+    pub(super) fn control(&mut self, act: Act, home: &mut Home) -> Go {
+        match act {
+            Act::Away => self.set_paused(true),
+            _ if self.is_paused() => return self.while_paused(act, home),
+            _ if self.prompt.is_open() => return self.type_in(act, home),
+            Act::Point(Spot::Place(place)) if self.ending.is_none() => self.cursor = place,
+            Act::Key(_) | Act::Click(_) => return self.press(act, home),
+            _ if self.motion.is_none() => return self.choose_ending(act, home).unwrap_or(Go::Stay),
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn while_paused(&mut self, act: Act, home: &mut Home) -> Go {
+        match act {
+            Act::Key(KeyCode::Char('p' | ' ') | KeyCode::Enter) => self.set_paused(false),
+            Act::Key(key @ (KeyCode::Char('q' | '?') | KeyCode::Esc)) => {
+                return self.key(key, home);
+            }
+            Act::Key(key @ KeyCode::Char(':' | 's')) => {
+                self.set_paused(false);
+                return self.key(key, home);
+            }
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn type_in(&mut self, act: Act, home: &mut Home) -> Go {
+        let Some(line) = self.prompt.edit(act) else { return Go::Stay };
+        match Input::parse(&line, self.board().level()) {
+            Ok(Some(input)) => return self.command(input, home),
+            Ok(None) => {}
+            Err(error) => self.refuse(error),
+        }
+        Go::Stay
+    }
+
+    fn press(&mut self, act: Act, home: &mut Home) -> Go {
+        self.message = None;
+        // Any key skips the film. Those that people hit to skip things do no more than that, and
+        // no key chooses from an ending that has not been seen.
+        if self.motion.take().is_some() {
+            let skips = matches!(
+                act,
+                Act::Click(_) | Act::Key(KeyCode::Enter | KeyCode::Char(' ') | KeyCode::Esc)
+            );
+            let seen = self.ending.is_none() || matches!(act, Act::Key(KeyCode::Char('q' | ':')));
+            if skips || !seen {
+                return Go::Stay;
+            }
+        }
+        if let Some(go) = self.choose_ending(act, home) {
+            return go;
+        }
+        match act {
+            Act::Key(key) => return self.key(key, home),
+            Act::Click(Spot::Item(card)) => self.choose(card),
+            Act::Click(Spot::Place(place)) => {
+                self.cursor = place;
+                return self.key(KeyCode::Enter, home);
+            }
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    /// `None` if there is no ending, or `act` means nothing to it.
+    fn choose_ending(&mut self, act: Act, home: &mut Home) -> Option<Go> {
+        Some(match self.ending.as_mut()?.act(act, self.game.session(), home)? {
+            go @ (Go::Replace(_) | Go::Back) => self.leave_for(go, home),
+            go => go,
+        })
+    }
+
+    fn key(&mut self, key: KeyCode, home: &mut Home) -> Go {
+        let input = match key {
+            KeyCode::Enter | KeyCode::Char(' ') => {
+                Input::Place(self.chosen_ant().id(), vec![self.cursor])
+            }
+            KeyCode::Char('e') => Input::End,
+            KeyCode::Char('u') | KeyCode::Backspace => Input::Undo,
+            KeyCode::Char('r') => Input::Redo,
+            KeyCode::Char('h') => Input::Hint,
+            KeyCode::Char('t') => Input::Threat,
+            KeyCode::Char('p') => Input::Pause,
+            KeyCode::Char('?') | KeyCode::F(1) => Input::Help,
+            KeyCode::Char('q') => Input::Quit,
+            KeyCode::Esc if matches!(self.advice, Advice::None) => {
+                return self.leave_for(Go::Back, home);
+            }
+            _ => {
+                self.look(key, home);
+                return Go::Stay;
+            }
+        };
+        self.command(input, home)
+    }
+
+    /// The keys that are no command of the game's.
+    fn look(&mut self, key: KeyCode, home: &mut Home) {
+        let (cards, size) = (self.board().level().ants().len(), self.board().size());
+        let (row, col) = (self.cursor.row(), self.cursor.col());
+        let at = |row: usize, col: usize| Place::new(row.min(size - 1), col.min(size - 1));
+        match key {
+            KeyCode::Up => self.cursor = at(row.saturating_sub(1), col),
+            KeyCode::Down => self.cursor = at(row + 1, col),
+            KeyCode::Left => self.cursor = at(row, col.saturating_sub(1)),
+            KeyCode::Right => self.cursor = at(row, col + 1),
+            KeyCode::PageUp => self.cursor = at(0, col),
+            KeyCode::PageDown => self.cursor = at(size, col),
+            KeyCode::Home => self.cursor = at(row, 0),
+            KeyCode::End => self.cursor = at(row, size),
+            KeyCode::Tab => self.choose((self.card + 1) % cards),
+            KeyCode::BackTab => self.choose((self.card + cards - 1) % cards),
+            KeyCode::Char(digit @ '1'..='9') => self.choose(digit as usize - '1' as usize),
+            KeyCode::Char(':') => self.prompt.open(String::new()),
+            KeyCode::Char('s') => {
+                let name: String = self.board().level().slug().chars().take(32).collect();
+                self.prompt.open(format!("save {name}-{}.json", self.game.session().seed()));
+            }
+            KeyCode::Char('a') => match &self.advice {
+                Advice::Given(hint) => self.accept(hint.clone().placements(), home),
+                _ if self.ending.is_some() => self.refuse(Refusal::GameOver),
+                _ => self.refuse("there is no hint to accept: press h for one"),
+            },
+            KeyCode::Esc => self.advice = Advice::None,
+            _ => {}
+        }
+    }
+
+    fn choose(&mut self, card: usize) {
+        if card < self.board().level().ants().len() {
+            (self.card, self.message) = (card, Some(Message::Card));
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! The review: a graph of the chance of winning, and the chosen turn under it.
+
+mod graph;
+
+use std::time::Duration;
+
+use avb_core::Session;
+use avb_core::bot::{Review, TurnReview};
+use avb_core::palette::{DANGER, HIVE, SKY};
+use avb_core::text::percent;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::app::{Act, Go, Screen};
+use super::board::{BoardView, Grid, Scene};
+use super::home::Home;
+use super::paint::theme::{self, ink};
+use super::paint::{Binding, Canvas, Cut, Spot, gauge, wrap};
+use super::play::Play;
+
+pub struct Reviewer {
+    review: Review,
+    /// An index into the review's turns. `None` until the player or the finished review picks one.
+    chosen: Option<usize>,
+    /// The board at the start of the chosen turn.
+    scene: Scene,
+    /// Whose placements the board shows: the bot's, or else the player's.
+    shows_bot: bool,
+    grid: Grid,
+}
+
+impl Reviewer {
+    pub fn new(session: &Session) -> Self {
+        let review = Review::new(session);
+        let scene = Scene::of(review.resume(0).board());
+        Self { review, chosen: None, scene, shows_bot: true, grid: Grid::default() }
+    }
+
+    fn is_done(&self) -> bool {
+        self.review.turns().len() == self.review.turn_count()
+    }
+
+    fn index(&self) -> usize {
+        self.chosen.unwrap_or(0)
+    }
+
+    fn turn(&self) -> Option<&TurnReview> {
+        self.review.turns().get(self.index())
+    }
+
+    fn choose(&mut self, index: usize) {
+        let Some(last) = self.review.turns().len().checked_sub(1) else { return };
+        self.chosen = Some(index.min(last));
+        self.scene = Scene::of(self.review.resume(self.review.turns()[self.index()].turn).board());
+    }
+
+    /// Goes to the costliest mistake, or from one to the next costliest.
+    fn choose_mistake(&mut self) {
+        let (costliest, current) = (self.review.costliest(), self.chosen.and(self.turn()));
+        let next =
+            costliest.iter().position(|&turn| Some(turn) == current).map_or(0, |rank| rank + 1);
+        let turn = costliest.get(next).or(costliest.first());
+        if let Some(index) = self.review.turns().iter().position(|other| Some(&other) == turn) {
+            self.choose(index);
+        }
+    }
+
+    fn draw_title(&self, canvas: &mut Canvas, row: Rect) {
+        let (done, count) = (self.review.turns().len(), self.review.turn_count());
+        let costliest: Vec<_> =
+            self.review.costliest().iter().map(|turn| turn.turn.to_string()).collect();
+        let mut title =
+            vec![Span::styled(format!("Review of {}  ", self.scene.level.name()), theme::TITLE)];
+        match &costliest[..] {
+            _ if !self.is_done() => {
+                title.extend(gauge(done as f64 / count as f64, 12, SKY, canvas.faint()));
+                title.push(Span::styled(format!(" {done} of {count} turns"), theme::SOFT));
+            }
+            _ if count == 0 => {}
+            [] => title.push(Span::styled("No decision stands out as costly.", theme::SOFT)),
+            turns => title.push(Span::styled(
+                format!("Costliest: turn {}", turns.join(", then ")),
+                ink(DANGER),
+            )),
+        }
+        canvas.line(row, title);
+    }
+
+    fn draw_turn(&mut self, canvas: &mut Canvas, mut area: Rect) {
+        let Some(turn) = self.review.turns().get(self.index()) else { return };
+        if area.width >= 60 {
+            let width = area.width * 9 / 20;
+            let mut room = area.cut_left(width);
+            area.cut_left(2);
+            let (whose, ghosts) =
+                if self.shows_bot { ("The bot's", &turn.advised) } else { ("Your", &turn.played) };
+            canvas.heading(room.cut_top(1), &format!("{whose} placements"));
+            self.grid.pan_in(room, self.scene.level.size());
+            let mut view = BoardView::new(&self.scene, None);
+            view.ghosts = ghosts;
+            view.draw(canvas, &self.grid);
+        }
+        canvas.heading(
+            area.cut_top(1),
+            &format!("Turn {}, with {} food", turn.turn, self.scene.food),
+        );
+        let steps = [
+            ("Before ", turn.before),
+            (" → placed ", turn.after_placing),
+            (" → dice ", turn.after_dice),
+        ];
+        let steps = steps.into_iter().flat_map(|(name, estimate)| {
+            [
+                Span::styled(name, theme::SOFT),
+                Span::styled(percent(estimate.chance()), ink(HIVE).bold()),
+            ]
+        });
+        let mut lines = vec![Line::from_iter(steps)];
+        let gap = area.height > 12;
+        for (index, sentence) in turn.comment(&self.scene.level).iter().enumerate() {
+            let style = match index {
+                0 => theme::TEXT,
+                1 => ink(SKY),
+                2 if turn.mistake => ink(DANGER),
+                _ => ink(graph::luck_color(turn.luck)),
+            };
+            lines.extend(
+                gap.then(Line::default).into_iter().chain(wrap(sentence, area.width, style)),
+            );
+        }
+        canvas.lines(area, lines);
+    }
+}
+
+impl Screen for Reviewer {
+    fn draw(&mut self, canvas: &mut Canvas) {
+        let mut area = canvas.area();
+        let keys = area.cut_bottom(1);
+        let mut area = area.inner(Margin::new(1, 0));
+        self.draw_title(canvas, area.cut_top(1));
+        if self.review.turn_count() == 0 {
+            let nothing = "\nNo turn has ended yet, so there is nothing to review.";
+            canvas.lines(area, wrap(nothing, area.width, theme::TEXT));
+            return canvas.key_bar(keys, &[Binding(KeyCode::Esc, "close")]);
+        }
+        let caveat = match area.height {
+            ..20 => vec![Line::styled("Estimates of a bot's play.", canvas.faint())],
+            _ => wrap(Review::CAVEAT, area.width, canvas.faint()),
+        };
+        canvas.lines(area.cut_bottom(caveat.len() as u16), caveat);
+        let height = (area.height * 2 / 5).clamp(5, 14);
+        graph::draw(canvas, area.cut_top(height), &self.review, self.index());
+        self.draw_turn(canvas, area);
+
+        let mut bindings = vec![Binding(KeyCode::Left, "back"), Binding(KeyCode::Right, "next")];
+        bindings.push(Binding(KeyCode::Enter, "play from here"));
+        bindings.extend(
+            self.grid.pan_binding(self.scene.level.size()).filter(|_| !self.grid.area.is_empty()),
+        );
+        bindings.push(Binding(KeyCode::Tab, if self.shows_bot { "yours" } else { "bot's" }));
+        bindings.extend(
+            (!self.review.costliest().is_empty()).then_some(Binding::letter('m', "mistake")),
+        );
+        bindings.push(Binding(KeyCode::Esc, "close"));
+        canvas.key_bar(keys, &bindings);
+    }
+
+    fn act(&mut self, act: Act, home: &mut Home) -> Go {
+        match act {
+            Act::Click(Spot::Item(index)) | Act::Drag(Spot::Item(index)) => self.choose(index),
+            Act::Key(KeyCode::Left | KeyCode::Up) => self.choose(self.index().saturating_sub(1)),
+            Act::Key(KeyCode::Right | KeyCode::Down) => self.choose(self.index() + 1),
+            Act::Key(KeyCode::Home) => self.choose(0),
+            Act::Key(KeyCode::End) => self.choose(usize::MAX),
+            Act::Key(KeyCode::Tab) => self.shows_bot ^= true,
+            Act::Key(KeyCode::Char('m')) => self.choose_mistake(),
+            Act::Key(KeyCode::Enter) => {
+                return Go::push(Play::new(home.new_game(self.review.resume(self.scene.turn))));
+            }
+            Act::Key(KeyCode::Esc) => return Go::Back,
+            Act::Key(KeyCode::Char('q')) => return Go::Quit,
+            Act::Key(key) => _ = self.grid.pan(key),
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        (!self.is_done()).then_some(Duration::ZERO)
+    }
+
+    /// One turn is reviewed between two frames, so that the keys work meanwhile.
+    fn tick(&mut self, _: Duration, _: &mut Home) {
+        if !self.is_done() && !self.review.advance() && self.chosen.is_none() {
+            self.choose_mistake();
+        }
+    }
+}
