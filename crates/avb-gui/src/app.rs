@@ -113,7 +113,7 @@ impl App {
         show_notice(&mut ui, &mut self.home);
         let mut canvas = ui.finish();
         if self.fading_for > 0.0 {
-            canvas.fill(canvas.bounds(), theme::fade(theme::INK, 0.6 * self.fading_for / FADE));
+            canvas.veil(theme::fade(theme::INK, 0.6 * self.fading_for / FADE));
         }
         self.go(go);
         Some(canvas).filter(|_| !self.stack.is_empty())

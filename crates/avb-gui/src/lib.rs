@@ -1,10 +1,12 @@
 //! Ants versus Bees and Space Invaders in a window.
-#![allow(dead_code, unused_imports)]
 
+mod animation;
 mod app;
 mod args;
 mod art;
+mod board;
 mod home;
+mod job;
 mod paint;
 mod screen;
 mod sound;

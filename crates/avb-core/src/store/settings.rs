@@ -17,6 +17,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// Whether the window fills the screen.
     pub full_screen: bool,
+    /// Whether the window lays the threat map over the board.
+    pub threat_map: bool,
 }
 
 impl Settings {
@@ -34,6 +36,7 @@ impl Default for Settings {
             animation_speed: 100,
             reduced_motion: false,
             full_screen: false,
+            threat_map: true,
         }
     }
 }

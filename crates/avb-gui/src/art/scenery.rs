@@ -3,6 +3,7 @@
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::svg::{Svg, css};
+use super::{Nest, Trail};
 use crate::paint::theme::{self, mix};
 use crate::paint::{Rect, RectExt, Vec2, vec2};
 
@@ -10,6 +11,8 @@ use crate::paint::{Rect, RectExt, Vec2, vec2};
 pub enum Scenery {
     /// Sky, hills and a tree, above a strip of soil.
     Meadow,
+    Nest(Nest),
+    Trail(Trail),
 }
 
 impl Scenery {
@@ -19,6 +22,8 @@ impl Scenery {
         let mut svg = Svg::new();
         match self {
             Self::Meadow => meadow(&mut svg, size),
+            Self::Trail(trail) => trail.write(&mut svg, size),
+            Self::Nest(nest) => nest.write(&mut svg, size),
         }
         resvg::render(&svg.finish(), Transform::from_scale(scale, scale), &mut pixmap.as_mut());
     }
@@ -48,23 +53,19 @@ pub(super) fn soil(svg: &mut Svg, mut area: Rect) {
     svg.strew(&["stone", "grit", "grit"], area.inset(0.0, 14.0), 70.0, 0.9);
 }
 
-/// A tree whose trunk runs up the right edge from `foot`, and is `width` wide.
-pub(super) fn trunk(svg: &mut Svg, size: Vec2, foot: f32, width: f32) {
-    let (x, edge, middle) = (size.x - width, size.x + 9.0, foot / 2.0);
+/// A trunk that rises from `foot` out of the top of the picture, with its left side at `x`.
+pub(super) fn trunk(svg: &mut Svg, x: f32, foot: f32, width: f32) {
     let outline = format!(
-        "M{} -9Q{} {middle} {x} {}Q{} {} {} {foot}Q{x} {} {edge} {}V-9Z",
-        x - 6.0,
+        "M{x} -9Q{} {} {x} {}q0 50 -12 70q{} 12 {} 0q-22 -20 -22 -70V-9Z",
         x + 12.0,
+        foot / 2.0,
         foot - 70.0,
-        x - 4.0,
-        foot - 20.0,
-        x - 26.0,
-        foot + 12.0,
-        foot + 8.0,
+        width / 2.0,
+        width + 44.0,
     );
     svg.line(&outline, 6.0, &css(theme::INK));
     svg.shape(&outline, "#7a4e30");
-    svg.strew(&["bark"], Rect::new(x + 16.0, 0.0, width - 16.0, foot - 70.0), 60.0, 1.0);
+    svg.strew(&["bark"], Rect::new(x + 14.0, 0.0, width - 20.0, foot - 50.0), 60.0, 1.0);
 }
 
 fn meadow(svg: &mut Svg, size: Vec2) {
@@ -81,7 +82,7 @@ fn meadow(svg: &mut Svg, size: Vec2) {
     let bough = format!("M{} 190q-80 -50 -190 -36", size.x - 50.0);
     svg.line(&bough, 24.0, &css(theme::INK));
     svg.line(&bough, 18.0, "#7a4e30");
-    trunk(svg, size, ground - 34.0, 70.0);
+    trunk(svg, size.x - 70.0, ground - 34.0, 80.0);
     svg.strew(&["leaves"], Rect::new(size.x - 260.0, -20.0, 280.0, 90.0), 48.0, 1.25);
     svg.piece("toadstool", vec2(size.x - 120.0, ground - 12.0), 1.7);
     svg.piece("toadstool", vec2(size.x - 152.0, ground - 8.0), 1.1);

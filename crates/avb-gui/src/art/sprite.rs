@@ -37,10 +37,11 @@ sprites! {
         ANY_BEE "any-bee", QUEEN "queen", DEAD_QUEEN "dead-queen", HIVE "hive",
         HIVE_EYES "hive-eyes", CROWN "crown";
     1: FOOD "food", ACORN "acorn", STAR "star", BURST "burst", PUFF "puff", SHIELD "shield",
-        SWORD "sword", WARNING "warning", SHADOW "shadow", NO_ENTRY "no-entry", SUN "sun";
+        SWORD "sword", WARNING "warning", SHADOW "shadow", NO_ENTRY "no-entry", NO_STAR "no-star",
+        CHAMBER "chamber";
     2: UNDO "undo", REDO "redo", BULB "bulb", EYE "eye", PAUSE "pause", PLAY "play", NEXT "next",
         PREVIOUS "previous", SOUND "sound", MUTED "muted", LEFT "left", RIGHT "right", LOCK "lock",
-        TICK "tick", CLOCK "clock";
+        TICK "tick", CLOCK "clock", ROBOT "robot";
 }
 
 impl Sprite {

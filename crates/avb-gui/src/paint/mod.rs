@@ -119,6 +119,15 @@ impl Canvas {
         &self.shapes
     }
 
+    /// Moves the sprites that were painted since there were `count` shapes.
+    pub fn shift_since(&mut self, count: usize, by: Vec2) {
+        for shape in &mut self.shapes[count..] {
+            if let Shape::Sprite(stamp) = shape {
+                stamp.centre += by;
+            }
+        }
+    }
+
     pub fn scenery(&mut self, scenery: Scenery) {
         self.shapes.push(Shape::Scenery(scenery));
     }

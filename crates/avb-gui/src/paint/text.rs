@@ -1,10 +1,12 @@
 //! Text that always fits the room it is given: it wraps, then shrinks, then is cut short.
 
 use super::font::{CAP_HEIGHT, Glyph};
-use super::{Canvas, Color, Rect, Shape, Vec2, theme, vec2};
+use super::{Canvas, Color, Rect, RectExt, Shape, Vec2, theme, vec2};
 
 /// From one line to the next, as a share of the font size.
 const LEADING: f32 = 1.22;
+/// Between paragraphs, as a share of the font size.
+const GAP: f32 = 0.45;
 /// The sizes to try, as shares of the one asked for.
 const SHRINKS: [f32; 5] = [1.0, 0.93, 0.86, 0.79, 0.72];
 
@@ -131,6 +133,19 @@ impl Canvas {
         };
         let rect = Rect::new(x, anchor.y - height / 2.0, width, height);
         self.shapes.push(Shape::Text(Line { text: text.to_owned(), style, rect }));
+    }
+
+    /// Paragraphs, one to each line of `text`, cut from the top of `room` with a gap between them.
+    pub fn passage(&mut self, text: &str, room: &mut Rect, style: Style) {
+        let gaps = |style: &Style| text.lines().count().saturating_sub(1) as f32 * style.size * GAP;
+        let style = style.shrunk(|style| style.height(text, room.w) + gaps(style) <= room.h);
+        for paragraph in text.lines() {
+            let height = style.height(paragraph, room.w).min(room.h);
+            if height + 0.01 >= style.size * LEADING {
+                self.paragraph(paragraph, room.cut_top(height), style);
+            }
+            room.cut_top(style.size * GAP);
+        }
     }
 
     /// Wrapped lines, halfway down `rect`.

@@ -1,15 +1,28 @@
 //! The screens, and how one leads to another.
 
+mod campaign;
+mod cards;
+mod game;
+mod help;
 mod invaders;
+mod new_game;
+mod poster;
+mod replay;
+mod review;
+mod saves;
 mod settings;
 mod title;
 
+use avb_core::Session;
+pub use game::Game;
 pub use invaders::Invaders;
+pub use replay::Viewer;
+pub use review::Analysis;
 pub use title::Title;
 
-use crate::art::Scenery;
+use crate::art::{Scenery, Sprite};
 use crate::home::Home;
-use crate::paint::{Rect, RectExt, vec2};
+use crate::paint::{Rect, RectExt, Stamp, Vec2, vec2};
 use crate::ui::Ui;
 
 pub trait Screen {
@@ -54,4 +67,13 @@ fn page(ui: &mut Ui, title: &str, width: f32, height: f32) -> Rect {
     ui.scenery(Scenery::Meadow);
     let rect = ui.bounds().centred(width, height).offset(vec2(0.0, 8.0));
     ui.panel(rect, title)
+}
+
+/// What tells one game from another.
+fn caption(session: &Session) -> String {
+    format!("{} · seed {}", session.level().name(), session.seed())
+}
+
+fn star(centre: Vec2, size: f32, earned: bool) -> Stamp {
+    Stamp::new(if earned { Sprite::STAR } else { Sprite::NO_STAR }, centre, size)
 }

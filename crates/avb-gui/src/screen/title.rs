@@ -1,27 +1,85 @@
 //! The first screen, and the way to all the others.
 
+use avb_core::Session;
+use avb_core::campaign::Daily;
+use avb_core::store::Slot;
+
+use super::campaign::Map;
+use super::help::Help;
+use super::new_game::NewGame;
+use super::saves::Saves;
 use super::settings::Settings;
-use super::{Go, Screen};
-use crate::art::{Scenery, Sprite};
+use super::{Game, Go, Screen, poster};
 use crate::home::Home;
-use crate::paint::{Rect, RectExt, Stamp, Style, theme, vec2};
+use crate::paint::{RectExt, vec2};
 use crate::ui::{Button, Ui};
 
-pub struct Title {}
+/// How far back to look for an unfinished game of today's hive.
+const RECENT: usize = 10;
+
+pub struct Title {
+    /// A few words on the latest unfinished game.
+    unfinished: Option<String>,
+    daily: String,
+}
 
 impl Title {
-    pub fn new(_home: &mut Home) -> Self {
-        Self {}
+    pub fn new(home: &mut Home) -> Self {
+        let describe = |(_, session): (Slot, Session)| {
+            format!("{}, turn {}", session.level().name(), session.board().turn())
+        };
+        let unfinished = home.store.unfinished(&home.roster).next().map(describe);
+        let today = Daily::today();
+        let daily = match home.store.records().daily(today) {
+            Some(best) => format!(
+                "{today} · your best saved {}",
+                avb_core::text::counted(best.queens() as u64, "queen")
+            ),
+            None => format!("{today} · the same for everyone"),
+        };
+        Self { unfinished, daily }
     }
 }
 
 impl Screen for Title {
     fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Go {
-        ui.scenery(Scenery::Meadow);
-        poster(ui);
+        let mut bounds = ui.bounds();
+        let strip = bounds.cut_bottom(80.0).centred(950.0, 50.0);
+        let mut column = bounds.centred(320.0, 560.0);
+        poster::paint(ui, column.cut_top(236.0).center() - vec2(0.0, 14.0));
+        if self.unfinished.is_none() {
+            column.cut_top(30.0);
+        }
+        let mut row = || column.cut_top(80.0).inset(0.0, 6.0);
         let mut go = Go::Stay;
-        let strip = ui.bounds().cut_bottom(84.0).centred(940.0, 50.0);
-        let [_games, _help, settings, invaders, quit] = strip.columns(14.0);
+
+        let mut campaign = Button::new("Campaign").note("Start here: it teaches as you play");
+        match &self.unfinished {
+            None => campaign = campaign.primary(),
+            Some(note) => {
+                campaign = campaign.note("Earn stars along the trail");
+                if Button::new("Continue").note(note).primary().show(ui, row()) {
+                    go = self.continue_latest(home);
+                }
+            }
+        }
+        if campaign.show(ui, row()) {
+            go = Go::push(Map::new(home));
+        }
+        if Button::new("New game").note("Any level, size and seed").show(ui, row()) {
+            go = Go::push(NewGame::new(&home.roster));
+        }
+        if Button::new("Daily hive").note(&self.daily).show(ui, row()) {
+            go = Go::push(todays_hive(home));
+        }
+
+        let [saves, help, settings, invaders, quit] = strip.columns(14.0);
+        if Button::new("Saved games").show(ui, saves) {
+            go = Go::push(Saves::new(home));
+        }
+        if Button::new("How to play").show(ui, help) {
+            go = Go::push(Help::default());
+        }
         if Button::new("Settings").show(ui, settings) {
             go = Go::push(Settings);
         }
@@ -33,26 +91,30 @@ impl Screen for Title {
         }
         go
     }
+
+    fn resume(&mut self, home: &mut Home) {
+        *self = Self::new(home);
+    }
 }
 
-/// The name of the game, and its cast squaring up on either side of the menu.
-fn poster(ui: &mut Ui) {
-    let (bounds, time) = (ui.bounds(), ui.time.idle);
-    let middle = bounds.center().x;
-    for (index, sprite) in [
-        Sprite::HARVESTER,
-        Sprite::THROWER,
-        Sprite::NASTY,
-        Sprite::SCHWARZENEGGER,
-        Sprite::SKUNK,
-        Sprite::BEE,
-        Sprite::KILLER,
-        Sprite::QUEEN,
-    ]
-    .into_iter()
-    .enumerate()
-    {
-        ui.stamp(Stamp::new(sprite, vec2(100.0 + 150.0 * index as f32, 480.0 + time.sin()), 150.0));
+impl Title {
+    /// Reads the save afresh, since the terminal game may have played on in it.
+    fn continue_latest(&mut self, home: &mut Home) -> Go {
+        let latest = home.store.unfinished(&home.roster).next();
+        match latest {
+            Some((slot, session)) => Go::push(Game::resumed(slot, session, home)),
+            None => {
+                self.unfinished = None;
+                Go::Stay
+            }
+        }
     }
-    ui.label("Ants versus Bees", vec2(middle, 120.0), Style::banner(80.0, theme::BEE));
+}
+
+fn todays_hive(home: &mut Home) -> Game {
+    let today = Daily::today();
+    let is_todays = |(_, session): &(Slot, Session)| Daily::of(session) == Some(today);
+    let begun = home.store.unfinished(&home.roster).take(RECENT).find(is_todays);
+    let (slot, session) = begun.unwrap_or_else(|| (Slot::default(), today.session()));
+    Game::resumed(slot, session, home)
 }

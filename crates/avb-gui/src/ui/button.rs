@@ -19,11 +19,20 @@ pub struct Button<'a> {
     enabled: bool,
     focusable: bool,
     tip: Option<&'a str>,
+    note: Option<&'a str>,
 }
 
 impl<'a> Button<'a> {
     pub fn new(label: &'a str) -> Self {
-        Self { label, icon: None, color: theme::PAPER, enabled: true, focusable: true, tip: None }
+        Self {
+            label,
+            icon: None,
+            color: theme::PAPER,
+            enabled: true,
+            focusable: true,
+            tip: None,
+            note: None,
+        }
     }
 
     /// An icon alone, which `tip` explains. It has a key of its own, and so takes no focus.
@@ -38,6 +47,16 @@ impl<'a> Button<'a> {
 
     pub fn icon(self, icon: Sprite) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// A small second line.
+    pub fn note(self, note: &'a str) -> Self {
+        Self { note: Some(note), ..self }
+    }
+
+    /// Shows when the mouse is on it.
+    pub fn tip(self, tip: &'a str) -> Self {
+        Self { tip: Some(tip), ..self }
     }
 
     /// The one that most players want next.
@@ -88,7 +107,12 @@ impl<'a> Button<'a> {
         used
     }
 
-    fn caption(self, ui: &mut Ui, face: Rect) {
+    fn caption(self, ui: &mut Ui, mut face: Rect) {
+        if let Some(note) = self.note {
+            let line = face.cut_bottom(24.0).inset(8.0, 0.0).offset(vec2(0.0, -3.0));
+            ui.text(note, line, Style::plain(15.0, theme::SOIL).centred());
+            face = face.inset(0.0, -7.0).offset(vec2(0.0, 2.0));
+        }
         let ink = if self.enabled { theme::INK } else { theme::fade(theme::SOIL, 0.65) };
         let style = Style::bold((face.h * 0.52).clamp(16.0, 24.0).round(), ink).centred();
         let side = (face.h * 0.56).clamp(16.0, 24.0).round();

@@ -79,8 +79,7 @@ impl Ui<'_> {
         let share = *percent as f32 / 100.0;
         self.meter(track, share, theme::HIVE);
         let knob = vec2(track.x + track.w * share, track.center().y);
-        self.dot(knob, 14.0, theme::INK);
-        self.dot(knob, 11.0, theme::WHITE);
+        self.knob(knob);
         self.text(&format!("{percent}%"), number, VALUE);
         self.changed(*percent != before)
     }
@@ -113,6 +112,38 @@ impl Ui<'_> {
         if let Some(digits) = digits.filter(|_| focused) {
             let end = inside.center().x + VALUE.width(&digits).min(inside.w) / 2.0;
             self.fill(Rect { x: end + 2.0, w: 2.0, ..inside.inset(0.0, 10.0) }, theme::INK);
+        }
+    }
+
+    /// A row of buttons, of which one is chosen. Says whether that changed.
+    pub fn tabs<const N: usize>(
+        &mut self,
+        row: Rect,
+        names: [&str; N],
+        chosen: &mut usize,
+    ) -> bool {
+        let before = *chosen;
+        for (index, cell) in row.columns::<N>(10.0).into_iter().enumerate() {
+            let color = if index == before { theme::SKY } else { theme::PAPER };
+            if Button::new(names[index]).colored(color).show(self, cell) {
+                *chosen = index;
+            }
+        }
+        *chosen != before
+    }
+
+    /// Turns the pages of a list, if it has more than one.
+    pub fn pager(&mut self, row: Rect, page: &mut usize, more: bool) {
+        if *page > 0 || more {
+            let [back, number, on] = row.columns(0.0);
+            self.text(
+                &format!("Page {}", *page + 1),
+                number,
+                Style::plain(18.0, theme::SOIL).centred(),
+            );
+            *page -=
+                usize::from(Button::new("").icon(Sprite::LEFT).enabled(*page > 0).show(self, back));
+            *page += usize::from(Button::new("").icon(Sprite::RIGHT).enabled(more).show(self, on));
         }
     }
 

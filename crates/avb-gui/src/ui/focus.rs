@@ -16,8 +16,8 @@ impl Focus {
         self.widgets.clear();
     }
 
-    pub fn reset(&mut self) {
-        self.current = 0;
+    pub fn set(&mut self, widget: usize) {
+        self.current = widget;
     }
 
     /// Adds a widget, which may `claim` the focus, and says whether it has it.

@@ -135,7 +135,12 @@ impl<'a> Ui<'a> {
 
     /// Puts the focus back on the first widget, when a screen changes what it shows.
     pub fn reset_focus(&mut self) {
-        self.focus.reset();
+        self.focus_on(0);
+    }
+
+    /// Puts the focus on a widget, counted from 0 in the order of painting.
+    pub fn focus_on(&mut self, widget: usize) {
+        self.focus.set(widget);
     }
 
     /// Shows `text` beside `anchor`, on top of all else.

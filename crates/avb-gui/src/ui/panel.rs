@@ -2,7 +2,7 @@
 
 use super::Ui;
 use crate::paint::theme::{self, fade};
-use crate::paint::{Canvas, Color, Rect, RectExt, Style, vec2};
+use crate::paint::{Canvas, Color, Rect, RectExt, Style, Vec2, vec2};
 
 impl Canvas {
     /// A rounded shape with an edge of ink.
@@ -37,6 +37,17 @@ impl Canvas {
             let width = (rect.w * share.min(1.0)).max(rect.h);
             self.round(Rect { w: width, ..rect }, rect.h / 2.0, color);
         }
+    }
+
+    /// The handle of a slider.
+    pub fn knob(&mut self, centre: Vec2) {
+        self.dot(centre, 14.0, theme::INK);
+        self.dot(centre, 11.0, theme::WHITE);
+    }
+
+    /// Dims all that has been painted, to set what follows apart from it.
+    pub fn veil(&mut self, color: Color) {
+        self.fill(self.bounds(), color);
     }
 
     /// A place of this size above `anchor`, or below it where there is no room.

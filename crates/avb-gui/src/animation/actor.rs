@@ -1,0 +1,151 @@
+//! One insect, and what it does during a command.
+
+use avb_core::{Body, SpeciesId};
+
+use super::{Timed, arc, ease, spring};
+use crate::paint::{Vec2, vec2};
+
+/// How far through a lunge its blow lands.
+pub const BLOW: f32 = 0.4;
+
+/// Where an insect rests. A bee that is lost in a crowd has no size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spot {
+    pub centre: Vec2,
+    pub size: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Act {
+    /// It is not there until it drops in.
+    Land,
+    /// It is not there until it flies out of the hive.
+    Hatch(Spot),
+    Fly(Spot),
+    /// Makes room for the others in its place.
+    Shuffle(Spot),
+    Lunge(Vec2),
+    Throw,
+    /// Swells up, to spray or to hand over food.
+    Heave,
+    /// Is left with this armor.
+    Flinch(u32),
+    Die,
+    Vanish,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    pub centre: Vec2,
+    /// In cells.
+    pub size: f32,
+    /// How far above its shadow it is.
+    pub lift: f32,
+    pub stretch: Vec2,
+    pub turn: f32,
+    pub opacity: f32,
+    /// From 0 to 1: how red it flashes.
+    pub pain: f32,
+    pub armor: u32,
+}
+
+#[derive(Debug)]
+pub struct Actor {
+    pub species: SpeciesId,
+    /// Keeps neighbours from bobbing in step.
+    pub phase: f32,
+    start: Spot,
+    armor: u32,
+    pub(super) acts: Vec<Timed<Act>>,
+}
+
+impl Actor {
+    pub(super) fn new(body: &Body, start: Spot) -> Self {
+        let phase = (u32::from(body.id()) % 97) as f32 * 2.4;
+        Self { species: body.species(), phase, start, armor: body.armor(), acts: Vec::new() }
+    }
+
+    /// Where the acts so far leave it.
+    pub(super) fn spot(&self) -> Spot {
+        let goal = |act: &Timed<Act>| match act.what {
+            Act::Hatch(to) | Act::Fly(to) | Act::Shuffle(to) => Some(to),
+            _ => None,
+        };
+        self.acts.iter().rev().find_map(goal).unwrap_or(self.start)
+    }
+
+    pub(super) fn is_ever_seen(&self) -> bool {
+        self.start.size > 0.0 || self.spot().size > 0.0
+    }
+
+    /// `None` while it cannot be seen.
+    pub(super) fn pose(&self, time: f32) -> Option<Pose> {
+        let mut pose = Pose {
+            centre: self.start.centre,
+            size: self.start.size,
+            lift: 0.0,
+            stretch: Vec2::ONE,
+            turn: 0.0,
+            opacity: 1.0,
+            pain: 0.0,
+            armor: self.armor,
+        };
+        for act in &self.acts {
+            match act.progress(time) {
+                Some(progress) => act.what.apply(&mut pose, progress),
+                None if matches!(act.what, Act::Land | Act::Hatch(_)) => return None,
+                None => {}
+            }
+        }
+        pose.centre.x += 0.05 * pose.pain * (time * 80.0).sin();
+        (pose.size > 0.1 && pose.opacity > 0.0).then_some(pose)
+    }
+}
+
+impl Act {
+    fn apply(self, pose: &mut Pose, progress: f32) {
+        let swell = arc(progress);
+        match self {
+            Self::Land => {
+                let (fall, bounce) = ((progress / 0.4).min(1.0), arc((progress - 0.4) / 0.6));
+                pose.lift += 0.45 * (1.0 - fall * fall);
+                pose.stretch *= Vec2::ONE + vec2(0.18, -0.2) * bounce;
+            }
+            Self::Hatch(to) => {
+                pose.centre = pose.centre.lerp(to.centre, ease(progress)) - Vec2::X * 0.42 * swell;
+                pose.size = to.size * (0.3 + 0.7 * spring(progress)).min(1.1);
+            }
+            Self::Fly(to) | Self::Shuffle(to) => {
+                if let Self::Fly(_) = self {
+                    pose.lift += 0.26 * swell;
+                    pose.turn += swell * (0.5 - progress - 0.25 * (to.centre - pose.centre).y);
+                }
+                pose.centre = pose.centre.lerp(to.centre, ease(progress));
+                pose.size = pose.size * (1.0 - ease(progress)) + to.size * ease(progress);
+            }
+            Self::Lunge(at) => {
+                let out = (progress / BLOW).min(1.0).powi(3);
+                let reach = out * (1.0 - ease((progress - BLOW) / (1.0 - BLOW)));
+                let way = at - pose.centre;
+                pose.centre += way * (0.62 * reach - 0.1 * arc(progress / (BLOW * 0.7)));
+                pose.turn += reach * way.x.signum() * (0.2 + 0.3 * way.y.clamp(-1.0, 1.0));
+                pose.stretch *= Vec2::ONE + vec2(0.16, -0.1) * reach;
+            }
+            Self::Throw => {
+                pose.turn += 0.42 * arc((progress - 0.3) / 0.7) - 0.36 * arc(progress / 0.3);
+            }
+            Self::Heave => pose.stretch *= Vec2::ONE + vec2(0.08, 0.16) * swell,
+            Self::Flinch(armor) => {
+                pose.armor = pose.armor.min(armor);
+                pose.pain = pose.pain.max(1.0 - progress);
+            }
+            Self::Die => {
+                pose.turn += 2.2 * progress * progress;
+                pose.lift += 0.16 * swell - 0.2 * progress;
+                pose.stretch *= 1.0 - 0.4 * progress;
+                pose.opacity *= 1.0 - progress * progress;
+            }
+            Self::Vanish => pose.opacity *= 1.0 - progress,
+        }
+    }
+}

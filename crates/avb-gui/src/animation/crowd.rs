@@ -1,0 +1,58 @@
+//! Where each insect rests, so that all those in one place can be seen.
+
+use std::collections::HashMap;
+
+use avb_core::{Board, InsectId, Place};
+
+use super::actor::Spot;
+use crate::board::Target;
+use crate::paint::{Vec2, vec2};
+
+/// On a board larger than this, a place has room to show only four bees.
+const ROOMY: usize = 8;
+
+pub fn ant_spot(place: Place) -> Spot {
+    Spot { centre: Target::Place(place).centre() - Vec2::Y * 0.04, size: 0.9 }
+}
+
+/// The spot of every bee on `board`.
+pub fn bee_spots(board: &Board) -> HashMap<InsectId, Spot> {
+    let most = if board.size() <= ROOMY { 9 } else { 4 };
+    let mut seated = HashMap::<Place, u32>::new();
+    let seat = |place: Place| {
+        let taken = seated.entry(place).or_default();
+        let (mut offset, mut size) = formation(*taken, board.count_bees_at(place).min(most));
+        *taken += 1;
+        if board.ant_at(place).is_some() {
+            // They hover above an ant that has let them in.
+            (offset, size) = (offset * vec2(1.0, 0.5) + vec2(0.06, -0.24), size * 0.7);
+        }
+        Spot { centre: Target::Place(place).centre() + offset, size }
+    };
+    let spots = board.bees().map(|bee| bee.place()).map(seat);
+    board.bees().map(|bee| bee.id()).zip(spots).collect()
+}
+
+/// The places whose bees get a count.
+pub fn crowds(board: &Board) -> Vec<(Place, u32)> {
+    let many = if board.size() <= ROOMY { 4 } else { 3 };
+    let counts = board.places().map(|place| (place, board.count_bees_at(place)));
+    counts.filter(|&(_, count)| count >= many).collect()
+}
+
+/// The offset and size of the bee at `index`, when `shown` of them can be seen.
+fn formation(index: u32, shown: u32) -> (Vec2, f32) {
+    let in_grid = |columns: u32, rows: u32, step: Vec2| {
+        let (row, col) = (index / columns, index % columns);
+        let in_row = (shown - row * columns).min(columns);
+        (vec2(col as f32, row as f32) - vec2(in_row as f32 - 1.0, rows as f32 - 1.0) / 2.0) * step
+    };
+    match shown {
+        _ if index >= shown => (Vec2::ZERO, 0.0),
+        1 => (vec2(0.0, -0.03), 0.8),
+        2 => (vec2(0.42, 0.26) * (index as f32 - 0.5) - Vec2::Y * 0.03, 0.6),
+        3 | 4 => (in_grid(2, 2, vec2(0.44, 0.44)) - Vec2::Y * 0.03, 0.5),
+        5 | 6 => (in_grid(3, 2, vec2(0.31, 0.42)), 0.4),
+        _ => (in_grid(3, 3, vec2(0.3, 0.3)), 0.35),
+    }
+}

@@ -1,0 +1,170 @@
+//! Turns the core's events into motion. Everything here is a function of the time, in seconds from
+//! the start of a command, and is measured in cells from the board's top left corner.
+
+mod actor;
+mod crowd;
+mod script;
+#[cfg(test)]
+mod tests;
+
+use avb_core::{Board, Event, Place, Side};
+
+pub use actor::{Actor, Pose};
+
+use crate::art::Sprite;
+use crate::paint::{Rect, Vec2};
+use crate::sound::Sound;
+
+/// No command takes longer than this to show, at the usual speed.
+const LONGEST: f32 = 1.5;
+
+/// Something that goes on for a while.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Timed<T> {
+    pub start: f32,
+    pub length: f32,
+    pub what: T,
+}
+
+impl<T> Timed<T> {
+    fn end(&self) -> f32 {
+        self.start + self.length
+    }
+
+    /// From 0 to 1, once it has started.
+    fn progress(&self, time: f32) -> Option<f32> {
+        let over = time >= self.end();
+        (time >= self.start).then(|| if over { 1.0 } else { (time - self.start) / self.length })
+    }
+}
+
+/// Something to see that is not an insect.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    Dust(Vec2),
+    Impact(Vec2),
+    /// An insect goes up in smoke.
+    Poof(Vec2),
+    Missile {
+        sprite: Sprite,
+        from: Vec2,
+        to: Vec2,
+    },
+    /// Poison that spreads from an ant to all of its `reach`.
+    Cloud {
+        from: Vec2,
+        reach: Rect,
+    },
+    Damage {
+        at: Vec2,
+        amount: u32,
+        victim: Side,
+    },
+    /// Food on its way to the counter.
+    Food {
+        from: Vec2,
+        amount: u32,
+    },
+    /// The hive shakes a wave out.
+    Launch,
+    /// The queen of this row dies.
+    Mourning(usize),
+}
+
+/// How one command plays out. With no events, it is the board at rest.
+#[derive(Debug, Default)]
+pub struct Timeline {
+    /// Ants, then bees: the order to paint them in.
+    actors: Vec<Actor>,
+    effects: Vec<Timed<Effect>>,
+    sounds: Vec<(f32, Sound)>,
+    /// When each bee leaves the hive, in order.
+    launches: Vec<f32>,
+    /// Places with too many bees to count at a glance, once the bees have settled.
+    crowds: Vec<(Place, u32)>,
+    settled: f32,
+    end: f32,
+}
+
+impl Timeline {
+    pub fn new(before: &Board, events: &[Event], after: &Board) -> Self {
+        script::write(before, events, after)
+    }
+
+    pub fn end(&self) -> f32 {
+        self.end
+    }
+
+    /// How fast to play it so that it takes no longer than usual, nor than `limit` seconds.
+    pub fn rate(&self, speed: f32, limit: Option<f32>) -> f32 {
+        let usual = (self.end / LONGEST).max(1.0) * speed;
+        usual.max(limit.map_or(0.0, |limit| self.end / limit))
+    }
+
+    pub fn actors(&self, time: f32) -> impl Iterator<Item = (&Actor, Pose)> {
+        self.actors.iter().filter_map(move |actor| Some((actor, actor.pose(time)?)))
+    }
+
+    /// The effects that are under way, each with its progress from 0 to 1.
+    pub fn effects(&self, time: f32) -> impl Iterator<Item = (Effect, f32)> {
+        let started = self.effects.iter().filter_map(move |it| Some((it.what, it.progress(time)?)));
+        started.filter(|&(_, progress)| progress < 1.0)
+    }
+
+    /// The sounds that start from `from` up to but not including `to`.
+    pub fn sounds(&self, from: f32, to: f32) -> impl Iterator<Item = Sound> {
+        self.sounds.iter().filter(move |(at, _)| (from..to).contains(at)).map(|&(_, sound)| sound)
+    }
+
+    pub fn crowds(&self, time: f32) -> &[(Place, u32)] {
+        if time >= self.settled { &self.crowds } else { &[] }
+    }
+
+    /// The counters as they stand at `time`, on the way to those of `after`.
+    pub fn tally(&self, time: f32, after: &Board) -> Tally {
+        let mut tally = Tally {
+            food: after.food(),
+            bees_in_hive: after.bees_in_hive(),
+            queens: (0..after.size()).map(|row| after.is_queen_alive(row)).collect(),
+        };
+        let to_come = self.launches.len() - self.launches.partition_point(|&at| at <= time);
+        tally.bees_in_hive += to_come as u32;
+        for effect in &self.effects {
+            match effect.what {
+                Effect::Food { amount, .. } if time < effect.end() => {
+                    tally.food = tally.food.saturating_sub(amount);
+                }
+                Effect::Mourning(row) if time < effect.start => tally.queens[row] = true,
+                _ => {}
+            }
+        }
+        tally
+    }
+}
+
+/// The counters, which change as the player sees their causes.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub food: u32,
+    pub bees_in_hive: u32,
+    /// Whether the queen of each row lives.
+    pub queens: Vec<bool>,
+}
+
+/// Slow at both ends.
+pub fn ease(progress: f32) -> f32 {
+    let progress = progress.clamp(0.0, 1.0);
+    progress * progress * (3.0 - 2.0 * progress)
+}
+
+/// Up from 0 to 1, and down again.
+pub fn arc(progress: f32) -> f32 {
+    let progress = progress.clamp(0.0, 1.0);
+    4.0 * progress * (1.0 - progress)
+}
+
+/// From 0 to 1, by way of a little too far.
+pub fn spring(progress: f32) -> f32 {
+    let left = progress.clamp(0.0, 1.0) - 1.0;
+    1.0 + left * left * (3.2 * left + 2.2)
+}

@@ -1,0 +1,142 @@
+//! The backdrop of a game: the nest cut away on the left, and earth turning to meadow.
+
+use avb_core::{Board, Place};
+
+use super::scenery::{sky, soil, trunk};
+use super::svg::{Svg, css};
+use crate::board::Grid;
+use crate::paint::theme::{self, mix};
+use crate::paint::{Color, Rect, RectExt, Vec2, vec2};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Nest {
+    grid: Grid,
+    hive: Place,
+    exits: Vec<Place>,
+}
+
+impl Nest {
+    pub fn new(grid: Grid, board: &Board) -> Self {
+        Self { grid, hive: board.hive(), exits: board.exits().collect() }
+    }
+
+    pub(super) fn write(&self, svg: &mut Svg, size: Vec2) {
+        let area = self.grid.area();
+        sky(svg, size, area.y - 22.0);
+        let field = svg.rolling(Rect::new(0.0, area.y - 26.0, size.x, size.y), 200.0, 3.0);
+        svg.shape(&field, &css(mix(theme::MEADOW, theme::MOSS, 0.25)));
+        let verge = Rect::new(area.right() + 16.0, area.y, size.x - area.right(), area.h);
+        svg.strew(&["tuft", "daisy", "tuft"], verge, 56.0, 0.9);
+        self.mound(svg, size);
+        self.tiles(svg);
+        self.chambers(svg);
+        self.tree(svg);
+    }
+
+    /// The anthill, whose foot runs on under the board and the buttons.
+    fn mound(&self, svg: &mut Svg, size: Vec2) {
+        let area = self.grid.area();
+        let (top, foot) = (area.y - 104.0, area.x + area.w * 0.42);
+        let (left, bottom) = (area.x, area.bottom());
+        let slope = format!(
+            "M-20 {top}H{}C{} {top} {} {} {foot} {}",
+            left - 200.0,
+            left - 60.0,
+            left - 60.0,
+            area.y - 50.0,
+            area.y - 2.0,
+        );
+        svg.line(&slope, 13.0, "#5c9a42");
+        soil(svg, Rect::new(0.0, bottom + 10.0, size.x, size.y - bottom));
+        let base = format!("V{bottom}H{}q-60 50 -160 60V{}H-20Z", left + 60.0, size.y);
+        svg.shape(&(slope + &base), &css(theme::SOIL));
+        let wall =
+            Rect::new(0.0, top + 60.0, area.x - self.grid.cell().x * 1.2 - 34.0, size.y - top);
+        svg.strew(&["stone", "grit", "grit", "root"], wall, 74.0, 0.95);
+    }
+
+    fn ground(&self, col: usize) -> Color {
+        let across = (col as f32 / (self.grid.size() - 1) as f32 * 1.25 - 0.08).clamp(0.0, 1.0);
+        mix(mix(theme::EARTH, theme::PAPER, 0.14), mix(theme::MEADOW, theme::BEE, 0.08), across)
+    }
+
+    fn tiles(&self, svg: &mut Svg) {
+        let (size, unit) = (self.grid.size(), self.grid.unit());
+        svg.rect(
+            self.grid.area().inset(-4.0, -4.0),
+            unit * 0.14,
+            &css(mix(theme::SOIL, theme::MOSS, 0.3)),
+        );
+        for place in (0..size * size).map(|index| Place::new(index / size, index % size)) {
+            let tile = self.grid.tile(place);
+            let closed = place == self.hive || self.exits.contains(&place);
+            let light = if (place.row() + place.col()) % 2 == 0 { 0.12 } else { 0.0 };
+            let color = mix(self.ground(place.col()), theme::PAPER, light);
+            let color = if closed { mix(theme::HIVE, theme::PAPER, 0.42) } else { color };
+            svg.rect(tile, unit * 0.1, &css(mix(color, theme::INK, 0.2)));
+            svg.rect(Rect { h: tile.h - unit * 0.04, ..tile }, unit * 0.1, &css(color));
+            if closed {
+                svg.piece("comb", tile.center(), unit / 100.0);
+            } else if unit > 40.0 {
+                let grassy = svg.between(0.2, 0.8) < place.col() as f32 / (size - 1) as f32;
+                let pieces: &[_] = if grassy {
+                    &["tuft", "clover", "tuft", "daisy"]
+                } else {
+                    &["pebble", "grit", "grit"]
+                };
+                let ground = tile.inset(unit * 0.08, unit * 0.12).offset(vec2(0.0, unit * 0.04));
+                svg.strew(pieces, ground, unit * 0.6, unit / 170.0);
+            }
+        }
+    }
+
+    fn chambers(&self, svg: &mut Svg) {
+        let unit = self.grid.unit();
+        for row in 0..self.grid.size() {
+            let room = self.grid.chamber(row);
+            let tunnel = format!(
+                "M{} {}H{}",
+                room.center().x,
+                room.y + room.h * 0.68,
+                self.grid.area().x - unit * 0.1
+            );
+            let (left, right, floor) = (room.x, room.right(), room.bottom());
+            let (middle, top) = (room.center().x, room.y);
+            let (shoulder, skirting) = (top + room.h * 0.1, floor - room.h * 0.2);
+            let arch = format!(
+                "M{left} {skirting}C{left} {shoulder} {} {top} {middle} {top}S{right} {shoulder} {right} {skirting}\
+                 Q{right} {floor} {middle} {floor}T{left} {skirting}Z",
+                left + room.w * 0.25,
+            );
+            svg.line(&arch, unit * 0.06, &css(theme::INK));
+            svg.line(&tunnel, unit * 0.4, &css(theme::INK));
+            svg.line(&tunnel, unit * 0.34, "#a06a3a");
+            svg.shape(&arch, "url(#lamplight)");
+            let tile = self.grid.tile(Place::new(row, 0));
+            let light = if row % 2 == 0 { 0.12 } else { 0.0 };
+            let door =
+                Rect::new(tile.x, room.y + room.h * 0.68 - unit * 0.21, unit * 0.12, unit * 0.42);
+            svg.rect(door, 0.0, &css(mix(self.ground(0), theme::PAPER, light)));
+        }
+    }
+
+    /// The tree beside the board, and the bough that the hive hangs from.
+    fn tree(&self, svg: &mut Svg) {
+        let (area, unit) = (self.grid.area(), self.grid.unit());
+        let (hook, x) = (self.grid.tile(self.hive), area.right() + 14.0);
+        let y = hook.y + unit * 0.02;
+        let tip = hook.center().x - unit * 0.26;
+        let bough = format!(
+            "M{} {}Q{} {} {tip} {y}",
+            x + 20.0,
+            y + unit * 0.14,
+            hook.right(),
+            y - unit * 0.08
+        );
+        svg.line(&bough, unit * 0.09 + 4.0, &css(theme::INK));
+        svg.line(&bough, unit * 0.09, "#7a4e30");
+        svg.piece("sprig", vec2(tip, y), unit / 110.0);
+        trunk(svg, x, area.bottom() + 4.0, 64.0);
+        svg.strew(&["leaves"], Rect::new(x - 70.0, area.y - 140.0, 210.0, 84.0), 44.0, 1.0);
+    }
+}

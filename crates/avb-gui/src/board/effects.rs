@@ -1,0 +1,127 @@
+//! Paints what flies about during a turn.
+
+use std::f32::consts::TAU;
+
+use avb_core::Side;
+
+use super::{Grid, Table, Target};
+use crate::animation::{Effect, arc, ease, spring};
+use crate::art::Sprite;
+use crate::paint::theme::{self, fade, mix};
+use crate::paint::{Canvas, Color, Rect, Stamp, Style, Vec2, vec2};
+
+const POISON: Color = mix(theme::FOOD, theme::BEE, 0.2);
+/// More clouds than this at once are shown by their outlines, which is as clear and far cheaper.
+const THICK_CLOUDS: usize = 3;
+
+pub fn paint(canvas: &mut Canvas, table: &Table, effects: impl Iterator<Item = (Effect, f32)>) {
+    let (grid, unit) = (&table.grid, table.grid.unit());
+    let mut clouds = 0;
+    for (effect, progress) in effects {
+        let fading = (3.0 * (1.0 - progress)).min(1.0);
+        match effect {
+            Effect::Dust(at) => {
+                let feet = grid.point(at) + Vec2::Y * unit * 0.4;
+                puffs(canvas, feet, vec2(0.48, 0.1) * unit, unit * 0.22, progress, theme::SAND);
+            }
+            Effect::Poof(at) => {
+                puffs(
+                    canvas,
+                    grid.point(at),
+                    Vec2::splat(0.32 * unit),
+                    unit * 0.3,
+                    progress,
+                    theme::WHITE,
+                );
+            }
+            Effect::Impact(at) => {
+                let burst = Stamp::new(Sprite::BURST, grid.point(at), unit * 0.55);
+                canvas.stamp(
+                    burst.scaled(0.4 + 0.6 * spring(progress)).turned(progress).faded(fading),
+                );
+            }
+            Effect::Missile { sprite, from, to } => {
+                let at = grid.point(from.lerp(to, progress))
+                    - Vec2::Y * unit * 0.4 * arc(0.15 + 0.85 * progress);
+                canvas.stamp(Stamp::new(sprite, at, unit * 0.3).turned(progress * 7.0));
+            }
+            Effect::Cloud { from, reach } => {
+                clouds += 1;
+                cloud(canvas, grid, from, reach, progress, clouds <= THICK_CLOUDS);
+            }
+            Effect::Damage { at, amount, victim } => {
+                let color = if victim == Side::Ant {
+                    mix(theme::DANGER, theme::WHITE, 0.2)
+                } else {
+                    theme::WHITE
+                };
+                let style = Style::banner((unit * 0.32).max(14.0).round(), color).faded(fading);
+                let rise = unit * (0.16 + 0.3 * (1.0 - (1.0 - progress).powi(3)));
+                canvas.label(&format!("-{amount}"), grid.point(at) - Vec2::Y * rise, style);
+            }
+            Effect::Food { from, .. } => {
+                let at = grid.point(from).lerp(table.food_icon(), ease(progress * progress.sqrt()));
+                let berry = Stamp::new(
+                    Sprite::FOOD,
+                    at - Vec2::Y * 40.0 * arc(progress),
+                    (unit * 0.4).clamp(16.0, 40.0),
+                );
+                canvas.stamp(berry.scaled(spring(progress * 3.0)));
+            }
+            Effect::Mourning(row) => {
+                mourning(canvas, grid.point(Target::Queen(row).centre()), unit.max(50.0), progress)
+            }
+            Effect::Launch => {}
+        }
+    }
+}
+
+/// A ring of puffs that spreads out to `spread` and thins away.
+fn puffs(canvas: &mut Canvas, centre: Vec2, spread: Vec2, size: f32, progress: f32, color: Color) {
+    for index in 0..6 {
+        let way = Vec2::from_angle(index as f32 / 6.0 * TAU + 0.2);
+        let puff =
+            Stamp::new(Sprite::PUFF, centre + way * spread * (0.4 + 0.6 * progress.sqrt()), size);
+        canvas.stamp(puff.scaled(1.0 - 0.6 * progress).tinted(color).faded(1.6 * (1.0 - progress)));
+    }
+}
+
+fn cloud(canvas: &mut Canvas, grid: &Grid, from: Vec2, reach: Rect, progress: f32, thick: bool) {
+    let spread = 1.0 - (1.0 - (progress / 0.35).min(1.0)).powi(2);
+    let opacity = (2.5 * (1.0 - progress)).min(1.0);
+    let (corner, size) = (from.lerp(reach.point(), spread), reach.size() * spread);
+    let area = grid.span(Rect::new(corner.x, corner.y, size.x, size.y));
+    let unit = grid.unit();
+    canvas.border(
+        area,
+        unit * 0.2,
+        (unit * 0.05).max(2.0),
+        fade(mix(POISON, theme::MOSS, 0.5), opacity),
+    );
+    if !thick {
+        return;
+    }
+    canvas.round(area, unit * 0.2, fade(POISON, 0.38 * opacity));
+    let columns = reach.w as usize;
+    for index in 0..columns * reach.h as usize {
+        let cell = reach.point() + vec2((index % columns) as f32, (index / columns) as f32) + 0.5;
+        let drift = Vec2::from_angle(index as f32 * 2.4 + progress * 2.0) * 0.16;
+        let puff =
+            Stamp::new(Sprite::PUFF, grid.point(from.lerp(cell + drift, spread)), unit * 0.6);
+        canvas.stamp(puff.scaled(0.5 + 0.5 * spread).tinted(POISON).faded(0.8 * opacity));
+    }
+}
+
+/// A blow, her crown flying off, and her ghost rising.
+fn mourning(canvas: &mut Canvas, centre: Vec2, unit: f32, progress: f32) {
+    let ghost =
+        Stamp::new(Sprite::QUEEN, centre - Vec2::Y * unit * 0.8 * ease(progress), unit * 0.86);
+    canvas.stamp(ghost.tinted(mix(theme::SKY, theme::WHITE, 0.4)).faded(0.8 * (1.0 - progress)));
+    if progress < 0.3 {
+        let burst = Stamp::new(Sprite::BURST, centre, unit * 1.3).scaled(spring(progress / 0.2));
+        canvas.stamp(burst.tinted(theme::DANGER).faded(3.0 - 10.0 * progress));
+    }
+    let flight = vec2(0.9 * progress, 0.6 * progress - 0.3 - 0.75 * arc(progress)) * unit;
+    let crown = Stamp::new(Sprite::CROWN, centre + flight, unit * 0.42).turned(progress * 8.0);
+    canvas.stamp(crown.faded(5.0 * (1.0 - progress)));
+}

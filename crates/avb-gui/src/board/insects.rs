@@ -1,0 +1,101 @@
+//! Paints the ants and the bees, with their armor.
+
+use avb_core::{Level, Place, Side};
+
+use super::Grid;
+use crate::animation::{Actor, Pose};
+use crate::art::{Look, Sprite};
+use crate::paint::theme::{self, fade, mix};
+use crate::paint::{Canvas, Color, Rect, RectExt, Stamp, Style, Vec2, around, vec2};
+use crate::ui::Ui;
+
+/// A pose's size is drawn at the nearest multiple of this, and stretched the rest of the way.
+const SIZE_STEP: f32 = 0.05;
+
+pub fn paint<'a>(
+    ui: &mut Ui,
+    grid: &Grid,
+    level: &Level,
+    actors: impl Iterator<Item = (&'a Actor, Pose)>,
+) {
+    let unit = grid.unit();
+    let mut armors = Vec::new();
+    for (actor, pose) in actors {
+        let (species, time) = (&level[actor.species], ui.time.idle + actor.phase);
+        let (look, side) = (Look::of(species), pose.size * unit);
+        let is_bee = species.side() == Side::Bee;
+        let ground = grid.point(pose.centre);
+        if side > 30.0 {
+            let shadow = Stamp::new(Sprite::SHADOW, ground + Vec2::Y * side * 0.43, 48.0);
+            ui.stamp(shadow.stretched(vec2(0.7, 0.16) * side / 48.0).faded(0.2 * pose.opacity));
+        }
+        let hover = if is_bee { 0.03 * side * ((time * 3.4).sin() + 1.0) } else { 0.0 };
+        let size = (pose.size / SIZE_STEP).round() * SIZE_STEP;
+        let body =
+            Stamp::new(look.sprite, ground - Vec2::Y * (pose.lift * unit + hover), size * unit)
+                .scaled(pose.size / size)
+                .turned(pose.turn)
+                .tinted(mix(theme::WHITE, theme::DANGER, 0.8 * pose.pain))
+                .faded(pose.opacity);
+        let body = if is_bee {
+            body.stretched(pose.stretch)
+        } else {
+            breathing(planted(body, pose.stretch), time)
+        };
+        look.paint(ui, body, time);
+        if pose.opacity == 1.0 && side > 12.0 {
+            let below =
+                ground + Vec2::Y * (side * if is_bee { 0.42 } else { 0.5 } - pose.lift * unit);
+            let color = if is_bee { theme::BEE } else { theme::SKY };
+            armors.push((below, side, pose.armor, species.stats().armor(), color));
+        }
+    }
+    for (centre, side, armor, full, color) in armors {
+        pips(ui, centre, side, armor, full, color);
+    }
+}
+
+/// Stretches it about its feet.
+fn planted(body: Stamp, stretch: Vec2) -> Stamp {
+    let centre = body.centre + Vec2::Y * body.size * 0.42 * (1.0 - stretch.y);
+    Stamp { centre, ..body }.stretched(stretch)
+}
+
+pub fn breathing(body: Stamp, time: f32) -> Stamp {
+    planted(body, Vec2::ONE + vec2(-0.008, 0.018) * (time * 2.6).sin())
+}
+
+/// One pip for each point of armor, or a bar where so many would not fit under `side`.
+fn pips(canvas: &mut Canvas, centre: Vec2, side: f32, armor: u32, full: u32, color: Color) {
+    let height = (side * 0.085).clamp(2.0, 8.0).round();
+    let edge = if height > 4.0 { 2.0 } else { 1.0 };
+    let full = full.max(armor);
+    let step = (height * 1.5 + edge).min((side * 0.95 / full as f32).floor());
+    let fits = step >= edge + 2.0;
+    let width = if fits { step * full as f32 - edge } else { side * 0.8 };
+    let bar = around(centre, vec2(width, height));
+    let radius = if height > 4.0 { height / 2.0 } else { 0.0 };
+    canvas.round(bar.inset(-edge, -edge), radius * 1.5, theme::INK);
+    if fits {
+        for index in 0..full {
+            let pip = Rect { x: bar.x + step * index as f32, w: step - edge, ..bar };
+            canvas.round(pip, radius / 2.0, if index < armor { color } else { fade(color, 0.2) });
+        }
+    } else {
+        canvas.fill(Rect { w: (width * armor as f32 / full as f32).max(1.0), ..bar }, color);
+    }
+}
+
+/// How many bees are in each crowded place.
+pub fn paint_counts(canvas: &mut Canvas, grid: &Grid, crowds: &[(Place, u32)]) {
+    let size = (grid.unit() * 0.2).clamp(12.0, 20.0).round();
+    for &(place, count) in crowds {
+        let tile = grid.tile(place);
+        let text = if count < 1000 { count.to_string() } else { format!("{}k", count / 1000) };
+        let style = Style::bold(size, theme::BEE).centred();
+        let width = (style.width(&text) + size * 0.5).max(size * 1.1);
+        let badge = Rect::new(tile.right() - width, tile.y, width, size * 1.1);
+        canvas.round(badge, size / 2.0, theme::INK);
+        canvas.label(&text, badge.center(), style);
+    }
+}

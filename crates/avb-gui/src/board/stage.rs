@@ -1,0 +1,157 @@
+//! Plays a timeline, and paints the board in layers.
+
+use std::time::Duration;
+
+use avb_core::store::Settings;
+use avb_core::{Board, Event, Threat};
+
+use super::{Table, Target, effects, insects, marks};
+use crate::animation::{Effect, Tally, Timeline, arc};
+use crate::art::{Nest, Scenery, Sprite};
+use crate::paint::{Stamp, Style, Vec2, theme, vec2};
+use crate::ui::{Input, Ui};
+
+pub struct Stage {
+    timeline: Timeline,
+    clock: f32,
+    threat: Threat,
+}
+
+impl Stage {
+    /// `board` at rest.
+    pub fn new(board: &Board) -> Self {
+        Self::playing(board, &[], board)
+    }
+
+    /// The start of the command that led from `before` to `after`.
+    pub fn playing(before: &Board, events: &[Event], after: &Board) -> Self {
+        Self { timeline: Timeline::new(before, events, after), clock: 0.0, threat: after.threat() }
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.clock >= self.timeline.end()
+    }
+
+    pub fn threat(&self) -> &Threat {
+        &self.threat
+    }
+
+    pub fn tally(&self, board: &Board) -> Tally {
+        self.timeline.tally(self.clock, board)
+    }
+
+    /// Skips to the end at any press, and leaves the press to do its own work.
+    pub fn skip_at_any_press(&mut self, ui: &Ui) {
+        let pressed = matches!(
+            ui.input(),
+            Some(Input::Press(_) | Input::RightClick | Input::Key { repeat: false, .. })
+        );
+        // A key arrives twice in one frame, as a character too, and must not skip what it began.
+        if pressed && self.clock > 0.0 {
+            self.clock = self.timeline.end();
+        }
+    }
+
+    /// Lets time pass, fast enough to be done within `limit`.
+    pub fn advance(&mut self, ui: &mut Ui, settings: &Settings, limit: Option<Duration>) {
+        if !self.is_at_rest() {
+            let speed = settings.animation_speed as f32 / 100.0;
+            let rate = self.timeline.rate(speed, limit.map(|limit| limit.as_secs_f32()));
+            let then = self.clock;
+            self.clock += ui.time.step * rate;
+            self.timeline.sounds(then, self.clock).for_each(|sound| ui.play(sound));
+            ui.animate();
+        }
+    }
+
+    /// The ground, with its letters and numbers, and the threat if it is to be shown.
+    pub fn paint_ground(&self, ui: &mut Ui, table: &Table, board: &Board, settings: &Settings) {
+        let grid = &table.grid;
+        ui.scenery(Scenery::Nest(Nest::new(*grid, board)));
+        let style = Style::banner((grid.unit() * 0.72).min(16.0).round(), theme::PAPER);
+        for place in board.places().filter(|place| place.row() == place.col()) {
+            let centre = grid.tile(place).center();
+            ui.label(&place.letter().to_string(), vec2(centre.x, grid.area().y - 16.0), style);
+            ui.label(
+                &(place.row() + 1).to_string(),
+                vec2(grid.chamber(0).x - 14.0, centre.y),
+                style,
+            );
+        }
+        if settings.threat_map && self.is_at_rest() {
+            marks::threat_tint(ui, grid, board, &self.threat);
+        }
+    }
+
+    /// Everything that stands on the ground or flies over it.
+    pub fn paint_life(&self, ui: &mut Ui, table: &Table, board: &Board, settings: &Settings) {
+        let grid = &table.grid;
+        let tally = self.tally(board);
+        let first = ui.shapes().len();
+        self.paint_queens(ui, table, &tally);
+        self.paint_hive(ui, table, board, tally.bees_in_hive);
+        insects::paint(ui, grid, board.level(), self.timeline.actors(self.clock));
+        if settings.threat_map && self.is_at_rest() {
+            marks::threat_odds(ui, grid, board, &self.threat);
+        }
+        insects::paint_counts(ui, grid, self.timeline.crowds(self.clock));
+        if let Some(progress) = self.mourning().filter(|_| !settings.reduced_motion) {
+            let force = 9.0 * (1.0 - progress * 1.8).max(0.0);
+            ui.shift_since(first, vec2((progress * 70.0).sin(), (progress * 53.0).cos()) * force);
+            ui.veil(theme::fade(theme::DANGER, 0.3 * (1.0 - progress * 2.5)));
+        }
+    }
+
+    /// What flies over everything else, the counters too.
+    pub fn paint_effects(&self, ui: &mut Ui, table: &Table) {
+        let is_number = |(effect, _): &(Effect, f32)| matches!(effect, Effect::Damage { .. });
+        let (numbers, others): (Vec<_>, Vec<_>) =
+            self.timeline.effects(self.clock).partition(is_number);
+        effects::paint(ui, table, others.into_iter().chain(numbers));
+    }
+
+    fn mourning(&self) -> Option<f32> {
+        let mut effects = self.timeline.effects(self.clock);
+        effects.find_map(|(effect, progress)| {
+            matches!(effect, Effect::Mourning(_)).then_some(progress)
+        })
+    }
+
+    fn paint_queens(&self, ui: &mut Ui, table: &Table, tally: &Tally) {
+        let (grid, unit) = (&table.grid, table.grid.unit());
+        for (row, &alive) in tally.queens.iter().enumerate() {
+            let centre = grid.point(Target::Queen(row).centre());
+            if alive {
+                let afraid = self.is_at_rest() && self.threat.queen(row) > 0.0;
+                let tremble = if afraid { 0.012 * unit * (ui.time.idle * 40.0).sin() } else { 0.0 };
+                let queen = Stamp::new(Sprite::QUEEN, centre + Vec2::X * tremble, unit * 0.86);
+                let time = ui.time.idle * 0.7 + row as f32 * 1.7;
+                ui.stamp(insects::breathing(queen, time));
+            } else {
+                let unlit = theme::fade(theme::INK, 0.62);
+                let room = grid.chamber(row);
+                ui.stamp(
+                    Stamp::new(Sprite::CHAMBER, room.center(), room.h)
+                        .stretched(vec2(room.w / room.h, 1.0))
+                        .tinted(unlit),
+                );
+                ui.sprite(Sprite::DEAD_QUEEN, centre, unit * 0.8);
+            }
+        }
+    }
+
+    fn paint_hive(&self, ui: &mut Ui, table: &Table, board: &Board, bees: u32) {
+        let (tile, unit) = (table.grid.tile(board.hive()), table.grid.unit());
+        let mut effects = self.timeline.effects(self.clock);
+        let launch = effects.find(|(effect, _)| *effect == Effect::Launch).map_or(0.0, |it| it.1);
+        let swing = 0.03 * (ui.time.idle * 1.3).sin() + 0.14 * arc(launch) * (launch * 20.0).sin();
+        let hook = vec2(tile.center().x, tile.y);
+        let centre = hook + Vec2::from_angle(swing).rotate(Vec2::Y * unit * 0.48);
+        let hive =
+            Stamp::new(Sprite::HIVE, centre, unit).turned(swing).scaled(1.0 + 0.1 * arc(launch));
+        ui.stamp(hive);
+        if bees > 0 {
+            ui.stamp(Stamp { sprite: Sprite::HIVE_EYES, ..hive });
+        }
+    }
+}

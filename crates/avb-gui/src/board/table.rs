@@ -1,0 +1,63 @@
+//! The parts of a screen that shows a board: a game, a replay or a review.
+
+use super::Grid;
+use crate::paint::{Rect, RectExt, Vec2, vec2};
+
+const SIDE: f32 = 276.0;
+/// Room on the right for the hive's tree.
+const TREE: f32 = 40.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Table {
+    /// The food counter, at the top left.
+    pub larder: Rect,
+    /// The column under it.
+    pub side: Rect,
+    /// The strip above the board.
+    pub header: Rect,
+    pub grid: Grid,
+    /// The strip below the board.
+    pub footer: Rect,
+}
+
+impl Table {
+    pub fn new(bounds: Rect, size: usize, footer: f32) -> Self {
+        // On a very wide window everything stays together, in the middle.
+        let mut room = bounds.centred(bounds.w.min(bounds.h * 2.0), bounds.h);
+        let mut side = room.cut_left(SIDE).inset(10.0, 8.0);
+        let larder = side.cut_top(60.0);
+        side.cut_top(10.0);
+        let mut edge = room.inset(5.0, 8.0).offset(vec2(-5.0, 0.0));
+        let (header, footer) = (edge.cut_top(48.0), edge.cut_bottom(footer));
+        edge.cut_right(TREE - 10.0);
+        edge.cut_bottom(14.0);
+        edge.cut_top(2.0);
+        Self { larder, side, header, grid: Grid::fit(edge, size), footer }
+    }
+
+    /// Where harvested food flies to.
+    pub fn food_icon(&self) -> Vec2 {
+        vec2(self.larder.x + 34.0, self.larder.center().y)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::paint::Canvas;
+
+    #[test]
+    fn no_part_overlaps_another_or_leaves_the_window() {
+        for (width, height) in [(800, 600), (1280, 720), (800, 1400), (3440, 900), (3840, 2160)] {
+            let bounds = Canvas::new(vec2(width as f32, height as f32)).bounds();
+            for size in 3..=26 {
+                let Table { larder, side, header, grid, footer } = Table::new(bounds, size, 100.0);
+                let parts = [larder, side, header, footer, grid.area(), grid.chamber(size - 1)];
+                for (index, part) in parts.iter().enumerate() {
+                    assert_eq!(bounds.combine_with(*part), bounds);
+                    assert!(!parts[..index].iter().any(|other| other.overlaps(part)), "{parts:?}");
+                }
+            }
+        }
+    }
+}

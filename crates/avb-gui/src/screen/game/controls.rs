@@ -1,0 +1,146 @@
+//! The buttons around the board, and the keys that do the same.
+
+use avb_core::Countdown;
+
+use super::helper::Helper;
+use super::play::Play;
+use crate::art::Sprite;
+use crate::home::Home;
+use crate::paint::{Rect, RectExt, Stamp, Style, theme, vec2};
+use crate::ui::{Button, Input, KeyCode, Ui};
+
+/// The last seconds of a timed turn, which tick and show in red.
+pub const URGENT: f32 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    EndTurn,
+    Undo,
+    Redo,
+    ToggleThreat,
+    /// Asks for a hint, or accepts the one that is showing.
+    Hint,
+    ToggleBot,
+    Pause,
+    Help,
+}
+
+/// Each action has a key that is the same on every layout, and most have a letter too.
+pub fn key(ui: &mut Ui) -> Option<Action> {
+    let action = match ui.input()? {
+        Input::Key { repeat: true, .. } | Input::Char { repeat: true, .. } => return None,
+        Input::Key { code, shift, ctrl, .. } => match (code, ctrl) {
+            (KeyCode::Space, _) => Action::EndTurn,
+            (KeyCode::Backspace, _) | (KeyCode::Z, true) if shift => Action::Redo,
+            (KeyCode::Backspace, _) | (KeyCode::Z, true) => Action::Undo,
+            (KeyCode::Y, true) => Action::Redo,
+            (KeyCode::Escape, _) => Action::Pause,
+            (KeyCode::F1, _) => Action::Help,
+            (KeyCode::F2, _) => Action::Hint,
+            (KeyCode::F3, _) => Action::ToggleThreat,
+            (KeyCode::F4, _) => Action::ToggleBot,
+            _ => return None,
+        },
+        Input::Char { character, .. } => match character.to_ascii_lowercase() {
+            'e' => Action::EndTurn,
+            'u' => Action::Undo,
+            'r' => Action::Redo,
+            'p' => Action::Pause,
+            '?' => Action::Help,
+            'h' => Action::Hint,
+            't' => Action::ToggleThreat,
+            'b' => Action::ToggleBot,
+            _ => return None,
+        },
+        _ => return None,
+    };
+    ui.take(|_| true).then_some(action)
+}
+
+/// The menu and mute buttons, cut from the right of `header`.
+pub fn corner(ui: &mut Ui, header: &mut Rect, home: &mut Home) -> Option<Action> {
+    let [mute, pause] = header.cut_right(104.0).columns(6.0);
+    header.cut_right(8.0);
+    let (icon, tip) = match home.settings.muted {
+        true => (Sprite::MUTED, "Turn the sound on (M)"),
+        false => (Sprite::SOUND, "Mute (M)"),
+    };
+    if Button::tool(icon, tip).show(ui, mute) {
+        home.toggle_mute();
+    }
+    Button::tool(Sprite::PAUSE, "Pause and menu (Esc)").show(ui, pause).then_some(Action::Pause)
+}
+
+pub fn bar(
+    ui: &mut Ui,
+    mut bar: Rect,
+    play: &Play,
+    helper: &Helper,
+    threat_map: bool,
+) -> Option<Action> {
+    let (session, live) = (play.session(), play.board().outcome().is_none());
+    let end = Button::new("End turn").primary().enabled(live).shortcut("End the turn (Space)");
+    let mut chosen = end.show(ui, bar.cut_right(180.0)).then_some(Action::EndTurn);
+    if let Some(countdown) = &play.countdown {
+        clock(ui, bar.cut_right(124.0).inset(6.0, 0.0), countdown);
+    }
+    let roomy = bar.w > 620.0;
+    let lit = |on: bool| if on { theme::SKY } else { theme::PAPER };
+    let accepting = !helper.suggestions().is_empty();
+    let hint = match accepting {
+        true => Button::new("Accept").icon(Sprite::TICK).shortcut("Place the suggested ants (H)"),
+        false => Button::new("Hint")
+            .icon(Sprite::BULB)
+            .shortcut("Ask the bot (H). A game with help sets no record."),
+    };
+    let watching = matches!(helper, Helper::Playing(_));
+    let bot_tip = if watching {
+        "Take over from the bot (B)"
+    } else {
+        "Watch the bot play (B). A game with help sets no record."
+    };
+    let optional = |label| if roomy { (label, 118.0_f32) } else { ("", 50.0) };
+    let ((threat, wide), (bot, _)) = (optional("Threat"), optional("Bot"));
+    let undo = Button::new("Undo").icon(Sprite::UNDO).shortcut("Undo (Backspace)");
+    let threat =
+        Button::new(threat).icon(Sprite::EYE).shortcut("Show where bees may strike next (T)");
+    let buttons = [
+        (Action::Undo, 104.0, undo.enabled(session.can_undo())),
+        (Action::Redo, 50.0, Button::tool(Sprite::REDO, "Redo (R)").enabled(session.can_redo())),
+        (Action::ToggleThreat, wide, threat.colored(lit(threat_map))),
+        (Action::Hint, 120.0, hint.colored(lit(accepting)).enabled(live)),
+        (
+            Action::ToggleBot,
+            wide.min(96.0),
+            Button::new(bot)
+                .icon(Sprite::ROBOT)
+                .shortcut(bot_tip)
+                .colored(lit(watching))
+                .enabled(live),
+        ),
+    ];
+    for (action, width, button) in buttons {
+        chosen = chosen.or(button.show(ui, bar.cut_left(width)).then_some(action));
+        bar.cut_left(6.0);
+    }
+    chosen
+}
+
+fn clock(ui: &mut Ui, rect: Rect, countdown: &Countdown) {
+    let (left, allowed) = (countdown.left().as_secs_f32(), countdown.allowed().as_secs_f32());
+    let urgent = left <= URGENT.min(allowed / 2.0);
+    let color = if urgent { theme::mix(theme::DANGER, theme::PAPER, 0.2) } else { theme::PAPER };
+    ui.plate(rect);
+    let mut inside = rect.inset(12.0, 6.0);
+    ui.meter(inside.cut_bottom(7.0), left / allowed, color);
+    ui.stamp(
+        Stamp::new(Sprite::CLOCK, inside.cut_left(28.0).center() - vec2(3.0, 0.0), 22.0)
+            .tinted(color),
+    );
+    let text = match left.ceil() as u32 {
+        ..=9 => format!("{left:.1}"),
+        whole @ ..60 => whole.to_string(),
+        whole => format!("{}:{:02}", whole / 60, whole % 60),
+    };
+    ui.text(&text, inside.inset(2.0, 0.0), Style::bold(26.0, color));
+}

@@ -1,0 +1,120 @@
+//! Paints a game, from the ground up.
+
+use avb_core::{Command, Place, Refusal};
+
+use super::controls::{self, Action};
+use super::{Game, Mode, message};
+use crate::art::Sprite;
+use crate::board::{Table, Target, hud, inspect, marks};
+use crate::home::Home;
+use crate::paint::{RectExt, theme};
+use crate::screen::Go;
+use crate::ui::{KeyCode, Ui};
+
+impl Game {
+    /// Returns what the player asked for with a button.
+    pub(super) fn paint(&mut self, ui: &mut Ui, table: &Table, home: &mut Home) -> Option<Action> {
+        let (board, stage) = (self.play.board(), &self.play.stage);
+        stage.paint_ground(ui, table, board, &home.settings);
+        self.paint_reach(ui, table);
+        stage.paint_life(ui, table, board, &home.settings);
+        let warning = self.paint_ghosts(ui, table);
+
+        let (mut header, mut footer) = (table.header, table.footer);
+        let corner = controls::corner(ui, &mut header, home);
+        hud::paint(ui, table, header, board, stage);
+        self.hand.paint(ui, table.side, board, stage.tally(board).food);
+        message::paint(ui, footer.cut_top(46.0), &self.play, &self.helper);
+        let bar = controls::bar(
+            ui,
+            footer.cut_bottom(50.0),
+            &self.play,
+            &self.helper,
+            home.settings.threat_map,
+        );
+        stage.paint_effects(ui, table);
+
+        match self.cursor.target() {
+            Some(target) if stage.is_at_rest() && !self.cursor.is_hushed() => {
+                inspect::paint(ui, &table.grid, board, stage.threat(), target, warning.as_deref());
+            }
+            Some(_) => {}
+            None => self.hand.paint_dragged(ui, table.side, board),
+        }
+        corner.or(bar)
+    }
+
+    /// The reach of the ant that is pointed at, or else of the one that would go there.
+    fn paint_reach(&self, ui: &mut Ui, table: &Table) {
+        let board = self.play.board();
+        let Some(Target::Place(place)) = self.cursor.target() else { return };
+        let standing = board.ant_at(place).map(|ant| &board.level()[ant.species()]);
+        let species = standing.or(self.hand.picked(board).filter(|_| board.is_free(place)));
+        if let Some(species) = species.filter(|_| !self.cursor.is_hushed()) {
+            marks::reach_of(ui, &table.grid, species, place);
+        }
+    }
+
+    /// Paints the hint and the cursor. Returns what there is to say about choosing that place.
+    fn paint_ghosts(&self, ui: &mut Ui, table: &Table) -> Option<String> {
+        let (board, grid) = (self.play.board(), &table.grid);
+        let mut on_suggestion = false;
+        for &command in self.helper.suggestions() {
+            let Command::Place(species, place) = command else { continue };
+            marks::advice(ui, grid, &board.level()[species], place);
+            on_suggestion |= self.cursor.target() == Some(Target::Place(place));
+        }
+        let target = self.cursor.target().filter(|_| board.outcome().is_none())?;
+        let (color, words) = match (target, self.hand.picked(board)) {
+            _ if self.cursor.is_hushed() => (theme::WHITE, None),
+            _ if on_suggestion => {
+                (theme::WHITE, Some("Choose it to accept the whole hint.".to_owned()))
+            }
+            (Target::Place(place), Some(ant)) => match board.check(Command::Place(ant.id(), place))
+            {
+                Ok(()) => {
+                    marks::ghost(ui, grid, ant, place, 0.65);
+                    (theme::WHITE, None)
+                }
+                Err(refusal) => {
+                    if let Refusal::TooDear { .. } = refusal {
+                        marks::ghost(ui, grid, ant, place, 0.3);
+                        ui.sprite(Sprite::NO_ENTRY, grid.tile(place).center(), grid.unit() * 0.36);
+                    }
+                    (theme::DANGER, Some(sentence(&refusal.to_string())))
+                }
+            },
+            _ => (
+                theme::WHITE,
+                self.empty_handed.then(|| "Pick a card first: click one, or press Tab.".to_owned()),
+            ),
+        };
+        marks::frame(ui, grid, target, color);
+        words
+    }
+
+    /// The last position, with the ending over it.
+    pub(super) fn ended(&mut self, ui: &mut Ui, table: &Table, home: &mut Home) -> Go {
+        let (board, stage) = (self.play.board(), &self.play.stage);
+        stage.paint_ground(ui, table, board, &home.settings);
+        stage.paint_life(ui, table, board, &home.settings);
+        hud::paint(ui, table, table.header, board, stage);
+        let Mode::Ended(ending) = &mut self.mode else { return Go::Stay };
+        let undo = ui.key(KeyCode::Backspace) || ui.letter('u');
+        let go = ending.frame(ui, self.play.session(), home);
+        if undo && self.play.undo(home).is_ok() {
+            self.mode = Mode::Playing;
+        }
+        go
+    }
+}
+
+/// The core's reasons are clauses. One that starts with a place keeps that in lower case.
+fn sentence(clause: &str) -> String {
+    let mut sentence = format!("{clause}.");
+    let names_place = clause.split(' ').next().is_some_and(|word| word.parse::<Place>().is_ok());
+    if let Some(first) = sentence.get_mut(..1).filter(|_| !names_place) {
+        first.make_ascii_uppercase();
+    }
+    sentence
+}
