@@ -35,7 +35,7 @@ pub struct Devices {
     pub pointer: Option<Vec2>,
     /// Where the mouse button went down, until it is up again.
     pub grip: Option<Vec2>,
-    pub held: Vec<KeyCode>,
+
     /// Whether the keyboard was used more recently than the mouse.
     pub typing: bool,
 }
@@ -48,15 +48,9 @@ impl Devices {
             Input::Press(at) => {
                 (self.pointer, self.grip, self.typing) = (Some(at), Some(at), false)
             }
-            Input::Key { code, .. } => {
-                self.typing = true;
-                if !self.held.contains(&code) {
-                    self.held.push(code);
-                }
-            }
-            Input::KeyUp(code) => self.held.retain(|&held| held != code),
-            Input::FocusLost => (self.held, self.grip) = (Vec::new(), None),
-            Input::RightClick | Input::Wheel(_) | Input::Char { .. } => {}
+            Input::Key { .. } => self.typing = true,
+            Input::FocusLost => self.grip = None,
+            Input::KeyUp(_) | Input::RightClick | Input::Wheel(_) | Input::Char { .. } => {}
         }
     }
 

@@ -97,10 +97,6 @@ impl<'a> Ui<'a> {
         })
     }
 
-    pub fn is_held(&self, key: KeyCode) -> bool {
-        self.devices.held.contains(&key)
-    }
-
     /// Where the mouse is, unless the keyboard is in use.
     pub fn pointer(&self) -> Option<Vec2> {
         self.devices.pointer.filter(|_| !self.devices.typing)
