@@ -10,6 +10,8 @@ mod job;
 mod paint;
 mod screen;
 mod sound;
+#[cfg(test)]
+mod tests;
 mod ui;
 mod window;
 

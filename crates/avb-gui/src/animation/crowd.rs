@@ -12,7 +12,7 @@ use crate::paint::{Vec2, vec2};
 const ROOMY: usize = 8;
 
 pub fn ant_spot(place: Place) -> Spot {
-    Spot { centre: Target::Place(place).centre() - Vec2::Y * 0.04, size: 0.9 }
+    Spot { centre: Target::Place(place).centre() - Vec2::Y * 0.06, size: 0.85 }
 }
 
 /// The spot of every bee on `board`.
@@ -49,7 +49,7 @@ fn formation(index: u32, shown: u32) -> (Vec2, f32) {
     };
     match shown {
         _ if index >= shown => (Vec2::ZERO, 0.0),
-        1 => (vec2(0.0, -0.03), 0.8),
+        1 => (vec2(0.0, -0.05), 0.8),
         2 => (vec2(0.42, 0.26) * (index as f32 - 0.5) - Vec2::Y * 0.03, 0.6),
         3 | 4 => (in_grid(2, 2, vec2(0.44, 0.44)) - Vec2::Y * 0.03, 0.5),
         5 | 6 => (in_grid(3, 2, vec2(0.31, 0.42)), 0.4),

@@ -10,6 +10,7 @@ mod tests;
 use avb_core::{Board, Event, Place, Side};
 
 pub use actor::{Actor, Pose};
+pub use crowd::ant_spot;
 
 use crate::art::Sprite;
 use crate::paint::{Rect, Vec2};

@@ -22,8 +22,8 @@ impl Nest {
 
     pub(super) fn write(&self, svg: &mut Svg, size: Vec2) {
         let area = self.grid.area();
-        sky(svg, size, area.y - 22.0);
-        let field = svg.rolling(Rect::new(0.0, area.y - 26.0, size.x, size.y), 200.0, 3.0);
+        sky(svg, size, area.y - 4.0);
+        let field = svg.rolling(Rect::new(0.0, area.y - 14.0, size.x, size.y), 200.0, 3.0);
         svg.shape(&field, &css(mix(theme::MEADOW, theme::MOSS, 0.25)));
         let verge = Rect::new(area.right() + 16.0, area.y, size.x - area.right(), area.h);
         svg.strew(&["tuft", "daisy", "tuft"], verge, 56.0, 0.9);
@@ -36,7 +36,7 @@ impl Nest {
     /// The anthill, whose foot runs on under the board and the buttons.
     fn mound(&self, svg: &mut Svg, size: Vec2) {
         let area = self.grid.area();
-        let (top, foot) = (area.y - 104.0, area.x + area.w * 0.42);
+        let (top, foot) = (area.y - 104.0, area.x + area.w * 0.3);
         let (left, bottom) = (area.x, area.bottom());
         let slope = format!(
             "M-20 {top}H{}C{} {top} {} {} {foot} {}",
@@ -137,6 +137,6 @@ impl Nest {
         svg.line(&bough, unit * 0.09, "#7a4e30");
         svg.piece("sprig", vec2(tip, y), unit / 110.0);
         trunk(svg, x, area.bottom() + 4.0, 64.0);
-        svg.strew(&["leaves"], Rect::new(x - 70.0, area.y - 140.0, 210.0, 84.0), 44.0, 1.0);
+        svg.strew(&["leaves"], Rect::new(x - 90.0, area.y - 150.0, 250.0, 110.0), 44.0, 1.0);
     }
 }

@@ -12,8 +12,7 @@ pub fn paint(canvas: &mut Canvas, table: &Table, mut header: Rect, board: &Board
     let tally = stage.tally(board);
     larder(canvas, table, tally.food, board.income());
 
-    let spare = (header.w - 600.0).clamp(0.0, 300.0);
-    let mut plate = header.cut_left((header.w * 0.3).min(170.0) + spare * 0.2);
+    let mut plate = header.cut_left(180.0);
     canvas.plate(plate);
     plate = plate.inset(13.0, 4.0);
     // A game that has ended is still on its last turn.
@@ -34,7 +33,7 @@ pub fn paint(canvas: &mut Canvas, table: &Table, mut header: Rect, board: &Board
     );
 
     header.cut_left(8.0);
-    hive(canvas, header, tally.bees_in_hive, board.level().bees());
+    hive(canvas, header.cut_right(header.w.min(290.0)), tally.bees_in_hive, board.level().bees());
 }
 
 fn larder(canvas: &mut Canvas, table: &Table, food: u32, income: u32) {

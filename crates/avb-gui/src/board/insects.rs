@@ -6,11 +6,14 @@ use super::Grid;
 use crate::animation::{Actor, Pose};
 use crate::art::{Look, Sprite};
 use crate::paint::theme::{self, fade, mix};
-use crate::paint::{Canvas, Color, Rect, RectExt, Stamp, Style, Vec2, around, vec2};
+use crate::paint::{Canvas, Rect, RectExt, Stamp, Style, Vec2, around, vec2};
 use crate::ui::Ui;
 
 /// A pose's size is drawn at the nearest multiple of this, and stretched the rest of the way.
 const SIZE_STEP: f32 = 0.05;
+
+/// In a cell smaller than this, an insect stands on a token that tells its side at a glance.
+const TINY: f32 = 32.0;
 
 pub fn paint<'a>(
     ui: &mut Ui,
@@ -25,7 +28,10 @@ pub fn paint<'a>(
         let (look, side) = (Look::of(species), pose.size * unit);
         let is_bee = species.side() == Side::Bee;
         let ground = grid.point(pose.centre);
-        if side > 30.0 {
+        if unit < TINY && pose.opacity == 1.0 {
+            let token = if is_bee { theme::INK } else { theme::PAPER };
+            ui.dot(ground - Vec2::Y * pose.lift * unit, side * 0.56, token);
+        } else if side > 30.0 {
             let shadow = Stamp::new(Sprite::SHADOW, ground + Vec2::Y * side * 0.43, 48.0);
             ui.stamp(shadow.stretched(vec2(0.7, 0.16) * side / 48.0).faded(0.2 * pose.opacity));
         }
@@ -45,13 +51,12 @@ pub fn paint<'a>(
         look.paint(ui, body, time);
         if pose.opacity == 1.0 && side > 12.0 {
             let below =
-                ground + Vec2::Y * (side * if is_bee { 0.42 } else { 0.5 } - pose.lift * unit);
-            let color = if is_bee { theme::BEE } else { theme::SKY };
-            armors.push((below, side, pose.armor, species.stats().armor(), color));
+                ground + Vec2::Y * (side * if is_bee { 0.5 } else { 0.53 } - pose.lift * unit);
+            armors.push((below, side, pose.armor, species.stats().armor()));
         }
     }
-    for (centre, side, armor, full, color) in armors {
-        pips(ui, centre, side, armor, full, color);
+    for (centre, side, armor, full) in armors {
+        pips(ui, centre, side, armor, full);
     }
 }
 
@@ -66,11 +71,12 @@ pub fn breathing(body: Stamp, time: f32) -> Stamp {
 }
 
 /// One pip for each point of armor, or a bar where so many would not fit under `side`.
-fn pips(canvas: &mut Canvas, centre: Vec2, side: f32, armor: u32, full: u32, color: Color) {
-    let height = (side * 0.085).clamp(2.0, 8.0).round();
+fn pips(canvas: &mut Canvas, centre: Vec2, side: f32, armor: u32, full: u32) {
+    let color = mix(theme::SKY, theme::WHITE, 0.25);
+    let height = (side * 0.09).clamp(2.0, 9.0).round();
     let edge = if height > 4.0 { 2.0 } else { 1.0 };
     let full = full.max(armor);
-    let step = (height * 1.5 + edge).min((side * 0.95 / full as f32).floor());
+    let step = (height + edge).min((side * 1.1 / full as f32).floor());
     let fits = step >= edge + 2.0;
     let width = if fits { step * full as f32 - edge } else { side * 0.8 };
     let bar = around(centre, vec2(width, height));
@@ -79,7 +85,7 @@ fn pips(canvas: &mut Canvas, centre: Vec2, side: f32, armor: u32, full: u32, col
     if fits {
         for index in 0..full {
             let pip = Rect { x: bar.x + step * index as f32, w: step - edge, ..bar };
-            canvas.round(pip, radius / 2.0, if index < armor { color } else { fade(color, 0.2) });
+            canvas.round(pip, radius, if index < armor { color } else { fade(color, 0.2) });
         }
     } else {
         canvas.fill(Rect { w: (width * armor as f32 / full as f32).max(1.0), ..bar }, color);

@@ -4,9 +4,10 @@ use avb_core::text::percent;
 use avb_core::{Board, Place, Species, Threat};
 
 use super::{Grid, Target, reach};
-use crate::art::Look;
+use crate::animation::ant_spot;
+use crate::art::{Look, Sprite};
 use crate::paint::theme::{self, fade, mix};
-use crate::paint::{Canvas, Color, Rect, RectExt, Stamp, Style, Vec2};
+use crate::paint::{Canvas, Color, Rect, RectExt, Stamp, Style};
 
 /// In a cell smaller than this there is no room for a percentage.
 const LEGIBLE: f32 = 46.0;
@@ -18,14 +19,26 @@ fn threatened(board: &Board, threat: &Threat) -> impl Iterator<Item = (Target, f
     places.chain(queens).filter(|&(_, chance)| chance > 0.0 && board.outcome().is_none())
 }
 
+/// Stripes, which leave the ground its own colour and read in greyscale too.
 pub fn threat_tint(canvas: &mut Canvas, grid: &Grid, board: &Board, threat: &Threat) {
     let unit = grid.unit();
     for (target, chance) in threatened(board, threat) {
         let (rect, chance) = (grid.rect(target), chance as f32);
-        let wash = mix(theme::DANGER, theme::PAPER, 0.42 * (1.0 - chance));
-        canvas.round(rect, unit * 0.1, fade(wash, 0.3 + 0.32 * chance));
-        let width = (unit * (0.015 + 0.03 * chance)).max(1.0);
-        canvas.border(rect, unit * 0.1, width, fade(theme::RUST, 0.5 + 0.5 * chance));
+        if let Target::Queen(_) = target {
+            canvas.stamp(
+                Stamp::filling(Sprite::CHAMBER, rect)
+                    .tinted(fade(theme::DANGER, 0.4 + 0.4 * chance)),
+            );
+            continue;
+        }
+        if unit < LEGIBLE {
+            canvas.round(rect, unit * 0.1, fade(theme::DANGER, 0.15 + 0.6 * chance));
+        } else {
+            let stripes = Stamp::filling(Sprite::STRIPES, rect.inset(unit * 0.03, unit * 0.03));
+            canvas.stamp(stripes.tinted(fade(theme::DANGER, 0.1 + 0.26 * chance)));
+        }
+        let width = (unit * (0.022 + 0.026 * chance)).max(1.0);
+        canvas.border(rect, unit * 0.1, width, mix(theme::DANGER, theme::RUST, 0.5));
     }
 }
 
@@ -67,9 +80,9 @@ pub fn reach_of(canvas: &mut Canvas, grid: &Grid, species: &Species, place: Plac
 
 /// An ant that is not there yet.
 pub fn ghost(canvas: &mut Canvas, grid: &Grid, species: &Species, place: Place, opacity: f32) {
-    let (look, unit) = (Look::of(species), grid.unit());
-    let centre = grid.tile(place).center() - Vec2::Y * 0.04 * grid.cell().y;
-    look.paint(canvas, Stamp::new(look.sprite, centre, unit * 0.9).faded(opacity), 0.0);
+    let (look, spot) = (Look::of(species), ant_spot(place));
+    let body = Stamp::new(look.sprite, grid.point(spot.centre), grid.unit() * spot.size);
+    look.paint(canvas, body.faded(opacity), 0.0);
 }
 
 /// An ant that the bot would place.

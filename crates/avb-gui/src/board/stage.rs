@@ -128,13 +128,8 @@ impl Stage {
                 let time = ui.time.idle * 0.7 + row as f32 * 1.7;
                 ui.stamp(insects::breathing(queen, time));
             } else {
-                let unlit = theme::fade(theme::INK, 0.62);
-                let room = grid.chamber(row);
-                ui.stamp(
-                    Stamp::new(Sprite::CHAMBER, room.center(), room.h)
-                        .stretched(vec2(room.w / room.h, 1.0))
-                        .tinted(unlit),
-                );
+                let unlit = theme::fade(theme::INK, 0.55);
+                ui.stamp(Stamp::filling(Sprite::CHAMBER, grid.chamber(row)).tinted(unlit));
                 ui.sprite(Sprite::DEAD_QUEEN, centre, unit * 0.8);
             }
         }

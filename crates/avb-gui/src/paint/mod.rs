@@ -69,6 +69,11 @@ impl Stamp {
         Self { sprite, centre, size, stretch: Vec2::ONE, turn: 0.0, tint: theme::WHITE }
     }
 
+    /// Stretched to the shape of `rect`.
+    pub fn filling(sprite: Sprite, rect: Rect) -> Self {
+        Self::new(sprite, rect.center(), rect.h).stretched(vec2(rect.w / rect.h, 1.0))
+    }
+
     pub fn stretched(self, by: Vec2) -> Self {
         Self { stretch: self.stretch * by, ..self }
     }

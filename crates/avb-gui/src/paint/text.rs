@@ -152,7 +152,15 @@ impl Canvas {
     pub fn paragraph(&mut self, text: &str, rect: Rect, style: Style) {
         let style = style.shrunk(|style| style.height(text, rect.w) <= rect.h + 0.01);
         let step = style.size * LEADING;
-        let lines = style.wrap(text, rect.w);
+        let mut lines = style.wrap(text, rect.w);
+        if style.align == Align::Centre && lines.len() > text.lines().count() {
+            // Centred lines look best of a length.
+            let narrower =
+                (12..20).map(|twentieths| style.wrap(text, rect.w * twentieths as f32 / 20.0));
+            let whole = |other: &Vec<&str>| other.join(" ") == lines.join(" ");
+            lines =
+                narrower.filter(whole).find(|other| other.len() == lines.len()).unwrap_or(lines);
+        }
         let shown = lines.len().min(((rect.h + 0.02) / step).max(1.0) as usize);
         let top = rect.center().y - step * shown as f32 / 2.0;
         for (index, line) in lines[..shown].iter().enumerate() {

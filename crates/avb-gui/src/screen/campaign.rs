@@ -10,12 +10,14 @@ use super::new_game::{line_up, numbers};
 use super::{Game, Go, Screen, star};
 use crate::art::{Look, Scenery, Sprite, Trail};
 use crate::home::Home;
-use crate::paint::{Rect, RectExt, Stamp, Style, Vec2, around, theme, vec2};
+use crate::paint::{Color, Rect, RectExt, Stamp, Style, Vec2, around, theme, vec2};
 use crate::sound::effects;
 use crate::ui::Ui;
 
 /// The strip of soil at the bottom, which tells of one level.
 const STRIP: f32 = 164.0;
+
+const LOCKED: Color = theme::mix(theme::SOIL, theme::FADED, 0.22);
 
 pub struct Map {
     levels: Vec<Level>,
@@ -51,7 +53,7 @@ impl Map {
         } else if open {
             theme::BEE
         } else {
-            theme::FADED
+            LOCKED
         };
         ui.slab(rect, 35.0, theme::mix(color, theme::EARTH, 0.6));
         ui.dot(centre - Vec2::Y * 2.0, 29.0, color);
@@ -62,7 +64,7 @@ impl Map {
                 Style::banner(30.0, theme::WHITE),
             );
         } else {
-            ui.stamp(Stamp::new(Sprite::LOCK, centre - Vec2::Y * 3.0, 30.0).tinted(theme::PENCIL));
+            ui.stamp(Stamp::new(Sprite::LOCK, centre - Vec2::Y * 3.0, 30.0).tinted(theme::FADED));
         }
         for nth in (0..3).filter(|_| open) {
             let offset = vec2(25.0 * (f32::from(nth) - 1.0), if nth == 1 { 38.0 } else { 32.0 });

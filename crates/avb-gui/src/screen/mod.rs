@@ -14,6 +14,8 @@ mod settings;
 mod title;
 
 use avb_core::Session;
+#[cfg(test)]
+pub use game::FOOTER;
 pub use game::Game;
 pub use invaders::Invaders;
 pub use replay::Viewer;

@@ -14,11 +14,11 @@ pub fn paint(ui: &mut Ui, name: Vec2) {
     let (inner, ground) = (bounds.center().x - 190.0, bounds.h - 96.0);
 
     let ants = [
-        (Sprite::SCHWARZENEGGER, 0.46, 190.0, 176.0),
-        (Sprite::QUEEN, 0.8, 138.0, 118.0),
-        (Sprite::SKUNK, 0.17, 128.0, 116.0),
-        (Sprite::HARVESTER, 0.72, 62.0, 124.0),
-        (Sprite::THROWER, 0.28, 58.0, 136.0),
+        (Sprite::QUEEN, 0.84, 206.0, 110.0),
+        (Sprite::SCHWARZENEGGER, 0.42, 236.0, 160.0),
+        (Sprite::HARVESTER, 0.8, 76.0, 116.0),
+        (Sprite::SKUNK, 0.48, 84.0, 112.0),
+        (Sprite::THROWER, 0.16, 80.0, 126.0),
     ];
     for (index, (sprite, back, up, size)) in ants.into_iter().enumerate() {
         let centre = vec2(inner - wing * back, ground - up);

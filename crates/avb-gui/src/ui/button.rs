@@ -82,7 +82,7 @@ impl<'a> Button<'a> {
         let focused = self.enabled && self.focusable && ui.focusable(rect);
         let hovered = self.enabled && ui.hovers(rect);
         let color = match (self.enabled, hovered || focused) {
-            (false, _) => mix(theme::FADED, theme::EARTH, 0.35),
+            (false, _) => theme::FADED,
             (true, true) => mix(self.color, theme::WHITE, 0.35),
             (true, false) => self.color,
         };

@@ -13,7 +13,7 @@ impl Canvas {
 
     /// A dark plate for light text.
     pub fn plate(&mut self, rect: Rect) {
-        self.round(rect, 14.0, fade(theme::INK, 0.88));
+        self.round(rect, 14.0, theme::INK);
     }
 
     /// A sheet of paper with `title` across its top edge. Returns the room inside.

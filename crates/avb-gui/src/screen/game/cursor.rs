@@ -5,13 +5,24 @@ use avb_core::Place;
 use crate::board::{Grid, Target};
 use crate::ui::{Input, KeyCode, Ui};
 
+/// How long the mouse must rest on something before it is described.
+const DWELL: f32 = 0.25;
+
+/// After a move the cursor keeps quiet, so that the result is not covered by a description of it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hush {
+    UntilMoved,
+    UntilElsewhere,
+}
+
 #[derive(Default)]
 pub struct Cursor {
     target: Option<Target>,
     /// Where the arrows go on from, when the mouse has left the board.
     last: Option<Target>,
-    /// Set by a placement, so that the new ant is not at once covered by its own description.
-    hushed: bool,
+    hush: Option<Hush>,
+    /// Seconds on this target.
+    dwelt: f32,
 }
 
 impl Cursor {
@@ -20,19 +31,31 @@ impl Cursor {
     }
 
     pub fn is_hushed(&self) -> bool {
-        self.hushed
+        self.hush.is_some()
     }
 
-    pub fn hush(&mut self, hushed: bool) {
-        self.hushed = hushed;
+    pub fn hush(&mut self, hush: Hush) {
+        self.hush = Some(hush);
+    }
+
+    /// Whether the player wants to hear about the target, and is not just passing over it.
+    pub fn is_curious(&self) -> bool {
+        self.hush.is_none() && self.dwelt >= DWELL
     }
 
     /// Follows the input. Returns the place that was chosen: by a click, Enter, or a `dropped` card.
     pub fn update(&mut self, ui: &mut Ui, grid: &Grid, dropped: bool) -> Option<Place> {
         let (before, mut chosen) = (self.target, false);
         let resting = self.last.unwrap_or(Target::Place(Place::new(0, 0)));
+        if self.target.is_some() && self.dwelt < DWELL {
+            self.dwelt += ui.time.step;
+            ui.animate();
+        }
         match ui.input()? {
-            Input::Move(at) => self.target = grid.target_at(at),
+            Input::Move(at) => {
+                self.target = grid.target_at(at);
+                self.hush.take_if(|hush| *hush == Hush::UntilMoved);
+            }
             Input::Press(at) => (self.target, chosen) = (grid.target_at(at), true),
             Input::Release(at) => (self.target, chosen) = (grid.target_at(at), dropped),
             Input::Key { code: KeyCode::Enter, repeat: false, .. } => {
@@ -52,7 +75,12 @@ impl Cursor {
             _ => {}
         }
         self.last = self.target.or(self.last);
-        self.hushed &= self.target == before;
+        if self.target != before {
+            (self.hush, self.dwelt) = (None, 0.0);
+        }
+        if chosen {
+            (self.hush, self.dwelt) = (None, DWELL);
+        }
         match self.target? {
             Target::Place(place) if chosen => Some(place),
             _ => None,

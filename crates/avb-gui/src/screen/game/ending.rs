@@ -16,9 +16,9 @@ use crate::screen::replay::Viewer;
 use crate::screen::review::Analysis;
 use crate::screen::{Go, caption, star};
 use crate::sound::effects;
-use crate::ui::{Button, KeyCode, Ui};
+use crate::ui::{Button, Input, KeyCode, Ui};
 
-/// It takes no input for this long, or a press that was meant to end a turn would leave it.
+/// It takes no input for this long, and never Space: a press meant to end a turn would leave it.
 const ARRIVAL: f32 = 0.4;
 /// By then the last star has landed.
 const SETTLED: f32 = 1.3;
@@ -45,7 +45,9 @@ impl Ending {
         if self.age < SETTLED {
             ui.animate();
         }
-        ui.take(|_| self.age < ARRIVAL);
+        ui.take(|input| {
+            self.age < ARRIVAL || matches!(input, Input::Key { code: KeyCode::Space, .. })
+        });
         let age = if home.settings.reduced_motion { SETTLED } else { self.age };
         let (bounds, board) = (ui.bounds(), session.board());
         ui.veil(theme::fade(theme::INK, 0.55 * (age / ARRIVAL).min(1.0)));

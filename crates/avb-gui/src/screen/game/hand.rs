@@ -89,7 +89,7 @@ impl Hand {
             }
             cards::price(ui, rect, ant, short);
             if index < 9 {
-                let key = rect.point() + vec2(13.0, 13.0);
+                let key = rect.point() + vec2(6.0, 7.0);
                 ui.dot(key, 11.0, theme::INK);
                 ui.label(&(index + 1).to_string(), key, Style::bold(14.0, theme::PAPER).centred());
             }

@@ -9,6 +9,8 @@ use crate::job::Job;
 
 /// The pause before each of a bot's commands, so that it can be followed.
 const PAUSE: f32 = 0.15;
+/// More placements than this in a turn are made several at a time.
+const MOST_BATCHES: usize = 5;
 /// A wall of harvesters can hold for ever, so a bot hands the game back after this many turns.
 const MOST_TURNS: u32 = 1000;
 
@@ -47,7 +49,7 @@ pub struct Pilot {
     name: &'static str,
     last_turn: u32,
     planning: Option<Job<Vec<Command>>>,
-    plan: VecDeque<Command>,
+    plan: VecDeque<Vec<Command>>,
     waited: f32,
 }
 
@@ -70,8 +72,8 @@ impl Pilot {
         board.outcome().is_some() || board.turn() >= self.last_turn
     }
 
-    /// Its next command, once it has one and has `waited` long enough with the board at rest.
-    pub fn next(&mut self, board: &Board, waited: f32) -> Option<Command> {
+    /// Its next commands, once it has some and has `waited` long enough with the board at rest.
+    pub fn next(&mut self, board: &Board, waited: f32) -> Option<Vec<Command>> {
         if self.plan.is_empty() {
             let name = self.name;
             let job = self.planning.get_or_insert_with(|| {
@@ -80,7 +82,9 @@ impl Pilot {
                     bot::named(name).map_or_else(Vec::new, |mut bot| bot.plan(&board, &mut dice))
                 })
             });
-            self.plan = job.poll()?.into_iter().chain([Command::End]).collect();
+            let placements = job.poll()?;
+            let batches = placements.chunks(placements.len().div_ceil(MOST_BATCHES).max(1));
+            self.plan = batches.map(<[_]>::to_vec).chain([vec![Command::End]]).collect();
             self.planning = None;
         }
         self.waited += waited;

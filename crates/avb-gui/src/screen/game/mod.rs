@@ -22,7 +22,7 @@ use crate::home::Home;
 use crate::sound::effects;
 use crate::ui::{Input, Ui};
 use controls::Action;
-use cursor::Cursor;
+use cursor::{Cursor, Hush};
 use ending::Ending;
 use hand::Hand;
 use helper::{Helper, Pilot};
@@ -112,7 +112,9 @@ impl Game {
             None => return self.empty_handed = self.play.board().is_free(place),
         };
         let placed = self.play.apply(&commands, home).is_ok();
-        self.cursor.hush(placed);
+        if placed {
+            self.cursor.hush(Hush::UntilElsewhere);
+        }
         self.after_move(placed, ui);
     }
 
@@ -134,7 +136,7 @@ impl Game {
             }
         };
         if let Some(result) = moved {
-            self.cursor.hush(true);
+            self.cursor.hush(Hush::UntilMoved);
             self.after_move(result.is_ok(), ui);
         }
         Go::Stay
@@ -183,8 +185,8 @@ impl Game {
             }
             Helper::Playing(pilot) => {
                 let speed = home.settings.animation_speed as f32 / 100.0;
-                if let Some(command) = pilot.next(self.play.board(), rested * speed)
-                    && self.play.apply(&[command], home).is_err()
+                if let Some(commands) = pilot.next(self.play.board(), rested * speed)
+                    && self.play.apply(&commands, home).is_err()
                 {
                     self.helper.forget();
                 }

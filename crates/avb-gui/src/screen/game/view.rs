@@ -17,8 +17,9 @@ impl Game {
         let (board, stage) = (self.play.board(), &self.play.stage);
         stage.paint_ground(ui, table, board, &home.settings);
         self.paint_reach(ui, table);
+        let on_suggestion = self.paint_hint(ui, table);
         stage.paint_life(ui, table, board, &home.settings);
-        let warning = self.paint_ghosts(ui, table);
+        let warning = self.paint_cursor(ui, table, on_suggestion);
 
         let (mut header, mut footer) = (table.header, table.footer);
         let corner = controls::corner(ui, &mut header, home);
@@ -35,7 +36,7 @@ impl Game {
         stage.paint_effects(ui, table);
 
         match self.cursor.target() {
-            Some(target) if stage.is_at_rest() && !self.cursor.is_hushed() => {
+            Some(target) if stage.is_at_rest() && self.cursor.is_curious() => {
                 inspect::paint(ui, &table.grid, board, stage.threat(), target, warning.as_deref());
             }
             Some(_) => {}
@@ -55,8 +56,8 @@ impl Game {
         }
     }
 
-    /// Paints the hint and the cursor. Returns what there is to say about choosing that place.
-    fn paint_ghosts(&self, ui: &mut Ui, table: &Table) -> Option<String> {
+    /// Says whether the cursor is on one of its ghosts.
+    fn paint_hint(&self, ui: &mut Ui, table: &Table) -> bool {
         let (board, grid) = (self.play.board(), &table.grid);
         let mut on_suggestion = false;
         for &command in self.helper.suggestions() {
@@ -64,6 +65,12 @@ impl Game {
             marks::advice(ui, grid, &board.level()[species], place);
             on_suggestion |= self.cursor.target() == Some(Target::Place(place));
         }
+        on_suggestion
+    }
+
+    /// Returns what there is to say about choosing the place that the cursor is on.
+    fn paint_cursor(&self, ui: &mut Ui, table: &Table, on_suggestion: bool) -> Option<String> {
+        let (board, grid) = (self.play.board(), &table.grid);
         let target = self.cursor.target().filter(|_| board.outcome().is_none())?;
         let (color, words) = match (target, self.hand.picked(board)) {
             _ if self.cursor.is_hushed() => (theme::WHITE, None),

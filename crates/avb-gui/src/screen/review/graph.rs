@@ -43,7 +43,8 @@ impl Graph {
             w: (self.plot.w / self.turn_count as f32).max(2.0),
             ..self.plot
         };
-        canvas.round(band.inset(0.0, -5.0), 4.0, fade(theme::PAPER, 0.2));
+        canvas.round(band.inset(0.0, -5.0), 4.0, fade(theme::PAPER, 0.12));
+        canvas.border(band.inset(-1.0, -6.0), 4.0, 2.0, theme::PAPER);
         for share in [0.0, 0.5, 1.0] {
             let left = self.at(0.0, share);
             canvas.fill(Rect { y: left.y, h: 1.3, ..self.plot }, fade(theme::FADED, 0.3));

@@ -101,8 +101,13 @@ impl Analysis {
     fn paint_board(&self, ui: &mut Ui, table: &Table, home: &Home) {
         let board = self.replay.board();
         self.stage.paint_ground(ui, table, board, &home.settings);
+        self.paint_placements(ui, table);
         self.stage.paint_life(ui, table, board, &home.settings);
         hud::paint(ui, table, table.header, board, &self.stage);
+    }
+
+    fn paint_placements(&self, ui: &mut Ui, table: &Table) {
+        let board = self.replay.board();
         let Some(turn) = self.turns.get(self.index()) else { return };
         for &command in if self.shows_advice { &turn.advised } else { &turn.played } {
             let Command::Place(species, place) = command else { continue };

@@ -1,0 +1,156 @@
+//! Nothing is cut short, off the screen or on top of something else, in any window.
+
+use avb_core::{Ant, Bee, Insect, Stats};
+
+use super::*;
+use crate::art::Sprite;
+use crate::paint::scale;
+
+pub const WINDOWS: [(f32, f32); 7] = [
+    (800.0, 600.0),
+    (1000.0, 720.0),
+    (1280.0, 720.0),
+    (900.0, 1400.0),
+    (1920.0, 1080.0),
+    (3440.0, 1000.0),
+    (3840.0, 2160.0),
+];
+
+impl Player {
+    #[track_caller]
+    fn check_fit(&mut self) {
+        self.send(&[Input::Move(Vec2::ZERO)]);
+        self.wait(3.0);
+        for (width, height) in WINDOWS {
+            self.resize(width, height);
+            let (bounds, lines) = (self.frame.canvas.bounds(), self.lines());
+            for (index, line) in lines.iter().enumerate() {
+                let context = format!("{:?} at {width} by {height}", line.text);
+                assert!(!line.text.ends_with('…'), "{context} is cut short");
+                assert_eq!(bounds.combine_with(line.rect), bounds, "{context} is off the screen");
+                assert!(line.style.size * scale(self.pixels) >= 9.0, "{context} is too small");
+                // A word may lie on itself, as its own shadow.
+                let hits =
+                    |other: &&&Line| other.text != line.text && other.rect.overlaps(&line.rect);
+                let hit = lines[..index].iter().find(hits);
+                assert!(hit.is_none(), "{context} is on {hit:?}");
+            }
+        }
+        self.resize(1280.0, 720.0);
+    }
+}
+
+#[test]
+fn every_menu_fits() {
+    let mut player = Player::new("--daily 2026-12-25");
+    player.press(&[KeyCode::Space, KeyCode::Escape]);
+    player.check_fit();
+    player.click("Leave");
+    player.check_fit();
+    let paths: [&[&str]; 4] = [
+        &["New game"],
+        &["Settings"],
+        &["Saved games", "Finished"],
+        &["How to play", "Almanac", "Controls"],
+    ];
+    for path in paths {
+        for label in path {
+            player.click(label);
+            player.check_fit();
+        }
+        player.click("Back");
+    }
+    player.click("Campaign");
+    for _ in avb_core::campaign::levels() {
+        player.check_fit();
+        player.press(&[KeyCode::Tab]);
+    }
+}
+
+#[test]
+fn a_game_fits_on_every_board() {
+    for size in 3..=26 {
+        let mut player = Player::new(&format!(
+            "--size {size} --food 1000000 --bees 1000000 --timer 3600 --seed 1"
+        ));
+        player.press(&[KeyCode::Space; 3]);
+        player.check_fit();
+        player.expect("End turn");
+    }
+}
+
+#[test]
+fn every_campaign_level_fits() {
+    for level in avb_core::campaign::levels() {
+        let mut player = Player::new(&format!("--level {} --seed 1", level.slug()));
+        for _ in 0..6 {
+            player.check_fit();
+            player.press(&[KeyCode::Space]);
+        }
+    }
+}
+
+#[test]
+fn endings_replays_and_reviews_fit() {
+    for options in ["--daily 2026-12-25", "--size 26 --bees 3 --seed 18446744073709551615"] {
+        let mut player = Player::new(options);
+        player.give_up();
+        player.check_fit();
+        for screen in ["Replay", "Review"] {
+            player.click(screen);
+            player.rest();
+            player.check_fit();
+            player.click("Back");
+        }
+    }
+}
+
+struct Stranger(&'static str);
+
+impl Insect for Stranger {
+    fn key(&self) -> &'static str {
+        self.0
+    }
+
+    fn stats(&self) -> Stats {
+        Stats::ant(1000, 1000, 1000)
+    }
+}
+
+impl Ant for Stranger {}
+impl Bee for Stranger {}
+
+#[test]
+fn any_number_of_species_without_art_can_be_played() {
+    let keys = ["alder", "birch", "cedar", "elm", "fir", "hazel", "larch", "oak", "pine", "yew"];
+    for count in [6, 7, 10] {
+        let add = |roster: Roster, &key| roster.with_ant(Stranger(key)).unwrap();
+        let roster =
+            keys[..count].iter().fold(Roster::new(), add).with_bee(Stranger("wasp")).unwrap();
+        let level =
+            format!("name = 'wood'\nfood = 1000\nants = {:?}\nswarm.wasp = 1", &keys[..count]);
+        let mut player = Player::with(
+            "--level wood",
+            roster.with_level(&level).unwrap(),
+            TempDir::new().unwrap(),
+        );
+        for _ in 0..count {
+            player.press(&[KeyCode::Tab]);
+            player.check_fit();
+        }
+        player.drag(player.find(keys[count - 1]), player.tile("a1", 5));
+        player.press(&[KeyCode::Space]);
+        player.rest();
+        let saved = player.saved();
+        assert_eq!(saved.board().count_ants(saved.level().ants()[count - 1].id()), 1);
+        let is_wasp =
+            |shape: &&Shape| matches!(shape, Shape::Sprite(it) if it.sprite == Sprite::ANY_BEE);
+        assert_eq!(
+            player.frame.canvas.shapes().iter().filter(is_wasp).count(),
+            saved.board().bees().count()
+        );
+        player.press(&[KeyCode::F1]);
+        player.click("Almanac");
+        player.check_fit();
+    }
+}

@@ -1,0 +1,143 @@
+//! What outlasts a game: saves, settings, replays, reviews and the campaign.
+
+use std::fs;
+
+use avb_core::bot::Review;
+use avb_core::campaign::{self, Daily};
+use avb_core::{Replay, Tips};
+
+use super::*;
+use KeyCode::{Backspace, End, Enter, Escape, Home, Left, Right, Space};
+
+#[test]
+fn a_game_goes_on_after_the_window_is_closed_with_its_undo() {
+    let mut player = Player::new("--seed 5");
+    player.write("1");
+    player.press(&[Right, Enter, Space, Space]);
+    let mut player = player.restart("--seed 6");
+    player.press(&[Space]);
+    let mut player = player.restart("");
+    player.expect("standard, turn 2");
+    player.click("Saved games");
+    player.expect("Turn 3 · 5 of 5 queens · seed 5");
+    player.click("Continue");
+    player.press(&[Backspace, Backspace]);
+    let player = player.restart("--continue");
+    player.expect("Turn 1");
+    assert_eq!((player.saved().seed(), player.saved().board().ants().count()), (5, 1));
+}
+
+#[test]
+fn a_failed_save_says_so_and_the_game_goes_on_and_saves_when_it_can() {
+    let mut player = Player::new("--seed 5");
+    let obstacle = player.home.path().join("data");
+    fs::write(&obstacle, "a file, where the folder should be").unwrap();
+    player.press(&[Space]);
+    player.expect("The game was not saved, but you can play on.");
+    player.rest();
+    player.press(&[Space]);
+    player.expect("Turn 3");
+    player.expect("Not saved");
+    fs::remove_file(obstacle).unwrap();
+    player.press(&[Escape]);
+    player.click("Leave");
+    assert_eq!(player.saved().board().turn(), 3);
+}
+
+#[test]
+fn settings_last_but_the_mute_option_does_not() {
+    let mut player = Player::new("--mute");
+    assert_eq!(player.app.loudness(), 0.0);
+    player.click("Settings");
+    player.click("Reduced motion");
+    player.press(&[KeyCode::Up, Right, KeyCode::Up, Left]);
+    let player = player.restart("");
+    let settings = player.app.settings();
+    assert_eq!((settings.volume, settings.animation_speed), (60, 150));
+    assert!(settings.reduced_motion && !settings.muted);
+    assert_eq!(player.frame.pace, Pace::Rest);
+}
+
+#[test]
+fn damaged_settings_are_reported_and_stop_nothing() {
+    let player = Player::new("");
+    fs::create_dir(player.home.path().join("data")).unwrap();
+    fs::write(player.home.path().join("data/settings.json"), "{").unwrap();
+    let player = player.restart("");
+    player.expect("set aside");
+    player.expect("Campaign");
+}
+
+#[test]
+fn a_replay_plays_steps_both_ways_follows_a_drag_and_is_taken_up() {
+    let mut player = Player::new("--seed 5");
+    player.give_up();
+    let mut replay = Replay::new(&player.saved());
+    let (last, at) = (replay.len(), |position| format!("Move {position} of"));
+    player.click("Replay");
+    player.rest();
+    player.expect(&at(last));
+    for (keys, position) in [(&[Home, Right, Right][..], 2), (&[Left], 1), (&[End, Left], last - 1)]
+    {
+        player.press(keys);
+        player.rest();
+        player.expect(&at(position));
+    }
+    let track = player.table(5).footer;
+    player.drag(
+        track.point() + 20.0,
+        vec2(track.x + 28.0 + (track.w - 56.0) * 3.0 / last as f32, 0.0),
+    );
+    player.expect(&at(3));
+    player.click("Play from here");
+    player.press(&[Space]);
+    replay.seek(4);
+    assert_eq!(player.saved().board(), replay.board());
+    assert_eq!(player.store().finished(&player.roster).count(), 1);
+}
+
+#[test]
+fn a_review_opens_on_the_costliest_turn_and_the_game_is_taken_up_there() {
+    let mut player = Player::new("--level classic --seed 5");
+    player.give_up();
+    let mut review = Review::new(&player.saved());
+    while review.advance() {}
+    let worst = review.costliest()[0];
+    player.click("Review");
+    player.expect("estimates of a bot's play");
+    player.rest();
+    player.expect(&format!("Review of turn {}", worst.turn));
+    player.expect(&worst.comment(player.saved().level()).join(" "));
+    player.press(&[Enter, Space]);
+    assert_eq!(player.saved().board().turn(), worst.turn + 1);
+    assert!(player.saved().is_assisted());
+}
+
+#[test]
+fn the_campaign_teaches_and_a_win_with_help_opens_a_level_but_earns_no_star() {
+    let levels = campaign::levels();
+    let mut player = Player::new("");
+    player.click("Campaign");
+    player.press(&[Right, Enter]);
+    player.expect("Win level 1 to open it.");
+    player.click("1");
+    player.expect(Tips::default().due(Session::new(&levels[0], 0).board()).unwrap());
+
+    let mut player = player.restart(&format!("--level {} --seed 5", levels[0].slug()));
+    player.watch();
+    player.expect("Assisted");
+    player.click("Next level");
+    player.expect(levels[1].name());
+    let mut player = player.restart("");
+    player.click("Campaign");
+    player.expect(&format!("2. {}", levels[1].name()));
+    player.expect(&format!("0 / {}", 3 * levels.len()));
+}
+
+#[test]
+fn the_daily_hive_copies_its_lines() {
+    let mut player = Player::new("--daily 2026-12-25");
+    player.give_up();
+    player.click("Copy");
+    assert_eq!(player.frame.requests.copy, Some(Daily::share(&player.saved()).unwrap()));
+}

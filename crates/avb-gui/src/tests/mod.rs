@@ -1,0 +1,175 @@
+//! The whole program, played with clicks and keys but without a window.
+
+mod fit;
+mod lasting;
+mod play;
+
+use std::time::Duration;
+
+use avb_core::store::Store;
+use avb_core::{Place, Roster, Session};
+use clap::Parser;
+use tempfile::TempDir;
+
+use crate::app::{App, Frame, Pace};
+use crate::args::Args;
+use crate::board::Table;
+use crate::paint::{Line, Shape, Vec2, vec2};
+use crate::screen::FOOTER;
+use crate::ui::{Input, KeyCode};
+
+/// Knows only what is on the screen and on the disk.
+struct Player {
+    app: App,
+    home: TempDir,
+    roster: Roster,
+    pixels: Vec2,
+    frame: Frame,
+}
+
+impl Player {
+    fn new(options: &str) -> Self {
+        Self::with(options, Roster::new(), TempDir::new().unwrap())
+    }
+
+    fn with(options: &str, roster: Roster, home: TempDir) -> Self {
+        let args = Args::try_parse_from(["avb-gui"].into_iter().chain(options.split_whitespace()));
+        let mut app =
+            args.unwrap().app(roster.clone(), Store::at(home.path().join("data"))).unwrap();
+        let pixels = vec2(1280.0, 720.0);
+        let frame = app.frame(pixels, 0.0, &[]).unwrap();
+        Self { app, home, roster, pixels, frame }
+    }
+
+    /// Closes the window without warning, and starts the program again.
+    fn restart(self, options: &str) -> Self {
+        Self::with(options, self.roster, self.home)
+    }
+
+    fn store(&self) -> Store {
+        Store::at(self.home.path().join("data"))
+    }
+
+    /// The game that was autosaved last.
+    fn saved(&self) -> Session {
+        let mut store = self.store();
+        let unfinished = store.unfinished(&self.roster).next();
+        unfinished.or_else(|| store.finished(&self.roster).next()).expect("a saved game").1
+    }
+
+    fn wait(&mut self, seconds: f32) {
+        self.frame = self.app.frame(self.pixels, seconds, &[]).unwrap();
+    }
+
+    /// All in one frame.
+    fn send(&mut self, inputs: &[Input]) {
+        let requests = self.app.frame(self.pixels, 0.0, inputs).unwrap().requests;
+        self.wait(0.0);
+        self.frame.requests = requests;
+    }
+
+    /// Lets time pass until the window would sleep.
+    fn rest(&mut self) {
+        self.until(|player| player.frame.pace == Pace::Rest);
+    }
+
+    fn until(&mut self, done: impl Fn(&Self) -> bool) {
+        for _ in 0..60_000 {
+            self.wait(0.2);
+            if done(self) {
+                return;
+            }
+            // A bot may be thinking on another thread.
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        panic!("still waiting, on {:?}", self.texts());
+    }
+
+    fn resize(&mut self, width: f32, height: f32) {
+        self.pixels = vec2(width, height);
+        self.wait(0.0);
+    }
+
+    fn press(&mut self, keys: &[KeyCode]) {
+        let key = |&code| Input::Key { code, shift: false, ctrl: false, repeat: false };
+        self.send(&keys.iter().map(key).collect::<Vec<_>>());
+    }
+
+    /// Types on a layout whose key codes mean nothing.
+    fn write(&mut self, text: &str) {
+        let unknown =
+            Input::Key { code: KeyCode::Unknown, shift: false, ctrl: false, repeat: false };
+        let typed =
+            text.chars().flat_map(|character| [Input::Char { character, repeat: false }, unknown]);
+        self.send(&typed.collect::<Vec<_>>());
+    }
+
+    fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.send(&[Input::Move(from), Input::Press(from), Input::Move(to), Input::Release(to)]);
+    }
+
+    fn click_at(&mut self, at: Vec2) {
+        self.drag(at, at);
+    }
+
+    fn click(&mut self, text: &str) {
+        self.click_at(self.find(text));
+    }
+
+    fn find(&self, text: &str) -> Vec2 {
+        let line = self.lines().into_iter().rfind(|line| line.text == text);
+        line.unwrap_or_else(|| panic!("no {text:?} in {:?}", self.texts())).rect.center()
+    }
+
+    fn table(&self, size: usize) -> Table {
+        Table::new(self.frame.canvas.bounds(), size, FOOTER)
+    }
+
+    fn tile(&self, name: &str, size: usize) -> Vec2 {
+        self.table(size).grid.tile(name.parse::<Place>().unwrap()).center()
+    }
+
+    /// The text that is in view: all that no opaque box has been painted over.
+    fn lines(&self) -> Vec<&Line> {
+        let mut lines = Vec::<&Line>::new();
+        for shape in self.frame.canvas.shapes() {
+            match shape {
+                Shape::Text(line) => lines.push(line),
+                Shape::Box { rect, border: None, color, .. } if color.a == 1.0 && rect.h > 30.0 => {
+                    lines.retain(|line| !rect.overlaps(&line.rect));
+                }
+                _ => {}
+            }
+        }
+        lines
+    }
+
+    fn texts(&self) -> Vec<&str> {
+        self.lines().into_iter().map(|line| &*line.text).collect()
+    }
+
+    fn sees(&self, words: &str) -> bool {
+        self.texts().join(" ").contains(words)
+    }
+
+    #[track_caller]
+    fn expect(&self, words: &str) {
+        assert!(self.sees(words), "no {words:?} in {:?}", self.texts());
+    }
+
+    /// Ends turns until the ending has arrived.
+    fn give_up(&mut self) {
+        while !self.sees("Retry") {
+            self.press(&[KeyCode::Space]);
+            self.wait(2.0);
+        }
+        self.rest();
+    }
+
+    /// Lets the bot play until the ending has arrived.
+    fn watch(&mut self) {
+        self.press(&[KeyCode::F4]);
+        self.until(|player| player.sees("Retry"));
+        self.rest();
+    }
+}

@@ -1,0 +1,198 @@
+//! Playing a game.
+
+use avb_core::bot::{Bot, Greedy, Hint};
+use avb_core::text::{ending, percent};
+use avb_core::{Colony, Command, Dice, Level};
+
+use super::*;
+use crate::art::Sprite;
+use KeyCode::{Backspace, Down, Enter, Escape, Left, Right, Space, Tab, Up};
+
+/// Has `player` make the greedy bot's moves, and holds each one to the core's own game.
+fn play_out(level: &Level, mut player: Player, make: impl Fn(&mut Player, &Level, Command)) {
+    let mut colony = Colony::new(level, 5);
+    while colony.board().outcome().is_none() {
+        let plan = Greedy::default().plan(colony.board(), &mut Dice::new(0));
+        for command in plan.into_iter().chain([Command::End]) {
+            make(&mut player, level, command);
+            // Far too soon for the animation, which the next move must skip.
+            player.wait(0.05);
+            colony.apply(command).unwrap();
+            assert_eq!(player.saved().colony(), &colony);
+        }
+    }
+    player.rest();
+    player.expect(&ending(colony.board()).unwrap());
+    player.expect("seed 5");
+}
+
+#[test]
+fn the_mouse_alone_plays_a_whole_game_while_the_window_changes_size() {
+    play_out(&Level::standard(), Player::new("--seed 5"), |player, level, command| {
+        let (width, height) = fit::WINDOWS[player.frame.canvas.shapes().len() % fit::WINDOWS.len()];
+        player.resize(width, height);
+        let Command::Place(species, place) = command else { return player.click("End turn") };
+        player.send(&[Input::Move(Vec2::ZERO)]);
+        let (card, tile) = (player.find(level[species].name()), player.tile(&place.to_string(), 5));
+        if place.row() % 2 == 0 {
+            player.drag(card, tile);
+        } else {
+            player.click_at(card);
+            player.click_at(tile);
+        }
+    });
+}
+
+#[test]
+fn keys_that_every_layout_has_play_a_whole_game() {
+    play_out(&Level::classic(), Player::new("--level classic --seed 5"), |player, _, command| {
+        let Command::Place(species, place) = command else { return player.press(&[Space]) };
+        let picked = |player: &Player| {
+            let card = player.find(["Harvester", "Thrower"][species.index()]);
+            player.frame.canvas.shapes().iter().any(|shape| {
+                matches!(shape, Shape::Box { rect, border: Some(6.0), .. } if rect.contains(card))
+            })
+        };
+        while !picked(player) {
+            player.press(&[Tab]);
+        }
+        let keys = [
+            &[Left; 7][..],
+            &[Up; 5],
+            &vec![Right; place.col() + 1],
+            &vec![Down; place.row()],
+            &[Enter],
+        ];
+        player.press(&keys.concat());
+    });
+}
+
+#[test]
+fn inputs_in_one_frame_all_count_and_in_order() {
+    let mut player = Player::new("--seed 5");
+    player.write("1");
+    player.press(&[Right, Enter, Down, Enter, Backspace, Right, Enter, Space, Space]);
+    let saved = player.saved();
+    let places: Vec<_> = saved.board().ants().map(|ant| ant.place().to_string()).collect();
+    assert_eq!((places, saved.board().turn()), (vec!["a1".into(), "b2".into()], 3));
+}
+
+#[test]
+fn a_key_that_ends_the_turn_does_not_skip_it_but_the_next_one_does() {
+    let mut player = Player::new("--seed 5");
+    player.write("e");
+    player.wait(0.01);
+    assert_eq!(player.frame.pace, Pace::Full);
+    assert!(!player.sees("%"), "the threat shows only when the bees have landed");
+    player.press(&[Tab]);
+    player.expect("%");
+}
+
+#[test]
+fn pointing_tells_the_cores_reason_and_describes_an_insect() {
+    let mut player = Player::new("--seed 5");
+    player.click("Skunk");
+    player.send(&[Input::Move(player.tile("a1", 5))]);
+    player.rest();
+    player.expect("A skunk costs 5 food, and you have 2.");
+    player.drag(player.find("Thrower"), player.tile("b2", 5));
+    player.send(&[Input::Move(player.tile("a1", 5)), Input::Move(player.tile("b2", 5))]);
+    player.rest();
+    player.expect("Armor 2 of 2 · Damage 2");
+    player.expect("b2 already holds a thrower.");
+}
+
+#[test]
+fn the_timer_ends_turns_alike_at_any_frame_rate() {
+    for rate in [4, 32, 256] {
+        let mut player = Player::new("--seed 5 --timer 2");
+        (0..7 * rate).for_each(|_| player.wait(1.0 / rate as f32));
+        assert_eq!(player.saved().board().turn(), 4, "at {rate} frames a second");
+        player.expect("1.0");
+    }
+}
+
+#[test]
+fn a_pause_stops_the_clock_and_hides_the_board() {
+    let mut player = Player::new("--seed 5 --timer 2");
+    player.wait(0.5);
+    for pause in [Input::FocusLost, Input::Char { character: 'p', repeat: false }] {
+        player.send(&[pause]);
+        player.wait(60.0);
+        let is_hive =
+            |shape: &Shape| matches!(shape, Shape::Sprite(it) if it.sprite == Sprite::HIVE);
+        assert!(!player.frame.canvas.shapes().iter().any(is_hive));
+        player.press(&[Escape]);
+        assert!(player.frame.canvas.shapes().iter().any(is_hive));
+        player.expect("Turn 1");
+        player.expect("1.5");
+    }
+}
+
+#[test]
+fn one_click_on_a_ghost_accepts_the_whole_hint() {
+    let mut colony = Colony::new(&Level::standard().with_food(7).unwrap(), 5);
+    let hint = Hint::new(colony.board());
+    let mut player = Player::new("--seed 5 --food 7");
+    player.click("Hint");
+    player.until(|player| player.sees("Accept"));
+    player.expect(&format!("{} to win", percent(hint.estimate().chance())));
+    let &[_, .., Command::Place(_, place)] = hint.placements() else { panic!("{hint:?}") };
+    player.click_at(player.tile(&place.to_string(), 5));
+    hint.placements().iter().for_each(|&command| drop(colony.apply(command).unwrap()));
+    assert_eq!(player.saved().colony(), &colony);
+    assert!(player.saved().is_assisted());
+}
+
+#[test]
+fn the_form_starts_the_game_that_it_shows() {
+    let mut player = Player::new("");
+    player.click("New game");
+    player.press(&[Right, Down, Right, Right, Down]);
+    player.write("184467440737095516159");
+    player.press(&[Down, Right, Right, Enter, Space]);
+    let saved = player.saved();
+    assert_eq!(saved.level(), &Level::hard().with_size(7).unwrap());
+    assert_eq!((saved.seed(), saved.timer()), (u64::MAX, Some(Duration::from_secs(30))));
+}
+
+#[test]
+fn an_ending_outlasts_a_player_who_keeps_ending_the_turn_and_retry_keeps_the_seed() {
+    let mut player = Player::new("--seed 5");
+    player.give_up();
+    player.press(&[Space, Space]);
+    player.click("Retry");
+    player.press(&[Space]);
+    assert_eq!((player.saved().seed(), player.saved().board().turn()), (5, 2));
+}
+
+#[test]
+fn no_run_of_clicks_and_keys_panics() {
+    let keys =
+        [Space, Space, Enter, Enter, Escape, Tab, Backspace, Up, Down, Left, Right, KeyCode::F3];
+    for (seed, options) in (0..).zip(["", "--size 3 --bees 4", "--daily", "--timer 0.3 --size 9"]) {
+        let (mut player, mut dice) = (Player::new(options), Dice::new(seed));
+        for _ in 0..500 {
+            let lines = player.lines();
+            let label = lines[dice.below(lines.len() as u32) as usize].rect.center();
+            let anywhere = vec2(dice.below(1400) as f32, dice.below(800) as f32) - 50.0;
+            let code = keys[dice.below(keys.len() as u32) as usize];
+            let inputs = match dice.below(4) {
+                0 => vec![Input::Press(label), Input::Release(label)],
+                1 => vec![Input::Press(label), Input::Move(anywhere), Input::Release(anywhere)],
+                2 => vec![Input::Press(anywhere), Input::Wheel(1.0), Input::Release(anywhere)],
+                _ => {
+                    vec![Input::Key { code, shift: dice.below(4) == 0, ctrl: false, repeat: false }]
+                }
+            };
+            match player.app.frame(player.pixels, dice.below(600) as f32 / 1000.0, &inputs) {
+                Some(frame) => player.frame = frame,
+                None => player = player.restart(""),
+            }
+        }
+        let mut store = player.store();
+        let games =
+            store.unfinished(&player.roster).count() + store.finished(&player.roster).count();
+        assert_eq!(store.take_notices(), [""; 0], "{games} saves opened");
+    }
+}

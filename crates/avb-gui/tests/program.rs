@@ -1,0 +1,45 @@
+//! The real program, as far as it goes without a display.
+
+use std::process::Command;
+
+/// Its status, and what it wrote to standard output and to standard error.
+fn run(options: &[&str]) -> (Option<i32>, String, String) {
+    let home = tempfile::tempdir().unwrap();
+    let mut program = Command::new(env!("CARGO_BIN_EXE_avb-gui"));
+    program.args(options).current_dir(home.path()).env("AVB_HOME", home.path());
+    let output = program.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_points_to_the_terminal_game() {
+    let (status, _, error) = run(&[]);
+    assert_eq!(status, Some(1));
+    assert!(error.contains("no display") && error.contains("`avb`"), "{error}");
+    assert!(!error.contains("panicked"), "{error}");
+}
+
+#[test]
+fn a_bad_file_is_named_before_any_window_opens() {
+    for option in ["--load", "--level", "--replay", "--review"] {
+        let (status, _, error) = run(&[option, "missing.file"]);
+        assert_eq!(status, Some(1));
+        assert!(error.contains("missing.file") && !error.contains("display"), "{error}");
+    }
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    for options in [&["--size", "27"][..], &["--replay", "a.json", "--seed", "1"], &["--fly"]] {
+        assert_eq!(run(options).0, Some(2), "{options:?}");
+    }
+}
+
+#[test]
+fn it_carries_the_notices_of_both_fonts() {
+    let (status, notices, _) = run(&["--licenses"]);
+    assert_eq!(status, Some(0));
+    assert!(notices.contains("SIL OPEN FONT LICENSE") && notices.contains("Bitstream Vera"));
+}
