@@ -69,7 +69,7 @@ impl Help {
             let name = format!("{} {}", species.letter(), species.name());
             lines.extend(definition(
                 &name,
-                theme::ink(Figure::of(species).color()).bold(),
+                theme::ink(Figure::of(species).accent()).bold(),
                 about.trim_end(),
                 width,
             ));

@@ -37,7 +37,11 @@ impl<'a> Home<'a> {
     }
 
     pub fn notify(&mut self, notices: impl IntoIterator<Item = String>) {
-        self.notices.extend(notices);
+        for notice in notices {
+            if !self.notices.contains(&notice) {
+                self.notices.push(notice);
+            }
+        }
     }
 
     /// The trouble that the player has yet to acknowledge.

@@ -41,6 +41,7 @@ impl Log {
 
     /// Leaves out `turn` itself, which may still be on show.
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, turn: u32) {
+        let roomy = area.height > 12;
         let earlier = self.turns.iter().filter(|(told, _)| *told < turn);
         for (age, (told, story)) in earlier.enumerate() {
             let style = if age == 0 { theme::TEXT } else { canvas.faint() };
@@ -55,6 +56,7 @@ impl Log {
                 lines.last_mut().into_iter().for_each(|line: &mut Line| line.push_span("…"));
             }
             canvas.lines(rows, lines);
+            area.cut_top(u16::from(roomy));
         }
     }
 }

@@ -37,6 +37,10 @@ impl Table {
         let sidebar_width = (board.width * 3 / 10).clamp(26, 46);
         board = sidebar.cut_left(board.width - sidebar_width);
         canvas.fill(sidebar, theme::PANEL);
+        if !canvas.has_shades() {
+            let rule = Line::styled("│", canvas.faint());
+            canvas.lines(Rect { width: 1, ..sidebar }, std::iter::repeat(rule));
+        }
         let roomy = u16::from(sidebar.height >= 28);
         let mut side = sidebar.inner(Margin::new(1 + roomy, roomy));
         let lines = numbers(canvas, scene, side.width);

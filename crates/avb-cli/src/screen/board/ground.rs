@@ -33,7 +33,7 @@ pub fn shade(
         }
         // These have no dark browns or greens but garish ones, so the ground is grey.
         ColorDepth::Ansi256 if pointed_at => [88; 3],
-        ColorDepth::Ansi256 if chance > 0.0 => [if chance < 0.5 { 95 } else { 135 }, 0, 0],
+        ColorDepth::Ansi256 if chance > 0.0 => [95, 0, 0],
         ColorDepth::Ansi256 if daylight == SOIL => [38; 3],
         ColorDepth::Ansi256 => [if dark { 48 } else { 58 }; 3],
         ColorDepth::Ansi16 | ColorDepth::Mono => NIGHT,

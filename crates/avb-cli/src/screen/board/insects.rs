@@ -12,10 +12,22 @@ use crate::screen::paint::{Canvas, Cut};
 /// With more armor than this, the hearts are counted rather than drawn.
 const MOST_HEARTS: u32 = 4;
 
-/// A square's picture, and the row under it.
-pub fn split(mut area: Rect) -> (Rect, Rect) {
-    let caption = area.cut_bottom(1);
-    (area, caption)
+/// The parts of a square. They overlap where it is small.
+pub struct Parts {
+    pub picture: Rect,
+    /// The row under the picture, or the top one if there is no room for a picture.
+    pub caption: Rect,
+    /// The row at the other end, for figures that come and go.
+    pub badge: Rect,
+}
+
+impl Parts {
+    pub fn of(area: Rect) -> Self {
+        let mut picture = area;
+        let (top, bottom) = (Rect { height: 1, ..area }, picture.cut_bottom(1));
+        let (caption, badge) = if has_room(picture) { (bottom, top) } else { (top, bottom) };
+        Self { picture, caption, badge }
+    }
 }
 
 /// Writes the first of `choices` that fits, or else the last, in the middle of the first row.
@@ -33,7 +45,7 @@ pub fn draw_insects(canvas: &mut Canvas, area: Rect, level: &Level, here: &[Body
     // The ant comes first, and the toughest bee last.
     let mut groups: Vec<_> = groups.collect();
     groups.sort_by_key(|group| (group.species.side() == Side::Bee, group.species.stats().armor()));
-    let (picture, caption) = split(area);
+    let Parts { picture, caption, badge } = Parts::of(area);
     draw_picture(canvas, picture, &groups, here.len());
 
     let pictured = has_room(picture);
@@ -47,9 +59,13 @@ pub fn draw_insects(canvas: &mut Canvas, area: Rect, level: &Level, here: &[Body
             choices.insert(0, Line::from(vec![letter, one.hearts()]));
         }
         [one @ Group { count: 1, .. }] if area.height > 1 => {
-            let letter = Span::styled(format!(" {} ", one.species.letter()), one.tag(false).style);
-            label(canvas, split(picture).1, [Line::from(letter)]);
-            choices.insert(0, Line::from(one.hearts()));
+            label(canvas, badge, [Line::from(one.hearts())]);
+            if one.species.side() == Side::Ant {
+                choices.insert(
+                    0,
+                    Line::styled(format!(" {} ", one.species.letter()), one.tag(false).style),
+                );
+            }
         }
         _ => {}
     }
@@ -64,10 +80,13 @@ fn draw_picture(canvas: &mut Canvas, area: Rect, groups: &[Group], count: usize)
     let (width, height) =
         (area.width * 3 / 4, (area.height * 3).div_ceil(4).min(area.height.saturating_sub(1)));
     let behind = Rect { x: area.right() - width, width, height, ..area };
-    if count > 1 && first.side() == Side::Ant {
+    if !canvas.has_shades() {
+        canvas.figure(area, Figure::of(last));
+    } else if count > 1 && first.side() == Side::Ant {
         canvas.figure(area, Figure::of(first));
-        canvas.figure(behind, Figure::of(last));
-    } else if count > 1 && height > 2 && canvas.has_shades() {
+        // Over its back, which leaves its face in sight.
+        canvas.figure(Rect { x: area.x, ..behind }, Figure::of(last));
+    } else if count > 1 && height > 2 {
         canvas.figure(behind, Figure::of(first).washed(theme::NIGHT, 0.3));
         canvas.figure(Rect { x: area.x, y: area.bottom() - height, ..behind }, Figure::of(last));
     } else {
@@ -98,7 +117,7 @@ struct Group<'a> {
 impl Group<'_> {
     /// `T2` for a thrower with 2 armor, and `3b` for three bees, as in line mode.
     fn tag(&self, pictured: bool) -> Span<'static> {
-        let (letter, color) = (self.species.letter(), Figure::of(self.species).color());
+        let (letter, color) = (self.species.letter(), Figure::of(self.species).accent());
         let bright = ink(theme::mix(color, PAPER, 0.2)).bold();
         match self.species.side() {
             Side::Ant if pictured => Span::styled(format!("{letter}{}", self.armor), bright),

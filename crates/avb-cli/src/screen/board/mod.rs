@@ -1,16 +1,17 @@
 //! The board: in pixels where there is room, and in letters where there is not.
 
+mod film;
 mod grid;
 mod ground;
 mod insects;
 mod motion;
 mod scene;
 
-use avb_core::palette::{BEE, DANGER, FOOD, HIVE, PAPER, QUEEN, SKY};
+use avb_core::palette::{DANGER, HIVE, PAPER, QUEEN, SKY};
 use avb_core::text::percent;
 use avb_core::{Body, Command, Place, SpeciesId, Threat};
 pub use grid::Grid;
-use insects::{draw_insects, label, split};
+use insects::{Parts, draw_insects, label};
 pub use motion::Motion;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -76,7 +77,10 @@ impl<'a> BoardView<'a> {
                 let style = chip(if chance < 0.5 { HIVE } else { DANGER });
                 let text = percent(chance);
                 let text = if area.width > 3 { &text } else { text.trim_end_matches('%') };
-                canvas.line(area, Line::styled(format!("{text:>2}"), style).right_aligned());
+                // With no shades to show the square's edges, a corner would be no one's.
+                let line = Line::styled(format!("{text:>2}"), style);
+                let line = if canvas.has_shades() { line.right_aligned() } else { line.centered() };
+                canvas.line(Parts::of(area).badge, line);
             }
             if pointed_at {
                 draw_cursor(canvas, area);
@@ -84,7 +88,7 @@ impl<'a> BoardView<'a> {
         }
         self.draw_letters(canvas, grid);
         if let Some(motion) = self.motion {
-            draw_motion(canvas, grid, motion);
+            film::draw(canvas, grid, motion);
         }
     }
 
@@ -97,7 +101,7 @@ impl<'a> BoardView<'a> {
     }
 
     fn draw_queen(&self, canvas: &mut Canvas, area: Rect, row: usize) {
-        let (alive, (picture, caption)) = (self.scene.queens[row], split(area));
+        let (alive, Parts { picture, caption, .. }) = (self.scene.queens[row], Parts::of(area));
         let chosen = self.cursor.is_some_and(|cursor| cursor.row() == row);
         let number = Span::styled(format!("{:>2}", row + 1), axis_style(chosen));
         if has_room(picture) {
@@ -124,7 +128,7 @@ impl<'a> BoardView<'a> {
         here: &[Body],
         ground: theme::Rgb,
     ) {
-        let (level, (picture, caption)) = (&self.scene.level, split(area));
+        let (level, Parts { picture, caption, .. }) = (&self.scene.level, Parts::of(area));
         let ghost = self.ghosts.iter().find_map(|&command| match command {
             Command::Place(species, at) if at == place => Some(&level[species]),
             _ => None,
@@ -135,23 +139,21 @@ impl<'a> BoardView<'a> {
         } else if place == self.scene.hive {
             canvas.figure(picture, Figure::named("hive"));
             let left = self.scene.bees_in_hive;
-            let texts = [format!("hive {left}"), "hive".to_owned(), "HIV".to_owned()];
+            let texts = [format!("hive {left}"), "hive".to_owned(), "/^\\".to_owned()];
             let style = if has_room(picture) { ink(HIVE) } else { chip(HIVE) };
             label(canvas, caption, texts.map(|text| Line::styled(text, style)));
         } else if let Some(ant) = ghost {
-            canvas.figure(picture, Figure::of(ant).washed(SKY, 0.55));
-            let texts = [
-                format!(" +{} ", ant.name()),
-                format!(" +{} ", ant.letter()),
-                format!("+{}", ant.letter()),
-            ];
+            if canvas.has_shades() {
+                canvas.figure(picture, Figure::of(ant).washed(theme::mix(ground, SKY, 0.3), 0.65));
+            }
+            let texts = [format!(" +{} ", ant.letter()), format!("+{}", ant.letter())];
             label(canvas, caption, texts.map(|text| Line::styled(text, chip(SKY))));
         } else if self.scene.exits.contains(&place) {
             let arrow = if place.row() < self.scene.hive.row() { '↑' } else { '↓' };
             let texts = [format!("{arrow} exit"), arrow.to_string()];
             label(canvas, middle(area), texts.map(|text| Line::styled(text, ink(HIVE))));
         } else if let Some(ant) = preview.filter(|_| has_room(picture)) {
-            canvas.figure(picture, Figure::of(&level[ant]).washed(ground, 0.55));
+            canvas.figure(picture, Figure::of(&level[ant]).washed(ground, 0.6));
         } else {
             ground::decorate(canvas, area, place, level.size(), ground);
         }
@@ -183,7 +185,7 @@ fn axis_style(chosen: bool) -> Style {
 }
 
 fn middle(area: Rect) -> Rect {
-    Rect { y: area.y + area.height / 2, height: 1, ..area }
+    Rect { y: area.y + (area.height - 1) / 2, height: 1, ..area }
 }
 
 fn draw_cursor(canvas: &mut Canvas, area: Rect) {
@@ -195,41 +197,5 @@ fn draw_cursor(canvas: &mut Canvas, area: Rect) {
         [(area.x, area.y, "┏"), (right, area.y, "┓"), (area.x, bottom, "┗"), (right, bottom, "┛")];
     for (x, y, corner) in corners {
         canvas.line(Rect::new(x, y, 1, 1), Span::styled(corner, theme::TEXT.bold()));
-    }
-}
-
-fn draw_motion(canvas: &mut Canvas, grid: &Grid, motion: &Motion) {
-    for (&square, impact) in &motion.impacts {
-        let Some(area) = grid.rect(square) else { continue };
-        if impact.death {
-            canvas.figure(split(area).0, Figure::named("burst"));
-        }
-        let (text, rgb) = match (impact.damage, impact.food) {
-            (0, 0) if !impact.death => continue,
-            (0, 0) => ("✗".to_owned(), DANGER),
-            (0, food) => (format!("+{food}"), FOOD),
-            (damage, _) => (format!("-{damage}"), DANGER),
-        };
-        let texts = [format!(" {text} "), text];
-        label(canvas, area, texts.map(|text| Line::styled(text, chip(rgb))));
-    }
-    for flight in &motion.flights {
-        let ends = grid.rect(Square::Place(flight.from)).zip(grid.rect(flight.to));
-        let Some((from, to)) = ends else { continue };
-        let arrow = match (to.y.cmp(&from.y), to.x < from.x) {
-            (std::cmp::Ordering::Less, left) => ["↑", "↖"][usize::from(left)],
-            (std::cmp::Ordering::Equal, left) => ["→", "←"][usize::from(left)],
-            (std::cmp::Ordering::Greater, left) => ["↓", "↙"][usize::from(left)],
-        };
-        let share = motion.progress() * flight.reach;
-        let between = |from: u16, to: u16| {
-            (f64::from(from) * (1.0 - share) + f64::from(to) * share).round() as u16
-        };
-        let (picture, caption) =
-            split(Rect { x: between(from.x, to.x), y: between(from.y, to.y), ..from });
-        let bee = &motion.scene.level[flight.bee.species()];
-        canvas.figure(picture, Figure::of(bee));
-        canvas
-            .line(caption, Line::styled(format!("{arrow}{}", bee.letter()), chip(BEE)).centered());
     }
 }

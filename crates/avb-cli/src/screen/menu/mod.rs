@@ -26,6 +26,8 @@ pub struct Menu {
     entries: Vec<Entry>,
     chosen: usize,
     scroll: usize,
+    /// The entry that the page last said to start on.
+    suggested: usize,
 }
 
 impl Menu {
@@ -34,7 +36,7 @@ impl Menu {
     }
 
     fn of(page: Page) -> Self {
-        Self { page, entries: Vec::new(), chosen: 0, scroll: 0 }
+        Self { page, entries: Vec::new(), chosen: 0, scroll: 0, suggested: 0 }
     }
 
     fn draw_list(&mut self, canvas: &mut Canvas, area: Rect) {
@@ -120,7 +122,10 @@ fn draw_about(canvas: &mut Canvas, mut area: Rect, entry: &Entry) {
         for line in cast.chunks(usize::from(area.width + 1) / 9) {
             let mut row = area.cut_top(4);
             row.cut_bottom(u16::from(row.height > 3));
-            for species in line.iter().filter(|_| row.height == 3).collect::<Vec<_>>() {
+            if row.height < 3 {
+                return;
+            }
+            for species in line {
                 canvas.figure(row.cut_left(9), Figure::of(species));
             }
         }
@@ -197,7 +202,9 @@ impl Screen for Menu {
     fn enter(&mut self, home: &mut Home) {
         let was = self.entries.get(self.chosen).map(|entry| entry.label.clone());
         let (entries, suggested) = self.page.entries(home);
-        let same = entries.iter().position(|entry| Some(&entry.label) == was.as_ref());
-        (self.entries, self.chosen) = (entries, same.unwrap_or(suggested));
+        let alike = (0..entries.len()).filter(|&index| Some(&entries[index].label) == was.as_ref());
+        let same = alike.min_by_key(|index| index.abs_diff(self.chosen));
+        self.chosen = same.filter(|_| suggested == self.suggested).unwrap_or(suggested);
+        (self.entries, self.suggested) = (entries, suggested);
     }
 }

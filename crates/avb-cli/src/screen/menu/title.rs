@@ -1,7 +1,7 @@
 //! The game's name in large letters, over a skirmish.
 
 use avb_core::Roster;
-use avb_core::palette::{ANT, BEE, EARTH, FADED, MEADOW, PAPER};
+use avb_core::palette::{ANT, BEE, EARTH, FADED, MEADOW, PAPER, SOIL};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -66,6 +66,12 @@ fn draw_skirmish(canvas: &mut Canvas, area: Rect) {
     let width = if area.height > 7 { 19 } else { 13 };
     let mut stage = centered(area, 6 * width, area.height);
     let (ground, width) = (stage.cut_bottom(1), stage.width / 6);
+    if canvas.has_shades() {
+        // The glow of dusk, against which dark stripes and eyes show.
+        for (step, row) in (1..).zip(stage.rows()) {
+            canvas.fill(row, mix(theme::NIGHT, SOIL, f64::from(step) / f64::from(stage.height)));
+        }
+    }
     figures.for_each(|figure| canvas.figure(stage.cut_left(width), figure));
     for x in 0..ground.width {
         let soil: Rgb = mix(EARTH, MEADOW, f64::from(x) / f64::from(ground.width));

@@ -6,14 +6,19 @@ use std::sync::LazyLock;
 use avb_core::palette::{BEE, DANGER, FOOD, INK, PAPER, SKY};
 use avb_core::{Side, Species};
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::Canvas;
-use super::theme::{NIGHT, Rgb, mix};
+use super::theme::{NIGHT, Rgb, ink, mix};
 
 /// The sizes that each figure is drawn in, in pixels, the largest first.
 const SIZES: [(u16, u16); 4] = [(18, 14), (12, 10), (8, 6), (6, 4)];
 
+/// From this width on, a drawing has enough detail to be magnified, or to do without shades.
+const DETAILED: u16 = 12;
+
 struct Drawing {
+    name: &'static str,
     color: Rgb,
     rows: Vec<&'static str>,
 }
@@ -24,7 +29,7 @@ static SHEET: LazyLock<HashMap<&str, Drawing>> = LazyLock::new(|| {
         let mut words = text.split_whitespace();
         let name = words.next()?;
         let [_, color @ ..] = u32::from_str_radix(words.next()?, 16).ok()?.to_be_bytes();
-        Some((name, Drawing { color, rows: words.collect() }))
+        Some((name, Drawing { name, color, rows: words.collect() }))
     };
     drawings.map(|text| read(text).expect("each drawing has a heading")).collect()
 });
@@ -35,19 +40,22 @@ pub struct Figure {
     body: &'static Drawing,
     outfit: Option<&'static Drawing>,
     wash: (Rgb, f64),
+    accent: Rgb,
 }
 
 impl Figure {
     /// One of the sheet's own figures.
     pub fn named(name: &str) -> Self {
-        Self { body: &SHEET[name], outfit: None, wash: (NIGHT, 0.0) }
+        let body = &SHEET[name];
+        Self { body, outfit: None, wash: (NIGHT, 0.0), accent: body.color }
     }
 
     /// A species with no drawing of its own is a plain ant or bee.
     pub fn of(species: &Species) -> Self {
         let body = Self::named(if species.side() == Side::Ant { "ant" } else { "bee" });
         let scenery = ["queen", "grave", "hive", "burst"].contains(&species.key());
-        Self { outfit: SHEET.get(species.key()).filter(|_| !scenery), ..body }
+        let figure = Self { outfit: SHEET.get(species.key()).filter(|_| !scenery), ..body };
+        Self { accent: if species.income() > 0 { FOOD } else { figure.color() }, ..figure }
     }
 
     /// This figure, with its colours moved `share` of the way to `rgb`.
@@ -55,15 +63,32 @@ impl Figure {
         Self { wash: (rgb, share), ..self }
     }
 
-    pub fn color(self) -> Rgb {
+    fn color(self) -> Rgb {
         self.outfit.unwrap_or(self.body).color
+    }
+
+    /// The colour of its captions.
+    pub fn accent(self) -> Rgb {
+        self.accent
+    }
+
+    /// In characters, for terminals where a few pixels would be a blot.
+    fn outline(self) -> [&'static str; 3] {
+        match self.body.name {
+            "ant" => ["       ", r"(_)oO' ", r" //\\  "],
+            "bee" => ["       ", "   oo  ", "(:|||)-"],
+            "queen" => ["       ", r" \^^^/ ", " (o.o) "],
+            "grave" => ["       ", "  .-.  ", " _|+|_ "],
+            "hive" => ["  .-.  ", " (===) ", "(==O==)"],
+            _ => [r" \ | / ", " - * - ", r" / | \ "],
+        }
     }
 
     fn paint(self, mark: u8) -> Option<Rgb> {
         let rgb = match mark {
             b'#' => self.color(),
             b'+' => mix(self.color(), PAPER, 0.35),
-            b'-' => mix(self.color(), INK, 0.3),
+            b'-' => mix(self.color(), INK, 0.36),
             b'k' => NIGHT,
             b'w' => PAPER,
             b'i' => mix(SKY, PAPER, 0.4),
@@ -80,9 +105,9 @@ impl Figure {
 /// The drawing to use in `area`, and how many times to magnify it. `None` if there is no room.
 fn fitting(area: Rect) -> Option<((u16, u16), u16)> {
     let scale = |(width, height)| u16::min(area.width / width, area.height * 2 / height);
-    // Only the detailed drawings look well magnified.
+
     let choices =
-        SIZES.map(|size| (size, if size.0 < 12 { scale(size).min(1) } else { scale(size) }));
+        SIZES.map(|size| (size, if size.0 < DETAILED { scale(size).min(1) } else { scale(size) }));
     let choices = choices.into_iter().filter(|&(_, scale)| scale > 0);
     choices.min_by_key(|&((_, height), scale)| std::cmp::Reverse(height * scale))
 }
@@ -96,6 +121,12 @@ impl Canvas<'_> {
     /// Draws `figure` as large as fits, standing in the middle of the bottom of `area`.
     pub fn figure(&mut self, area: Rect, figure: Figure) {
         let Some(((width, height), scale)) = fitting(area) else { return };
+        if width < DETAILED && !self.has_shades() {
+            let lines = figure.outline().into_iter().skip(usize::from(3 - height / 2));
+            let lines = lines.map(|line| Line::styled(line, ink(figure.accent)).centered());
+            return self
+                .lines(Rect { y: area.bottom() - height / 2, height: height / 2, ..area }, lines);
+        }
         let (left, top) =
             (area.x + (area.width - width * scale) / 2, area.bottom() * 2 - height * scale);
         for drawing in [figure.body].into_iter().chain(figure.outfit) {

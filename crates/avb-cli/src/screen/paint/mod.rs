@@ -59,7 +59,11 @@ impl<'a> Canvas<'a> {
 
     /// For text that should stay in the background.
     pub fn faint(&self) -> Style {
-        if self.has_shades() { theme::ink(theme::FAINT) } else { theme::SOFT.dim() }
+        match self.colors {
+            ColorDepth::TrueColor => theme::ink(theme::FAINT),
+            ColorDepth::Ansi256 => theme::ink([138; 3]),
+            ColorDepth::Ansi16 | ColorDepth::Mono => theme::SOFT.dim(),
+        }
     }
 
     pub fn fill(&mut self, area: Rect, background: Rgb) {
@@ -102,7 +106,7 @@ impl<'a> Canvas<'a> {
         // Text takes the place of pixels, and must not take on their colours.
         for x in area.x + indent..area.right() - (spare - indent) {
             let cell = &mut self.buffer[(x, area.y)];
-            if cell.symbol() == "▄" {
+            if cell.symbol() == "▄" || cell.fg == cell.bg {
                 cell.set_style(theme::TEXT.bg(color(theme::NIGHT)));
             }
         }
@@ -147,7 +151,9 @@ impl<'a> Canvas<'a> {
                 [cell.bg, if cell.symbol() == "▄" { cell.fg } else { cell.bg }];
             halves[half] = color(rgb);
             cell.reset();
-            cell.set_char('▄').set_bg(halves[0]).set_fg(halves[1]);
+            cell.set_char(if halves[0] == halves[1] { ' ' } else { '▄' })
+                .set_bg(halves[0])
+                .set_fg(halves[1]);
         }
     }
 

@@ -12,8 +12,11 @@ use crate::screen::paint::theme::{self, chip, ink};
 use crate::screen::paint::{Canvas, Cut, Spot};
 
 /// The rows that pictures must leave for the log.
-const LOG_ROWS: u16 = 7;
-const PICTURE: (u16, u16) = (8, 3);
+const LOG_ROWS: u16 = 8;
+/// With the row between two cards.
+const PICTURE: (u16, u16) = (8, 4);
+/// Rows this wide show armor and damage too.
+const FULL_ROW: u16 = 32;
 
 /// Draws the cards at the top of `area`, and cuts their room off it.
 pub fn draw(canvas: &mut Canvas, area: &mut Rect, scene: &Scene, chosen: usize) {
@@ -29,7 +32,8 @@ pub fn draw(canvas: &mut Canvas, area: &mut Rect, scene: &Scene, chosen: usize) 
     canvas.heading(heading, "Ants");
     let pictured = area.width >= 30 && area.height >= ants.len() as u16 * PICTURE.1 + LOG_ROWS;
     if !pictured {
-        canvas.line(heading, Line::styled(" cost", theme::SOFT.not_dim()).right_aligned());
+        let columns = if area.width >= FULL_ROW { "  ♥ hits cost" } else { " cost" };
+        canvas.line(heading, Line::styled(columns, theme::SOFT.not_dim()).right_aligned());
     }
     // A roster may have more ants than there are rows.
     for card in ((chosen + 1).saturating_sub(area.height.into())..ants.len()).map(card) {
@@ -37,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, area: &mut Rect, scene: &Scene, chosen: usize) 
         canvas.spot(rows, Spot::Item(card.index));
         if pictured { card.draw_pictured(canvas, rows) } else { card.draw_row(canvas, rows) }
     }
-    area.cut_top(u16::from(pictured));
+    area.cut_top(u16::from(!pictured && area.height > LOG_ROWS + 2));
 }
 
 fn draw_strip<'a>(canvas: &mut Canvas, mut row: Rect, cards: impl Iterator<Item = Card<'a>>) {
@@ -85,14 +89,23 @@ impl Card<'_> {
         let key = Span::styled(format!(" {} ", self.key()), self.accent(theme::TITLE));
         let letter = Span::styled(
             format!("{} ", self.ant.letter()),
-            self.accent(ink(Figure::of(self.ant).color())),
+            self.accent(ink(Figure::of(self.ant).accent())),
         );
         canvas.line(row, vec![key, letter, Span::raw(self.ant.name())]);
-        let cost = Line::styled(format!(" {} ", self.ant.stats().cost()), self.accent(ink(FOOD)));
-        canvas.line(row, cost.right_aligned());
+        let stats = self.ant.stats();
+        let fighting = (row.width >= FULL_ROW).then(|| {
+            Span::styled(
+                format!(" {} {:3} ", stats.armor(), stats.damage()),
+                self.accent(theme::SOFT),
+            )
+        });
+        let digits = if fighting.is_some() { 3 } else { 1 };
+        let cost = Span::styled(format!(" {:digits$} ", stats.cost()), self.accent(ink(FOOD)));
+        canvas.line(row, Line::from_iter(fighting.into_iter().chain([cost])).right_aligned());
     }
 
     fn draw_pictured(&self, canvas: &mut Canvas, mut area: Rect) {
+        area.cut_bottom(1);
         let faded = if self.affordable || !canvas.has_shades() { 0.0 } else { 0.55 };
         canvas.figure(area.cut_left(PICTURE.0), Figure::of(self.ant).washed(theme::PANEL, faded));
         area.cut_left(1);

@@ -1,7 +1,7 @@
 //! What each key and click does in a game.
 
+use avb_core::Place;
 use avb_core::text::Input;
-use avb_core::{Place, Refusal};
 use ratatui::crossterm::event::KeyCode;
 
 use super::{Advice, Message, Play};
@@ -11,11 +11,15 @@ use crate::screen::paint::Spot;
 
 impl Play {
     pub(super) fn control(&mut self, act: Act, home: &mut Home) -> Go {
+        // A key that was typed ahead meets the hint that it was meant for.
+        self.think(home);
         match act {
             Act::Away => self.set_paused(true),
             _ if self.is_paused() => return self.while_paused(act, home),
             _ if self.prompt.is_open() => return self.type_in(act, home),
-            Act::Point(Spot::Place(place)) if self.ending.is_none() => self.cursor = place,
+            Act::Point(Spot::Place(place)) if self.ending.is_none() && place != self.cursor => {
+                (self.cursor, self.message) = (place, None);
+            }
             Act::Key(_) | Act::Click(_) => return self.press(act, home),
             _ if self.motion.is_none() => return self.choose_ending(act, home).unwrap_or(Go::Stay),
             _ => {}
@@ -87,6 +91,8 @@ impl Play {
 
     fn key(&mut self, key: KeyCode, home: &mut Home) -> Go {
         let input = match key {
+            // These may still be held down when the game ends.
+            KeyCode::Char('e' | ' ' | 'h' | 'a') if self.ending.is_some() => return Go::Stay,
             KeyCode::Enter | KeyCode::Char(' ') => {
                 Input::Place(self.chosen_ant().id(), vec![self.cursor])
             }
@@ -133,7 +139,7 @@ impl Play {
             }
             KeyCode::Char('a') => match &self.advice {
                 Advice::Given(hint) => self.accept(hint.clone().placements(), home),
-                _ if self.ending.is_some() => self.refuse(Refusal::GameOver),
+
                 _ => self.refuse("there is no hint to accept: press h for one"),
             },
             KeyCode::Esc => self.advice = Advice::None,

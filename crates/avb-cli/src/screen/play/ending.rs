@@ -58,10 +58,10 @@ impl Ending {
         let (share, in_campaign) = (Daily::share(session), campaign::position(level).is_some());
         let next = campaign::level_after(level).filter(|_| won);
         if won && in_campaign && next.is_none() {
-            story += " The campaign is complete.";
+            story += "\nThe campaign is complete.";
         }
         if won && session.is_assisted() && (in_campaign || share.is_some()) {
-            story += " An assisted game sets no record.";
+            story += "\nAn assisted game sets no record.";
         }
         // With another seed, a daily hive would be one in name only.
         let new =

@@ -24,8 +24,8 @@ use super::paint::Canvas;
 use crate::game::{Game, Refused, Reply};
 use crate::line::guide::farewell;
 
-/// How often a running countdown is drawn.
-const CLOCK_STEP: Duration = Duration::from_millis(100);
+/// A countdown is drawn each second, and at least this many times in all.
+const CLOCK_STEPS: u32 = 16;
 
 /// A few words under the board, until the next key.
 enum Message {
@@ -142,6 +142,13 @@ impl Play {
         Go::Stay
     }
 
+    fn think(&mut self, home: &mut Home) {
+        if matches!(self.advice, Advice::Thinking) {
+            self.advice = Advice::None;
+            self.carry_out(Input::Hint, home);
+        }
+    }
+
     fn refuse(&mut self, why: impl ToString) {
         self.message = Some(Message::Refusal(why.to_string()));
     }
@@ -221,7 +228,10 @@ impl Screen for Play {
 
     fn wake_in(&self) -> Option<Duration> {
         let thinking = matches!(self.advice, Advice::Thinking).then_some(Duration::ZERO);
-        let clock = self.clock().map(|clock| clock.left().min(CLOCK_STEP));
+        let clock = self.clock().map(|clock| {
+            let to_next_second = Duration::from_nanos(clock.left().subsec_nanos().into());
+            (to_next_second + Duration::from_millis(1)).min(clock.allowed() / CLOCK_STEPS)
+        });
         let soonest = [thinking, clock, self.motion.as_ref().map(Motion::wake_in)]
             .into_iter()
             .flatten()
@@ -237,10 +247,8 @@ impl Screen for Play {
         if self.clock().is_some() && self.clock.as_mut().is_some_and(|clock| clock.advance(elapsed))
         {
             self.command(Input::End, home);
-        } else if matches!(self.advice, Advice::Thinking) {
-            self.advice = Advice::None;
-            self.carry_out(Input::Hint, home);
         }
+        self.think(home);
     }
 
     fn enter(&mut self, home: &mut Home) {

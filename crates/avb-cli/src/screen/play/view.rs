@@ -66,10 +66,10 @@ impl Play {
     /// The line under the level's name.
     fn note(&self, canvas: &Canvas) -> Line<'static> {
         let session = self.game.session();
-        let assisted = if session.is_assisted() { ", assisted" } else { "" };
+        let assisted = if session.is_assisted() { "assisted, " } else { "" };
         match self.game.is_autosave_failing() {
             true => Line::styled(" Not saved ", chip(DANGER)),
-            false => Line::styled(format!("seed {}{assisted}", session.seed()), canvas.faint()),
+            false => Line::styled(format!("{assisted}seed {}", session.seed()), canvas.faint()),
         }
     }
 
@@ -170,8 +170,8 @@ impl Play {
         bindings.extend([
             key('t', "threat"),
             quit,
-            save,
             key(':', "type"),
+            save,
             Binding(KeyCode::Tab, "next ant"),
         ]);
         bindings.extend([menu, help]);

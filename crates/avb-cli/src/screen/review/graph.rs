@@ -5,6 +5,7 @@ use avb_core::palette::{DANGER, FOOD, HIVE, MEADOW, PAPER};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use crate::screen::color::ColorDepth;
 use crate::screen::paint::theme::{self, Rgb, chip, ink, mix};
 use crate::screen::paint::{Canvas, Cut, Spot};
 
@@ -73,9 +74,12 @@ fn draw_turn(canvas: &mut Canvas, strip: Rect, turn: &TurnReview, chosen: bool) 
     let [before, placed, dice] =
         [turn.before, turn.after_placing, turn.after_dice].map(|it| it.chance());
     let base = if turn.mistake { DANGER } else { MEADOW };
-    let style = match chosen {
-        true => ink(PAPER).bg(theme::color(mix(theme::PANEL, PAPER, 0.15))),
-        false => ink(base),
+    let style = match (chosen, canvas.colors()) {
+        (true, _) => ink(PAPER).bg(theme::color(mix(theme::PANEL, PAPER, 0.15))),
+        (false, ColorDepth::TrueColor) => {
+            ink(mix(base, theme::PANEL, 0.35 + f64::from(turn.turn % 2) * 0.1))
+        }
+        (false, _) => ink(base),
     };
     for (step, column) in strip.columns().enumerate() {
         let time = 2.0 * step as f64 / f64::from(strip.width - 1);

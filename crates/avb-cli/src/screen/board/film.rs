@@ -1,0 +1,54 @@
+//! Draws one moment of a [`Motion`]: the bees in the air, and what has just happened.
+
+use std::cmp::Ordering;
+
+use avb_core::palette::{DANGER, FOOD};
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::insects::{Parts, label};
+use super::{Grid, Motion, Square};
+use crate::screen::paint::Canvas;
+use crate::screen::paint::art::Figure;
+use crate::screen::paint::theme::chip;
+
+pub fn draw(canvas: &mut Canvas, grid: &Grid, motion: &Motion) {
+    for (&square, impact) in &motion.impacts {
+        let Some(area) = grid.rect(square) else { continue };
+        if impact.death {
+            canvas.figure(Parts::of(area).picture, Figure::named("burst"));
+        }
+        let (text, rgb) = match (impact.damage, impact.food) {
+            (0, 0) if !impact.death => continue,
+            (0, 0) => ("✗".to_owned(), DANGER),
+            (0, food) => (format!("+{food}"), FOOD),
+            (damage, _) => (format!("-{damage}"), DANGER),
+        };
+        let texts = [format!(" {text} "), text];
+        label(canvas, Parts::of(area).badge, texts.map(|text| Line::styled(text, chip(rgb))));
+    }
+    for flight in &motion.flights {
+        let ends = grid.rect(Square::Place(flight.from)).zip(grid.rect(flight.to));
+        let Some((from, to)) = ends else { continue };
+        let arrow = match (to.y.cmp(&from.y), to.x < from.x) {
+            (Ordering::Less, left) => ["↑", "↖"][usize::from(left)],
+            (Ordering::Equal, left) => ["→", "←"][usize::from(left)],
+            (Ordering::Greater, left) => ["↓", "↙"][usize::from(left)],
+        };
+        let share = motion.progress() * flight.reach;
+        let between = |from: u16, to: u16| {
+            (f64::from(from) * (1.0 - share) + f64::from(to) * share).round() as u16
+        };
+        let Parts { picture, caption, .. } =
+            Parts::of(Rect { x: between(from.x, to.x), y: between(from.y, to.y), ..from });
+        let bee = &motion.scene.level[flight.bee.species()];
+        canvas.figure(picture, Figure::of(bee));
+        let text = format!("{arrow}{}", bee.letter());
+        label(
+            canvas,
+            caption,
+            [format!("  {text}  "), text]
+                .map(|text| Line::styled(text, chip(Figure::of(bee).accent()))),
+        );
+    }
+}
