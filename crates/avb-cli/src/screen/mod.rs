@@ -15,6 +15,8 @@ mod replay;
 mod review;
 mod table;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, IsTerminal};
 

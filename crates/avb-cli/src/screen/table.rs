@@ -65,7 +65,7 @@ fn numbers(canvas: &Canvas, scene: &Scene, width: u16) -> Vec<Line<'static>> {
         Line::from_iter([Span::styled(format!("{name:7}"), theme::SOFT)].into_iter().chain(values))
     };
     let room = width - 7;
-    let (left, out) = (scene.bees_in_hive, scene.count_bees() as u64);
+    let (left, out) = (scene.bees_in_hive, scene.bees_out);
     let count = Span::raw(format!(" {}", with_commas(left.into())));
     let bar_width = room.saturating_sub(1 + with_commas(scene.level.bees().into()).len() as u16);
     let bar =

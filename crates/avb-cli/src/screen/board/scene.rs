@@ -12,6 +12,8 @@ pub struct Scene {
     pub hive: Place,
     pub exits: Vec<Place>,
     pub bees_in_hive: u32,
+    /// Those in the air too, which are in no place.
+    pub bees_out: u64,
     pub queens: Vec<bool>,
     insects: BTreeMap<(Place, InsectId), Body>,
 }
@@ -25,6 +27,7 @@ impl Scene {
             hive: board.hive(),
             exits: board.exits().collect(),
             bees_in_hive: board.bees_in_hive(),
+            bees_out: board.bees().count() as u64,
             queens: (0..board.size()).map(|row| board.is_queen_alive(row)).collect(),
             insects: board.ants().chain(board.bees()).map(|body| (key(body), *body)).collect(),
         }
@@ -33,10 +36,6 @@ impl Scene {
     /// Every insect, in reading order.
     pub fn insects(&self) -> impl Iterator<Item = &Body> {
         self.insects.values()
-    }
-
-    pub fn count_bees(&self) -> usize {
-        self.insects().filter(|body| self.level[body.species()].side() == Side::Bee).count()
     }
 
     pub fn income(&self) -> u32 {
@@ -52,6 +51,7 @@ impl Scene {
             }
             Event::Launched { bee, .. } => {
                 self.bees_in_hive = self.bees_in_hive.saturating_sub(1);
+                self.bees_out += 1;
                 self.put(bee);
             }
             Event::Moved { bee, from, .. } => {
@@ -60,9 +60,13 @@ impl Scene {
             }
             Event::Stung { bee, ant, .. } => [bee, ant].into_iter().for_each(|body| self.put(body)),
             Event::Struck { bee, .. } => self.put(bee),
-            Event::Died { insect, .. } => self.remove(insect.place(), insect.id()),
+            Event::Died { insect, .. } => {
+                self.bees_out -= u64::from(self.level[insect.species()].side() == Side::Bee);
+                self.remove(insect.place(), insect.id());
+            }
             Event::ReachedQueen { bee, row, .. } => {
                 self.remove(bee.place(), bee.id());
+                self.bees_out -= 1;
                 self.queens[row] = false;
             }
             Event::Harvested { food, .. } => self.food = self.food.saturating_add(food),

@@ -8,14 +8,15 @@ use avb_core::{Side, Species};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::Canvas;
 use super::theme::{NIGHT, Rgb, ink, mix};
+use super::{Canvas, Cut};
 
 /// The sizes that each figure is drawn in, in pixels, the largest first.
 const SIZES: [(u16, u16); 4] = [(18, 14), (12, 10), (8, 6), (6, 4)];
 
 /// From this width on, a drawing has enough detail to be magnified, or to do without shades.
 const DETAILED: u16 = 12;
+const OUTLINE_WIDTH: u16 = 7;
 
 struct Drawing {
     name: &'static str,
@@ -122,10 +123,16 @@ impl Canvas<'_> {
     pub fn figure(&mut self, area: Rect, figure: Figure) {
         let Some(((width, height), scale)) = fitting(area) else { return };
         if width < DETAILED && !self.has_shades() {
-            let lines = figure.outline().into_iter().skip(usize::from(3 - height / 2));
-            let lines = lines.map(|line| Line::styled(line, ink(figure.accent)).centered());
-            return self
-                .lines(Rect { y: area.bottom() - height / 2, height: height / 2, ..area }, lines);
+            let rows = area.rows().rev().zip(figure.outline().into_iter().rev());
+            for (mut row, text) in rows {
+                // The blanks around it are left as they are, for a bee that flies past its neighbours.
+                row.cut_left(
+                    row.width.saturating_sub(OUTLINE_WIDTH) / 2
+                        + (text.len() - text.trim_start().len()) as u16,
+                );
+                self.line(row, Line::styled(text.trim(), ink(figure.accent)));
+            }
+            return;
         }
         let (left, top) =
             (area.x + (area.width - width * scale) / 2, area.bottom() * 2 - height * scale);

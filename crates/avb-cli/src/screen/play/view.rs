@@ -38,7 +38,11 @@ impl Play {
                 Line::default(),
                 Line::raw("Press p to go on."),
             ];
-            return canvas.lines(area, lines.map(Line::centered));
+            canvas.lines(area, lines.map(Line::centered));
+            // Anything else that is said could give the board away.
+            let refusal = matches!(self.message, Some(Message::Refusal(_)))
+                .then(|| self.words(table.message.width));
+            return table.say(canvas, refusal.unwrap_or_default());
         }
         self.log.draw(canvas, table.side, scene.turn);
 

@@ -1,0 +1,147 @@
+//! The menus, the campaign, the daily hive, replays and reviews.
+
+use std::fs;
+
+use avb_core::bot::{self, Review};
+use avb_core::campaign::{self, Daily};
+use avb_core::{Command, Dice, Level, Outcome, Session};
+
+use super::{Opening, Player, meadow};
+
+/// Lets `bot` play until `session` is over, or has reached `turn`.
+fn played(mut session: Session, bot: &str, turn: u32) -> Session {
+    let (mut bot, mut dice) = (bot::named(bot).unwrap(), Dice::new(0));
+    while session.board().outcome().is_none() && session.board().turn() < turn {
+        for command in bot.plan(session.board(), &mut dice).into_iter().chain([Command::End]) {
+            session.apply(command).unwrap();
+        }
+    }
+    session
+}
+
+/// A game of `level` that the next ended turn wins, with no help on record.
+fn about_to_win(level: &Level) -> Session {
+    let game = |seed, turn| played(Session::new(level, seed), "greedy", turn);
+    let won = (0..50)
+        .map(|seed| game(seed, 500))
+        .find(|it| it.board().outcome() == Some(Outcome::Won))
+        .unwrap();
+    let mut replay = avb_core::Replay::new(&won);
+    let mut session = Session::new(level, won.seed());
+    while let Some(events) = replay.forward().filter(|_| replay.board().outcome().is_none()) {
+        let command = match events[..] {
+            [avb_core::Event::Placed { ant, .. }] => Command::Place(ant.species(), ant.place()),
+            _ => Command::End,
+        };
+        session.apply(command).unwrap();
+    }
+    session
+}
+
+#[test]
+fn the_menu_offers_every_game_that_was_left() {
+    let mut player = Player::playing(Session::new(&meadow(), 3));
+    player.keys("ee⎋⎋").sees("Meadow, turn 3");
+    player.click("Free play").click("classic").sees("Turn   1").keys("e⎋⎋⎋");
+    player.click("Your games").sees("turn 2").click("Meadow").sees("Turn   3").sees("In turn 2");
+}
+
+#[test]
+fn a_damaged_file_is_told_once() {
+    let mut player = Player::at(|_| Opening::Menu);
+    let unfinished = player.folder.path().join("data/unfinished");
+    fs::create_dir_all(&unfinished)
+        .and_then(|()| fs::write(unfinished.join("bad.json"), "{"))
+        .unwrap();
+    player.resize(300, 40).keys("\n⎋").sees("Warning:").sees("set aside").misses("Continue");
+    player.keys("\n").misses("Warning:").keys("\n").misses("Warning:").sees("Turn   1");
+}
+
+#[test]
+fn a_win_earns_stars_and_opens_the_next_level() {
+    let levels = campaign::levels();
+    let mut player = Player::at(|_| Opening::Menu);
+    player.keys("\n↓\n").sees(&format!("Win {} to open it.", levels[0].name()));
+    assert_eq!(player.text().matches("locked").count(), levels.len() - 1);
+
+    let mut player = Player::playing(about_to_win(&levels[0]));
+    player.keys("e").settle().sees("Victory");
+    let stars = campaign::stars(player.saved().board());
+    let shown = ["★ ☆ ☆", "★ ★ ☆", "★ ★ ★"][usize::from(stars) - 1];
+    player.sees(shown).keys("\n").sees(levels[1].name()).sees("Turn   1");
+    player.keys("⎋").sees(&format!("{stars}/{} ★", 3 * levels.len())).click("Campaign").sees(shown);
+    assert_eq!(player.text().matches("locked").count(), levels.len() - 2);
+    player.keys("\n").sees(levels[1].name()).sees("Turn   1");
+}
+
+#[test]
+fn an_assisted_win_opens_the_next_level_without_stars() {
+    let mut player = Player::playing(about_to_win(&campaign::levels()[0]));
+    player.keys("he").settle().sees("sets no record").sees("Carry on");
+    player.keys("⎋").click("Campaign").sees("✓ ☆ ☆ ☆").misses("★");
+}
+
+#[test]
+fn the_daily_hive_ends_with_its_lines_to_share() {
+    let session = played("2026-12-25".parse::<Daily>().unwrap().session(), "idle", 500);
+    let (share, mut player) = (Daily::share(&session).unwrap(), Player::playing(session));
+    share.lines().for_each(|line| _ = player.sees(line));
+    player.keys("n").misses("Daily");
+    assert_eq!(player.app.home.share, Some(share));
+}
+
+#[test]
+fn a_replay_steps_both_ways_and_can_be_taken_up() {
+    let session = played(Session::new(&Level::classic(), 3), "baseline", 6);
+    let mut player = Player::at(|_| Opening::Replay(&session));
+    let mut frames = vec![player.text()];
+    for _ in 0..avb_core::Replay::new(&session).len() {
+        frames.push(player.keys("→").settle().text());
+    }
+    player.sees("Turn   6").sees("> end");
+    for frame in frames.iter().rev().skip(1) {
+        assert_eq!(&player.keys("←").text(), frame);
+    }
+    assert_eq!(Some(&player.keys(" ").settle().text()), frames.last());
+    player
+        .keys("↑↑")
+        .sees("Turn   4")
+        .keys("\n")
+        .sees("Turn   4")
+        .sees("end turn")
+        .sees("assisted");
+}
+
+#[test]
+fn a_review_shows_progress_and_then_the_costliest_turn() {
+    let opening = played(Session::new(&Level::classic().with_bees(20).unwrap(), 3), "greedy", 2);
+    let session = played(opening, "idle", 500);
+    let mut review = Review::new(&session);
+    while review.advance() {}
+    let (count, worst) = (review.turn_count(), review.costliest()[0]);
+
+    let mut player = Player::at(|_| Opening::Review(&session));
+    player
+        .sees(&format!("0 of {count} turns"))
+        .pass(0)
+        .sees(&format!("1 of {count} turns"))
+        .settle();
+    player
+        .sees(&format!("Costliest: turn {}", worst.turn))
+        .sees(&format!("Turn {}, with", worst.turn));
+    player.sees("A costly choice").sees("estimates of a bot's play");
+    let marked = review.turns().iter().filter(|turn| turn.mistake).count();
+    assert_eq!(player.text().matches("??").count(), marked + 1, "the legend has one too");
+    let ghosts = |screen: String| screen.matches("+H").count() + screen.matches("+T").count();
+    assert_eq!(ghosts(player.text()), worst.advised.len());
+    assert_eq!(ghosts(player.keys("\t").sees("Your placements").text()), worst.played.len());
+    player.keys("\n").sees(&format!("Turn   {} ", worst.turn)).sees("end turn");
+    player.keys("⎋⇤").sees("Turn 1, with 2 food");
+}
+
+#[test]
+fn a_game_without_turns_has_nothing_to_review_or_replay() {
+    let session = Session::new(&meadow(), 3);
+    Player::at(|_| Opening::Review(&session)).keys("→m⇥").settle().sees("nothing to review");
+    Player::at(|_| Opening::Replay(&session)).keys("→←↑↓ ").settle().sees("0/0");
+}
