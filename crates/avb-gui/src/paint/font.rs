@@ -18,6 +18,18 @@ static FACES: LazyLock<[Face; 3]> = LazyLock::new(|| {
 });
 const FALLBACK: usize = 2;
 
+/// Text is measured many times a frame, and nearly all of it is ASCII.
+static ASCII_ADVANCES: LazyLock<[[f32; 128]; 2]> = LazyLock::new(|| {
+    [false, true]
+        .map(|bold| std::array::from_fn(|code| Glyph::of((code as u8).into(), bold).advance()))
+});
+
+/// How far `character` moves the pen on, as a share of the font size.
+pub fn advance(character: char, bold: bool) -> f32 {
+    let known = ASCII_ADVANCES[usize::from(bold)].get(character as usize).copied();
+    known.unwrap_or_else(|| Glyph::of(character, bold).advance())
+}
+
 /// One character of one typeface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Glyph {

@@ -1,6 +1,6 @@
 //! Text that always fits the room it is given: it wraps, then shrinks, then is cut short.
 
-use super::font::{CAP_HEIGHT, Glyph};
+use super::font::{CAP_HEIGHT, advance};
 use super::{Canvas, Color, Rect, RectExt, Shape, Vec2, theme, vec2};
 
 /// From one line to the next, as a share of the font size.
@@ -54,8 +54,7 @@ impl Style {
     }
 
     pub fn width(&self, text: &str) -> f32 {
-        text.chars().map(|character| Glyph::of(character, self.bold).advance()).sum::<f32>()
-            * self.size
+        text.chars().map(|character| advance(character, self.bold)).sum::<f32>() * self.size
     }
 
     /// The height of `text` when it is wrapped to `width`.
@@ -82,7 +81,7 @@ impl Style {
     fn overflow(&self, text: &str, width: f32) -> Option<usize> {
         let mut pen = 0.0;
         let passes = |&(at, character): &(usize, char)| {
-            pen += Glyph::of(character, self.bold).advance() * self.size;
+            pen += advance(character, self.bold) * self.size;
             pen > width + 0.01 && at > 0
         };
         text.char_indices().find(passes).map(|(at, _)| at)
