@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use avb_core::invaders::{Kind, Mode, SpaceInvaders};
 use criterion::{Criterion, criterion_group, criterion_main};
 
-/// Short enough that no bullet reaches the fleet.
+/// About as long as a bullet takes to pass the fleet.
 const RUN: u64 = 12;
 
 /// Times `RUN` updates at a stretch from copies of `start`, leaving the copying out.
@@ -31,7 +31,11 @@ fn full_fleet(criterion: &mut Criterion) {
         game.update();
     }
     criterion.bench_function("update/bombs", |b| b.iter_custom(|count| updates(&game, count)));
+
+    // The bullets fly up beside the fleet, so that each update looks for a hit and finds none.
+    (0..60).for_each(|_| game.move_left());
     assert!(game.shoot() && game.shoot());
+    (0..14).for_each(|_| _ = game.update());
     criterion.bench_function("update/bombs_and_two_bullets", |b| {
         b.iter_custom(|count| updates(&game, count));
     });

@@ -141,7 +141,7 @@ impl Cabinet {
         let (heading, cause) = match game.status() {
             Status::Playing => ("Paused", None),
             Status::Won => ("You win!", Some("The swarm is beaten.")),
-            Status::Lost if game.lives() == 0 => ("Game over", Some("Your last ant was stung.")),
+            Status::Lost if game.lives() == 0 => ("Game over", Some("You were stung.")),
             Status::Lost => ("Game over", Some("The swarm has landed.")),
         };
         let score = with_commas(game.score().into());

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Kind;
 use super::actor::{Actor, Placed, Point, Role};
 use super::roles::Ship;
+use super::tuning::HIT_DISTANCE;
 
 /// The ship, then the bunkers, then the aliens, then whatever flies by itself.
 ///
@@ -33,6 +34,13 @@ impl Stage {
 
     pub fn aliens(&self) -> Range<usize> {
         self.bunkers().end..self.bunkers().end + self.aliens
+    }
+
+    /// The aliens that a shot at height `y` could reach. They are listed from the top row down.
+    pub fn aliens_around(&self, y: i32) -> Range<usize> {
+        let aliens = &self.list[self.aliens()];
+        let above = |limit| self.aliens().start + aliens.partition_point(|alien| alien.y() < limit);
+        above(y - HIT_DISTANCE)..above(y + HIT_DISTANCE + 1)
     }
 
     /// The bullets, the bombs and the flyer, oldest first.

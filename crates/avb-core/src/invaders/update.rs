@@ -51,7 +51,7 @@ impl SpaceInvaders {
         loop {
             let Some(bullet) = self.stage.flying_of(Kind::Bullet).nth(misses) else { return };
             let at = self.stage.list[bullet].at();
-            let alien = self.stage.hit(at, self.stage.aliens());
+            let alien = self.stage.hit(at, self.stage.aliens_around(at.y));
             match alien.or_else(|| self.stage.hit(at, self.stage.flying_of(Kind::Flyer))) {
                 Some(target) => self.destroy(bullet, target),
                 None => misses += 1,

@@ -87,3 +87,8 @@ fn sprites_are_drawn_between_two_updates() {
     let (_, x, y) = driver.smoothed_items().next().unwrap();
     assert_eq!((ship(driver.game()), x, y), ((326, 450), 323.0, 450.0));
 }
+
+const _: fn() = || {
+    fn can_cross_threads<T: Clone + Send + Sync + std::panic::UnwindSafe>() {}
+    can_cross_threads::<Driver>();
+};

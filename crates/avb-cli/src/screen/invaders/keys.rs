@@ -74,14 +74,11 @@ impl Keys {
         let driver = cabinet.driver();
         match button(key) {
             Some(button) if self.sees_releases => driver.press(button),
-            Some(Button::Fire) => {
+            Some(Button::Fire) if key == KeyCode::Up => {
+                driver.release(Button::Fire);
                 driver.nudge(Button::Fire);
-                if key == KeyCode::Up {
-                    driver.release(Button::Fire);
-                } else {
-                    driver.press(Button::Fire);
-                }
             }
+            Some(Button::Fire) => driver.press(Button::Fire),
             Some(button) => driver.nudge(button),
             None if key == KeyCode::Down => driver.release(Button::Fire),
             None => {}

@@ -68,10 +68,10 @@ pub static BOMB: [Grid; 2] = [
     Grid::drawn(
         3,
         b"\
-        o..\
-        .o.\
-        ..o\
-        .o.\
+        oo.\
+        .oo\
+        oo.\
+        www\
         www\
         .w.",
         &[],
@@ -79,10 +79,10 @@ pub static BOMB: [Grid; 2] = [
     Grid::drawn(
         3,
         b"\
-        ..o\
-        .o.\
-        o..\
-        .o.\
+        .oo\
+        oo.\
+        .oo\
+        www\
         www\
         .w.",
         &[],

@@ -1,7 +1,7 @@
 //! The words around and over the game.
 
 use avb_core::invaders::cabinet::{Cabinet, NIGHT, Phase};
-use avb_core::invaders::{Mode, SpaceInvaders};
+use avb_core::invaders::{Grid, Mode, SpaceInvaders};
 use avb_core::text::with_commas;
 
 use super::field::{Field, View};
@@ -28,7 +28,7 @@ fn strip(view: View) -> Rect {
     Rect { h: 44.0, ..view.rect }.inset(16.0, 0.0)
 }
 
-pub fn scores(ui: &mut Ui, view: View, cabinet: &Cabinet, field: &mut Field) {
+pub fn scores(ui: &mut Ui, view: View, cabinet: &Cabinet, field: &mut Field, life: &Grid) {
     let game = cabinet.game();
     let mut row = strip(view);
     row.cut_right(44.0);
@@ -52,13 +52,15 @@ pub fn scores(ui: &mut Ui, view: View, cabinet: &Cabinet, field: &mut Field) {
         _ => figure(stage, "Classic", None, theme::PAPER),
     }
     figure(lives.cut_left(60.0), "Lives", None, theme::PAPER);
-    // The ship as it starts, which does not blink.
-    if let Some(ship) = game.restarted(0).items().next() {
-        let icon = ship.grid().shrunk(ship.grid().width() / 2, ship.grid().height() / 2);
-        for _ in 0..game.lives() {
-            field.sprite(ui, view, &icon, lives.cut_left(32.0).center());
-        }
+    for _ in 0..game.lives() {
+        field.sprite(ui, view, life, lives.cut_left(32.0).center());
     }
+}
+
+/// The picture of one life: the ship at half its size.
+pub fn life(game: &SpaceInvaders) -> Grid {
+    let ship = game.items().next().expect("the ship comes first").grid();
+    ship.shrunk(ship.width() / 2, ship.height() / 2)
 }
 
 pub fn pause_button(ui: &mut Ui, view: View) -> bool {

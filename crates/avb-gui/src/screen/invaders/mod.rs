@@ -10,7 +10,7 @@ mod tests;
 use std::time::Duration;
 
 use avb_core::invaders::cabinet::{Cabinet, Phase};
-use avb_core::invaders::{Button as Control, Event, Mode, SpaceInvaders};
+use avb_core::invaders::{Button as Control, Event, Grid, Mode, SpaceInvaders};
 use avb_core::options::random_seed;
 use avb_core::store::{Store, StoreError};
 
@@ -25,6 +25,7 @@ use hud::Choice;
 pub struct Invaders {
     cabinet: Cabinet,
     field: Field,
+    life: Grid,
     /// Its own handle, so that closing the window in mid-game keeps a best score too.
     store: Store,
     saved_score: u32,
@@ -35,6 +36,7 @@ impl Invaders {
     pub fn new(mode: Mode, seed: Option<u64>, home: &mut Home) -> Self {
         let game = SpaceInvaders::standard(mode, seed.unwrap_or_else(random_seed));
         Self {
+            life: hud::life(&game),
             cabinet: Cabinet::new(game, home.store.records().best_score(mode)),
             field: Field::default(),
             store: home.store.clone(),
@@ -107,7 +109,7 @@ impl Screen for Invaders {
         }
 
         let view = self.field.paint(ui, &mut self.cabinet, home.settings.reduced_motion);
-        hud::scores(ui, view, &self.cabinet, &mut self.field);
+        hud::scores(ui, view, &self.cabinet, &mut self.field, &self.life);
         if running {
             hud::news(ui, view, &self.cabinet);
             if hud::pause_button(ui, view) {
