@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use avb_core::text::narrate;
 use avb_core::{Board, Event, Replay};
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
 use super::paint::{Canvas, Cut, theme, wrap};
 
@@ -45,17 +44,12 @@ impl Log {
         let earlier = self.turns.iter().filter(|(told, _)| *told < turn);
         for (age, (told, story)) in earlier.enumerate() {
             let style = if age == 0 { theme::TEXT } else { canvas.faint() };
-            let mut lines = wrap(story, area.width, style);
+            let lines = wrap(story, area.width, style);
             if area.height < 2 || (age > 0 && lines.len() >= area.height.into()) {
                 break;
             }
             canvas.heading(area.cut_top(1), &format!("In turn {told}"));
-            let rows = area.cut_top(lines.len() as u16);
-            if lines.len() > rows.height.into() {
-                lines.truncate(rows.height.into());
-                lines.last_mut().into_iter().for_each(|line: &mut Line| line.push_span("…"));
-            }
-            canvas.lines(rows, lines);
+            canvas.prose(area.cut_top(lines.len() as u16), lines);
             area.cut_top(u16::from(roomy));
         }
     }

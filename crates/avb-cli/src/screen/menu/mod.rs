@@ -3,9 +3,9 @@
 mod pages;
 mod title;
 
+use avb_core::Level;
 use avb_core::palette::{BEE, HIVE};
 use avb_core::text::counted;
-use avb_core::{Level, Side};
 use pages::{Choice, Entry, Page};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
@@ -74,7 +74,8 @@ impl Menu {
     fn draw_main(&mut self, canvas: &mut Canvas, area: Rect) {
         let list_height = self.entries.len() as u16;
         let title_height = title::height(area.width, area.height.saturating_sub(list_height + 4));
-        let mut area = centered(area, area.width, title_height + list_height + 4);
+        let mut area = centered(area, area.width, title_height + list_height + 5);
+        area.cut_top(1);
         title::draw(canvas, area.cut_top(title_height));
         area.cut_top(1);
         let list = area.cut_top(list_height);
@@ -94,7 +95,7 @@ impl Menu {
         let about = match area.width >= 72 {
             true => {
                 let mut about = area;
-                area = about.cut_left((area.width / 2).min(LIST_WIDTH));
+                area = about.cut_left((area.width * 9 / 20).min(LIST_WIDTH));
                 about.cut_left(2);
                 about.cut_bottom(1);
                 canvas.fill(about, theme::PANEL);
@@ -115,20 +116,13 @@ fn draw_about(canvas: &mut Canvas, mut area: Rect, entry: &Entry) {
     lines.extend(wrap(&entry.about, area.width, theme::TEXT));
     lines
         .extend(level.into_iter().flat_map(|level| wrap(&numbers(level), area.width, theme::SOFT)));
-    canvas.lines(area.cut_top(lines.len() as u16 + 1), lines);
-    for side in [Side::Ant, Side::Bee] {
-        let cast: Vec<_> =
-            level.iter().flat_map(|level| level.species()).filter(|it| it.side() == side).collect();
-        for line in cast.chunks(usize::from(area.width + 1) / 9) {
-            let mut row = area.cut_top(4);
-            row.cut_bottom(u16::from(row.height > 3));
-            if row.height < 3 {
-                return;
-            }
-            for species in line {
-                canvas.figure(row.cut_left(9), Figure::of(species));
-            }
-        }
+    canvas.prose(area.cut_top(lines.len() as u16 + 1), lines);
+    let rows = level.map_or(&[][..], Level::species).chunks(usize::from(area.width + 1) / 9);
+    let gap = u16::from(rows.len() * 4 <= usize::from(area.height) + 1);
+    for cast in rows.take(usize::from(area.height / 3)) {
+        let mut row = area.cut_top(3);
+        cast.iter().for_each(|species| canvas.figure(row.cut_left(9), Figure::of(species)));
+        area.cut_top(gap);
     }
 }
 

@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::pages::Page;
+use crate::screen::color::ColorDepth;
 use crate::screen::paint::art::Figure;
 use crate::screen::paint::theme::{self, Rgb, mix};
 use crate::screen::paint::{Canvas, Cut, centered};
@@ -71,6 +72,10 @@ fn draw_skirmish(canvas: &mut Canvas, area: Rect) {
         for (step, row) in (1..).zip(stage.rows()) {
             canvas.fill(row, mix(theme::NIGHT, SOIL, f64::from(step) / f64::from(stage.height)));
         }
+    }
+    if canvas.colors() == ColorDepth::Mono {
+        // Side by side, silhouettes run into one another. This is room for outlines only.
+        stage = stage.cut_bottom(3);
     }
     figures.for_each(|figure| canvas.figure(stage.cut_left(width), figure));
     for x in 0..ground.width {

@@ -121,6 +121,15 @@ impl<'a> Canvas<'a> {
         area.rows().zip(lines).for_each(|(row, line)| self.line(row, line));
     }
 
+    /// Like [`lines`](Self::lines), but ends with `…` if some are left out.
+    pub fn prose(&mut self, area: Rect, mut lines: Vec<Line>) {
+        if lines.len() > area.height.into() {
+            lines.truncate(area.height.into());
+            lines.last_mut().into_iter().for_each(|line| line.push_span("…"));
+        }
+        self.lines(area, lines);
+    }
+
     /// A heading with a rule after it.
     pub fn heading(&mut self, area: Rect, title: &str) {
         self.line(area, Span::styled("─".repeat(area.width.into()), self.faint()));

@@ -134,7 +134,7 @@ impl Ending {
             }
         }
         let menu = area.cut_bottom(self.choices.len() as u16);
-        canvas.lines(area, lines.into_iter().map(Line::centered));
+        canvas.prose(area, lines.into_iter().map(Line::centered).collect());
         for (index, (row, choice)) in
             centered(menu, 36, menu.height).rows().zip(&self.choices).enumerate()
         {

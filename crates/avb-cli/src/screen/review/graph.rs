@@ -1,7 +1,7 @@
 //! The chance of winning through a game, with a mark under each turn that stands out.
 
 use avb_core::bot::{Luck, Review, TurnReview};
-use avb_core::palette::{DANGER, FOOD, HIVE, MEADOW, PAPER};
+use avb_core::palette::{DANGER, FOOD, HIVE, MEADOW, PAPER, QUEEN};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -15,16 +15,17 @@ pub fn luck_color(luck: Option<Luck>) -> Rgb {
     if luck == Some(Luck::Good) { FOOD } else { HIVE }
 }
 
-/// A game with more turns than columns scrolls to the `chosen` one.
-pub fn draw(canvas: &mut Canvas, mut area: Rect, review: &Review, chosen: usize) {
+/// A game with more turns than columns scrolls to the `chosen` one. It began with `queens`.
+pub fn draw(canvas: &mut Canvas, mut area: Rect, review: &Review, chosen: usize, queens: usize) {
     let legend = area.cut_bottom(u16::from(area.height > 5));
     let keys = [
-        ("Chance of winning by turn   ", theme::FAINT),
+        ("█ chance of winning  ", MEADOW),
+        ("♛ queens saved  ", QUEEN),
         ("?? mistake  ", DANGER),
         ("▼ bad luck  ", HIVE),
         ("▲ good luck", FOOD),
     ];
-    let keys = keys.into_iter().skip(usize::from(legend.width < 64));
+    let keys = keys.into_iter().take(if legend.width < 72 { 2 } else { 5 });
     canvas.line(
         legend,
         Line::from_iter(keys.map(|(text, rgb)| Span::styled(text, ink(rgb)))).right_aligned(),
@@ -46,6 +47,10 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, review: &Review, chosen: usize)
         canvas.spot(strip, Spot::Item(index));
         let (number, marks) = (strip.cut_bottom(1), strip.cut_bottom(1));
         draw_turn(canvas, strip, turn, index == chosen);
+        // Many a mistake costs a queen, and leaves the chance of winning where it was.
+        let lost = 1.0 - turn.after_dice.queens() / queens as f64;
+        let y = strip.y + (lost * f64::from(strip.height - 1)).round() as u16;
+        canvas.line(Rect { y, ..strip }, Line::styled("♛", chip(QUEEN)).centered());
         canvas.line(marks, mark(turn, marks.width).centered());
         // The numbers thin out where the turns are narrow, and leave room for the chosen one.
         let text = turn.turn.to_string();
@@ -75,11 +80,12 @@ fn draw_turn(canvas: &mut Canvas, strip: Rect, turn: &TurnReview, chosen: bool) 
         [turn.before, turn.after_placing, turn.after_dice].map(|it| it.chance());
     let base = if turn.mistake { DANGER } else { MEADOW };
     let style = match (chosen, canvas.colors()) {
-        (true, _) => ink(PAPER).bg(theme::color(mix(theme::PANEL, PAPER, 0.15))),
+        (true, _) => ink(mix(base, PAPER, 0.3)).bg(theme::color(mix(theme::PANEL, PAPER, 0.15))),
         (false, ColorDepth::TrueColor) => {
             ink(mix(base, theme::PANEL, 0.35 + f64::from(turn.turn % 2) * 0.1))
         }
-        (false, _) => ink(base),
+        (false, ColorDepth::Ansi256) => ink(mix(base, theme::PANEL, 0.3)),
+        (false, _) => ink(base).dim(),
     };
     for (step, column) in strip.columns().enumerate() {
         let time = 2.0 * step as f64 / f64::from(strip.width - 1);

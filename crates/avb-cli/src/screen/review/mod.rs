@@ -129,7 +129,7 @@ impl Reviewer {
                 gap.then(Line::default).into_iter().chain(wrap(sentence, area.width, style)),
             );
         }
-        canvas.lines(area, lines);
+        canvas.prose(area, lines);
     }
 }
 
@@ -150,11 +150,17 @@ impl Screen for Reviewer {
         };
         canvas.lines(area.cut_bottom(caveat.len() as u16), caveat);
         let height = (area.height * 2 / 5).clamp(5, 14);
-        graph::draw(canvas, area.cut_top(height), &self.review, self.index());
+        graph::draw(
+            canvas,
+            area.cut_top(height),
+            &self.review,
+            self.index(),
+            self.scene.queens.len(),
+        );
         self.draw_turn(canvas, area);
 
-        let mut bindings = vec![Binding(KeyCode::Left, "back"), Binding(KeyCode::Right, "next")];
-        bindings.push(Binding(KeyCode::Enter, "play from here"));
+        let mut bindings = vec![Binding(KeyCode::Enter, "play from here")];
+        bindings.extend([Binding(KeyCode::Left, "back"), Binding(KeyCode::Right, "next")]);
         bindings.extend(
             self.grid.pan_binding(self.scene.level.size()).filter(|_| !self.grid.area.is_empty()),
         );
