@@ -3,6 +3,8 @@
 mod between_games;
 mod looks;
 mod monkey;
+#[cfg(unix)]
+mod panic;
 mod playing;
 
 use std::sync::LazyLock;

@@ -1,0 +1,64 @@
+//! The program has no panic to order, so this test runs itself on a pseudo-terminal, with a bee
+//! that has one.
+
+use std::io::Read;
+use std::num::NonZero;
+
+use avb_core::store::{Slot, Store};
+use avb_core::{Bee, BeeContext, Insect, Level, Roster, Session, Stats};
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+use crate::game::Game;
+use crate::screen::{Opening, run};
+
+const INNER_HOME: &str = "AVB_PANIC_TEST_HOME";
+
+struct Faulty;
+
+impl Insect for Faulty {
+    fn key(&self) -> &'static str {
+        "faulty"
+    }
+
+    fn stats(&self) -> Stats {
+        Stats::bee(1, 1)
+    }
+}
+
+impl Bee for Faulty {
+    fn after_flight(&self, _: &mut BeeContext) {
+        panic!("a bug in a bee");
+    }
+}
+
+#[test]
+fn a_panic_restores_the_terminal_and_loses_no_finished_turn() {
+    let roster = Roster::new().with_bee(Faulty).unwrap();
+    if let Some(home) = std::env::var_os(INNER_HOME) {
+        let level = Level::from_toml("timer = 1\nswarm = { faulty = 1 }", &roster).unwrap();
+        let game = Game::new(Session::new(&level, 0), Slot::default(), Store::at(&home));
+        return run(Opening::Play(Box::new(game)), &roster, Store::at(home)).unwrap();
+    }
+
+    let home = tempfile::TempDir::new().unwrap();
+    let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+    command.args(["a_panic_restores_the_terminal", "--nocapture"]);
+    command.env(INNER_HOME, home.path());
+    command.env("RUST_BACKTRACE", "0");
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    drop(pty.slave);
+    let mut output = Vec::new();
+    pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+    assert!(!child.wait().unwrap().success());
+
+    let mut parser = vt100::Parser::new(NonZero::new(24).unwrap(), NonZero::new(80).unwrap(), 0);
+    parser.process(&output);
+    let screen = parser.screen();
+    assert!(screen.contents().contains("a bug in a bee"), "{}", screen.contents());
+    assert!(!screen.alternate_screen() && !screen.hide_cursor());
+    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    assert!(format!("{:?}", pty.master.get_termios().unwrap().local_flags).contains("ICANON"));
+    let (_, saved) = Store::at(home.path()).unfinished(&roster).next().unwrap();
+    assert_eq!(saved.board().turn(), 2);
+}
