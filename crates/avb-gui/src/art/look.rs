@@ -11,6 +11,8 @@ pub struct Look {
     pub sprite: Sprite,
     /// What it throws when it strikes. With nothing to throw, it lunges.
     pub missile: Option<Sprite>,
+    /// What it stands on where it is too small to make out.
+    pub token: Color,
     /// Where its wings are rooted, from its centre, as shares of its size.
     wings: Option<Vec2>,
     /// A stand-in's own colour, and the letter on its back.
@@ -19,26 +21,28 @@ pub struct Look {
 
 impl Look {
     pub const BEE: Self = Self::of_bee(Sprite::BEE, vec2(0.06, -0.14));
-    pub const KILLER: Self = Self::of_bee(Sprite::KILLER, vec2(0.02, -0.08));
+    pub const KILLER: Self =
+        Self { token: theme::WHITE, ..Self::of_bee(Sprite::KILLER, vec2(0.02, -0.08)) };
 
     pub const fn plain(sprite: Sprite) -> Self {
-        Self { sprite, missile: None, wings: None, livery: None }
+        Self { sprite, missile: None, token: theme::PAPER, wings: None, livery: None }
     }
 
     const fn of_bee(sprite: Sprite, wings: Vec2) -> Self {
-        Self { wings: Some(wings), ..Self::plain(sprite) }
+        Self { wings: Some(wings), token: theme::INK, ..Self::plain(sprite) }
     }
 
     pub fn of(species: &Species) -> Self {
         let livery = Some((color_of(species.key()), species.letter().to_ascii_uppercase()));
+        let on = |sprite, token| Self { token: theme::rgb(token), ..Self::plain(sprite) };
         match (species.side(), species.key()) {
-            (Side::Ant, "harvester") => Self::plain(Sprite::HARVESTER),
+            (Side::Ant, "harvester") => on(Sprite::HARVESTER, [255, 226, 110]),
             (Side::Ant, "thrower") => {
                 Self { missile: Some(Sprite::ACORN), ..Self::plain(Sprite::THROWER) }
             }
-            (Side::Ant, "nasty") => Self::plain(Sprite::NASTY),
-            (Side::Ant, "schwarzenegger") => Self::plain(Sprite::SCHWARZENEGGER),
-            (Side::Ant, "skunk") => Self::plain(Sprite::SKUNK),
+            (Side::Ant, "nasty") => on(Sprite::NASTY, [214, 170, 255]),
+            (Side::Ant, "schwarzenegger") => on(Sprite::SCHWARZENEGGER, [110, 180, 255]),
+            (Side::Ant, "skunk") => on(Sprite::SKUNK, [150, 255, 200]),
             (Side::Ant, _) => Self { livery, ..Self::plain(Sprite::ANY_ANT) },
             (Side::Bee, "bee") => Self::BEE,
             (Side::Bee, "killer") => Self::KILLER,

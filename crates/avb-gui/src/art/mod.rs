@@ -8,7 +8,7 @@ mod svg;
 mod trail;
 
 pub use look::Look;
-pub use nest::Nest;
+pub use nest::{Nest, ground};
 pub use scenery::Scenery;
 pub use sprite::Sprite;
 pub use trail::Trail;

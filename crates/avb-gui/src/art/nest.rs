@@ -55,11 +55,6 @@ impl Nest {
         svg.strew(&["stone", "grit", "grit", "root"], wall, 74.0, 0.95);
     }
 
-    fn ground(&self, col: usize) -> Color {
-        let across = (col as f32 / (self.grid.size() - 1) as f32 * 1.25 - 0.08).clamp(0.0, 1.0);
-        mix(mix(theme::EARTH, theme::PAPER, 0.14), mix(theme::MEADOW, theme::BEE, 0.08), across)
-    }
-
     fn tiles(&self, svg: &mut Svg) {
         let (size, unit) = (self.grid.size(), self.grid.unit());
         svg.rect(
@@ -70,9 +65,7 @@ impl Nest {
         for place in (0..size * size).map(|index| Place::new(index / size, index % size)) {
             let tile = self.grid.tile(place);
             let closed = place == self.hive || self.exits.contains(&place);
-            let light = if (place.row() + place.col()) % 2 == 0 { 0.12 } else { 0.0 };
-            let color = mix(self.ground(place.col()), theme::PAPER, light);
-            let color = if closed { mix(theme::HIVE, theme::PAPER, 0.42) } else { color };
+            let color = ground(place, size, closed);
             svg.rect(tile, unit * 0.1, &css(mix(color, theme::INK, 0.2)));
             svg.rect(Rect { h: tile.h - unit * 0.04, ..tile }, unit * 0.1, &css(color));
             if closed {
@@ -84,8 +77,8 @@ impl Nest {
                 } else {
                     &["pebble", "grit", "grit"]
                 };
-                let ground = tile.inset(unit * 0.08, unit * 0.12).offset(vec2(0.0, unit * 0.04));
-                svg.strew(pieces, ground, unit * 0.6, unit / 170.0);
+                let patch = tile.inset(unit * 0.08, unit * 0.12).offset(vec2(0.0, unit * 0.04));
+                svg.strew(pieces, patch, unit * 0.6, unit / 170.0);
             }
         }
     }
@@ -113,10 +106,10 @@ impl Nest {
             svg.line(&tunnel, unit * 0.34, "#a06a3a");
             svg.shape(&arch, "url(#lamplight)");
             let tile = self.grid.tile(Place::new(row, 0));
-            let light = if row % 2 == 0 { 0.12 } else { 0.0 };
+
             let door =
                 Rect::new(tile.x, room.y + room.h * 0.68 - unit * 0.21, unit * 0.12, unit * 0.42);
-            svg.rect(door, 0.0, &css(mix(self.ground(0), theme::PAPER, light)));
+            svg.rect(door, 0.0, &css(ground(Place::new(row, 0), self.grid.size(), false)));
         }
     }
 
@@ -139,4 +132,15 @@ impl Nest {
         trunk(svg, x, area.bottom() + 4.0, 64.0);
         svg.strew(&["leaves"], Rect::new(x - 90.0, area.y - 150.0, 250.0, 110.0), 44.0, 1.0);
     }
+}
+
+/// The colour of a place on a board of `size`. The hive's own places are `closed`.
+pub fn ground(place: Place, size: usize, closed: bool) -> Color {
+    if closed {
+        return mix(theme::HIVE, theme::PAPER, 0.42);
+    }
+    let across = (place.col() as f32 / (size - 1) as f32 * 1.25 - 0.08).clamp(0.0, 1.0);
+    let color =
+        mix(mix(theme::EARTH, theme::PAPER, 0.14), mix(theme::MEADOW, theme::BEE, 0.08), across);
+    mix(color, theme::PAPER, if place.row() % 2 == place.col() % 2 { 0.12 } else { 0.0 })
 }

@@ -59,6 +59,11 @@ impl Grid {
         Self { size, corner: whole.point() + vec2(CHAMBER * cell.x, 0.0), cell }
     }
 
+    /// The same board with other cells, and its top left corner at `corner`.
+    pub fn placed(&self, corner: Vec2, cell: Vec2) -> Self {
+        Self { corner, cell, ..*self }
+    }
+
     pub fn size(&self) -> usize {
         self.size
     }

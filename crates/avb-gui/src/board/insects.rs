@@ -12,8 +12,12 @@ use crate::ui::Ui;
 /// A pose's size is drawn at the nearest multiple of this, and stretched the rest of the way.
 const SIZE_STEP: f32 = 0.05;
 
-/// In a cell smaller than this, an insect stands on a token that tells its side at a glance.
-const TINY: f32 = 32.0;
+/// A place of fewer pixels than this is too small for a sprite alone to be told from another.
+const TINY: f32 = 26.0;
+
+pub fn is_tiny(canvas: &Canvas, grid: &Grid) -> bool {
+    grid.unit() < TINY * canvas.pixel()
+}
 
 pub fn paint<'a>(
     ui: &mut Ui,
@@ -21,16 +25,19 @@ pub fn paint<'a>(
     level: &Level,
     actors: impl Iterator<Item = (&'a Actor, Pose)>,
 ) {
-    let unit = grid.unit();
+    let (unit, tiny) = (grid.unit(), is_tiny(ui, grid));
     let mut armors = Vec::new();
     for (actor, pose) in actors {
         let (species, time) = (&level[actor.species], ui.time.idle + actor.phase);
         let (look, side) = (Look::of(species), pose.size * unit);
         let is_bee = species.side() == Side::Bee;
         let ground = grid.point(pose.centre);
-        if unit < TINY && pose.opacity == 1.0 {
-            let token = if is_bee { theme::INK } else { theme::PAPER };
-            ui.dot(ground - Vec2::Y * pose.lift * unit, side * 0.56, token);
+        if tiny {
+            let token = around(
+                ground - Vec2::Y * (pose.lift * unit - side * 0.06),
+                Vec2::splat(side * 1.14),
+            );
+            ui.round(token, side * if is_bee { 0.57 } else { 0.2 }, fade(look.token, pose.opacity));
         } else if side > 30.0 {
             let shadow = Stamp::new(Sprite::SHADOW, ground + Vec2::Y * side * 0.43, 48.0);
             ui.stamp(shadow.stretched(vec2(0.7, 0.16) * side / 48.0).faded(0.2 * pose.opacity));
@@ -49,7 +56,7 @@ pub fn paint<'a>(
             breathing(planted(body, pose.stretch), time)
         };
         look.paint(ui, body, time);
-        if pose.opacity == 1.0 && side > 12.0 {
+        if pose.opacity == 1.0 && (!tiny || pose.armor < species.stats().armor()) {
             let below =
                 ground + Vec2::Y * (side * if is_bee { 0.5 } else { 0.53 } - pose.lift * unit);
             armors.push((below, side, pose.armor, species.stats().armor()));
@@ -93,9 +100,9 @@ fn pips(canvas: &mut Canvas, centre: Vec2, side: f32, armor: u32, full: u32) {
 }
 
 /// How many bees are in each crowded place.
-pub fn paint_counts(canvas: &mut Canvas, grid: &Grid, crowds: &[(Place, u32)]) {
+pub fn paint_counts(canvas: &mut Canvas, grid: &Grid, crowds: impl Iterator<Item = (Place, u32)>) {
     let size = (grid.unit() * 0.2).clamp(12.0, 20.0).round();
-    for &(place, count) in crowds {
+    for (place, count) in crowds {
         let tile = grid.tile(place);
         let text = if count < 1000 { count.to_string() } else { format!("{}k", count / 1000) };
         let style = Style::bold(size, theme::BEE).centred();

@@ -12,7 +12,8 @@ use crate::paint::{Canvas, Color, Rect, RectExt, Stamp, Style};
 /// In a cell smaller than this there is no room for a percentage.
 const LEGIBLE: f32 = 46.0;
 
-fn threatened(board: &Board, threat: &Threat) -> impl Iterator<Item = (Target, f64)> {
+/// The places and living queens that a bee may aim at, with the chance.
+pub fn threatened(board: &Board, threat: &Threat) -> impl Iterator<Item = (Target, f64)> {
     let places = board.places().map(|place| (Target::Place(place), threat.place(place)));
     let living = (0..board.size()).filter(|&row| board.is_queen_alive(row));
     let queens = living.map(|row| (Target::Queen(row), threat.queen(row)));
@@ -20,9 +21,9 @@ fn threatened(board: &Board, threat: &Threat) -> impl Iterator<Item = (Target, f
 }
 
 /// Stripes, which leave the ground its own colour and read in greyscale too.
-pub fn threat_tint(canvas: &mut Canvas, grid: &Grid, board: &Board, threat: &Threat) {
+pub fn threat_tint(canvas: &mut Canvas, grid: &Grid, threats: impl Iterator<Item = (Target, f64)>) {
     let unit = grid.unit();
-    for (target, chance) in threatened(board, threat) {
+    for (target, chance) in threats {
         let (rect, chance) = (grid.rect(target), chance as f32);
         if let Target::Queen(_) = target {
             canvas.stamp(
@@ -32,7 +33,11 @@ pub fn threat_tint(canvas: &mut Canvas, grid: &Grid, board: &Board, threat: &Thr
             continue;
         }
         if unit < LEGIBLE {
-            canvas.round(rect, unit * 0.1, fade(theme::DANGER, 0.15 + 0.6 * chance));
+            canvas.round(
+                rect,
+                unit * 0.1,
+                fade(mix(theme::DANGER, theme::WHITE, 0.2), 0.25 + 0.6 * chance),
+            );
         } else {
             let stripes = Stamp::filling(Sprite::STRIPES, rect.inset(unit * 0.03, unit * 0.03));
             canvas.stamp(stripes.tinted(fade(theme::DANGER, 0.1 + 0.26 * chance)));
@@ -42,12 +47,12 @@ pub fn threat_tint(canvas: &mut Canvas, grid: &Grid, board: &Board, threat: &Thr
     }
 }
 
-pub fn threat_odds(canvas: &mut Canvas, grid: &Grid, board: &Board, threat: &Threat) {
+pub fn threat_odds(canvas: &mut Canvas, grid: &Grid, threats: impl Iterator<Item = (Target, f64)>) {
     if grid.unit() < LEGIBLE {
         return;
     }
     let style = Style::bold((grid.unit() * 0.15).clamp(12.0, 18.0).round(), theme::WHITE).centred();
-    for (target, chance) in threatened(board, threat) {
+    for (target, chance) in threats {
         let (rect, text) = (grid.rect(target), percent(chance));
         let tag = Rect { w: style.width(&text) + style.size * 0.6, h: style.size * 1.25, ..rect };
         canvas.round(tag, grid.unit() * 0.08, theme::RUST);

@@ -5,6 +5,7 @@ mod grid;
 pub mod hud;
 mod insects;
 pub mod inspect;
+pub mod loupe;
 pub mod marks;
 mod stage;
 mod table;

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use avb_core::store::Settings;
-use avb_core::{Board, Event, Threat};
+use avb_core::{Board, Event, Place, Threat};
 
 use super::{Table, Target, effects, insects, marks};
-use crate::animation::{Effect, Tally, Timeline, arc};
+use crate::animation::{Actor, Effect, Pose, Tally, Timeline, arc};
 use crate::art::{Nest, Scenery, Sprite};
 use crate::paint::{Stamp, Style, Vec2, theme, vec2};
 use crate::ui::{Input, Ui};
@@ -34,6 +34,14 @@ impl Stage {
 
     pub fn threat(&self) -> &Threat {
         &self.threat
+    }
+
+    pub(super) fn actors(&self) -> impl Iterator<Item = (&Actor, Pose)> {
+        self.timeline.actors(self.clock)
+    }
+
+    pub(super) fn crowds(&self) -> &[(Place, u32)] {
+        self.timeline.crowds(self.clock)
     }
 
     pub fn tally(&self, board: &Board) -> Tally {
@@ -79,7 +87,7 @@ impl Stage {
             );
         }
         if settings.threat_map && self.is_at_rest() {
-            marks::threat_tint(ui, grid, board, &self.threat);
+            marks::threat_tint(ui, grid, marks::threatened(board, &self.threat));
         }
     }
 
@@ -90,11 +98,11 @@ impl Stage {
         let first = ui.shapes().len();
         self.paint_queens(ui, table, &tally);
         self.paint_hive(ui, table, board, tally.bees_in_hive);
-        insects::paint(ui, grid, board.level(), self.timeline.actors(self.clock));
+        insects::paint(ui, grid, board.level(), self.actors());
         if settings.threat_map && self.is_at_rest() {
-            marks::threat_odds(ui, grid, board, &self.threat);
+            marks::threat_odds(ui, grid, marks::threatened(board, &self.threat));
         }
-        insects::paint_counts(ui, grid, self.timeline.crowds(self.clock));
+        insects::paint_counts(ui, grid, self.crowds().iter().copied());
         if let Some(progress) = self.mourning().filter(|_| !settings.reduced_motion) {
             let force = 9.0 * (1.0 - progress * 1.8).max(0.0);
             ui.shift_since(first, vec2((progress * 70.0).sin(), (progress * 53.0).cos()) * force);

@@ -6,7 +6,7 @@ use avb_core::{Replay, Session};
 
 use super::{Game, Go, Screen, caption};
 use crate::art::Sprite;
-use crate::board::{Stage, Table, hud, inspect};
+use crate::board::{Stage, Table, hud, inspect, loupe};
 use crate::home::Home;
 use crate::paint::{Rect, RectExt, Style, theme, vec2};
 use crate::ui::{Button, Input, KeyCode, Ui};
@@ -163,7 +163,9 @@ impl Screen for Viewer {
         let go = self.transport(ui, footer.cut_bottom(50.0));
         let pointed_at = ui.pointer().and_then(|at| table.grid.target_at(at));
         if let Some(target) = pointed_at.filter(|_| !self.playing && self.stage.is_at_rest()) {
-            inspect::paint(ui, &table.grid, self.replay.board(), self.stage.threat(), target, None);
+            let board = self.replay.board();
+            loupe::paint(ui, &table.grid, board, &self.stage, target, home.settings.threat_map);
+            inspect::paint(ui, &table.grid, board, self.stage.threat(), target, None);
         }
         go
     }

@@ -51,8 +51,10 @@ impl EventHandler for Events {
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.inputs.push(Input::Release(vec2(x, y) / self.scale));
+        match button {
+            MouseButton::Left => self.inputs.push(Input::Release(vec2(x, y) / self.scale)),
+            // This is also how macroquad reports that the mouse has entered the window.
+            _ => self.mouse_motion_event(x, y),
         }
     }
 

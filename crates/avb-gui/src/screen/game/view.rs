@@ -5,7 +5,7 @@ use avb_core::{Command, Place, Refusal};
 use super::controls::{self, Action};
 use super::{Game, Mode, message};
 use crate::art::Sprite;
-use crate::board::{Table, Target, hud, inspect, marks};
+use crate::board::{Table, Target, hud, inspect, loupe, marks};
 use crate::home::Home;
 use crate::paint::{RectExt, theme};
 use crate::screen::Go;
@@ -37,6 +37,7 @@ impl Game {
 
         match self.cursor.target() {
             Some(target) if stage.is_at_rest() && self.cursor.is_curious() => {
+                loupe::paint(ui, &table.grid, board, stage, target, home.settings.threat_map);
                 inspect::paint(ui, &table.grid, board, stage.threat(), target, warning.as_deref());
             }
             Some(_) => {}
