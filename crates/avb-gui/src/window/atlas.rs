@@ -62,7 +62,7 @@ impl Atlas {
         let area = self.find_room(vec2(width.into(), height.into()));
         self.overflowed |= area.is_none();
         let area = area?;
-        let image = Image { bytes: with_edges_bled(pixmap.take_demultiplied()), width, height };
+        let image = Image { bytes: pixmap.take(), width, height };
         self.texture.update_part(&image, area.x as i32, area.y as i32, width.into(), height.into());
         Some(Entry { area, offset })
     }
@@ -82,15 +82,4 @@ impl Atlas {
         shelf.w += size.x;
         Some(Rect::new(shelf.w - size.x, shelf.y, size.x, size.y))
     }
-}
-
-/// Gives clear pixels the colour of the picture's edge, which filtering would otherwise darken.
-fn with_edges_bled(mut bytes: Vec<u8>) -> Vec<u8> {
-    let (pixels, _) = bytes.as_chunks_mut::<4>();
-    let [red, green, blue, _] =
-        pixels.iter().copied().find(|pixel| pixel[3] > 64).unwrap_or([255; 4]);
-    for pixel in pixels.iter_mut().filter(|pixel| pixel[3] == 0) {
-        *pixel = [red, green, blue, 0];
-    }
-    bytes
 }

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod events;
+mod material;
 mod raster;
 mod render;
 
@@ -23,7 +24,7 @@ use render::Renderer;
 
 /// The shortest frames, for displays that do not pace them.
 const FRAME: Duration = Duration::from_millis(8);
-const GENTLE_FRAME: Duration = Duration::from_millis(30);
+const GENTLE_FRAME: Duration = Duration::from_millis(42);
 
 static OPENED: AtomicBool = AtomicBool::new(false);
 

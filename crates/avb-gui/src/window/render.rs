@@ -1,11 +1,13 @@
 //! Draws a canvas: its scenery, then all the rest as textured quads from the atlas.
 
+use macroquad::material::{Material, gl_use_material};
 use macroquad::miniquad::window::dpi_scale;
 use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::texture::{DrawTextureParams, FilterMode, Texture2D, draw_texture_ex};
 use resvg::tiny_skia::Pixmap;
 
 use super::atlas::Atlas;
+use super::material;
 use super::raster::{MARGIN, PHASES, Picture};
 use crate::art::Scenery;
 use crate::paint::font::Glyph;
@@ -18,6 +20,8 @@ const BACKDROPS_KEPT: usize = 2;
 
 pub struct Renderer {
     atlas: Atlas,
+    opaque: Material,
+    translucent: Material,
     backdrops: Vec<(Scenery, Texture2D)>,
     vertices: Vec<Vertex>,
     /// Pixels to a unit of the canvas.
@@ -29,7 +33,15 @@ pub struct Renderer {
 impl Renderer {
     pub fn new() -> Self {
         let atlas = Atlas::new(2048);
-        Self { atlas, backdrops: Vec::new(), vertices: Vec::new(), scale: 1.0, density: 1.0 }
+        Self {
+            atlas,
+            opaque: material::opaque(),
+            translucent: material::translucent(),
+            backdrops: Vec::new(),
+            vertices: Vec::new(),
+            scale: 1.0,
+            density: 1.0,
+        }
     }
 
     pub fn draw(&mut self, canvas: &Canvas, pixels: Vec2) {
@@ -38,12 +50,14 @@ impl Renderer {
             self.atlas = Atlas::new(4096);
         }
         if let Some(Shape::Scenery(scenery)) = canvas.shapes().first() {
+            gl_use_material(&self.opaque);
             self.backdrop(scenery, pixels);
         }
         self.tessellate(canvas);
         if self.atlas.clear_if_full() {
             self.tessellate(canvas);
         }
+        gl_use_material(&self.translucent);
         for vertices in self.vertices.chunks(4 * QUADS_IN_A_MESH) {
             let firsts = (0..vertices.len() as u16).step_by(4);
             let indices = firsts.flat_map(|first| [0, 1, 2, 0, 2, 3].map(|n| first + n)).collect();
