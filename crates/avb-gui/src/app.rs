@@ -95,6 +95,7 @@ impl App {
         self.wakeful_for = (self.wakeful_for - seconds).max(0.0);
         self.fading_for = (self.fading_for - seconds).max(0.0);
         self.notice_age += seconds;
+        self.devices.still = self.devices.still.map(|still| still + seconds);
     }
 
     fn run(

@@ -3,9 +3,8 @@
 use std::error::Error;
 use std::path::PathBuf;
 
-use avb_core::Roster;
 use avb_core::options::GameOptions;
-use avb_core::store::{Store, read_save};
+use avb_core::store::read_save;
 use clap::Parser;
 
 use crate::app::App;
@@ -43,8 +42,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn app(&self, roster: Roster, store: Store) -> Result<App, Box<dyn Error>> {
-        let mut home = Home::new(roster, store);
+    pub fn app(&self, mut home: Home) -> Result<App, Box<dyn Error>> {
         home.settings.muted |= self.mute;
         let screen = self.screen(&mut home)?;
         Ok(App::new(home, screen))

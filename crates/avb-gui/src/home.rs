@@ -3,18 +3,27 @@
 use std::collections::VecDeque;
 
 use avb_core::Roster;
+use avb_core::options::random_seed;
 use avb_core::store::{Settings, Store};
 
 pub struct Home {
     pub roster: Roster,
     pub store: Store,
     pub settings: Settings,
+    /// Gives the seed of a game for which the player has not chosen one.
+    pub new_seed: fn() -> u64,
     notices: VecDeque<String>,
 }
 
 impl Home {
     pub fn new(roster: Roster, mut store: Store) -> Self {
-        Self { roster, settings: store.settings(), store, notices: VecDeque::new() }
+        Self {
+            roster,
+            settings: store.settings(),
+            store,
+            new_seed: random_seed,
+            notices: VecDeque::new(),
+        }
     }
 
     /// Tells the player something, on whichever screen is showing.

@@ -1,4 +1,25 @@
 //! Ants versus Bees and Space Invaders in a window.
+//!
+//! [`run`] is the whole `avb-gui` program. Give it a roster with an insect of your own, and that
+//! insect gets a card, a page in the almanac and a stand-in picture:
+//!
+//! ```no_run
+//! use avb_core::{Ant, Insect, Roster, Stats};
+//!
+//! struct Wall;
+//!
+//! impl Insect for Wall {
+//!     fn key(&self) -> &'static str { "wall" }
+//!     fn stats(&self) -> Stats { Stats::ant(2, 6, 0) }
+//! }
+//!
+//! impl Ant for Wall {}
+//!
+//! fn main() -> Result<std::process::ExitCode, avb_core::RosterError> {
+//!     let level = "name = 'walls'\nants = ['harvester', 'thrower', 'wall']";
+//!     Ok(avb_gui::run(Roster::new().with_ant(Wall)?.with_level(level)?))
+//! }
+//! ```
 
 mod animation;
 mod app;
@@ -23,6 +44,7 @@ use avb_core::store::Store;
 use clap::Parser;
 
 use args::Args;
+use home::Home;
 
 /// Runs the whole program with the species and levels of `roster`: reads the command line, opens
 /// the window, and returns when the player leaves.
@@ -45,7 +67,7 @@ fn start(args: &Args, roster: Roster) -> Result<(), Box<dyn std::error::Error>> 
         io::stdout().write_all(paint::font::NOTICES.as_bytes()).ok();
         return Ok(());
     }
-    window::open(args.app(roster, Store::open())?).map_err(|cause| {
+    window::open(args.app(Home::new(roster, Store::open()))?).map_err(|cause| {
         format!(
             "cannot open a window: there is no display, or it lacks OpenGL ({cause})\n\
              To play in this terminal instead, run `avb`."

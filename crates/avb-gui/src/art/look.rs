@@ -33,7 +33,7 @@ impl Look {
     }
 
     pub fn of(species: &Species) -> Self {
-        let livery = Some((color_of(species.key()), species.letter().to_ascii_uppercase()));
+        let livery = Some((color_of(species), species.letter().to_ascii_uppercase()));
         let on = |sprite, token| Self { token: theme::rgb(token), ..Self::plain(sprite) };
         match (species.side(), species.key()) {
             (Side::Ant, "harvester") => on(Sprite::HARVESTER, [255, 226, 110]),
@@ -73,8 +73,10 @@ impl Look {
     }
 }
 
-/// A colour that stays with a key from one run to the next.
-fn color_of(key: &str) -> Color {
-    let hash = key.bytes().fold(7_u32, |hash, byte| (hash * 31 + u32::from(byte)) % 359);
-    hsl_to_rgb(hash as f32 / 359.0, 0.62, 0.66)
+/// A colour that stays with a key from one run to the next: cool for an ant, warm for a bee, and
+/// never the meadow's green.
+fn color_of(species: &Species) -> Color {
+    let hash = species.key().bytes().fold(7_u32, |hash, byte| (hash * 31 + u32::from(byte)) % 101);
+    let first = if species.side() == Side::Ant { 180 } else { 300 };
+    hsl_to_rgb(((first + hash) % 360) as f32 / 360.0, 0.75, 0.7)
 }

@@ -10,7 +10,8 @@ use crate::art::Sprite;
 use crate::paint::theme::{self, fade, mix};
 use crate::paint::{Canvas, Color, Rect, Stamp, Style, Vec2, vec2};
 
-const POISON: Color = mix(theme::FOOD, theme::BEE, 0.2);
+/// Green alone would be lost on the meadow.
+const POISON: Color = theme::rgb([158, 92, 214]);
 /// More clouds than this at once are shown by their outlines, which is as clear and far cheaper.
 const THICK_CLOUDS: usize = 3;
 
@@ -51,12 +52,12 @@ pub fn paint(canvas: &mut Canvas, table: &Table, effects: impl Iterator<Item = (
             }
             Effect::Damage { at, amount, victim } => {
                 let color = if victim == Side::Ant {
-                    mix(theme::DANGER, theme::WHITE, 0.2)
+                    mix(theme::DANGER, theme::WHITE, 0.35)
                 } else {
                     theme::WHITE
                 };
-                let style = Style::banner((unit * 0.32).max(14.0).round(), color).faded(fading);
-                let rise = unit * (0.16 + 0.3 * (1.0 - (1.0 - progress).powi(3)));
+                let style = Style::banner((unit * 0.36).max(14.0).round(), color).faded(fading);
+                let rise = unit * (0.24 + 0.3 * (1.0 - (1.0 - progress).powi(3)));
                 canvas.label(&format!("-{amount}"), grid.point(at) - Vec2::Y * rise, style);
             }
             Effect::Food { from, .. } => {
@@ -87,7 +88,7 @@ fn puffs(canvas: &mut Canvas, centre: Vec2, spread: Vec2, size: f32, progress: f
 }
 
 fn cloud(canvas: &mut Canvas, grid: &Grid, from: Vec2, reach: Rect, progress: f32, thick: bool) {
-    let spread = 1.0 - (1.0 - (progress / 0.35).min(1.0)).powi(2);
+    let spread = 1.0 - (1.0 - (progress / 0.28).min(1.0)).powi(2);
     let opacity = (2.5 * (1.0 - progress)).min(1.0);
     let (corner, size) = (from.lerp(reach.point(), spread), reach.size() * spread);
     let area = grid.span(Rect::new(corner.x, corner.y, size.x, size.y));
@@ -96,19 +97,20 @@ fn cloud(canvas: &mut Canvas, grid: &Grid, from: Vec2, reach: Rect, progress: f3
         area,
         unit * 0.2,
         (unit * 0.05).max(2.0),
-        fade(mix(POISON, theme::MOSS, 0.5), opacity),
+        fade(mix(POISON, theme::INK, 0.3), opacity),
     );
     if !thick {
         return;
     }
-    canvas.round(area, unit * 0.2, fade(POISON, 0.38 * opacity));
+    canvas.round(area, unit * 0.2, fade(POISON, 0.3 * opacity));
     let columns = reach.w as usize;
     for index in 0..columns * reach.h as usize {
         let cell = reach.point() + vec2((index % columns) as f32, (index / columns) as f32) + 0.5;
         let drift = Vec2::from_angle(index as f32 * 2.4 + progress * 2.0) * 0.16;
         let puff =
             Stamp::new(Sprite::PUFF, grid.point(from.lerp(cell + drift, spread)), unit * 0.6);
-        canvas.stamp(puff.scaled(0.5 + 0.5 * spread).tinted(POISON).faded(0.8 * opacity));
+        let color = if index % 3 == 0 { theme::FOOD } else { mix(POISON, theme::WHITE, 0.35) };
+        canvas.stamp(puff.scaled(0.5 + 0.5 * spread).tinted(color).faded(0.7 * opacity));
     }
 }
 
@@ -118,8 +120,10 @@ fn mourning(canvas: &mut Canvas, centre: Vec2, unit: f32, progress: f32) {
         Stamp::new(Sprite::QUEEN, centre - Vec2::Y * unit * 0.8 * ease(progress), unit * 0.86);
     canvas.stamp(ghost.tinted(mix(theme::SKY, theme::WHITE, 0.4)).faded(0.8 * (1.0 - progress)));
     if progress < 0.3 {
-        let burst = Stamp::new(Sprite::BURST, centre, unit * 1.3).scaled(spring(progress / 0.2));
-        canvas.stamp(burst.tinted(theme::DANGER).faded(3.0 - 10.0 * progress));
+        let burst = Stamp::new(Sprite::BURST, centre, unit * 1.15).scaled(spring(progress / 0.2));
+        canvas.stamp(
+            burst.tinted(mix(theme::DANGER, theme::WHITE, 0.45)).faded(3.0 - 10.0 * progress),
+        );
     }
     let flight = vec2(0.9 * progress, 0.6 * progress - 0.3 - 0.75 * arc(progress)) * unit;
     let crown = Stamp::new(Sprite::CROWN, centre + flight, unit * 0.42).turned(progress * 8.0);

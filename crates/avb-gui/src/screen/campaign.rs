@@ -1,7 +1,7 @@
 //! The campaign's map, with the stars earned so far.
 
 use avb_core::campaign::{self, Records};
-use avb_core::options::random_seed;
+
 use avb_core::store::Slot;
 use avb_core::text::counted;
 use avb_core::{Level, Session};
@@ -107,7 +107,7 @@ impl Map {
 }
 
 impl Screen for Map {
-    fn frame(&mut self, ui: &mut Ui, _home: &mut Home) -> Go {
+    fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Go {
         if std::mem::take(&mut self.fresh) {
             ui.focus_on(self.shown);
         }
@@ -126,7 +126,7 @@ impl Screen for Map {
             if self.stop(ui, index, centre) {
                 go = Go::push(Game::new(
                     Slot::default(),
-                    Session::new(&self.levels[index], random_seed()),
+                    Session::new(&self.levels[index], (home.new_seed)()),
                 ));
             }
         }

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use avb_core::options::random_seed;
 use avb_core::store::Slot;
 use avb_core::text::counted;
 use avb_core::{Level, Roster, Session, bot};
@@ -55,9 +54,9 @@ impl NewGame {
         bot::NAMES.iter().rev().nth(self.player.checked_sub(1)?).copied()
     }
 
-    fn game(&self) -> Game {
+    fn game(&self, home: &Home) -> Game {
         let mut session =
-            Session::new(&self.sizes[self.size], self.seed.unwrap_or_else(random_seed));
+            Session::new(&self.sizes[self.size], self.seed.unwrap_or_else(home.new_seed));
         session.set_timer(self.timer());
         match self.bot() {
             Some(name) => Game::watched(name, session),
@@ -67,7 +66,7 @@ impl NewGame {
 }
 
 impl Screen for NewGame {
-    fn frame(&mut self, ui: &mut Ui, _home: &mut Home) -> Go {
+    fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Go {
         let mut room = page(ui, "New game", 640.0, 590.0);
         let [back, start] = room.cut_bottom(56.0).columns(14.0);
         let name = self.levels[self.level].name();
@@ -90,7 +89,7 @@ impl Screen for NewGame {
         if ui.back_button(back) {
             Go::Back
         } else if started || ui.key(KeyCode::Enter) {
-            Go::start(self.game())
+            Go::start(self.game(home))
         } else {
             Go::Stay
         }

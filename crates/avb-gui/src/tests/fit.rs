@@ -24,6 +24,14 @@ impl Player {
         for (width, height) in WINDOWS {
             self.resize(width, height);
             let (bounds, lines) = (self.frame.canvas.bounds(), self.lines());
+            let painted =
+                self.frame.canvas.shapes().iter().filter(|it| matches!(it, Shape::Text(_)));
+            // Only an ending is meant to lie over other things.
+            assert!(
+                painted.count() == lines.len() || self.sees("Retry"),
+                "text is covered: {:?}",
+                self.texts()
+            );
             for (index, line) in lines.iter().enumerate() {
                 let context = format!("{:?} at {width} by {height}", line.text);
                 assert!(!line.text.ends_with('…'), "{context} is cut short");
@@ -130,7 +138,7 @@ fn any_number_of_species_without_art_can_be_played() {
         let level =
             format!("name = 'wood'\nfood = 1000\nants = {:?}\nswarm.wasp = 1", &keys[..count]);
         let mut player = Player::with(
-            "--level wood",
+            "--level wood --seed 1",
             roster.with_level(&level).unwrap(),
             TempDir::new().unwrap(),
         );
@@ -143,8 +151,8 @@ fn any_number_of_species_without_art_can_be_played() {
         player.rest();
         let saved = player.saved();
         assert_eq!(saved.board().count_ants(saved.level().ants()[count - 1].id()), 1);
-        let is_wasp =
-            |shape: &&Shape| matches!(shape, Shape::Sprite(it) if it.sprite == Sprite::ANY_BEE);
+        let area = player.table(5).grid.area();
+        let is_wasp = |shape: &&Shape| matches!(shape, Shape::Sprite(it) if it.sprite == Sprite::ANY_BEE && area.contains(it.centre));
         assert_eq!(
             player.frame.canvas.shapes().iter().filter(is_wasp).count(),
             saved.board().bees().count()

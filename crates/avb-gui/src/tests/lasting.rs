@@ -7,7 +7,7 @@ use avb_core::campaign::{self, Daily};
 use avb_core::{Replay, Tips};
 
 use super::*;
-use KeyCode::{Backspace, End, Enter, Escape, Home, Left, Right, Space};
+use KeyCode::{Backspace, End, Enter, Escape, Left, Right, Space};
 
 #[test]
 fn a_game_goes_on_after_the_window_is_closed_with_its_undo() {
@@ -77,7 +77,8 @@ fn a_replay_plays_steps_both_ways_follows_a_drag_and_is_taken_up() {
     player.click("Replay");
     player.rest();
     player.expect(&at(last));
-    for (keys, position) in [(&[Home, Right, Right][..], 2), (&[Left], 1), (&[End, Left], last - 1)]
+    for (keys, position) in
+        [(&[KeyCode::Home, Right, Right][..], 2), (&[Left], 1), (&[End, Left], last - 1)]
     {
         player.press(keys);
         player.rest();

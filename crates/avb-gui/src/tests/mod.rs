@@ -14,6 +14,7 @@ use tempfile::TempDir;
 use crate::app::{App, Frame, Pace};
 use crate::args::Args;
 use crate::board::Table;
+use crate::home::Home;
 use crate::paint::{Line, Shape, Vec2, vec2};
 use crate::screen::FOOTER;
 use crate::ui::{Input, KeyCode};
@@ -34,8 +35,9 @@ impl Player {
 
     fn with(options: &str, roster: Roster, home: TempDir) -> Self {
         let args = Args::try_parse_from(["avb-gui"].into_iter().chain(options.split_whitespace()));
-        let mut app =
-            args.unwrap().app(roster.clone(), Store::at(home.path().join("data"))).unwrap();
+        let mut shared = Home::new(roster.clone(), Store::at(home.path().join("data")));
+        shared.new_seed = || 7;
+        let mut app = args.unwrap().app(shared).unwrap();
         let pixels = vec2(1280.0, 720.0);
         let frame = app.frame(pixels, 0.0, &[]).unwrap();
         Self { app, home, roster, pixels, frame }

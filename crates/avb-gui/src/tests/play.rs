@@ -94,7 +94,8 @@ fn pointing_tells_the_cores_reason_and_describes_an_insect() {
     player.click("Skunk");
     player.send(&[Input::Move(player.tile("a1", 5))]);
     player.rest();
-    player.expect("A skunk costs 5 food, and you have 2.");
+    let cost = Level::standard().find("skunk").unwrap().stats().cost();
+    player.expect(&format!("A skunk costs {cost} food, and you have 2."));
     player.drag(player.find("Thrower"), player.tile("b2", 5));
     player.send(&[Input::Move(player.tile("a1", 5)), Input::Move(player.tile("b2", 5))]);
     player.rest();
@@ -170,7 +171,12 @@ fn an_ending_outlasts_a_player_who_keeps_ending_the_turn_and_retry_keeps_the_see
 fn no_run_of_clicks_and_keys_panics() {
     let keys =
         [Space, Space, Enter, Enter, Escape, Tab, Backspace, Up, Down, Left, Right, KeyCode::F3];
-    for (seed, options) in (0..).zip(["", "--size 3 --bees 4", "--daily", "--timer 0.3 --size 9"]) {
+    for (seed, options) in (0..).zip([
+        "",
+        "--size 3 --bees 4 --seed 1",
+        "--daily 2026-12-25",
+        "--timer 0.3 --size 26 --seed 1",
+    ]) {
         let (mut player, mut dice) = (Player::new(options), Dice::new(seed));
         for _ in 0..500 {
             let lines = player.lines();

@@ -36,6 +36,8 @@ pub struct Devices {
     /// Where the mouse button went down, until it is up again.
     pub grip: Option<Vec2>,
 
+    /// Seconds since the mouse moved. `None` if anything else has been done since.
+    pub still: Option<f32>,
     /// Whether the keyboard was used more recently than the mouse.
     pub typing: bool,
 }
@@ -43,6 +45,7 @@ pub struct Devices {
 impl Devices {
     /// Takes note of an input that a screen is about to see.
     pub fn before(&mut self, input: Input) {
+        self.still = matches!(input, Input::Move(_)).then_some(0.0);
         match input {
             Input::Move(at) | Input::Release(at) => (self.pointer, self.typing) = (Some(at), false),
             Input::Press(at) => {

@@ -18,6 +18,9 @@ pub use input::{Devices, Input, KeyCode};
 use crate::paint::{Canvas, Rect, Vec2};
 use crate::sound::Sound;
 
+/// Seconds.
+const TOOLTIP_DELAY: f32 = 0.35;
+
 /// What a screen asks of the window.
 #[derive(Debug, Default)]
 pub struct Requests {
@@ -63,8 +66,10 @@ impl<'a> Ui<'a> {
         if let Some(input) = self.input {
             self.focus.steer(input);
         }
-        if let Some((anchor, text)) = self.tooltip.take() {
-            self.bubble(anchor, &text);
+        match (self.tooltip.take(), self.devices.still) {
+            (Some((anchor, text)), Some(TOOLTIP_DELAY..)) => self.bubble(anchor, &text),
+            (Some(_), Some(_)) => self.animate(),
+            _ => {}
         }
         self.canvas
     }
@@ -139,7 +144,7 @@ impl<'a> Ui<'a> {
         self.focus.set(widget);
     }
 
-    /// Shows `text` beside `anchor`, on top of all else.
+    /// Shows `text` beside `anchor`, on top of all else, once the mouse has come to rest.
     pub fn tooltip(&mut self, anchor: Rect, text: impl Into<String>) {
         self.tooltip = Some((anchor, text.into()));
     }

@@ -1,7 +1,7 @@
 //! How a game ended, and where to go from it.
 
 use avb_core::campaign::{self, Daily};
-use avb_core::options::random_seed;
+
 use avb_core::store::Slot;
 use avb_core::text::ending;
 use avb_core::{Board, Level, Outcome, Session};
@@ -84,7 +84,7 @@ impl Ending {
             let rect = row.cut_left((row.w - 24.0) / 3.0);
             row.cut_left(12.0);
             if Button::new("Next level").primary().show(ui, rect) {
-                go = Some(play(Session::new(level, random_seed())));
+                go = Some(play(Session::new(level, (home.new_seed)())));
             }
             fresh = fresh.colored(theme::PAPER);
         }
@@ -92,7 +92,7 @@ impl Ending {
         if fresh.tip("The same level, with a new seed").show(ui, new) {
             go = Some(match self.share {
                 Some(_) => Go::replace(NewGame::new(&home.roster)),
-                None => play(session.restarted(random_seed())),
+                None => play(session.restarted((home.new_seed)())),
             });
         }
         if Button::new("Retry").tip("The same seed: the very same waves").show(ui, retry) {

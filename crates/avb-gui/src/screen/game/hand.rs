@@ -1,10 +1,12 @@
 //! The cards: one for each ant, to pick or to drag.
 
-use avb_core::{Board, Species};
+use avb_core::{Board, Level, Species};
+
+use avb_core::text::percent;
 
 use crate::art::{Look, Sprite};
 use crate::paint::theme::{self, fade};
-use crate::paint::{Rect, RectExt, Style, vec2};
+use crate::paint::{Align, Rect, RectExt, Style, vec2};
 use crate::screen::cards;
 use crate::sound::effects;
 use crate::ui::{Button, Input, KeyCode, Ui};
@@ -97,7 +99,12 @@ impl Hand {
                 ui.tooltip(rect, ant.description());
             }
         }
-        if ants.len() > PAGE {
+        let used =
+            self.cards(side, ants.len()).last().map_or(0.0, |(_, card)| card.bottom() - side.y);
+        if ants.len() <= PAGE {
+            side.cut_top(used);
+            swarm(ui, side, board.level());
+        } else {
             let [back, on] = side.cut_bottom(46.0).columns(GAP);
             self.page -=
                 usize::from(Button::arrow(Sprite::LEFT).enabled(self.page > 0).show(ui, back));
@@ -112,6 +119,29 @@ impl Hand {
             && !side.contains(at)
         {
             Look::of(ant).portrait(ui, at, 72.0);
+        }
+    }
+}
+
+/// The level's bees and their shares, if the hand has left `room` for them all.
+fn swarm(ui: &mut Ui, mut room: Rect, level: &Level) {
+    const ROW: f32 = 74.0;
+    let height = ROW * level.swarm().count() as f32;
+    if room.h < height + 60.0 {
+        return;
+    }
+    let mut rows = room.cut_bottom(height);
+    ui.text("In the hive", room.cut_bottom(24.0).inset(8.0, 0.0), Style::bold(18.0, theme::FADED));
+    for (bee, share) in level.swarm() {
+        let card = rows.cut_top(ROW).cut_bottom(ROW - 6.0);
+        cards::species(ui, card, bee, theme::mix(theme::PAPER, theme::HIVE, 0.55));
+        let corner = vec2(card.right() - 14.0, card.y + 48.0);
+        ui.label(&percent(share), corner, Style::bold(17.0, theme::SOIL).aligned(Align::Right));
+        if ui.hovers(card) {
+            ui.tooltip(
+                card,
+                format!("{} {} of the swarm.", bee.description(), percent(share)).trim_start(),
+            );
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{Game, Mode, message};
 use crate::art::Sprite;
 use crate::board::{Table, Target, hud, inspect, loupe, marks};
 use crate::home::Home;
-use crate::paint::{RectExt, theme};
+use crate::paint::{RectExt, theme, vec2};
 use crate::screen::Go;
 use crate::ui::{KeyCode, Ui};
 
@@ -87,8 +87,13 @@ impl Game {
                 Err(refusal) => {
                     if let Refusal::TooDear { .. } = refusal {
                         marks::ghost(ui, grid, ant, place, 0.3);
-                        ui.sprite(Sprite::NO_ENTRY, grid.tile(place).center(), grid.unit() * 0.36);
                     }
+                    let (tile, side) = (grid.tile(place), (grid.unit() * 0.26).max(12.0));
+                    ui.sprite(
+                        Sprite::NO_ENTRY,
+                        vec2(tile.right(), tile.y) + vec2(-0.6, 0.6) * side,
+                        side,
+                    );
                     (theme::DANGER, Some(sentence(&refusal.to_string())))
                 }
             },
