@@ -9,14 +9,16 @@ use crate::screen::{Go, Screen, Title};
 use crate::ui::{Devices, Focus, Input, KeyCode, Requests, Time, Ui};
 
 /// Idle motion winds down over this many seconds after the last input, so the window can rest.
-const WAKEFUL: f32 = 2.5;
+const WAKEFUL: f32 = 2.0;
+/// One input is likely to be followed by more, so for this long the frames come at full pace.
+const ALERT: f32 = 0.15;
 const FADE: f32 = 0.16;
 
 /// How soon the next frame is wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pace {
     Full,
-    /// Only idle motion is going on.
+    /// Only idle motion, a clock or a bot is going on.
     Gentle,
     /// Not until the player does something.
     Rest,
@@ -77,9 +79,11 @@ impl App {
         if requests.animate {
             self.wakeful_for = self.wakeful_for.max(WAKEFUL / 2.0);
         }
-        let pace = if requests.animate || self.fading_for > 0.0 {
+        let stirring = self.wakeful_for > 0.0 && !self.settings().reduced_motion;
+        let alert = stirring && self.wakeful_for > WAKEFUL - ALERT;
+        let pace = if requests.animate || alert || self.fading_for > 0.0 {
             Pace::Full
-        } else if self.wakeful_for > 0.0 && !self.settings().reduced_motion {
+        } else if requests.watch || stirring {
             Pace::Gentle
         } else {
             Pace::Rest
@@ -167,7 +171,7 @@ fn dismiss_notice(ui: &mut Ui, home: &mut Home, age: &mut f32) {
         home.dismiss_notice();
         *age = 0.0;
     } else if *age <= 2.0 {
-        ui.animate();
+        ui.watch();
     }
 }
 

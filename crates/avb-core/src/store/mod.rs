@@ -7,6 +7,7 @@
 //! ```
 
 mod autosave;
+mod discard;
 mod document;
 mod file;
 mod settings;

@@ -129,7 +129,7 @@ impl Nest {
         svg.line(&bough, unit * 0.09 + 4.0, &css(theme::INK));
         svg.line(&bough, unit * 0.09, "#7a4e30");
         svg.piece("sprig", vec2(tip, y), unit / 110.0);
-        trunk(svg, x, area.bottom() + 4.0, 64.0);
+        trunk(svg, Rect::new(x, area.y - 100.0, 64.0, area.h + 104.0));
         svg.strew(&["leaves"], Rect::new(x - 90.0, area.y - 150.0, 250.0, 110.0), 44.0, 1.0);
     }
 }

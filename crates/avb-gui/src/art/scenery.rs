@@ -53,19 +53,20 @@ pub(super) fn soil(svg: &mut Svg, mut area: Rect) {
     svg.strew(&["stone", "grit", "grit"], area.inset(0.0, 14.0), 70.0, 0.9);
 }
 
-/// A trunk that rises from `foot` out of the top of the picture, with its left side at `x`.
-pub(super) fn trunk(svg: &mut Svg, x: f32, foot: f32, width: f32) {
+/// A trunk that fills `area`, and spreads a little at its foot.
+pub(super) fn trunk(svg: &mut Svg, area: Rect) {
+    let (x, top) = (area.x, area.y);
     let outline = format!(
-        "M{x} -9Q{} {} {x} {}q0 50 -12 70q{} 12 {} 0q-22 -20 -22 -70V-9Z",
+        "M{x} {top}Q{} {} {x} {}q0 50 -12 70q{} 12 {} 0q-22 -20 -22 -70V{top}Z",
         x + 12.0,
-        foot / 2.0,
-        foot - 70.0,
-        width / 2.0,
-        width + 44.0,
+        area.center().y,
+        area.bottom() - 70.0,
+        area.w / 2.0,
+        area.w + 44.0
     );
     svg.line(&outline, 6.0, &css(theme::INK));
     svg.shape(&outline, "#7a4e30");
-    svg.strew(&["bark"], Rect::new(x + 14.0, 0.0, width - 20.0, foot - 50.0), 60.0, 1.0);
+    svg.strew(&["bark"], Rect::new(x + 14.0, top, area.w - 20.0, area.h - 50.0), 60.0, 1.0);
 }
 
 fn meadow(svg: &mut Svg, size: Vec2) {
@@ -82,7 +83,7 @@ fn meadow(svg: &mut Svg, size: Vec2) {
     let bough = format!("M{} 190q-80 -50 -190 -36", size.x - 50.0);
     svg.line(&bough, 24.0, &css(theme::INK));
     svg.line(&bough, 18.0, "#7a4e30");
-    trunk(svg, size.x - 70.0, ground - 34.0, 80.0);
+    trunk(svg, Rect::new(size.x - 70.0, -9.0, 80.0, ground - 25.0));
     svg.strew(&["leaves"], Rect::new(size.x - 260.0, -20.0, 280.0, 90.0), 48.0, 1.25);
     svg.piece("toadstool", vec2(size.x - 120.0, ground - 12.0), 1.7);
     svg.piece("toadstool", vec2(size.x - 152.0, ground - 8.0), 1.1);

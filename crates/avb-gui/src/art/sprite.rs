@@ -41,7 +41,7 @@ sprites! {
         CHAMBER "chamber";
     2: UNDO "undo", REDO "redo", BULB "bulb", EYE "eye", PAUSE "pause", PLAY "play", NEXT "next",
         PREVIOUS "previous", SOUND "sound", MUTED "muted", LEFT "left", RIGHT "right", LOCK "lock",
-        TICK "tick", CLOCK "clock", ROBOT "robot", STRIPES "stripes";
+        TICK "tick", CLOCK "clock", ROBOT "robot", STRIPES "stripes", BIN "bin";
 }
 
 impl Sprite {

@@ -63,8 +63,8 @@ impl Trail {
         let bough = format!("M{} {}q-50 -26 -130 -18", hive.x + 100.0, hive.y - 34.0);
         svg.line(&bough, 19.0, &css(theme::INK));
         svg.line(&bough, 13.0, "#7a4e30");
-        trunk(svg, hive.x + 76.0, hive.y + 92.0, 56.0);
-        svg.strew(&["leaves"], Rect::new(hive.x - 20.0, -30.0, 250.0, 70.0), 44.0, 1.1);
+        trunk(svg, Rect::new(hive.x + 76.0, hive.y - 150.0, 56.0, 242.0));
+        svg.strew(&["leaves"], Rect::new(hive.x - 20.0, hive.y - 180.0, 250.0, 70.0), 44.0, 1.1);
         soil(svg, Rect::new(0.0, self.ground, size.x, size.y - self.ground));
     }
 

@@ -20,8 +20,13 @@ const FALLBACK: usize = 2;
 
 /// Text is measured many times a frame, and nearly all of it is ASCII.
 static ASCII_ADVANCES: LazyLock<[[f32; 128]; 2]> = LazyLock::new(|| {
-    [false, true]
-        .map(|bold| std::array::from_fn(|code| Glyph::of((code as u8).into(), bold).advance()))
+    [false, true].map(|bold| {
+        let mut advances =
+            std::array::from_fn(|code| Glyph::of((code as u8).into(), bold).advance());
+        // Fredoka's own space is so narrow that small words run together.
+        advances[usize::from(b' ')] *= 1.2;
+        advances
+    })
 });
 
 /// How far `character` moves the pen on, as a share of the font size.
@@ -44,8 +49,7 @@ impl Glyph {
         find(bold.into()).or_else(|| find(FALLBACK)).unwrap_or(Self { face: FALLBACK, id: 0 })
     }
 
-    /// How far the pen moves on, as a share of the font size.
-    pub fn advance(self) -> f32 {
+    fn advance(self) -> f32 {
         f32::from(FACES[self.face].glyph_hor_advance(GlyphId(self.id)).unwrap_or(0)) * self.unit()
     }
 

@@ -14,7 +14,7 @@ pub fn paint(ui: &mut Ui, name: Vec2) {
     let (inner, ground) = (bounds.center().x - 190.0, bounds.h - 96.0);
 
     let ants = [
-        (Sprite::QUEEN, 0.84, 206.0, 110.0),
+        (Sprite::QUEEN, 0.8, 206.0, 110.0),
         (Sprite::SCHWARZENEGGER, 0.42, 236.0, 160.0),
         (Sprite::HARVESTER, 0.8, 76.0, 116.0),
         (Sprite::SKUNK, 0.48, 84.0, 112.0),

@@ -142,3 +142,20 @@ fn the_daily_hive_copies_its_lines() {
     player.click("Copy");
     assert_eq!(player.frame.requests.copy, Some(Daily::share(&player.saved()).unwrap()));
 }
+
+#[test]
+fn a_saved_game_is_deleted_only_when_the_player_confirms_it() {
+    let mut player = Player::new("--seed 5");
+    player.press(&[Space]);
+    let mut player = player.restart("--seed 6");
+    player.press(&[Space]);
+    let mut player = player.restart("");
+    player.click("Saved games");
+    player.press(&[KeyCode::Tab; 4]);
+    player.press(&[Enter, Enter]);
+    assert_eq!(player.store().unfinished(&player.roster).count(), 2);
+    player.press(&[Enter, Left, Enter]);
+    let left: Vec<_> = player.store().unfinished(&player.roster).map(|it| it.1.seed()).collect();
+    assert_eq!(left, [5]);
+    assert!(!player.sees("seed 6"));
+}

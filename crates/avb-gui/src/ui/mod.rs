@@ -27,6 +27,7 @@ pub struct Requests {
     pub sounds: Vec<Sound>,
     pub copy: Option<String>,
     pub animate: bool,
+    pub watch: bool,
 }
 
 /// The clocks of one run of a screen.
@@ -68,7 +69,7 @@ impl<'a> Ui<'a> {
         }
         match (self.tooltip.take(), self.devices.still) {
             (Some((anchor, text)), Some(TOOLTIP_DELAY..)) => self.bubble(anchor, &text),
-            (Some(_), Some(_)) => self.animate(),
+            (Some(_), Some(_)) => self.watch(),
             _ => {}
         }
         self.canvas
@@ -164,6 +165,11 @@ impl<'a> Ui<'a> {
     /// Asks for another frame straight after this one. Without it the window comes to rest.
     pub fn animate(&mut self) {
         self.requests.animate = true;
+    }
+
+    /// Asks for another frame soon, to look at a clock or a job again.
+    pub fn watch(&mut self) {
+        self.requests.watch = true;
     }
 }
 

@@ -10,7 +10,7 @@ use super::atlas::Atlas;
 use super::material;
 use super::raster::{MARGIN, PHASES, Picture};
 use crate::art::Scenery;
-use crate::paint::font::Glyph;
+use crate::paint::font::{Glyph, advance};
 use crate::paint::{self, Canvas, Color, Line, Rect, RectExt, Shape, Stamp, Vec2, theme, vec2};
 
 /// Few enough for one of macroquad's draw calls.
@@ -182,7 +182,8 @@ impl Renderer {
         let edge = style.outlined.then_some((true, theme::fade(theme::INK, style.color.a.powi(2))));
         for (edge, color) in edge.into_iter().chain([(false, style.color)]) {
             let mut pen = vec2(rect.x * self.scale, (rect.bottom() * self.scale).round());
-            for glyph in text.chars().map(|character| Glyph::of(character, style.bold)) {
+            for character in text.chars() {
+                let glyph = Glyph::of(character, style.bold);
                 let phases = if size < 30.0 { PHASES } else { 1 };
                 let phase = ((pen.x - pen.x.floor()) * f32::from(phases)) as u8;
                 let picture = Picture::Glyph { glyph, quarters: (size * 4.0) as u16, phase, edge };
@@ -194,7 +195,7 @@ impl Renderer {
                         color,
                     );
                 }
-                pen.x += glyph.advance() * size;
+                pen.x += advance(character, style.bold) * size;
             }
         }
         Some(())

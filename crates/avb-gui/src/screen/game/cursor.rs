@@ -49,7 +49,7 @@ impl Cursor {
         let resting = self.last.unwrap_or(Target::Place(Place::new(0, 0)));
         if self.target.is_some() && self.dwelt < DWELL {
             self.dwelt += ui.time.step;
-            ui.animate();
+            ui.watch();
         }
         match ui.input()? {
             Input::Move(at) => {

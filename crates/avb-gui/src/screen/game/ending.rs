@@ -4,10 +4,10 @@ use avb_core::campaign::{self, Daily};
 
 use avb_core::store::Slot;
 use avb_core::text::ending;
-use avb_core::{Board, Level, Outcome, Session};
+use avb_core::{Board, Dice, Level, Outcome, Session};
 
 use super::Game;
-use crate::animation::spring;
+use crate::animation::{arc, spring};
 use crate::art::Sprite;
 use crate::home::Home;
 use crate::paint::{Rect, RectExt, Stamp, Style, theme, vec2};
@@ -20,8 +20,8 @@ use crate::ui::{Button, Input, KeyCode, Ui};
 
 /// It takes no input for this long, and never Space: a press meant to end a turn would leave it.
 const ARRIVAL: f32 = 0.4;
-/// By then the last star has landed.
-const SETTLED: f32 = 1.3;
+/// By then the last star has landed, and the confetti has fallen.
+const SETTLED: f32 = 2.6;
 
 pub struct Ending {
     age: f32,
@@ -51,6 +51,9 @@ impl Ending {
         let age = if home.settings.reduced_motion { SETTLED } else { self.age };
         let (bounds, board) = (ui.bounds(), session.board());
         ui.veil(theme::fade(theme::INK, 0.55 * (age / ARRIVAL).min(1.0)));
+        if board.outcome() == Some(Outcome::Won) {
+            confetti(ui, age / SETTLED);
+        }
         let height = if self.share.is_some() { 590.0 } else { 490.0 };
         let drop = vec2(0.0, 12.0 - 90.0 * (1.0 - spring(age / ARRIVAL)));
         let mut room = ui.panel(bounds.centred(640.0, height).offset(drop), headline(board));
@@ -150,5 +153,19 @@ fn queens(ui: &mut Ui, rect: Rect, board: &Board) {
         let centre = corner + (vec2((row % across) as f32, (row / across) as f32) + 0.5) * side;
         let sprite = if board.is_queen_alive(row) { Sprite::QUEEN } else { Sprite::DEAD_QUEEN };
         ui.stamp(Stamp::new(sprite, centre, side * 0.94));
+    }
+}
+
+/// Fruit, stars and crowns, which are thrown up from below and have fallen back by `progress` 1.
+fn confetti(ui: &mut Ui, progress: f32) {
+    let (bounds, mut dice) = (ui.bounds(), Dice::new(0));
+    let mut share = || dice.below(1000) as f32 / 1000.0;
+    for sprite in [Sprite::FOOD, Sprite::STAR, Sprite::CROWN].repeat(20) {
+        let (across, height, drift) = (share(), 0.45 + 0.6 * share(), share() - 0.5);
+        let flight = (progress - 0.3 * share()) / 0.7;
+        let at = vec2(across + 0.2 * drift * flight, 1.05 - height * arc(flight)) * bounds.size();
+        if (0.0..1.0).contains(&flight) {
+            ui.stamp(Stamp::new(sprite, at, 40.0).turned(14.0 * drift * flight));
+        }
     }
 }

@@ -192,7 +192,7 @@ impl Game {
                 }
             }
         }
-        ui.animate();
+        ui.watch();
     }
 
     fn run_clock(&mut self, ui: &mut Ui, home: &mut Home) {
@@ -205,7 +205,8 @@ impl Game {
         } else if countdown.left().as_secs() < second && second as f32 <= controls::URGENT {
             ui.play(effects::TICK);
         }
-        ui.animate();
+        // A turn should end on time, and not a slow frame late.
+        if second == 0 { ui.animate() } else { ui.watch() }
     }
 }
 

@@ -78,7 +78,7 @@ impl Analysis {
             }
         }
         if self.job.is_some() {
-            ui.animate();
+            ui.watch();
         }
     }
 
