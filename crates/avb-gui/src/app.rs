@@ -2,9 +2,9 @@
 
 use avb_core::store::Settings;
 
-use crate::art::Sprite;
 use crate::home::Home;
-use crate::paint::{Canvas, Rect, RectExt, Style, Vec2, theme};
+use crate::notice;
+use crate::paint::{Canvas, Vec2, theme};
 use crate::screen::{Go, Screen, Title};
 use crate::ui::{Devices, Focus, Input, KeyCode, Requests, Time, Ui};
 
@@ -113,9 +113,9 @@ impl App {
         let time = Time { step, idle: self.idle_clock };
         let mut ui = Ui::new(Canvas::new(pixels), time, input, &self.devices, focus, requests);
         keys_of_every_screen(&mut ui, &mut self.home);
-        dismiss_notice(&mut ui, &mut self.home, &mut self.notice_age);
+        notice::dismiss(&mut ui, &mut self.home, &mut self.notice_age);
         let go = screen.frame(&mut ui, &mut self.home);
-        show_notice(&mut ui, &mut self.home);
+        notice::show(&mut ui, &mut self.home);
         let mut canvas = ui.finish();
         if self.fading_for > 0.0 {
             canvas.veil(theme::fade(theme::INK, 0.6 * self.fading_for / FADE));
@@ -153,34 +153,4 @@ fn keys_of_every_screen(ui: &mut Ui, home: &mut Home) {
         let full_screen = !home.settings.full_screen;
         home.set(|settings| settings.full_screen = full_screen);
     }
-}
-
-const NOTICE: Style = Style::plain(18.0, theme::PAPER);
-
-fn notice_rect(canvas: &Canvas, notice: &str) -> Rect {
-    let width = NOTICE.width(notice).min(640.0);
-    let height = NOTICE.height(notice, width).min(140.0) + 26.0;
-    Rect { y: 8.0, ..canvas.bounds().centred(width + 82.0, height) }
-}
-
-/// A notice goes when it is clicked, or at any press once there has been time to see it.
-fn dismiss_notice(ui: &mut Ui, home: &mut Home, age: &mut f32) {
-    let Some(rect) = home.notice().map(|notice| notice_rect(ui, notice)) else { return *age = 0.0 };
-    let pressed = matches!(ui.input(), Some(Input::Press(_) | Input::Key { .. }));
-    if ui.clicked(rect) || pressed && !ui.grips(rect) && *age > 2.0 {
-        home.dismiss_notice();
-        *age = 0.0;
-    } else if *age <= 2.0 {
-        ui.watch();
-    }
-}
-
-fn show_notice(ui: &mut Ui, home: &mut Home) {
-    let Some(notice) = home.notice() else { return };
-    let rect = notice_rect(ui, notice);
-    ui.round(rect, 14.0, theme::INK);
-    ui.border(rect, 14.0, 3.0, theme::HIVE);
-    let mut inside = rect.inset(16.0, 12.0);
-    ui.sprite(Sprite::WARNING, inside.cut_left(48.0).center() - Vec2::X * 6.0, 32.0);
-    ui.paragraph(notice, inside, NOTICE);
 }

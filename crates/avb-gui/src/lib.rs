@@ -28,6 +28,7 @@ mod art;
 mod board;
 mod home;
 mod job;
+mod notice;
 mod paint;
 mod screen;
 mod sound;

@@ -2,7 +2,7 @@
 
 use super::{Go, Screen, page};
 use crate::home::Home;
-use crate::paint::RectExt;
+use crate::paint::{RectExt, Style, theme};
 use crate::ui::Ui;
 
 const SPEEDS: [u32; 7] = [25, 50, 75, 100, 150, 200, 400];
@@ -11,7 +11,13 @@ pub struct Settings;
 
 impl Screen for Settings {
     fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Go {
-        let mut room = page(ui, "Settings", 600.0, 450.0);
+        let mut room = page(ui, "Settings", 600.0, 490.0);
+        let credit = "Set in Fredoka and DejaVu Sans. For their licences, run avb-gui --licenses.";
+        ui.text(
+            credit,
+            room.cut_bottom(40.0).cut_bottom(20.0),
+            Style::plain(15.0, theme::PENCIL).centred(),
+        );
         let mut row = || room.cut_top(60.0).inset(0.0, 2.0);
         let mut now = home.settings.clone();
 

@@ -1,0 +1,40 @@
+//! A line across the top of any screen, such as that a save has failed.
+
+use crate::art::Sprite;
+use crate::home::Home;
+use crate::paint::{Canvas, Rect, RectExt, Style, Vec2, theme};
+use crate::ui::{Input, Ui};
+
+/// Seconds.
+const READING: f32 = 2.0;
+const NOTICE: Style = Style::plain(18.0, theme::PAPER);
+
+fn place(canvas: &Canvas, notice: &str) -> Rect {
+    let width = NOTICE.width(notice).min(640.0);
+    let height = NOTICE.height(notice, width).min(140.0) + 26.0;
+    Rect { y: 8.0, ..canvas.bounds().centred(width + 82.0, height) }
+}
+
+/// A notice goes when it is clicked, or at any press once there has been time to see it.
+pub fn dismiss(ui: &mut Ui, home: &mut Home, age: &mut f32) {
+    let Some(rect) = home.notice().map(|notice| place(ui, notice)) else { return *age = 0.0 };
+    let pressed = matches!(ui.input(), Some(Input::Press(_) | Input::Key { .. }));
+    // A press on it must not reach what it hides.
+    ui.take(|input| matches!(input, Input::Press(at) if rect.contains(at)));
+    if ui.clicked(rect) || pressed && !ui.grips(rect) && *age > READING {
+        home.dismiss_notice();
+        *age = 0.0;
+    } else if *age <= READING {
+        ui.watch();
+    }
+}
+
+pub fn show(ui: &mut Ui, home: &mut Home) {
+    let Some(notice) = home.notice() else { return };
+    let rect = place(ui, notice);
+    ui.round(rect, 14.0, theme::INK);
+    ui.border(rect, 14.0, 3.0, theme::HIVE);
+    let mut inside = rect.inset(16.0, 12.0);
+    ui.sprite(Sprite::WARNING, inside.cut_left(48.0).center() - Vec2::X * 6.0, 32.0);
+    ui.paragraph(notice, inside, NOTICE);
+}
