@@ -45,13 +45,21 @@ impl Dice {
     #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
         // Lemire's method: multiply, and redraw the few values that would favour some results.
-        loop {
-            let product = u64::from(self.0.next_u32()) * u64::from(bound);
-            let low = product as u32;
-            if low >= bound || low >= bound.wrapping_neg() % bound {
-                return (product >> 32) as u32;
-            }
+        let product = u64::from(self.0.next_u32()) * u64::from(bound);
+        if product as u32 >= bound {
+            (product >> 32) as u32
+        } else {
+            self.redraw_if_biased(product, bound)
         }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn redraw_if_biased(&mut self, mut product: u64, bound: u32) -> u32 {
+        while (product as u32) < bound.wrapping_neg() % bound {
+            product = u64::from(self.0.next_u32()) * u64::from(bound);
+        }
+        (product >> 32) as u32
     }
 
     /// A seed for other dice, such as those of a forked game.

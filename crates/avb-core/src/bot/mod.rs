@@ -94,7 +94,7 @@ impl<'a> Seat<'a> {
     ///
     /// # Errors
     /// The reason why it cannot be placed. Nothing has changed.
-    #[inline]
+    #[inline(always)]
     pub fn place(&mut self, species: SpeciesId, place: Place) -> Result<(), Refusal> {
         let command = Command::Place(species, place);
         self.colony.apply_silently(command)?;

@@ -28,24 +28,35 @@ pub(super) struct Counters {
     pub turn: u32,
     pub food: u32,
     pub ants: u32,
+    /// The ants' incomes, summed.
+    pub income: u64,
+    /// How many of the ants act at the end of a turn.
+    pub busy_ants: u32,
     pub bees_in_hive: u32,
     pub next_id: u32,
     /// One bit for each row whose queen lives.
     pub queens: u32,
-    pub hive_row: usize,
+    pub hive: Place,
+    /// The upper and the lower exit, which are the same if the hive is in an edge row.
+    pub exits: [Place; 2],
     pub outcome: Option<Outcome>,
 }
 
 impl Counters {
     fn opening(level: &Level, hive_row: usize) -> Self {
+        let last = level.size() - 1;
+        let below = if hive_row < last { hive_row + 1 } else { hive_row - 1 };
         Self {
             turn: 1,
             food: level.food(),
             ants: 0,
+            income: 0,
+            busy_ants: 0,
             bees_in_hive: level.bees(),
             next_id: 1,
             queens: (1 << level.size()) - 1,
-            hive_row,
+            hive: Place::new(hive_row, last),
+            exits: [hive_row.abs_diff(1), below].map(|row| Place::new(row, last)),
             outcome: None,
         }
     }
@@ -94,10 +105,9 @@ impl Board {
     }
 
     /// The food that the ants now alive add each turn.
+    #[inline]
     pub fn income(&self) -> u32 {
-        let by_species = self.level.ants().iter().zip(&self.census);
-        by_species
-            .fold(0, |sum, (ant, &count)| sum.saturating_add(ant.income().saturating_mul(count)))
+        self.counters.income.try_into().unwrap_or(u32::MAX)
     }
 
     /// How the game ended, if it has.
@@ -109,20 +119,19 @@ impl Board {
     /// Where the hive is.
     #[inline]
     pub fn hive(&self) -> Place {
-        Place::new(self.counters.hive_row, self.size() - 1)
+        self.counters.hive
     }
 
     /// Whether bees land on `place`: it is directly above or below the hive.
     #[inline]
     pub fn is_exit(&self, place: Place) -> bool {
-        self.is_closed(place) && place != self.hive() && self.contains(place)
+        self.counters.exits.contains(&place)
     }
 
     /// The hive's one or two exits, the upper one first.
     pub fn exits(&self) -> impl Iterator<Item = Place> + Clone + use<> {
-        let (row, last) = (self.counters.hive_row, self.size() - 1);
-        let rows = [row.checked_sub(1), (row < last).then_some(row + 1)];
-        rows.into_iter().flatten().map(move |row| Place::new(row, last))
+        let [upper, lower] = self.counters.exits;
+        std::iter::once(upper).chain((lower != upper).then_some(lower))
     }
 
     /// How many bees are still to be launched.
@@ -200,7 +209,7 @@ impl Board {
     /// Whether `place` is the hive or beside it in its column.
     #[inline]
     pub(super) fn is_closed(&self, place: Place) -> bool {
-        place.col() == self.size() - 1 && place.row().abs_diff(self.counters.hive_row) <= 1
+        place.col() == self.hive().col() && place.row().abs_diff(self.hive().row()) <= 1
     }
 
     /// The ending that the rules give this position, were a turn to finish on it.
@@ -221,25 +230,28 @@ impl Board {
     #[inline]
     pub(super) fn hatch(&mut self, species: &Species, place: Place) -> Body {
         let id = InsectId(self.counters.next_id);
-        self.counters.next_id = id.0.saturating_add(1);
+        self.counters.next_id = id.0.wrapping_add(1);
         Body::new(id, species, place)
     }
 
     #[inline]
-    pub(super) fn add_ant(&mut self, ant: Body) {
+    pub(super) fn add_ant(&mut self, ant: Body, species: &Species) {
         self.grid.add_ant(ant);
         self.census[ant.species.index()] += 1;
         self.counters.ants += 1;
+        self.counters.income += u64::from(species.income());
+        self.counters.busy_ants += u32::from(species.acts_at_turn_end());
     }
 
     #[inline]
-    pub(super) fn remove_ant(&mut self, cell: usize) {
+    pub(super) fn remove_ant(&mut self, cell: usize, species: &Species) {
         self.grid.remove_ant(cell);
-        self.census[self.grid[cell].ant.species.index()] -= 1;
+        self.census[species.id().index()] -= 1;
         self.counters.ants -= 1;
+        self.counters.income -= u64::from(species.income());
+        self.counters.busy_ants -= u32::from(species.acts_at_turn_end());
     }
 
-    #[inline]
     pub(super) fn add_bee(&mut self, bee: Body) {
         *self.bee_count_mut(bee.place) += 1;
         self.bees.push(bee);
@@ -247,14 +259,14 @@ impl Board {
 
     #[inline]
     pub(super) fn bee_count_mut(&mut self, place: Place) -> &mut u32 {
-        let cell = self.grid.index(place);
+        let cell = self.grid.cell_of(place);
         &mut self.grid[cell].bees
     }
 }
 
 impl Clone for Board {
     fn clone(&self) -> Self {
-        let mut copy = Self::new(&self.level, self.counters.hive_row);
+        let mut copy = Self::new(&self.level, self.hive().row());
         copy.clone_from(self);
         copy
     }
@@ -262,7 +274,7 @@ impl Clone for Board {
     // The derived one would reallocate.
     fn clone_from(&mut self, source: &Self) {
         self.level.clone_from(&source.level);
-        self.grid.clone_from(&source.grid);
+        self.grid.copy_from(&source.grid);
         self.bees.clone_from(&source.bees);
         self.census.clone_from(&source.census);
         self.counters = source.counters;
@@ -272,7 +284,7 @@ impl Clone for Board {
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
         let rest = |Self { counters: c, .. }: &Self| {
-            (c.turn, c.food, c.bees_in_hive, c.next_id, c.queens, c.hive_row, c.outcome)
+            (c.turn, c.food, c.bees_in_hive, c.next_id, c.queens, c.hive, c.outcome)
         };
         self.level == other.level
             && rest(self) == rest(other)

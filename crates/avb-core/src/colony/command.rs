@@ -86,7 +86,7 @@ impl Board {
     ///
     /// # Errors
     /// The reason why it is not.
-    #[inline]
+    #[inline(always)]
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
         match command {
             Command::Place(species, place) => self.check_placing(species, &[place]),
@@ -108,7 +108,7 @@ impl Board {
     }
 
     /// Whether an ant of `species` can go in every one of `places` at once.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check_placing(
         &self,
         species: SpeciesId,

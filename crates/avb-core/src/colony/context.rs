@@ -5,15 +5,15 @@ use crate::{Board, Body, InsectId, Memory, Place};
 
 /// The colony, from the point of view of the ant whose hook is running.
 #[derive(Debug)]
-pub struct AntContext<'a, 'turn> {
-    turn: &'a mut Turn<'turn>,
+pub struct AntContext<'a> {
+    turn: Turn<'a>,
     cell: usize,
 }
 
-impl<'a, 'turn> AntContext<'a, 'turn> {
+impl<'a> AntContext<'a> {
     #[inline]
-    pub(super) fn new(turn: &'a mut Turn<'turn>, cell: usize) -> Self {
-        Self { turn, cell }
+    pub(super) fn new(turn: &'a mut Turn, cell: usize) -> Self {
+        Self { turn: turn.reborrow(), cell }
     }
 
     /// The board as it is at this moment of the turn.
@@ -60,15 +60,15 @@ impl<'a, 'turn> AntContext<'a, 'turn> {
 
 /// The colony, from the point of view of the bee whose hook is running.
 #[derive(Debug)]
-pub struct BeeContext<'a, 'turn> {
-    turn: &'a mut Turn<'turn>,
+pub struct BeeContext<'a> {
+    turn: Turn<'a>,
     bee: usize,
 }
 
-impl<'a, 'turn> BeeContext<'a, 'turn> {
+impl<'a> BeeContext<'a> {
     #[inline]
-    pub(super) fn new(turn: &'a mut Turn<'turn>, bee: usize) -> Self {
-        Self { turn, bee }
+    pub(super) fn new(turn: &'a mut Turn, bee: usize) -> Self {
+        Self { turn: turn.reborrow(), bee }
     }
 
     /// The board as it is at this moment of the turn.
@@ -97,7 +97,7 @@ impl<'a, 'turn> BeeContext<'a, 'turn> {
     /// Stings the ant in `place`, which answers as usual. Does nothing unless an ant blocks there.
     pub fn sting(&mut self, place: Place) {
         if self.board().ant_at(place).is_some_and(|ant| self.turn.species_of(ant).blocks()) {
-            self.turn.sting(self.bee, self.turn.board.grid.index(place));
+            self.turn.sting(self.bee, self.turn.board.grid.cell_of(place));
         }
     }
 }

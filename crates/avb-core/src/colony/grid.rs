@@ -1,9 +1,13 @@
 //! What each place holds, laid out for flat copies and quick look-ups.
 
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
 use crate::level::MAX_SIZE;
 use crate::{Body, Place};
 
-const WORDS: usize = (MAX_SIZE * MAX_SIZE).div_ceil(64);
+/// Room for the largest board. With a fixed power of two, a look-up needs no bounds check.
+const CELLS: usize = (MAX_SIZE * MAX_SIZE).next_power_of_two();
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cell {
@@ -12,25 +16,30 @@ pub(crate) struct Cell {
     pub bees: u32,
 }
 
-/// The cells in reading order.
-#[derive(Debug)]
+/// The cells in reading order. Those past the board's last are never read.
 pub(crate) struct Grid {
     size: usize,
-    cells: Vec<Cell>,
+    cells: Box<[Cell; CELLS]>,
     /// One bit for each cell with a living ant, so that a turn visits ants and not cells.
-    living: [u64; WORDS],
+    living: [u64; CELLS / 64],
 }
 
 impl Grid {
     const EMPTY: Cell = Cell { ant: Body::NONE, bees: 0 };
 
     pub fn new(size: usize) -> Self {
-        Self { size, cells: vec![Self::EMPTY; size * size], living: [0; WORDS] }
+        Self { size, cells: Box::new([Self::EMPTY; CELLS]), living: [0; CELLS / 64] }
     }
 
     pub fn clear(&mut self) {
-        self.cells.fill(Self::EMPTY);
-        self.living = [0; WORDS];
+        self.cells[..self.size * self.size].fill(Self::EMPTY);
+        self.living.fill(0);
+    }
+
+    pub fn copy_from(&mut self, source: &Self) {
+        let used = source.size * source.size;
+        self.cells[..used].copy_from_slice(&source.cells[..used]);
+        (self.size, self.living) = (source.size, source.living);
     }
 
     #[inline]
@@ -40,18 +49,18 @@ impl Grid {
 
     /// The cell number of a place that is on the board.
     #[inline]
-    pub fn index(&self, place: Place) -> usize {
+    pub fn cell_of(&self, place: Place) -> usize {
         place.row() * self.size + place.col()
     }
 
     #[inline]
     pub fn get(&self, place: Place) -> Option<&Cell> {
-        (place.col() < self.size).then(|| self.cells.get(self.index(place)))?
+        (place.row() < self.size && place.col() < self.size).then(|| &self[self.cell_of(place)])
     }
 
     #[inline]
     pub fn add_ant(&mut self, ant: Body) {
-        let index = self.index(ant.place);
+        let index = self.cell_of(ant.place) % CELLS;
         self.cells[index].ant = ant;
         self.living[index / 64] |= 1 << (index % 64);
     }
@@ -61,50 +70,54 @@ impl Grid {
         self.living[index / 64] &= !(1 << (index % 64));
     }
 
-    /// The first cell at or after `index` that holds a living ant.
     #[inline]
-    pub fn next_ant(&self, mut index: usize) -> Option<usize> {
-        while index < self.cells.len() {
-            let ahead = self.living[index / 64] >> (index % 64);
-            if ahead != 0 {
-                return Some(index + ahead.trailing_zeros() as usize);
-            }
-            index = (index | 63) + 1;
-        }
-        None
+    pub fn move_bee(&mut self, from: Place, to: usize) {
+        let (from, cells) = (self.cell_of(from), &mut *self.cells);
+        cells[from % CELLS].bees -= 1;
+        cells[to % CELLS].bees += 1;
+    }
+
+    /// How many words of [`ants_in`](Self::ants_in) the board has.
+    #[inline]
+    pub fn words(&self) -> usize {
+        (self.size * self.size).div_ceil(64)
+    }
+
+    /// The cells that hold a living ant now, among the 64 of one word.
+    #[inline]
+    pub fn ants_in(&self, word: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+        let mut bits = self.living[word];
+        std::iter::from_fn(move || {
+            let cell = (bits != 0).then(|| 64 * word + bits.trailing_zeros() as usize);
+            bits &= bits.wrapping_sub(1);
+            cell
+        })
     }
 
     #[inline]
     pub fn ants(&self) -> impl Iterator<Item = &Body> + Clone {
-        std::iter::successors(self.next_ant(0), |index| self.next_ant(index + 1))
-            .map(|index| &self.cells[index].ant)
+        (0..self.words()).flat_map(|word| self.ants_in(word)).map(|cell| &self[cell].ant)
     }
 }
 
-impl std::ops::Index<usize> for Grid {
+impl Index<usize> for Grid {
     type Output = Cell;
 
     #[inline]
     fn index(&self, index: usize) -> &Cell {
-        &self.cells[index]
+        &self.cells[index % CELLS]
     }
 }
 
-impl std::ops::IndexMut<usize> for Grid {
+impl IndexMut<usize> for Grid {
     #[inline]
     fn index_mut(&mut self, index: usize) -> &mut Cell {
-        &mut self.cells[index]
+        &mut self.cells[index % CELLS]
     }
 }
 
-impl Clone for Grid {
-    fn clone(&self) -> Self {
-        Self { cells: self.cells.clone(), ..*self }
-    }
-
-    // The derived one would reallocate.
-    fn clone_from(&mut self, source: &Self) {
-        self.cells.clone_from(&source.cells);
-        (self.size, self.living) = (source.size, source.living);
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.ants()).finish()
     }
 }

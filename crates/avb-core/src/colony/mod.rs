@@ -5,6 +5,8 @@ mod body;
 mod command;
 mod context;
 mod event;
+mod fight;
+mod flight;
 mod grid;
 mod nearby;
 mod place;
@@ -19,14 +21,14 @@ pub use body::{Body, InsectId, Memory};
 pub use command::{Command, Refusal};
 pub use context::{AntContext, BeeContext};
 pub use event::{Event, Outcome};
+pub(crate) use flight::Flier;
 pub use place::{ParsePlaceError, Place};
 pub(crate) use snapshot::Snapshot;
 pub use threat::Threat;
 
 use crate::dice::Stream;
-use crate::{Dice, Level};
-use nearby::Nearby;
-use turn::Turn;
+use crate::{Dice, Level, SpeciesId};
+use turn::{Ledger, Turn};
 
 /// A game of Ants versus Bees: a [`Board`] and the dice that decide its future.
 ///
@@ -50,7 +52,7 @@ pub struct Colony {
     /// Only the hive draws from these, so its waves do not depend on how the player plays.
     hive_dice: Dice,
     flight_dice: Dice,
-    nearby: Nearby,
+    ledger: Ledger,
 }
 
 impl Colony {
@@ -67,7 +69,7 @@ impl Colony {
             board,
             hive_dice: Dice::on(Stream::Hive, seed),
             flight_dice: Dice::on(Stream::Flight, seed),
-            nearby: Nearby::default(),
+            ledger: Ledger::default(),
         }
     }
 
@@ -104,32 +106,34 @@ impl Colony {
     /// # Errors
     /// The reason why the command is not legal. Nothing has changed.
     pub fn apply_into(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        self.run(command, Some(events))
+        self.ledger.events = Some(std::mem::take(events));
+        let applied = self.apply_silently(command);
+        *events = self.ledger.events.take().unwrap_or_default();
+        applied
     }
 
     /// Like [`apply`](Self::apply), but reports nothing: the fastest way, for rollouts.
     ///
     /// # Errors
     /// The reason why the command is not legal. Nothing has changed.
-    #[inline]
+    #[inline(always)]
     pub fn apply_silently(&mut self, command: Command) -> Result<(), Refusal> {
-        self.run(command, None)
-    }
-
-    #[inline]
-    pub(crate) fn run(
-        &mut self,
-        command: Command,
-        events: Option<&mut Vec<Event>>,
-    ) -> Result<(), Refusal> {
         self.board.check(command)?;
-        let Self { level, board, hive_dice, flight_dice, nearby } = self;
-        let mut turn = Turn::new(level, board, flight_dice, nearby, events);
         match command {
-            Command::Place(species, place) => turn.place(species, place),
-            Command::End => turn.end(hive_dice),
+            Command::Place(species, place) => self.place(species, place),
+            Command::End => self.end_turn(),
         }
         Ok(())
+    }
+
+    fn place(&mut self, ant: SpeciesId, place: Place) {
+        let Self { level, board, flight_dice: dice, ledger, .. } = self;
+        Turn { board, dice, ledger, species: level.species() }.place(ant, place);
+    }
+
+    fn end_turn(&mut self) {
+        let Self { level, board, flight_dice: dice, ledger, hive_dice } = self;
+        Turn { board, dice, ledger, species: level.species() }.end(level, hive_dice);
     }
 }
 

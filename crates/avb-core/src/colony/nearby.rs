@@ -38,6 +38,7 @@ impl Nearby {
         }
     }
 
+    #[inline(never)]
     fn link(&mut self, bee: usize, cell: usize) {
         let next = std::mem::replace(&mut self.heads[cell], self.links.len() as u32);
         self.links.push(Link { bee: bee as u32, next });
@@ -51,7 +52,7 @@ impl Nearby {
         self.links.reserve(2 * board.bees.capacity());
         self.found.reserve(board.bees.capacity());
         for (index, bee) in board.bees.iter().enumerate() {
-            self.link(index, board.grid.index(bee.place));
+            self.link(index, board.grid.cell_of(bee.place));
         }
         self.built = true;
     }
@@ -77,7 +78,7 @@ impl Nearby {
     }
 
     fn gather(&mut self, board: &Board, place: Place) {
-        let cell = board.grid.index(place);
+        let cell = board.grid.cell_of(place);
         let (mut previous, mut at) = (END, self.heads[cell]);
         while let Some(&Link { bee, next }) = self.links.get(at as usize) {
             let body = &board.bees[bee as usize];

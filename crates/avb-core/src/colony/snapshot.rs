@@ -110,7 +110,7 @@ impl Snapshot {
         for ant in &self.ants {
             let ant = ant.body(Side::Ant, &board)?;
             require(board.is_free(ant.place), &format!("{} cannot hold that ant", ant.place))?;
-            board.add_ant(ant);
+            board.add_ant(ant, &level[ant.species]);
         }
         for bee in &self.bees {
             let bee = bee.body(Side::Bee, &board)?;
@@ -169,7 +169,7 @@ impl Colony {
             numbers.iter().fold(hash, |hash, &number| feed(hash, &u64::from(number).to_le_bytes()))
         }
         let (board, c) = (&self.board, &self.board.counters);
-        let counters = [c.turn, c.food, c.hive_row as u32, c.bees_in_hive, c.queens, c.next_id];
+        let counters = [c.turn, c.food, c.hive.row() as u32, c.bees_in_hive, c.queens, c.next_id];
         let mut hash = feed_numbers(0xcbf2_9ce4_8422_2325, &counters);
         for dice in [&self.hive_dice, &self.flight_dice] {
             hash = feed(hash, &dice.position().to_le_bytes());

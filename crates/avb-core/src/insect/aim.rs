@@ -35,6 +35,22 @@ impl Aim {
         Self { rows: bits, columns: if columns == 0 { 1 } else { columns } }
     }
 
+    /// Draws one of the [targets](Self::targets), counting from the top.
+    #[inline(always)]
+    pub(crate) fn draw(self, from: Place, size: usize, dice: &mut Dice) -> Option<Target> {
+        let (up, down) = (self.rows.trailing_zeros(), self.rows.leading_zeros());
+        // An unbroken span of rows around the bee's own, the usual aim, needs no search.
+        if self.rows >> OWN_ROW & 1 == 1 && up + down + self.rows.count_ones() == u64::BITS {
+            let top = from.row().saturating_sub(OWN_ROW as usize - up as usize);
+            let end = (from.row() + OWN_ROW as usize - down as usize).min(size);
+            let row = top + dice.below((end - top) as u32) as usize;
+            return Some(Target::new(row, from.col().checked_sub(self.columns)));
+        }
+        let targets = self.targets(from, size);
+        let drawn = (targets.count() > 0).then(|| dice.below(targets.count()))?;
+        targets.iter().nth(drawn as usize)
+    }
+
     #[inline]
     pub(crate) fn targets(self, from: Place, size: usize) -> Targets {
         let rows = (self.rows >> (OWN_ROW as usize - from.row())) as u32 & ((1 << size) - 1);
@@ -46,6 +62,17 @@ impl Aim {
 pub(crate) enum Target {
     Place(Place),
     Queen(usize),
+}
+
+impl Target {
+    /// With no column, it is the queen of `row`.
+    #[inline]
+    fn new(row: usize, col: Option<usize>) -> Self {
+        // The casts lose nothing on a board, and spare `Place::new` its checks.
+        col.map_or(Self::Queen(row), |col| {
+            Self::Place(Place::new((row as u8).into(), (col as u8).into()))
+        })
+    }
 }
 
 /// An aim, fitted to a board.
@@ -68,29 +95,6 @@ impl Targets {
     pub fn iter(self) -> impl Iterator<Item = Target> {
         std::iter::successors(Some(self.rows), |rows| Some(rows & rows.wrapping_sub(1)))
             .take_while(|&rows| rows != 0)
-            .map(move |rows| self.in_row(rows.trailing_zeros()))
-    }
-
-    #[inline]
-    pub fn draw(self, dice: &mut Dice) -> Option<Target> {
-        if self.rows == 0 {
-            return None;
-        }
-        let top = self.rows.trailing_zeros();
-        let past = (self.rows >> top) + 1;
-        if past & (past - 1) == 0 {
-            // Neighbouring rows, the usual case, need no search for the drawn one.
-            Some(self.in_row(top + dice.below(past.trailing_zeros())))
-        } else {
-            self.iter().nth(dice.below(self.count()) as usize)
-        }
-    }
-
-    #[inline]
-    fn in_row(self, row: u32) -> Target {
-        match self.col {
-            Some(col) => Target::Place(Place::new(row as usize, col)),
-            None => Target::Queen(row as usize),
-        }
+            .map(move |rows| Target::new(rows.trailing_zeros() as usize, self.col))
     }
 }

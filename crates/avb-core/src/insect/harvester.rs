@@ -26,4 +26,8 @@ impl Ant for HarvesterAnt {
     fn income(&self) -> u32 {
         1
     }
+
+    fn acts_at_turn_end(&self) -> bool {
+        false
+    }
 }

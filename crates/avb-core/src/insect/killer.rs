@@ -18,7 +18,7 @@ impl Insect for KillerBee {
     }
 
     fn stats(&self) -> Stats {
-        Stats::bee(4, 2)
+        Stats::bee(9, 2)
     }
 }
 

@@ -101,6 +101,11 @@ pub trait Ant: Insect {
     /// Runs in each harvest, after its income is added. Ants take their turns in reading order.
     fn on_turn_end(&self, colony: &mut AntContext) {}
 
+    /// Whether to call [`on_turn_end`](Self::on_turn_end). Rollouts are faster if no ant needs it.
+    fn acts_at_turn_end(&self) -> bool {
+        true
+    }
+
     /// Runs when it has died, after it has answered the sting.
     fn on_death(&self, colony: &mut AntContext) {}
 }

@@ -18,7 +18,7 @@ impl Insect for NastyAnt {
     }
 
     fn stats(&self) -> Stats {
-        Stats::ant(4, 1, 1)
+        Stats::ant(5, 1, 2)
     }
 }
 
@@ -29,5 +29,9 @@ impl Ant for NastyAnt {
 
     fn on_entered(&self, colony: &mut AntContext, bee: InsectId) {
         colony.strike(bee);
+    }
+
+    fn acts_at_turn_end(&self) -> bool {
+        false
     }
 }

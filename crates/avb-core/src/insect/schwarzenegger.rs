@@ -18,7 +18,7 @@ impl Insect for SchwarzeneggerAnt {
     }
 
     fn stats(&self) -> Stats {
-        Stats::ant(6, 10, 1)
+        Stats::ant(9, 12, 3)
     }
 
     // S is the skunk's.
@@ -30,5 +30,9 @@ impl Insect for SchwarzeneggerAnt {
 impl Ant for SchwarzeneggerAnt {
     fn on_stung(&self, colony: &mut AntContext, bee: InsectId) {
         colony.strike(bee);
+    }
+
+    fn acts_at_turn_end(&self) -> bool {
+        false
     }
 }

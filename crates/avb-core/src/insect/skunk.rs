@@ -18,7 +18,7 @@ impl Insect for SkunkAnt {
     }
 
     fn stats(&self) -> Stats {
-        Stats::ant(5, 2, 1)
+        Stats::ant(7, 1, 1)
     }
 }
 
@@ -29,5 +29,9 @@ impl Ant for SkunkAnt {
 
     fn on_stung(&self, colony: &mut AntContext, _bee: InsectId) {
         colony.strike_all_in_reach();
+    }
+
+    fn acts_at_turn_end(&self) -> bool {
+        false
     }
 }

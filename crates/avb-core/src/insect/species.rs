@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::colony::Flier;
 use crate::level::MAX_SIZE;
-use crate::{Ant, Bee, Insect};
+use crate::{Ant, Insect};
 
 /// The numbers of a species.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,7 +78,7 @@ impl SpeciesId {
 #[derive(Clone)]
 pub(crate) enum Behaviour {
     Ant(Arc<dyn Ant>),
-    Bee(Arc<dyn Bee>),
+    Bee(Arc<dyn Flier>),
 }
 
 /// A kind of ant or bee, with the numbers that its level or roster gives it.
@@ -91,6 +92,7 @@ pub struct Species {
     blocks: bool,
     income: u32,
     reach: usize,
+    acts_at_turn_end: bool,
 }
 
 impl Species {
@@ -101,7 +103,8 @@ impl Species {
             }
             Behaviour::Bee(bee) => (bee.key(), Stats { cost: 0, ..bee.stats() }, false, 0, 0),
         };
-        Self { id: SpeciesId(0), behaviour, stats, key, blocks, income, reach }
+        let acts_at_turn_end = matches!(&behaviour, Behaviour::Ant(ant) if ant.acts_at_turn_end());
+        Self { id: SpeciesId(0), behaviour, stats, key, blocks, income, reach, acts_at_turn_end }
     }
 
     pub(crate) fn cast_as(&self, index: usize, stats: Stats) -> Self {
@@ -171,6 +174,11 @@ impl Species {
         self.reach
     }
 
+    #[inline]
+    pub(crate) fn acts_at_turn_end(&self) -> bool {
+        self.acts_at_turn_end
+    }
+
     fn insect(&self) -> &dyn Insect {
         match &self.behaviour {
             Behaviour::Ant(ant) => &**ant,
@@ -187,7 +195,7 @@ impl Species {
     }
 
     #[inline]
-    pub(crate) fn bee(&self) -> &dyn Bee {
+    pub(crate) fn bee(&self) -> &dyn Flier {
         match &self.behaviour {
             Behaviour::Bee(bee) => &**bee,
             Behaviour::Ant(_) => unreachable!("only bees are launched"),

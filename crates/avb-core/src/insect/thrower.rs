@@ -26,4 +26,8 @@ impl Ant for ThrowerAnt {
     fn on_stung(&self, colony: &mut AntContext, bee: InsectId) {
         colony.strike(bee);
     }
+
+    fn acts_at_turn_end(&self) -> bool {
+        false
+    }
 }

@@ -220,19 +220,31 @@ impl Level {
         slug(self.name())
     }
 
-    /// Draws a bee's species. A swarm of one species uses no dice.
     #[inline]
-    pub(crate) fn draw_bee(&self, dice: &mut Dice) -> &Species {
-        let rules = &self.0.rules;
-        let mut index = self.ants().len();
-        if rules.swarm.len() > 1 {
-            let mut drawn = dice.below(rules.swarm.iter().sum());
-            for &weight in &rules.swarm {
-                let Some(rest) = drawn.checked_sub(weight) else { break };
-                (drawn, index) = (rest, index + 1);
-            }
+    pub(crate) fn hatchery(&self) -> Hatchery<'_> {
+        let weights = &self.0.rules.swarm;
+        Hatchery { bees: &self.species()[self.ants().len()..], weights }
+    }
+}
+
+/// The species of a level's bees, to draw from.
+pub(crate) struct Hatchery<'a> {
+    bees: &'a [Species],
+    weights: &'a [u32],
+}
+
+impl<'a> Hatchery<'a> {
+    /// A swarm of one species uses no dice.
+    #[inline]
+    pub fn draw(&self, dice: &mut Dice) -> &'a Species {
+        if let [only] = self.bees {
+            return only;
         }
-        &rules.species[index]
+        let (mut drawn, mut index) = (dice.below(self.weights.iter().sum()), 0);
+        while let Some(rest) = drawn.checked_sub(self.weights[index]) {
+            (drawn, index) = (rest, index + 1);
+        }
+        &self.bees[index]
     }
 }
 

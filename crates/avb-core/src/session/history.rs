@@ -28,13 +28,16 @@ impl Step {
 
     /// All of it, or none.
     fn run(&self, colony: &mut Colony, mut events: Option<&mut Vec<Event>>) -> Result<(), Refusal> {
+        let mut apply = |colony: &mut Colony, command| match &mut events {
+            Some(events) => colony.apply_into(command, events),
+            None => colony.apply_silently(command),
+        };
         match self {
             Self::Place(species, places) => {
                 colony.board().check_placing(*species, places)?;
-                let mut commands = places.iter().map(|&place| Command::Place(*species, place));
-                commands.try_for_each(|command| colony.run(command, events.as_deref_mut()))
+                places.iter().try_for_each(|&place| apply(colony, Command::Place(*species, place)))
             }
-            Self::End => colony.run(Command::End, events),
+            Self::End => apply(colony, Command::End),
         }
     }
 }

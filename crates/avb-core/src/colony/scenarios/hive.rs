@@ -73,7 +73,7 @@ fn flight_is_uniform_among_the_rows_that_exist() {
 #[test]
 fn the_hive_launches_all_that_it_has_left_and_they_first_fly_next_turn() {
     let mut colony = scene_on(&level("wave = [5, 5]"), "");
-    (colony.board.counters.bees_in_hive, colony.board.counters.hive_row) = (2, 4);
+    colony.hang_hive(4, 2);
     assert_eq!(colony.end_with(&[]), ["1 launched to e4", "2 launched to e4"]);
     assert_eq!(colony.end_with(&[UP, DOWN]), ["1 moved to d3", "2 moved to d5"]);
 }

@@ -49,7 +49,11 @@ fn scene_on(level: &Level, insects: &str) -> Colony {
     for (key, place) in insects.split(", ").filter_map(|insect| insect.split_once(' ')) {
         let species = level.find(key).unwrap();
         let body = board.hatch(species, at(place));
-        if level.ants().contains(species) { board.add_ant(body) } else { board.add_bee(body) }
+        if level.ants().contains(species) {
+            board.add_ant(body, species)
+        } else {
+            board.add_bee(body)
+        }
     }
     board.fork(0)
 }
@@ -66,6 +70,11 @@ impl Colony {
         let events = self.apply(Command::End).unwrap();
         assert_eq!(self.flight_dice.position(), rolls.len() as u64, "draws made");
         events.into_iter().map(told).collect()
+    }
+
+    fn hang_hive(&mut self, row: usize, bees: u32) {
+        let (hung, counters) = (Board::new(&self.level, row).counters, &mut self.board.counters);
+        (counters.hive, counters.exits, counters.bees_in_hive) = (hung.hive, hung.exits, bees);
     }
 
     fn put(&mut self, key: &str, place: &str) -> Result<Vec<String>, Refusal> {

@@ -4,7 +4,7 @@ use crate::Outcome;
 #[test]
 fn a_turn_goes_flight_launch_harvest_outcome() {
     let mut colony = scene_on(&level("wave = [1, 1]"), "harvester a1, bee a3");
-    (colony.board.counters.bees_in_hive, colony.board.counters.hive_row) = (9, 0);
+    colony.hang_hive(0, 9);
     colony.board.counters.queens = 0b00100;
     let events = colony.end_with(&[AHEAD]);
     assert_eq!(events, ["2 killed queen 3", "3 launched to e2", "1 harvested 1", "QueensLost"]);
