@@ -6,13 +6,13 @@ use crate::text::{percent, placing};
 use crate::{Board, Command, Dice, Event, Level, Replay, Session};
 
 /// Rollouts for the whole game, of which each turn gets its share, within the limits.
-const GAME_ROLLOUTS: u32 = 24_000;
-const TURN_ROLLOUTS: (u32, u32) = (150, 1_500);
+const GAME_ROLLOUTS: u32 = 39_000;
+const TURN_ROLLOUTS: (u32, u32) = (150, 2_100);
 /// A change counts if it is this many standard errors, and also large enough to care about: this
 /// much of the chance of winning, or this share of the queens.
 const STANDARD_ERRORS: f64 = 3.0;
 const NOTABLE_CHANCE: f64 = 0.1;
-const NOTABLE_QUEENS: f64 = 0.15;
+const NOTABLE_QUEENS: f64 = 0.1;
 const MOST_MARKED: usize = 3;
 
 /// The review of a game. It is made a turn at a time, so that a front end can show progress.

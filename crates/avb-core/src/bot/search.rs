@@ -4,7 +4,7 @@ use super::rollout::{Estimate, Rollouts};
 use super::{Bot, Greedy, Seat};
 use crate::{Board, Command, Dice};
 
-const ROLLOUTS_PER_CANDIDATE: u32 = 48;
+const ROLLOUTS_PER_CANDIDATE: u32 = 80;
 /// The tuned heuristic's own turn wins unless another is ahead by this many queens over the square
 /// root of the rollouts that each has had. Otherwise noise would pick among equals.
 const LOYALTY: f64 = 0.5;
@@ -79,7 +79,7 @@ impl Search {
 
 impl Default for Search {
     fn default() -> Self {
-        Self::with_rollouts(1_000)
+        Self::with_rollouts(2_000)
     }
 }
 

@@ -16,7 +16,7 @@ const NAME_PREFIX: &str = "Daily hive ";
 const KINDS: [&str; 5] = [
     "description = 'A steady swarm.'\nfood = 3\nbees = 50\nwave = [2, 4]\nswarm = { bee = 9, killer = 1 }",
     "description = 'Wild waves, large and small.'\nfood = 4\nbees = 55\nwave = [1, 7]\nswarm = { bee = 14, killer = 1 }",
-    "description = 'Killers are about.'\nfood = 4\nbees = 40\nwave = [1, 4]\nswarm = { bee = 2, killer = 1 }",
+    "description = 'Killers are about.'\nfood = 4\nbees = 40\nwave = [1, 4]\nswarm = { bee = 3, killer = 1 }",
     "description = 'A wide meadow and a long siege.'\nsize = 6\nfood = 3\nbees = 80\nwave = [3, 7]\nswarm = { bee = 7, killer = 1 }",
     "description = 'A narrow nest.'\nsize = 4\nfood = 5\nbees = 36\nwave = [1, 4]\nswarm = { bee = 9, killer = 1 }",
 ];

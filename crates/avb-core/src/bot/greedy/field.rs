@@ -61,6 +61,8 @@ pub(super) struct Field {
     size: usize,
     cells: Vec<Cell>,
     free: Vec<Place>,
+    /// The bees that aim at each queen next turn.
+    at_queens: [f32; MAX_SIZE],
 }
 
 impl Field {
@@ -75,7 +77,7 @@ impl Field {
     /// Takes in what placing ants does not change.
     pub fn survey(&mut self, board: &Board, outlook: &Outlook, weights: &Weights) {
         let size = board.size();
-        self.size = size;
+        (self.size, self.at_queens) = (size, [0.0; MAX_SIZE]);
         self.cells.clear();
         self.cells.resize(size * size, Cell::default());
         self.free.clear();
@@ -84,11 +86,15 @@ impl Field {
             let species = &board.level()[bee.species()];
             let targets = species.bee().aim(bee, board).targets(bee.place(), size);
             let share =
-                Swarm::one(bee.armor(), species.stats().damage()) * (1.0 / targets.count() as f32);
+                Swarm::one(bee.armor().next_multiple_of(outlook.grain), species.stats().damage())
+                    * (1.0 / targets.count() as f32);
             for target in targets.iter() {
-                if let Target::Place(place) = target {
-                    let cell = &mut self.cells[place.row() * size + place.col()];
-                    cell.now = cell.now + share;
+                match target {
+                    Target::Place(place) => {
+                        let cell = &mut self.cells[place.row() * size + place.col()];
+                        cell.now = cell.now + share;
+                    }
+                    Target::Queen(row) => self.at_queens[row] += share.count,
                 }
             }
         }
@@ -146,9 +152,13 @@ impl Field {
         }
 
         let queen = weights.queen * (1.0 + weights.last_queen / board.queens_alive() as f32);
-        let mut ahead = [0.0; MAX_SIZE];
+        let (mut ahead, arriving) = ([0.0; MAX_SIZE], spread(&leaving, size));
         for (row, danger) in ahead[..size].iter_mut().enumerate() {
-            *danger = queen * if board.is_queen_alive(row) { 1.0 } else { weights.dead_queen };
+            // A queen who is doomed anyway is not worth much.
+            let doom =
+                weights.doom * (self.at_queens[row] + arriving[row].count * weights.doom_soon);
+            let hope = if board.is_queen_alive(row) { 1.0 / (1.0 + doom) } else { 0.0 };
+            *danger = queen * (hope + weights.dead_queen);
         }
         for col in 0..size - 1 {
             let mut above = 0.0;
@@ -185,7 +195,12 @@ impl Field {
             answer += duel.strike * outlook.next_wave * weights.crowd_later;
         }
         let urgent = now * answer_now * (1.0 + weights.at_once) + (soon - now) * answer;
-        let armor = urgent * (cell.danger + weights.any_bee) + later * answer * weights.long_run;
+        let (urgent, later) = match ant.blocks() {
+            true => (urgent, later),
+            false => (urgent * weights.trap_now, later * weights.trap_later),
+        };
+        let armor = urgent * (cell.danger + weights.any_bee)
+            + later * answer * (weights.long_run + weights.long_run_danger * cell.danger);
         armor * outlook.food_per_armor
     }
 

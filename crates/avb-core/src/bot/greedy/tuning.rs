@@ -8,7 +8,7 @@ use super::{Greedy, Weights};
 use crate::bot::simulate;
 use crate::{Dice, Level, Roster, campaign};
 
-const ROUNDS: u64 = 40;
+const ROUNDS: u64 = 50;
 const POPULATION: usize = 40;
 const ELITE: usize = 10;
 const GAMES: u64 = 60;
@@ -17,18 +17,21 @@ const FIRST_SEED: u64 = 1 << 40;
 
 fn levels() -> Vec<Level> {
     let tough = Level::from_toml("[stats.bee]\narmor = 3", &Roster::new()).unwrap();
-    let often = [Level::classic(), Level::standard(), Level::hard(), tough];
     let wide = Level::hard().with_size(7).unwrap();
-    [&often[..], &often[..], &[wide], &campaign::levels()].concat()
+    let counted =
+        [(Level::classic(), 7), (tough, 4), (Level::standard(), 4), (Level::hard(), 1), (wide, 1)];
+    let repeated = counted.into_iter().flat_map(|(level, times)| vec![level; times]);
+    // The first three teach, and are won whatever the weights.
+    repeated.chain(campaign::levels().into_iter().skip(3)).collect()
 }
 
 /// The mean over the levels of wins, perfect games and the share of queens saved.
-fn fitness(weights: &Weights, levels: &[Level], seeds: std::ops::Range<u64>) -> f64 {
+fn fitness(weights: &Weights, levels: &[Level], first_seed: u64, games: u64) -> f64 {
     let mut bot = Greedy { weights: weights.clone(), ..Greedy::default() };
-    let scores = levels.iter().map(|level| {
-        let tally = simulate(level, &mut bot, seeds.clone(), 150);
+    let scores = levels.iter().zip((first_seed..).step_by(games as usize)).map(|(level, first)| {
+        let tally = simulate(level, &mut bot, first..first + games, 150);
         let queens = tally.queens_saved() as f64 / level.size() as f64;
-        (tally.won() as f64 + 0.5 * tally.perfect() as f64 + queens) / tally.games() as f64
+        (tally.won() as f64 + tally.perfect() as f64 + queens) / tally.games() as f64
     });
     scores.sum::<f64>() / levels.len() as f64
 }
@@ -38,10 +41,10 @@ fn fitness(weights: &Weights, levels: &[Level], seeds: std::ops::Range<u64>) -> 
 fn finds_weights_no_worse_than_the_present_ones() {
     let (levels, mut dice, mut centre) = (levels(), Dice::new(1), Weights::default());
     for round in 0..ROUNDS {
-        let seeds = FIRST_SEED + round * GAMES..FIRST_SEED + (round + 1) * GAMES;
-        let spread = 0.9 - 0.6 * round as f32 / ROUNDS as f32;
+        let first = FIRST_SEED + round * GAMES * levels.len() as u64;
+        let spread = 0.7 - 0.4 * round as f32 / ROUNDS as f32;
         let tried = (0..POPULATION).map(|_| centre.clone().varied(spread, &mut dice));
-        let mut tried: Vec<_> = tried.map(|w| (fitness(&w, &levels, seeds.clone()), w)).collect();
+        let mut tried: Vec<_> = tried.map(|w| (fitness(&w, &levels, first, GAMES), w)).collect();
         tried.sort_by(|a, b| b.0.total_cmp(&a.0));
         centre.each_mut().for_each(|weight| *weight = 1.0);
         for (_, elite) in &mut tried[..ELITE] {
@@ -51,9 +54,8 @@ fn finds_weights_no_worse_than_the_present_ones() {
         }
         println!("round {round}: median {:.3}", tried[POPULATION / 2].0);
     }
-    let fresh = || 2 * FIRST_SEED..2 * FIRST_SEED + 1_000;
-    let present = fitness(&Weights::default(), &levels, fresh());
-    let found = fitness(&centre, &levels, fresh());
+    let present = fitness(&Weights::default(), &levels, 2 * FIRST_SEED, 1_000);
+    let found = fitness(&centre, &levels, 2 * FIRST_SEED, 1_000);
     println!("{present:.3} now, {found:.3} with {centre:#.3?}");
     assert!(found > present - 0.01);
 }
