@@ -2,8 +2,12 @@
 
 #[cfg(unix)]
 mod colony_screen;
+mod files;
 mod invaders_json;
 #[cfg(unix)]
 mod invaders_screen;
+mod line_mode;
+mod pipe;
+mod protocol;
 #[cfg(unix)]
 mod pty;

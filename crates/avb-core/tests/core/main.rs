@@ -1,7 +1,20 @@
 //! The integration tests of the core, linked as one binary.
 
+mod bots;
+mod campaign;
+mod dice;
+mod grammar;
 mod invaders;
 mod invaders_arcade;
 mod invaders_driver;
 mod invaders_players;
 mod invaders_random;
+mod level_files;
+mod memory;
+mod random_play;
+mod recorded;
+mod saves;
+mod session;
+#[cfg(feature = "store")]
+mod store;
+mod support;

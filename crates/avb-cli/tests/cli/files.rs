@@ -1,0 +1,160 @@
+//! Saves, replays, reviews and level files, through the real binary.
+
+use avb_core::store::{Slot, Store};
+use avb_core::{Command, Level, Session};
+
+use crate::pipe::Sandbox;
+
+const CLASSIC: &str = "--json --level classic --seed 3";
+const OPENING: &str = "h a1 a2\nend\nh a3\nend\nend\n";
+
+fn with_a_save() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.out(CLASSIC, format!("{OPENING}save game.json"));
+    sandbox
+}
+
+#[test]
+fn a_loaded_game_goes_on_as_if_it_had_never_stopped() {
+    let (sandbox, rest) = (with_a_save(), "end\nundo\nundo\nt b1\nend\n");
+    let whole = sandbox.json(CLASSIC, format!("{OPENING}{rest}"));
+    assert_eq!(sandbox.json("--json --load game.json", rest)[1..], whole[6..]);
+    assert_eq!(
+        sandbox.json("--json --load game.json --from-turn 2", "")[0]["state"],
+        whole[2]["state"]
+    );
+    let message = sandbox.fails("--load game.json --from-turn 9", 1);
+    assert_eq!(message, "error: the save has no turn 9: it runs from turn 1 to turn 4\n");
+}
+
+#[test]
+fn a_replay_writes_what_the_game_wrote() {
+    let sandbox = with_a_save();
+    assert_eq!(sandbox.out("replay game.json --json", ""), sandbox.out(CLASSIC, OPENING));
+    assert_eq!(
+        sandbox.out("replay game.json --verify", ""),
+        "game.json: verified, 3 turns as recorded\n"
+    );
+    let shown = sandbox.out("replay game.json", "");
+    assert!(
+        shown.contains("> harvester a3\n") && shown.ends_with("The game is unfinished.\n"),
+        "{shown}"
+    );
+}
+
+#[test]
+fn verifying_names_the_first_turn_that_differs_and_the_game_still_opens() {
+    let sandbox = with_a_save();
+    sandbox.write("game.json", sandbox.read("game.json").replace("harvester a3", "harvester a4"));
+    let message = sandbox.fails("replay game.json --verify", 1);
+    assert_eq!(message, "error: game.json: turn 2 differs from what was recorded\n");
+    let ran = sandbox.run("--load game.json", "");
+    assert!(
+        ran.status == 0 && ran.out.contains("Turn 4") && ran.err.starts_with("warning: turn 2"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn a_failed_save_says_so_and_the_game_goes_on() {
+    let sandbox = Sandbox::new();
+    sandbox.write("notes.txt", "mine");
+    let replies = sandbox.json(CLASSIC, "save notes.txt\nsave no/folder.json\nend");
+    let error = |index: usize| replies[index]["error"].as_str().unwrap();
+    assert!(
+        error(1).ends_with("so it was not overwritten")
+            && error(2).starts_with("could not save no/folder.json: ")
+    );
+    assert_eq!(
+        (replies[3]["state"]["turn"].as_u64(), &*sandbox.read("notes.txt")),
+        (Some(2), "mine")
+    );
+}
+
+#[test]
+fn a_bad_file_exits_with_1_and_names_the_file_and_the_cause() {
+    let sandbox = with_a_save();
+    sandbox.write("cut.json", &sandbox.read("game.json")[..200]);
+    sandbox.write("typo.toml", "size = 5\nbeez = 9");
+    let runs = [
+        "--load cut.json",
+        "replay typo.toml",
+        "review cut.json",
+        "--level typo.toml",
+        "--level clasic",
+        "levels show nope.toml",
+        "--continue",
+    ];
+    let messages = runs
+        .map(|args| sandbox.fails(args, 1).split(": use ").next().unwrap().trim_end().to_owned());
+    insta::assert_snapshot!(messages.join("\n"));
+    assert!(sandbox.fails("simulate --level gone.toml", 1).starts_with("error: gone.toml: "));
+}
+
+#[test]
+fn a_script_can_continue_an_autosave_but_does_not_change_it() {
+    let (sandbox, mut session) = (Sandbox::new(), Session::new(&Level::classic(), 8));
+    session.apply(Command::End).unwrap();
+    Store::at(sandbox.path("home")).autosave(&mut Slot::default(), &session).unwrap();
+    for _ in 0..2 {
+        assert_eq!(sandbox.json("--continue --json", "end")[1]["state"]["turn"], 3);
+    }
+}
+
+#[test]
+fn every_listed_level_can_be_shown_and_played_from_its_file() {
+    let sandbox = Sandbox::new();
+    let levels = sandbox.json("levels --json", "").remove(0);
+    let levels = levels.as_array().unwrap();
+    assert_eq!(levels.iter().filter(|level| level["campaign"] == false).count(), 3);
+    for slug in levels.iter().map(|level| level["slug"].as_str().unwrap()) {
+        sandbox.write("shown.toml", sandbox.out(&format!("levels show {slug}"), ""));
+        let play = |level| sandbox.out(&format!("--json --seed 1 --level {level}"), "end\nend");
+        assert_eq!(play("shown.toml"), play(slug));
+    }
+}
+
+#[test]
+fn no_control_character_in_a_level_reaches_the_terminal() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "odd.toml",
+        r#"name = "a\u001b]0;b\u0007"
+                                 tips.start = "\u009b2J\r""#,
+    );
+    let shown = [
+        ("--level odd.toml", "end\nsave odd.json"),
+        ("replay odd.json", ""),
+        ("simulate --games 1 --level odd.toml", ""),
+    ];
+    for (args, input) in shown {
+        let out = sandbox.out(args, input);
+        assert!(
+            out.contains("a�]0;b�") && !out.contains(|c: char| c.is_control() && c != '\n'),
+            "{out:?}"
+        );
+    }
+}
+
+#[test]
+fn the_daily_hive_ends_with_the_command_that_plays_it_on_any_day() {
+    let (sandbox, script) = (Sandbox::new(), "end\n".repeat(99));
+    let today = sandbox.out("--daily", &script);
+    let again = today.lines().last().unwrap().strip_prefix("avb ").unwrap();
+    assert!(again.starts_with("--daily 2"), "{today}");
+    assert_eq!(sandbox.out(again, &script), today);
+}
+
+#[test]
+fn a_review_marks_the_blunder_and_says_how_to_take_it_back() {
+    let sandbox = Sandbox::new();
+    sandbox.out(CLASSIC, "t a5\nend\nend\nsave game.json");
+    let review = &sandbox.json("review game.json --json", "")[0];
+    assert_eq!(
+        (&review["costliest"][0], review["turns"].as_array().unwrap().len()),
+        (&1.into(), 2)
+    );
+    let text = sandbox.out("review game.json", "");
+    assert!(text.contains("mistake") && text.contains("estimates of a bot's play"), "{text}");
+    assert!(text.ends_with("avb --load game.json --from-turn 1\n"), "{text}");
+}

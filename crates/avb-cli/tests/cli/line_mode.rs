@@ -1,0 +1,121 @@
+//! The text game over a pipe.
+
+use std::io::Write;
+use std::process::Stdio;
+
+use crate::pipe::Sandbox;
+
+const CLASSIC: &str = "--level classic --seed 3";
+
+#[test]
+fn a_short_game_reads_as_it_should() {
+    let script =
+        "h a1\nthrowr c2\nend\nt c1 c2\ne\nt c2\nthreat\nu\nredo\ne\nhelp\ne\ne\ne\ne\ne\ne\n";
+    insta::assert_snapshot!(Sandbox::new().out(&format!("{CLASSIC} --food 6 --bees 6"), script));
+}
+
+#[test]
+fn each_ending_says_why_and_gives_a_command_that_plays_it_again() {
+    let sandbox = Sandbox::new();
+    sandbox.write("my.toml", "size = 3\nwave = [9, 9]");
+    for (args, first, ending) in [
+        ("--bees 1", "", "You won! The last bee is gone after 6 turns, and 4 of 5 queens lived."),
+        ("--level my.toml --bees 99", "", "You lost: every queen is dead after"),
+        (CLASSIC, "t d1\n", "You lost: the colony starved"),
+    ] {
+        let script = first.to_owned() + &"end\n".repeat(99);
+        let game = sandbox.out(args, &script);
+        assert!(game.contains(ending), "{game}");
+        let again =
+            game.lines().last().unwrap().strip_prefix("Play this seed again: avb ").unwrap();
+        assert_eq!(sandbox.out(again, &script), game);
+    }
+    assert!(!sandbox.path("home").exists(), "a game over a pipe keeps nothing");
+}
+
+#[test]
+fn the_opening_screen_suggests_a_move_that_works_on_every_level() {
+    let sandbox = Sandbox::new();
+    for level in sandbox.json("levels --json", "")[0].as_array().unwrap() {
+        let args = format!("--level {} --seed 1", level["slug"].as_str().unwrap());
+        let opening = sandbox.out(&args, "");
+        let suggested = opening.split_once("\nType ").unwrap().1.split_once(" to place").unwrap().0;
+        assert!(sandbox.out(&args, suggested).contains("You placed a"), "{opening}");
+        assert!(opening.lines().all(|line| line.chars().count() <= 80), "{opening}");
+    }
+}
+
+#[test]
+fn colour_is_for_terminals_and_yields_to_no_color() {
+    let sandbox = Sandbox::new();
+    let coloured = |variables: &[&str]| {
+        let mut command = sandbox.command(CLASSIC);
+        command.envs(variables.iter().map(|name| (name, "1")));
+        command.output().unwrap().stdout.contains(&0x1b)
+    };
+    let cases = [&[][..], &["CLICOLOR_FORCE"], &["CLICOLOR_FORCE", "NO_COLOR"]];
+    assert_eq!(cases.map(coloured), [false, true, false]);
+}
+
+#[test]
+fn a_closed_pipe_ends_every_command_quietly() {
+    let sandbox = Sandbox::new();
+    sandbox.out(CLASSIC, "end\nsave game.json");
+    let quick =
+        ["", "--json", "rules", "levels", "completions bash", "--help", "simulate --games 1"];
+    for args in quick.into_iter().chain(["replay game.json", "review game.json --json"]) {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = sandbox.command(args).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]), "avb {args}");
+    }
+}
+
+#[test]
+fn the_timer_ends_turns_while_the_prompt_waits() {
+    let mut command = Sandbox::new().command("--level classic --seed 3 --bees 1 --timer 0.1");
+    command.current_dir(std::env::temp_dir());
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut open_input = child.stdin.take().unwrap();
+    open_input.write_all(b"# and then nothing\n").unwrap();
+    let out = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!(out.matches("Time is up.").count(), 6, "{out}");
+    assert!(out.ends_with("--seed 3 --timer 0.1\n"), "{out}");
+}
+
+#[test]
+fn wrong_usage_exits_with_2_and_names_the_flag() {
+    let sandbox = Sandbox::new();
+    for (args, named) in [
+        ("--size 2", "--size"),
+        ("play --size 27", "3..=26"),
+        ("--bees 0", "--bees"),
+        ("--food -1", "--food"),
+        ("--seed 18446744073709551616", "--seed"),
+        ("--timer 0", "--timer"),
+        ("--timer NaN", "--timer"),
+        ("--timer 5 --json", "--json"),
+        ("--load a.json --seed 1", "--seed"),
+        ("--continue --daily", "--daily"),
+        ("--daily 2026-13-01", "is not a date"),
+        ("--from-turn 2", "--load"),
+        ("simulate --bot clever", "greedy"),
+        ("simulate --games 0", "--games"),
+        ("simulate --threads 0", "--threads"),
+        ("replay", "FILE"),
+        ("plya", "'play'"),
+    ] {
+        let message = sandbox.fails(args, 2);
+        assert!(message.contains(named), "avb {args}: {message}");
+    }
+}
+
+#[test]
+fn the_rules_and_the_completions_cover_the_game() {
+    let sandbox = Sandbox::new();
+    let rules = sandbox.out("rules", "");
+    assert!(avb_core::Roster::new().species().iter().all(|species| rules.contains(species.key())));
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(sandbox.out(&format!("completions {shell}"), "").contains("max-turns"));
+    }
+}

@@ -1,0 +1,50 @@
+//! Saves from each format version, which every release must open and replay as they were played.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use avb_core::text::{ending, narrate};
+use avb_core::{Event, Replay, Roster, Session, Species};
+
+fn recorded_games() -> Vec<(String, Session)> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves");
+    let games = std::fs::read_dir(folder).unwrap().map(|entry| {
+        let path = entry.unwrap().path();
+        let session = Session::from_json(&std::fs::read_to_string(&path).unwrap(), &Roster::new());
+        (path.file_stem().unwrap().to_str().unwrap().to_owned(), session.unwrap())
+    });
+    games.collect()
+}
+
+#[test]
+fn each_replays_as_its_transcript_tells() {
+    for (name, session) in recorded_games() {
+        assert_eq!(session.diverged_at(), None, "{name}");
+        let (mut replay, mut transcript) = (Replay::new(&session), String::new());
+        while let Some(events) = replay.forward() {
+            let (command, story) =
+                (replay.last_command().unwrap(), narrate(&events, session.level()));
+            transcript += &format!("> {command}\n  {}\n", story.join("\n  "));
+        }
+        insta::assert_snapshot!(name, transcript + &ending(replay.board()).unwrap_or_default());
+    }
+}
+
+#[test]
+fn between_them_every_species_acts_and_every_ending_is_reached() {
+    let (mut actors, mut endings) = (BTreeSet::new(), BTreeSet::new());
+    for (_, session) in recorded_games() {
+        endings.insert(format!("{:?}", session.board().outcome()));
+        let mut replay = Replay::new(&session);
+        for event in std::iter::from_fn(|| replay.forward()).flatten() {
+            if let Event::Struck { ant: actor, .. }
+            | Event::Harvested { ant: actor, .. }
+            | Event::Stung { bee: actor, .. } = event
+            {
+                actors.insert(session.level()[actor.species()].key());
+            }
+        }
+    }
+    assert_eq!(actors, Roster::new().species().iter().map(Species::key).collect());
+    assert_eq!(endings.len(), 4, "three endings and an unfinished game: {endings:?}");
+}
