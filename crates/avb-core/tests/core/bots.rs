@@ -157,8 +157,7 @@ fn a_review_finds_a_planted_blunder_first() {
 
 #[test]
 fn a_review_of_the_bots_own_games_blames_only_the_dice() {
-    let games =
-        (0..3).map(|seed| played_out(&Level::hard(), seed, &mut Search::default()));
+    let games = (0..3).map(|seed| played_out(&Level::hard(), seed, &mut Search::default()));
     let turns: Vec<_> = games.flat_map(|game| reviewed(&game).turns().to_vec()).collect();
     assert!(turns.len() > 30 && turns.iter().filter(|turn| turn.mistake).count() <= 1);
     assert!(turns.iter().any(|turn| turn.luck == Some(Luck::Bad)));
