@@ -45,7 +45,7 @@ impl Log {
         for (age, (told, story)) in earlier.enumerate() {
             let style = if age == 0 { theme::TEXT } else { canvas.faint() };
             let lines = wrap(story, area.width, style);
-            if area.height < 2 || (age > 0 && lines.len() >= area.height.into()) {
+            if area.height < if age == 0 { 2 } else { 3 } {
                 break;
             }
             canvas.heading(area.cut_top(1), &format!("In turn {told}"));
