@@ -32,6 +32,8 @@ pub struct Inbox {
 
 impl Inbox {
     pub fn open() -> io::Result<Self> {
+        // Resizes are watched for from the first poll on, so it must come before the first frame.
+        event::poll(Duration::ZERO)?;
         let (deliver, deliveries) = mpsc::channel();
         #[cfg(unix)]
         forward_signals(deliver.clone())?;
