@@ -71,10 +71,10 @@ busy "a turn with waves of 12 to 16" --level "$work/busy.toml" --seed 1
 busy "a turn on 26 by 26 with waves of 200 to 300" --level "$work/huge.toml" --seed 1
 
 open --seed 1
-for game in {1..20}; do
+for game in {1..40}; do
     until (($(find "$AVB_HOME" -path '*/finished/standard*' | wc -l) == game)); do
         xdotool key space sleep 0.1
     done
     xdotool key space sleep 1 key Return
-    case $game in 1 | 5 | 10 | 20) echo "after game $game: $(megabytes VmRSS) MB" ;; esac
+    case $game in 1 | 10 | 20 | 30 | 40) echo "after game $game: $(megabytes VmRSS) MB" ;; esac
 done

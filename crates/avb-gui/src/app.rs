@@ -9,9 +9,9 @@ use crate::screen::{Go, Screen, Title};
 use crate::ui::{Devices, Focus, Input, KeyCode, Requests, Time, Ui};
 
 /// Idle motion winds down over this many seconds after the last input, so the window can rest.
-const WAKEFUL: f32 = 2.0;
+const WAKEFUL: f32 = 1.5;
 /// One input is likely to be followed by more, so for this long the frames come at full pace.
-const ALERT: f32 = 0.15;
+const ALERT: f32 = 0.1;
 const FADE: f32 = 0.16;
 
 /// How soon the next frame is wanted.

@@ -24,8 +24,8 @@ pub fn bee_spots(board: &Board) -> HashMap<InsectId, Spot> {
         let (mut offset, mut size) = formation(*taken, board.count_bees_at(place).min(most));
         *taken += 1;
         if board.ant_at(place).is_some() {
-            // They hover above an ant that has let them in.
-            (offset, size) = (offset * vec2(1.0, 0.5) + vec2(0.06, -0.24), size * 0.7);
+            // They hover over the shoulder of an ant that has let them in.
+            (offset, size) = (offset * 0.5 + vec2(0.26, -0.24), size * 0.65);
         }
         Spot { centre: Target::Place(place).centre() + offset, size }
     };

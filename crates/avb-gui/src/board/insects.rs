@@ -83,15 +83,17 @@ fn pips(canvas: &mut Canvas, centre: Vec2, side: f32, armor: u32, full: u32) {
     let height = (side * 0.09).clamp(2.0, 9.0).round();
     let edge = if height > 4.0 { 2.0 } else { 1.0 };
     let full = full.max(armor);
-    let step = (height + edge).min((side * 1.1 / full as f32).floor());
+    let step = (height + edge).min((side * 1.05 / full as f32).floor());
     let fits = step >= edge + 2.0;
-    let width = if fits { step * full as f32 - edge } else { side * 0.8 };
+    // In fives, they can be counted at a glance.
+    let along = |index: u32| step * index as f32 + edge * (index / 5) as f32;
+    let width = if fits { along(full - 1) + step - edge } else { side * 0.8 };
     let bar = around(centre, vec2(width, height));
     let radius = if height > 4.0 { height / 2.0 } else { 0.0 };
     canvas.round(bar.inset(-edge, -edge), radius * 1.5, theme::INK);
     if fits {
         for index in 0..full {
-            let pip = Rect { x: bar.x + step * index as f32, w: step - edge, ..bar };
+            let pip = Rect { x: bar.x + along(index), w: step - edge, ..bar };
             canvas.round(pip, radius, if index < armor { color } else { fade(color, 0.2) });
         }
     } else {
