@@ -7,6 +7,9 @@ use std::{io, thread};
 
 use ratatui::crossterm::event::{self, Event};
 
+/// The shortest wait for an event: with none at all, crossterm does not look.
+const GLANCE: Duration = Duration::from_micros(100);
+
 pub enum Message {
     Event(Event),
     Quit,
@@ -70,7 +73,7 @@ impl Inbox {
 /// Waits for an event, and takes those that are already behind it too.
 fn read_waiting() -> io::Result<Vec<Event>> {
     let mut events = vec![event::read()?];
-    while events.len() < 4_096 && event::poll(Duration::ZERO)? {
+    while events.len() < 4_096 && event::poll(GLANCE)? {
         events.push(event::read()?);
     }
     Ok(events)

@@ -196,3 +196,11 @@ fn a_dumb_terminal_gets_line_mode() {
     assert_eq!(pty.finish(), 0);
     assert!(!pty.written.contains(&0x1b));
 }
+
+#[test]
+fn a_long_paste_is_read_to_its_end() {
+    let home = TempDir::new().unwrap();
+    let mut pty = classic(home.path(), &[]);
+    pty.wait_for("Turn   1");
+    press(&mut pty, &format!(":h{}b2\r", " ".repeat(3_000)), "You placed a harvester at b2.");
+}
