@@ -59,11 +59,13 @@ pub fn paint<'a>(
         if pose.opacity == 1.0 && (!tiny || pose.armor < species.stats().armor()) {
             let below =
                 ground + Vec2::Y * (side * if is_bee { 0.5 } else { 0.53 } - pose.lift * unit);
-            armors.push((below, side, pose.armor, species.stats().armor()));
+            // In a crowd the bees overlap a little, and their pips must not.
+            let room = side * if pose.size < 0.45 { 0.7 } else { 1.05 };
+            armors.push((below, side, room, pose.armor, species.stats().armor()));
         }
     }
-    for (centre, side, armor, full) in armors {
-        pips(ui, centre, side, armor, full);
+    for (centre, side, room, armor, full) in armors {
+        pips(ui, centre, side, room, armor, full);
     }
 }
 
@@ -77,17 +79,17 @@ pub fn breathing(body: Stamp, time: f32) -> Stamp {
     planted(body, Vec2::ONE + vec2(-0.008, 0.018) * (time * 2.6).sin())
 }
 
-/// One pip for each point of armor, or a bar where so many would not fit under `side`.
-fn pips(canvas: &mut Canvas, centre: Vec2, side: f32, armor: u32, full: u32) {
+/// One pip for each point of armor, or a bar where so many would not fit in `room`.
+fn pips(canvas: &mut Canvas, centre: Vec2, side: f32, room: f32, armor: u32, full: u32) {
     let color = mix(theme::SKY, theme::WHITE, 0.25);
     let height = (side * 0.09).clamp(2.0, 9.0).round();
     let edge = if height > 4.0 { 2.0 } else { 1.0 };
     let full = full.max(armor);
-    let step = (height + edge).min((side * 1.05 / full as f32).floor());
+    let step = (height + edge).min((room / full as f32).floor());
     let fits = step >= edge + 2.0;
     // In fives, they can be counted at a glance.
     let along = |index: u32| step * index as f32 + edge * (index / 5) as f32;
-    let width = if fits { along(full - 1) + step - edge } else { side * 0.8 };
+    let width = if fits { along(full - 1) + step - edge } else { room * 0.8 };
     let bar = around(centre, vec2(width, height));
     let radius = if height > 4.0 { height / 2.0 } else { 0.0 };
     canvas.round(bar.inset(-edge, -edge), radius * 1.5, theme::INK);
