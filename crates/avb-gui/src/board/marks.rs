@@ -63,7 +63,7 @@ pub fn threat_odds(canvas: &mut Canvas, grid: &Grid, threats: impl Iterator<Item
 /// A frame around what the player is pointing at.
 pub fn frame(canvas: &mut Canvas, grid: &Grid, target: Target, color: Color) {
     let (rect, unit) = (grid.rect(target), grid.unit());
-    let width = (unit * 0.04).max(2.0);
+    let width = (unit * 0.04).clamp(2.0, 4.0);
     canvas.border(rect.inset(-width, -width), unit * 0.1 + width, width * 1.5, theme::INK);
     canvas.border(
         rect.inset(-width / 2.0, -width / 2.0),
