@@ -79,7 +79,7 @@ impl Search {
 
 impl Default for Search {
     fn default() -> Self {
-        Self::with_rollouts(2_000)
+        Self::with_rollouts(1_400)
     }
 }
 

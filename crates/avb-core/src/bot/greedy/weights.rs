@@ -25,79 +25,79 @@ macro_rules! weights {
 
 weights! {
     /// How much of the next wave counts as if it were already out.
-    next_wave: 0.967,
+    next_wave: 0.57,
     /// How much bees count for each column that they have still to fly.
-    distance: 0.696,
+    distance: 0.81,
     /// The share of the bees that gets through each column in the long run.
-    attrition: 0.194,
+    attrition: 0.15,
     /// The worth of holding a bee up for one turn, in armor.
-    delay: 0.54,
+    delay: 0.53,
     /// How often a bee that survives an answer stings the same ant again.
-    return_visit: 0.229,
+    return_visit: 0.32,
     /// How many of the bees in reach an area attack is expected to catch.
-    crowd: 0.556,
+    crowd: 0.48,
     /// How many more it catches for each bee of a usual wave.
-    crowd_later: 0.1,
+    crowd_later: 0.099,
     /// The danger of a bee that passes a free place, where an ant could still be put.
-    through_gap: 0.39,
+    through_gap: 0.4,
     /// The same for a place that holds bees, and so cannot be filled.
-    through_bees: 0.197,
+    through_bees: 0.41,
     /// The same for a place that holds an ant.
-    through_ant: 0.824,
+    through_ant: 0.73,
     /// The danger of a bee that flies at a dead queen.
-    dead_queen: 0.027,
+    dead_queen: 0.016,
     /// The worth of saving a queen.
-    queen: 5.34,
+    queen: 6.0,
     /// How much more the last queens are worth.
-    last_queen: 2.73,
+    last_queen: 4.0,
     /// How much less a queen is worth for each bee that aims at her.
-    doom: 0.578,
+    doom: 0.63,
     /// How much of that counts for a bee that is still on its way.
-    doom_soon: 2.44,
+    doom_soon: 1.8,
     /// The worth of damage to any bee, dangerous or not.
-    any_bee: 0.563,
+    any_bee: 0.35,
     /// The extra worth of damage that is done next turn.
-    at_once: 3.22,
+    at_once: 5.6,
     /// The worth of damage that is done to later waves.
-    long_run: 0.3,
+    long_run: 0.33,
     /// How much more it is worth in a dangerous place.
-    long_run_danger: 0.169,
+    long_run_danger: 0.24,
     /// The share of later waves that is counted on.
-    long_run_share: 1.46,
+    long_run_share: 2.8,
     /// What an ant that does not block is worth against the bees that are out, beside one that does.
-    trap_now: 0.679,
+    trap_now: 0.56,
     /// The same against later waves.
-    trap_later: 0.738,
+    trap_later: 0.7,
     /// The worth of income to a colony that has none.
-    income: 57.0,
+    income: 130.0,
     /// The income at which its worth halves, as a multiple of what the hive's waves cost to stop.
-    enough: 1.32,
+    enough: 0.65,
     /// What is added to that for each food that the dearest ant costs.
-    stake: 0.32,
+    stake: 0.44,
     /// What is added to that on any level.
-    keep: 0.24,
+    keep: 0.32,
     /// How fast its worth falls beyond that.
-    glut: 0.743,
+    glut: 0.56,
     /// How much more it is worth while the bees are far off.
-    leisure: 0.017,
+    leisure: 0.022,
     /// The number of turns left at which its worth halves.
-    payback: 0.242,
+    payback: 0.1,
     /// How much food in store counts as income.
-    larder: 12.6,
+    larder: 14.0,
     /// The risk to a harvester from bees that aim at it now.
-    risk_now: 0.13,
+    risk_now: 0.17,
     /// The same from bees that are on their way.
-    risk_soon: 0.292,
+    risk_soon: 0.4,
     /// The same from later waves.
-    risk_later: 2.54,
+    risk_later: 2.5,
     /// The least worth that one food must buy.
-    price: 0.268,
+    price: 0.28,
     /// How fast that falls as food piles up.
-    plenty: 0.465,
+    plenty: 0.21,
     /// What a place costs, in food for each free place.
-    rent: 3.06,
+    rent: 2.7,
     /// The appeal of an ant that must be saved up for.
-    patience: 0.236,
+    patience: 0.21,
 }
 
 impl Weights {
