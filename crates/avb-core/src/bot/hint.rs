@@ -42,12 +42,29 @@ impl Hint {
         self.estimate
     }
 
+    /// Its prospects in a few words, such as `87% to win`.
+    pub fn odds(&self) -> String {
+        // A few hundred trials cannot show a certainty.
+        let chance = percent(self.estimate.chance().clamp(0.01, 0.99));
+        format!("{chance} to {}", if self.estimate.is_partial() { "last" } else { "win" })
+    }
+
     /// The hint in two sentences.
     pub fn advice(&self, level: &Level) -> String {
+        let share = match self.estimate.chance() {
+            ..0.01 => "next to none".to_owned(),
+            0.99.. => "over 99%".to_owned(),
+            chance => format!("about {}", percent(chance)),
+        };
+        let outlook = match self.estimate.is_partial() {
+            true => {
+                format!("As far ahead as it can look, it would hold out in {share} of such games.")
+            }
+            false => format!("It would win {share} of such games."),
+        };
         format!(
-            "The bot would place {}, and end the turn. It would win about {} of such games.",
-            placing(&self.placements, level),
-            percent(self.estimate.chance()),
+            "The bot would place {}, and end the turn. {outlook}",
+            placing(&self.placements, level)
         )
     }
 }

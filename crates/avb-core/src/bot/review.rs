@@ -171,17 +171,19 @@ impl TurnReview {
     /// A few sentences on the turn: what was placed, what that cost, and what the dice did.
     pub fn comment(&self, level: &Level) -> Vec<String> {
         let change = |from: Estimate, to: Estimate| {
-            let (chance, queens) =
-                ([from, to].map(|e| percent(e.chance())), [from, to].map(|e| e.queens()));
-            format!(
-                "the chance of winning went from {} to {}, and the queens saved from {:.1} to {:.1}",
-                chance[0], chance[1], queens[0], queens[1],
-            )
+            let queens = format!("from {:.1} to {:.1}", from.queens(), to.queens());
+            if (from.chance() - to.chance()).abs() < NOTABLE_CHANCE {
+                return format!("the queens that a bot would save went {queens}");
+            }
+            let [from, to] = [from, to].map(|estimate| percent(estimate.chance()));
+            format!("the chance of winning went from {from} to {to}, and the queens saved {queens}")
         };
         let mut told = vec![format!("You placed {}.", placing(&self.played, level))];
-        told.push(match self.played == self.advised {
-            true => "The bot would have done the same.".to_owned(),
-            false => format!("The bot would have placed {}.", placing(&self.advised, level)),
+        let advised = placing(&self.advised, level);
+        told.push(match (self.played == self.advised, self.mistake) {
+            (true, _) => "The bot would have done the same.".to_owned(),
+            (false, true) => format!("The bot would have placed {advised}."),
+            (false, false) => format!("The bot would have placed {advised}, to no clear gain."),
         });
         if self.mistake {
             told.push(format!("A costly choice: {}.", change(self.before, self.after_placing)));

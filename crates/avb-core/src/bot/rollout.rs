@@ -13,6 +13,7 @@ const MAX_EFFORT: u64 = 400_000;
 pub struct Estimate {
     wins: Mean,
     queens: Mean,
+    cut_short: u32,
 }
 
 /// A sample mean that knows its own noise.
@@ -57,6 +58,12 @@ impl Estimate {
         self.queens.value()
     }
 
+    /// Whether most of the games were too long to play out. The chance is then only that of lasting
+    /// as far as they went.
+    pub fn is_partial(&self) -> bool {
+        f64::from(self.cut_short) > self.wins.count / 2.0
+    }
+
     pub(super) fn means(&self) -> [Mean; 2] {
         [self.wins, self.queens]
     }
@@ -71,13 +78,14 @@ impl Estimate {
         let exact =
             |value: f64| Mean { count: 1e12, sum: value * 1e12, squares: value * value * 1e12 };
         let queens = queens_saved(board);
-        Self { wins: exact(f64::from(queens > 0)), queens: exact(queens as f64) }
+        Self { wins: exact(f64::from(queens > 0)), queens: exact(queens as f64), cut_short: 0 }
     }
 
     fn add(&mut self, board: &Board) {
         let queens = queens_saved(board);
         self.wins.add(f64::from(queens > 0));
         self.queens.add(queens as f64);
+        self.cut_short += u32::from(board.outcome().is_none());
     }
 }
 
@@ -109,6 +117,7 @@ impl Rollouts {
         let (mut dice, last_effort) = (Dice::new(seed), self.policy.effort() + MAX_EFFORT);
         for _ in 0..MAX_TURNS {
             colony.apply_silently(Command::End).ok();
+            self.policy.add_effort(colony.take_area_hits());
             if colony.board().outcome().is_some() || self.policy.effort() > last_effort {
                 break;
             }
@@ -150,6 +159,6 @@ impl Rollouts {
 pub(super) struct Budget(u64);
 
 impl Budget {
-    /// A few times what a rollout of a built-in level takes.
-    const EFFORT_PER_ROLLOUT: u64 = 6_000;
+    /// About twice what a rollout of a built-in level takes.
+    const EFFORT_PER_ROLLOUT: u64 = 4_000;
 }

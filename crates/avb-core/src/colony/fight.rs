@@ -55,6 +55,7 @@ impl Turn<'_> {
             return;
         }
         let found = self.ledger.nearby.find(self.board, ant.place, species.reach());
+        self.ledger.area_hits += found.len() as u64;
         for slot in found.clone() {
             self.strike(cell, self.ledger.nearby.found(slot));
         }

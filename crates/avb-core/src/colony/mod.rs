@@ -126,6 +126,11 @@ impl Colony {
         Ok(())
     }
 
+    /// How many bees area attacks have hit since this was last asked.
+    pub(crate) fn take_area_hits(&mut self) -> u64 {
+        std::mem::take(&mut self.ledger.area_hits)
+    }
+
     fn place(&mut self, ant: SpeciesId, place: Place) {
         let Self { level, board, flight_dice: dice, ledger, .. } = self;
         Turn { board, dice, ledger, species: level.species() }.place(ant, place);

@@ -25,6 +25,8 @@ pub(super) struct Ledger {
     /// Whether the line of bees holds any that are dead or gone.
     pub gaps: bool,
     pub death_depth: u8,
+    /// How many bees area attacks have hit: the one cost of a turn that its board does not show.
+    pub area_hits: u64,
 }
 
 impl Ledger {

@@ -130,6 +130,18 @@ fn a_hint_is_legal_and_the_same_whatever_the_dice_will_do() {
     assert_eq!(Hint::new(hopeless.board()).estimate().chance(), 0.0);
 }
 
+#[test]
+fn a_hint_admits_that_it_cannot_see_the_end_of_an_endless_siege() {
+    // Each sting poisons thousands, which must count against the budget too.
+    let siege = "size = 26\nfood = 1000000\nbees = 1000000\nwave = [1000, 1000]\nants = ['skunk']\n\
+                 stats = { bee.armor = 1000, skunk.armor = 1000 }";
+    let session = game(&level(siege), 1, "end; end");
+    assert!(
+        Hint::new(session.board()).advice(session.level()).contains("As far ahead as it can look")
+    );
+    assert!(!Hint::new(Session::new(&Level::classic(), 1).board()).estimate().is_partial());
+}
+
 fn reviewed(session: &Session) -> Review {
     let mut review = Review::new(session);
     while review.advance() {}

@@ -1,7 +1,7 @@
 //! Playing a game.
 
 use avb_core::bot::{Bot, Greedy, Hint};
-use avb_core::text::{ending, percent};
+use avb_core::text::ending;
 use avb_core::{Colony, Command, Dice, Level};
 
 use super::*;
@@ -137,7 +137,7 @@ fn one_click_on_a_ghost_accepts_the_whole_hint() {
     let mut player = Player::new("--seed 5 --food 7");
     player.click("Hint");
     player.until(|player| player.sees("Accept"));
-    player.expect(&format!("{} to win", percent(hint.estimate().chance())));
+    player.expect(&hint.odds());
     let &[_, .., Command::Place(_, place)] = hint.placements() else { panic!("{hint:?}") };
     player.click_at(player.tile(&place.to_string(), 5));
     hint.placements().iter().for_each(|&command| drop(colony.apply(command).unwrap()));

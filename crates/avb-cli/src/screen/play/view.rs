@@ -184,13 +184,12 @@ impl Play {
 }
 
 fn advise(hint: &Hint, board: &Board) -> String {
-    let (count, chance) = (hint.placements().len(), percent(hint.estimate().chance()));
+    let (count, chance) = (hint.placements().len(), hint.odds());
     match count {
         0 => hint.advice(board.level()),
         1..=MOST_NAMED => format!("{} Press a to accept.", hint.advice(board.level())),
         _ => format!(
-            "The bot would place the {count} ants shown, and end the turn. It would win about \
-             {chance} of such games. Press a to accept."
+            "The bot would place the {count} ants shown, and end the turn: {chance}. Press a to accept."
         ),
     }
 }

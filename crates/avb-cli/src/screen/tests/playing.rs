@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use avb_core::bot::Hint;
 use avb_core::store::read_save;
-use avb_core::text::percent;
 use avb_core::{Command, Level, Session};
 use ratatui::crossterm::event::{MouseButton, MouseEventKind};
 
@@ -60,7 +59,7 @@ fn any_key_skips_the_film_but_only_a_command_acts() {
 fn one_key_accepts_a_hint() {
     let mut expected = Session::new(&Level::classic(), 3);
     let (mut player, hint) = (Player::playing(expected.clone()), Hint::new(expected.board()));
-    player.keys("h").sees("thinking").settle().sees(&percent(hint.estimate().chance()));
+    player.keys("h").sees("thinking").settle().sees("over 99%");
     let screen = player.text();
     let ghosts = screen.matches("+H").count() + screen.matches("+T").count();
     assert!(ghosts > 0 && ghosts == hint.placements().len(), "{screen}");

@@ -51,6 +51,11 @@ impl Greedy {
         self.effort
     }
 
+    /// Counts work that was done on its behalf.
+    pub(super) fn add_effort(&mut self, effort: u64) {
+        self.effort += effort;
+    }
+
     fn gather_offers(&mut self, board: &Board, outlook: &Outlook) {
         let (weights, food) = (&self.weights, board.food() as f32);
         let price = outlook.price_of_food(board, weights);

@@ -1,7 +1,5 @@
 //! The line under the board: a hint, a tip, or what has just happened.
 
-use avb_core::text::percent;
-
 use super::helper::Helper;
 use super::play::Play;
 use crate::art::Sprite;
@@ -27,7 +25,7 @@ pub fn paint(ui: &mut Ui, mut rect: Rect, play: &Play, helper: &Helper) {
             rect.cut_right(6.0);
             speak(ui, rect, icon(Sprite::BULB), theme::SKY, &hint.advice(play.board().level()));
             ui.slab(odds, 12.0, theme::SKY);
-            let text = format!("{} to win", percent(hint.estimate().chance()));
+            let text = hint.odds();
             ui.text(&text, odds.inset(8.0, 0.0), Style::bold(20.0, theme::INK).centred());
         }
         (Helper::Playing(pilot), _) => {
