@@ -11,6 +11,8 @@ pub enum BadLine {
     TooLong,
     #[error("the line is not UTF-8 text")]
     NotUtf8,
+    #[error("lines must end in LF or CRLF, not in CR alone")]
+    BareReturn,
 }
 
 /// A line without its ending.
@@ -42,6 +44,9 @@ impl<R: BufRead> Lines<R> {
         if bytes.len() > MAX_LINE_BYTES {
             self.in_long_line = !ended;
             return Ok(Some(Err(BadLine::TooLong)));
+        }
+        if bytes.trim_ascii().contains(&b'\r') {
+            return Ok(Some(Err(BadLine::BareReturn)));
         }
         // A comment is skipped unread, so its encoding does not matter.
         if bytes.trim_ascii_start().starts_with(b"#") {

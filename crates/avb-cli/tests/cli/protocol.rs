@@ -33,15 +33,22 @@ fn every_kind_of_event_and_reply_keeps_its_shape() {
 #[test]
 fn bad_input_is_refused_and_changes_nothing_not_even_the_dice() {
     let (sandbox, long) = (Sandbox::new(), "x".repeat(200_000));
-    let bad: [&[u8]; 6] =
-        [b"throwr b3", b"t z9", b"t a1 a2", b"t \xff\xfe", long.as_bytes(), b"redo"];
+    let bad: [&[u8]; 7] = [
+        b"throwr b3",
+        b"t z9",
+        b"t a1 a2",
+        b"t \xff\xfe",
+        long.as_bytes(),
+        b"redo",
+        b"# old Mac\rend",
+    ];
     let noisy = sandbox.json(CLASSIC, [&bad.join(&b'\n')[..], b"\nend\nend"].concat());
-    let errors = noisy[1..=6].iter().map(|reply| {
+    let errors = noisy[1..=7].iter().map(|reply| {
         assert_eq!((&reply["ok"], &reply["state"]), (&json!(false), &noisy[0]["state"]));
         format!("{}\n", reply["error"].as_str().unwrap())
     });
     insta::assert_snapshot!(errors.collect::<String>());
-    assert_eq!(noisy[7..], sandbox.json(CLASSIC, "end\nend\n")[1..]);
+    assert_eq!(noisy[8..], sandbox.json(CLASSIC, "end\nend\n")[1..]);
 }
 
 #[test]

@@ -63,9 +63,8 @@ impl<'a> Reader<'a> {
         let number = |key, range, default| {
             table.get(key).map_or(Ok(default), |value| self.number(key, value, range))
         };
-        let line = |key, default: &str| {
-            table.get(key).map_or(Ok(default.to_owned()), |value| self.line_of_text(key, value))
-        };
+        let line =
+            |key| table.get(key).map_or(Ok(String::new()), |value| self.line_of_text(key, value));
         let ants = match table.get("ants") {
             Some(ants) => self.ants(ants)?,
             None => self.built_in(&["harvester", "thrower"]),
@@ -81,8 +80,8 @@ impl<'a> Reader<'a> {
         });
         let timer = table.get("timer").map(|timer| self.number("timer", timer, TIMER));
         Ok(Definition {
-            name: line("name", "classic")?,
-            description: line("description", "")?,
+            name: Some(line("name")?).filter(|name| !name.is_empty()).unwrap_or("classic".into()),
+            description: line("description")?,
             tips: table.get("tips").map_or(Ok(Vec::new()), |tips| self.tips(tips))?,
             timer: timer.transpose()?,
             rules: Rules {
@@ -215,7 +214,8 @@ impl<'a> Reader<'a> {
 
     fn line_of_text(&self, key: &str, value: &Value) -> Read<String> {
         let text = value.get_ref().as_str();
-        text.map(printable).ok_or_else(|| self.expected(key, "text in quotes", value))
+        text.map(|text| printable(text.trim()))
+            .ok_or_else(|| self.expected(key, "text in quotes", value))
     }
 
     fn source(&self, value: &Value) -> &'a str {
@@ -230,7 +230,13 @@ impl<'a> Reader<'a> {
     fn not_toml(&self, error: &toml::de::Error) -> LevelError {
         let mut fault = self.fault(error.span().unwrap_or_default(), String::new());
         let line = fault.line.and_then(|line| self.text.lines().nth(line - 1)).unwrap_or_default();
-        fault.cause = format!("'{}' is not TOML: {}", excerpt(line), printable(error.message()));
+        let cause = match line.chars().find(|&c| c.is_whitespace() && !matches!(c, ' ' | '\t')) {
+            // It would be shown as a plain space, and the line would look right.
+            Some('\r') => "lines must end in LF or CRLF, not in CR alone".to_owned(),
+            Some(space) => format!("it has an unusual space, U+{:04X}", u32::from(space)),
+            None => printable(error.message()),
+        };
+        fault.cause = format!("'{}' is not TOML: {cause}", excerpt(line.trim_matches([' ', '\t'])));
         fault
     }
 

@@ -9,7 +9,7 @@ pub fn printable(text: &str) -> String {
     let shown =
         |c: char| if c.is_control() || reorders(c) { char::REPLACEMENT_CHARACTER } else { c };
     let spaced = |c: char| if c.is_whitespace() { ' ' } else { shown(c) };
-    text.replace("\r\n", "\n").trim().chars().map(spaced).collect()
+    text.replace("\r\n", "\n").chars().map(spaced).collect()
 }
 
 /// The start of `text`, safe to repeat in a message.

@@ -76,8 +76,11 @@ fn a_wrong_file_is_refused_with_its_line_its_key_and_the_way_out() {
         "[tips]\nstrat = 'Go.'",
         "size = 5\nsize = 6",
         "name = Tough bees",
+        "size\u{a0}= 5",
+        "size = 5\rfood = 3",
     ];
-    let report = wrong.map(|toml| format!("{}\n    {}\n", toml.replace('\n', " ⏎ "), error(toml)));
+    let report =
+        wrong.map(|toml| format!("{}\n    {}\n", toml.replace(['\n', '\r'], " ⏎ "), error(toml)));
     insta::assert_snapshot!(report.concat());
 }
 
