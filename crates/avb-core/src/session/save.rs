@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Countdown, History, Session, Step};
@@ -42,12 +43,12 @@ fn damaged(cause: impl ToString) -> SaveError {
     SaveError::Damaged(cause.to_string())
 }
 
-impl From<serde_json::Error> for SaveError {
-    fn from(error: serde_json::Error) -> Self {
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, SaveError> {
+    serde_json::from_str(text).map_err(|error| match error.is_eof() {
+        true => SaveError::CutShort,
         // serde repeats the value that it did not expect, however long.
-        let cause = || printable(&error.to_string()).chars().take(200).collect();
-        if error.is_eof() { Self::CutShort } else { Self::Damaged(cause()) }
-    }
+        false => SaveError::Damaged(printable(&error.to_string()).chars().take(200).collect()),
+    })
 }
 
 /// What every version of the format starts with.
@@ -117,11 +118,8 @@ impl Session {
     /// The text is not a whole and possible save, or needs a species that `roster` lacks.
     pub fn from_json(text: &str, roster: &Roster) -> Result<Self, SaveError> {
         let text = without_bom(text);
-        match Self::format_version(text)? {
-            VERSION => {}
-            version => return Err(SaveError::Newer(version)),
-        }
-        let file: SaveFile<toml::Table> = serde_json::from_str(text)?;
+        Self::check_header(text)?;
+        let file: SaveFile<toml::Table> = parse(text)?;
         let level = read_level(&file.level, roster)?;
         let seed = file.seed.parse().map_err(|_| damaged("the seed is not a whole number"))?;
         let timer = file.timer_ms.map(Duration::from_millis);
@@ -151,8 +149,8 @@ impl Session {
         Ok(Self { history, seed, assisted: file.assisted, timer, level_file, diverged_at })
     }
 
-    /// The format version of `text`, if it is a save at all.
-    pub(crate) fn format_version(text: &str) -> Result<u64, SaveError> {
+    /// Whether `text` is a save at all, in a format that this release knows.
+    pub(crate) fn check_header(text: &str) -> Result<(), SaveError> {
         if text.len() > Self::MAX_BYTES {
             return Err(SaveError::TooLarge);
         }
@@ -160,12 +158,15 @@ impl Session {
         if !text.is_empty() && !text.starts_with('{') {
             return Err(SaveError::NotASave);
         }
-        let header: Header = serde_json::from_str(text)?;
+        let header: Header = parse(text)?;
         if header.format.is_none_or(|format| format != FORMAT) {
             return Err(SaveError::NotASave);
         }
-        let version = header.version.and_then(|version| version.as_u64());
-        version.filter(|&version| version > 0).ok_or_else(|| damaged("it has no format version"))
+        match header.version.and_then(|version| version.as_u64()) {
+            Some(VERSION) => Ok(()),
+            Some(version) if version > VERSION => Err(SaveError::Newer(version)),
+            _ => Err(damaged("its format version is not a whole number from 1")),
+        }
     }
 }
 

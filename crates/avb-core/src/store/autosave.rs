@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::file::{draft, on, replace, save_text, sync_folder};
+use super::file::{check_is_save, draft, on, replace, save_text, sync_folder};
 use super::{Store, StoreError, read_save};
 use crate::{Roster, Session};
 
@@ -41,6 +41,11 @@ impl Slot {
     pub fn path(&self) -> Option<&Path> {
         self.0.as_ref().map(|written| &*written.path)
     }
+
+    /// The file, unless the other program has played on in it.
+    fn own_file(&self) -> Option<&Path> {
+        self.0.as_ref().filter(|written| written.is_current()).map(|written| &*written.path)
+    }
 }
 
 impl Store {
@@ -52,6 +57,16 @@ impl Store {
     /// The last 50 games that ended, the latest first. Each is loaded as it is reached.
     pub fn finished(&mut self, roster: &Roster) -> impl Iterator<Item = (Slot, Session)> {
         self.games(FINISHED, roster)
+    }
+
+    /// Deletes the autosave in `slot`, unless the other program has played on in it. The records
+    /// stay as they are.
+    ///
+    /// # Errors
+    /// The file could not be deleted.
+    pub fn discard(&mut self, slot: &Slot) -> Result<(), StoreError> {
+        let file = slot.own_file().filter(|_| self.writable);
+        file.map_or(Ok(()), |path| on(path, || Ok(fs::remove_file(path)?)))
     }
 
     fn games(&mut self, kind: &str, roster: &Roster) -> impl Iterator<Item = (Slot, Session)> {
@@ -74,7 +89,7 @@ impl Store {
         let ended = session.board().outcome().is_some();
         let folder = self.path(if ended { FINISHED } else { UNFINISHED })?;
         // If the other program has played on in this file, it keeps it, and this game gets another.
-        let own = slot.0.as_ref().filter(|file| file.is_current()).map(|file| file.path.clone());
+        let own = slot.own_file().map(Path::to_owned);
         on(&folder, || {
             let text = save_text(session)?;
             fs::create_dir_all(&folder)?;
@@ -88,6 +103,7 @@ impl Store {
             slot.0 = Some(Written::now(path)?);
             let outdated = if ended { latest_first(&folder) } else { Vec::new() };
             let outdated = outdated.into_iter().skip(FINISHED_KEPT).map(|file| file.path);
+            let outdated = outdated.filter(|path| check_is_save(path).is_ok());
             Ok(moved_from.into_iter().chain(outdated).try_for_each(fs::remove_file)?)
         })?;
         if ended { self.update_records(|records| records.enter(session)) } else { Ok(()) }

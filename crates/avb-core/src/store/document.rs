@@ -23,8 +23,7 @@ struct Versioned<T> {
     content: T,
 }
 
-#[derive(Deserialize)]
-struct Anything {}
+type Keys = serde_json::Map<String, serde_json::Value>;
 
 impl Store {
     /// The player's settings.
@@ -82,8 +81,14 @@ impl Store {
             if path.exists() { Err(error) } else { Ok(T::default()) }
         })?;
         change(&mut content);
-        let text = serde_json::to_string_pretty(&Versioned { version: VERSION, content });
-        on(&path, || Ok(replace(&path, &(text.map_err(damaged)? + "\n"))?))
+        // Keys that a later release has added stay as they are.
+        let mut content_and_rest: Keys = read(&path)?;
+        on(&path, || {
+            let known = serde_json::to_value(content).and_then(Keys::deserialize);
+            content_and_rest.extend(known.map_err(damaged)?);
+            let file = Versioned { version: VERSION, content: content_and_rest };
+            Ok(replace(&path, &(serde_json::to_string_pretty(&file).map_err(damaged)? + "\n"))?)
+        })
     }
 }
 
@@ -94,7 +99,7 @@ fn read<T: DeserializeOwned + Default>(path: &Path) -> Result<T, StoreError> {
             text => text?,
         };
         let text = without_bom(&text);
-        match serde_json::from_str::<Versioned<Anything>>(text).map_err(damaged)?.version {
+        match serde_json::from_str::<Versioned<Keys>>(text).map_err(damaged)?.version {
             ..=VERSION => Ok(serde_json::from_str::<Versioned<T>>(text).map_err(damaged)?.content),
             version => Err(Cause::Newer(version)),
         }

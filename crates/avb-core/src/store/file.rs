@@ -115,9 +115,12 @@ pub fn write_save(path: impl AsRef<Path>, session: &Session) -> Result<(), Store
         // Through a link, the file that it points to is replaced, and not the link.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
         if let Ok(existing) = fs::symlink_metadata(&target) {
-            let is_save = |text: String| Session::format_version(&text).is_ok();
-            if !existing.is_file() || !read_text(&target, Session::MAX_BYTES).is_ok_and(is_save) {
-                return Err(Cause::Occupied);
+            match existing.is_file().then(|| check_is_save(&target)) {
+                Some(Ok(())) => {}
+                Some(Err(cause @ (Cause::Io(_) | Cause::Save(SaveError::Newer(_))))) => {
+                    return Err(cause);
+                }
+                _ => return Err(Cause::Occupied),
             }
             if existing.permissions().readonly() {
                 return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
@@ -125,6 +128,11 @@ pub fn write_save(path: impl AsRef<Path>, session: &Session) -> Result<(), Store
         }
         Ok(replace(&target, &save_text(session)?)?)
     })
+}
+
+/// Only a save that this release could have written may be replaced or pruned.
+pub(super) fn check_is_save(path: &Path) -> Result<(), Cause> {
+    Ok(Session::check_header(&read_text(path, Session::MAX_BYTES)?)?)
 }
 
 /// A save that is too long to load is not worth writing.

@@ -7,7 +7,6 @@
 //! ```
 
 mod autosave;
-mod discard;
 mod document;
 mod file;
 mod settings;

@@ -212,3 +212,35 @@ fn version_1_settings_and_records_open_whole() {
     assert_eq!(records.daily("2026-12-25".parse().unwrap()).unwrap().queens(), 2);
     assert_eq!(store.take_notices(), [""; 0]);
 }
+
+#[test]
+fn what_a_later_release_wrote_is_not_overwritten_pruned_or_dropped() {
+    let (home, newer) = (tempdir().unwrap(), r#"{"format": "ants-versus-bees", "version": 2}"#);
+    let (mut store, finished) = (Store::at(home.path()), home.path().join("finished"));
+    fs::create_dir(&finished).unwrap();
+    fs::write(finished.join("newer.json"), newer).unwrap();
+    fs::write(home.path().join("settings.json"), r#"{"version": 1, "theme": "dusk"}"#).unwrap();
+
+    write_save(finished.join("newer.json"), &started(1)).unwrap_err();
+    let ended = game(&Level::classic(), 3, "t d1; end; end");
+    (0..53).for_each(|_| store.autosave(&mut Slot::default(), &ended).unwrap());
+    store.update_settings(|settings| settings.muted = true).unwrap();
+
+    assert_eq!(fs::read_to_string(finished.join("newer.json")).unwrap(), newer);
+    assert!((50..=51).contains(&names(&finished).len()));
+    assert!(fs::read_to_string(home.path().join("settings.json")).unwrap().contains("dusk"));
+    assert!(store.settings().muted);
+}
+
+#[test]
+fn discarding_spares_a_game_that_the_other_program_has_played_on() {
+    let (home, roster) = (tempdir().unwrap(), Roster::new());
+    let (mut store, mut slot) = (Store::at(home.path()), Slot::default());
+    store.autosave(&mut slot, &started(1)).unwrap();
+    let stale = slot.clone();
+    store.autosave(&mut slot, &game(&Level::classic(), 1, "h a1; end; end")).unwrap();
+    for (slot, left) in [(stale, 1), (slot, 0)] {
+        store.discard(&slot).unwrap();
+        assert_eq!(store.unfinished(&roster).count(), left);
+    }
+}
