@@ -73,6 +73,13 @@ impl Game {
         &self.session
     }
 
+    /// For a mode with no clock, in which a timed level is easier than it should be.
+    pub fn waive_timer(&mut self) {
+        if self.session.level().timer().is_some() {
+            self.session.mark_assisted();
+        }
+    }
+
     pub fn store(&mut self) -> &mut Store {
         &mut self.store
     }

@@ -32,6 +32,7 @@ impl Serialize for Events<'_> {
 }
 
 pub fn play(mut game: Game) -> Result {
+    game.waive_timer();
     warn(game.take_notices());
     open(game.session().board(), game.session().seed())?;
     for line in Lines::new(io::stdin().lock()) {

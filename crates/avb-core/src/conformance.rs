@@ -25,9 +25,24 @@ pub struct Failure {
     broken: &'static str,
 }
 
+impl Failure {
+    /// The seed of the game in which it happened.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The turn in which it happened.
+    pub fn turn(&self) -> u32 {
+        self.turn
+    }
+}
+
 /// Plays a random game of `level` for each seed. After each command it checks that a clone, a
 /// saved and loaded game, and undo with redo all agree with the game itself; that the legality
 /// check agrees with the list of legal commands; and that food and insects are accounted for.
+///
+/// Only the species of `level` are played, so give it one that has yours. Games with odd seeds
+/// start with plenty of food, so that the dearest ants are placed too.
 ///
 /// # Errors
 /// The first of those that fails.
@@ -36,7 +51,10 @@ pub fn check(
     level: &Level,
     seeds: impl IntoIterator<Item = u64>,
 ) -> Result<(), Failure> {
+    let dearest = level.ants().iter().map(|ant| ant.stats().cost()).max().unwrap_or(1);
+    let rich = level.with_food(level.food().max(20 * dearest)).unwrap_or_else(|_| level.clone());
     for seed in seeds {
+        let level = if seed % 2 == 1 { &rich } else { level };
         let (mut session, mut dice) = (Session::new(level, seed), Dice::new(seed));
         for _ in 0..MAX_COMMANDS {
             let turn = session.board().turn();

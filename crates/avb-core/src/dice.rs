@@ -63,7 +63,7 @@ impl Dice {
     }
 
     /// A seed for other dice, such as those of a forked game.
-    pub fn seed(&mut self) -> u64 {
+    pub fn next_seed(&mut self) -> u64 {
         u64::from(self.0.next_u32()) << 32 | u64::from(self.0.next_u32())
     }
 

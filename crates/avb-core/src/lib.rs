@@ -11,6 +11,7 @@ mod insect;
 pub mod invaders;
 mod level;
 #[cfg(feature = "options")]
+#[doc(hidden)]
 pub mod options;
 #[doc(hidden)]
 pub mod palette;

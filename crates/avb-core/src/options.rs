@@ -181,7 +181,7 @@ pub fn rematch(session: &Session, roster: &Roster) -> Option<String> {
         let (name, base) = match &session.level_file {
             Some(file) if !Path::new(file).is_file() => return None,
             Some(file) => (shell_word(file), store::read_level(file, roster).ok()?),
-            None => (level.slug(), roster.level(level.name()).ok()?),
+            None => (level.slug(), roster.level(&level.slug()).ok()?),
         };
         let changed = base.with_size(level.size()).and_then(|base| base.with_bees(level.bees()));
         changed.ok()?.with_food(level.food()).ok().filter(|same| same.is_same_challenge(level))?;

@@ -150,3 +150,12 @@ fn a_simulation_is_reported_with_intervals_and_a_histogram() {
         Sandbox::new().out("simulate --level classic --bees 9 --bot baseline --games 500", "");
     insta::assert_snapshot!(report.split_once('\n').unwrap().1);
 }
+
+#[test]
+fn a_timed_level_played_with_no_clock_is_assisted() {
+    let sandbox = Sandbox::new();
+    for (level, assisted) in [("against-the-clock", true), ("classic", false)] {
+        sandbox.out(&format!("--json --level {level}"), "end\nsave game.json");
+        assert!(sandbox.read("game.json").contains(&format!(r#""assisted":{assisted}"#)));
+    }
+}

@@ -28,7 +28,7 @@ impl Hint {
         let placements = Search::default().plan(board, &mut dice);
         // On fresh dice: those that picked the placements would flatter them.
         let estimate =
-            Rollouts::default().estimate(board, &placements, dice.seed(), ESTIMATE_ROLLOUTS);
+            Rollouts::default().estimate(board, &placements, dice.next_seed(), ESTIMATE_ROLLOUTS);
         Self { placements, estimate }
     }
 

@@ -46,7 +46,21 @@ pub trait Bot {
     /// Places this turn's ants. The turn ends when it returns.
     fn play(&mut self, seat: &mut Seat);
 
-    /// The placements that it would make on `board`, which is left as it is.
+    /// The placements that it would make on `board`, which is left as it is. This is how a bot
+    /// plays a turn of a [`Session`](crate::Session):
+    ///
+    /// ```
+    /// use avb_core::bot::{Bot, Greedy};
+    /// use avb_core::{Command, Dice, Level, Session};
+    ///
+    /// let mut session = Session::new(&Level::classic(), 7);
+    /// session.mark_assisted();
+    /// for placement in Greedy::default().plan(session.board(), &mut Dice::new(1)) {
+    ///     session.apply(placement)?;
+    /// }
+    /// session.apply(Command::End)?;
+    /// # Ok::<(), avb_core::Refusal>(())
+    /// ```
     fn plan(&mut self, board: &Board, dice: &mut Dice) -> Vec<Command> {
         let mut placements = Vec::new();
         if board.outcome().is_none() {

@@ -37,7 +37,7 @@ impl Search {
         let last_effort = self.proposer.effort() + u64::from(self.budget) * 1_000;
         for attempt in 0..4 * wanted {
             let spread = if attempt == 0 { 0.0 } else { 0.5 + attempt as f32 / wanted as f32 };
-            self.proposer.vary(spread, dice);
+            self.proposer.vary(board.level(), spread, dice);
             let mut plan = self.proposer.plan(board, dice);
             plan.sort_unstable();
             if !plans.contains(&plan) {
@@ -61,7 +61,7 @@ impl Search {
         for _ in 0..rounds {
             let budget = self.rollouts.budget(self.budget / rounds);
             for _ in 0..(self.budget / rounds).div_ceil(candidates.len() as u32) {
-                let (mut seen, seed) = (0, dice.seed());
+                let (mut seen, seed) = (0, dice.next_seed());
                 while seen < candidates.len() && !self.rollouts.has_spent(budget) {
                     let Candidate { placements, estimate, .. } = &mut candidates[seen];
                     self.rollouts.sample(board, placements, seed, estimate);
@@ -85,7 +85,7 @@ impl Default for Search {
 
 impl Bot for Search {
     fn play(&mut self, seat: &mut Seat) {
-        let mut dice = Dice::new(seat.dice().seed());
+        let mut dice = Dice::new(seat.dice().next_seed());
         for placement in self.best(seat.board(), &mut dice) {
             seat.follow(placement);
         }

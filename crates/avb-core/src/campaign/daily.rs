@@ -59,7 +59,7 @@ impl Daily {
         let mut dice = Dice::on(Stream::Daily, digits as u64);
         let kind = KINDS[dice.below(KINDS.len() as u32) as usize];
         let level = Level::built_in(&format!("name = '{NAME_PREFIX}{self}'\n{kind}\n{SPECIES}"));
-        Session::new(&level, dice.seed())
+        Session::new(&level, dice.next_seed())
     }
 
     /// A few lines to paste to a friend, if `session` is a daily hive that has ended.

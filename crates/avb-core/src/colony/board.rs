@@ -176,6 +176,12 @@ impl Board {
         self.bees.iter().filter(|bee| bee.is_alive())
     }
 
+    /// The ant or bee with this id, if it is on the board.
+    pub fn insect(&self, id: InsectId) -> Option<&Body> {
+        let bee = self.bees.binary_search_by_key(&id, Body::id).ok().map(|at| &self.bees[at]);
+        bee.or_else(|| self.ants().find(|ant| ant.id == id)).filter(|insect| insect.is_alive())
+    }
+
     /// How many bees are in `place`.
     #[inline]
     pub fn count_bees_at(&self, place: Place) -> u32 {

@@ -20,7 +20,7 @@ pub enum Refusal {
     /// The game has ended.
     #[error("the game is over")]
     GameOver,
-    /// The species is a bee, or belongs to another level.
+    /// The id is not that of one of the level's ants.
     #[error("that is not one of this level's ants")]
     NotAnAnt,
     /// The place is outside the board.

@@ -7,6 +7,7 @@ use crate::{Body, Place};
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Outcome {
     /// The hive is empty, no bee is on the board, and a queen lives.
     Won,
@@ -17,7 +18,7 @@ pub enum Outcome {
 }
 
 /// One thing that happened. Each [`Body`] in it is the insect as it was just afterwards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {
     /// An ant was placed.

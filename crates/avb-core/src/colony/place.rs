@@ -57,7 +57,7 @@ impl Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.letter(), self.row() + 1)
+        f.pad(&format!("{}{}", self.letter(), self.row() + 1))
     }
 }
 

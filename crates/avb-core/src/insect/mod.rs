@@ -49,7 +49,8 @@ pub trait Insect: Send + Sync {
         ""
     }
 
-    /// The letter that stands for it on a text board. The key's first, unless overridden.
+    /// The letter that stands for it on a text board. The key's first, unless overridden: do
+    /// that if another of its side has that letter (H, T, N, S and Z; b and k).
     fn letter(&self) -> char {
         self.key().chars().next().unwrap_or('?')
     }

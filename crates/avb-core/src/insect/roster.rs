@@ -85,10 +85,10 @@ impl Roster {
     /// first level added is the one that the front ends play by default.
     ///
     /// # Errors
-    /// The text is not a level, or its name is taken.
+    /// The text is not a level, or its name is taken. A level with no `name` is called `classic`.
     pub fn with_level(mut self, toml: &str) -> Result<Self, RosterError> {
         let level = Level::from_toml(toml, &self)?;
-        if self.level(level.name()).is_ok() {
+        if self.level(&level.slug()).is_ok() {
             return Err(RosterError::DuplicateLevel(level.name().to_owned()));
         }
         self.own_levels.push(level);

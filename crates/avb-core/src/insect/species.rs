@@ -111,7 +111,8 @@ impl Species {
         Self { id: SpeciesId(index as u8), stats, ..self.clone() }
     }
 
-    /// Its id in the level that it came from.
+    /// Its id in the level that it came from. In another level that id means another species, so
+    /// for a command take the species from the [`Level`](crate::Level) being played, not the roster.
     #[inline]
     pub fn id(&self) -> SpeciesId {
         self.id

@@ -67,6 +67,8 @@ pub(super) trait Actor: Sprite + UnwindSafe + RefUnwindSafe {
     fn boxed_clone(&self) -> Box<dyn Actor>;
 }
 
+impl<R: Role> super::sprite::Sealed for Placed<R> {}
+
 impl<R: Role> Sprite for Placed<R> {
     fn id(&self) -> u64 {
         self.id

@@ -41,8 +41,7 @@ impl fmt::Display for Mode {
 /// assert_eq!(game.items().len(), 1 + 2 * 3);
 /// # Ok::<(), avb_core::invaders::SetupError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Options {
     pub(super) mode: Mode,

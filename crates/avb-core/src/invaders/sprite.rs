@@ -10,7 +10,10 @@ use super::Grid;
 ///
 /// The grid's top left corner is at `x - width / 2`, `y - height / 2`. A sprite's centre is always
 /// on the screen, but its grid may hang over an edge.
-pub trait Sprite: Debug + Send + Sync {
+///
+/// Only this crate implements it, so that it can gain methods.
+#[allow(private_bounds, reason = "this is the seal")]
+pub trait Sprite: Sealed + Debug + Send + Sync {
     /// Names this sprite for as long as it lives. A game never uses an id twice.
     fn id(&self) -> u64;
 
@@ -26,6 +29,8 @@ pub trait Sprite: Debug + Send + Sync {
     /// How it looks now.
     fn grid(&self) -> &Grid;
 }
+
+pub(super) trait Sealed {}
 
 /// The part that a [`Sprite`] plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

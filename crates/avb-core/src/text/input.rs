@@ -86,6 +86,9 @@ impl Input {
 }
 
 /// `command` as it is typed: `thrower b3` or `end`.
+///
+/// # Panics
+/// The command came from a level with more species.
 pub fn typed(command: Command, level: &Level) -> String {
     match command {
         Command::Place(species, place) => format!("{} {place}", level[species].key()),

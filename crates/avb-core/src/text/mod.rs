@@ -10,5 +10,7 @@ pub use input::{Input, InputError, typed};
 pub(crate) use narration::placing;
 pub use narration::{ending, narrate};
 pub use rules::HOW_TO_PLAY;
+pub use words::printable;
 pub(crate) use words::{article, excerpt, not_known, without_bom};
-pub use words::{counted, percent, printable, with_commas};
+#[doc(hidden)]
+pub use words::{counted, percent, with_commas};

@@ -9,7 +9,10 @@ use crate::support::{game, played_out, type_in};
 fn the_dice_roll_the_same_in_every_release() {
     let mut dice = Dice::new(7);
     let rolls = [2, 3, 6, 1_000, u32::MAX].map(|bound| dice.below(bound));
-    assert_eq!((rolls, dice.seed()), ([1, 2, 2, 574, 2_081_056_613], 16_584_006_211_228_116_986));
+    assert_eq!(
+        (rolls, dice.next_seed()),
+        ([1, 2, 2, 574, 2_081_056_613], 16_584_006_211_228_116_986)
+    );
 }
 
 #[test]
@@ -23,7 +26,7 @@ fn a_bound_that_does_not_divide_the_word_is_still_uniform() {
 #[test]
 fn every_bit_of_the_seed_counts() {
     let firsts: std::collections::BTreeSet<_> =
-        (0..64).map(|bit| Dice::new(1 << bit).seed()).collect();
+        (0..64).map(|bit| Dice::new(1 << bit).next_seed()).collect();
     assert_eq!(firsts.len(), 64);
 }
 

@@ -45,7 +45,14 @@ pub struct Pilot {
 impl Pilot {
     pub fn new(skill: Skill, seed: u64) -> Self {
         let mut dice = Dice::new(seed);
-        Self { skill, salt: dice.seed(), dice, memory: VecDeque::new(), error: 0, last_shot: 0 }
+        Self {
+            skill,
+            salt: dice.next_seed(),
+            dice,
+            memory: VecDeque::new(),
+            error: 0,
+            last_shot: 0,
+        }
     }
 
     pub fn play(&mut self, game: &mut SpaceInvaders) {

@@ -107,3 +107,12 @@ fn the_limits_themselves_are_allowed_and_nothing_overflows() {
     assert_eq!(error(&"#".repeat(Level::MAX_BYTES + 1)), "a level file may be up to 1 MiB");
     assert!(largest.with_size(2).is_err() && largest.with_bees(0).is_err());
 }
+
+#[test]
+fn two_levels_cannot_have_names_that_are_typed_alike() {
+    let roster = Roster::new().with_level("name = 'v1.2'").unwrap();
+    assert_eq!(roster.level("v1-2").unwrap().name(), "v1.2");
+    for name in ["v1.2", "V1 2", "hard."] {
+        assert!(roster.clone().with_level(&format!("name = '{name}'")).is_err(), "{name}");
+    }
+}

@@ -44,7 +44,7 @@ impl Insect for Counting {
     }
 
     fn stats(&self) -> Stats {
-        Stats::ant(1, 1, 0)
+        Stats::ant(50, 1, 0)
     }
 }
 
@@ -55,7 +55,7 @@ impl Ant for Counting {
 }
 
 #[test]
-fn a_species_with_hidden_state_does_not_conform() {
+fn a_species_with_hidden_state_does_not_conform_however_dear_it_is() {
     let roster = Roster::new().with_ant(Counting(0.into())).unwrap();
     let level = Level::from_toml("ants = ['counting']", &roster).unwrap();
     let failure = conformance::check(&roster, &level, 0..5).unwrap_err();

@@ -14,7 +14,7 @@ use outlook::Outlook;
 use weights::Weights;
 
 use super::{Bot, Seat};
-use crate::{Board, Dice, Place, SpeciesId};
+use crate::{Board, Dice, Level, Place, SpeciesId};
 
 /// One look at a large board places an ant for every this many places, which keeps it quick.
 const PLACES_PER_PURCHASE: usize = 48;
@@ -23,7 +23,8 @@ const PLACES_PER_PURCHASE: usize = 48;
 /// most of it, or feed the colony best, for their food.
 #[derive(Clone, Debug, Default)]
 pub struct Greedy {
-    weights: Weights,
+    /// `None` for those that were tuned for the level.
+    weights: Option<Weights>,
     /// How far each score is shaken, for variety. Only a search's candidates have any.
     whim: f32,
     field: Field,
@@ -42,8 +43,8 @@ struct Offer {
 
 impl Greedy {
     /// Takes on other tastes, further from the tuned ones as `spread` goes from 0 to 1.
-    pub(super) fn vary(&mut self, spread: f32, dice: &mut Dice) {
-        self.weights = Weights::default().varied(spread, dice);
+    pub(super) fn vary(&mut self, level: &Level, spread: f32, dice: &mut Dice) {
+        self.weights = Some(Weights::tuned_for(level).varied(spread, dice));
         self.whim = 0.3 * spread;
     }
 
@@ -56,8 +57,8 @@ impl Greedy {
         self.effort += effort;
     }
 
-    fn gather_offers(&mut self, board: &Board, outlook: &Outlook) {
-        let (weights, food) = (&self.weights, board.food() as f32);
+    fn gather_offers(&mut self, board: &Board, outlook: &Outlook, weights: &Weights) {
+        let food = board.food() as f32;
         let price = outlook.price_of_food(board, weights);
         let hunger = outlook.hunger(board, weights);
         let rent = weights.rent * food / self.field.free_places().count() as f32;
@@ -89,15 +90,16 @@ impl Greedy {
 
 impl Bot for Greedy {
     fn play(&mut self, seat: &mut Seat) {
-        let outlook = Outlook::of(seat.board(), &self.weights);
+        let weights = &self.weights.unwrap_or_else(|| Weights::tuned_for(seat.board().level()));
+        let outlook = Outlook::of(seat.board(), weights);
         let places = seat.board().size().pow(2);
         self.offers.reserve(places.saturating_sub(self.offers.len()));
-        self.field.survey(seat.board(), &outlook, &self.weights);
+        self.field.survey(seat.board(), &outlook, weights);
         self.effort += (places + seat.board().bees().count()) as u64;
         while seat.board().food() >= outlook.cheapest {
             self.effort += places as u64;
-            self.field.flow(seat.board(), &outlook, &self.weights);
-            self.gather_offers(seat.board(), &outlook);
+            self.field.flow(seat.board(), &outlook, weights);
+            self.gather_offers(seat.board(), &outlook, weights);
             if self.whim > 0.0 {
                 for offer in &mut self.offers {
                     offer.score *= weights::shake(self.whim, seat.dice());

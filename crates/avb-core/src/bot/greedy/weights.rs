@@ -1,21 +1,18 @@
 //! The heuristic's tastes. `tuning.rs` found the numbers.
 
-use crate::Dice;
+use crate::{Dice, Level};
 
 macro_rules! weights {
-    ($($(#[$doc:meta])* $name:ident: $value:literal,)*) => {
-        #[derive(Clone, Debug)]
+    ($($(#[$doc:meta])* $name:ident: $one:literal $several:literal,)*) => {
+        #[derive(Clone, Copy, Debug)]
         pub(super) struct Weights {
             $($(#[$doc])* pub $name: f32,)*
         }
 
-        impl Default for Weights {
-            fn default() -> Self {
-                Self { $($name: $value,)* }
-            }
-        }
-
         impl Weights {
+            pub const ONE_FIGHTER: Self = Self { $($name: $one,)* };
+            pub const SEVERAL_FIGHTERS: Self = Self { $($name: $several,)* };
+
             pub fn each_mut(&mut self) -> impl Iterator<Item = &mut f32> {
                 [$(&mut self.$name,)*].into_iter()
             }
@@ -23,84 +20,90 @@ macro_rules! weights {
     };
 }
 
+// The first number is for levels with one kind of fighter, and the second for those with several.
 weights! {
     /// How much of the next wave counts as if it were already out.
-    next_wave: 0.57,
+    next_wave: 0.17 0.57,
     /// How much bees count for each column that they have still to fly.
-    distance: 0.81,
+    distance: 0.76 0.81,
     /// The share of the bees that gets through each column in the long run.
-    attrition: 0.15,
+    attrition: 0.58 0.15,
     /// The worth of holding a bee up for one turn, in armor.
-    delay: 0.53,
+    delay: 0.59 0.53,
     /// How often a bee that survives an answer stings the same ant again.
-    return_visit: 0.32,
+    return_visit: 1.1 0.32,
     /// How many of the bees in reach an area attack is expected to catch.
-    crowd: 0.48,
+    crowd: 0.36 0.48,
     /// How many more it catches for each bee of a usual wave.
-    crowd_later: 0.099,
+    crowd_later: 0.084 0.099,
     /// The danger of a bee that passes a free place, where an ant could still be put.
-    through_gap: 0.4,
+    through_gap: 0.38 0.4,
     /// The same for a place that holds bees, and so cannot be filled.
-    through_bees: 0.41,
+    through_bees: 0.52 0.41,
     /// The same for a place that holds an ant.
-    through_ant: 0.73,
+    through_ant: 0.74 0.73,
     /// The danger of a bee that flies at a dead queen.
-    dead_queen: 0.016,
+    dead_queen: 0.002 0.016,
     /// The worth of saving a queen.
-    queen: 6.0,
+    queen: 2.0 6.0,
     /// How much more the last queens are worth.
-    last_queen: 4.0,
+    last_queen: 1.8 4.0,
     /// How much less a queen is worth for each bee that aims at her.
-    doom: 0.63,
+    doom: 0.26 0.63,
     /// How much of that counts for a bee that is still on its way.
-    doom_soon: 1.8,
+    doom_soon: 3.9 1.8,
     /// The worth of damage to any bee, dangerous or not.
-    any_bee: 0.35,
+    any_bee: 0.4 0.35,
     /// The extra worth of damage that is done next turn.
-    at_once: 5.6,
+    at_once: 6.3 5.6,
     /// The worth of damage that is done to later waves.
-    long_run: 0.33,
+    long_run: 1.3 0.33,
     /// How much more it is worth in a dangerous place.
-    long_run_danger: 0.24,
+    long_run_danger: 0.32 0.24,
     /// The share of later waves that is counted on.
-    long_run_share: 2.8,
+    long_run_share: 2.1 2.8,
     /// What an ant that does not block is worth against the bees that are out, beside one that does.
-    trap_now: 0.56,
+    trap_now: 0.79 0.56,
     /// The same against later waves.
-    trap_later: 0.7,
+    trap_later: 1.6 0.7,
     /// The worth of income to a colony that has none.
-    income: 130.0,
+    income: 80.0 130.0,
     /// The income at which its worth halves, as a multiple of what the hive's waves cost to stop.
-    enough: 0.65,
+    enough: 0.52 0.65,
     /// What is added to that for each food that the dearest ant costs.
-    stake: 0.44,
+    stake: 0.99 0.44,
     /// What is added to that on any level.
-    keep: 0.32,
+    keep: 0.19 0.32,
     /// How fast its worth falls beyond that.
-    glut: 0.56,
+    glut: 1.1 0.56,
     /// How much more it is worth while the bees are far off.
-    leisure: 0.022,
+    leisure: 0.082 0.022,
     /// The number of turns left at which its worth halves.
-    payback: 0.1,
+    payback: 0.26 0.1,
     /// How much food in store counts as income.
-    larder: 14.0,
+    larder: 10.0 14.0,
     /// The risk to a harvester from bees that aim at it now.
-    risk_now: 0.17,
+    risk_now: 0.5 0.17,
     /// The same from bees that are on their way.
-    risk_soon: 0.4,
+    risk_soon: 0.12 0.4,
     /// The same from later waves.
-    risk_later: 2.5,
+    risk_later: 0.69 2.5,
     /// The least worth that one food must buy.
-    price: 0.28,
+    price: 0.04 0.28,
     /// How fast that falls as food piles up.
-    plenty: 0.21,
+    plenty: 0.34 0.21,
     /// What a place costs, in food for each free place.
-    rent: 2.7,
+    rent: 2.1 2.7,
     /// The appeal of an ant that must be saved up for.
-    patience: 0.21,
+    patience: 0.21 0.21,
 }
 
 impl Weights {
+    pub fn tuned_for(level: &Level) -> Self {
+        let fighters = level.ants().iter().filter(|ant| ant.stats().damage() > 0);
+        if fighters.count() > 1 { Self::SEVERAL_FIGHTERS } else { Self::ONE_FIGHTER }
+    }
+
     pub fn varied(mut self, spread: f32, dice: &mut Dice) -> Self {
         self.each_mut().for_each(|weight| *weight *= shake(spread, dice));
         self

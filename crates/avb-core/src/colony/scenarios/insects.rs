@@ -101,3 +101,12 @@ fn hooks_that_set_each_other_off_stop_at_a_bounded_depth() {
     let events = colony.apply(Command::End).unwrap();
     assert_eq!(events.iter().filter(|event| matches!(event, Event::Died { .. })).count(), 33);
 }
+
+#[test]
+fn an_insect_is_found_by_its_id_while_it_is_on_the_board() {
+    let mut colony = scene("thrower b3, bee c3, bee c3");
+    colony.end_with(&[AHEAD, UP]);
+    let found =
+        [1, 2, 3].map(|id| colony.board.insect(crate::InsectId(id)).map(|insect| insect.place));
+    assert_eq!(found, [Some(at("b3")), None, Some(at("b2"))]);
+}

@@ -127,7 +127,7 @@ fn headline(board: &Board) -> &'static str {
         Some(Outcome::Won) if board.queens_alive() == board.size() => "Perfect!",
         Some(Outcome::Won) => "Victory!",
         Some(Outcome::Starved) => "Starved",
-        Some(Outcome::QueensLost) | None => "The nest has fallen",
+        _ => "The nest has fallen",
     }
 }
 
