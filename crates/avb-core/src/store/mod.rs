@@ -9,6 +9,7 @@
 mod autosave;
 mod document;
 mod file;
+mod resume;
 mod settings;
 
 use std::path::{Path, PathBuf};

@@ -1,10 +1,12 @@
 //! The game in words: what people type, and what they are told.
 
+mod hive;
 mod input;
 mod narration;
 mod rules;
 mod words;
 
+pub use hive::{waking, waves};
 pub(crate) use input::is_command_word;
 pub use input::{Input, InputError, typed};
 pub(crate) use narration::placing;
