@@ -1,7 +1,7 @@
 //! The counters that are always in view: food, the turn, the queens and the hive.
 
 use avb_core::Board;
-use avb_core::text::with_commas;
+use avb_core::text::{waking, with_commas};
 
 use super::{Stage, Table};
 use crate::art::Sprite;
@@ -33,7 +33,7 @@ pub fn paint(canvas: &mut Canvas, table: &Table, mut header: Rect, board: &Board
     );
 
     header.cut_left(8.0);
-    hive(canvas, header.cut_right(header.w.min(290.0)), tally.bees_in_hive, board.level().bees());
+    hive(canvas, header.cut_right(header.w.min(290.0)), tally.bees_in_hive, board);
 }
 
 fn larder(canvas: &mut Canvas, table: &Table, food: u32, income: u32) {
@@ -49,15 +49,17 @@ fn larder(canvas: &mut Canvas, table: &Table, food: u32, income: u32) {
     canvas.text(&with_commas(food.into()), inside, Style::bold(size, theme::PAPER));
 }
 
-fn hive(canvas: &mut Canvas, mut plate: Rect, left: u32, all: u32) {
+fn hive(canvas: &mut Canvas, mut plate: Rect, left: u32, board: &Board) {
+    let all = board.level().bees();
     canvas.plate(plate);
     canvas.sprite(Sprite::HIVE, plate.cut_left(48.0).center() + vec2(2.0, 0.0), 36.0);
     plate.cut_right(14.0);
     let mut inside = plate.inset(0.0, 6.0);
     let style = Style::bold(17.0, theme::PAPER);
     let count = with_commas(left.into());
-    let long = match left {
-        0 => "The hive is empty".to_owned(),
+    let long = match (left, waking(board.level(), board.turn())) {
+        (0, _) => "The hive is empty".to_owned(),
+        (_, Some(waking)) => format!("The hive {waking}"),
         _ => format!("{count} of {} bees to come", with_commas(all.into())),
     };
     let text = if style.width(&long) <= inside.w { long } else { format!("{count} left") };

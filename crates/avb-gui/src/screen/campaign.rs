@@ -1,7 +1,6 @@
 //! The campaign's map, with the stars earned so far.
 
 use avb_core::campaign::{self, Records};
-
 use avb_core::store::Slot;
 use avb_core::text::counted;
 use avb_core::{Level, Session};
@@ -22,6 +21,8 @@ const LOCKED: Color = theme::mix(theme::SOIL, theme::FADED, 0.22);
 pub struct Map {
     levels: Vec<Level>,
     records: Records,
+    /// The game that was left unfinished, and its level's index.
+    begun: Option<(usize, Slot, Session)>,
     open: usize,
     shown: usize,
     /// Whether the focus is still to be put on the latest level.
@@ -32,11 +33,22 @@ impl Map {
     pub fn new(home: &mut Home) -> Self {
         let records = home.store.records();
         let open = records.levels_open();
-        Self { levels: campaign::levels(), records, open, shown: open - 1, fresh: true }
+        let begun = home.store.campaign_game(&home.roster);
+        Self { levels: campaign::levels(), records, begun, open, shown: open - 1, fresh: true }
     }
 
     fn stars(&self, level: &Level) -> u8 {
         self.records.campaign(level).map_or(0, |record| record.stars())
+    }
+
+    /// Goes on with the game that was left on this level, or else starts one.
+    fn play(&mut self, index: usize, home: &mut Home) -> Game {
+        match self.begun.take_if(|(at, ..)| *at == index) {
+            Some((_, slot, session)) => Game::resumed(slot, session, home),
+            None => {
+                Game::new(Slot::default(), Session::new(&self.levels[index], (home.new_seed)()))
+            }
+        }
     }
 
     /// Paints one level's marker, and says whether it was chosen.
@@ -86,7 +98,10 @@ impl Map {
         ui.text(&name, inside.cut_top(38.0), Style::bold(28.0, theme::INK));
         ui.text(&numbers(level), inside.cut_bottom(26.0), Style::plain(17.0, theme::PENCIL));
         ui.paragraph(level.description(), inside, Style::plain(19.0, theme::INK));
-        let standing = match self.records.campaign(level) {
+        let begun = self.begun.as_ref().filter(|(at, ..)| *at == self.shown);
+        let left = begun
+            .map(|(.., game)| format!("Choose it to go on from turn {}.", game.board().turn()));
+        let standing = left.unwrap_or_else(|| match self.records.campaign(level) {
             Some(best) => format!(
                 "Best: {} of {} queens saved, in {}",
                 best.queens(),
@@ -100,7 +115,7 @@ impl Map {
                 "Choose it to play. Save every queen for three stars.".into()
             }
             None => format!("Win level {} to open it.", self.shown),
-        };
+        });
         ui.text(&standing, right.cut_bottom(26.0), Style::plain(17.0, theme::PENCIL).centred());
         line_up(ui, right.centred(right.w, 60.0), level);
     }
@@ -124,10 +139,7 @@ impl Screen for Map {
         let mut go = Go::Stay;
         for (index, &centre) in trail.stops().iter().enumerate() {
             if self.stop(ui, index, centre) {
-                go = Go::push(Game::new(
-                    Slot::default(),
-                    Session::new(&self.levels[index], (home.new_seed)()),
-                ));
+                go = Go::push(self.play(index, home));
             }
         }
         self.describe(ui, bounds.cut_bottom(STRIP - 16.0).centred(960.0, 124.0));

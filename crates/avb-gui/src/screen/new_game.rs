@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use avb_core::store::Slot;
-use avb_core::text::counted;
+use avb_core::text::waves;
 use avb_core::{Level, Roster, Session, bot};
 
 use super::{Game, Go, Screen, page};
@@ -107,13 +107,7 @@ fn preview(ui: &mut Ui, rect: Rect, level: &Level) {
 
 /// A level's numbers, in one line.
 pub fn numbers(level: &Level) -> String {
-    let (least, most) = level.wave().into_inner();
-    let wave = if least == most { least.to_string() } else { format!("{least} to {most}") };
-    format!(
-        "{} in waves of {wave} · {} food to start",
-        counted(level.bees().into(), "bee"),
-        level.food()
-    )
+    format!("{} · {} food to start", waves(level), level.food())
 }
 
 /// A level's ants, facing its bees.

@@ -22,11 +22,13 @@ pub struct Saves {
     games: Vec<(Slot, Session)>,
     /// The game that the player is being asked about deleting.
     doomed: Option<usize>,
+    /// Whether the focus is still to be put on the open tab.
+    fresh: bool,
 }
 
 impl Saves {
     pub fn new(home: &mut Home) -> Self {
-        let mut saves = Self { tab: 0, page: 0, games: Vec::new(), doomed: None };
+        let mut saves = Self { tab: 0, page: 0, games: Vec::new(), doomed: None, fresh: true };
         saves.resume(home);
         if saves.games.is_empty() {
             saves.tab = 1;
@@ -38,6 +40,9 @@ impl Saves {
 
 impl Screen for Saves {
     fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Go {
+        if std::mem::take(&mut self.fresh) {
+            ui.focus_on(self.tab);
+        }
         let mut room = page(ui, "Saved games", 920.0, 620.0);
         let showing = (self.tab, self.page);
         if ui.tabs(room.cut_top(48.0).centred(420.0, 48.0), TABS, &mut self.tab) {

@@ -3,6 +3,7 @@
 use avb_core::Session;
 use avb_core::campaign::Daily;
 use avb_core::store::Slot;
+use avb_core::text::counted;
 
 use super::campaign::Map;
 use super::help::Help;
@@ -14,12 +15,10 @@ use crate::home::Home;
 use crate::paint::{RectExt, vec2};
 use crate::ui::{Button, Ui};
 
-/// How far back to look for an unfinished game of today's hive.
-const RECENT: usize = 10;
-
 pub struct Title {
     /// A few words on the latest unfinished game.
     unfinished: Option<String>,
+    campaign: &'static str,
     daily: String,
 }
 
@@ -29,15 +28,18 @@ impl Title {
             format!("{}, turn {}", session.level().name(), session.board().turn())
         };
         let unfinished = home.store.unfinished(&home.roster).next().map(describe);
-        let today = Daily::today();
-        let daily = match home.store.records().daily(today) {
-            Some(best) => format!(
-                "{today} · your best saved {}",
-                avb_core::text::counted(best.queens() as u64, "queen")
-            ),
+        let (today, records) = (Daily::today(), home.store.records());
+        let campaign = match records.levels_open() {
+            1 => "Start here: it teaches as you play",
+            _ => "Earn stars along the trail",
+        };
+        let daily = match records.daily(today) {
+            Some(best) => {
+                format!("{today} · your best saved {}", counted(best.queens() as u64, "queen"))
+            }
             None => format!("{today} · the same for everyone"),
         };
-        Self { unfinished, daily }
+        Self { unfinished, campaign, daily }
     }
 }
 
@@ -53,11 +55,10 @@ impl Screen for Title {
         let mut row = || column.cut_top(80.0).inset(0.0, 6.0);
         let mut go = Go::Stay;
 
-        let mut campaign = Button::new("Campaign").note("Start here: it teaches as you play");
+        let mut campaign = Button::new("Campaign").note(self.campaign);
         match &self.unfinished {
             None => campaign = campaign.primary(),
             Some(note) => {
-                campaign = campaign.note("Earn stars along the trail");
                 if Button::new("Continue").note(note).primary().show(ui, row()) {
                     go = self.continue_latest(home);
                 }
@@ -70,7 +71,8 @@ impl Screen for Title {
             go = Go::push(NewGame::new(&home.roster));
         }
         if Button::new("Daily hive").note(&self.daily).show(ui, row()) {
-            go = Go::push(todays_hive(home));
+            let (slot, session) = home.store.daily_game(Daily::today(), &home.roster);
+            go = Go::push(Game::resumed(slot, session, home));
         }
 
         let [saves, help, settings, invaders, quit] = strip.columns(14.0);
@@ -109,12 +111,4 @@ impl Title {
             }
         }
     }
-}
-
-fn todays_hive(home: &mut Home) -> Game {
-    let today = Daily::today();
-    let is_todays = |(_, session): &(Slot, Session)| Daily::of(session) == Some(today);
-    let begun = home.store.unfinished(&home.roster).take(RECENT).find(is_todays);
-    let (slot, session) = begun.unwrap_or_else(|| (Slot::default(), today.session()));
-    Game::resumed(slot, session, home)
 }

@@ -7,6 +7,7 @@ use avb_core::campaign::{self, Daily};
 use avb_core::{Replay, Tips};
 
 use super::*;
+use crate::art::Sprite;
 use KeyCode::{Backspace, End, Enter, Escape, Left, Right, Space};
 
 #[test]
@@ -127,9 +128,12 @@ fn the_campaign_teaches_and_a_win_with_help_opens_a_level_but_earns_no_star() {
     let mut player = player.restart(&format!("--level {} --seed 5", levels[0].slug()));
     player.watch();
     player.expect("Assisted");
+    let is_gold = |shape: &Shape| matches!(shape, Shape::Sprite(it) if it.sprite == Sprite::STAR);
+    assert!(!player.frame.canvas.shapes().iter().any(is_gold));
     player.click("Next level");
     player.expect(levels[1].name());
     let mut player = player.restart("");
+    assert!(!player.sees("Start here"));
     player.click("Campaign");
     player.expect(&format!("2. {}", levels[1].name()));
     player.expect(&format!("0 / {}", 3 * levels.len()));
@@ -158,4 +162,53 @@ fn a_saved_game_is_deleted_only_when_the_player_confirms_it() {
     let left: Vec<_> = player.store().unfinished(&player.roster).map(|it| it.1.seed()).collect();
     assert_eq!(left, [5]);
     assert!(!player.sees("seed 6"));
+}
+
+#[test]
+fn a_campaign_level_or_daily_hive_that_was_left_goes_on_when_it_is_chosen_again() {
+    let mut player = Player::new("");
+    player.click("Daily hive");
+    player.press(&[Space, Escape]);
+    player.click("Leave");
+    player.click("Campaign");
+    player.press(&[Enter, Space, Space, Escape]);
+    player.click("Leave");
+    player.expect("go on from turn 3");
+    player.click("1");
+    player.expect("Turn 3");
+    let mut player = player.restart("");
+    player.click("Daily hive");
+    player.expect("Turn 2");
+}
+
+#[test]
+fn enter_after_a_loss_retries_the_same_seed() {
+    let mut player = Player::new("--seed 5");
+    player.give_up();
+    player.press(&[Enter]);
+    player.press(&[Escape]);
+    player.expect("standard · seed 5");
+}
+
+#[test]
+fn the_saved_games_open_with_the_focus_on_the_tab_that_shows() {
+    let mut player = Player::new("--seed 5");
+    player.give_up();
+    let mut player = player.restart("");
+    player.click("Saved games");
+    player.press(&[Enter]);
+    player.expect("Lost in");
+}
+
+#[test]
+fn a_sleeping_hive_says_when_it_wakes() {
+    let level = &campaign::levels()[0];
+    let mut player = Player::new(&format!("--level {}", level.slug()));
+    for _ in 0..level.calm() {
+        player.expect(&format!("The hive wakes in turn {}", level.calm() + 1));
+        player.press(&[Space]);
+    }
+    player.expect(&format!("{0} of {0} bees to come", level.bees()));
+    player.press(&[Space]);
+    assert!(player.saved().board().bees().count() > 0);
 }

@@ -101,7 +101,9 @@ pub fn bar(
     };
     let optional = |label| if roomy { (label, 118.0_f32) } else { ("", 50.0) };
     let ((threat, wide), (bot, _)) = (optional("Threat"), optional("Bot"));
-    let undo = Button::new("Undo").icon(Sprite::UNDO).shortcut("Undo (Backspace)");
+    let undo = Button::new("Undo")
+        .icon(Sprite::UNDO)
+        .shortcut("Undo (Backspace). Undoing an ended turn counts as help.");
     let threat =
         Button::new(threat).icon(Sprite::EYE).shortcut("Show where bees may strike next (T)");
     let buttons = [

@@ -1,7 +1,6 @@
 //! How a game ended, and where to go from it.
 
 use avb_core::campaign::{self, Daily};
-
 use avb_core::store::Slot;
 use avb_core::text::ending;
 use avb_core::{Board, Dice, Level, Outcome, Session};
@@ -25,6 +24,8 @@ const SETTLED: f32 = 2.6;
 
 pub struct Ending {
     age: f32,
+    won: bool,
+    story: String,
     next_level: Option<Level>,
     /// The daily hive's lines for a friend.
     share: Option<String>,
@@ -35,9 +36,14 @@ impl Ending {
     pub fn new(ui: &mut Ui, session: &Session) -> Self {
         let won = session.board().outcome() == Some(Outcome::Won);
         ui.play(if won { effects::WIN } else { effects::LOSE });
-        ui.reset_focus();
+        // After a loss the focus is on Retry, the second button.
+        ui.focus_on(usize::from(!won));
         let next_level = campaign::level_after(session.level()).filter(|_| won);
-        Self { age: 0.0, next_level, share: Daily::share(session), copied: false }
+        let mut story = ending(session.board()).unwrap_or_default();
+        if won && next_level.is_none() && campaign::position(session.level()).is_some() {
+            story += " The campaign is complete.";
+        }
+        Self { age: 0.0, won, story, next_level, share: Daily::share(session), copied: false }
     }
 
     pub fn frame(&mut self, ui: &mut Ui, session: &Session, home: &Home) -> Go {
@@ -51,20 +57,20 @@ impl Ending {
         let age = if home.settings.reduced_motion { SETTLED } else { self.age };
         let (bounds, board) = (ui.bounds(), session.board());
         ui.veil(theme::fade(theme::INK, 0.55 * (age / ARRIVAL).min(1.0)));
-        if board.outcome() == Some(Outcome::Won) {
+        if self.won {
             confetti(ui, age / SETTLED);
         }
         let height = if self.share.is_some() { 590.0 } else { 490.0 };
         let drop = vec2(0.0, 12.0 - 90.0 * (1.0 - spring(age / ARRIVAL)));
         let mut room = ui.panel(bounds.centred(640.0, height).offset(drop), headline(board));
 
-        stars(ui, room.cut_top(84.0), campaign::stars(board), age - ARRIVAL);
+        let earned = if session.is_assisted() { 0 } else { campaign::stars(board) };
+        stars(ui, room.cut_top(84.0), earned, age - ARRIVAL);
         queens(ui, room.cut_top(76.0), board);
-        let words = ending(board).unwrap_or_default();
-        ui.paragraph(&words, room.cut_top(62.0), Style::plain(21.0, theme::INK).centred());
+        ui.paragraph(&self.story, room.cut_top(62.0), Style::plain(21.0, theme::INK).centred());
         let mut small = caption(session);
-        if session.is_assisted() {
-            small += "\nAssisted, so it sets no record.";
+        if self.won && session.is_assisted() {
+            small += "\nAssisted by a hint, a bot or an undone turn: no stars, and no record.";
         }
         ui.paragraph(&small, room.cut_top(48.0), Style::plain(17.0, theme::PENCIL).centred());
         let (lesser, main) = (room.cut_bottom(50.0), room.cut_bottom(80.0).inset(0.0, 11.0));
@@ -82,23 +88,31 @@ impl Ending {
     fn ways_on(&self, ui: &mut Ui, mut row: Rect, session: &Session, home: &Home) -> Option<Go> {
         let play = |session| Go::replace(Game::new(Slot::default(), session));
         let mut go = None;
-        let mut fresh = Button::new("New game").primary();
         if let Some(level) = &self.next_level {
             let rect = row.cut_left((row.w - 24.0) / 3.0);
             row.cut_left(12.0);
             if Button::new("Next level").primary().show(ui, rect) {
                 go = Some(play(Session::new(level, (home.new_seed)())));
             }
-            fresh = fresh.colored(theme::PAPER);
         }
+        let (fresh, again) = (Button::new("New game"), Button::new("Retry"));
+        let (fresh, again) = match (self.won, &self.next_level) {
+            (false, _) => (fresh, again.primary()),
+            (true, None) => (fresh.primary(), again),
+            (true, Some(_)) => (fresh, again),
+        };
+        let tip = match self.share {
+            Some(_) => "Choose a level",
+            None => "The same level, with a new seed",
+        };
         let [new, retry] = row.columns(12.0);
-        if fresh.tip("The same level, with a new seed").show(ui, new) {
+        if fresh.tip(tip).show(ui, new) {
             go = Some(match self.share {
                 Some(_) => Go::replace(NewGame::new(&home.roster)),
                 None => play(session.restarted((home.new_seed)())),
             });
         }
-        if Button::new("Retry").tip("The same seed: the very same waves").show(ui, retry) {
+        if again.tip("The same seed: the very same waves").show(ui, retry) {
             go = Some(play(session.restarted(session.seed())));
         }
         go
