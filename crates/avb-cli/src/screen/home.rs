@@ -36,6 +36,14 @@ impl<'a> Home<'a> {
         Game::new(session, slot, self.store.clone())
     }
 
+    /// Shows or hides the threat map, now and for later runs of either program.
+    pub fn toggle_threat_map(&mut self) {
+        let shown = !self.settings.threat_map;
+        self.settings.threat_map = shown;
+        let saved = self.store.update_settings(|settings| settings.threat_map = shown);
+        self.notify(saved.err().map(|error| format!("the settings were not saved: {error}")));
+    }
+
     pub fn notify(&mut self, notices: impl IntoIterator<Item = String>) {
         for notice in notices {
             if !self.notices.contains(&notice) {

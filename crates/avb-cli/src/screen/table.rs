@@ -2,7 +2,7 @@
 //! keys.
 
 use avb_core::palette::{DANGER, FOOD, HIVE, QUEEN};
-use avb_core::text::{counted, with_commas};
+use avb_core::text::{counted, waking, with_commas};
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
@@ -82,17 +82,21 @@ fn numbers(canvas: &Canvas, scene: &Scene, width: u16) -> Vec<Line<'static>> {
     let food = Span::styled(with_commas(scene.food.into()), ink(FOOD).bold());
     let income = Span::styled(format!("  +{} a turn", scene.income()), theme::SOFT);
     let out = Span::styled(format!("  {} out", counted(out, "bee")), theme::SOFT);
+    let hive = match waking(&scene.level, scene.turn) {
+        Some(waking) => vec![Span::styled(waking, ink(HIVE))],
+        None => bar.into_iter().chain([count]).collect(),
+    };
     vec![
-        row("Turn", vec![Span::styled(scene.turn.to_string(), theme::TEXT.bold()), out]),
+        row("Turn", vec![Span::styled(scene.shown_turn().to_string(), theme::TEXT.bold()), out]),
         row("Food", vec![food, income]),
         row("Queens", queens),
-        row("Hive", bar.into_iter().chain([count]).collect()),
+        row("Hive", hive),
     ]
 }
 
 fn summary(scene: &Scene) -> Line<'static> {
     Line::from(vec![
-        Span::styled(format!("Turn {}", scene.turn), theme::TEXT.bold()),
+        Span::styled(format!("Turn {}", scene.shown_turn()), theme::TEXT.bold()),
         Span::styled(format!("  Food {}+{}", scene.food, scene.income()), ink(FOOD)),
         Span::styled(format!("  ♛ {}/{}", alive(scene), scene.queens.len()), ink(QUEEN)),
         Span::styled(format!("  Hive {}", scene.bees_in_hive), ink(HIVE)),

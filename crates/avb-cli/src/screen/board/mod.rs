@@ -9,7 +9,7 @@ mod scene;
 
 use avb_core::palette::{DANGER, HIVE, PAPER, QUEEN, SKY};
 use avb_core::text::percent;
-use avb_core::{Body, Command, Place, SpeciesId, Threat};
+use avb_core::{Body, Command, Place, Species, SpeciesId, Threat};
 pub use grid::Grid;
 use insects::{Parts, draw_insects, label};
 pub use motion::Motion;
@@ -64,23 +64,29 @@ impl<'a> BoardView<'a> {
             let pointed_at = self.cursor.map(Square::Place) == Some(square);
             let ground = ground::shade(canvas.colors(), self.scene, square, chance, pointed_at);
             canvas.fill(area, ground);
-            match square {
-                Square::Queen(row) => self.draw_queen(canvas, area, row),
+            let (pictured, tall) = (has_room(Parts::of(area).picture), area.height > 1);
+            let badge_is_free = match square {
+                Square::Queen(row) => {
+                    self.draw_queen(canvas, area, row);
+                    tall
+                }
                 Square::Place(place) => {
                     let from = &insects[insects.partition_point(|body| body.place() < place)..];
                     let here = &from[..from.partition_point(|body| body.place() == place)];
                     self.draw_place(canvas, area, place, here, ground);
                     canvas.spot(area, Spot::Place(place));
+                    match here {
+                        [] => tall || self.ghost(place).is_none(),
+                        // Without a picture, its armor is in the badge.
+                        [_] => pictured,
+                        _ => tall,
+                    }
                 }
-            }
-            if chance > 0.0 {
-                let style = chip(if chance < 0.5 { HIVE } else { DANGER });
-                let text = percent(chance);
-                let text = if area.width > 3 { &text } else { text.trim_end_matches('%') };
-                // With no shades to show the square's edges, a corner would be no one's.
-                let line = Line::styled(format!("{text:>2}"), style);
-                let line = if canvas.has_shades() { line.right_aligned() } else { line.centered() };
-                canvas.line(Parts::of(area).badge, line);
+            };
+            if chance > 0.0 && badge_is_free {
+                draw_chance(canvas, area, chance);
+            } else if chance > 0.0 {
+                canvas.restyle(Parts::of(area).caption, Style::new().underlined());
             }
             if pointed_at {
                 draw_cursor(canvas, area);
@@ -97,6 +103,13 @@ impl<'a> BoardView<'a> {
             Square::Queen(row) if self.scene.queens[row] => threat.queen(row),
             Square::Queen(_) => 0.0,
             Square::Place(place) => threat.place(place),
+        })
+    }
+
+    fn ghost(&self, place: Place) -> Option<&Species> {
+        self.ghosts.iter().find_map(|&command| match command {
+            Command::Place(species, at) if at == place => Some(&self.scene.level[species]),
+            _ => None,
         })
     }
 
@@ -129,10 +142,6 @@ impl<'a> BoardView<'a> {
         ground: theme::Rgb,
     ) {
         let (level, Parts { picture, caption, .. }) = (&self.scene.level, Parts::of(area));
-        let ghost = self.ghosts.iter().find_map(|&command| match command {
-            Command::Place(species, at) if at == place => Some(&level[species]),
-            _ => None,
-        });
         let preview = self.preview.filter(|_| self.cursor == Some(place) && canvas.has_shades());
         if !here.is_empty() {
             draw_insects(canvas, area, level, here);
@@ -142,7 +151,7 @@ impl<'a> BoardView<'a> {
             let texts = [format!("hive {left}"), "hive".to_owned(), "/^\\".to_owned()];
             let style = if has_room(picture) { ink(HIVE) } else { chip(HIVE) };
             label(canvas, caption, texts.map(|text| Line::styled(text, style)));
-        } else if let Some(ant) = ghost {
+        } else if let Some(ant) = self.ghost(place) {
             if canvas.has_shades() {
                 canvas.figure(picture, Figure::of(ant).washed(theme::mix(ground, SKY, 0.3), 0.65));
             }
@@ -186,6 +195,16 @@ fn axis_style(chosen: bool) -> Style {
 
 fn middle(area: Rect) -> Rect {
     Rect { y: area.y + (area.height - 1) / 2, height: 1, ..area }
+}
+
+fn draw_chance(canvas: &mut Canvas, area: Rect, chance: f64) {
+    let style = chip(if chance < 0.5 { HIVE } else { DANGER });
+    let text = percent(chance);
+    let text = if area.width > 3 { &text } else { text.trim_end_matches('%') };
+    // With no shades to show the square's edges, a corner would be no one's.
+    let line = Line::styled(format!("{text:>2}"), style);
+    let line = if canvas.has_shades() { line.right_aligned() } else { line.centered() };
+    canvas.line(Parts::of(area).badge, line);
 }
 
 fn draw_cursor(canvas: &mut Canvas, area: Rect) {

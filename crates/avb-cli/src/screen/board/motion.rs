@@ -202,6 +202,7 @@ mod tests {
                 most_beats = most_beats.max(film.beats.len());
                 assert!(film.advance(FRAME) && !film.advance(WHOLE));
                 film.scene.turn += 1;
+                film.scene.over = colony.board().outcome().is_some();
                 assert_eq!(film.scene, Scene::of(colony.board()), "seed {seed}");
             }
         }

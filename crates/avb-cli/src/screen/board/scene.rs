@@ -8,6 +8,7 @@ use avb_core::{Board, Body, Event, InsectId, Level, Place, Side};
 pub struct Scene {
     pub level: Level,
     pub turn: u32,
+    pub over: bool,
     pub food: u32,
     pub hive: Place,
     pub exits: Vec<Place>,
@@ -23,6 +24,7 @@ impl Scene {
         Self {
             level: board.level().clone(),
             turn: board.turn(),
+            over: board.outcome().is_some(),
             food: board.food(),
             hive: board.hive(),
             exits: board.exits().collect(),
@@ -36,6 +38,11 @@ impl Scene {
     /// Every insect, in reading order.
     pub fn insects(&self) -> impl Iterator<Item = &Body> {
         self.insects.values()
+    }
+
+    /// A game that has ended is still on its last turn.
+    pub fn shown_turn(&self) -> u32 {
+        self.turn - u32::from(self.over)
     }
 
     pub fn income(&self) -> u32 {

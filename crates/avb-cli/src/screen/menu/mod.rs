@@ -5,7 +5,7 @@ mod title;
 
 use avb_core::Level;
 use avb_core::palette::{BEE, HIVE};
-use avb_core::text::counted;
+use avb_core::text::waves;
 use pages::{Choice, Entry, Page};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
@@ -16,6 +16,7 @@ use super::home::Home;
 use super::paint::art::Figure;
 use super::paint::theme::{self, chip, ink};
 use super::paint::{Binding, Canvas, Cut, Spot, centered, wrap};
+use super::play::Play;
 use super::replay::Viewer;
 use super::review::Reviewer;
 
@@ -127,18 +128,9 @@ fn draw_about(canvas: &mut Canvas, mut area: Rect, entry: &Entry) {
 }
 
 fn numbers(level: &Level) -> String {
-    let (size, wave, bees) = (level.size(), level.wave(), counted(level.bees().into(), "bee"));
-    let waves = if wave.start() == wave.end() {
-        wave.end().to_string()
-    } else {
-        format!("{} to {}", wave.start(), wave.end())
-    };
+    let (size, waves) = (level.size(), waves(level));
     let timer = level.timer().map(|timer| format!(", {} s a turn", timer.as_secs_f64()));
-    format!(
-        "\n{size}×{size} board, {} food{}\n{bees} in waves of {waves}",
-        level.food(),
-        timer.unwrap_or_default()
-    )
+    format!("\n{size}×{size} board, {} food{}\n{waves}", level.food(), timer.unwrap_or_default())
 }
 
 impl Screen for Menu {
@@ -147,7 +139,11 @@ impl Screen for Menu {
         let keys = area.cut_bottom(1);
         let mut bindings = vec![Binding(KeyCode::Down, "move"), Binding(KeyCode::Enter, "choose")];
         if self.entries.get(self.chosen).is_some_and(|entry| entry.choice.played().is_some()) {
-            bindings.extend([Binding::letter('v', "review"), Binding::letter('w', "watch")]);
+            bindings.extend([
+                Binding::letter('v', "review"),
+                Binding::letter('w', "watch"),
+                Binding::letter('r', "start again"),
+            ]);
         }
         bindings.extend((self.page != Page::Main).then_some(Binding(KeyCode::Esc, "back")));
         bindings.push(Binding::letter('q', "quit"));
@@ -184,6 +180,10 @@ impl Screen for Menu {
             }
             Act::Key(KeyCode::Char('w')) => {
                 return played.map_or(Go::Stay, |game| Go::push(Viewer::new(game)));
+            }
+            Act::Key(KeyCode::Char('r')) => {
+                let again = played.map(|game| home.new_game(game.restarted(game.seed())));
+                return again.map_or(Go::Stay, |game| Go::push(Play::new(game)));
             }
             Act::Key(KeyCode::Esc) if self.page != Page::Main => return Go::Back,
             Act::Key(KeyCode::Char('q')) => return Go::Quit,

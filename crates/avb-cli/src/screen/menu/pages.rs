@@ -50,7 +50,10 @@ impl Choice {
         let game = match self {
             Self::Open(page) => return Go::push(Menu::of(*page)),
             Self::Start(level) => home.new_game(Session::new(level, random_seed())),
-            Self::Daily(daily) => home.new_game(daily.session()),
+            Self::Daily(daily) => {
+                let (slot, session) = home.store.daily_game(*daily, home.roster);
+                home.game(slot, session)
+            }
             Self::Saved(_, game) if game.board().outcome().is_some() => {
                 return Go::push(Viewer::new(game));
             }
@@ -82,7 +85,7 @@ impl Page {
             Self::Main => "Ants versus Bees",
             Self::Campaign => "Campaign",
             Self::Levels => "Free play",
-            Self::Games => "Your games",
+            Self::Games => "Saved games",
         }
     }
 
@@ -91,7 +94,7 @@ impl Page {
         let records = home.store.records();
         match self {
             Self::Main => (main(home, &records), 0),
-            Self::Campaign => (campaign(&records), records.levels_open() - 1),
+            Self::Campaign => (campaign(home, &records), records.levels_open() - 1),
             Self::Levels => {
                 let (levels, usual) = (home.roster.levels(), home.roster.default_level());
                 let entry = |level: &Level| {
@@ -150,7 +153,7 @@ fn main(home: &mut Home, records: &Records) -> Vec<Entry> {
     entries
 }
 
-fn campaign(records: &Records) -> Vec<Entry> {
+fn campaign(home: &mut Home, records: &Records) -> Vec<Entry> {
     let (levels, open) = (campaign::levels(), records.levels_open());
     let entry = |(index, level): (usize, &Level)| {
         let label = format!("{:2} {}", index + 1, level.name());
@@ -174,7 +177,12 @@ fn campaign(records: &Records) -> Vec<Entry> {
             format!("{}{remark}", level.description()),
         )
     };
-    levels.iter().enumerate().map(entry).collect()
+    let mut entries: Vec<_> = levels.iter().enumerate().map(entry).collect();
+    let begun = home.store.campaign_game(home.roster).filter(|&(index, ..)| index < open);
+    if let Some((index, slot, session)) = begun {
+        entries[index] = Entry { label: entries[index].label.clone(), ..saved((slot, session)) };
+    }
+    entries
 }
 
 fn saved((slot, session): (Slot, Session)) -> Entry {

@@ -44,6 +44,14 @@ pub fn draw(canvas: &mut Canvas, area: &mut Rect, scene: &Scene, chosen: usize) 
     area.cut_top(u16::from(!pictured && area.height > LOG_ROWS + 2));
 }
 
+/// An ant's armor, and its damage if it does any.
+pub fn strength(ant: &Species) -> String {
+    match (ant.stats().armor(), ant.stats().damage()) {
+        (armor, 0) => format!("♥{armor}"),
+        (armor, damage) => format!("♥{armor} hits {damage}"),
+    }
+}
+
 fn draw_strip<'a>(canvas: &mut Canvas, mut row: Rect, cards: impl Iterator<Item = Card<'a>>) {
     for card in cards {
         let (letter, cost) = (card.ant.letter(), card.ant.stats().cost());
@@ -120,8 +128,7 @@ impl Card<'_> {
             (canvas.faint(), canvas.faint())
         };
         let cost = Span::styled(format!(" {} food", stats.cost()), cost);
-        let fighting =
-            Span::styled(format!("  ♥{}  hits {}", stats.armor(), stats.damage()), style);
+        let fighting = Span::styled(format!("  {}", strength(self.ant)), style);
         canvas.line(area, vec![cost, fighting]);
     }
 }

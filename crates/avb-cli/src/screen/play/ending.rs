@@ -61,7 +61,7 @@ impl Ending {
             story += "\nThe campaign is complete.";
         }
         if won && session.is_assisted() && (in_campaign || share.is_some()) {
-            story += "\nAn assisted game sets no record.";
+            story += "\nWon with help: no stars, and no record.";
         }
         // With another seed, a daily hive would be one in name only.
         let new =
@@ -71,7 +71,7 @@ impl Ending {
         Some(Self {
             title: if won { ("Victory", FOOD) } else { ("Defeat", DANGER) },
             queens: (0..board.size()).map(|row| board.is_queen_alive(row)).collect(),
-            stars: (won && in_campaign).then(|| campaign::stars(board)),
+            stars: (won && in_campaign && !session.is_assisted()).then(|| campaign::stars(board)),
             story,
             share,
             choices: choices.chain([Choice::Review, Choice::Replay]).collect(),

@@ -128,7 +128,15 @@ impl Play {
                 self.catch_up(home);
             }
             Ok(Reply::Hint(hint)) => self.advice = Advice::Given(hint),
-            Ok(Reply::Threat(_)) => self.shows_threat ^= true,
+            Ok(Reply::Threat(_)) => {
+                home.toggle_threat_map();
+                self.shows_threat = home.settings.threat_map;
+                let news = match self.shows_threat {
+                    true => "The threat map is on: the chance that a bee aims at each place.",
+                    false => "The threat map is off.",
+                };
+                self.message = Some(Message::News(news.into()));
+            }
             Ok(Reply::Saved(file)) => {
                 self.message = Some(Message::News(format!("Saved to {file}.")));
                 self.warned = true;
@@ -252,6 +260,7 @@ impl Screen for Play {
     }
 
     fn enter(&mut self, home: &mut Home) {
+        self.shows_threat = home.settings.threat_map;
         home.notify(self.game.take_notices());
         if self.tip.is_none() && self.ending.is_none() {
             self.catch_up(home);

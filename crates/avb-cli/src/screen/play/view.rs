@@ -104,8 +104,8 @@ impl Play {
     }
 
     fn describe_card(&self) -> Line<'static> {
-        let (ant, stats) = (self.chosen_ant(), self.chosen_ant().stats());
-        let about = format!(" ♥{} hits {}. {}", stats.armor(), stats.damage(), ant.description());
+        let ant = self.chosen_ant();
+        let about = format!(" {}. {}", cards::strength(ant), ant.description());
         Line::from(vec![Span::styled(ant.name(), ink(HIVE)), Span::styled(about, theme::SOFT)])
     }
 

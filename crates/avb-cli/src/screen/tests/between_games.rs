@@ -43,7 +43,7 @@ fn the_menu_offers_every_game_that_was_left() {
     let mut player = Player::playing(Session::new(&meadow(), 3));
     player.keys("ee⎋⎋").sees("Meadow, turn 3");
     player.click("Free play").click("classic").sees("Turn   1").keys("e⎋⎋⎋");
-    player.click("Your games").sees("turn 2").click("Meadow").sees("Turn   3").sees("In turn 2");
+    player.click("Saved games").sees("turn 2").click("Meadow").sees("Turn   3").sees("In turn 2");
 }
 
 #[test]
@@ -53,7 +53,8 @@ fn a_damaged_file_is_told_once() {
     fs::create_dir_all(&unfinished)
         .and_then(|()| fs::write(unfinished.join("bad.json"), "{"))
         .unwrap();
-    player.resize(300, 40).keys("\n⎋").sees("Warning:").sees("set aside").misses("Continue");
+    player.resize(300, 40).keys("\n").sees("Warning:").sees("set aside");
+    player.keys("⎋").misses("Warning:").misses("Continue");
     player.keys("\n").misses("Warning:").keys("\n").misses("Warning:").sees("Turn   1");
 }
 
@@ -77,7 +78,7 @@ fn a_win_earns_stars_and_opens_the_next_level() {
 #[test]
 fn an_assisted_win_opens_the_next_level_without_stars() {
     let mut player = Player::playing(about_to_win(&campaign::levels()[0]));
-    player.keys("he").settle().sees("sets no record").sees("Carry on");
+    player.keys("he").settle().sees("no stars").misses("★").sees("Carry on");
     player.keys("⎋").click("Campaign").sees("✓ ☆ ☆ ☆").misses("★");
 }
 
@@ -144,4 +145,13 @@ fn a_game_without_turns_has_nothing_to_review_or_replay() {
     let session = Session::new(&meadow(), 3);
     Player::at(|_| Opening::Review(&session)).keys("→m⇥").settle().sees("nothing to review");
     Player::at(|_| Opening::Replay(&session)).keys("→←↑↓ ").settle().sees("0/0");
+}
+
+#[test]
+fn a_campaign_level_or_daily_hive_that_was_left_goes_on_when_it_is_chosen_again() {
+    let mut player = Player::at(|_| Opening::Menu);
+    player.click("Daily hive").keys("e").settle().keys("⎋");
+    player.click("Campaign").keys("\nee").settle().keys("⎋").sees("turn 3");
+    player.keys("\n").sees("Turn   3").keys("⎋r").sees("Turn   1").keys("⎋⎋");
+    player.click("Daily hive").sees("Turn   2");
 }

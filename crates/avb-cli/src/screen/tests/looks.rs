@@ -11,7 +11,7 @@ use super::{ColorDepth, Opening, Player, meadow};
 #[test]
 fn the_default_board_fits_80_by_24() {
     let mut player = Player::in_battle(&meadow());
-    assert_snapshot!("battle", player.text());
+    assert_snapshot!("battle", player.keys("t↑↓").text());
     assert_snapshot!("threat", player.keys("t→→").text());
 }
 
@@ -30,6 +30,13 @@ fn a_large_board_goes_compact_and_then_scrolls() {
     let mut player = Player::in_battle(&meadow().with_size(26).unwrap());
     assert_snapshot!("scrolled", player.keys("⇥").text());
     player.keys(&"↓".repeat(30)).sees("z26 free").sees("26 ♛").sees("◀▲ ");
+}
+
+#[test]
+fn the_threat_map_hides_no_insect_in_a_small_square() {
+    let mut player = Player::in_battle(&meadow());
+    player.resize(40, 14).sees("56%").sees("N1 1b").sees("Z6");
+    player.resize(60, 17).sees("56%").sees("♥6");
 }
 
 #[test]

@@ -136,3 +136,26 @@ fn the_ending_offers_a_retry_and_a_new_game() {
         .misses("seed 3\n");
     Player::playing(session).keys("u").misses("Defeat").keys("r").settle().sees("Defeat");
 }
+
+#[test]
+fn the_threat_map_is_on_until_it_is_turned_off_for_good() {
+    let mut player = Player::in_battle(&meadow());
+    player.sees("%").keys("t").sees("The threat map is off.").misses("%");
+    assert!(!player.app.home.store.settings().threat_map);
+    player.keys("⎋").click("Continue").sees("Turn   4").misses("%");
+}
+
+#[test]
+fn a_sleeping_hive_says_when_it_wakes() {
+    let mut player = Player::playing(Session::new(&level("calm = 2"), 3));
+    player.keys("e").settle().sees("wakes in turn 3");
+    player.keys("e").settle().misses("wakes").sees("0 bees out");
+    player.keys("e").settle().misses("0 bees out");
+}
+
+#[test]
+fn a_game_that_has_ended_is_still_on_its_last_turn() {
+    let mut session = Session::new(&meadow(), 3);
+    let turns = std::iter::from_fn(|| session.apply(Command::End).ok()).count();
+    Player::playing(session).sees(&format!("Turn   {turns} ")).sees(&format!("{turns} turns"));
+}
