@@ -9,7 +9,7 @@ mod scene;
 
 use avb_core::palette::{DANGER, HIVE, PAPER, QUEEN, SKY};
 use avb_core::text::percent;
-use avb_core::{Body, Command, Place, Species, SpeciesId, Threat};
+use avb_core::{Body, Command, Place, Side, Species, SpeciesId, Threat};
 pub use grid::Grid;
 use insects::{Parts, draw_insects, label};
 pub use motion::Motion;
@@ -60,7 +60,14 @@ impl<'a> BoardView<'a> {
         let squares = grid.rows.clone().map(Square::Queen).chain(places.map(Square::Place));
         let insects: Vec<Body> = self.scene.insects().copied().collect();
         for (square, area) in squares.filter_map(|square| Some((square, grid.rect(square)?))) {
-            let chance = self.chance(square);
+            let here = match square {
+                Square::Queen(_) => &[],
+                Square::Place(place) => {
+                    let from = &insects[insects.partition_point(|body| body.place() < place)..];
+                    &from[..from.partition_point(|body| body.place() == place)]
+                }
+            };
+            let chance = self.chance(square, here);
             let pointed_at = self.cursor.map(Square::Place) == Some(square);
             let ground = ground::shade(canvas.colors(), self.scene, square, chance, pointed_at);
             canvas.fill(area, ground);
@@ -71,8 +78,6 @@ impl<'a> BoardView<'a> {
                     tall
                 }
                 Square::Place(place) => {
-                    let from = &insects[insects.partition_point(|body| body.place() < place)..];
-                    let here = &from[..from.partition_point(|body| body.place() == place)];
                     self.draw_place(canvas, area, place, here, ground);
                     canvas.spot(area, Spot::Place(place));
                     match here {
@@ -83,13 +88,13 @@ impl<'a> BoardView<'a> {
                     }
                 }
             };
+            if pointed_at {
+                draw_cursor(canvas, area);
+            }
             if chance > 0.0 && badge_is_free {
                 draw_chance(canvas, area, chance);
             } else if chance > 0.0 {
                 canvas.restyle(Parts::of(area).caption, Style::new().underlined());
-            }
-            if pointed_at {
-                draw_cursor(canvas, area);
             }
         }
         self.draw_letters(canvas, grid);
@@ -98,10 +103,13 @@ impl<'a> BoardView<'a> {
         }
     }
 
-    fn chance(&self, square: Square) -> f64 {
+    /// A place with only bees in it is left unmarked: nothing can be built or stung there.
+    fn chance(&self, square: Square, here: &[Body]) -> f64 {
+        let is_bee = |body: &Body| self.scene.level[body.species()].side() == Side::Bee;
         self.threat.as_ref().map_or(0.0, |threat| match square {
             Square::Queen(row) if self.scene.queens[row] => threat.queen(row),
             Square::Queen(_) => 0.0,
+            Square::Place(_) if !here.is_empty() && here.iter().all(is_bee) => 0.0,
             Square::Place(place) => threat.place(place),
         })
     }

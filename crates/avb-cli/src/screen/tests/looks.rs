@@ -40,6 +40,15 @@ fn the_threat_map_hides_no_insect_in_a_small_square() {
 }
 
 #[test]
+fn the_cursor_hides_no_figure_of_the_threat_map() {
+    let mut player = Player::in_battle(&meadow());
+    player.colors = ColorDepth::TrueColor;
+    let before = player.text().matches("33%").count();
+    player.keys("↓→").sees("b2 free · 33%");
+    assert_eq!(player.text().matches("33%").count(), before + 1);
+}
+
+#[test]
 fn a_turn_is_shown_bee_by_bee() {
     let mut player = Player::in_battle(&meadow());
     assert_snapshot!("in_the_air", player.keys("e").pass(75).text());
