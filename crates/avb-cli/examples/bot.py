@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """A bot that plays over `avb play --json`, with Python's standard library alone.
 
-    cargo build && python3 crates/avb-cli/examples/bot.py target/debug/avb --seed 7
+    cargo build && python3 crates/avb-cli/examples/bot.py target/debug/avb --level classic --seed 1
 
 The first argument is the program, and the rest are passed on to it.
 """

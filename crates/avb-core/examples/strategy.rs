@@ -8,7 +8,7 @@ const MAX_TURNS: u32 = 1_000;
 fn main() -> Result<(), Refusal> {
     let level = Level::classic();
     let [harvester, thrower] = ["harvester", "thrower"].map(|key| level.find(key).unwrap().id());
-    let mut colony = Colony::new(&level, 7);
+    let mut colony = Colony::new(&level, 1);
 
     while colony.board().outcome().is_none() && colony.board().turn() <= MAX_TURNS {
         // Harvesters in the safest places until they feed the colony, then throwers in the others.

@@ -20,7 +20,7 @@ fn each_ending_says_why_and_gives_a_command_that_plays_it_again() {
     sandbox.write("my.toml", "size = 3\nwave = [9, 9]");
     for (args, first, ending) in [
         ("--bees 1", "", "You won! The last bee is gone after 6 turns, and 4 of 5 queens lived."),
-        ("--level my.toml --bees 99", "", "You lost: every queen is dead after"),
+        ("--level my.toml --bees 99", "", "You lost: every queen is dead, all 3 of them"),
         (CLASSIC, "t d1\n", "You lost: the colony starved"),
     ] {
         let script = first.to_owned() + &"end\n".repeat(99);

@@ -96,7 +96,7 @@ impl Level {
         Self::built_in(include_str!("../../levels/standard.toml"))
     }
 
-    /// All five ants, against more bees and more killers.
+    /// All five ants on a narrow board, against more bees and more killers.
     pub fn hard() -> Self {
         Self::built_in(include_str!("../../levels/hard.toml"))
     }

@@ -46,7 +46,7 @@ pub fn ending(board: &Board) -> Option<String> {
             )
         }
         Outcome::QueensLost => {
-            format!("You lost: every queen is dead after {turns}. 0 of {size} queens lived.")
+            format!("You lost: every queen is dead, all {size} of them, after {turns}.")
         }
         Outcome::Starved => format!(
             "You lost: the colony starved, with no food and no ant after {turns}. \

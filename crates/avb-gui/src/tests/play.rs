@@ -153,7 +153,7 @@ fn the_form_starts_the_game_that_it_shows() {
     player.write("184467440737095516159");
     player.press(&[Down, Right, Right, Enter, Space]);
     let saved = player.saved();
-    assert_eq!(saved.level(), &Level::hard().with_size(7).unwrap());
+    assert_eq!(saved.level(), &Level::hard().with_size(Level::hard().size() + 2).unwrap());
     assert_eq!((saved.seed(), saved.timer()), (u64::MAX, Some(Duration::from_secs(30))));
 }
 
