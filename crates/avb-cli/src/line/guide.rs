@@ -76,9 +76,10 @@ pub fn farewell(game: &Game, roster: &Roster) -> Option<String> {
     let won = board.outcome()? == Outcome::Won;
     let mut lines = vec![paint(if won { GOOD } else { BAD }, wrapped(&ending(board)?, ""))];
     if won && campaign::position(session.level()).is_some() {
-        let record =
-            if session.is_assisted() { ", but an assisted game sets no record" } else { "" };
-        lines.push(format!("You earned {} of 3 stars{record}.", campaign::stars(board)));
+        lines.push(match campaign::stars_awarded(session) {
+            0 => "An assisted win opens the next level, but earns no stars.".to_owned(),
+            stars => format!("You earned {stars} of 3 stars."),
+        });
         let next = campaign::level_after(session.level());
         lines.extend(next.map(|next| format!("Next level:           avb --level {}", next.slug())));
     }

@@ -6,7 +6,7 @@ mod records;
 pub use daily::{Daily, ParseDailyError};
 pub use records::{Record, Records};
 
-use crate::{Board, Level, Outcome};
+use crate::{Board, Level, Outcome, Session};
 
 const LEVELS: &[&str] = &[
     include_str!("../../levels/campaign/01-first-harvest.toml"),
@@ -49,4 +49,9 @@ pub fn stars(board: &Board) -> u8 {
         alive if 2 * alive > board.size() => 2,
         _ => 1,
     }
+}
+
+/// The [`stars`] that the player keeps for a game: none if it was assisted.
+pub fn stars_awarded(session: &Session) -> u8 {
+    if session.is_assisted() { 0 } else { stars(session.board()) }
 }

@@ -85,6 +85,12 @@ impl Records {
         self.campaign.get(&level.slug()).copied()
     }
 
+    /// The stars of all the campaign's levels together.
+    pub fn total_stars(&self) -> u32 {
+        let records = levels().into_iter().filter_map(|level| self.campaign(&level));
+        records.map(|record| u32::from(record.stars())).sum()
+    }
+
     /// The record on a daily hive.
     pub fn daily(&self, daily: Daily) -> Option<Record> {
         self.daily.get(&daily.to_string()).copied()

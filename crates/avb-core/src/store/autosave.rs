@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::file::{check_is_save, draft, on, replace, save_text, sync_folder};
-use super::{Store, StoreError, read_save};
-use crate::{Roster, Session};
+use super::{Cause, Store, StoreError, read_save};
+use crate::{Roster, SaveError, Session};
 
 const UNFINISHED: &str = "unfinished";
 const FINISHED: &str = "finished";
@@ -71,9 +71,15 @@ impl Store {
 
     fn games(&mut self, kind: &str, roster: &Roster) -> impl Iterator<Item = (Slot, Session)> {
         let files = self.path(kind).map(|folder| latest_first(&folder)).unwrap_or_default();
-        files.into_iter().filter_map(move |file| {
-            let session = read_save(&file.path, roster).inspect_err(|error| self.give_up_on(error));
-            Some((Slot(Some(file)), session.ok()?))
+        files.into_iter().filter_map(move |file| match read_save(&file.path, roster) {
+            Ok(session) => Some((Slot(Some(file)), session)),
+            Err(error) => {
+                // A game with other insects belongs to another program that shares the folder.
+                if !matches!(error.cause(), Cause::Save(SaveError::UnknownSpecies(_))) {
+                    self.give_up_on(&error);
+                }
+                None
+            }
         })
     }
 

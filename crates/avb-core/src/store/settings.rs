@@ -17,7 +17,7 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// Whether the window fills the screen.
     pub full_screen: bool,
-    /// Whether the window lays the threat map over the board.
+    /// Whether the threat map is laid over the board.
     pub threat_map: bool,
 }
 

@@ -6,6 +6,7 @@ mod narration;
 mod rules;
 mod words;
 
+#[doc(hidden)]
 pub use hive::{waking, waves};
 pub(crate) use input::is_command_word;
 pub use input::{Input, InputError, typed};

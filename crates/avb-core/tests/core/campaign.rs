@@ -60,6 +60,8 @@ fn a_win_opens_the_next_level_and_a_record_only_improves() {
             (2, best)
         );
     }
+    records.enter(&earning(3, 1));
+    assert_eq!(records.total_stars(), 6);
     assert_eq!(campaign::level_after(&levels[0]).as_ref(), Some(&levels[1]));
     assert_eq!(campaign::level_after(&levels[levels.len() - 1]), None);
 }
@@ -69,6 +71,7 @@ fn an_assisted_win_opens_the_next_level_but_sets_no_record() {
     let (mut records, mut win) = (Records::default(), earning(3, 0));
     type_in(&mut win, "undo; redo");
     records.enter(&win);
+    assert_eq!(campaign::stars_awarded(&win), 0);
     assert_eq!((records.levels_open(), records.campaign(win.level())), (2, None));
 }
 

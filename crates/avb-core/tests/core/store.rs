@@ -244,3 +244,29 @@ fn discarding_spares_a_game_that_the_other_program_has_played_on() {
         assert_eq!(store.unfinished(&roster).count(), left);
     }
 }
+
+#[test]
+fn a_game_with_other_insects_is_left_to_its_own_program_in_silence() {
+    let (home, theirs) = (tempdir().unwrap(), crate::random_play::outsider::roster().unwrap());
+    let mut store = Store::at(home.path());
+    store.autosave(&mut Slot::default(), &game(&theirs.default_level(), 4, "end")).unwrap();
+    assert_eq!((seeds(store.unfinished(&Roster::new())), store.take_notices()), (vec![], vec![]));
+    assert_eq!(seeds(store.unfinished(&theirs)), [4]);
+}
+
+#[test]
+fn the_daily_hive_and_a_campaign_level_go_on_where_they_were_left() {
+    let (home, roster) = (tempdir().unwrap(), Roster::new());
+    let (mut store, [today, tomorrow]) =
+        (Store::at(home.path()), ["2026-12-25", "2026-12-26"].map(|day| day.parse().unwrap()));
+    let (mut slot, mut daily) = store.daily_game(today, &roster);
+    type_in(&mut daily, "end");
+    store.autosave(&mut slot, &daily).unwrap();
+    assert!(store.campaign_game(&roster).is_none());
+    store.autosave(&mut Slot::default(), &game(&campaign::levels()[2], 1, "end")).unwrap();
+    assert_eq!(
+        [today, tomorrow].map(|day| store.daily_game(day, &roster).1.board().turn()),
+        [2, 1]
+    );
+    assert_eq!(store.campaign_game(&roster).unwrap().0, 2);
+}

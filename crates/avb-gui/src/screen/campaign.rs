@@ -149,7 +149,7 @@ impl Screen for Map {
         header.cut_left(12.0);
         let mut plate = header.cut_left(330.0);
         ui.plate(plate);
-        let earned: u8 = self.levels.iter().map(|level| self.stars(level)).sum();
+        let earned = self.records.total_stars();
         let total = format!("{earned} / {}", 3 * self.levels.len());
         ui.text(&total, plate.cut_right(94.0), Style::bold(22.0, theme::BEE));
         ui.sprite(Sprite::STAR, plate.cut_right(44.0).center(), 30.0);

@@ -84,7 +84,7 @@ impl Page {
         match self {
             Self::Main => "Ants versus Bees",
             Self::Campaign => "Campaign",
-            Self::Levels => "Free play",
+            Self::Levels => "New game",
             Self::Games => "Saved games",
         }
     }
@@ -123,8 +123,7 @@ fn main(home: &mut Home, records: &Records) -> Vec<Entry> {
         Entry { label: "Continue".into(), status, ..entry }
     }));
     let (levels, today) = (campaign::levels(), Daily::today());
-    let earned: u8 =
-        levels.iter().filter_map(|level| records.campaign(level)).map(|it| it.stars()).sum();
+    let earned = records.total_stars();
     let about = format!(
         "{} levels, each with an idea of its own. The first ones teach the game.",
         levels.len()

@@ -71,7 +71,7 @@ impl Ending {
         Some(Self {
             title: if won { ("Victory", FOOD) } else { ("Defeat", DANGER) },
             queens: (0..board.size()).map(|row| board.is_queen_alive(row)).collect(),
-            stars: (won && in_campaign && !session.is_assisted()).then(|| campaign::stars(board)),
+            stars: Some(campaign::stars_awarded(session)).filter(|&stars| in_campaign && stars > 0),
             story,
             share,
             choices: choices.chain([Choice::Review, Choice::Replay]).collect(),

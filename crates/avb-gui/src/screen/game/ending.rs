@@ -64,7 +64,7 @@ impl Ending {
         let drop = vec2(0.0, 12.0 - 90.0 * (1.0 - spring(age / ARRIVAL)));
         let mut room = ui.panel(bounds.centred(640.0, height).offset(drop), headline(board));
 
-        let earned = if session.is_assisted() { 0 } else { campaign::stars(board) };
+        let earned = campaign::stars_awarded(session);
         stars(ui, room.cut_top(84.0), earned, age - ARRIVAL);
         queens(ui, room.cut_top(76.0), board);
         ui.paragraph(&self.story, room.cut_top(62.0), Style::plain(21.0, theme::INK).centred());
