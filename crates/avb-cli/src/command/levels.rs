@@ -46,7 +46,7 @@ pub fn run(args: &Levels, roster: &Roster) -> Result {
 }
 
 fn row(progress: &str, level: &Level) -> String {
-    format!("{progress:<4}{:<15} {}", level.slug(), level.description())
+    format!("{progress:<4}{:<17}  {}", level.slug(), level.description())
 }
 
 fn progress(level: &Level, records: &Records) -> String {
