@@ -51,9 +51,10 @@ impl Nearby {
         // Each bee is linked now and at most once more, when it moves.
         self.links.reserve(2 * board.bees.capacity());
         self.found.reserve(board.bees.capacity());
-        for (index, bee) in board.bees.iter().enumerate() {
-            self.link(index, board.grid.cell_of(bee.place));
-        }
+        self.links.extend(board.bees.iter().zip(0..).map(|(body, bee)| {
+            let head = &mut self.heads[board.grid.cell_of(body.place)];
+            Link { bee, next: std::mem::replace(head, bee) }
+        }));
         self.built = true;
     }
 
