@@ -39,13 +39,9 @@ impl Atlas {
         self.side
     }
 
-    /// Starts afresh if a picture has found no room, and says whether it did.
-    pub fn clear_if_full(&mut self) -> bool {
-        if self.overflowed {
-            self.entries.clear();
-            self.shelves.clear();
-        }
-        std::mem::take(&mut self.overflowed)
+    /// Whether a picture has found no room.
+    pub fn has_overflowed(&self) -> bool {
+        self.overflowed
     }
 
     pub fn get(&mut self, picture: Picture) -> Option<Entry> {
@@ -70,7 +66,9 @@ impl Atlas {
     fn find_room(&mut self, size: Vec2) -> Option<Rect> {
         let side = f32::from(self.side);
         let height = (size.y / 8.0).ceil() * 8.0;
-        let suits = |shelf: &Rect| shelf.h == height && shelf.w + size.x <= side;
+        // Large pictures are seldom of one height, and a shelf for each would waste most of the room.
+        let suits =
+            |shelf: &Rect| (height..=1.5 * height).contains(&shelf.h) && shelf.w + size.x <= side;
         if !self.shelves.iter().any(suits) {
             let top = self.shelves.last().map_or(0.0, Rect::bottom);
             if top + height > side {

@@ -17,6 +17,8 @@ use crate::paint::{self, Canvas, Color, Line, Rect, RectExt, Shape, Stamp, Vec2,
 const QUADS_IN_A_MESH: usize = 800;
 /// A menu's and a game's, so that pausing draws neither again.
 const BACKDROPS_KEPT: usize = 2;
+/// In pixels, each way.
+const LARGEST_ATLAS: u16 = 8192;
 
 pub struct Renderer {
     atlas: Atlas,
@@ -54,8 +56,12 @@ impl Renderer {
             self.backdrop(scenery, pixels);
         }
         self.tessellate(canvas);
-        if self.atlas.clear_if_full() {
+        // A fresh atlas drops what is no longer shown. If this one frame overflows that, it grows.
+        let mut side = self.atlas.side();
+        while self.atlas.has_overflowed() && side <= LARGEST_ATLAS {
+            self.atlas = Atlas::new(side);
             self.tessellate(canvas);
+            side *= 2;
         }
         gl_use_material(&self.translucent);
         for vertices in self.vertices.chunks(4 * QUADS_IN_A_MESH) {
