@@ -24,6 +24,8 @@ pub struct Map {
     /// The game that was left unfinished, and its level's index.
     begun: Option<(usize, Slot, Session)>,
     open: usize,
+    /// Counting the stars reads every level, which is too much for each frame.
+    earned: u32,
     shown: usize,
     /// Whether the focus is still to be put on the latest level.
     fresh: bool,
@@ -32,9 +34,10 @@ pub struct Map {
 impl Map {
     pub fn new(home: &mut Home) -> Self {
         let records = home.store.records();
-        let open = records.levels_open();
+        let (open, earned) = (records.levels_open(), records.total_stars());
         let begun = home.store.campaign_game(&home.roster);
-        Self { levels: campaign::levels(), records, begun, open, shown: open - 1, fresh: true }
+        let levels = campaign::levels();
+        Self { levels, records, begun, open, earned, shown: open - 1, fresh: true }
     }
 
     fn stars(&self, level: &Level) -> u8 {
@@ -149,8 +152,7 @@ impl Screen for Map {
         header.cut_left(12.0);
         let mut plate = header.cut_left(330.0);
         ui.plate(plate);
-        let earned = self.records.total_stars();
-        let total = format!("{earned} / {}", 3 * self.levels.len());
+        let total = format!("{} / {}", self.earned, 3 * self.levels.len());
         ui.text(&total, plate.cut_right(94.0), Style::bold(22.0, theme::BEE));
         ui.sprite(Sprite::STAR, plate.cut_right(44.0).center(), 30.0);
         ui.text("Campaign", plate.inset(18.0, 0.0), Style::bold(28.0, theme::PAPER));
