@@ -73,8 +73,8 @@ fn a_closed_pipe_ends_every_command_quietly() {
 
 #[test]
 fn the_timer_ends_turns_while_the_prompt_waits() {
-    let mut command = Sandbox::new().command("--level classic --seed 3 --bees 1 --timer 0.1");
-    command.current_dir(std::env::temp_dir());
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("--level classic --seed 3 --bees 1 --timer 0.1");
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut open_input = child.stdin.take().unwrap();
     open_input.write_all(b"# and then nothing\n").unwrap();

@@ -11,9 +11,8 @@ const CLASSIC: &str = "play --json --level classic --seed 3";
 
 #[test]
 fn every_kind_of_event_and_reply_keeps_its_shape() {
-    let script = "h a1\nt d1\nt d1\nthreat\n".to_owned() + &"end\n".repeat(6) + "undo\nquit\nend\n";
-    let out = Sandbox::new()
-        .out(&format!("{CLASSIC} --size 3 --food 5 --bees 4"), script.replace("d1", "b1"));
+    let script = "h a1\nt b1\nt b1\nthreat\n".to_owned() + &"end\n".repeat(6) + "undo\nquit\nend\n";
+    let out = Sandbox::new().out(&format!("{CLASSIC} --size 3 --food 5 --bees 4"), script);
     for kind in [
         "placed",
         "launched",

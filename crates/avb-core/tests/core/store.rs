@@ -179,8 +179,8 @@ fn a_read_only_store_touches_nothing() {
 fn records_written_at_the_same_time_are_all_kept() {
     let (home, levels) = (tempdir().unwrap(), &campaign::levels()[..6]);
     let win = |level| {
-        let games = (0..).map(|seed| played_out(level, seed, &mut Greedy::default()));
-        games.into_iter().find(|game| campaign::stars(game.board()) > 0).unwrap()
+        let mut games = (0..).map(|seed| played_out(level, seed, &mut Greedy::default()));
+        games.find(|game| campaign::stars(game.board()) > 0).unwrap()
     };
     let (wins, start): (Vec<_>, _) = (levels.iter().map(win).collect(), std::sync::Barrier::new(6));
     std::thread::scope(|scope| {

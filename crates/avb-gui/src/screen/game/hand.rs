@@ -1,8 +1,7 @@
 //! The cards: one for each ant, to pick or to drag.
 
-use avb_core::{Board, Level, Species};
-
 use avb_core::text::percent;
+use avb_core::{Board, Level, Species};
 
 use crate::art::{Look, Sprite};
 use crate::paint::theme::{self, fade};
