@@ -11,6 +11,7 @@
 
 mod args;
 mod command;
+mod console;
 mod error;
 mod game;
 mod json;
@@ -28,6 +29,7 @@ use clap::Parser;
 /// The exit status is 0 when a game ends or the player quits, 1 for a failure, and 2 for wrong
 /// usage. Failures go to standard error.
 pub fn run(roster: Roster) -> ExitCode {
+    console::keep_color_off_a_dumb_terminal();
     let args = args::Args::try_parse().map_err(error::Error::from);
     match args.and_then(|args| command::run(args, &roster)) {
         Ok(()) => ExitCode::SUCCESS,

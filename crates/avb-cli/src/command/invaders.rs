@@ -1,6 +1,6 @@
 //! `avb invaders`: on the full screen, or one update for each line of input.
 
-use std::io::{self, IsTerminal};
+use std::io;
 
 use avb_core::invaders::{Kind, Mode, Options, SpaceInvaders, Status};
 use avb_core::options::random_seed;
@@ -9,6 +9,7 @@ use avb_core::text::printable;
 use clap::error::ErrorKind;
 use serde::Serialize;
 
+use crate::console;
 use crate::error::{Error, Result, warn};
 use crate::json::print;
 use crate::reader::{Line, Lines};
@@ -52,10 +53,10 @@ pub fn run(args: &Args) -> Result {
     if args.json {
         return play_lines(game);
     }
-    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+    if !console::allows_full_screen() {
         return Err(usage(
-            "Space Invaders needs a terminal. From a script, use `avb invaders --json`; \
-             for a window, `avb-gui --invaders`",
+            "Space Invaders needs a terminal with a full screen. From a script, \
+             use `avb invaders --json`; for a window, `avb-gui --invaders`",
         ));
     }
     let notices = screen::invaders::play(&mut Terminal::open()?, &mut Store::open(), game)?;

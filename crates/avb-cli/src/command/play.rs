@@ -1,5 +1,3 @@
-use std::io::{self, IsTerminal};
-
 use avb_core::Roster;
 use avb_core::store::Store;
 
@@ -7,13 +5,13 @@ use crate::args::Play;
 use crate::error::Result;
 use crate::game::Game;
 use crate::screen::{self, Opening};
-use crate::{json, line};
+use crate::{console, json, line};
 
 pub fn run(args: &Play, roster: &Roster) -> Result {
-    let at_a_terminal = !args.json && io::stdin().is_terminal() && io::stdout().is_terminal();
+    let at_a_terminal = !args.json && console::is_interactive();
     // A script's games must not get into the player's autosaves and records.
     let store = if at_a_terminal { Store::open() } else { Store::open().read_only() };
-    let full_screen = at_a_terminal && !args.plain && screen::is_available();
+    let full_screen = at_a_terminal && !args.plain && console::allows_full_screen();
     if full_screen && args.game.is_empty() {
         return Ok(screen::run(Opening::Menu, roster, store)?);
     }

@@ -10,7 +10,7 @@ use clap::error::ErrorKind;
 use crate::args::{self, Args};
 use crate::error::{Error, Result, warn};
 use crate::screen::{self, Opening};
-use crate::{json, line};
+use crate::{console, json, line};
 
 pub fn run(args: &args::Replay, roster: &Roster) -> Result {
     let (path, session) = load(args.file.as_deref(), roster)?;
@@ -18,7 +18,7 @@ pub fn run(args: &args::Replay, roster: &Roster) -> Result {
     if let Some(turn) = session.diverged_at().filter(|_| args.verify) {
         return Err(Error::Diverged { file, turn });
     }
-    if !(args.json || args.plain || args.verify) && screen::is_available() {
+    if !(args.json || args.plain || args.verify) && console::allows_full_screen() {
         return Ok(screen::run(Opening::Replay(&session), roster, Store::open())?);
     }
     warn(session.divergence_notice());

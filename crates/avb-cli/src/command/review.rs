@@ -9,11 +9,11 @@ use serde_json::{Value, json};
 
 use crate::error::{Result, warn};
 use crate::screen::{self, Opening};
-use crate::{args, line};
+use crate::{args, console, line};
 
 pub fn run(args: &args::Review, roster: &Roster) -> Result {
     let (path, session) = super::replay::load(args.file.as_deref(), roster)?;
-    if !(args.json || args.plain) && screen::is_available() {
+    if !(args.json || args.plain) && console::allows_full_screen() {
         return Ok(screen::run(Opening::Review(&session), roster, Store::open())?);
     }
     warn(session.divergence_notice());

@@ -10,12 +10,15 @@ use avb_core::{Roster, Session, Tips};
 use super::prompt::{Answer, Prompt};
 use super::style::{BAD, COOL, STRONG, paint, wrapped};
 use super::{board, guide, story};
+use crate::console;
 use crate::error::{Result, warn};
 use crate::game::{Game, Refused, Reply};
 use crate::reader::Line;
 
 /// Clears the screen and what has scrolled off it.
-const HIDE_THE_BOARD: &str = "\x1b[2J\x1b[3J\x1b[H";
+const CLEAR: &str = "\x1b[2J\x1b[3J\x1b[H";
+/// More lines than a terminal shows.
+const SCREENFUL: usize = 150;
 
 /// Plays until the game or the input ends. `offer` is an unfinished game that the player may take
 /// up instead, before their first move.
@@ -143,7 +146,7 @@ impl Table {
         };
         countdown.set_paused(true);
         if io::stdout().is_terminal() {
-            write!(io::stdout(), "{HIDE_THE_BOARD}")?;
+            hide_the_board()?;
         }
         say("Paused. Press Enter to go on.")?;
         let Answer::Typed(line) = self.prompt.wait()? else { return Ok(ControlFlow::Break(())) };
@@ -166,6 +169,10 @@ impl Table {
         }
         Ok(())
     }
+}
+
+fn hide_the_board() -> io::Result<()> {
+    if console::is_dumb() { say("\n".repeat(SCREENFUL)) } else { write!(io::stdout(), "{CLEAR}") }
 }
 
 fn refuse(refused: &Refused) -> io::Result<()> {

@@ -18,7 +18,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, IsTerminal};
+use std::io;
 
 use app::{App, Screen};
 use avb_core::store::Store;
@@ -36,12 +36,6 @@ pub enum Opening<'a> {
     Play(Box<Game>),
     Replay(&'a Session),
     Review(&'a Session),
-}
-
-/// Whether a person is at a terminal that can place its cursor.
-pub fn is_available() -> bool {
-    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
 }
 
 /// Takes over the terminal until the player leaves.

@@ -188,16 +188,6 @@ fn the_menu_lends_the_terminal_to_space_invaders() {
 }
 
 #[test]
-fn a_dumb_terminal_gets_line_mode() {
-    let home = TempDir::new().unwrap();
-    let mut pty = Pty::avb_with(home.path(), &[], &[("TERM", "dumb")]);
-    pty.wait_for("to end the turn");
-    pty.send("quit\r");
-    assert_eq!(pty.finish(), 0);
-    assert!(!pty.written.contains(&0x1b));
-}
-
-#[test]
 fn a_long_paste_is_read_to_its_end() {
     let home = TempDir::new().unwrap();
     let mut pty = classic(home.path(), &[]);

@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod colony_screen;
+#[cfg(unix)]
+mod dumb_terminal;
 mod files;
 mod invaders_json;
 #[cfg(unix)]
