@@ -10,7 +10,7 @@ use tempfile::TempDir;
 fn invaders(args: &str, input: impl Into<Vec<u8>>) -> Output {
     let home = TempDir::new().unwrap();
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_avb"));
-    command.arg("invaders").args(args.split_whitespace()).env("AVB_HOME", home.path());
+    command.arg("invaders").args(args.split_whitespace()).env_clear().env("AVB_HOME", home.path());
     let output = command.write_stdin(input).output().unwrap();
     assert_eq!(home.path().read_dir().unwrap().count(), 0);
     output

@@ -1,4 +1,4 @@
-//! Runs the real binary over pipes, in a folder and with a home of its own.
+//! Runs the real binary over pipes, in a folder and with an environment of its own.
 
 use std::path::PathBuf;
 
@@ -35,10 +35,7 @@ impl Sandbox {
     pub fn command(&self, args: &str) -> std::process::Command {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_avb"));
         command.args(args.split_whitespace()).current_dir(self.0.path());
-        command
-            .env("AVB_HOME", self.path("home"))
-            .env_remove("CLICOLOR_FORCE")
-            .env_remove("NO_COLOR");
+        command.env_clear().env("AVB_HOME", self.path("home"));
         command
     }
 

@@ -32,10 +32,11 @@ impl Pty {
         Self::avb_with(home, args, &[])
     }
 
+    /// The program inherits no variables: the tester's `CI` or `NO_COLOR` would change its output.
     pub fn avb_with(home: &Path, args: &[&str], env: &[(&str, &str)]) -> Self {
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_avb"));
         command.args(args);
-        command.env_remove("NO_COLOR");
+        command.env_clear();
         command.env("AVB_HOME", home);
         for (name, value) in
             [("TERM", "xterm-256color"), ("COLORTERM", "truecolor")].iter().chain(env)
