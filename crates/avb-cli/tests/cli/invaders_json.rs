@@ -1,25 +1,24 @@
 //! `avb invaders` over pipes.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Output, Stdio};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
+
+use crate::pipe::{Ran, Sandbox};
 
 /// Runs `avb invaders`, and checks that it stores nothing.
-fn invaders(args: &str, input: impl Into<Vec<u8>>) -> Output {
-    let home = TempDir::new().unwrap();
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_avb"));
-    command.arg("invaders").args(args.split_whitespace()).env_clear().env("AVB_HOME", home.path());
-    let output = command.write_stdin(input).output().unwrap();
-    assert_eq!(home.path().read_dir().unwrap().count(), 0);
-    output
+fn invaders(args: &str, input: impl AsRef<[u8]>) -> Ran {
+    let sandbox = Sandbox::new();
+    let ran = sandbox.run(&format!("invaders {args}"), input);
+    assert!(!sandbox.path("home").exists());
+    ran
 }
 
-fn objects(args: &str, input: impl Into<Vec<u8>>) -> Vec<Value> {
-    let output = invaders(&format!("--json {args}"), input);
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-    output.stdout.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
+fn objects(args: &str, input: impl AsRef<[u8]>) -> Vec<Value> {
+    let ran = invaders(&format!("--json {args}"), input);
+    assert_eq!((ran.status, &*ran.err), (0, ""));
+    ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 fn xs(state: &Value, kind: &str) -> Vec<i64> {
@@ -76,12 +75,9 @@ fn a_seed_decides_the_game_which_stops_at_its_end() {
 
 #[test]
 fn a_bot_that_waits_for_each_answer_wins_classic() {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_avb"))
-        .args(["invaders", "--json", "--mode", "classic", "--no-bombs"])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("invaders --json --mode classic --no-bombs");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let (mut input, mut state) = (child.stdin.take().unwrap(), Value::Null);
     for line in BufReader::new(child.stdout.take().unwrap()).lines() {
         state = serde_json::from_str(&line.unwrap()).unwrap();
@@ -103,8 +99,8 @@ fn wrong_usage_says_what_would_work() {
         ("--json --rows 0", "at least one row and one column"),
         ("--json --mode arcde", "similar value exists: 'arcade'"),
     ] {
-        let output = invaders(args, "");
-        assert_eq!((output.status.code(), &*output.stdout), (Some(2), &b""[..]), "{args}");
-        assert!(String::from_utf8_lossy(&output.stderr).contains(advice), "{output:?}");
+        let ran = invaders(args, "");
+        assert_eq!((ran.status, &*ran.out), (2, ""), "{args}");
+        assert!(ran.err.contains(advice), "{ran:?}");
     }
 }
