@@ -3,6 +3,8 @@
 mod atlas;
 mod events;
 mod material;
+#[cfg(target_os = "linux")]
+mod nudge;
 mod raster;
 mod render;
 
@@ -25,6 +27,9 @@ use render::Renderer;
 /// The shortest frames, for displays that do not pace them.
 const FRAME: Duration = Duration::from_millis(8);
 const GENTLE_FRAME: Duration = Duration::from_millis(42);
+
+/// What X11 knows the window by.
+const CLASS: &str = "avb-gui";
 
 static OPENED: AtomicBool = AtomicBool::new(false);
 
@@ -64,7 +69,7 @@ fn conf(fullscreen: bool) -> Conf {
         // At rest, the program sleeps until the player does something.
         platform: Platform {
             blocking_event_loop: true,
-            linux_wm_class: "avb-gui",
+            linux_wm_class: CLASS,
             ..Default::default()
         },
         ..Default::default()
@@ -92,6 +97,8 @@ fn icon() -> Option<Icon> {
 
 async fn show(mut app: App) {
     OPENED.store(true, Ordering::Relaxed);
+    #[cfg(target_os = "linux")]
+    std::thread::spawn(|| nudge::keep_nudging(CLASS));
     let (mut events, mut renderer, mut speaker) = (Events::new(), Renderer::new(), Speaker::new());
     let mut full_screen = app.settings().full_screen;
     // `None` after a rest, which is not time that anything should catch up on.
