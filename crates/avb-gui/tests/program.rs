@@ -43,3 +43,27 @@ fn it_carries_the_notices_of_both_fonts() {
     assert_eq!(status, Some(0));
     assert!(notices.contains("SIL OPEN FONT LICENSE") && notices.contains("Bitstream Vera"));
 }
+
+/// With no display, a command line that is understood fails with 1, and a wrong one with 2.
+#[test]
+#[cfg(target_os = "linux")]
+fn every_flag_of_release_0_1_0_is_understood() {
+    for (status, line) in [
+        (1, "--level hard --size 4 --bees 9 --food 7 --seed 1 --timer 0.5 --mute"),
+        (1, "--load game.json --from-turn 2"),
+        (1, "--continue"),
+        (1, "--daily"),
+        (1, "--daily 2026-12-25"),
+        (1, "--replay game.json"),
+        (1, "--review game.json"),
+        (1, "--invaders --mode classic --seed 1"),
+        (1, "--invaders --mode arcade"),
+        (0, "--licenses"),
+        (0, "--help"),
+        (0, "-h"),
+        (0, "--version"),
+        (0, "-V"),
+    ] {
+        assert_eq!(run(&line.split(' ').collect::<Vec<_>>()).0, Some(status), "{line}");
+    }
+}

@@ -13,3 +13,4 @@ mod pipe;
 mod protocol;
 #[cfg(unix)]
 mod pty;
+mod released;

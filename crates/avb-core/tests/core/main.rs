@@ -13,6 +13,7 @@ mod level_files;
 mod memory;
 mod random_play;
 mod recorded;
+mod released;
 mod saves;
 mod session;
 #[cfg(feature = "store")]
