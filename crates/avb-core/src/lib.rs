@@ -7,14 +7,11 @@ pub mod campaign;
 mod colony;
 pub mod conformance;
 mod dice;
+#[doc(hidden)]
+pub mod front;
 mod insect;
 pub mod invaders;
 mod level;
-#[cfg(feature = "options")]
-#[doc(hidden)]
-pub mod options;
-#[doc(hidden)]
-pub mod palette;
 mod session;
 #[cfg(feature = "store")]
 pub mod store;
@@ -25,6 +22,11 @@ pub use colony::{
     ParsePlaceError, Place, Refusal, Threat,
 };
 pub use dice::Dice;
+#[cfg(feature = "options")]
+#[doc(hidden)]
+pub use front::options;
+#[doc(hidden)]
+pub use front::palette;
 pub use insect::{
     Aim, Ant, Bee, HarvesterAnt, Insect, KillerBee, NastyAnt, Roster, RosterError,
     SchwarzeneggerAnt, Side, SkunkAnt, Species, SpeciesId, Stats, ThrowerAnt, WorkerBee,

@@ -93,7 +93,7 @@ impl Grid {
         if inked * 3 >= area { letter } else { EMPTY }
     }
 
-    pub(super) fn main_color(&self) -> [u8; 3] {
+    pub(crate) fn main_color(&self) -> [u8; 3] {
         art::color(commonest(self.letters.iter().copied()).0).unwrap_or_default()
     }
 

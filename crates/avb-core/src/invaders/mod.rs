@@ -22,10 +22,8 @@
 //! into updates.
 
 mod actor;
-mod art;
+pub(crate) mod art;
 mod bunker;
-#[doc(hidden)]
-pub mod cabinet;
 mod controls;
 mod driver;
 mod event;

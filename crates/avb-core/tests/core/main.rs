@@ -3,6 +3,8 @@
 mod bots;
 mod campaign;
 mod dice;
+#[cfg(feature = "store")]
+mod front;
 mod grammar;
 mod invaders;
 mod invaders_arcade;

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
+use avb_core::front::invaders::{InvadersGame, NIGHT};
 use avb_core::invaders::SpaceInvaders;
-use avb_core::invaders::cabinet::{Cabinet, NIGHT};
 use avb_core::palette::INK;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
@@ -74,7 +74,7 @@ impl Field {
         Position::new(self.area.x + x.max(0) as u16, self.area.y + y.max(0) as u16 / 2)
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, cabinet: &Cabinet, colors: ColorDepth) {
+    pub fn draw(&self, buffer: &mut Buffer, invaders: &InvadersGame, colors: ColorDepth) {
         let (width, height) = (i32::from(self.area.width), 2 * i32::from(self.area.height));
         let mut pixels = vec![None; (width * height) as usize];
         let mut plot = |x: i32, y: i32, color: [u8; 3]| {
@@ -85,7 +85,7 @@ impl Field {
             }
         };
         let mut shrunk = HashMap::new();
-        for sprite in cabinet.game().items() {
+        for sprite in invaders.game().items() {
             let grid = shrunk.entry(sprite.grid()).or_insert_with_key(|grid| {
                 grid.shrunk(self.across.length(grid.width()), self.down.length(grid.height()))
             });
@@ -94,7 +94,7 @@ impl Field {
             grid.pixels().for_each(|(x, y, color)| plot(left + x as i32, top + y as i32, color));
         }
         // Pixels this large cannot shrink away, so an explosion thins out instead.
-        for (index, spark) in cabinet.sparks().enumerate() {
+        for (index, spark) in invaders.sparks().enumerate() {
             if spark.life > (index * 7 % 10) as f32 / 7.0 {
                 let (x, y) = self.pixel(spark.x as i32, spark.y as i32);
                 plot(x, y, spark.color);

@@ -4,8 +4,8 @@
 //! be seen to be held. There an arrow moves the ship only while it repeats, and Space leaves the
 //! gun firing, which frees the repeats for the arrows.
 
+use avb_core::front::invaders::{InvadersGame, Phase};
 use avb_core::invaders::Button;
-use avb_core::invaders::cabinet::{Cabinet, Phase};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 
 /// What a key asks for, other than to move or fire.
@@ -44,10 +44,10 @@ impl Keys {
         }
     }
 
-    pub fn press(&self, key: KeyEvent, cabinet: &mut Cabinet) -> Option<Wish> {
-        let (code, phase) = (plain(key.code), cabinet.phase());
+    pub fn press(&self, key: KeyEvent, invaders: &mut InvadersGame) -> Option<Wish> {
+        let (code, phase) = (plain(key.code), invaders.phase());
         if phase == Phase::Running {
-            self.control(code, cabinet);
+            self.control(code, invaders);
         }
         match (phase, code) {
             _ if key.kind == KeyEventKind::Repeat => None,
@@ -64,14 +64,14 @@ impl Keys {
         }
     }
 
-    pub fn release(&self, key: KeyCode, cabinet: &mut Cabinet) {
+    pub fn release(&self, key: KeyCode, invaders: &mut InvadersGame) {
         if let Some(button) = button(plain(key)) {
-            cabinet.driver().release(button);
+            invaders.driver().release(button);
         }
     }
 
-    fn control(&self, key: KeyCode, cabinet: &mut Cabinet) {
-        let driver = cabinet.driver();
+    fn control(&self, key: KeyCode, invaders: &mut InvadersGame) {
+        let driver = invaders.driver();
         match button(key) {
             Some(button) if self.sees_releases => driver.press(button),
             Some(Button::Fire) if key == KeyCode::Up => {

@@ -7,7 +7,7 @@ mod view;
 use std::io;
 use std::time::Instant;
 
-use avb_core::invaders::cabinet::{Cabinet, Phase};
+use avb_core::front::invaders::{InvadersGame, Phase};
 use avb_core::invaders::{Mode, SpaceInvaders};
 use avb_core::options::random_seed;
 use avb_core::store::Store;
@@ -24,7 +24,7 @@ pub fn play(
 ) -> io::Result<Vec<String>> {
     let mouse = terminal.capture_mouse(false)?;
     let keys = Keys::new(terminal.report_key_releases(true)?);
-    let mut scene = Scene { cabinet: insert(game, store), keys, store, notices: Vec::new() };
+    let mut scene = Scene { invaders: insert(game, store), keys, store, notices: Vec::new() };
     let played = scene.run(terminal);
     scene.record();
     // A terminal that has hung up cannot be set back, and need not be.
@@ -34,13 +34,13 @@ pub fn play(
     played.map(|()| scene.notices)
 }
 
-fn insert(game: SpaceInvaders, store: &mut Store) -> Cabinet {
+fn insert(game: SpaceInvaders, store: &mut Store) -> InvadersGame {
     let best = store.records().best_score(game.mode());
-    Cabinet::new(game, best)
+    InvadersGame::new(game, best)
 }
 
 struct Scene<'a> {
-    cabinet: Cabinet,
+    invaders: InvadersGame,
     keys: Keys,
     store: &'a mut Store,
     notices: Vec<String>,
@@ -51,13 +51,13 @@ impl Scene<'_> {
         let mut clock = Instant::now();
         loop {
             let (colors, mut fits) = (terminal.colors(), true);
-            terminal.draw(|frame| fits = view::draw(frame, &self.cabinet, &self.keys, colors))?;
+            terminal.draw(|frame| fits = view::draw(frame, &self.invaders, &self.keys, colors))?;
             if !fits {
                 self.pause();
             }
 
-            let running = self.cabinet.phase() == Phase::Running;
-            let due = running.then(|| clock + self.cabinet.driver().until_update());
+            let running = self.invaders.phase() == Phase::Running;
+            let due = running.then(|| clock + self.invaders.driver().until_update());
             // While the game runs, input only sets the controls: frames come with the updates.
             while let Some(input) = terminal.wait(due.map(|due| due - Instant::now()))? {
                 if !self.answer(input) {
@@ -70,8 +70,8 @@ impl Scene<'_> {
 
             let since = std::mem::replace(&mut clock, Instant::now());
             if running {
-                self.cabinet.advance(clock - since);
-                if self.cabinet.phase() != Phase::Running {
+                self.invaders.advance(clock - since);
+                if self.invaders.phase() != Phase::Running {
                     self.record();
                 }
             }
@@ -83,14 +83,14 @@ impl Scene<'_> {
         match input {
             Input::Quit => return false,
             Input::Away => self.pause(),
-            Input::KeyUp(key) => self.keys.release(key, &mut self.cabinet),
-            Input::Key(key) => match self.keys.press(key, &mut self.cabinet) {
+            Input::KeyUp(key) => self.keys.release(key, &mut self.invaders),
+            Input::Key(key) => match self.keys.press(key, &mut self.invaders) {
                 Some(Wish::Leave) => return false,
                 Some(Wish::Pause) => self.pause(),
-                Some(Wish::Resume) => self.cabinet.set_paused(false),
-                Some(Wish::Again) => self.start(self.cabinet.game().restarted(random_seed())),
+                Some(Wish::Resume) => self.invaders.set_paused(false),
+                Some(Wish::Again) => self.start(self.invaders.game().restarted(random_seed())),
                 Some(Wish::OtherMode) => {
-                    let mode = other_mode(self.cabinet.game().mode());
+                    let mode = other_mode(self.invaders.game().mode());
                     self.start(SpaceInvaders::standard(mode, random_seed()));
                 }
                 None => {}
@@ -101,17 +101,17 @@ impl Scene<'_> {
     }
 
     fn pause(&mut self) {
-        self.cabinet.set_paused(true);
+        self.invaders.set_paused(true);
     }
 
     fn start(&mut self, game: SpaceInvaders) {
         self.record();
-        self.cabinet = insert(game, self.store);
+        self.invaders = insert(game, self.store);
     }
 
     fn record(&mut self) {
-        if self.cabinet.is_record()
-            && let Err(error) = self.store.update_records(|it| it.enter_score(self.cabinet.game()))
+        if self.invaders.is_record()
+            && let Err(error) = self.store.update_records(|it| it.enter_score(self.invaders.game()))
         {
             self.notices = vec![format!("the best score was not saved: {error}")];
         }

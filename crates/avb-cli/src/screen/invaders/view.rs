@@ -1,7 +1,7 @@
 //! One frame: the score above the field, the keys below it, and any words on top.
 
+use avb_core::front::invaders::{InvadersGame, NIGHT, Phase};
 use avb_core::invaders::Mode;
-use avb_core::invaders::cabinet::{Cabinet, NIGHT, Phase};
 use avb_core::palette::{BEE, DANGER, FADED, FOOD, INK, PAPER};
 use avb_core::text::with_commas;
 use ratatui::Frame;
@@ -20,10 +20,10 @@ pub fn rgb([red, green, blue]: [u8; 3]) -> Color {
 }
 
 /// Tells whether the game fits the terminal.
-pub fn draw(frame: &mut Frame, cabinet: &Cabinet, keys: &Keys, colors: ColorDepth) -> bool {
+pub fn draw(frame: &mut Frame, invaders: &InvadersGame, keys: &Keys, colors: ColorDepth) -> bool {
     let whole = frame.area();
     frame.buffer_mut().set_style(whole, Style::new().fg(rgb(PAPER)).bg(rgb(INK)));
-    let field = match Field::fit(cabinet.game(), whole.inner(Margin::new(0, 1))) {
+    let field = match Field::fit(invaders.game(), whole.inner(Margin::new(0, 1))) {
         Ok(field) => field,
         Err(least) => {
             let (columns, rows) = (least.width, least.height + 2);
@@ -38,36 +38,36 @@ pub fn draw(frame: &mut Frame, cabinet: &Cabinet, keys: &Keys, colors: ColorDept
         let sides = Block::new().borders(Borders::LEFT | Borders::RIGHT);
         frame.render_widget(sides, area.outer(Margin::new(1, 0)));
     }
-    field.draw(frame.buffer_mut(), cabinet, colors);
+    field.draw(frame.buffer_mut(), invaders, colors);
 
     // A narrow field lends its two lines the whole width.
     let strip = if area.width < 80 { whole } else { area };
-    scores(frame, Rect { y: area.y - 1, height: 1, ..strip }.inner(Margin::new(1, 0)), cabinet);
+    scores(frame, Rect { y: area.y - 1, height: 1, ..strip }.inner(Margin::new(1, 0)), invaders);
     let foot = Rect { y: area.bottom(), height: 1, ..strip };
-    if cabinet.phase() == Phase::Running {
+    if invaders.phase() == Phase::Running {
         frame.render_widget(hints(keys.hints(), foot.width), foot);
-        if let Some((points, x, y)) = cabinet.bonus() {
+        if let Some((points, x, y)) = invaders.bonus() {
             caption(frame, area, field.cell(x, y), format!("+{points}"));
         }
-        if let Some(news) = cabinet.announcement() {
+        if let Some(news) = invaders.announcement() {
             let top = Position::new(area.x + area.width / 2, area.y);
             caption(frame, area, top, format!(" {} ", news.to_uppercase()));
         }
     } else {
-        verdict(frame, cabinet);
+        verdict(frame, invaders);
     }
     true
 }
 
-fn scores(frame: &mut Frame, row: Rect, cabinet: &Cabinet) {
-    let game = cabinet.game();
+fn scores(frame: &mut Frame, row: Rect, invaders: &InvadersGame) {
+    let game = invaders.game();
     let figure = |name: &str, value: u32, color| {
         let value = format!("{:<8}", with_commas(value.into()));
         [format!("{name} ").fg(rgb(FADED)), value.fg(rgb(color)).bold()]
     };
     let mut left = Line::from_iter(figure("Score", game.score(), PAPER));
-    let best = if cabinet.is_record() { FOOD } else { PAPER };
-    left.extend(cabinet.best().into_iter().flat_map(|score| figure("Best", score, best)));
+    let best = if invaders.is_record() { FOOD } else { PAPER };
+    left.extend(invaders.best().into_iter().flat_map(|score| figure("Best", score, best)));
     let stage = match game.mode() {
         Mode::Arcade => format!("Fleet {}   Lives ", game.fleet_number()),
         _ => "Classic   Lives ".to_owned(),
@@ -99,14 +99,14 @@ fn caption(frame: &mut Frame, field: Rect, middle: Position, text: String) {
     );
 }
 
-fn verdict(frame: &mut Frame, cabinet: &Cabinet) {
+fn verdict(frame: &mut Frame, invaders: &InvadersGame) {
     const WIDTH: u16 = 46;
-    let game = cabinet.game();
-    let (heading, story) = cabinet.verdict();
+    let game = invaders.game();
+    let (heading, story) = invaders.verdict();
     let mut lines = vec![Line::default()];
     lines.extend(story.into_iter().map(Line::from));
     lines.push(Line::default());
-    lines.push(match cabinet.phase() {
+    lines.push(match invaders.phase() {
         Phase::Paused => hints(&[("Enter", "resume"), ("N", "new game")], WIDTH),
         _ => hints(&[("Enter", "play again")], WIDTH),
     });

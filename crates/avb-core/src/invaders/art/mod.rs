@@ -4,7 +4,7 @@ mod aliens;
 mod others;
 
 pub(super) use aliens::*;
-pub(super) use others::*;
+pub(crate) use others::*;
 
 use crate::palette;
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use avb_core::Dice;
-use avb_core::invaders::cabinet::{Cabinet, NIGHT};
+use avb_core::front::invaders::{InvadersGame, NIGHT};
 use avb_core::invaders::{Grid, SpaceInvaders};
 
 use crate::paint::theme::{self, fade, mix, rgb};
@@ -58,15 +58,15 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn paint(&mut self, canvas: &mut Canvas, cabinet: &mut Cabinet, calm: bool) -> View {
-        let view = View::fit(canvas, cabinet.game());
-        let shock = if calm { 0.0 } else { cabinet.shock() };
-        backdrop(canvas, view, cabinet.game(), mix(SKY, theme::DANGER, 0.2 * shock));
+    pub fn paint(&mut self, canvas: &mut Canvas, invaders: &mut InvadersGame, calm: bool) -> View {
+        let view = View::fit(canvas, invaders.game());
+        let shock = if calm { 0.0 } else { invaders.shock() };
+        backdrop(canvas, view, invaders.game(), mix(SKY, theme::DANGER, 0.2 * shock));
         let jolt = 7.0 * shock * (shock * 24.0).sin();
-        for (sprite, x, y) in cabinet.driver().smoothed_items() {
+        for (sprite, x, y) in invaders.driver().smoothed_items() {
             self.sprite(canvas, view, sprite.grid(), view.place(x + jolt, y));
         }
-        for spark in cabinet.sparks() {
+        for spark in invaders.sparks() {
             let side = CELL * (1.0 + 2.0 * spark.life).floor();
             view.square(canvas, spark.x, spark.y, side, fade(rgb(spark.color), 3.0 * spark.life));
         }

@@ -1,6 +1,6 @@
 //! The words around and over the game.
 
-use avb_core::invaders::cabinet::{Cabinet, NIGHT, Phase};
+use avb_core::front::invaders::{InvadersGame, NIGHT, Phase};
 use avb_core::invaders::{Grid, Mode, SpaceInvaders};
 use avb_core::text::with_commas;
 
@@ -28,8 +28,8 @@ fn strip(view: View) -> Rect {
     Rect { h: 44.0, ..view.rect }.inset(16.0, 0.0)
 }
 
-pub fn scores(ui: &mut Ui, view: View, cabinet: &Cabinet, field: &mut Field, life: &Grid) {
-    let game = cabinet.game();
+pub fn scores(ui: &mut Ui, view: View, invaders: &InvadersGame, field: &mut Field, life: &Grid) {
+    let game = invaders.game();
     let mut row = strip(view);
     row.cut_right(44.0);
     let [score, best, stage, mut lives] = row.columns(0.0);
@@ -44,8 +44,8 @@ pub fn scores(ui: &mut Ui, view: View, cabinet: &Cabinet, field: &mut Field, lif
     figure(
         best,
         "Best",
-        cabinet.best(),
-        if cabinet.is_record() { theme::FOOD } else { theme::PAPER },
+        invaders.best(),
+        if invaders.is_record() { theme::FOOD } else { theme::PAPER },
     );
     match game.mode() {
         Mode::Arcade => figure(stage, "Fleet", Some(game.fleet_number()), theme::PAPER),
@@ -67,14 +67,14 @@ pub fn pause_button(ui: &mut Ui, view: View) -> bool {
     Button::tool(Sprite::PAUSE, "Pause (P)").show(ui, strip(view).cut_right(36.0).inset(0.0, 5.0))
 }
 
-pub fn news(ui: &mut Ui, view: View, cabinet: &Cabinet) {
-    let game = cabinet.game();
+pub fn news(ui: &mut Ui, view: View, invaders: &InvadersGame) {
+    let game = invaders.game();
     let middle = game.width() as f32 / 2.0;
-    if let Some((points, x, y)) = cabinet.bonus() {
+    if let Some((points, x, y)) = invaders.bonus() {
         let at = view.place((x as f32).clamp(30.0, 2.0 * middle - 30.0), y as f32 + 4.0);
         ui.label(&format!("+{points}"), at, Style::banner(28.0, theme::BEE));
     }
-    if let Some(news) = cabinet.announcement() {
+    if let Some(news) = invaders.announcement() {
         ui.label(&news, view.place(middle, 52.0), Style::banner(40.0, theme::BEE));
     }
     let left = REMINDER - game.tick() as f32 / SpaceInvaders::UPDATES_PER_SECOND as f32;
@@ -91,8 +91,8 @@ pub fn sheet(ui: &mut Ui, title: &str, width: f32, height: f32) -> Rect {
     ui.panel(bounds.centred(width, height).offset(vec2(0.0, 8.0)), title)
 }
 
-pub fn verdict(ui: &mut Ui, cabinet: &Cabinet) -> Option<Choice> {
-    let paused = cabinet.phase() == Phase::Paused;
+pub fn verdict(ui: &mut Ui, invaders: &InvadersGame) -> Option<Choice> {
+    let paused = invaders.phase() == Phase::Paused;
     let choices: &[_] = if paused {
         &[("Resume", Choice::Resume), ("New game", Choice::Again)]
     } else {
@@ -102,7 +102,7 @@ pub fn verdict(ui: &mut Ui, cabinet: &Cabinet) -> Option<Choice> {
     };
     let choices =
         [choices, &[("Change mode", Choice::Modes), ("Back to title", Choice::Leave)]].concat();
-    let (title, mut lines) = cabinet.verdict();
+    let (title, mut lines) = invaders.verdict();
     lines.extend(paused.then(|| CONTROLS.to_owned()));
 
     let mut room = sheet(ui, title, 480.0, 180.0 + 62.0 * choices.len() as f32);
@@ -117,7 +117,7 @@ pub fn verdict(ui: &mut Ui, cabinet: &Cabinet) -> Option<Choice> {
             chosen = Some(choice);
         }
     }
-    let seed = format!("Seed {}", cabinet.game().seed());
+    let seed = format!("Seed {}", invaders.game().seed());
     ui.text(&seed, room.cut_top(32.0), Style::plain(16.0, theme::PENCIL).centred());
 
     let escape = if paused { Choice::Resume } else { Choice::Leave };

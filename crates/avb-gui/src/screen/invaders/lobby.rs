@@ -1,7 +1,7 @@
 //! The choice between the two modes, in front of a waiting fleet.
 
 use avb_core::campaign::Records;
-use avb_core::invaders::cabinet::Cabinet;
+use avb_core::front::invaders::InvadersGame;
 use avb_core::invaders::{Mode, SpaceInvaders};
 use avb_core::text::with_commas;
 
@@ -23,13 +23,13 @@ const MODES: [(Mode, &str, &str); 2] = [
 
 pub struct Lobby {
     records: Records,
-    backdrop: Cabinet,
+    backdrop: InvadersGame,
     field: Field,
 }
 
 impl Lobby {
     pub fn new(home: &mut Home) -> Self {
-        let backdrop = Cabinet::new(SpaceInvaders::standard(Mode::Arcade, 0), 0);
+        let backdrop = InvadersGame::new(SpaceInvaders::standard(Mode::Arcade, 0), 0);
         Self { records: home.store.records(), backdrop, field: Field::default() }
     }
 }

@@ -9,7 +9,7 @@ mod tests;
 
 use std::time::Duration;
 
-use avb_core::invaders::cabinet::{Cabinet, Phase};
+use avb_core::front::invaders::{InvadersGame, Phase};
 use avb_core::invaders::{Button as Control, Event, Grid, Mode, SpaceInvaders};
 use avb_core::options::random_seed;
 use avb_core::store::{Store, StoreError};
@@ -23,7 +23,7 @@ use field::Field;
 use hud::Choice;
 
 pub struct Invaders {
-    cabinet: Cabinet,
+    invaders: InvadersGame,
     field: Field,
     life: Grid,
     /// Its own handle, so that closing the window in mid-game keeps a best score too.
@@ -37,7 +37,7 @@ impl Invaders {
         let game = SpaceInvaders::standard(mode, seed.unwrap_or_else(random_seed));
         Self {
             life: hud::life(&game),
-            cabinet: Cabinet::new(game, home.store.records().best_score(mode)),
+            invaders: InvadersGame::new(game, home.store.records().best_score(mode)),
             field: Field::default(),
             store: home.store.clone(),
             saved_score: 0,
@@ -61,21 +61,21 @@ impl Invaders {
             KeyCode::Space | KeyCode::Up | KeyCode::W => Control::Fire,
             _ => return,
         };
-        let driver = self.cabinet.driver();
+        let driver = self.invaders.driver();
         if down { driver.press(control) } else { driver.release(control) }
     }
 
     fn pause(&mut self, ui: &mut Ui) {
-        self.cabinet.set_paused(true);
+        self.invaders.set_paused(true);
         ui.reset_focus();
     }
 
     /// Lets time pass, and tells whether the game has just come to a natural break.
     fn play(&mut self, ui: &mut Ui) -> bool {
-        let events = self.cabinet.advance(Duration::from_secs_f32(ui.time.step)).to_vec();
+        let events = self.invaders.advance(Duration::from_secs_f32(ui.time.step)).to_vec();
         for &event in &events {
             self.beats += usize::from(event == Event::Marched);
-            if let Some(sound) = sounds::of(event, self.beats, self.cabinet.game()) {
+            if let Some(sound) = sounds::of(event, self.beats, self.invaders.game()) {
                 ui.play(sound);
             }
         }
@@ -84,9 +84,9 @@ impl Invaders {
     }
 
     fn save(&mut self) -> Result<(), StoreError> {
-        let game = self.cabinet.game();
+        let game = self.invaders.game();
         let unsaved = std::mem::replace(&mut self.saved_score, game.score()) != game.score();
-        if unsaved && self.cabinet.is_record() {
+        if unsaved && self.invaders.is_record() {
             self.store.update_records(|records| records.enter_score(game))?;
         }
         Ok(())
@@ -96,11 +96,11 @@ impl Invaders {
 impl Screen for Invaders {
     fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Go {
         let mut at_a_break = false;
-        if self.cabinet.phase() == Phase::Running {
+        if self.invaders.phase() == Phase::Running {
             self.steer(ui);
             at_a_break = self.play(ui);
         }
-        let running = self.cabinet.phase() == Phase::Running;
+        let running = self.invaders.phase() == Phase::Running;
         // Writing takes long enough to be felt, so it waits for a break.
         if (at_a_break || !running)
             && let Err(error) = self.save()
@@ -108,22 +108,22 @@ impl Screen for Invaders {
             home.notify(format!("The best score was not saved. {error}"));
         }
 
-        let view = self.field.paint(ui, &mut self.cabinet, home.settings.reduced_motion);
-        hud::scores(ui, view, &self.cabinet, &mut self.field, &self.life);
+        let view = self.field.paint(ui, &mut self.invaders, home.settings.reduced_motion);
+        hud::scores(ui, view, &self.invaders, &mut self.field, &self.life);
         if running {
-            hud::news(ui, view, &self.cabinet);
+            hud::news(ui, view, &self.invaders);
             if hud::pause_button(ui, view) {
                 self.pause(ui);
             }
             return Go::Stay;
         }
-        match hud::verdict(ui, &self.cabinet) {
+        match hud::verdict(ui, &self.invaders) {
             Some(Choice::Resume) => {
-                self.cabinet.set_paused(false);
+                self.invaders.set_paused(false);
                 ui.animate();
                 Go::Stay
             }
-            Some(Choice::Again) => Go::replace(Self::new(self.cabinet.game().mode(), None, home)),
+            Some(Choice::Again) => Go::replace(Self::new(self.invaders.game().mode(), None, home)),
             Some(Choice::Modes) => Go::start(Lobby::new(home)),
             Some(Choice::Leave) => Go::Title,
             None => Go::Stay,

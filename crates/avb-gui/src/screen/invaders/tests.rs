@@ -46,7 +46,7 @@ impl Rig {
     }
 
     fn game(&self) -> &SpaceInvaders {
-        self.scene.cabinet.game()
+        self.scene.invaders.game()
     }
 }
 

@@ -1,11 +1,12 @@
-//! What the terminal and the window both put around the game: the pause, the explosions, the
-//! announcements and the best score.
+//! What a front end puts around Space Invaders: the pause, the explosions, the announcements
+//! and the best score.
 
 use std::time::Duration;
 
-use super::{Driver, Event, Kind, SpaceInvaders, Status, art};
+use super::palette;
+use crate::Dice;
+use crate::invaders::{Driver, Event, Kind, SpaceInvaders, Status, art};
 use crate::text::with_commas;
-use crate::{Dice, palette};
 
 /// The backdrop.
 pub const NIGHT: [u8; 3] = [16, 14, 34];
@@ -39,7 +40,7 @@ pub struct Spark {
 
 /// One game as a person plays it.
 #[derive(Debug)]
-pub struct Cabinet {
+pub struct InvadersGame {
     driver: Driver,
     paused: bool,
     /// The best score before this game.
@@ -49,7 +50,7 @@ pub struct Cabinet {
     since_end: f32,
 }
 
-impl Cabinet {
+impl InvadersGame {
     /// Starts `game`, with `best` as the score to beat.
     pub fn new(game: SpaceInvaders, best: u32) -> Self {
         Self { driver: Driver::new(game), paused: false, best, recent: Vec::new(), since_end: 0.0 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueHint, value_parser};
 
+use super::{Game, Profile};
 use crate::campaign::Daily;
 use crate::level::{BEES, FOOD, SIZE};
 use crate::store::{self, Slot, Store, StoreError};
@@ -123,6 +124,45 @@ impl GameOptions {
     /// Whether no option was given, so that a front end may open its menu.
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// Whether the game asked for is the player's own, with `--continue`.
+    pub fn continues(&self) -> bool {
+        self.resume
+    }
+
+    /// Begins or loads the game that was asked for. A daily hive that was left unfinished goes on.
+    ///
+    /// # Errors
+    /// The level or the save cannot be read, or there is no game to continue.
+    pub fn game(&self, profile: &mut Profile) -> Result<Game, OptionsError> {
+        let Some(date) = self.daily else { return self.game_afresh(profile) };
+        let game = profile.daily_game(date.unwrap_or_else(profile.today));
+        Ok(self.adjusted(game, profile))
+    }
+
+    /// As [`game`](Self::game), but a daily hive always starts again, as a script expects.
+    ///
+    /// # Errors
+    /// The level or the save cannot be read, or there is no game to continue.
+    pub fn game_afresh(&self, profile: &mut Profile) -> Result<Game, OptionsError> {
+        let game = if self.resume {
+            profile.latest_game().ok_or(OptionsError::NothingToContinue)?
+        } else {
+            let session = self.session(&profile.roster)?;
+            profile.resume(Slot::default(), session)
+        };
+        Ok(self.adjusted(game, profile))
+    }
+
+    fn adjusted(&self, mut game: Game, profile: &mut Profile) -> Game {
+        if self.from_turn.is_some() && self.load.is_none() {
+            profile.notify("--from-turn was ignored: it needs --load");
+        }
+        if self.timer.is_some() {
+            game.set_timer(self.timer, profile);
+        }
+        game
     }
 
     /// Starts or loads the game that was asked for, and gives the slot to autosave it in.

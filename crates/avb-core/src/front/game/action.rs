@@ -1,0 +1,64 @@
+//! What a player can do to a game, and why it may be refused.
+
+use crate::{Place, Refusal, SpeciesId};
+
+/// One intention of the player's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// An ant in each place, all of them or none.
+    Place(SpeciesId, Vec<Place>),
+    /// Lets the bees fly.
+    EndTurn,
+    /// Takes back the last command.
+    Undo,
+    /// Plays it again.
+    Redo,
+    /// Sets the bot thinking about a hint.
+    Hint,
+    /// Places the hint's ants. One undo takes them all back.
+    AcceptHint,
+    /// Lets the bot of this name, one of [`bot::NAMES`](crate::bot::NAMES), play turn after turn.
+    LetBotPlay(&'static str),
+    /// Drops the hint, or takes over from the bot.
+    StopHelp,
+    /// Stops time. Any action but this one starts it again.
+    Pause,
+    /// Starts time again.
+    Resume,
+    /// Answers the [`Question`] with yes. Any other action answers it with no.
+    Confirm,
+    /// Answers it with no, and does nothing else.
+    Decline,
+}
+
+/// Why an action was not carried out. Nothing has changed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refused {
+    /// The rules forbid it.
+    #[error(transparent)]
+    Rules(#[from] Refusal),
+    /// No hint is showing.
+    #[error("there is no hint to accept: ask for one first")]
+    NoHint,
+    /// An insect's code panicked, with this message, in a game that the bot was trying out.
+    #[error("the bot had to stop, because an insect's code panicked: {0}")]
+    Panicked(String),
+}
+
+/// Help that waits for a yes, because it would cost the game its stars.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question(pub(super) Action);
+
+impl Question {
+    /// What a yes would cost.
+    pub const COST: &str = "With help, this game earns no stars and sets no record.";
+
+    /// What is being asked, such as `Take a hint?`.
+    pub fn text(&self) -> &'static str {
+        match self.0 {
+            Action::Undo => "Take back a turn?",
+            Action::LetBotPlay(_) => "Let the bot play?",
+            _ => "Take a hint?",
+        }
+    }
+}

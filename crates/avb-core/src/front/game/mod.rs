@@ -1,0 +1,194 @@
+//! The game being played: a session with its autosave, tips, clock and helper.
+
+mod action;
+mod helper;
+mod play;
+
+use std::time::Duration;
+
+pub use action::{Action, Question, Refused};
+pub use helper::{Helper, Pilot};
+
+use super::ending::is_recorded;
+use super::{Ending, Profile};
+use crate::store::Slot;
+use crate::{Board, Countdown, Session, Tips};
+
+/// The game being played. It changes only by an [action](Self::act) or by
+/// [time passing](Self::advance), and saves itself after each change.
+#[derive(Debug)]
+pub struct Game {
+    session: Session,
+    slot: Slot,
+    unsaved: bool,
+    tips: Tips,
+    tip: Option<String>,
+    story: Vec<String>,
+    countdown: Option<Countdown>,
+    paused: bool,
+    helper: Helper,
+    /// Whether help must be confirmed, because stars are at stake and the player has not said yes.
+    asks: bool,
+    question: Option<Question>,
+}
+
+impl Game {
+    /// A game that has no save yet.
+    pub fn new(session: Session) -> Self {
+        let mut tips = Tips::default();
+        Self {
+            slot: Slot::default(),
+            unsaved: false,
+            tip: tips.due(session.board()).map(str::to_owned),
+            tips,
+            story: Vec::new(),
+            countdown: session.timer().map(Countdown::new),
+            paused: false,
+            helper: Helper::Idle,
+            asks: is_recorded(&session),
+            question: None,
+            session,
+        }
+    }
+
+    /// A game that was loaded. A timed one waits until the player is ready.
+    pub(super) fn resumed(slot: Slot, session: Session) -> Self {
+        let waits = session.timer().is_some() && (session.can_undo() || session.board().turn() > 1);
+        Self { slot, paused: waits, ..Self::new(session) }
+    }
+
+    /// A game taken up from a replay or a review, which showed its board with no clock running.
+    pub fn studied(mut session: Session) -> Self {
+        if session.level().timer().is_some() {
+            session.mark_assisted();
+        }
+        Self::resumed(Slot::default(), session)
+    }
+
+    /// A game that the bot called `name` plays from the start.
+    pub fn watched(name: &'static str, mut session: Session) -> Self {
+        session.mark_assisted();
+        Self { helper: Helper::Playing(Pilot::new(name, session.board())), ..Self::new(session) }
+    }
+
+    /// This game, for typed commands: it gives help without asking first.
+    #[must_use]
+    pub fn without_questions(self) -> Self {
+        Self { asks: false, ..self }
+    }
+
+    /// Changes the time for a turn. More than the level allows is help, and is saved as such.
+    pub fn set_timer(&mut self, timer: Option<Duration>, profile: &mut Profile) {
+        self.session.set_timer(timer);
+        self.countdown = self.session.timer().map(Countdown::new);
+        self.save(profile);
+    }
+
+    /// Stops the clock for good, for a front end that keeps no time. A timed level is then assisted.
+    pub fn waive_timer(&mut self, profile: &mut Profile) {
+        (self.countdown, self.paused) = (None, false);
+        if self.session.level().timer().is_some() {
+            self.mark_assisted(profile);
+        }
+    }
+
+    /// The same level and seed from the start, in a save of its own.
+    #[must_use]
+    pub fn restarted(&self) -> Self {
+        Self::new(self.session.restarted(self.session.seed()))
+    }
+
+    /// The game with its history.
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// All that the player can see.
+    pub fn board(&self) -> &Board {
+        self.session.board()
+    }
+
+    /// Whether it has ended.
+    pub fn is_over(&self) -> bool {
+        self.board().outcome().is_some()
+    }
+
+    /// What to say and offer, or `None` while it goes on. It reads the records: ask once.
+    pub fn ending(&self, profile: &mut Profile) -> Option<Ending> {
+        Ending::of(&self.session, profile)
+    }
+
+    /// The level's tip for this turn.
+    pub fn tip(&self) -> Option<&str> {
+        self.tip.as_deref()
+    }
+
+    /// What happened when the last turn ended.
+    pub fn story(&self) -> &[String] {
+        &self.story
+    }
+
+    /// What the bot is doing.
+    pub fn helper(&self) -> &Helper {
+        &self.helper
+    }
+
+    /// The question that the player must be shown.
+    pub fn question(&self) -> Option<&Question> {
+        self.question.as_ref()
+    }
+
+    /// The time left in this turn, if the game is timed and goes on.
+    pub fn countdown(&self) -> Option<Countdown> {
+        self.countdown.filter(|_| !self.is_over())
+    }
+
+    /// The longest that a turn's animation may take, so that it leaves time to play.
+    pub fn time_to_show(&self) -> Option<Duration> {
+        self.session.timer().map(|timer| timer / 2)
+    }
+
+    /// Whether time stands still. A front end hides the board while it does.
+    pub fn is_paused(&self) -> bool {
+        self.paused && !self.is_over()
+    }
+
+    /// Where it is autosaved.
+    pub fn slot(&self) -> &Slot {
+        &self.slot
+    }
+
+    /// Whether the last autosave failed, so that leaving now would lose moves.
+    pub fn is_unsaved(&self) -> bool {
+        self.unsaved
+    }
+
+    /// Whether the store has it as it stands.
+    pub fn is_saved(&self) -> bool {
+        self.slot != Slot::default() && !self.unsaved
+    }
+
+    /// Tries once more if the last autosave failed, and says so if it fails again. Call it when the
+    /// player leaves.
+    pub fn retry_save(&mut self, profile: &mut Profile) {
+        if std::mem::take(&mut self.unsaved) {
+            self.save(profile);
+        }
+    }
+
+    fn mark_assisted(&mut self, profile: &mut Profile) {
+        if !self.session.is_assisted() {
+            self.session.mark_assisted();
+            self.save(profile);
+        }
+    }
+
+    fn save(&mut self, profile: &mut Profile) {
+        let saved = profile.store.autosave(&mut self.slot, &self.session);
+        // A disk that stays full is mentioned once, not after every command.
+        if let (Err(error), false) = (&saved, self.unsaved) {
+            profile.notify(format!("the autosave failed, but the game goes on: {error}"));
+        }
+        self.unsaved = saved.is_err();
+    }
+}

@@ -1,0 +1,200 @@
+//! What actions and time do to a game.
+
+use std::time::Duration;
+
+use super::helper::Thinking;
+use super::{Action, Game, Helper, Pilot, Question, Refused};
+use crate::bot::Hint;
+use crate::front::{Profile, Update};
+use crate::text::narrate;
+use crate::{Command, Countdown, Event, Refusal, Session};
+
+impl Game {
+    /// Carries out `action`, unless it must first put a [question](Self::question).
+    ///
+    /// # Errors
+    /// The reason why it cannot be done. The board is as it was.
+    pub fn act(&mut self, action: Action, profile: &mut Profile) -> Result<Update, Refused> {
+        let question = self.question.take();
+        self.paused = action == Action::Pause;
+        if self.asks && self.would_forfeit_stars(&action) {
+            self.question = Some(Question(action));
+            return Ok(Update::Nothing);
+        }
+        let update = match action {
+            Action::Place(ant, places) => self.play(profile, |it| it.place_all(ant, &places))?,
+            Action::EndTurn => self.play(profile, |session| session.apply(Command::End))?,
+            Action::Redo => self.play(profile, Session::redo)?,
+            Action::Undo => self.undo(profile)?,
+            Action::AcceptHint => self.accept_hint(profile)?,
+            Action::Hint => return self.ask_for_hint(),
+            Action::LetBotPlay(name) => return self.let_bot_play(name, profile),
+            Action::StopHelp => Update::Nothing,
+            Action::Confirm => return self.confirm(question, profile),
+            Action::Pause | Action::Resume | Action::Decline => return Ok(Update::Nothing),
+        };
+        // The player's own move ends a hint, and takes over from a bot.
+        self.helper = Helper::Idle;
+        Ok(update)
+    }
+
+    /// Lets `elapsed` pass on the clock, and the bot take one step of thought. A bot that is playing
+    /// moves only while the board is `at_rest`, with nothing being animated.
+    ///
+    /// # Errors
+    /// The bot had to stop.
+    pub fn advance(
+        &mut self,
+        elapsed: Duration,
+        at_rest: bool,
+        profile: &mut Profile,
+    ) -> Result<Update, Refused> {
+        if self.paused || self.is_over() {
+            return Ok(Update::Nothing);
+        }
+        if self.countdown.as_mut().is_some_and(|countdown| countdown.advance(elapsed)) {
+            self.helper.forget();
+            return self.play(profile, |session| session.apply(Command::End));
+        }
+        if self.helper.is_thinking() {
+            return self.think(profile);
+        }
+        let Helper::Playing(pilot) = &mut self.helper else { return Ok(Update::Nothing) };
+        let rested = elapsed * profile.settings.animation_speed / 100;
+        match at_rest.then(|| pilot.next_move(rested)).flatten() {
+            Some(commands) => self
+                .play(profile, |it| apply_all(it, &commands))
+                .inspect_err(|_| self.helper.forget()),
+            None => Ok(Update::Nothing),
+        }
+    }
+
+    /// Asks for a hint and waits for it, without a question. For typed commands.
+    ///
+    /// # Errors
+    /// The game is over, or the bot had to stop.
+    pub fn hint_now(&mut self, profile: &mut Profile) -> Result<Hint, Refused> {
+        self.ask_for_hint()?;
+        self.wait_for_hint(profile)
+    }
+
+    fn would_forfeit_stars(&self, action: &Action) -> bool {
+        let helps = match action {
+            Action::Hint | Action::LetBotPlay(_) => !self.is_over(),
+            Action::Undo => {
+                let mut undone = self.session.clone();
+                undone.undo().is_ok() && undone.is_assisted()
+            }
+            _ => false,
+        };
+        helps && !self.session.is_assisted()
+    }
+
+    fn confirm(
+        &mut self,
+        question: Option<Question>,
+        profile: &mut Profile,
+    ) -> Result<Update, Refused> {
+        let Some(Question(action)) = question else { return Ok(Update::Nothing) };
+        self.asks = false;
+        self.act(action, profile)
+    }
+
+    fn ask_for_hint(&mut self) -> Result<Update, Refused> {
+        self.board().check(Command::End)?;
+        if matches!(self.helper, Helper::Idle | Helper::Playing(_)) {
+            self.helper = Helper::Thinking(Box::new(Thinking::new(self.board())));
+        }
+        Ok(Update::Nothing)
+    }
+
+    fn think(&mut self, profile: &mut Profile) -> Result<Update, Refused> {
+        self.helper.think(self.session.board())?;
+        if !matches!(self.helper, Helper::Hinting(_)) {
+            return Ok(Update::Nothing);
+        }
+        self.mark_assisted(profile);
+        Ok(Update::Hinted)
+    }
+
+    fn wait_for_hint(&mut self, profile: &mut Profile) -> Result<Hint, Refused> {
+        loop {
+            match &self.helper {
+                Helper::Thinking(_) => self.think(profile)?,
+                Helper::Hinting(hint) => return Ok(hint.clone()),
+                Helper::Idle | Helper::Playing(_) => return Err(Refused::NoHint),
+            };
+        }
+    }
+
+    /// A key that was typed ahead meets the hint that it was meant for.
+    fn accept_hint(&mut self, profile: &mut Profile) -> Result<Update, Refused> {
+        match self.wait_for_hint(profile)?.placements() {
+            [] => Ok(Update::Nothing),
+            placements => self.play(profile, |session| apply_all(session, placements)),
+        }
+    }
+
+    fn let_bot_play(
+        &mut self,
+        name: &'static str,
+        profile: &mut Profile,
+    ) -> Result<Update, Refused> {
+        self.board().check(Command::End)?;
+        self.mark_assisted(profile);
+        self.helper = Helper::Playing(Pilot::new(name, self.board()));
+        Ok(Update::Nothing)
+    }
+
+    fn play(
+        &mut self,
+        profile: &mut Profile,
+        commands: impl FnOnce(&mut Session) -> Result<Vec<Event>, Refusal>,
+    ) -> Result<Update, Refused> {
+        let before = Box::new(self.board().clone());
+        let events = commands(&mut self.session)?;
+        if self.board().turn() != before.turn() {
+            self.open_turn(narrate(&events, before.level()));
+        }
+        self.settle(profile);
+        Ok(Update::Played { before, events })
+    }
+
+    fn undo(&mut self, profile: &mut Profile) -> Result<Update, Refused> {
+        let turn = self.board().turn();
+        self.session.undo()?;
+        if self.board().turn() != turn {
+            self.open_turn(Vec::new());
+        }
+        self.settle(profile);
+        Ok(Update::Jumped)
+    }
+
+    fn open_turn(&mut self, story: Vec<String>) {
+        (self.story, self.tip, self.question) = (story, None, None);
+        self.countdown.iter_mut().for_each(Countdown::restart);
+    }
+
+    /// What follows every change to the board.
+    fn settle(&mut self, profile: &mut Profile) {
+        let board = self.session.board();
+        if let Some(tip) = self.tips.due(board) {
+            self.tip = Some(tip.to_owned());
+        }
+        if matches!(&self.helper, Helper::Playing(pilot) if pilot.is_done(board)) {
+            self.helper = Helper::Idle;
+        }
+        self.save(profile);
+    }
+}
+
+fn apply_all(session: &mut Session, commands: &[Command]) -> Result<Vec<Event>, Refusal> {
+    match commands {
+        [one] => session.apply(*one),
+        several => several
+            .iter()
+            .map(|&it| session.apply(it))
+            .collect::<Result<Vec<_>, _>>()
+            .map(|all| all.concat()),
+    }
+}

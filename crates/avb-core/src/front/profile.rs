@@ -1,0 +1,110 @@
+//! What every screen shares, and which game a choice in a menu opens.
+
+use super::Game;
+use crate::campaign::Daily;
+use crate::store::{Settings, Slot, Store};
+use crate::{Level, Roster, Session};
+
+/// One player's saves, settings and unread notices, with the insects that they play with.
+#[derive(Debug)]
+pub struct Profile {
+    /// The species and levels on offer.
+    pub roster: Roster,
+    /// Where games, records and settings are kept.
+    pub store: Store,
+    /// The settings in force. [`set`](Self::set) changes them for later runs too.
+    pub settings: Settings,
+    /// Gives the seed of a game for which the player has not chosen one.
+    pub new_seed: fn() -> u64,
+    /// Gives the date in UTC. Ask each time, since a program may run past midnight.
+    pub today: fn() -> Daily,
+    notices: Vec<String>,
+}
+
+impl Profile {
+    /// The profile kept in `store`.
+    pub fn new(
+        roster: Roster,
+        mut store: Store,
+        new_seed: fn() -> u64,
+        today: fn() -> Daily,
+    ) -> Self {
+        Self { roster, settings: store.settings(), store, new_seed, today, notices: Vec::new() }
+    }
+
+    /// The profile kept in `store`, with the system's clock and random numbers.
+    #[cfg(feature = "options")]
+    pub fn native(roster: Roster, store: Store) -> Self {
+        Self::new(roster, store, super::options::random_seed, Daily::today)
+    }
+
+    /// Changes a setting, now and for later runs.
+    pub fn set(&mut self, change: impl Fn(&mut Settings)) {
+        change(&mut self.settings);
+        if let Err(error) = self.store.update_settings(change) {
+            self.notify(format!("the settings were not saved: {error}"));
+        }
+    }
+
+    /// Tells the player of trouble that stops nothing, on whichever screen is showing.
+    pub fn notify(&mut self, notice: impl Into<String>) {
+        let notice = notice.into();
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
+    /// The notices that have not been dismissed, the oldest first. Each begins in lower case.
+    pub fn notices(&mut self) -> &[String] {
+        self.notices.extend(self.store.take_notices());
+        &self.notices
+    }
+
+    /// Dismisses the oldest notice.
+    pub fn dismiss_notice(&mut self) {
+        self.notices.drain(..self.notices.len().min(1));
+    }
+
+    /// Dismisses every notice, and returns them.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        self.notices();
+        std::mem::take(&mut self.notices)
+    }
+
+    /// A new game of `level`, with a new seed.
+    pub fn begin(&mut self, level: &Level) -> Game {
+        Game::new(Session::new(level, (self.new_seed)()))
+    }
+
+    /// Goes on with a saved game.
+    pub fn resume(&mut self, slot: Slot, session: Session) -> Game {
+        if let Some(notice) = session.divergence_notice() {
+            self.notify(notice);
+        }
+        Game::resumed(slot, session)
+    }
+
+    /// The game that was last left unfinished.
+    pub fn latest_game(&mut self) -> Option<Game> {
+        let (slot, session) = self.store.unfinished(&self.roster).next()?;
+        Some(self.resume(slot, session))
+    }
+
+    /// The game of `level` that was left unfinished, or else a new one.
+    pub fn level_game(&mut self, level: &Level) -> Game {
+        let is_of_level = |(_, game): &(Slot, Session)| game.level().is_same_challenge(level);
+        let begun = self.store.unfinished(&self.roster).find(is_of_level);
+        match begun {
+            Some((slot, session)) => self.resume(slot, session),
+            None => self.begin(level),
+        }
+    }
+
+    /// The game of `daily` that was left unfinished, or else a new one.
+    pub fn daily_game(&mut self, daily: Daily) -> Game {
+        let is_of_day = |(_, game): &(Slot, Session)| Daily::of(game) == Some(daily);
+        let begun = self.store.unfinished(&self.roster).find(is_of_day);
+        let (slot, session) = begun.unwrap_or_else(|| (Slot::default(), daily.session()));
+        self.resume(slot, session)
+    }
+}

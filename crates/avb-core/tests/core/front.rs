@@ -1,0 +1,240 @@
+//! The game being played, its ending and its replay, as every front end gets them.
+
+use std::time::Duration;
+
+use avb_core::bot::Greedy;
+use avb_core::campaign::{self, Daily};
+use avb_core::front::{Action, Choice, Game, Helper, Profile, Refused, Seek, Update, Viewer};
+use avb_core::store::Store;
+use avb_core::{Bee, BeeContext, Insect, Level, Roster, Session, Stats};
+use tempfile::TempDir;
+
+use crate::support::{game, level, played_out};
+
+const SECOND: Duration = Duration::from_secs(1);
+
+fn christmas() -> Daily {
+    "2026-12-25".parse().unwrap()
+}
+
+/// A profile in an empty folder, which lasts as long as the second value.
+fn new_profile() -> (Profile, TempDir) {
+    let folder = TempDir::new().unwrap();
+    (Profile::new(Roster::new(), Store::at(folder.path()), || 7, christmas), folder)
+}
+
+fn act(game: &mut Game, profile: &mut Profile, actions: &[Action]) {
+    for action in actions {
+        game.act(action.clone(), profile).unwrap();
+    }
+}
+
+fn think(game: &mut Game, profile: &mut Profile) -> Result<(), Refused> {
+    while game.helper().is_thinking() {
+        game.advance(Duration::ZERO, true, profile)?;
+    }
+    Ok(())
+}
+
+fn timed_level() -> Level {
+    campaign::levels().into_iter().find(|level| level.timer().is_some()).unwrap()
+}
+
+fn won(level: &Level) -> Session {
+    let games = (0..).map(|seed| played_out(level, seed, &mut Greedy::default()));
+    games.into_iter().find(|game| campaign::stars(game.board()) > 0).unwrap()
+}
+
+#[test]
+fn every_unfinished_level_and_daily_hive_goes_on() {
+    let (profile, _folder) = &mut new_profile();
+    let levels = &campaign::levels()[..3];
+    act(&mut profile.daily_game(christmas()), profile, &[Action::EndTurn]);
+    for level in levels {
+        act(&mut profile.level_game(level), profile, &[Action::EndTurn]);
+    }
+    for _ in 0..12 {
+        act(&mut profile.begin(&Level::classic()), profile, &[Action::EndTurn]);
+    }
+    assert_eq!(profile.daily_game(christmas()).board().turn(), 2);
+    for level in levels {
+        assert_eq!(profile.level_game(level).board().turn(), 2, "{}", level.name());
+        assert_eq!(profile.begin(level).board().turn(), 1);
+    }
+}
+
+#[test]
+fn a_hint_marks_the_saved_game_once_it_is_shown() {
+    let (profile, _folder) = &mut new_profile();
+    let mut game = profile.begin(&Level::classic());
+    act(&mut game, profile, &[Action::EndTurn, Action::Hint, Action::StopHelp]);
+    assert!(!game.session().is_assisted());
+    assert_eq!(game.act(Action::AcceptHint, profile).unwrap_err(), Refused::NoHint);
+    act(&mut game, profile, &[Action::Hint]);
+    think(&mut game, profile).unwrap();
+    assert!(matches!(game.helper(), Helper::Hinting(_)));
+    assert!(profile.latest_game().unwrap().session().is_assisted());
+}
+
+#[test]
+fn help_that_would_forfeit_stars_is_asked_about_once() {
+    let (profile, _folder) = &mut new_profile();
+    let first = &campaign::levels()[0];
+    for help in [Action::Undo, Action::Hint, Action::LetBotPlay("greedy")] {
+        let mut game = profile.begin(first);
+        act(&mut game, profile, &[Action::EndTurn, Action::EndTurn, help.clone()]);
+        assert!(game.question().is_some(), "{help:?}");
+        act(&mut game, profile, &[Action::Decline, Action::Confirm]);
+        think(&mut game, profile).unwrap();
+        assert!(game.question().is_none() && !game.session().is_assisted());
+        assert_eq!(game.board().turn(), 3);
+
+        act(&mut game, profile, &[help, Action::Confirm]);
+        think(&mut game, profile).unwrap();
+        assert!(game.session().is_assisted());
+        act(&mut game, profile, &[Action::Undo]);
+        assert!(game.question().is_none());
+    }
+}
+
+#[test]
+fn nothing_is_asked_where_no_star_is_at_stake() {
+    let (profile, _folder) = &mut new_profile();
+    let first = &campaign::levels()[0];
+    let placed = Game::new(game(first, 1, "harvester a1"));
+    let free_play = Game::new(game(&Level::classic(), 1, "end"));
+    let typed = Game::new(game(first, 1, "end")).without_questions();
+    for mut game in [placed, free_play, typed] {
+        act(&mut game, profile, &[Action::Undo]);
+        assert!(!game.session().can_undo());
+    }
+}
+
+#[test]
+fn a_timed_game_waits_when_resumed_and_cannot_be_studied_for_free() {
+    let (profile, _folder) = &mut new_profile();
+    let timed = timed_level();
+    let mut game = profile.begin(&timed);
+    game.advance(3600 * SECOND, true, profile).unwrap();
+    assert_eq!(game.board().turn(), 2);
+
+    let mut game = profile.level_game(&timed);
+    game.advance(3600 * SECOND, true, profile).unwrap();
+    assert!(game.is_paused());
+    assert_eq!(game.countdown().map(|it| it.left()), timed.timer());
+    act(&mut game, profile, &[Action::Resume]);
+    game.advance(SECOND, true, profile).unwrap();
+    assert_eq!(game.countdown().map(|it| it.left() + SECOND), timed.timer());
+
+    assert!(!Viewer::allows(game.session()));
+    let mut viewer = Viewer::new(game.session());
+    viewer.seek(Seek::To(usize::MAX));
+    assert!(viewer.play_from_here().unwrap().session().is_assisted());
+
+    game.waive_timer(profile);
+    assert!(profile.latest_game().unwrap().session().is_assisted());
+}
+
+#[test]
+fn a_bot_plays_to_the_end_unless_the_player_takes_over() {
+    let (profile, _folder) = &mut new_profile();
+    let mut game = Game::watched("greedy", Session::new(&Level::classic(), 1));
+    for _ in 0..5 {
+        assert!(matches!(game.advance(SECOND, false, profile), Ok(Update::Nothing)));
+    }
+    act(&mut game, profile, &[Action::EndTurn]);
+    assert!(matches!(game.helper(), Helper::Idle));
+    act(&mut game, profile, &[Action::LetBotPlay("greedy")]);
+    while !matches!(game.helper(), Helper::Idle) {
+        game.advance(SECOND, true, profile).unwrap();
+    }
+    assert!(game.is_over() && game.session().is_assisted());
+}
+
+#[test]
+fn a_hook_that_panics_ends_the_hint_and_not_the_game() {
+    struct Faulty;
+    impl Insect for Faulty {
+        fn key(&self) -> &'static str {
+            "faulty"
+        }
+        fn stats(&self) -> Stats {
+            Stats::bee(1, 1)
+        }
+    }
+    impl Bee for Faulty {
+        fn after_flight(&self, _: &mut BeeContext) {
+            panic!("wings fell off");
+        }
+    }
+    let (profile, _folder) = &mut new_profile();
+    let roster = Roster::new().with_bee(Faulty).unwrap();
+    let mut game = profile.begin(&Level::from_toml("swarm = { faulty = 1 }", &roster).unwrap());
+    for help in [Action::Hint, Action::LetBotPlay("search")] {
+        act(&mut game, profile, &[help]);
+        assert_eq!(think(&mut game, profile), Err(Refused::Panicked("wings fell off".into())));
+        assert!(matches!(game.helper(), Helper::Idle));
+    }
+}
+
+#[test]
+fn a_failing_autosave_is_told_once_and_tried_again() {
+    let (profile, folder) = &mut new_profile();
+    let obstacle = folder.path().join("unfinished");
+    std::fs::write(&obstacle, "").unwrap();
+    let mut game = profile.begin(&Level::classic());
+    act(&mut game, profile, &[Action::EndTurn]);
+    assert_eq!(profile.take_notices().len(), 1);
+    act(&mut game, profile, &[Action::EndTurn]);
+    assert!(game.is_unsaved() && profile.take_notices().is_empty());
+    std::fs::remove_file(obstacle).unwrap();
+    game.retry_save(profile);
+    assert!(game.is_saved());
+    assert_eq!(profile.latest_game().unwrap().board().turn(), 3);
+}
+
+#[test]
+fn the_campaign_is_complete_only_when_every_level_is_won() {
+    let (profile, _folder) = &mut new_profile();
+    let games: Vec<_> = campaign::levels().iter().map(won).collect();
+    let remarks = |game: &Session, profile: &mut Profile| {
+        Game::new(game.clone()).ending(profile).unwrap().remarks
+    };
+    assert!(remarks(games.last().unwrap(), profile).is_empty());
+    profile.store.update_records(|it| games[1..].iter().for_each(|game| it.enter(game))).unwrap();
+    assert_eq!(remarks(&games[0], profile), ["The campaign is complete."]);
+}
+
+#[test]
+fn an_ending_offers_the_likeliest_choice_first() {
+    let (profile, _folder) = &mut new_profile();
+    let levels = campaign::levels();
+    let victory = Game::new(won(&levels[0]));
+    let choices = victory.ending(profile).unwrap().choices;
+    assert_eq!(choices[..3], [Choice::Next(levels[1].clone()), Choice::NewSeed, Choice::Retry]);
+    assert_eq!(Choice::NewSeed.game(&victory, profile).unwrap().session().seed(), 7);
+
+    let mut daily = profile.daily_game(christmas());
+    while daily.act(Action::EndTurn, profile).is_ok() {}
+    let ending = daily.ending(profile).unwrap();
+    assert!(!ending.won && ending.share.is_some());
+    assert_eq!(ending.choices[..2], [Choice::Retry, Choice::ChooseLevel]);
+}
+
+#[test]
+fn the_viewer_plays_by_itself_and_seeks_both_ways() {
+    let settings = avb_core::store::Settings::default();
+    let mut viewer = Viewer::new(&game(&Level::classic(), 1, "h a1; end; h a2; end"));
+    while let Some(wait) = viewer.wake_in(&settings) {
+        assert!(matches!(viewer.advance(wait, &settings), Update::Played { .. }));
+    }
+    let moves = [Seek::PreviousTurn, Seek::Back, Seek::NextTurn, Seek::Forward, Seek::To(99)];
+    let positions = moves.map(|seek| {
+        viewer.seek(seek);
+        assert!(!viewer.story().is_empty());
+        viewer.replay().position()
+    });
+    assert_eq!(positions, [2, 1, 2, 3, 4]);
+    viewer.seek(Seek::PlayOrStop);
+    assert!(viewer.is_playing() && viewer.replay().position() == 0 && viewer.story().is_empty());
+}
