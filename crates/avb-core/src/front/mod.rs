@@ -13,6 +13,7 @@ pub mod options;
 pub mod palette;
 #[cfg(feature = "store")]
 mod profile;
+pub mod scene;
 mod update;
 #[cfg(feature = "store")]
 mod viewer;

@@ -1,12 +1,12 @@
 //! The board: in pixels where there is room, and in letters where there is not.
 
-mod film;
+mod action;
 mod grid;
 mod ground;
 mod insects;
 mod motion;
-mod scene;
 
+pub use avb_core::front::scene::Scene;
 use avb_core::palette::{DANGER, HIVE, PAPER, QUEEN, SKY};
 use avb_core::text::percent;
 use avb_core::{Body, Command, Place, Side, Species, SpeciesId, Threat};
@@ -16,7 +16,6 @@ pub use motion::Motion;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-pub use scene::Scene;
 
 use super::paint::art::{Figure, has_room};
 use super::paint::theme::{self, chip, ink};
@@ -99,7 +98,7 @@ impl<'a> BoardView<'a> {
         }
         self.draw_letters(canvas, grid);
         if let Some(motion) = self.motion {
-            film::draw(canvas, grid, motion);
+            action::draw(canvas, grid, motion);
         }
     }
 

@@ -1,30 +1,34 @@
-//! A turn's events as a short film: one bee's go after another, the launch, the harvest.
+//! A turn as a short animation: one bee's go after another, the launch, and then the ants.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
+use avb_core::front::scene::{self, Beat, Change, Exit, Flow, Origin, Phase, Range};
 use avb_core::store::Settings;
-use avb_core::{Body, Event, InsectId, Place};
+use avb_core::{Body, Event, Place, Side};
 
 use super::{Scene, Square};
 
-const BEAT: Duration = Duration::from_millis(340);
-/// Beats are quickened to keep a turn within this.
+const STEP: Duration = Duration::from_millis(340);
+/// Steps are quickened to keep a turn within this.
 const WHOLE: Duration = Duration::from_millis(2_400);
 /// With more bees than this, several go at once.
-const MOST_FLIGHT_BEATS: usize = 8;
+const MOST_BEE_STEPS: usize = 8;
 const MOST_FLIGHTS_DRAWN: usize = 64;
-/// The share of a beat that is spent in the air. The rest shows what came of it.
+/// The share of a step that is spent in the air. The rest shows what came of it.
 const IN_THE_AIR: f64 = 0.55;
 const FRAME: Duration = Duration::from_millis(30);
+/// The share of the way that a bee goes towards what it stings or bumps into.
+const LUNGE: f64 = 0.65;
 
-/// A bee on its way.
+/// An insect on its way, or something that it has thrown.
 #[derive(Clone, Copy, Debug)]
 pub struct Flight {
-    pub bee: Body,
+    pub insect: Body,
+    pub is_missile: bool,
     pub from: Place,
     pub to: Square,
-    /// How much of the way it goes: a sting stops short.
+    /// How much of the way it goes.
     pub reach: f64,
 }
 
@@ -32,8 +36,11 @@ pub struct Flight {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Impact {
     pub damage: u32,
+    pub healed: u32,
     pub death: bool,
     pub food: u32,
+    /// A word for what has no number.
+    pub note: Option<&'static str>,
 }
 
 #[derive(Debug)]
@@ -41,32 +48,36 @@ pub struct Motion {
     pub scene: Scene,
     pub flights: Vec<Flight>,
     pub impacts: BTreeMap<Square, Impact>,
-    beats: VecDeque<Vec<Event>>,
-    beat: Duration,
-    into_beat: Duration,
+    /// The insects that are out of the scene while they are in the air.
+    lifted: Vec<Body>,
+    /// The beats of a step are shown together.
+    steps: VecDeque<Vec<Beat>>,
+    step: Duration,
+    into_step: Duration,
     landed: bool,
     glides: bool,
 }
 
 impl Motion {
-    /// The film of `events`, which follow `scene`. `None` if there is nothing to see. In a timed
-    /// game it leaves the player most of the `timer`.
+    /// The animation of `events`, which follow `scene`. `None` if there is nothing to see. In a
+    /// timed game it leaves the player most of the `timer`.
     pub fn new(
         scene: Scene,
         events: &[Event],
         settings: &Settings,
         timer: Option<Duration>,
     ) -> Option<Self> {
-        let beats = beats(events);
-        let share = |whole: Duration| whole.checked_div(beats.len() as u32);
-        let beat = share(WHOLE)?.min(BEAT) * 100 / settings.animation_speed;
+        let steps = steps(&scene.beats(events));
+        let share = |whole: Duration| whole.checked_div(steps.len() as u32);
+        let step = share(WHOLE)?.min(STEP) * 100 / settings.animation_speed;
         let mut motion = Self {
             scene,
             flights: Vec::new(),
             impacts: BTreeMap::new(),
-            beat: timer.and_then(|timer| share(timer / 4)).map_or(beat, |most| most.min(beat)),
-            beats,
-            into_beat: Duration::ZERO,
+            lifted: Vec::new(),
+            step: timer.and_then(|timer| share(timer / 4)).map_or(step, |most| most.min(step)),
+            steps,
+            into_step: Duration::ZERO,
             landed: false,
             glides: !settings.reduced_motion,
         };
@@ -76,28 +87,28 @@ impl Motion {
 
     /// How far the flights have come, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        let time = (self.into_beat.div_duration_f64(self.beat) / IN_THE_AIR).min(1.0);
+        let time = (self.into_step.div_duration_f64(self.step) / IN_THE_AIR).min(1.0);
         if self.glides { time * time * (3.0 - 2.0 * time) } else { 0.0 }
     }
 
     pub fn wake_in(&self) -> Duration {
-        if self.landed { self.beat.saturating_sub(self.into_beat) } else { FRAME }
+        if self.landed { self.step.saturating_sub(self.into_step) } else { FRAME }
     }
 
     /// Lets `elapsed` pass, and says whether there is more to show.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
-        self.into_beat += elapsed;
-        while !self.beats.is_empty() {
+        self.into_step += elapsed;
+        while !self.steps.is_empty() {
             if !self.landed
-                && (self.flights.is_empty() || self.into_beat >= self.beat.mul_f64(IN_THE_AIR))
+                && (self.flights.is_empty() || self.into_step >= self.step.mul_f64(IN_THE_AIR))
             {
                 self.land();
             }
-            if self.into_beat < self.beat {
+            if self.into_step < self.step {
                 return true;
             }
-            self.into_beat -= self.beat;
-            self.beats.pop_front();
+            self.into_step -= self.step;
+            self.steps.pop_front();
             self.take_off();
         }
         false
@@ -105,92 +116,99 @@ impl Motion {
 
     fn take_off(&mut self) {
         (self.landed, self.impacts) = (false, BTreeMap::new());
-        let events = self.beats.front().into_iter().flatten();
-        let flights = events.filter_map(|&event| flight(event, self.scene.hive));
+        let beats = self.steps.front().into_iter().flatten();
+        let flights = beats.filter_map(|beat| flight(beat, &self.scene));
         self.flights = flights.take(MOST_FLIGHTS_DRAWN).collect();
-        for flight in &self.flights {
-            self.scene.remove(flight.from, flight.bee.id());
-        }
+        let airborne = self.flights.iter().filter(|flight| !flight.is_missile);
+        self.lifted = airborne.filter_map(|it| self.scene.lift(it.from, it.insect.id())).collect();
     }
 
     fn land(&mut self) {
         self.landed = true;
         self.flights.clear();
-        for &event in &self.beats[0] {
-            self.scene.apply(event);
-            let (square, damage, death, food) = match event {
-                Event::Stung { ant: hurt, damage, .. }
-                | Event::Struck { bee: hurt, damage, .. } => {
-                    (Square::Place(hurt.place()), damage, false, 0)
-                }
-                Event::Died { insect, .. } => (Square::Place(insect.place()), 0, true, 0),
-                Event::ReachedQueen { row, killed, .. } => (Square::Queen(row), 0, killed, 0),
-                Event::Harvested { ant, food, .. } => (Square::Place(ant.place()), 0, false, food),
-                _ => continue,
+        self.lifted.drain(..).for_each(|insect| self.scene.put(insect));
+        for beat in &self.steps[0] {
+            self.scene.apply(beat);
+            let square = match beat.change {
+                Change::Leave(Exit::Queen { row, .. }) => Square::Queen(row),
+                _ => Square::Place(beat.insect.place()),
             };
-            let impact = self.impacts.entry(square).or_default();
-            impact.damage = impact.damage.saturating_add(damage);
-            impact.death |= death;
-            impact.food += food;
+            self.impacts.entry(square).or_default().add(beat.change);
         }
     }
 }
 
-fn flight(event: Event, hive: Place) -> Option<Flight> {
-    let (bee, from, to, reach) = match event {
-        Event::Launched { bee, .. } => (bee, hive, Square::Place(bee.place()), 1.0),
-        Event::Moved { bee, from, .. } => (bee, from, Square::Place(bee.place()), 1.0),
-        Event::Stung { bee, ant, .. } => (bee, bee.place(), Square::Place(ant.place()), 0.65),
-        Event::ReachedQueen { bee, row, .. } => (bee, bee.place(), Square::Queen(row), 1.0),
-        _ => return None,
+impl Impact {
+    fn add(&mut self, change: Change) {
+        match change {
+            Change::Hit { damage, .. } => self.damage = self.damage.saturating_add(damage),
+            Change::Heal { armor } => self.healed = self.healed.saturating_add(armor),
+            Change::Food(Flow::Gathered, food) => self.food = self.food.saturating_add(food),
+            Change::Food(Flow::Stolen, _) => self.note = Some("theft"),
+            Change::Food(Flow::Stored, _) => self.note = Some("fills"),
+            Change::Status => self.note = Some("*"),
+            Change::Guard => self.note = Some("safe"),
+            Change::Halt { .. } => self.note = Some("stuck"),
+            Change::Leave(Exit::Died) => self.death = true,
+            Change::Leave(Exit::Queen { killed, .. }) => self.death |= killed,
+            Change::Leave(Exit::Left | Exit::Dismissed) => self.note = Some("gone"),
+            Change::Leave(Exit::Upgraded) | Change::Enter(_) | Change::Move { .. } => {}
+        }
+    }
+}
+
+fn flight(&Beat { by, insect, change, .. }: &Beat, scene: &Scene) -> Option<Flight> {
+    let here = Square::Place(insect.place());
+    let flight = |insect, from, to| Flight { insect, is_missile: false, from, to, reach: 1.0 };
+    let lunge = |to| Flight { reach: LUNGE, ..flight(by, by.place(), to) };
+    match change {
+        Change::Enter(Origin::Hive(from)) | Change::Move { from } => {
+            Some(flight(insect, from, here))
+        }
+        Change::Enter(Origin::Parent) => Some(flight(insect, by.place(), here)),
+        Change::Leave(Exit::Queen { row, .. }) => {
+            Some(flight(insect, insect.place(), Square::Queen(row)))
+        }
+        Change::Hit { range: Range::Near, .. } => {
+            (by.is_alive() && scene.level[by.species()].side() == Side::Bee).then(|| lunge(here))
+        }
+        Change::Halt { rock } => rock.map(Square::Place).map(lunge),
+        Change::Hit { range: Range::Afar, .. } | Change::Heal { .. } | Change::Status => {
+            Some(Flight { is_missile: true, ..flight(by, by.place(), here) })
+        }
+        Change::Enter(Origin::Hand(_))
+        | Change::Hit { range: Range::Around(_), .. }
+        | Change::Guard
+        | Change::Food(..)
+        | Change::Leave(Exit::Died | Exit::Left | Exit::Dismissed | Exit::Upgraded) => None,
+    }
+}
+
+/// A step for each bee's go, or for a few at a time, and one for each other phase. A placement
+/// that sets nothing off is not animated.
+fn steps(beats: &[Beat]) -> VecDeque<Vec<Beat>> {
+    if scene::goes(beats).all(|go| go[0].phase == Phase::Player && go.len() == 1) {
+        return VecDeque::new();
+    }
+    let split = |phase: &[Beat]| {
+        let goes: Vec<_> = scene::goes(phase).collect();
+        let most = if phase[0].phase == Phase::Bees { MOST_BEE_STEPS } else { 1 };
+        goes.chunks(goes.len().div_ceil(most)).map(<[_]>::concat).collect::<Vec<_>>()
     };
-    Some(Flight { bee, from, to, reach })
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Phase {
-    Go(InsectId),
-    Launch,
-    Harvest,
-}
-
-/// Splits `events` where another bee or another phase begins. A placement is no part of a film.
-fn beats(events: &[Event]) -> VecDeque<Vec<Event>> {
-    let mut parts: Vec<(Phase, Vec<Event>)> = Vec::new();
-    for &event in events {
-        let phase = match event {
-            Event::Moved { bee, .. }
-            | Event::Stung { bee, .. }
-            | Event::ReachedQueen { bee, .. } => Phase::Go(bee.id()),
-            Event::Launched { .. } => Phase::Launch,
-            Event::Harvested { .. } => Phase::Harvest,
-            Event::Placed { .. } | Event::Ended { .. } => continue,
-            _ => parts.last().map_or(Phase::Harvest, |(phase, _)| *phase),
-        };
-        match parts.last_mut() {
-            Some((last, part)) if *last == phase => part.push(event),
-            _ => parts.push((phase, vec![event])),
-        }
-    }
-    let goes = parts.iter().take_while(|(phase, _)| matches!(phase, Phase::Go(_))).count();
-    let (flight, rest) = parts.split_at(goes);
-    let groups = flight.chunks(goes.div_ceil(MOST_FLIGHT_BEATS).max(1)).chain(rest.chunks(1));
-    groups.map(|group| group.iter().flat_map(|(_, part)| part).copied().collect()).collect()
+    beats.chunk_by(|one, next| one.phase == next.phase).flat_map(split).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use avb_core::bot::named;
-    use avb_core::{Colony, Command, Dice, Level};
+    use avb_core::{Bee, BeeContext, Colony, Command, Dice, Insect, Level, Roster, Stats};
 
     use super::*;
 
-    #[test]
-    fn a_film_ends_on_the_board_that_the_turn_left() {
-        let mut most_beats = 0;
+    /// Plays every turn of some games to its end, and holds each to the board that it left.
+    fn watch(level: &Level, mut check: impl FnMut(&Motion, &[Event])) {
         for seed in 0..40 {
-            let level = Level::hard().with_food(30).unwrap().with_size(9).unwrap();
-            let (mut colony, mut dice) = (Colony::new(&level, seed), Dice::new(seed));
+            let (mut colony, mut dice) = (Colony::new(level, seed), Dice::new(seed));
             let mut bot = named("random").unwrap();
             while colony.board().outcome().is_none() {
                 for command in bot.plan(colony.board(), &mut dice) {
@@ -198,14 +216,52 @@ mod tests {
                 }
                 let (before, events) =
                     (Scene::of(colony.board()), colony.apply(Command::End).unwrap());
-                let mut film = Motion::new(before, &events, &Settings::default(), None).unwrap();
-                most_beats = most_beats.max(film.beats.len());
-                assert!(film.advance(FRAME) && !film.advance(WHOLE));
-                film.scene.turn += 1;
-                film.scene.over = colony.board().outcome().is_some();
-                assert_eq!(film.scene, Scene::of(colony.board()), "seed {seed}");
+                let mut motion = Motion::new(before, &events, &Settings::default(), None).unwrap();
+                check(&motion, &events);
+                assert!(motion.advance(FRAME) && !motion.advance(WHOLE));
+                motion.scene.turn += 1;
+                motion.scene.over = colony.board().outcome().is_some();
+                assert_eq!(motion.scene, Scene::of(colony.board()), "seed {seed}");
             }
         }
-        assert_eq!(most_beats, MOST_FLIGHT_BEATS + 2);
+    }
+
+    #[test]
+    fn an_animation_ends_on_the_board_that_the_turn_left() {
+        let mut most_steps = 0;
+        let level = Level::hard().with_food(30).unwrap().with_size(9).unwrap();
+        watch(&level, |motion, _| most_steps = most_steps.max(motion.steps.len()));
+        assert_eq!(most_steps, MOST_BEE_STEPS + 2);
+    }
+
+    struct Spiteful;
+
+    impl Insect for Spiteful {
+        fn key(&self) -> &'static str {
+            "spiteful"
+        }
+
+        fn stats(&self) -> Stats {
+            Stats::bee(1, 1)
+        }
+    }
+
+    impl Bee for Spiteful {
+        fn on_death(&self, colony: &mut BeeContext) {
+            let place = colony.me().place();
+            colony.sting(Place::new(place.row(), place.col().saturating_sub(1)));
+        }
+    }
+
+    #[test]
+    fn a_bee_that_stings_as_it_dies_stays_dead() {
+        let roster = Roster::new().with_bee(Spiteful).unwrap();
+        let level = Level::from_toml("food = 20\nswarm.spiteful = 1", &roster).unwrap();
+        let mut last_stings = 0;
+        watch(&level, |_, events| {
+            let is_last = |it: &&Event| matches!(it, Event::Stung { bee, .. } if !bee.is_alive());
+            last_stings += events.iter().filter(is_last).count();
+        });
+        assert!(last_stings > 10, "{last_stings}");
     }
 }

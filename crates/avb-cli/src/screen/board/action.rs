@@ -1,12 +1,13 @@
-//! Draws one moment of a [`Motion`]: the bees in the air, and what has just happened.
+//! Draws one moment of a [`Motion`]: what is in the air, and what has just happened.
 
 use std::cmp::Ordering;
 
-use avb_core::palette::{DANGER, FOOD};
+use avb_core::palette::{DANGER, FOOD, SKY};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::insects::{Parts, label};
+use super::motion::Impact;
 use super::{Grid, Motion, Square};
 use crate::screen::paint::Canvas;
 use crate::screen::paint::art::Figure;
@@ -18,11 +19,13 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, motion: &Motion) {
         if impact.death {
             canvas.figure(Parts::of(area).picture, Figure::named("burst"));
         }
-        let (text, rgb) = match (impact.damage, impact.food) {
-            (0, 0) if !impact.death => continue,
-            (0, 0) => ("✗".to_owned(), DANGER),
-            (0, food) => (format!("+{food}"), FOOD),
-            (damage, _) => (format!("-{damage}"), DANGER),
+        let (text, rgb) = match *impact {
+            Impact { damage: damage @ 1.., .. } => (format!("-{damage}"), DANGER),
+            Impact { healed: armor @ 1.., .. } => (format!("+{armor}♥"), SKY),
+            Impact { food: food @ 1.., .. } => (format!("+{food}"), FOOD),
+            Impact { death: true, .. } => ("✗".to_owned(), DANGER),
+            Impact { note: Some(note), .. } => (note.to_owned(), SKY),
+            Impact { note: None, .. } => continue,
         };
         let texts = [format!(" {text} "), text];
         label(canvas, Parts::of(area).badge, texts.map(|text| Line::styled(text, chip(rgb))));
@@ -41,14 +44,18 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, motion: &Motion) {
         };
         let Parts { picture, caption, .. } =
             Parts::of(Rect { x: between(from.x, to.x), y: between(from.y, to.y), ..from });
-        let bee = &motion.scene.level[flight.bee.species()];
-        canvas.figure(picture, Figure::of(bee));
-        let text = format!("{arrow}{}", bee.letter());
+        let species = &motion.scene.level[flight.insect.species()];
+        let text = if flight.is_missile {
+            "*".to_owned()
+        } else {
+            canvas.figure(picture, Figure::of(species));
+            format!("{arrow}{}", species.letter())
+        };
         label(
             canvas,
             caption,
             [format!("  {text}  "), text]
-                .map(|text| Line::styled(text, chip(Figure::of(bee).accent()))),
+                .map(|text| Line::styled(text, chip(Figure::of(species).accent()))),
         );
     }
 }

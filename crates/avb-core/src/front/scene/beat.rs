@@ -1,0 +1,129 @@
+//! All that a front end has to be able to animate.
+//!
+//! These enums are closed on purpose: a front end matches them with no `_` arm, and so shows every
+//! event of every species, an outsider's too.
+
+use crate::{Body, InsectId, Place};
+
+/// One change to one insect, and its cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Beat {
+    /// The part of the command that it belongs to.
+    pub phase: Phase,
+    /// The insect whose go set it off.
+    pub lead: InsectId,
+    /// The insect that caused it, which may be dead. It is `insect` itself when no other did.
+    pub by: Body,
+    /// The insect that it happened to, as it was just afterwards.
+    pub insect: Body,
+    /// What happened.
+    pub change: Change,
+}
+
+/// Whose move it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The player places or dismisses an ant.
+    Player,
+    /// The bees fly.
+    Bees,
+    /// The hives launch a wave.
+    Hives,
+    /// The ants gather food, and act by themselves.
+    Ants,
+}
+
+/// What happens to an insect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// It comes on to the board.
+    Enter(Origin),
+    /// It goes to another place. It is pushed there, if another insect is the cause.
+    Move {
+        /// The place that it left.
+        from: Place,
+    },
+    /// It loses armor.
+    Hit {
+        /// How much, which may be more than it had.
+        damage: u32,
+        /// How the blow got to it.
+        range: Range,
+    },
+    /// It gets armor back.
+    Heal {
+        /// How much.
+        armor: u32,
+    },
+    /// It is given a status.
+    Status,
+    /// The cause takes a sting that was aimed at it.
+    Guard,
+    /// It gets nowhere in its go.
+    Halt {
+        /// The rock in its way. With none, it has missed its go.
+        rock: Option<Place>,
+    },
+    /// It moves this much food.
+    Food(Flow, u32),
+    /// It goes off the board.
+    Leave(Exit),
+}
+
+/// Where an insect comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The player's hand, for this much food.
+    Hand(u32),
+    /// The hive in this place.
+    Hive(Place),
+    /// The insect that is the cause.
+    Parent,
+}
+
+/// How a blow gets to its victim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Range {
+    /// From the same place or the next.
+    Near,
+    /// Across other places.
+    Afar,
+    /// It fills every place within this many of its cause.
+    Around(usize),
+}
+
+/// Which way food goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    /// From the insect to the colony.
+    Gathered,
+    /// From the colony to the insect.
+    Stolen,
+    /// Into the insect, at no cost to the colony.
+    Stored,
+}
+
+/// Why an insect goes off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// It has no armor left.
+    Died,
+    /// It has flown into a queen's chamber.
+    Queen {
+        /// Her row.
+        row: usize,
+        /// Whether she was alive until now.
+        killed: bool,
+    },
+    /// It has chosen to.
+    Left,
+    /// The player has sent it away.
+    Dismissed,
+    /// Another ant has been placed on it.
+    Upgraded,
+}
+
+/// Splits `beats` into goes: what one insect does, and all that comes of it.
+pub fn goes(beats: &[Beat]) -> impl Iterator<Item = &[Beat]> + Clone {
+    beats.chunk_by(|one, next| (one.phase, one.lead) == (next.phase, next.lead))
+}

@@ -1,0 +1,100 @@
+use super::*;
+use crate::{Ant, AntContext, Bee, BeeContext, Colony, Command, Dice, Insect, Roster, Stats};
+
+/// Stings the ant ahead of it as it dies.
+struct Spiteful;
+
+impl Insect for Spiteful {
+    fn key(&self) -> &'static str {
+        "spiteful"
+    }
+
+    fn stats(&self) -> Stats {
+        Stats::bee(1, 1)
+    }
+}
+
+impl Bee for Spiteful {
+    fn on_death(&self, colony: &mut BeeContext) {
+        let place = colony.me().place();
+        colony.sting(Place::new(place.row(), place.col().saturating_sub(1)));
+    }
+}
+
+/// Shoots the oldest bee at the end of each turn.
+struct Archer;
+
+impl Insect for Archer {
+    fn key(&self) -> &'static str {
+        "archer"
+    }
+
+    fn stats(&self) -> Stats {
+        Stats::ant(9, 1, 1)
+    }
+}
+
+impl Ant for Archer {
+    fn on_turn_end(&self, colony: &mut AntContext) {
+        let oldest = colony.board().bees().next().map(Body::id);
+        oldest.into_iter().for_each(|bee| colony.strike(bee));
+    }
+}
+
+/// Every command of some random games, with the boards on either side of it.
+fn games(mut check: impl FnMut(&Board, &[Beat], &Board)) {
+    let roster = Roster::new().with_bee(Spiteful).unwrap().with_ant(Archer).unwrap();
+    let level = "food = 60\nants = ['harvester', 'thrower', 'nasty', 'skunk', 'archer']\n\
+                 swarm = { spiteful = 1, killer = 1 }";
+    let level = Level::from_toml(level, &roster).unwrap();
+    for seed in 0..30 {
+        let (mut colony, mut dice) = (Colony::new(&level, seed), Dice::new(seed));
+        while colony.board().outcome().is_none() && colony.board().turn() < 30 {
+            let before = colony.board().clone();
+            let legal: Vec<_> = before.legal_commands().collect();
+            let random = legal[dice.below(legal.len() as u32) as usize];
+            let events = colony.apply(if dice.below(3) == 0 { Command::End } else { random });
+            check(&before, &Scene::of(&before).beats(&events.unwrap()), colony.board());
+        }
+    }
+}
+
+#[test]
+fn the_beats_of_a_command_lead_from_one_board_to_the_next() {
+    games(|before, beats, after| {
+        let (mut scene, goal) = (Scene::of(before), Scene::of(after));
+        beats.iter().for_each(|beat| scene.apply(beat));
+        assert_eq!(Scene { turn: goal.turn, over: goal.over, ..scene }, goal);
+    });
+}
+
+#[test]
+fn what_a_sting_sets_off_belongs_to_the_go_of_the_bee() {
+    let mut last_stings = 0;
+    games(|board, beats, _| {
+        for go in goes(beats) {
+            assert!(go[0].by.is_alive() && go[0].by.id() == go[0].lead, "{go:?}");
+            let is_bee = |body: &Body| board.level()[body.species()].side() == Side::Bee;
+            let by_others = go.iter().filter(|it| is_bee(&it.by) && it.by.id() != it.lead);
+            assert!(by_others.clone().all(|beat| !beat.by.is_alive()), "{go:?}");
+            last_stings += by_others.filter(|it| matches!(it.change, Change::Hit { .. })).count();
+        }
+    });
+    assert!(last_stings > 0);
+}
+
+#[test]
+fn an_ant_that_shoots_unprovoked_has_a_go_of_its_own_after_the_bees() {
+    let mut shots = 0;
+    games(|_, beats, _| {
+        assert!(beats.is_sorted_by_key(|beat| beat.phase as u8), "{beats:#?}");
+        let is_shot = |beat: &&Beat| {
+            beat.by.is_alive()
+                && beat.by.id() == beat.lead
+                && beat.phase == Phase::Ants
+                && matches!(beat.change, Change::Hit { range: Range::Afar, .. })
+        };
+        shots += beats.iter().filter(is_shot).count();
+    });
+    assert!(shots > 10, "{shots}");
+}
