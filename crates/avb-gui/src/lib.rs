@@ -26,6 +26,7 @@ mod app;
 mod args;
 mod art;
 mod board;
+mod grid;
 mod home;
 mod job;
 mod notice;

@@ -1,5 +1,8 @@
 //! One insect, and what it does during a command.
 
+use std::f32::consts::TAU;
+use std::mem::discriminant;
+
 use avb_core::{Body, SpeciesId};
 
 use super::{Timed, arc, ease, spring};
@@ -22,15 +25,23 @@ pub enum Act {
     /// It is not there until it flies out of the hive.
     Hatch(Spot),
     Fly(Spot),
+    /// Is flung there.
+    Tumble(Spot),
     /// Makes room for the others in its place.
     Shuffle(Spot),
     Lunge(Vec2),
     Throw,
     /// Swells up, to spray or to hand over food.
     Heave,
-    /// Is left with this armor.
-    Flinch(u32),
+    /// Strains, and gets nowhere.
+    Struggle,
+    /// Is hurt, and left like this.
+    Flinch(Body),
+    /// Is like this from now on.
+    Become(Body),
     Die,
+    /// Leaves the board alive.
+    Depart,
     Vanish,
 }
 
@@ -46,7 +57,7 @@ pub struct Pose {
     pub opacity: f32,
     /// From 0 to 1: how red it flashes.
     pub pain: f32,
-    pub armor: u32,
+    pub body: Body,
 }
 
 #[derive(Debug)]
@@ -55,23 +66,45 @@ pub struct Actor {
     /// Keeps neighbours from bobbing in step.
     pub phase: f32,
     start: Spot,
-    armor: u32,
-    pub(super) acts: Vec<Timed<Act>>,
+    body: Body,
+    acts: Vec<Timed<Act>>,
 }
 
 impl Actor {
     pub(super) fn new(body: &Body, start: Spot) -> Self {
         let phase = (u32::from(body.id()) % 97) as f32 * 2.4;
-        Self { species: body.species(), phase, start, armor: body.armor(), acts: Vec::new() }
+        Self { species: body.species(), phase, start, body: *body, acts: Vec::new() }
+    }
+
+    pub(super) fn add(&mut self, act: Timed<Act>) {
+        // Blows that come thick and fast would pile up into one wild swing.
+        let swings = matches!(act.what, Act::Lunge(_) | Act::Throw | Act::Heave);
+        let repeats = |last: &Timed<Act>| {
+            discriminant(&last.what) == discriminant(&act.what)
+                && act.start < last.start + last.length / 2.0
+        };
+        if !(swings && self.acts.iter().any(repeats)) {
+            self.acts.push(act);
+        }
     }
 
     /// Where the acts so far leave it.
     pub(super) fn spot(&self) -> Spot {
-        let goal = |act: &Timed<Act>| match act.what {
-            Act::Hatch(to) | Act::Fly(to) | Act::Shuffle(to) => Some(to),
+        self.last_move().map_or(self.start, |(spot, _)| spot)
+    }
+
+    /// When it gets there.
+    pub(super) fn arrival(&self) -> f32 {
+        self.last_move().map_or(0.0, |(_, time)| time)
+    }
+
+    fn last_move(&self) -> Option<(Spot, f32)> {
+        self.acts.iter().rev().find_map(|act| match act.what {
+            Act::Hatch(to) | Act::Fly(to) | Act::Tumble(to) | Act::Shuffle(to) => {
+                Some((to, act.end()))
+            }
             _ => None,
-        };
-        self.acts.iter().rev().find_map(goal).unwrap_or(self.start)
+        })
     }
 
     pub(super) fn is_ever_seen(&self) -> bool {
@@ -88,7 +121,7 @@ impl Actor {
             turn: 0.0,
             opacity: 1.0,
             pain: 0.0,
-            armor: self.armor,
+            body: self.body,
         };
         for act in &self.acts {
             match act.progress(time) {
@@ -123,6 +156,11 @@ impl Act {
                 pose.centre = pose.centre.lerp(to.centre, ease(progress));
                 pose.size = pose.size * (1.0 - ease(progress)) + to.size * ease(progress);
             }
+            Self::Tumble(to) => {
+                Self::Shuffle(to).apply(pose, progress.sqrt());
+                pose.lift += 0.3 * swell;
+                pose.turn += TAU * ease(progress) % TAU;
+            }
             Self::Lunge(at) => {
                 let out = (progress / BLOW).min(1.0).powi(3);
                 let reach = out * (1.0 - ease((progress - BLOW) / (1.0 - BLOW)));
@@ -135,14 +173,20 @@ impl Act {
                 pose.turn += 0.42 * arc((progress - 0.3) / 0.7) - 0.36 * arc(progress / 0.3);
             }
             Self::Heave => pose.stretch *= Vec2::ONE + vec2(0.08, 0.16) * swell,
-            Self::Flinch(armor) => {
-                pose.armor = pose.armor.min(armor);
+            Self::Struggle => pose.turn += 0.25 * swell * (progress * 4.0 * TAU).sin(),
+            Self::Become(body) => pose.body = body,
+            Self::Flinch(body) => {
+                pose.body = body;
                 pose.pain = pose.pain.max(1.0 - progress);
             }
             Self::Die => {
                 pose.turn += 2.2 * progress * progress;
                 pose.lift += 0.16 * swell - 0.2 * progress;
                 pose.stretch *= 1.0 - 0.4 * progress;
+                pose.opacity *= 1.0 - progress * progress;
+            }
+            Self::Depart => {
+                pose.lift += 0.7 * progress * progress;
                 pose.opacity *= 1.0 - progress * progress;
             }
             Self::Vanish => pose.opacity *= 1.0 - progress,

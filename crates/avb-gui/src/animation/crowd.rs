@@ -5,18 +5,19 @@ use std::collections::HashMap;
 use avb_core::{Board, InsectId, Place};
 
 use super::actor::Spot;
-use crate::board::Target;
+use crate::grid::Target;
 use crate::paint::{Vec2, vec2};
 
 /// On a board larger than this, a place has room to show only four bees.
 const ROOMY: usize = 8;
 
-pub fn ant_spot(place: Place) -> Spot {
+/// Where an insect rests when it has a place to itself.
+pub fn alone(place: Place) -> Spot {
     Spot { centre: Target::Place(place).centre() - Vec2::Y * 0.06, size: 0.85 }
 }
 
-/// The spot of every bee on `board`.
-pub fn bee_spots(board: &Board) -> HashMap<InsectId, Spot> {
+/// The spot of every insect on `board`.
+pub fn spots(board: &Board) -> HashMap<InsectId, Spot> {
     let most = if board.size() <= ROOMY { 9 } else { 4 };
     let mut seated = HashMap::<Place, u32>::new();
     let seat = |place: Place| {
@@ -30,7 +31,8 @@ pub fn bee_spots(board: &Board) -> HashMap<InsectId, Spot> {
         Spot { centre: Target::Place(place).centre() + offset, size }
     };
     let spots = board.bees().map(|bee| bee.place()).map(seat);
-    board.bees().map(|bee| bee.id()).zip(spots).collect()
+    let ants = board.ants().map(|ant| (ant.id(), alone(ant.place())));
+    board.bees().map(|bee| bee.id()).zip(spots).chain(ants).collect()
 }
 
 /// The places whose bees get a count.

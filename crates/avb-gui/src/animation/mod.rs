@@ -1,4 +1,4 @@
-//! Turns the core's events into motion. Everything here is a function of the time, in seconds from
+//! Turns the core's beats into motion. Everything here is a function of the time, in seconds from
 //! the start of a command, and is measured in cells from the board's top left corner.
 
 mod actor;
@@ -7,10 +7,11 @@ mod script;
 #[cfg(test)]
 mod tests;
 
+use avb_core::front::scene::{Flow, Scene};
 use avb_core::{Board, Event, Place, Side};
 
 pub use actor::{Actor, Pose};
-pub use crowd::ant_spot;
+pub use crowd::alone;
 
 use crate::art::Sprite;
 use crate::paint::{Rect, Vec2};
@@ -61,15 +62,22 @@ pub enum Effect {
         amount: u32,
         victim: Side,
     },
-    /// Food on its way to the counter.
-    Food {
-        from: Vec2,
-        amount: u32,
+    Healing {
+        at: Vec2,
+        armor: u32,
     },
-    /// The hive shakes a wave out.
-    Launch,
+    /// A picture that pops up over an insect.
+    Sign(Sprite, Vec2),
+    /// Food on its way to or from an insect.
+    Food {
+        at: Vec2,
+        amount: u32,
+        flow: Flow,
+    },
+    /// The hive in this place shakes a wave out.
+    Launch(Place),
     /// The queen of this row dies.
-    Mourning(usize),
+    QueenDies(usize),
 }
 
 /// How one command plays out. With no events, it is the board at rest.
@@ -89,7 +97,7 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(before: &Board, events: &[Event], after: &Board) -> Self {
-        script::write(before, events, after)
+        script::write(before, &Scene::of(before).beats(events), after)
     }
 
     pub fn end(&self) -> f32 {
@@ -130,16 +138,20 @@ impl Timeline {
         };
         let to_come = self.launches.len() - self.launches.partition_point(|&at| at <= time);
         tally.bees_in_hive += to_come as u32;
+        let mut gathering = 0;
         for effect in &self.effects {
             match effect.what {
-                Effect::Food { amount, .. } if time < effect.end() => {
-                    tally.food = tally.food.saturating_sub(amount);
+                Effect::Food { amount, flow: Flow::Gathered, .. } if time < effect.end() => {
+                    gathering += u64::from(amount);
                 }
-                Effect::Mourning(row) if time < effect.start => tally.queens[row] = true,
+                Effect::Food { amount, flow: Flow::Stolen, .. } if time < effect.start => {
+                    tally.food = tally.food.saturating_add(amount);
+                }
+                Effect::QueenDies(row) if time < effect.start => tally.queens[row] = true,
                 _ => {}
             }
         }
-        tally
+        Tally { food: u64::from(tally.food).saturating_sub(gathering) as u32, ..tally }
     }
 }
 

@@ -25,7 +25,15 @@ fn games(mut check: impl FnMut(&Board, &[Event], &Board)) {
 fn scene(timeline: &Timeline, time: f32) -> Vec<[i32; 7]> {
     let measures = |(actor, pose): (&Actor, Pose)| {
         let (species, at) = (actor.species.index() as f32, pose.centre);
-        [species, at.x, at.y - pose.lift, pose.size, pose.turn, pose.opacity, pose.armor as f32]
+        [
+            species,
+            at.x,
+            at.y - pose.lift,
+            pose.size,
+            pose.turn,
+            pose.opacity,
+            pose.body.armor() as f32,
+        ]
     };
     let poses = timeline.actors(time).map(measures);
     let mut scene: Vec<_> = poses.map(|it| it.map(|x| (x * 1000.0).round() as i32)).collect();
@@ -90,7 +98,7 @@ fn a_cloud_covers_the_places_in_reach_and_no_others() {
             let skunk = Place::new(from.y as usize, from.x as usize);
             let near = after.places().filter(|place| place.distance(skunk) <= 2);
             let centres: Vec<_> =
-                near.map(|place| crate::board::Target::Place(place).centre()).collect();
+                near.map(|place| crate::grid::Target::Place(place).centre()).collect();
             assert!(centres.iter().all(|&centre| reach.contains(centre)));
             assert_eq!(reach.w * reach.h, centres.len() as f32);
             clouds += 1;

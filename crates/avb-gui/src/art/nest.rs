@@ -4,7 +4,7 @@ use avb_core::{Board, Place};
 
 use super::scenery::{sky, soil, trunk};
 use super::svg::{Svg, css};
-use crate::board::Grid;
+use crate::grid::Grid;
 use crate::paint::theme::{self, mix};
 use crate::paint::{Color, Rect, RectExt, Vec2, vec2};
 

@@ -3,10 +3,12 @@
 use std::f32::consts::TAU;
 
 use avb_core::Side;
+use avb_core::front::scene::Flow;
 
-use super::{Grid, Table, Target};
+use super::Layout;
 use crate::animation::{Effect, arc, ease, spring};
 use crate::art::Sprite;
+use crate::grid::{Grid, Target};
 use crate::paint::theme::{self, fade, mix};
 use crate::paint::{Canvas, Color, Rect, Stamp, Style, Vec2, vec2};
 
@@ -15,8 +17,8 @@ const POISON: Color = theme::rgb([158, 92, 214]);
 /// More clouds than this at once are shown by their outlines, which is as clear and far cheaper.
 const THICK_CLOUDS: usize = 3;
 
-pub fn paint(canvas: &mut Canvas, table: &Table, effects: impl Iterator<Item = (Effect, f32)>) {
-    let (grid, unit) = (&table.grid, table.grid.unit());
+pub fn paint(canvas: &mut Canvas, layout: &Layout, effects: impl Iterator<Item = (Effect, f32)>) {
+    let (grid, unit) = (&layout.grid, layout.grid.unit());
     let mut clouds = 0;
     for (effect, progress) in effects {
         let fading = (3.0 * (1.0 - progress)).min(1.0);
@@ -56,25 +58,43 @@ pub fn paint(canvas: &mut Canvas, table: &Table, effects: impl Iterator<Item = (
                 } else {
                     theme::WHITE
                 };
-                let style = Style::banner((unit * 0.36).max(14.0).round(), color).faded(fading);
-                let rise = unit * (0.24 + 0.3 * (1.0 - (1.0 - progress).powi(3)));
-                canvas.label(&format!("-{amount}"), grid.point(at) - Vec2::Y * rise, style);
+                number(canvas, grid, at, &format!("-{amount}"), color, progress);
             }
-            Effect::Food { from, .. } => {
-                let at = grid.point(from).lerp(table.food_icon(), ease(progress * progress.sqrt()));
-                let berry = Stamp::new(
-                    Sprite::FOOD,
-                    at - Vec2::Y * 40.0 * arc(progress),
-                    (unit * 0.4).clamp(16.0, 40.0),
-                );
+            Effect::Healing { at, armor } => {
+                number(canvas, grid, at, &format!("+{armor}"), theme::SKY, progress);
+            }
+            Effect::Sign(sprite, at) => {
+                let sign = Stamp::new(sprite, grid.point(at), unit * 0.55);
+                canvas.stamp(sign.scaled(spring(progress * 3.0)).faded(fading));
+            }
+            Effect::Food { at, flow, .. } => {
+                let insect = grid.point(at);
+                let (from, to) = match flow {
+                    Flow::Gathered => (insect, layout.food_icon()),
+                    Flow::Stolen => (layout.food_icon(), insect),
+                    Flow::Stored => (insect - Vec2::Y * unit * 0.5, insect),
+                };
+                let at = from.lerp(to, ease(progress * progress.sqrt()));
+                let size = (unit * 0.4).clamp(16.0, 40.0);
+                let berry = Stamp::new(Sprite::FOOD, at - Vec2::Y * 40.0 * arc(progress), size);
                 canvas.stamp(berry.scaled(spring(progress * 3.0)));
             }
-            Effect::Mourning(row) => {
-                mourning(canvas, grid.point(Target::Queen(row).centre()), unit.max(50.0), progress)
-            }
-            Effect::Launch => {}
+            Effect::QueenDies(row) => queen_dying(
+                canvas,
+                grid.point(Target::Queen(row).centre()),
+                unit.max(50.0),
+                progress,
+            ),
+            Effect::Launch(_) => {}
         }
     }
+}
+
+/// A number that rises from `at`, and fades.
+fn number(canvas: &mut Canvas, grid: &Grid, at: Vec2, text: &str, color: Color, progress: f32) {
+    let style = Style::banner((grid.unit() * 0.36).max(14.0).round(), color);
+    let rise = grid.unit() * (0.24 + 0.3 * (1.0 - (1.0 - progress).powi(3)));
+    canvas.label(text, grid.point(at) - Vec2::Y * rise, style.faded(3.0 * (1.0 - progress)));
 }
 
 /// A ring of puffs that spreads out to `spread` and thins away.
@@ -115,7 +135,7 @@ fn cloud(canvas: &mut Canvas, grid: &Grid, from: Vec2, reach: Rect, progress: f3
 }
 
 /// A blow, her crown flying off, and her ghost rising.
-fn mourning(canvas: &mut Canvas, centre: Vec2, unit: f32, progress: f32) {
+fn queen_dying(canvas: &mut Canvas, centre: Vec2, unit: f32, progress: f32) {
     let ghost =
         Stamp::new(Sprite::QUEEN, centre - Vec2::Y * unit * 0.8 * ease(progress), unit * 0.86);
     canvas.stamp(ghost.tinted(mix(theme::SKY, theme::WHITE, 0.4)).faded(0.8 * (1.0 - progress)));

@@ -3,14 +3,20 @@
 use avb_core::Board;
 use avb_core::text::{waking, with_commas};
 
-use super::{Stage, Table};
+use super::{BoardView, Layout};
 use crate::art::Sprite;
 use crate::paint::{Align, Canvas, Rect, RectExt, Style, theme, vec2};
 
 /// Paints the food, and the other counters in `header`.
-pub fn paint(canvas: &mut Canvas, table: &Table, mut header: Rect, board: &Board, stage: &Stage) {
-    let tally = stage.tally(board);
-    larder(canvas, table, tally.food, board.income());
+pub fn paint(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    mut header: Rect,
+    board: &Board,
+    view: &BoardView,
+) {
+    let tally = view.tally(board);
+    larder(canvas, layout, tally.food, board.income());
 
     let mut plate = header.cut_left(180.0);
     canvas.plate(plate);
@@ -36,10 +42,10 @@ pub fn paint(canvas: &mut Canvas, table: &Table, mut header: Rect, board: &Board
     hive(canvas, header.cut_right(header.w.min(290.0)), tally.bees_in_hive, board);
 }
 
-fn larder(canvas: &mut Canvas, table: &Table, food: u32, income: u32) {
-    canvas.plate(table.larder);
-    canvas.sprite(Sprite::FOOD, table.food_icon(), 42.0);
-    let mut inside = table.larder.inset(14.0, 9.0);
+fn larder(canvas: &mut Canvas, layout: &Layout, food: u32, income: u32) {
+    canvas.plate(layout.larder);
+    canvas.sprite(Sprite::FOOD, layout.food_icon(), 42.0);
+    let mut inside = layout.larder.inset(14.0, 9.0);
     inside.cut_left(50.0);
     let mut rate = inside.cut_right(62.0);
     let right = |style: Style| style.aligned(Align::Right);

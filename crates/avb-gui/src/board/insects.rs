@@ -2,9 +2,9 @@
 
 use avb_core::{Level, Place, Side};
 
-use super::Grid;
 use crate::animation::{Actor, Pose};
 use crate::art::{Look, Sprite};
+use crate::grid::Grid;
 use crate::paint::theme::{self, fade, mix};
 use crate::paint::{Canvas, Rect, RectExt, Stamp, Style, Vec2, around, vec2};
 use crate::ui::Ui;
@@ -56,12 +56,12 @@ pub fn paint<'a>(
             breathing(planted(body, pose.stretch), time)
         };
         look.paint(ui, body, time);
-        if pose.opacity == 1.0 && (!tiny || pose.armor < species.stats().armor()) {
+        if pose.opacity == 1.0 && (!tiny || pose.body.armor() < species.stats().armor()) {
             let below =
                 ground + Vec2::Y * (side * if is_bee { 0.5 } else { 0.53 } - pose.lift * unit);
             // In a crowd the bees overlap a little, and their pips must not.
             let room = side * if pose.size < 0.45 { 0.7 } else { 1.05 };
-            armors.push((below, side, room, pose.armor, species.stats().armor()));
+            armors.push((below, side, room, pose.body.armor(), species.stats().armor()));
         }
     }
     for (centre, side, room, armor, full) in armors {

@@ -3,8 +3,8 @@
 use avb_core::text::{counted, percent};
 use avb_core::{Board, Place, Species, Threat};
 
-use super::{Grid, Target};
 use crate::art::{Look, Sprite};
+use crate::grid::{Grid, Target};
 use crate::paint::{Canvas, Color, Rect, RectExt, Style, theme, vec2};
 
 const WIDTH: f32 = 320.0;

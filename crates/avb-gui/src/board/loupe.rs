@@ -2,8 +2,9 @@
 
 use avb_core::{Board, Place};
 
-use super::{Grid, Stage, Target, insects, marks};
+use super::{BoardView, insects, marks};
 use crate::art::{Sprite, ground};
+use crate::grid::{Grid, Target};
 use crate::paint::{Rect, RectExt, Vec2, theme, vec2};
 use crate::ui::Ui;
 
@@ -16,7 +17,7 @@ pub fn paint(
     ui: &mut Ui,
     grid: &Grid,
     board: &Board,
-    stage: &Stage,
+    view: &BoardView,
     target: Target,
     threat_map: bool,
 ) {
@@ -26,15 +27,15 @@ pub fn paint(
     }
     let first =
         |at: usize| at.saturating_sub(PLACES / 2).min(grid.size().saturating_sub(PLACES)) as f32;
-    let view = Rect::new(first(place.col()), first(place.row()), PLACES as f32, PLACES as f32);
+    let window = Rect::new(first(place.col()), first(place.row()), PLACES as f32, PLACES as f32);
     let (area, side) = (grid.area(), CELL * PLACES as f32 + 14.0);
     let away = (area.center() - grid.tile(place).center()).signum() * area.size();
     let glass = area.centred(side, side).offset(away).kept_in(area);
     ui.round(glass, 14.0, theme::INK);
     ui.border(glass, 14.0, 3.0, theme::PAPER);
 
-    let close = grid.placed(glass.point() + 7.0 - view.point() * CELL, vec2(CELL, CELL));
-    let in_view = |at: Vec2| view.contains(at);
+    let close = grid.placed(glass.point() + 7.0 - window.point() * CELL, vec2(CELL, CELL));
+    let in_view = |at: Vec2| window.contains(at);
     let shown = |&place: &Place| in_view(Target::Place(place).centre());
     for place in board.places().filter(shown) {
         let closed = place == board.hive() || board.is_exit(place);
@@ -44,21 +45,20 @@ pub fn paint(
         }
     }
     let threats = || {
-        marks::threatened(board, stage.threat())
-            .filter(|(at, _)| threat_map && in_view(at.centre()))
+        marks::threatened(board, view.threat()).filter(|(at, _)| threat_map && in_view(at.centre()))
     };
     marks::threat_tint(ui, &close, threats());
     insects::paint(
         ui,
         &close,
         board.level(),
-        stage.actors().filter(|(_, pose)| in_view(pose.centre)),
+        view.actors().filter(|(_, pose)| in_view(pose.centre)),
     );
     marks::threat_odds(ui, &close, threats());
     insects::paint_counts(
         ui,
         &close,
-        stage.crowds().iter().copied().filter(|(place, _)| shown(place)),
+        view.crowds().iter().copied().filter(|(place, _)| shown(place)),
     );
     marks::frame(ui, &close, target, theme::WHITE);
 }

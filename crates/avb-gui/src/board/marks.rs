@@ -3,9 +3,9 @@
 use avb_core::text::percent;
 use avb_core::{Board, Place, Species, Threat};
 
-use super::{Grid, Target, reach};
-use crate::animation::ant_spot;
+use crate::animation::alone;
 use crate::art::{Look, Sprite};
+use crate::grid::{Grid, Target, reach};
 use crate::paint::theme::{self, fade, mix};
 use crate::paint::{Canvas, Color, Rect, RectExt, Stamp, Style};
 
@@ -74,9 +74,9 @@ pub fn frame(canvas: &mut Canvas, grid: &Grid, target: Target, color: Color) {
 }
 
 /// The places that an ant of `species` in `place` would strike, if it strikes at a distance.
-pub fn reach_of(canvas: &mut Canvas, grid: &Grid, species: &Species, place: Place) {
+pub fn reach_of(canvas: &mut Canvas, grid: &Grid, board: &Board, species: &Species, place: Place) {
     if species.reach() > 0 {
-        let (area, unit) = (grid.span(reach(place, species.reach(), grid.size())), grid.unit());
+        let (area, unit) = (grid.span(reach(place, species.reach(), board)), grid.unit());
         canvas.round(area, unit * 0.12, fade(mix(theme::FOOD, theme::WHITE, 0.5), 0.34));
         canvas.border(area, unit * 0.12, (unit * 0.05).max(3.0) + 2.0, theme::INK);
         canvas.border(area.inset(1.0, 1.0), unit * 0.12, (unit * 0.05).max(3.0), theme::FOOD);
@@ -85,7 +85,7 @@ pub fn reach_of(canvas: &mut Canvas, grid: &Grid, species: &Species, place: Plac
 
 /// An ant that is not there yet.
 pub fn ghost(canvas: &mut Canvas, grid: &Grid, species: &Species, place: Place, opacity: f32) {
-    let (look, spot) = (Look::of(species), ant_spot(place));
+    let (look, spot) = (Look::of(species), alone(place));
     let body = Stamp::new(look.sprite, grid.point(spot.centre), grid.unit() * spot.size);
     look.paint(canvas, body.faded(opacity), 0.0);
 }

@@ -2,10 +2,10 @@
 
 mod campaign;
 mod cards;
-mod game;
 mod help;
 mod invaders;
 mod new_game;
+mod play;
 mod poster;
 mod replay;
 mod review;
@@ -14,10 +14,10 @@ mod settings;
 mod title;
 
 use avb_core::Session;
-#[cfg(test)]
-pub use game::FOOTER;
-pub use game::Game;
 pub use invaders::Invaders;
+#[cfg(test)]
+pub use play::FOOTER;
+pub use play::Game;
 pub use replay::Viewer;
 pub use review::Analysis;
 pub use title::Title;

@@ -6,7 +6,7 @@ use avb_core::{Replay, Session};
 
 use super::{Game, Go, Screen, caption};
 use crate::art::Sprite;
-use crate::board::{Stage, Table, hud, inspect, loupe};
+use crate::board::{BoardView, Layout, hud, inspect, loupe};
 use crate::home::Home;
 use crate::paint::{Rect, RectExt, Style, theme, vec2};
 use crate::ui::{Button, Input, KeyCode, Ui};
@@ -16,7 +16,7 @@ const BEAT: f32 = 0.2;
 
 pub struct Viewer {
     replay: Replay,
-    stage: Stage,
+    view: BoardView,
     caption: String,
     /// What the command before the cursor did.
     story: Vec<String>,
@@ -27,14 +27,14 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(session: &Session) -> Self {
         let replay = Replay::new(session);
-        let (stage, caption) = (Stage::new(replay.board()), caption(session));
-        Self { replay, stage, caption, story: Vec::new(), playing: true, rested: -2.0 * BEAT }
+        let (view, caption) = (BoardView::new(replay.board()), caption(session));
+        Self { replay, view, caption, story: Vec::new(), playing: true, rested: -2.0 * BEAT }
     }
 
     fn forward(&mut self) {
         let before = self.replay.board().clone();
         if let Some(events) = self.replay.forward() {
-            self.stage = Stage::playing(&before, &events, self.replay.board());
+            self.view = BoardView::playing(&before, &events, self.replay.board());
             self.story = narrate(&events, before.level());
             self.story.extend(ending(self.replay.board()));
         }
@@ -52,7 +52,7 @@ impl Viewer {
                 self.forward();
             }
         }
-        (self.stage, self.playing) = (Stage::new(self.replay.board()), false);
+        (self.view, self.playing) = (BoardView::new(self.replay.board()), false);
     }
 
     fn is_at_end(&self) -> bool {
@@ -60,7 +60,7 @@ impl Viewer {
     }
 
     fn run(&mut self, ui: &mut Ui, home: &Home) {
-        if self.playing && self.stage.is_at_rest() {
+        if self.playing && self.view.is_at_rest() {
             self.rested += ui.time.step * home.settings.animation_speed as f32 / 100.0;
             self.playing = !self.is_at_end();
             if self.rested >= BEAT {
@@ -68,7 +68,7 @@ impl Viewer {
             }
             ui.animate();
         } else {
-            self.stage.advance(ui, &home.settings, None);
+            self.view.advance(ui, &home.settings, None);
         }
     }
 
@@ -151,21 +151,21 @@ impl Viewer {
 impl Screen for Viewer {
     fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Go {
         self.run(ui, home);
-        let table = Table::new(ui.bounds(), self.replay.board().size(), super::game::FOOTER);
+        let layout = Layout::new(ui.bounds(), self.replay.board().size(), super::play::FOOTER);
         let board = self.replay.board();
-        self.stage.paint_ground(ui, &table, board, &home.settings);
-        self.stage.paint_life(ui, &table, board, &home.settings);
-        hud::paint(ui, &table, table.header, board, &self.stage);
-        self.log(ui, table.side);
-        self.stage.paint_effects(ui, &table);
-        let mut footer = table.footer;
+        self.view.paint_ground(ui, &layout, board, &home.settings);
+        self.view.paint_life(ui, &layout, board, &home.settings);
+        hud::paint(ui, &layout, layout.header, board, &self.view);
+        self.log(ui, layout.side);
+        self.view.paint_effects(ui, &layout);
+        let mut footer = layout.footer;
         self.timeline(ui, footer.cut_top(46.0));
         let go = self.transport(ui, footer.cut_bottom(50.0));
-        let pointed_at = ui.pointer().and_then(|at| table.grid.target_at(at));
-        if let Some(target) = pointed_at.filter(|_| !self.playing && self.stage.is_at_rest()) {
+        let pointed_at = ui.pointer().and_then(|at| layout.grid.target_at(at));
+        if let Some(target) = pointed_at.filter(|_| !self.playing && self.view.is_at_rest()) {
             let board = self.replay.board();
-            loupe::paint(ui, &table.grid, board, &self.stage, target, home.settings.threat_map);
-            inspect::paint(ui, &table.grid, board, self.stage.threat(), target, None);
+            loupe::paint(ui, &layout.grid, board, &self.view, target, home.settings.threat_map);
+            inspect::paint(ui, &layout.grid, board, self.view.threat(), target, None);
         }
         go
     }

@@ -151,7 +151,7 @@ fn any_number_of_species_without_art_can_be_played() {
         player.rest();
         let saved = player.saved();
         assert_eq!(saved.board().count_ants(saved.level().ants()[count - 1].id()), 1);
-        let area = player.table(5).grid.area();
+        let area = player.layout(5).grid.area();
         let is_wasp = |shape: &&Shape| matches!(shape, Shape::Sprite(it) if it.sprite == Sprite::ANY_BEE && area.contains(it.centre));
         assert_eq!(
             player.frame.canvas.shapes().iter().filter(is_wasp).count(),

@@ -85,7 +85,7 @@ fn a_replay_plays_steps_both_ways_follows_a_drag_and_is_taken_up() {
         player.rest();
         player.expect(&at(position));
     }
-    let track = player.table(5).footer;
+    let track = player.layout(5).footer;
     player.drag(
         track.point() + 20.0,
         vec2(track.x + 28.0 + (track.w - 56.0) * 3.0 / last as f32, 0.0),

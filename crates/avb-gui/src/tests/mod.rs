@@ -13,7 +13,7 @@ use tempfile::TempDir;
 
 use crate::app::{App, Frame, Pace};
 use crate::args::Args;
-use crate::board::Table;
+use crate::board::Layout;
 use crate::home::Home;
 use crate::paint::{Line, Shape, Vec2, vec2};
 use crate::screen::FOOTER;
@@ -123,12 +123,12 @@ impl Player {
         line.unwrap_or_else(|| panic!("no {text:?} in {:?}", self.texts())).rect.center()
     }
 
-    fn table(&self, size: usize) -> Table {
-        Table::new(self.frame.canvas.bounds(), size, FOOTER)
+    fn layout(&self, size: usize) -> Layout {
+        Layout::new(self.frame.canvas.bounds(), size, FOOTER)
     }
 
     fn tile(&self, name: &str, size: usize) -> Vec2 {
-        self.table(size).grid.tile(name.parse::<Place>().unwrap()).center()
+        self.layout(size).grid.tile(name.parse::<Place>().unwrap()).center()
     }
 
     /// The text that is in view: all that no opaque box has been painted over.

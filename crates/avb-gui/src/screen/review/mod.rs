@@ -9,7 +9,8 @@ use avb_core::{Command, Replay, Session};
 
 use super::{Game, Go, Screen};
 use crate::art::Sprite;
-use crate::board::{Stage, Table, Target, hud, marks};
+use crate::board::{BoardView, Layout, hud, marks};
+use crate::grid::Target;
 use crate::home::Home;
 use crate::job::Job;
 use crate::paint::{Align, Rect, RectExt, Style, theme};
@@ -33,7 +34,7 @@ pub struct Analysis {
     /// At the start of the chosen turn.
     replay: Replay,
     first_turn: u32,
-    stage: Stage,
+    view: BoardView,
     /// `None` until the player picks a turn.
     chosen: Option<usize>,
     shows_advice: bool,
@@ -58,7 +59,7 @@ impl Analysis {
             turns: Vec::new(),
             costliest: Vec::new(),
             first_turn: replay.board().turn(),
-            stage: Stage::new(replay.board()),
+            view: BoardView::new(replay.board()),
             replay,
             chosen: None,
             shows_advice: true,
@@ -90,7 +91,7 @@ impl Analysis {
         let index = index.min(self.turn_count.saturating_sub(1));
         if self.chosen.replace(index) != Some(index) {
             self.replay.seek_turn(self.first_turn + index as u32);
-            self.stage = Stage::new(self.replay.board());
+            self.view = BoardView::new(self.replay.board());
         }
     }
 
@@ -98,24 +99,24 @@ impl Analysis {
         self.choose((turn - self.first_turn) as usize);
     }
 
-    fn paint_board(&self, ui: &mut Ui, table: &Table, home: &Home) {
+    fn paint_board(&self, ui: &mut Ui, layout: &Layout, home: &Home) {
         let board = self.replay.board();
-        self.stage.paint_ground(ui, table, board, &home.settings);
-        self.paint_placements(ui, table);
-        self.stage.paint_life(ui, table, board, &home.settings);
-        hud::paint(ui, table, table.header, board, &self.stage);
+        self.view.paint_ground(ui, layout, board, &home.settings);
+        self.paint_placements(ui, layout);
+        self.view.paint_life(ui, layout, board, &home.settings);
+        hud::paint(ui, layout, layout.header, board, &self.view);
     }
 
-    fn paint_placements(&self, ui: &mut Ui, table: &Table) {
+    fn paint_placements(&self, ui: &mut Ui, layout: &Layout) {
         let board = self.replay.board();
         let Some(turn) = self.turns.get(self.index()) else { return };
         for &command in if self.shows_advice { &turn.advised } else { &turn.played } {
             let Command::Place(species, place) = command else { continue };
             if self.shows_advice {
-                marks::advice(ui, &table.grid, &board.level()[species], place);
+                marks::advice(ui, &layout.grid, &board.level()[species], place);
             } else {
-                marks::ghost(ui, &table.grid, &board.level()[species], place, 1.0);
-                marks::frame(ui, &table.grid, Target::Place(place), theme::BEE);
+                marks::ghost(ui, &layout.grid, &board.level()[species], place, 1.0);
+                marks::frame(ui, &layout.grid, Target::Place(place), theme::BEE);
             }
         }
     }
@@ -252,16 +253,16 @@ impl Screen for Analysis {
     fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Go {
         self.collect(ui);
         let size = self.replay.board().size();
-        let table = Table::new(ui.bounds(), size, FOOTER);
-        let mut footer = table.footer;
+        let layout = Layout::new(ui.bounds(), size, FOOTER);
+        let mut footer = layout.footer;
         let rect = footer.cut_top(FOOTER - 56.0);
         let graph = Graph::new(rect, self.turn_count);
         if let Some(at) = ui.pointer().filter(|_| ui.grips(rect)) {
             self.choose(graph.index_at(at));
         }
-        self.paint_board(ui, &table, home);
+        self.paint_board(ui, &layout, home);
         graph.paint(ui, &self.turns, self.index(), size);
-        self.notes(ui, table.side);
+        self.notes(ui, layout.side);
         self.buttons(ui, footer.cut_bottom(50.0))
     }
 }

@@ -2,7 +2,7 @@
 
 use avb_core::Place;
 
-use crate::board::{Grid, Target};
+use crate::grid::{Grid, Target};
 use crate::ui::{Input, KeyCode, Ui};
 
 /// How long the mouse must rest on something before it is described.

@@ -6,13 +6,13 @@ use avb_core::store::Slot;
 use avb_core::text::narrate;
 use avb_core::{Board, Command, Countdown, Event, Refusal, Session, Tips};
 
-use crate::board::Stage;
+use crate::board::BoardView;
 use crate::home::Home;
 
 pub struct Play {
     session: Session,
     slot: Slot,
-    pub stage: Stage,
+    pub view: BoardView,
     pub countdown: Option<Countdown>,
     tips: Tips,
     tip: Option<String>,
@@ -25,7 +25,7 @@ impl Play {
     pub fn new(slot: Slot, session: Session) -> Self {
         let mut tips = Tips::default();
         Self {
-            stage: Stage::new(session.board()),
+            view: BoardView::new(session.board()),
             countdown: session.timer().map(Countdown::new),
             tip: tips.due(session.board()).map(str::to_owned),
             tips,
@@ -81,7 +81,7 @@ impl Play {
     pub fn undo(&mut self, home: &mut Home) -> Result<(), Refusal> {
         let turn = self.board().turn();
         self.session.undo()?;
-        self.stage = Stage::new(self.board());
+        self.view = BoardView::new(self.board());
         self.note(turn, Vec::new(), home);
         Ok(())
     }
@@ -108,7 +108,7 @@ impl Play {
     }
 
     fn show(&mut self, before: &Board, events: &[Event], home: &mut Home) {
-        self.stage = Stage::playing(before, events, self.board());
+        self.view = BoardView::playing(before, events, self.board());
         self.note(before.turn(), narrate(events, self.session.level()), home);
     }
 

@@ -5,7 +5,8 @@ use avb_core::{Command, Place, Refusal};
 use super::controls::{self, Action};
 use super::{Game, Mode, message};
 use crate::art::Sprite;
-use crate::board::{Table, Target, hud, inspect, loupe, marks};
+use crate::board::{Layout, hud, inspect, loupe, marks};
+use crate::grid::Target;
 use crate::home::Home;
 use crate::paint::{RectExt, theme, vec2};
 use crate::screen::Go;
@@ -13,18 +14,23 @@ use crate::ui::{KeyCode, Ui};
 
 impl Game {
     /// Returns what the player asked for with a button.
-    pub(super) fn paint(&mut self, ui: &mut Ui, table: &Table, home: &mut Home) -> Option<Action> {
-        let (board, stage) = (self.play.board(), &self.play.stage);
-        stage.paint_ground(ui, table, board, &home.settings);
-        self.paint_reach(ui, table);
-        let on_suggestion = self.paint_hint(ui, table);
-        stage.paint_life(ui, table, board, &home.settings);
-        let warning = self.paint_cursor(ui, table, on_suggestion);
+    pub(super) fn paint(
+        &mut self,
+        ui: &mut Ui,
+        layout: &Layout,
+        home: &mut Home,
+    ) -> Option<Action> {
+        let (board, view) = (self.play.board(), &self.play.view);
+        view.paint_ground(ui, layout, board, &home.settings);
+        self.paint_reach(ui, layout);
+        let on_suggestion = self.paint_hint(ui, layout);
+        view.paint_life(ui, layout, board, &home.settings);
+        let warning = self.paint_cursor(ui, layout, on_suggestion);
 
-        let (mut header, mut footer) = (table.header, table.footer);
+        let (mut header, mut footer) = (layout.header, layout.footer);
         let corner = controls::corner(ui, &mut header, home);
-        hud::paint(ui, table, header, board, stage);
-        self.hand.paint(ui, table.side, board, stage.tally(board).food);
+        hud::paint(ui, layout, header, board, view);
+        self.hand.paint(ui, layout.side, board, view.tally(board).food);
         message::paint(ui, footer.cut_top(46.0), &self.play, &self.helper);
         let bar = controls::bar(
             ui,
@@ -33,33 +39,33 @@ impl Game {
             &self.helper,
             home.settings.threat_map,
         );
-        stage.paint_effects(ui, table);
+        view.paint_effects(ui, layout);
 
         match self.cursor.target() {
-            Some(target) if stage.is_at_rest() && self.cursor.is_curious() => {
-                loupe::paint(ui, &table.grid, board, stage, target, home.settings.threat_map);
-                inspect::paint(ui, &table.grid, board, stage.threat(), target, warning.as_deref());
+            Some(target) if view.is_at_rest() && self.cursor.is_curious() => {
+                loupe::paint(ui, &layout.grid, board, view, target, home.settings.threat_map);
+                inspect::paint(ui, &layout.grid, board, view.threat(), target, warning.as_deref());
             }
             Some(_) => {}
-            None => self.hand.paint_dragged(ui, table.side, board),
+            None => self.hand.paint_dragged(ui, layout.side, board),
         }
         corner.or(bar)
     }
 
     /// The reach of the ant that is pointed at, or else of the one that would go there.
-    fn paint_reach(&self, ui: &mut Ui, table: &Table) {
+    fn paint_reach(&self, ui: &mut Ui, layout: &Layout) {
         let board = self.play.board();
         let Some(Target::Place(place)) = self.cursor.target() else { return };
         let standing = board.ant_at(place).map(|ant| &board.level()[ant.species()]);
         let species = standing.or(self.hand.picked(board).filter(|_| board.is_free(place)));
         if let Some(species) = species.filter(|_| !self.cursor.is_hushed()) {
-            marks::reach_of(ui, &table.grid, species, place);
+            marks::reach_of(ui, &layout.grid, board, species, place);
         }
     }
 
     /// Says whether the cursor is on one of its ghosts.
-    fn paint_hint(&self, ui: &mut Ui, table: &Table) -> bool {
-        let (board, grid) = (self.play.board(), &table.grid);
+    fn paint_hint(&self, ui: &mut Ui, layout: &Layout) -> bool {
+        let (board, grid) = (self.play.board(), &layout.grid);
         let mut on_suggestion = false;
         for &command in self.helper.suggestions() {
             let Command::Place(species, place) = command else { continue };
@@ -70,8 +76,8 @@ impl Game {
     }
 
     /// Returns what there is to say about choosing the place that the cursor is on.
-    fn paint_cursor(&self, ui: &mut Ui, table: &Table, on_suggestion: bool) -> Option<String> {
-        let (board, grid) = (self.play.board(), &table.grid);
+    fn paint_cursor(&self, ui: &mut Ui, layout: &Layout, on_suggestion: bool) -> Option<String> {
+        let (board, grid) = (self.play.board(), &layout.grid);
         let target = self.cursor.target().filter(|_| board.outcome().is_none())?;
         let (color, words) = match (target, self.hand.picked(board)) {
             _ if self.cursor.is_hushed() => (theme::WHITE, None),
@@ -107,11 +113,11 @@ impl Game {
     }
 
     /// The last position, with the ending over it.
-    pub(super) fn ended(&mut self, ui: &mut Ui, table: &Table, home: &mut Home) -> Go {
-        let (board, stage) = (self.play.board(), &self.play.stage);
-        stage.paint_ground(ui, table, board, &home.settings);
-        stage.paint_life(ui, table, board, &home.settings);
-        hud::paint(ui, table, table.header, board, stage);
+    pub(super) fn ended(&mut self, ui: &mut Ui, layout: &Layout, home: &mut Home) -> Go {
+        let (board, view) = (self.play.board(), &self.play.view);
+        view.paint_ground(ui, layout, board, &home.settings);
+        view.paint_life(ui, layout, board, &home.settings);
+        hud::paint(ui, layout, layout.header, board, view);
         let Mode::Ended(ending) = &mut self.mode else { return Go::Stay };
         let undo = ui.key(KeyCode::Backspace) || ui.letter('u');
         let go = ending.frame(ui, self.play.session(), home);

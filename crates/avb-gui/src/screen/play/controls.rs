@@ -3,7 +3,7 @@
 use avb_core::Countdown;
 
 use super::helper::Helper;
-use super::play::Play;
+use super::playing::Play;
 use crate::art::Sprite;
 use crate::home::Home;
 use crate::paint::{Rect, RectExt, Stamp, Style, theme, vec2};

@@ -7,7 +7,7 @@ mod hand;
 mod helper;
 mod message;
 mod pause;
-mod play;
+mod playing;
 mod view;
 
 use std::time::Duration;
@@ -17,7 +17,7 @@ use avb_core::{Command, Place, Session};
 
 use super::help::Help;
 use super::{Go, Screen};
-use crate::board::Table;
+use crate::board::Layout;
 use crate::home::Home;
 use crate::sound::effects;
 use crate::ui::{Input, Ui};
@@ -26,7 +26,7 @@ use cursor::{Cursor, Hush};
 use ending::Ending;
 use hand::Hand;
 use helper::{Helper, Pilot};
-use play::Play;
+use playing::Play;
 
 /// The message and the buttons, under the board.
 pub const FOOTER: f32 = 102.0;
@@ -79,26 +79,26 @@ impl Game {
         Self { helper, ..Self::new(Slot::default(), session) }
     }
 
-    fn playing(&mut self, ui: &mut Ui, table: &Table, home: &mut Home) -> Go {
-        self.play.stage.skip_at_any_press(ui);
+    fn playing(&mut self, ui: &mut Ui, layout: &Layout, home: &mut Home) -> Go {
+        self.play.view.skip_at_any_press(ui);
         if ui.input() == Some(Input::FocusLost) && self.play.countdown.is_some() {
             self.mode = Mode::Paused;
         }
         let dropped = self.hand.is_dragging();
-        self.hand.update(ui, table.side, self.play.board());
+        self.hand.update(ui, layout.side, self.play.board());
         let pointed_at = self.cursor.target();
-        let chosen = self.cursor.update(ui, &table.grid, dropped);
+        let chosen = self.cursor.update(ui, &layout.grid, dropped);
         self.empty_handed &= self.cursor.target() == pointed_at;
         if let Some(place) = chosen {
             self.choose(place, ui, home);
         }
         // Time passes before a bot or the clock moves, so that their move is seen from its start.
-        let rested = if self.play.stage.is_at_rest() { ui.time.step } else { 0.0 };
+        let rested = if self.play.view.is_at_rest() { ui.time.step } else { 0.0 };
         let limit = self.play.time_to_show();
-        self.play.stage.advance(ui, &home.settings, limit);
+        self.play.view.advance(ui, &home.settings, limit);
         self.run_helper(ui, home, rested);
         self.run_clock(ui, home);
-        let action = controls::key(ui).or(self.paint(ui, table, home));
+        let action = controls::key(ui).or(self.paint(ui, layout, home));
         action.map_or(Go::Stay, |action| self.act(action, ui, home))
     }
 
@@ -212,19 +212,19 @@ impl Game {
 
 impl Screen for Game {
     fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Go {
-        let table = Table::new(ui.bounds(), self.play.board().size(), FOOTER);
-        let over = self.play.board().outcome().is_some() && self.play.stage.is_at_rest();
+        let layout = Layout::new(ui.bounds(), self.play.board().size(), FOOTER);
+        let over = self.play.board().outcome().is_some() && self.play.view.is_at_rest();
         if over && matches!(self.mode, Mode::Playing) {
             self.mode = Mode::Ended(Ending::new(ui, self.play.session()));
         }
         let go = match self.mode {
-            Mode::Playing => self.playing(ui, &table, home),
+            Mode::Playing => self.playing(ui, &layout, home),
             Mode::Paused => pause::menu(ui, &self.play).unwrap_or_else(|| {
                 self.mode = Mode::Playing;
                 ui.animate();
                 Go::Stay
             }),
-            Mode::Ended(_) => self.ended(ui, &table, home),
+            Mode::Ended(_) => self.ended(ui, &layout, home),
         };
         if self.play.is_unsaved() && matches!(go, Go::Back | Go::Replace(_)) {
             self.play.save(home);

@@ -1,7 +1,7 @@
 //! The line under the board: a hint, a tip, or what has just happened.
 
 use super::helper::Helper;
-use super::play::Play;
+use super::playing::Play;
 use crate::art::Sprite;
 use crate::paint::{Color, Rect, RectExt, Stamp, Style, Vec2, theme};
 use crate::ui::Ui;

@@ -3,7 +3,7 @@
 use avb_core::store::Slot;
 
 use super::Game;
-use super::play::Play;
+use super::playing::Play;
 use crate::art::Sprite;
 use crate::paint::{RectExt, Style, theme};
 use crate::screen::help::Help;

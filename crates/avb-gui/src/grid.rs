@@ -1,6 +1,6 @@
 //! Where the board's places and the queens' chambers are on the canvas, and what is under a point.
 
-use avb_core::Place;
+use avb_core::{Board, Place};
 
 use crate::paint::{Rect, RectExt, Vec2, around, vec2};
 
@@ -30,6 +30,14 @@ impl Target {
         }
     }
 
+    /// The one that a point lies in, in cells from the board's top left corner.
+    pub fn at(cells: Vec2) -> Self {
+        match cells.x {
+            ..0.0 => Self::Queen(cells.y as usize),
+            _ => Self::Place(Place::new(cells.y as usize, cells.x as usize)),
+        }
+    }
+
     /// Its centre, in cells from the board's top left corner.
     pub fn centre(self) -> Vec2 {
         match self {
@@ -37,6 +45,14 @@ impl Target {
             Self::Queen(row) => vec2(0.47 - CHAMBER, row as f32 + 0.5),
         }
     }
+}
+
+/// The places of `board` within `reach` of `place`, in cells.
+pub fn reach(place: Place, reach: usize, board: &Board) -> Rect {
+    let centre = Target::Place(place).centre();
+    let low = (centre - 0.5 - reach as f32).max(Vec2::ZERO);
+    let high = (centre + 0.5 + reach as f32).min(Vec2::splat(board.size() as f32));
+    Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -114,10 +130,7 @@ impl Grid {
         let at = (point - self.corner) / self.cell;
         let size = self.size as f32;
         let inside = (-CHAMBER..size).contains(&at.x) && (0.0..size).contains(&at.y);
-        inside.then(|| match at.x {
-            ..0.0 => Target::Queen(at.y as usize),
-            _ => Target::Place(Place::new(at.y as usize, at.x as usize)),
-        })
+        inside.then(|| Target::at(at))
     }
 }
 

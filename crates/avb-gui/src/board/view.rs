@@ -5,19 +5,20 @@ use std::time::Duration;
 use avb_core::store::Settings;
 use avb_core::{Board, Event, Place, Threat};
 
-use super::{Table, Target, effects, insects, marks};
+use super::{Layout, effects, insects, marks};
 use crate::animation::{Actor, Effect, Pose, Tally, Timeline, arc};
 use crate::art::{Nest, Scenery, Sprite};
+use crate::grid::Target;
 use crate::paint::{Stamp, Style, Vec2, theme, vec2};
 use crate::ui::{Input, Ui};
 
-pub struct Stage {
+pub struct BoardView {
     timeline: Timeline,
     clock: f32,
     threat: Threat,
 }
 
-impl Stage {
+impl BoardView {
     /// `board` at rest.
     pub fn new(board: &Board) -> Self {
         Self::playing(board, &[], board)
@@ -73,8 +74,8 @@ impl Stage {
     }
 
     /// The ground, with its letters and numbers, and the threat if it is to be shown.
-    pub fn paint_ground(&self, ui: &mut Ui, table: &Table, board: &Board, settings: &Settings) {
-        let grid = &table.grid;
+    pub fn paint_ground(&self, ui: &mut Ui, layout: &Layout, board: &Board, settings: &Settings) {
+        let grid = &layout.grid;
         ui.scenery(Scenery::Nest(Nest::new(*grid, board)));
         let style = Style::banner((grid.unit() * 0.72).min(16.0).round(), theme::PAPER);
         for place in board.places().filter(|place| place.row() == place.col()) {
@@ -92,18 +93,18 @@ impl Stage {
     }
 
     /// Everything that stands on the ground or flies over it.
-    pub fn paint_life(&self, ui: &mut Ui, table: &Table, board: &Board, settings: &Settings) {
-        let grid = &table.grid;
+    pub fn paint_life(&self, ui: &mut Ui, layout: &Layout, board: &Board, settings: &Settings) {
+        let grid = &layout.grid;
         let tally = self.tally(board);
         let first = ui.shapes().len();
-        self.paint_queens(ui, table, &tally);
-        self.paint_hive(ui, table, board, tally.bees_in_hive);
+        self.paint_queens(ui, layout, &tally);
+        self.paint_hive(ui, layout, board, tally.bees_in_hive);
         insects::paint(ui, grid, board.level(), self.actors());
         if settings.threat_map && self.is_at_rest() {
             marks::threat_odds(ui, grid, marks::threatened(board, &self.threat));
         }
         insects::paint_counts(ui, grid, self.crowds().iter().copied());
-        if let Some(progress) = self.mourning().filter(|_| !settings.reduced_motion) {
+        if let Some(progress) = self.queen_dying().filter(|_| !settings.reduced_motion) {
             let force = 9.0 * (1.0 - progress * 1.8).max(0.0);
             ui.shift_since(first, vec2((progress * 70.0).sin(), (progress * 53.0).cos()) * force);
             ui.veil(theme::fade(theme::DANGER, 0.3 * (1.0 - progress * 2.5)));
@@ -111,22 +112,22 @@ impl Stage {
     }
 
     /// What flies over everything else, the counters too.
-    pub fn paint_effects(&self, ui: &mut Ui, table: &Table) {
+    pub fn paint_effects(&self, ui: &mut Ui, layout: &Layout) {
         let is_number = |(effect, _): &(Effect, f32)| matches!(effect, Effect::Damage { .. });
         let (numbers, others): (Vec<_>, Vec<_>) =
             self.timeline.effects(self.clock).partition(is_number);
-        effects::paint(ui, table, others.into_iter().chain(numbers));
+        effects::paint(ui, layout, others.into_iter().chain(numbers));
     }
 
-    fn mourning(&self) -> Option<f32> {
+    fn queen_dying(&self) -> Option<f32> {
         let mut effects = self.timeline.effects(self.clock);
         effects.find_map(|(effect, progress)| {
-            matches!(effect, Effect::Mourning(_)).then_some(progress)
+            matches!(effect, Effect::QueenDies(_)).then_some(progress)
         })
     }
 
-    fn paint_queens(&self, ui: &mut Ui, table: &Table, tally: &Tally) {
-        let (grid, unit) = (&table.grid, table.grid.unit());
+    fn paint_queens(&self, ui: &mut Ui, layout: &Layout, tally: &Tally) {
+        let (grid, unit) = (&layout.grid, layout.grid.unit());
         for (row, &alive) in tally.queens.iter().enumerate() {
             let centre = grid.point(Target::Queen(row).centre());
             if alive {
@@ -143,10 +144,12 @@ impl Stage {
         }
     }
 
-    fn paint_hive(&self, ui: &mut Ui, table: &Table, board: &Board, bees: u32) {
-        let (tile, unit) = (table.grid.tile(board.hive()), table.grid.unit());
+    fn paint_hive(&self, ui: &mut Ui, layout: &Layout, board: &Board, bees: u32) {
+        let (tile, unit) = (layout.grid.tile(board.hive()), layout.grid.unit());
         let mut effects = self.timeline.effects(self.clock);
-        let launch = effects.find(|(effect, _)| *effect == Effect::Launch).map_or(0.0, |it| it.1);
+        let launch = effects
+            .find(|(effect, _)| *effect == Effect::Launch(board.hive()))
+            .map_or(0.0, |it| it.1);
         let swing = 0.03 * (ui.time.idle * 1.3).sin() + 0.14 * arc(launch) * (launch * 20.0).sin();
         let hook = vec2(tile.center().x, tile.y);
         let centre = hook + Vec2::from_angle(swing).rotate(Vec2::Y * unit * 0.48);

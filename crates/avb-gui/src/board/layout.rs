@@ -1,6 +1,6 @@
 //! The parts of a screen that shows a board: a game, a replay or a review.
 
-use super::Grid;
+use crate::grid::Grid;
 use crate::paint::{Rect, RectExt, Vec2, vec2};
 
 const SIDE: f32 = 276.0;
@@ -8,7 +8,7 @@ const SIDE: f32 = 276.0;
 const TREE: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Table {
+pub struct Layout {
     /// The food counter, at the top left.
     pub larder: Rect,
     /// The column under it.
@@ -20,7 +20,7 @@ pub struct Table {
     pub footer: Rect,
 }
 
-impl Table {
+impl Layout {
     pub fn new(bounds: Rect, size: usize, footer: f32) -> Self {
         // On a very wide window everything stays together, in the middle.
         let mut room = bounds.centred(bounds.w.min(bounds.h * 2.0), bounds.h);
@@ -51,7 +51,8 @@ mod tests {
         for (width, height) in [(800, 600), (1280, 720), (800, 1400), (3440, 900), (3840, 2160)] {
             let bounds = Canvas::new(vec2(width as f32, height as f32)).bounds();
             for size in 3..=26 {
-                let Table { larder, side, header, grid, footer } = Table::new(bounds, size, 100.0);
+                let Layout { larder, side, header, grid, footer } =
+                    Layout::new(bounds, size, 100.0);
                 let parts = [larder, side, header, footer, grid.area(), grid.chamber(size - 1)];
                 for (index, part) in parts.iter().enumerate() {
                     assert_eq!(bounds.combine_with(*part), bounds);

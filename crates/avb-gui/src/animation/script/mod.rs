@@ -1,0 +1,166 @@
+//! Gives each beat its moment. The bees' goes overlap more the more of them there are, so a turn
+//! takes about as long for a thousand as for five, and each cause still comes before its effect.
+
+mod changes;
+
+use std::collections::HashMap;
+
+use avb_core::front::scene::{self, Beat, Phase};
+use avb_core::{Board, Body, InsectId, Place, Side};
+
+use super::actor::{Act, Actor, Spot};
+use super::{Effect, Timed, Timeline, crowd};
+use crate::grid::Target;
+use crate::sound::Sound;
+
+/// From the start of a bee's go to the moment that an ant's answer lands.
+const ANSWER: f32 = 0.48;
+/// However long a chain of causes, its last link starts within this of its go.
+const LONGEST_CHAIN: f32 = 1.2;
+
+pub fn write(before: &Board, beats: &[Beat], after: &Board) -> Timeline {
+    let mut script = Script {
+        after,
+        spots: crowd::spots(after),
+        timeline: Timeline { crowds: crowd::crowds(after), ..Timeline::default() },
+        cast: HashMap::new(),
+        numbers: HashMap::new(),
+        clouds: HashMap::new(),
+        go: Go::default(),
+        now: 0.0,
+    };
+    let spots = crowd::spots(before);
+    before.ants().chain(before.bees()).for_each(|insect| script.enter(insect, spots[&insect.id()]));
+    let mut ready = 0.0;
+    for phase in beats.chunk_by(|one, next| one.phase == next.phase) {
+        ready = script.phase(phase, ready);
+    }
+    script.finish()
+}
+
+struct Script<'a> {
+    after: &'a Board,
+    /// Where the insects end up.
+    spots: HashMap<InsectId, Spot>,
+    timeline: Timeline,
+    /// Each insect's index among the actors.
+    cast: HashMap<InsectId, usize>,
+    /// The index among the effects of the latest number in each place.
+    numbers: HashMap<(Place, Side), usize>,
+    /// When each insect last filled the air around it.
+    clouds: HashMap<InsectId, f32>,
+    go: Go,
+    /// The moment at which the beat that is being written lands. Delays count from it.
+    now: f32,
+}
+
+/// The times of the go that is being written.
+#[derive(Default)]
+struct Go {
+    start: f32,
+    /// When the last of its beats so far lands.
+    landed: f32,
+    /// When each insect was last touched in it, which is when that one can answer.
+    cues: HashMap<InsectId, f32>,
+}
+
+impl Script<'_> {
+    /// Writes the goes of one phase from `start` on, and returns when the next phase may start.
+    fn phase(&mut self, beats: &[Beat], start: f32) -> f32 {
+        let (phase, gaps) = (beats[0].phase, scene::goes(beats).count() as f32 - 1.0);
+        let widest = match phase {
+            Phase::Player => 0.0,
+            Phase::Bees => 0.4,
+            Phase::Hives => 0.22,
+            Phase::Ants => 0.12,
+        };
+        let (gap, mut end) = ((widest / gaps.max(1.0)).min(0.1), start);
+        for (index, go) in scene::goes(beats).enumerate() {
+            let start = start + gap * index as f32;
+            self.go = Go { start, landed: start, cues: HashMap::new() };
+            go.iter().for_each(|beat| self.beat(beat));
+            end = end.max(self.go.landed).max(start + ANSWER);
+        }
+        // The ants get to work while the new bees are still in the air.
+        if phase == Phase::Hives { start } else { end }
+    }
+
+    /// Lands `beat` once its cause has had `windup` to bring it about, and its insect is there.
+    fn land(&mut self, beat: &Beat, windup: f32) {
+        let cue = self.go.cues.get(&beat.by.id()).copied().unwrap_or(self.go.start);
+        let arrival = |body| self.actor(body).map_or(0.0, Actor::arrival);
+        let landing = (cue.max(arrival(&beat.by)) + windup).max(arrival(&beat.insect) + 0.1);
+        self.now = landing.min(self.go.start + LONGEST_CHAIN + windup);
+        self.go.landed = self.go.landed.max(self.now);
+        self.go.cues.insert(beat.insect.id(), self.now);
+    }
+
+    fn finish(mut self) -> Timeline {
+        let actors = self.timeline.actors.iter();
+        let settled = actors.map(Actor::arrival).fold(self.go.landed.min(ANSWER), f32::max);
+        for insect in self.after.ants().chain(self.after.bees()) {
+            let to = self.spots[&insect.id()];
+            if to != self.spot(insect) {
+                self.now = (settled - 0.1).max(0.0);
+                self.act(insect, 0.0, 0.25, Act::Shuffle(to));
+            }
+        }
+        self.now = self.timeline.end.max(settled);
+        // Some changes, such as a status running out, have no beat.
+        for insect in self.after.ants().chain(self.after.bees()) {
+            self.act(insect, 0.0, 0.0, Act::Become(*insect));
+        }
+        let mut timeline = Timeline { settled, end: self.now, ..self.timeline };
+        timeline.actors.retain(Actor::is_ever_seen);
+        timeline.actors.sort_by_key(|actor| self.after.level()[actor.species].side() == Side::Bee);
+        timeline
+    }
+
+    fn enter(&mut self, body: &Body, spot: Spot) {
+        self.cast.insert(body.id(), self.timeline.actors.len());
+        self.timeline.actors.push(Actor::new(body, spot));
+    }
+
+    fn actor(&self, body: &Body) -> Option<&Actor> {
+        self.cast.get(&body.id()).map(|&index| &self.timeline.actors[index])
+    }
+
+    fn spot(&self, body: &Body) -> Spot {
+        let unknown = Spot { centre: Target::Place(body.place()).centre(), size: 0.0 };
+        self.actor(body).map_or(unknown, Actor::spot)
+    }
+
+    /// Where an insect that has just come to a place will rest, or will be as it passes through.
+    fn destination(&self, body: &Body, size: f32) -> Spot {
+        let stays = |spot: &&Spot| Target::at(spot.centre) == Target::Place(body.place());
+        let passing = Spot { size, ..crowd::alone(body.place()) };
+        self.spots.get(&body.id()).filter(stays).copied().unwrap_or(passing)
+    }
+
+    fn timed<T>(&mut self, delay: f32, length: f32, what: T) -> Timed<T> {
+        let timed = Timed { start: (self.now + delay).max(0.0), length, what };
+        self.timeline.end = self.timeline.end.max(timed.end());
+        timed
+    }
+
+    fn act(&mut self, body: &Body, delay: f32, length: f32, act: Act) {
+        let act = self.timed(delay, length, act);
+        if let Some(&index) = self.cast.get(&body.id()) {
+            self.timeline.actors[index].add(act);
+        }
+    }
+
+    fn effect(&mut self, delay: f32, length: f32, effect: Effect) {
+        let effect = self.timed(delay, length, effect);
+        self.timeline.effects.push(effect);
+    }
+
+    fn sound(&mut self, delay: f32, sound: Sound) {
+        let at = (self.now + delay).max(0.0);
+        let masks =
+            |&(other_at, other): &(f32, Sound)| (at - other_at).abs() < 0.09 && other == sound;
+        if !self.timeline.sounds.iter().any(masks) {
+            self.timeline.sounds.push((at, sound));
+        }
+    }
+}
