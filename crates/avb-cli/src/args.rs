@@ -1,10 +1,14 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use avb_core::options::{GameOptions, LevelOptions};
+use avb_core::text::printable;
 use clap::builder::PossibleValuesParser;
 use clap::{Parser, Subcommand, value_parser};
+
+use crate::ascii;
 
 /// Ants versus Bees: place ants to gather food and defend your queens from the hive.
 #[derive(Debug, Parser)]
@@ -14,6 +18,25 @@ pub struct Args {
     pub command: Option<Command>,
     #[command(flatten)]
     pub play: Play,
+    /// Write no character beyond ASCII, for a terminal that shows others wrongly
+    #[arg(long, global = true, display_order = 900)]
+    ascii: bool,
+}
+
+impl Args {
+    /// The process's arguments. `--ascii` takes effect here, so that it holds for errors too.
+    pub fn read() -> Result<Self, clap::Error> {
+        let mut words: Vec<_> = std::env::args_os().collect();
+        // Taken out, since clap would allow no subcommand after it.
+        let options = words.iter().take_while(|word| *word != "--").count();
+        if words.extract_if(..options, |word| word == "--ascii").count() > 0 {
+            ascii::turn_on();
+        }
+        // An error quotes the words, so it is made again from words that are safe to show.
+        let shown = |word: &OsString| ascii::json(&printable(&word.to_string_lossy())).into_owned();
+        Self::try_parse_from(&words)
+            .map_err(|error| Self::try_parse_from(words.iter().map(shown)).err().unwrap_or(error))
+    }
 }
 
 #[derive(Debug, Subcommand)]

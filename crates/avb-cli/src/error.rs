@@ -1,12 +1,13 @@
 //! Every failure, and the one place that prints it.
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use avb_core::LevelError;
 use avb_core::options::OptionsError;
 use avb_core::store::StoreError;
 
+use crate::console;
 use crate::line::style::{BAD, WARM, paint};
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
@@ -39,7 +40,7 @@ impl Error {
                 ExitCode::from(error.exit_code() as u8)
             }
             error => {
-                writeln!(anstream::stderr(), "{} {error}", paint(BAD, "error:")).ok();
+                writeln!(console::err(), "{} {error}", paint(BAD, "error:")).ok();
                 ExitCode::FAILURE
             }
         }
@@ -49,6 +50,6 @@ impl Error {
 /// Tells of something that went wrong but stops nothing.
 pub fn warn(notices: impl IntoIterator<Item = String>) {
     for notice in notices {
-        writeln!(anstream::stderr(), "{} {notice}", paint(WARM, "warning:")).ok();
+        writeln!(console::err(), "{} {notice}", paint(WARM, "warning:")).ok();
     }
 }

@@ -60,7 +60,11 @@ pub fn replay(mut replay: Replay) -> Result {
 /// Writes `value` as one line, flushed.
 pub fn print(value: &impl Serialize) -> io::Result<()> {
     let mut out = io::BufWriter::new(io::stdout().lock());
-    serde_json::to_writer(&mut out, value)?;
+    if crate::ascii::is_on() {
+        write!(out, "{}", crate::ascii::json(&serde_json::to_string(value)?))?;
+    } else {
+        serde_json::to_writer(&mut out, value)?;
+    }
     writeln!(out)?;
     out.flush()
 }

@@ -10,6 +10,7 @@
 //! ```
 
 mod args;
+mod ascii;
 mod command;
 mod console;
 mod error;
@@ -22,7 +23,6 @@ mod screen;
 use std::process::ExitCode;
 
 use avb_core::Roster;
-use clap::Parser;
 
 /// Does what the process's arguments ask, with the species and levels of `roster`.
 ///
@@ -30,7 +30,7 @@ use clap::Parser;
 /// usage. Failures go to standard error.
 pub fn run(roster: Roster) -> ExitCode {
     console::keep_color_off_a_dumb_terminal();
-    let args = args::Args::try_parse().map_err(error::Error::from);
+    let args = args::Args::read().map_err(error::Error::from);
     match args.and_then(|args| command::run(args, &roster)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => error.report(),

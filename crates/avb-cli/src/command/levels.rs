@@ -8,6 +8,7 @@ use serde::Serialize;
 use crate::args::{Levels, LevelsCommand};
 use crate::error::{Result, warn};
 use crate::line::style::{FAINT, PLAIN, STRONG, WARM, paint};
+use crate::{ascii, console};
 
 #[derive(Serialize)]
 struct Listed<'a> {
@@ -19,7 +20,7 @@ struct Listed<'a> {
 
 pub fn run(args: &Levels, roster: &Roster) -> Result {
     if let Some(LevelsCommand::Show { name }) = &args.command {
-        return Ok(write!(io::stdout(), "{}", roster.level(name)?.to_toml())?);
+        return Ok(write!(io::stdout(), "{}", ascii::toml(&roster.level(name)?.to_toml()))?);
     }
     let (free, campaign) = (roster.levels(), campaign::levels());
     if args.json {
@@ -29,7 +30,7 @@ pub fn run(args: &Levels, roster: &Roster) -> Result {
         return Ok(crate::json::print(&listed.collect::<Vec<_>>())?);
     }
     let mut store = Store::open().read_only();
-    let (records, mut out) = (store.records(), anstream::stdout().lock());
+    let (records, mut out) = (store.records(), console::out());
     warn(store.take_notices());
     writeln!(out, "{}", paint(WARM, "Free play"))?;
     for level in &free {

@@ -38,6 +38,8 @@ pub fn run(args: Args, roster: &Roster) -> Result {
 /// A bar on standard error if that is a terminal. It clears itself when dropped.
 fn progress(total: u64, unit: &'static str) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:40} {human_pos}/{human_len} {msg}, {eta} left");
-    let bar = ProgressBar::new(total).with_style(style.expect("the template is fixed"));
+    let style = style.expect("the template is fixed");
+    let style = if crate::ascii::is_on() { style.progress_chars("#.") } else { style };
+    let bar = ProgressBar::new(total).with_style(style);
     bar.with_message(unit).with_finish(ProgressFinish::AndClear)
 }

@@ -1,4 +1,3 @@
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use avb_core::store::{Store, read_save};
@@ -27,7 +26,7 @@ pub fn run(args: &args::Replay, roster: &Roster) -> Result {
         json::replay(replay)
     } else if args.verify {
         let turns = counted((replay.last_turn() - replay.board().turn()).into(), "turn");
-        Ok(writeln!(io::stdout(), "{file}: verified, {turns} as recorded")?)
+        Ok(writeln!(console::out(), "{file}: verified, {turns} as recorded")?)
     } else {
         line::replay(&session)
     }

@@ -1,5 +1,3 @@
-use std::io::Write;
-
 use avb_core::bot::{Estimate, Luck, Review, TurnReview};
 use avb_core::options::shell_word;
 use avb_core::store::Store;
@@ -31,7 +29,7 @@ pub fn run(args: &args::Review, roster: &Roster) -> Result {
         return Ok(crate::json::print(&whole)?);
     }
     let text = line::review::review(&review, &session, &shell_word(&path.to_string_lossy()));
-    Ok(writeln!(anstream::stdout(), "{text}")?)
+    Ok(writeln!(console::out(), "{text}")?)
 }
 
 fn as_json(turn: &TurnReview, level: &Level) -> Value {

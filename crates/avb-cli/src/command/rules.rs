@@ -1,14 +1,13 @@
-use std::io::Write;
-
 use avb_core::Roster;
 use avb_core::text::HOW_TO_PLAY;
 
+use crate::console;
 use crate::error::Result;
 use crate::line::guide;
 use crate::line::style::{WARM, paint, wrapped};
 
 pub fn run(roster: &Roster) -> Result {
-    let mut out = anstream::stdout().lock();
+    let mut out = console::out();
     for (heading, paragraph) in HOW_TO_PLAY {
         writeln!(out, "{}\n{}\n", paint(WARM, heading), wrapped(paragraph, "  "))?;
     }

@@ -1,4 +1,3 @@
-use std::io::Write;
 use std::time::Instant;
 
 use avb_core::bot::{self, Tally};
@@ -8,6 +7,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::args::Simulate;
+use crate::console;
 use crate::error::Result;
 use crate::line::style::{COOL, STRONG, paint};
 
@@ -37,7 +37,7 @@ pub fn run(args: &Simulate, roster: &Roster) -> Result {
     let tally = pool.install(|| play_all(args, &level));
     let seconds = start.elapsed().as_secs_f64();
     if !args.json {
-        return Ok(write!(anstream::stdout(), "{}", report(args, &level, &tally, seconds))?);
+        return Ok(write!(console::out(), "{}", report(args, &level, &tally, seconds))?);
     }
     Ok(crate::json::print(&Counts {
         games: tally.games(),

@@ -7,17 +7,16 @@ mod prompt;
 pub mod review;
 pub mod style;
 
-use std::io::Write;
-
 use avb_core::text::{ending, narrate};
 use avb_core::{Event, Level, Replay, Session};
 pub use play::play;
 
+use crate::console;
 use crate::error::Result;
 
 /// Prints a whole game: each command, what it did, and the board after each turn.
 pub fn replay(session: &Session) -> Result {
-    let (mut out, mut replay) = (anstream::stdout().lock(), Replay::new(session));
+    let (mut out, mut replay) = (console::out(), Replay::new(session));
     writeln!(out, "{}\n\n{}", guide::title(session), board::board(replay.board()))?;
     let mut turn = replay.board().turn();
     while let Some(events) = replay.forward() {

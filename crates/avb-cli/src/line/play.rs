@@ -1,6 +1,6 @@
 //! The conversation of a game in line mode.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 
 use avb_core::store::Slot;
@@ -14,11 +14,6 @@ use crate::console;
 use crate::error::{Result, warn};
 use crate::game::{Game, Refused, Reply};
 use crate::reader::Line;
-
-/// Clears the screen and what has scrolled off it.
-const CLEAR: &str = "\x1b[2J\x1b[3J\x1b[H";
-/// More lines than a terminal shows.
-const SCREENFUL: usize = 150;
 
 /// Plays until the game or the input ends. `offer` is an unfinished game that the player may take
 /// up instead, before their first move.
@@ -40,7 +35,7 @@ pub fn play(game: Game, offer: Option<(Slot, Session)>, roster: &Roster) -> Resu
 }
 
 fn say(text: impl std::fmt::Display) -> io::Result<()> {
-    writeln!(anstream::stdout(), "{text}")
+    writeln!(console::out(), "{text}")
 }
 
 struct Table {
@@ -82,9 +77,8 @@ impl Table {
     fn converse(&mut self) -> io::Result<ControlFlow<()>> {
         warn(self.game.take_notices());
         let left = self.prompt.countdown().map(|countdown| countdown.left().as_secs_f64().ceil());
-        let mut out = anstream::stdout();
+        let mut out = console::out();
         write!(out, "{}> ", left.map(|seconds| format!("[{seconds} s] ")).unwrap_or_default())?;
-        out.flush()?;
 
         let reply = match self.prompt.wait()? {
             Answer::Closed => return say("").map(ControlFlow::Break),
@@ -145,9 +139,7 @@ impl Table {
             return refuse(&Refused::NoTimer).map(ControlFlow::Continue);
         };
         countdown.set_paused(true);
-        if io::stdout().is_terminal() {
-            hide_the_board()?;
-        }
+        console::clear()?;
         say("Paused. Press Enter to go on.")?;
         let Answer::Typed(line) = self.prompt.wait()? else { return Ok(ControlFlow::Break(())) };
         if let Some(countdown) = self.prompt.countdown() {
@@ -169,10 +161,6 @@ impl Table {
         }
         Ok(())
     }
-}
-
-fn hide_the_board() -> io::Result<()> {
-    if console::is_dumb() { say("\n".repeat(SCREENFUL)) } else { write!(io::stdout(), "{CLEAR}") }
 }
 
 fn refuse(refused: &Refused) -> io::Result<()> {

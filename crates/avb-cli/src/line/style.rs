@@ -1,17 +1,18 @@
-//! Line mode's colours: the terminal's own sixteen, so that they suit its background.
+//! Line mode's colours: middle tones, which read on a white background and on a black one. The
+//! terminal's own yellow, green and cyan do not.
 
 use std::fmt::Display;
 
-use anstyle::{AnsiColor, Style};
+use anstyle::{Ansi256Color, Style};
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
-pub const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub const BAD: Style = AnsiColor::Red.on_default().bold();
-pub const WARM: Style = AnsiColor::Yellow.on_default().bold();
-pub const COOL: Style = AnsiColor::Cyan.on_default().bold();
-pub const ROYAL: Style = AnsiColor::Magenta.on_default().bold();
+pub const GOOD: Style = Ansi256Color(28).on_default().bold();
+pub const BAD: Style = Ansi256Color(160).on_default().bold();
+pub const WARM: Style = Ansi256Color(130).on_default().bold();
+pub const COOL: Style = Ansi256Color(31).on_default().bold();
+pub const ROYAL: Style = Ansi256Color(133).on_default().bold();
 
 /// The width that prose is wrapped to.
 const WIDTH: usize = 78;
@@ -24,5 +25,26 @@ pub fn paint(style: Style, text: impl Display) -> String {
 pub fn wrapped(prose: &str, indent: &str) -> String {
     let options =
         textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(prose, options.initial_indent(indent).subsequent_indent(indent))
+    textwrap::fill(
+        &crate::ascii::text(prose),
+        options.initial_indent(indent).subsequent_indent(indent),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_colour_reads_on_white_and_on_black() {
+        for style in [GOOD, BAD, WARM, COOL, ROYAL] {
+            let rgb =
+                anstyle_lossy::color_to_rgb(style.get_fg_color().unwrap(), Default::default());
+            // Luminance and contrast as WCAG defines them.
+            let linear = |channel| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
+            let light = 0.2126 * linear(rgb.0) + 0.7152 * linear(rgb.1) + 0.0722 * linear(rgb.2);
+            let contrast = f64::min(1.05 / (light + 0.05), (light + 0.05) / 0.05);
+            assert!(contrast > 3.5, "{rgb:?}: {contrast}");
+        }
+    }
 }

@@ -7,13 +7,12 @@ use avb_core::invaders::{Mode, SpaceInvaders};
 use avb_core::options::random_seed;
 use avb_core::palette::DANGER;
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{
-    KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use ratatui::crossterm::event::{KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Margin, Position, Rect};
 
 use super::color::ColorDepth;
 use super::home::Home;
+use super::keys;
 use super::paint::{Canvas, Spot, centered, theme, wrap};
 use super::terminal::{Input, Terminal};
 
@@ -26,8 +25,8 @@ const LONGEST_STEP: Duration = Duration::from_secs(2);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
     Key(KeyCode),
-    /// A letter with Ctrl.
-    Control(char),
+    /// A key just as it came, for a screen that [is typing](Screen::is_typing).
+    Type(KeyEvent),
     Point(Spot),
     Click(Spot),
     Drag(Spot),
@@ -56,6 +55,11 @@ pub trait Screen {
     fn draw(&mut self, canvas: &mut Canvas);
 
     fn act(&mut self, act: Act, home: &mut Home) -> Go;
+
+    /// Whether keys are text now, so that capitals, chords and repeats count.
+    fn is_typing(&self) -> bool {
+        false
+    }
 
     /// How soon it needs a [`tick`](Self::tick). With `None` the program sleeps until there is input.
     fn wake_in(&self) -> Option<Duration> {
@@ -153,16 +157,27 @@ impl<'a> App<'a> {
         let act = match input {
             Input::Quit => return self.go(Go::Quit),
             Input::Away => Some(Act::Away),
-            Input::Key(key) if self.too_small && key.code == KeyCode::Char('q') => {
+            Input::Key(key)
+                if self.too_small && keys::intended(key) == Some(KeyCode::Char('q')) =>
+            {
                 return self.go(Go::Quit);
             }
             _ if self.too_small => None,
-            Input::Key(key) => key_act(key),
+            Input::Key(key) if self.screens.last().is_some_and(|screen| screen.is_typing()) => {
+                Some(Act::Type(key))
+            }
+            Input::Key(key) if keys::is_of_another_script(key.code) => {
+                return self.home.notify([keys::OTHER_SCRIPT.to_owned()]);
+            }
+            Input::Key(key) => keys::intended(key).map(Act::Key),
+            Input::SecondClick(mouse) => self
+                .mouse_act(mouse)
+                .filter(|act| matches!(*act, Act::Key(key) if keys::is_navigation(key))),
             Input::Mouse(mouse) => self.mouse_act(mouse),
             Input::KeyUp(_) | Input::Redraw => None,
         };
         let Some((act, screen)) = act.zip(self.screens.last_mut()) else { return };
-        if matches!(act, Act::Key(_) | Act::Click(_)) {
+        if matches!(act, Act::Key(_) | Act::Type(_) | Act::Click(_)) {
             self.home.dismiss_notices();
         }
         let go = screen.act(act, &mut self.home);
@@ -208,19 +223,6 @@ impl<'a> App<'a> {
         if let Some(screen) = self.screens.last_mut() {
             screen.enter(&mut self.home);
         }
-    }
-}
-
-fn key_act(key: KeyEvent) -> Option<Act> {
-    // AltGr arrives as both Ctrl and Alt on Windows, and types a character.
-    let control =
-        key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
-    match key.code {
-        // A line feed, as in pasted text.
-        KeyCode::Char('j') if control => Some(Act::Key(KeyCode::Enter)),
-        KeyCode::Char('h') if control => Some(Act::Key(KeyCode::Backspace)),
-        code if control => code.as_char().map(Act::Control),
-        code => Some(Act::Key(code)),
     }
 }
 

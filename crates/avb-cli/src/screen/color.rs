@@ -1,5 +1,6 @@
 //! How many colours the terminal shows, and the nearest of them to any RGB.
 
+use std::collections::HashMap;
 use std::env;
 
 use ratatui::buffer::Buffer;
@@ -53,9 +54,14 @@ impl ColorDepth {
 
     /// Replaces every RGB colour in a frame.
     pub(super) fn adapt(self, buffer: &mut Buffer) {
+        // The search is slow, and a frame has few colours.
+        let mut found = HashMap::new();
         for color in buffer.content.iter_mut().flat_map(|cell| [&mut cell.fg, &mut cell.bg]) {
             match *color {
-                Color::Rgb(red, green, blue) => *color = self.color([red, green, blue]),
+                Color::Rgb(red, green, blue) if self != Self::TrueColor => {
+                    *color =
+                        *found.entry([red, green, blue]).or_insert_with_key(|&rgb| self.color(rgb));
+                }
                 _ if self == Self::Mono => *color = Color::Reset,
                 _ => {}
             }
@@ -85,23 +91,8 @@ fn named(rgb @ [red, green, blue]: [u8; 3]) -> Color {
     (if high < 200 { dark } else { light })[hue]
 }
 
-/// The nearer of the 6×6×6 cube and the ramp of greys.
-fn indexed(rgb: [u8; 3]) -> u8 {
-    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    let distance =
-        |to: [u8; 3]| (0..3).map(|i| u32::from(rgb[i].abs_diff(to[i])).pow(2)).sum::<u32>();
-    let cube = rgb.map(|channel| match channel {
-        ..48 => 0,
-        48..115 => 1,
-        _ => (channel - 35) / 40,
-    });
-    let mean = rgb.map(u16::from).iter().sum::<u16>() / 3;
-    let grey = (mean.saturating_sub(3) / 10).min(23) as u8;
-    if distance([8 + 10 * grey; 3]) < distance(cube.map(|step| LEVELS[usize::from(step)])) {
-        232 + grey
-    } else {
-        16 + 36 * cube[0] + 6 * cube[1] + cube[2]
-    }
+fn indexed([red, green, blue]: [u8; 3]) -> u8 {
+    anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).0
 }
 
 #[cfg(test)]

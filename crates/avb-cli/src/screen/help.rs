@@ -16,18 +16,23 @@ use crate::line::guide::COMMANDS;
 const WIDEST: u16 = 84;
 const TERM_WIDTH: usize = 16;
 
-const KEYS: [(&str, &str); 13] = [
+const KEYS: [(&str, &str); 18] = [
     ("Arrows", "Move the cursor. Home, End, PgUp and PgDn go to the edges"),
-    ("1 to 9, Tab", "Choose an ant"),
+    ("Tab, 1 to 9", "Choose an ant"),
     ("Enter, Space", "Place it. A click does too"),
-    ("e", "End the turn. Any key skips the bees' flight"),
-    ("u, r", "Undo, redo. Undoing an ended turn counts as help"),
-    ("t", "Show or hide the chance that a bee aims at each place"),
-    ("h, a", "Ask for a hint, accept it. A win with help earns no stars"),
-    ("p", "Pause a timed game"),
-    ("s", "Save to a file. Every move is autosaved anyway"),
+    ("F5, e", "End the turn. Any key skips the bees' flight"),
+    ("Backspace, u", "Undo. Undoing an ended turn counts as help"),
+    ("F6, r", "Redo, or start a finished game again"),
+    ("F3, t", "Show or hide the chance that a bee aims at each place"),
+    ("F2, h", "Ask for a hint. A win with help earns no stars"),
+    ("F2 again, a", "Accept the hint"),
+    ("F7, p", "Pause a timed game"),
+    ("Insert, s", "Save to a file. Every move is autosaved anyway"),
     (":", "Type a command"),
-    ("Esc, q", "Back to the menu, quit"),
+    ("F9, v", "Review a finished or saved game"),
+    ("F12, w", "Watch its replay"),
+    ("Esc", "Back to the menu"),
+    ("F10, q", "Quit"),
     ("T ♥♡  T1", "On the board: a thrower with 1 armor left"),
     ("3b 1k", "On the board: three bees and a killer"),
 ];

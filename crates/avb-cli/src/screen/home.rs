@@ -1,10 +1,11 @@
 //! What every screen shares.
 
-use std::io::{self, Write};
+use std::io;
 
 use avb_core::store::{Settings, Slot, Store};
 use avb_core::{Roster, Session};
 
+use crate::console;
 use crate::error::warn;
 use crate::game::Game;
 
@@ -70,6 +71,6 @@ impl<'a> Home<'a> {
         self.parting
             .into_iter()
             .chain(share)
-            .try_for_each(|text| writeln!(anstream::stdout(), "{text}"))
+            .try_for_each(|text| writeln!(console::out(), "{text}"))
     }
 }

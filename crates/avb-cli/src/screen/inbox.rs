@@ -11,7 +11,8 @@ use ratatui::crossterm::event::{self, Event};
 const GLANCE: Duration = Duration::from_micros(100);
 
 pub enum Message {
-    Event(Event),
+    /// An event, and when it was read.
+    Event(Event, Instant),
     Quit,
     Suspend,
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix stops and continues a process"))]
@@ -20,7 +21,7 @@ pub enum Message {
 }
 
 enum Delivery {
-    Events(io::Result<Vec<Event>>),
+    Events(io::Result<VecDeque<Message>>),
     #[cfg(unix)]
     Signal(Message),
 }
@@ -30,7 +31,7 @@ pub struct Inbox {
     /// The reader reads only when asked, which leaves the terminal free for queries in between.
     ask: Sender<()>,
     asked: bool,
-    unread: VecDeque<Event>,
+    unread: VecDeque<Message>,
 }
 
 impl Inbox {
@@ -50,8 +51,8 @@ impl Inbox {
     /// The next message, or `None` once `deadline` has passed.
     pub fn next(&mut self, deadline: Option<Instant>) -> io::Result<Option<Message>> {
         loop {
-            if let Some(event) = self.unread.pop_front() {
-                return Ok(Some(Message::Event(event)));
+            if let Some(message) = self.unread.pop_front() {
+                return Ok(Some(message));
             }
             if !std::mem::replace(&mut self.asked, true) {
                 self.ask.send(()).map_err(io::Error::other)?;
@@ -60,7 +61,7 @@ impl Inbox {
             match self.deliveries.recv_timeout(left.unwrap_or(Duration::MAX)) {
                 Ok(Delivery::Events(events)) => {
                     self.asked = false;
-                    self.unread = events?.into();
+                    self.unread = events?;
                 }
                 #[cfg(unix)]
                 Ok(Delivery::Signal(message)) => return Ok(Some(message)),
@@ -71,12 +72,13 @@ impl Inbox {
 }
 
 /// Waits for an event, and takes those that are already behind it too.
-fn read_waiting() -> io::Result<Vec<Event>> {
+fn read_waiting() -> io::Result<VecDeque<Message>> {
     let mut events = vec![event::read()?];
+    let now = Instant::now();
     while events.len() < 4_096 && event::poll(GLANCE)? {
         events.push(event::read()?);
     }
-    Ok(events)
+    Ok(events.into_iter().map(|event| Message::Event(event, now)).collect())
 }
 
 #[cfg(unix)]
@@ -94,12 +96,5 @@ fn forward_signals(deliver: Sender<Delivery>) -> io::Result<()> {
             }))
         })
     })?;
-    Ok(())
-}
-
-/// Hands the terminal back to the shell, and returns when the program is continued.
-pub fn stop_process() -> io::Result<()> {
-    #[cfg(unix)]
-    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
     Ok(())
 }

@@ -7,12 +7,16 @@ mod help;
 mod home;
 mod inbox;
 pub mod invaders;
+mod keys;
 mod log;
 mod menu;
 mod paint;
 mod play;
+mod presses;
 mod replay;
 mod review;
+#[cfg(unix)]
+mod signals;
 mod table;
 mod terminal;
 #[cfg(test)]

@@ -134,7 +134,7 @@ impl Screen for Viewer {
             }),
             KeyCode::Home => self.jump(|replay| replay.seek(0)),
             KeyCode::End => self.jump(|replay| replay.seek(replay.len())),
-            KeyCode::Char(' ') if !was_playing => {
+            KeyCode::Char(' ' | 'p') if !was_playing => {
                 if self.is_at_end() {
                     self.jump(|replay| replay.seek(0));
                 }

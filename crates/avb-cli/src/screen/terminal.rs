@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, KeyboardEnhancementFlags,
     MouseEvent,
@@ -15,6 +16,8 @@ use ratatui::crossterm::{cursor, execute, style, terminal};
 
 use super::color::ColorDepth;
 use super::inbox::{Inbox, Message};
+use super::presses::Presses;
+use crate::ascii;
 
 // What there is to undo. Global, because the panic hook must know too.
 static ENTERED: AtomicBool = AtomicBool::new(false);
@@ -24,12 +27,14 @@ static KEY_RELEASES: AtomicBool = AtomicBool::new(false);
 /// Something that a screen may have to answer. Draw again after each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
-    /// A key went down, or repeats.
+    /// A key went down, or repeats because it is held: its `kind` tells which.
     Key(KeyEvent),
     /// A key came up. Only after [`Terminal::report_key_releases`].
     KeyUp(KeyCode),
     /// Only after [`Terminal::capture_mouse`].
     Mouse(MouseEvent),
+    /// The second half of a double click.
+    SecondClick(MouseEvent),
     /// The window changed its size, or Ctrl-L asked for a clean screen.
     Redraw,
     /// The player was away: the window lost focus, or the program was suspended. Pause any clock.
@@ -38,11 +43,12 @@ pub enum Input {
     Quit,
 }
 
-/// The open terminal. Dropping it restores the terminal, and so does a panic.
+/// The open terminal. Dropping it restores the terminal, and so does a panic or an abort.
 pub struct Terminal {
     /// Never dropped: ratatui would then print an error, and panic, if the terminal has hung up.
     canvas: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     inbox: Inbox,
+    presses: Presses,
     colors: ColorDepth,
     quitting: bool,
 }
@@ -58,7 +64,15 @@ impl Terminal {
             leave();
             report(panic);
         }));
-        let this = Self { canvas, inbox, colors: ColorDepth::detect(), quitting: false };
+        #[cfg(unix)]
+        super::signals::restore_on_abort(&ENTERED, after_an_abort())?;
+        let this = Self {
+            canvas,
+            inbox,
+            presses: Presses::new(),
+            colors: ColorDepth::detect(),
+            quitting: false,
+        };
         enter()?;
         Ok(this)
     }
@@ -74,8 +88,13 @@ impl Terminal {
             // The terminal may be gone.
             return Ok(());
         }
+        if !ENTERED.load(SeqCst) {
+            // A panic gave the terminal back, and was then caught.
+            self.reenter(Input::Redraw)?;
+        }
         self.canvas.draw(|frame| {
             render(frame);
+            keep_to_ascii(frame.buffer_mut());
             self.colors.adapt(frame.buffer_mut());
         })?;
         Ok(())
@@ -88,6 +107,11 @@ impl Terminal {
             set_mouse(on)?;
         }
         Ok(was)
+    }
+
+    /// Names the keys that are meant to be held, and returns those that were.
+    pub fn steer_with(&mut self, steers: fn(KeyCode) -> bool) -> fn(KeyCode) -> bool {
+        std::mem::replace(&mut self.presses.steers, steers)
     }
 
     /// Asks for key releases, or stops asking. Tells whether they will come.
@@ -106,21 +130,28 @@ impl Terminal {
     pub fn wait(&mut self, timeout: Option<Duration>) -> io::Result<Option<Input>> {
         let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
         while !self.quitting {
-            let Some(message) = self.inbox.next(deadline)? else { return Ok(None) };
+            if let Some(input) = self.presses.pop() {
+                return Ok(Some(input));
+            }
+            let due = self.presses.due().filter(|&due| deadline.is_none_or(|end| due < end));
+            let Some(message) = self.inbox.next(due.or(deadline))? else {
+                if due.is_none() {
+                    return Ok(None);
+                }
+                self.presses.settle();
+                continue;
+            };
             match with_shortcuts(message) {
                 Message::Quit => self.quitting = true,
                 Message::Suspend => {
                     leave();
-                    super::inbox::stop_process()?;
+                    #[cfg(unix)]
+                    super::signals::stop_job();
                     return self.reenter(Input::Away);
                 }
                 Message::Continued => return self.reenter(Input::Away),
                 Message::Refresh => return self.reenter(Input::Redraw),
-                Message::Event(event) => {
-                    if let Some(input) = input(event) {
-                        return Ok(Some(input));
-                    }
-                }
+                Message::Event(event, at) => self.presses.push(event, at),
             }
         }
         Ok(Some(Input::Quit))
@@ -152,7 +183,7 @@ impl std::fmt::Debug for Terminal {
 /// In raw mode the control keys raise no signal, so they are given their usual meaning here.
 fn with_shortcuts(message: Message) -> Message {
     match message {
-        Message::Event(Event::Key(key))
+        Message::Event(Event::Key(key), _)
             if key.modifiers == KeyModifiers::CONTROL && key.kind == KeyEventKind::Press =>
         {
             match key.code {
@@ -166,15 +197,29 @@ fn with_shortcuts(message: Message) -> Message {
     }
 }
 
-fn input(event: Event) -> Option<Input> {
-    match event {
-        Event::Key(key) if key.kind == KeyEventKind::Release => Some(Input::KeyUp(key.code)),
-        Event::Key(key) => Some(Input::Key(key)),
-        Event::Mouse(mouse) => Some(Input::Mouse(mouse)),
-        Event::Resize(..) => Some(Input::Redraw),
-        Event::FocusLost => Some(Input::Away),
-        _ => None,
+/// Text is respelled before it is laid out. This catches frames, pixels and anything else.
+fn keep_to_ascii(buffer: &mut Buffer) {
+    if ascii::is_on() {
+        for cell in &mut buffer.content {
+            let first = ascii::text(cell.symbol()).chars().next();
+            cell.set_char(first.unwrap_or(' '));
+        }
     }
+}
+
+/// What [`leave`] writes, and a word of why: the system's own message goes with the screen.
+#[cfg(unix)]
+fn after_an_abort() -> String {
+    use ratatui::crossterm::Command;
+
+    let mut text = String::new();
+    _ = event::PopKeyboardEnhancementFlags.write_ansi(&mut text);
+    _ = event::DisableMouseCapture.write_ansi(&mut text);
+    _ = event::DisableFocusChange.write_ansi(&mut text);
+    _ = style::ResetColor.write_ansi(&mut text);
+    _ = terminal::LeaveAlternateScreen.write_ansi(&mut text);
+    _ = cursor::Show.write_ansi(&mut text);
+    text + "error: the program was aborted, as happens when memory or the stack runs out\n"
 }
 
 fn enter() -> io::Result<()> {

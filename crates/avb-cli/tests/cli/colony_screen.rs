@@ -41,7 +41,7 @@ fn a_whole_game_is_played_and_then_replayed_and_reviewed() {
             twin.apply(command).unwrap();
         }
         twin.apply(Command::End).unwrap();
-        pty.send("e");
+        pty.send(":end\r");
     }
     pty.wait_for("Watch the replay");
     pty.send("q");
@@ -146,18 +146,6 @@ fn a_pause_hides_the_board_in_both_modes() {
         });
         press(&mut pty, ENTER, board);
     }
-}
-
-#[test]
-fn a_suspended_game_comes_back_paused() {
-    let home = TempDir::new().unwrap();
-    let mut pty = classic(home.path(), &["--timer", "3600"]);
-    pty.wait_for("Turn   1");
-    pty.send("\x1a");
-    pty.wait_until(|screen| !screen.alternate_screen());
-    pty.continue_once_stopped();
-    pty.wait_for("Paused");
-    pty.wait_for("Turn   1");
 }
 
 #[test]

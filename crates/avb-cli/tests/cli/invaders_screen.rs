@@ -113,17 +113,6 @@ fn every_way_out_restores_the_terminal_and_keeps_the_best_score() {
 }
 
 #[test]
-fn suspending_gives_the_terminal_back_and_resumes_paused() {
-    let (mut pty, _home) = start(PEACEFUL, false);
-    pty.send("\x1a");
-    pty.wait_until(|screen| !screen.alternate_screen() && !screen.hide_cursor());
-    pty.continue_once_stopped();
-    pty.wait_until(|screen| screen.alternate_screen() && screen.contents().contains("Paused"));
-    pty.send("q");
-    assert_eq!(pty.finish(), 0);
-}
-
-#[test]
 fn losing_focus_or_room_pauses() {
     let (mut pty, _home) = start(PEACEFUL, false);
     pty.send("\x1b[O");

@@ -1,10 +1,14 @@
 //! Tests of the real program, linked as one binary.
 
 #[cfg(unix)]
+mod any_terminal;
+#[cfg(unix)]
 mod colony_screen;
 #[cfg(unix)]
 mod dumb_terminal;
 mod files;
+#[cfg(unix)]
+mod hands;
 mod invaders_json;
 #[cfg(unix)]
 mod invaders_screen;

@@ -36,6 +36,17 @@ impl Pty {
     pub fn avb_with(home: &Path, args: &[&str], env: &[(&str, &str)]) -> Self {
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_avb"));
         command.args(args);
+        Self::spawn(command, home, env)
+    }
+
+    /// Runs a shell `script`, in which `$AVB` is the program.
+    pub fn shell(home: &Path, script: &str) -> Self {
+        let mut command = CommandBuilder::new("/bin/sh");
+        command.args(["-c", script]);
+        Self::spawn(command, home, &[("AVB", env!("CARGO_BIN_EXE_avb"))])
+    }
+
+    fn spawn(mut command: CommandBuilder, home: &Path, env: &[(&str, &str)]) -> Self {
         command.env_clear();
         command.env("AVB_HOME", home);
         for (name, value) in
@@ -80,15 +91,6 @@ impl Pty {
     pub fn signal(&self, name: &str) {
         let kill = format!("kill -s {name} {}", self.child.process_id().unwrap());
         assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-    }
-
-    /// Continues a program that is suspending itself, repeating the signal in case it came early.
-    pub fn continue_once_stopped(&mut self) {
-        let deadline = Instant::now() + PATIENCE;
-        while !self.screen().alternate_screen() && Instant::now() < deadline {
-            self.signal("CONT");
-            self.read(Instant::now() + Duration::from_millis(200));
-        }
     }
 
     /// Reads until the screen satisfies `ready`.

@@ -8,6 +8,8 @@ use avb_core::front::invaders::{InvadersGame, Phase};
 use avb_core::invaders::Button;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 
+use crate::screen::keys;
+
 /// What a key asks for, other than to move or fire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wish {
@@ -21,31 +23,45 @@ pub enum Wish {
 #[derive(Debug)]
 pub struct Keys {
     sees_releases: bool,
+    /// Whether a letter of another script has come, so that the hints must name no letter.
+    other_script: bool,
 }
 
 impl Keys {
     pub fn new(sees_releases: bool) -> Self {
-        Self { sees_releases }
+        Self { sees_releases, other_script: false }
     }
 
-    /// Each key and its effect, while the game runs.
-    pub fn hints(&self) -> &'static [(&'static str, &'static str)] {
-        if self.sees_releases {
-            &[("← →", "move"), ("Space", "fire"), ("P", "pause"), ("Q", "quit")]
-        } else {
-            &[
-                ("← →", "move"),
-                ("Space", "keep firing"),
-                ("↓", "stop"),
-                ("↑", "one shot"),
-                ("P", "pause"),
-                ("Q", "quit"),
-            ]
+    /// The name of the key that is written `letter` on a Latin layout.
+    pub fn name(&self, letter: &'static str) -> &'static str {
+        match (self.other_script, letter) {
+            (true, "P") => "F7",
+            (true, "N") => "F6",
+            (true, "M") => "Tab",
+            (true, "Q") => "F10",
+            _ => letter,
         }
     }
 
-    pub fn press(&self, key: KeyEvent, invaders: &mut InvadersGame) -> Option<Wish> {
-        let (code, phase) = (plain(key.code), invaders.phase());
+    /// A word on why the letters do nothing, if they do not.
+    pub fn warning(&self) -> Option<&'static str> {
+        self.other_script.then_some("The letter keys need a Latin layout")
+    }
+
+    /// Each key and its effect, while the game runs.
+    pub fn hints(&self) -> Vec<(&'static str, &'static str)> {
+        let fire: &[_] = match self.sees_releases {
+            true => &[("Space", "fire")],
+            false => &[("Space", "keep firing"), ("↓", "stop"), ("↑", "one shot")],
+        };
+        [&[("← →", "move")], fire, &[(self.name("P"), "pause"), (self.name("Q"), "quit")]].concat()
+    }
+
+    pub fn press(&mut self, key: KeyEvent, invaders: &mut InvadersGame) -> Option<Wish> {
+        if key.code.as_char().is_some_and(char::is_alphabetic) {
+            self.other_script = keys::is_of_another_script(key.code);
+        }
+        let (code, phase) = (plain(keys::unchorded(key)?), invaders.phase());
         if phase == Phase::Running {
             self.control(code, invaders);
         }
@@ -58,8 +74,8 @@ impl Keys {
                 Some(Wish::Resume)
             }
             // Not Space, which the player may still be hammering.
-            (Phase::Over, KeyCode::Enter) | (_, KeyCode::Char('n')) => Some(Wish::Again),
-            (_, KeyCode::Char('m')) => Some(Wish::OtherMode),
+            (Phase::Over, KeyCode::Enter) | (_, KeyCode::Char('n' | 'r')) => Some(Wish::Again),
+            (_, KeyCode::Char('m') | KeyCode::Tab) => Some(Wish::OtherMode),
             _ => None,
         }
     }
@@ -86,10 +102,16 @@ impl Keys {
     }
 }
 
+/// Whether `key` moves the ship or works its gun.
+pub fn steers(key: KeyCode) -> bool {
+    let key = plain(key);
+    key == KeyCode::Down || button(key).is_some()
+}
+
 /// The key in lower case, with W, A, S and D as the arrows.
 fn plain(key: KeyCode) -> KeyCode {
-    let KeyCode::Char(letter) = key else { return key };
-    match letter.to_ascii_lowercase() {
+    let KeyCode::Char(letter) = keys::plain(key) else { return key };
+    match letter {
         'w' => KeyCode::Up,
         'a' => KeyCode::Left,
         's' => KeyCode::Down,

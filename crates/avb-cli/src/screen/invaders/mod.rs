@@ -23,10 +23,12 @@ pub fn play(
     game: SpaceInvaders,
 ) -> io::Result<Vec<String>> {
     let mouse = terminal.capture_mouse(false)?;
+    let steering = terminal.steer_with(keys::steers);
     let keys = Keys::new(terminal.report_key_releases(true)?);
     let mut scene = Scene { invaders: insert(game, store), keys, store, notices: Vec::new() };
     let played = scene.run(terminal);
     scene.record();
+    terminal.steer_with(steering);
     // A terminal that has hung up cannot be set back, and need not be.
     _ = terminal.report_key_releases(false);
     _ = terminal.capture_mouse(mouse);
@@ -95,7 +97,7 @@ impl Scene<'_> {
                 }
                 None => {}
             },
-            Input::Mouse(_) | Input::Redraw => {}
+            Input::Mouse(_) | Input::SecondClick(_) | Input::Redraw => {}
         }
         true
     }

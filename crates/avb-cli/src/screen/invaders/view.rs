@@ -27,7 +27,9 @@ pub fn draw(frame: &mut Frame, invaders: &InvadersGame, keys: &Keys, colors: Col
         Ok(field) => field,
         Err(least) => {
             let (columns, rows) = (least.width, least.height + 2);
-            let text = format!("Paused. Enlarge the terminal to {columns}×{rows}, or press Q.");
+            let quit = keys.name("Q");
+            let text =
+                format!("Paused. Enlarge the terminal to {columns}×{rows}, or press {quit}.");
             frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), whole);
             return false;
         }
@@ -45,7 +47,7 @@ pub fn draw(frame: &mut Frame, invaders: &InvadersGame, keys: &Keys, colors: Col
     scores(frame, Rect { y: area.y - 1, height: 1, ..strip }.inner(Margin::new(1, 0)), invaders);
     let foot = Rect { y: area.bottom(), height: 1, ..strip };
     if invaders.phase() == Phase::Running {
-        frame.render_widget(hints(keys.hints(), foot.width), foot);
+        frame.render_widget(hints(&keys.hints(), foot.width), foot);
         if let Some((points, x, y)) = invaders.bonus() {
             caption(frame, area, field.cell(x, y), format!("+{points}"));
         }
@@ -54,7 +56,11 @@ pub fn draw(frame: &mut Frame, invaders: &InvadersGame, keys: &Keys, colors: Col
             caption(frame, area, top, format!(" {} ", news.to_uppercase()));
         }
     } else {
-        verdict(frame, invaders);
+        verdict(frame, invaders, keys);
+    }
+    if let Some(warning) = keys.warning() {
+        let top = Position::new(area.x + area.width / 2, area.y);
+        caption(frame, area, top, format!(" {warning} "));
     }
     true
 }
@@ -99,7 +105,7 @@ fn caption(frame: &mut Frame, field: Rect, middle: Position, text: String) {
     );
 }
 
-fn verdict(frame: &mut Frame, invaders: &InvadersGame) {
+fn verdict(frame: &mut Frame, invaders: &InvadersGame, keys: &Keys) {
     const WIDTH: u16 = 46;
     let game = invaders.game();
     let (heading, story) = invaders.verdict();
@@ -107,10 +113,11 @@ fn verdict(frame: &mut Frame, invaders: &InvadersGame) {
     lines.extend(story.into_iter().map(Line::from));
     lines.push(Line::default());
     lines.push(match invaders.phase() {
-        Phase::Paused => hints(&[("Enter", "resume"), ("N", "new game")], WIDTH),
+        Phase::Paused => hints(&[("Enter", "resume"), (keys.name("N"), "new game")], WIDTH),
         _ => hints(&[("Enter", "play again")], WIDTH),
     });
-    lines.push(hints(&[("M", &format!("play {}", other_mode(game.mode()))), ("Q", "quit")], WIDTH));
+    let other = format!("play {}", other_mode(game.mode()));
+    lines.push(hints(&[(keys.name("M"), &other), (keys.name("Q"), "quit")], WIDTH));
 
     let height = Constraint::Length(lines.len() as u16 + 3);
     let area = frame.area().centered(Constraint::Length(WIDTH), height);

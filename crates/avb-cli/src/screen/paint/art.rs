@@ -122,7 +122,7 @@ impl Canvas<'_> {
     /// Draws `figure` as large as fits, standing in the middle of the bottom of `area`.
     pub fn figure(&mut self, area: Rect, figure: Figure) {
         let Some(((width, height), scale)) = fitting(area) else { return };
-        if width < DETAILED && !self.has_shades() {
+        if crate::ascii::is_on() || width < DETAILED && !self.has_shades() {
             let rows = area.rows().rev().zip(figure.outline().into_iter().rev());
             for (mut row, text) in rows {
                 // The blanks around it are left as they are, for a bee that flies past its neighbours.

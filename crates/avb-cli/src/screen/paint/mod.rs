@@ -17,6 +17,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use theme::{PANEL, Rgb, color};
 
 use super::color::ColorDepth;
+use crate::ascii;
 
 /// What the pointer can be on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +94,10 @@ impl<'a> Canvas<'a> {
 
     /// Writes on the first row of `area`, and ends with `…` if that is too narrow.
     pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        let (area, line) = (area.intersection(self.area()), line.into());
+        let (area, mut line) = (area.intersection(self.area()), line.into());
+        for span in line.spans.iter_mut().filter(|_| ascii::is_on()) {
+            span.content = ascii::text(&span.content).into_owned().into();
+        }
         if area.is_empty() {
             return;
         }
@@ -175,7 +179,8 @@ impl<'a> Canvas<'a> {
 pub fn wrap(prose: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     let options = textwrap::Options::new(width.max(1).into())
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let lines = textwrap::wrap(prose, options).into_iter();
+    let prose = ascii::text(prose);
+    let lines = textwrap::wrap(&prose, options).into_iter();
     lines.map(|line| Line::styled(line.into_owned(), style)).collect()
 }
 

@@ -43,7 +43,12 @@ impl Play {
     }
 
     fn type_in(&mut self, act: Act, home: &mut Home) -> Go {
-        let Some(line) = self.prompt.edit(act) else { return Go::Stay };
+        let line = match act {
+            Act::Type(key) => self.prompt.edit(key),
+            Act::Key(button) => self.prompt.edit(button.into()),
+            _ => None,
+        };
+        let Some(line) = line else { return Go::Stay };
         match Input::parse(&line, self.board().level()) {
             Ok(Some(input)) => return self.command(input, home),
             Ok(None) => {}
@@ -92,17 +97,22 @@ impl Play {
     fn key(&mut self, key: KeyCode, home: &mut Home) -> Go {
         let input = match key {
             // These may still be held down when the game ends.
-            KeyCode::Char('e' | ' ' | 'h' | 'a') if self.ending.is_some() => return Go::Stay,
+            KeyCode::Char('e' | ' ' | 'h' | 'a') | KeyCode::F(2) if self.ending.is_some() => {
+                return Go::Stay;
+            }
             KeyCode::Enter | KeyCode::Char(' ') => {
                 Input::Place(self.chosen_ant().id(), vec![self.cursor])
             }
             KeyCode::Char('e') => Input::End,
             KeyCode::Char('u') | KeyCode::Backspace => Input::Undo,
             KeyCode::Char('r') => Input::Redo,
-            KeyCode::Char('h') => Input::Hint,
+            KeyCode::F(2) if matches!(self.advice, Advice::Given(_)) => {
+                return self.key(KeyCode::Char('a'), home);
+            }
+            KeyCode::Char('h') | KeyCode::F(2) => Input::Hint,
             KeyCode::Char('t') => Input::Threat,
             KeyCode::Char('p') => Input::Pause,
-            KeyCode::Char('?') | KeyCode::F(1) => Input::Help,
+            KeyCode::Char('?') => Input::Help,
             KeyCode::Char('q') => Input::Quit,
             KeyCode::Esc if matches!(self.advice, Advice::None) => {
                 return self.leave_for(Go::Back, home);

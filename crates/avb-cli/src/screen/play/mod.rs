@@ -234,6 +234,10 @@ impl Screen for Play {
         self.control(act, home)
     }
 
+    fn is_typing(&self) -> bool {
+        self.prompt.is_open() && !self.is_paused()
+    }
+
     fn wake_in(&self) -> Option<Duration> {
         let thinking = matches!(self.advice, Advice::Thinking).then_some(Duration::ZERO);
         let clock = self.clock().map(|clock| {

@@ -1,21 +1,20 @@
 //! The command line under the board.
 
 use avb_core::palette::PAPER;
-use ratatui::crossterm::event::KeyCode;
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::text::{Line, Span};
-use textwrap::core::display_width;
+use tui_input::backend::crossterm::to_input_request;
+use tui_input::{Input, InputRequest};
 
-use crate::screen::app::Act;
+use crate::screen::keys::unchorded;
 use crate::screen::paint::theme;
 
 const LONGEST: usize = 4_096;
 
 #[derive(Debug, Default)]
 pub struct Prompt {
-    open: bool,
-    /// The text before the caret, and the text from it on.
-    before: String,
-    after: String,
+    /// `None` while it is closed.
+    input: Option<Input>,
     history: Vec<String>,
     /// Which of the history is shown. Its length stands for a new line.
     recalled: usize,
@@ -23,52 +22,43 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn is_open(&self) -> bool {
-        self.open
+        self.input.is_some()
     }
 
     pub fn open(&mut self, text: String) {
-        (self.open, self.recalled) = (true, self.history.len());
-        (self.before, self.after) = (text, String::new());
+        (self.input, self.recalled) = (Some(text.into()), self.history.len());
     }
 
     /// Edits the line, and returns it once it is entered.
-    pub fn edit(&mut self, act: Act) -> Option<String> {
-        let (before, after) = (&mut self.before, &mut self.after);
-        let first = after.chars().next().map_or(0, char::len_utf8);
-        match act {
-            Act::Key(KeyCode::Enter) => {
-                let line = format!("{before}{after}");
-                self.history.extend(
-                    (!line.is_empty() && self.history.last() != Some(&line)).then(|| line.clone()),
-                );
-                self.open = false;
-                return Some(line);
+    pub fn edit(&mut self, key: KeyEvent) -> Option<String> {
+        let input = self.input.as_mut()?;
+        match unchorded(key) {
+            Some(KeyCode::Enter) => return self.enter(),
+            Some(KeyCode::Esc) => self.input = None,
+            Some(KeyCode::Backspace) if input.value().is_empty() => self.input = None,
+            Some(KeyCode::Up) => self.recall(self.recalled.saturating_sub(1)),
+            Some(KeyCode::Down) => self.recall(self.recalled + 1),
+            // The key that opened the prompt is still down.
+            Some(KeyCode::Char(':')) if key.kind == KeyEventKind::Repeat => {}
+            // As in a shell, this keeps what follows the caret.
+            None if key == KeyEvent::new(KeyCode::Char('u'), KeyModifiers::CONTROL) => {
+                input.handle(InputRequest::DeleteFromStart);
             }
-            Act::Key(KeyCode::Esc) => self.open = false,
-            Act::Key(KeyCode::Char(typed))
-                if before.len() + after.len() < LONGEST && !typed.is_control() =>
-            {
-                before.push(typed);
-            }
-            Act::Key(KeyCode::Backspace) => self.open = before.pop().is_some() || !after.is_empty(),
-            Act::Key(KeyCode::Delete) => after.replace_range(..first, ""),
-            Act::Key(KeyCode::Left) => {
-                before.pop().into_iter().for_each(|passed| after.insert(0, passed))
-            }
-            Act::Key(KeyCode::Right) => before.extend(after.drain(..first)),
-            Act::Key(KeyCode::Home) | Act::Control('a') => {
-                after.insert_str(0, &std::mem::take(before))
-            }
-            Act::Key(KeyCode::End) | Act::Control('e') => before.push_str(&std::mem::take(after)),
-            Act::Control('u') => before.clear(),
-            Act::Control('w') => {
-                before.truncate(before.trim_end().rfind(' ').map_or(0, |space| space + 1))
-            }
-            Act::Key(KeyCode::Up) => self.recall(self.recalled.saturating_sub(1)),
-            Act::Key(KeyCode::Down) => self.recall(self.recalled + 1),
-            _ => {}
+            _ => match to_input_request(&Event::Key(key))? {
+                InputRequest::InsertChar(typed)
+                    if typed.is_control() || input.value().len() >= LONGEST => {}
+                request => _ = input.handle(request),
+            },
         }
         None
+    }
+
+    fn enter(&mut self) -> Option<String> {
+        let line = String::from(self.input.take()?);
+        if !line.is_empty() && self.history.last() != Some(&line) {
+            self.history.push(line.clone());
+        }
+        Some(line)
     }
 
     fn recall(&mut self, index: usize) {
@@ -80,14 +70,18 @@ impl Prompt {
     }
 
     /// The line, scrolled to keep the caret within `width`.
-    pub fn line(&self, width: u16) -> Line<'_> {
-        let fits = |start: &usize| display_width(&self.before[*start..]) + 4 <= width.into();
-        let starts = self.before.char_indices().rev().map(|(start, _)| start);
-        let start = starts.take_while(fits).last().unwrap_or(0);
-        let mut after = self.after.chars();
-        let caret = Span::styled(after.next().unwrap_or(' ').to_string(), theme::chip(PAPER));
-        let sign = Span::styled(": ", theme::TITLE);
-        Line::from(vec![sign, Span::raw(&self.before[start..]), caret, Span::raw(after.as_str())])
+    pub fn line(&self, width: u16) -> Line<'static> {
+        let Some(input) = &self.input else { return Line::default() };
+        let mut after = input.value().chars();
+        let before: String = after.by_ref().take(input.cursor()).collect();
+        let fits = |tail: &&str| Span::raw(*tail).width() + 4 <= width.into();
+        let tails = before.char_indices().rev().map(|(start, _)| &before[start..]);
+        Line::from(vec![
+            Span::styled(": ", theme::TITLE),
+            Span::raw(tails.take_while(fits).last().unwrap_or_default().to_owned()),
+            Span::styled(after.next().unwrap_or(' ').to_string(), theme::chip(PAPER)),
+            Span::raw(after.as_str().to_owned()),
+        ])
     }
 }
 
@@ -97,21 +91,23 @@ mod tests {
 
     use super::*;
 
-    fn entered(prompt: &mut Prompt, text: &str, acts: &[Act]) -> String {
+    fn entered(prompt: &mut Prompt, text: &str, keys: &[KeyEvent]) -> String {
         prompt.open(text.to_owned());
-        acts.iter().for_each(|&act| assert_eq!(prompt.edit(act), None));
-        prompt.edit(Act::Key(Enter)).unwrap()
+        keys.iter().for_each(|&key| assert_eq!(prompt.edit(key), None));
+        prompt.edit(Enter.into()).unwrap()
     }
 
     #[test]
     fn edits_at_the_caret_and_recalls_earlier_lines() {
+        let control = |letter| KeyEvent::new(Char(letter), KeyModifiers::CONTROL);
         let prompt = &mut Prompt::default();
         let keys =
             [Left, Left, Backspace, Char('é'), Home, Delete, Right, Char('_'), End, Char('!')];
-        assert_eq!(entered(prompt, "añoño", &keys.map(Act::Key)), "ñ_éño!");
-        assert_eq!(entered(prompt, "t b3 b4 ", &[Act::Control('w')]), "t b3 ");
-        assert_eq!(entered(prompt, "", &[Up, Up, Up].map(Act::Key)), "ñ_éño!");
-        assert_eq!(entered(prompt, "", &[Up, Up, Down, Down].map(Act::Key)), "");
+        assert_eq!(entered(prompt, "añoño", &keys.map(Into::into)), "ñ_éño!");
+        assert_eq!(entered(prompt, "t b3 b4 ", &[control('w')]), "t b3 ");
+        assert_eq!(entered(prompt, "", &[Up, Up, Up].map(Into::into)), "ñ_éño!");
+        assert_eq!(entered(prompt, "", &[Up, Up, Down, Down].map(Into::into)), "");
+        assert_eq!(entered(prompt, "the", &[Left.into(), control('u')]), "e");
     }
 
     #[test]

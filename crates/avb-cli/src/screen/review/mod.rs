@@ -180,7 +180,7 @@ impl Screen for Reviewer {
             Act::Key(KeyCode::Home) => self.choose(0),
             Act::Key(KeyCode::End) => self.choose(usize::MAX),
             Act::Key(KeyCode::Tab) => self.shows_bot ^= true,
-            Act::Key(KeyCode::Char('m')) => self.choose_mistake(),
+            Act::Key(KeyCode::Char('m') | KeyCode::F(2)) => self.choose_mistake(),
             Act::Key(KeyCode::Enter) => {
                 return Go::push(Play::new(home.new_game(self.review.resume(self.scene.turn))));
             }
