@@ -25,7 +25,7 @@ pub fn run(args: &args::Review, roster: &Roster) -> Result {
         let turns: Value =
             review.turns().iter().map(|turn| as_json(turn, session.level())).collect();
         let costliest: Value = review.costliest().iter().map(|turn| turn.turn).collect();
-        let whole = json!({"turns": turns, "costliest": costliest, "caveat": Review::CAVEAT});
+        let whole = json!({"turns": turns, "costliest": costliest, "caveat": review.caveat()});
         return Ok(crate::json::print(&whole)?);
     }
     let text = line::review::review(&review, &session, &shell_word(&path.to_string_lossy()));
@@ -36,7 +36,12 @@ fn as_json(turn: &TurnReview, level: &Level) -> Value {
     let commands = |commands: &[Command]| -> Value {
         commands.iter().map(|&command| typed(command, level)).collect()
     };
-    let estimate = |estimate: Estimate| json!({"chance": estimate.chance(), "margin": estimate.margin(), "queens": estimate.queens()});
+    let estimate = |estimate: Estimate| {
+        json!({
+            "chance": estimate.chance(), "margin": estimate.margin(),
+            "queens": estimate.queens(), "partial": estimate.is_partial(),
+        })
+    };
     json!({
         "turn": turn.turn,
         "played": commands(&turn.played),

@@ -1,7 +1,7 @@
 //! A review as lines of text: a graph that runs down the page, and the costliest turns.
 
 use avb_core::Session;
-use avb_core::bot::{Luck, Review, TurnReview};
+use avb_core::bot::{Estimate, Luck, Review, TurnReview};
 use avb_core::text::percent;
 
 use super::style::{BAD, COOL, FAINT, GOOD, STRONG, WARM, paint, wrapped};
@@ -28,7 +28,7 @@ pub fn review(review: &Review, session: &Session, file: &str) -> String {
         lines.push(paint(BAD, format!("Turn {}", turn.turn)));
         lines.push(wrapped(&turn.comment(session.level()).join(" "), "  ") + "\n");
     }
-    lines.push(wrapped(Review::CAVEAT, ""));
+    lines.push(wrapped(review.caveat(), ""));
     let turn = costliest.first().copied().unwrap_or(&review.turns()[0]).turn;
     lines.push(format!(
         "Take the game up again from any turn: avb --load {file} --from-turn {turn}"
@@ -37,8 +37,8 @@ pub fn review(review: &Review, session: &Session, file: &str) -> String {
 }
 
 fn row(turn: &TurnReview) -> String {
-    let chances =
-        [turn.before, turn.after_placing, turn.after_dice].map(|estimate| estimate.chance());
+    let estimates = [turn.before, turn.after_placing, turn.after_dice];
+    let chances = estimates.map(|estimate| estimate.chance());
     let [before, placed, dice] = chances.map(percent);
     let filled = (chances[2] * BAR).round() as usize;
     let bar = paint(COOL, "#".repeat(filled)) + &paint(FAINT, ".".repeat(BAR as usize - filled));
@@ -46,8 +46,9 @@ fn row(turn: &TurnReview) -> String {
         Luck::Good => paint(GOOD, "good luck"),
         Luck::Bad => paint(WARM, "bad luck"),
     });
-    let marks: Vec<_> =
-        turn.mistake.then(|| paint(BAD, "mistake")).into_iter().chain(luck).collect();
+    let mistake = turn.mistake.then(|| paint(BAD, "mistake"));
+    let partial = estimates.iter().any(Estimate::is_partial).then(|| paint(FAINT, "partial"));
+    let marks: Vec<_> = [mistake, luck, partial].into_iter().flatten().collect();
     let row =
         format!("{:>4} {before:>7} {placed:>7} {dice:>7}  {bar} {}", turn.turn, marks.join(", "));
     row.trim_end().to_owned()

@@ -1,11 +1,8 @@
 //! What the best bot would do now.
 
-use super::rollout::{Estimate, Rollouts};
-use super::{Bot, Search};
+use super::{Estimate, Thinking};
 use crate::text::{percent, placing};
-use crate::{Board, Command, Dice, Level};
-
-const ESTIMATE_ROLLOUTS: u32 = 400;
+use crate::{Board, Command, Level};
 
 /// The search bot's placements for a board, and how well they may be expected to go.
 ///
@@ -14,22 +11,19 @@ const ESTIMATE_ROLLOUTS: u32 = 400;
 /// [`Session::mark_assisted`](crate::Session::mark_assisted).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
-    placements: Vec<Command>,
-    estimate: Estimate,
+    pub(super) placements: Vec<Command>,
+    pub(super) estimate: Estimate,
 }
 
 impl Hint {
-    /// The hint for `board`. One board always gets the same one.
+    /// The hint for `board`. One board always gets the same one. [`Thinking`] makes it in steps.
     pub fn new(board: &Board) -> Self {
-        if board.outcome().is_some() {
-            return Self { placements: Vec::new(), estimate: Estimate::certain(board) };
+        let mut thinking = Thinking::new(board);
+        loop {
+            if let Some(hint) = thinking.advance() {
+                return hint;
+            }
         }
-        let mut dice = Dice::new(board.turn().into());
-        let placements = Search::default().plan(board, &mut dice);
-        // On fresh dice: those that picked the placements would flatter them.
-        let estimate =
-            Rollouts::default().estimate(board, &placements, dice.next_seed(), ESTIMATE_ROLLOUTS);
-        Self { placements, estimate }
     }
 
     /// The ants to place before ending the turn, maybe none.
@@ -44,9 +38,7 @@ impl Hint {
 
     /// Its prospects in a few words, such as `87% to win`.
     pub fn odds(&self) -> String {
-        // A few hundred trials cannot show a certainty.
-        let chance = percent(self.estimate.chance().clamp(0.01, 0.99));
-        format!("{chance} to {}", if self.estimate.is_partial() { "last" } else { "win" })
+        self.estimate.odds()
     }
 
     /// The hint in two sentences.

@@ -1,24 +1,28 @@
 //! Players that are programs, and what they make possible: simulations, hints and reviews.
 
 mod baseline;
+mod estimate;
 mod greedy;
 mod hint;
 mod idle;
+mod proposer;
 mod random;
 mod review;
 mod rollout;
 mod search;
 mod simulate;
+mod thinking;
 
 pub use baseline::Baseline;
+pub use estimate::Estimate;
 pub use greedy::Greedy;
 pub use hint::Hint;
 pub use idle::Idle;
 pub use random::Random;
 pub use review::{Luck, Review, TurnReview};
-pub use rollout::Estimate;
 pub use search::Search;
 pub use simulate::{Tally, simulate};
+pub use thinking::{Planning, Thinking};
 
 use crate::{Board, Colony, Command, Dice, Place, Refusal, SpeciesId};
 
@@ -121,6 +125,12 @@ impl<'a> Seat<'a> {
     /// Carries out `command` if it is a legal placement, and says whether it was.
     fn follow(&mut self, command: Command) -> bool {
         matches!(command, Command::Place(species, place) if self.place(species, place).is_ok())
+    }
+
+    fn follow_all(&mut self, plan: &[Command]) {
+        for &command in plan {
+            self.follow(command);
+        }
     }
 }
 

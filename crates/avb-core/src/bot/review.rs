@@ -1,9 +1,10 @@
 //! A game gone over turn by turn, to tell bad luck from bad play.
 
-use super::rollout::{Estimate, Rollouts};
-use super::{Bot, Search};
+use super::rollout::{Rollouts, Sampling};
+use super::thinking::Advising;
+use super::{Estimate, Hint};
 use crate::text::{percent, placing};
-use crate::{Board, Command, Dice, Event, Level, Replay, Session};
+use crate::{Board, Command, Event, Level, Replay, Session};
 
 /// Rollouts for the whole game, of which each turn gets its share, within the limits.
 const GAME_ROLLOUTS: u32 = 39_000;
@@ -14,8 +15,10 @@ const STANDARD_ERRORS: f64 = 3.0;
 const NOTABLE_CHANCE: f64 = 0.1;
 const NOTABLE_QUEENS: f64 = 0.1;
 const MOST_MARKED: usize = 3;
+const PARTIAL_CAVEAT: &str = "A bot could not play this game to its end. A partial estimate is \
+                              only its chance of lasting as far as it looked, not of winning.";
 
-/// The review of a game. It is made a turn at a time, so that a front end can show progress.
+/// The review of a game. It is made a turn at a time, or in smaller steps, so that a front end can show progress.
 ///
 /// ```
 /// # let mut session = avb_core::Session::new(&avb_core::Level::classic(), 7);
@@ -30,9 +33,20 @@ pub struct Review {
     replay: Replay,
     turn_count: usize,
     turns: Vec<TurnReview>,
-    /// The bot's turn at the replay's cursor, once that has been worked out.
-    advice: Option<(Vec<Command>, Estimate)>,
+    /// The rollouts for each of a turn's three parts: the search, and both estimates.
+    share: u32,
+    task: Task,
+    /// The turn that waits for the next one's advice, which is its `after_dice`.
+    open: Option<TurnReview>,
     rollouts: Rollouts,
+}
+
+#[derive(Clone, Debug)]
+enum Task {
+    /// The bot's turn, at the replay's cursor.
+    Advising(Advising),
+    /// The player's turn on this board, where the bot would have followed this hint.
+    Judging(Board, Hint, Sampling),
 }
 
 /// One ended turn of a [`Review`].
@@ -75,16 +89,38 @@ impl Review {
     pub fn new(session: &Session) -> Self {
         let replay = Replay::new(session);
         let turn_count = (replay.last_turn() - replay.board().turn()) as usize;
-        Self { replay, turn_count, turns: Vec::new(), advice: None, rollouts: Rollouts::default() }
+        let (least, most) = TURN_ROLLOUTS;
+        let share = (GAME_ROLLOUTS / turn_count.max(1) as u32).clamp(least, most) / 3;
+        let task = Task::Advising(Advising::new(replay.board(), share, share));
+        let (turns, rollouts) = (Vec::new(), Rollouts::default());
+        Self { replay, turn_count, turns, share, task, open: None, rollouts }
     }
 
     /// Reviews one more turn, which takes about a tenth of a second. Says whether any are left.
     pub fn advance(&mut self) -> bool {
+        let reviewed = self.turns.len();
+        while self.step() && self.turns.len() == reviewed {}
+        self.turns.len() < self.turn_count
+    }
+
+    /// Works for a few milliseconds, which may not finish a turn. Says whether any work is left.
+    pub fn step(&mut self) -> bool {
         if self.turns.len() < self.turn_count {
-            let turn = self.review_turn();
-            self.turns.push(turn);
+            self.work();
         }
         self.turns.len() < self.turn_count
+    }
+
+    /// Whether any estimate so far is [partial](Estimate::is_partial).
+    pub fn is_partial(&self) -> bool {
+        let estimates = |turn: &TurnReview| [turn.before, turn.after_placing, turn.after_dice];
+        self.turns.iter().flat_map(estimates).any(|estimate| estimate.is_partial())
+    }
+
+    /// What a front end should say beside this review: the [`CAVEAT`](Self::CAVEAT), or what a
+    /// partial estimate means if it has any.
+    pub fn caveat(&self) -> &'static str {
+        if self.is_partial() { PARTIAL_CAVEAT } else { Self::CAVEAT }
     }
 
     /// How many turns the finished review has.
@@ -113,8 +149,25 @@ impl Review {
         replay.resume()
     }
 
-    fn review_turn(&mut self) -> TurnReview {
-        let (advised, before) = self.advice.take().unwrap_or_else(|| self.advise());
+    fn work(&mut self) {
+        match &mut self.task {
+            Task::Advising(advising) => {
+                if let Some(hint) = self.rollouts.step(|rollouts| advising.tick(rollouts)) {
+                    self.close_turn(hint.estimate);
+                    self.read_turn(hint);
+                }
+            }
+            Task::Judging(board, hint, sampling) => {
+                if let Some(after) = self.rollouts.step(|rollouts| sampling.tick(board, rollouts)) {
+                    let turn = TurnReview::new(board, hint, sampling.plan.clone(), after);
+                    self.open_turn(turn);
+                }
+            }
+        }
+    }
+
+    /// Moves the replay past the turn for which the bot gave `hint`.
+    fn read_turn(&mut self, hint: Hint) {
         let (board, mut played) = (self.replay.board().clone(), Vec::new());
         while let Some(events) = self.replay.forward()
             && self.replay.board().turn() == board.turn()
@@ -125,37 +178,25 @@ impl Review {
             }));
         }
         played.sort_unstable();
-        let after_placing = if played == advised { before } else { self.estimate(&board, &played) };
-        let advice = self.advise();
-        let after_dice = self.advice.insert(advice).1;
-        let fell = |from, to| has_fallen(from, to, board.size());
-        let luck =
-            [(after_placing, after_dice, Luck::Bad), (after_dice, after_placing, Luck::Good)];
-        let luck = luck.into_iter().find(|&(from, to, _)| fell(from, to)).map(|(.., luck)| luck);
-        let (turn, mistake) = (board.turn(), fell(before, after_placing));
-        TurnReview { turn, played, advised, before, after_placing, after_dice, mistake, luck }
-    }
-
-    /// A third of a turn's rollouts: one for the search, and one for each estimate.
-    fn share(&self) -> u32 {
-        (GAME_ROLLOUTS / self.turn_count as u32).clamp(TURN_ROLLOUTS.0, TURN_ROLLOUTS.1) / 3
-    }
-
-    fn advise(&mut self) -> (Vec<Command>, Estimate) {
-        let board = self.replay.board().clone();
-        if board.outcome().is_some() {
-            return (Vec::new(), Estimate::certain(&board));
+        if played == hint.placements {
+            self.open_turn(TurnReview::new(&board, &hint, played, hint.estimate));
+        } else {
+            let sampling = Sampling::new(played, &board, self.share, &self.rollouts);
+            self.task = Task::Judging(board, hint, sampling);
         }
-        let mut dice = Dice::new(board.turn().into());
-        let advised = Search::with_rollouts(self.share()).plan(&board, &mut dice);
-        let estimate = self.estimate(&board, &advised);
-        (advised, estimate)
     }
 
-    /// Both estimates of a turn roll the same dice, and not those that the search chose on.
-    fn estimate(&mut self, board: &Board, placements: &[Command]) -> Estimate {
-        let count = self.share();
-        self.rollouts.estimate(board, placements, u64::from(board.turn()) << 32, count)
+    fn open_turn(&mut self, turn: TurnReview) {
+        self.open = Some(turn);
+        self.task = Task::Advising(Advising::new(self.replay.board(), self.share, self.share));
+    }
+
+    fn close_turn(&mut self, after_dice: Estimate) {
+        let Some(turn) = self.open.take() else { return };
+        let fell = |from, to| has_fallen(from, to, self.replay.board().size());
+        let bad = fell(turn.after_placing, after_dice).then_some(Luck::Bad);
+        let good = fell(after_dice, turn.after_placing).then_some(Luck::Good);
+        self.turns.push(TurnReview { after_dice, luck: bad.or(good), ..turn });
     }
 }
 
@@ -168,6 +209,20 @@ fn has_fallen(from: Estimate, to: Estimate, size: usize) -> bool {
 }
 
 impl TurnReview {
+    /// A turn whose dice are still to be judged.
+    fn new(board: &Board, hint: &Hint, played: Vec<Command>, after_placing: Estimate) -> Self {
+        Self {
+            turn: board.turn(),
+            played,
+            advised: hint.placements.clone(),
+            before: hint.estimate,
+            after_placing,
+            after_dice: after_placing,
+            mistake: has_fallen(hint.estimate, after_placing, board.size()),
+            luck: None,
+        }
+    }
+
     /// A few sentences on the turn: what was placed, what that cost, and what the dice did.
     pub fn comment(&self, level: &Level) -> Vec<String> {
         let change = |from: Estimate, to: Estimate| {
@@ -175,8 +230,9 @@ impl TurnReview {
             if (from.chance() - to.chance()).abs() < NOTABLE_CHANCE {
                 return format!("the queens that a bot would save went {queens}");
             }
+            let aim = if from.is_partial() || to.is_partial() { "lasting" } else { "winning" };
             let [from, to] = [from, to].map(|estimate| percent(estimate.chance()));
-            format!("the chance of winning went from {from} to {to}, and the queens saved {queens}")
+            format!("the chance of {aim} went from {from} to {to}, and the queens saved {queens}")
         };
         let mut told = vec![format!("You placed {}.", placing(&self.played, level))];
         let advised = placing(&self.advised, level);

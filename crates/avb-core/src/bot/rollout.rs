@@ -1,164 +1,109 @@
-//! Games played on from a position, to learn how good it is.
+//! Games played on from a position, a turn at a time, to learn how good it is.
+//!
+//! Work is counted in [effort](Greedy::effort) and never in time, so that a result is the same on
+//! every machine, however it is cut into steps.
 
-use super::{Bot, Greedy, Seat};
-use crate::{Board, Colony, Command, Dice, Outcome};
+use super::{Bot, Estimate, Greedy, Seat};
+use crate::{Board, Colony, Command, Dice};
 
-/// A rollout stops after this many turns, or this much [effort](Greedy::effort), and then counts
-/// as won with the queens that are alive.
+/// A rollout stops after this many turns, or this much effort, and then counts as won with the
+/// queens that are alive.
 const MAX_TURNS: u32 = 120;
 const MAX_EFFORT: u64 = 400_000;
-
-/// How a position turned out when the greedy bot played it on, many times, with dice of its own.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Estimate {
-    wins: Mean,
-    queens: Mean,
-    cut_short: u32,
-}
-
-/// A sample mean that knows its own noise.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Mean {
-    count: f64,
-    sum: f64,
-    squares: f64,
-}
-
-impl Mean {
-    fn add(&mut self, value: f64) {
-        self.count += 1.0;
-        self.sum += value;
-        self.squares += value * value;
-    }
-
-    pub fn value(self) -> f64 {
-        self.sum / self.count.max(1.0)
-    }
-
-    /// The variance of the mean. One unseen outlier is allowed for, so that a few samples that
-    /// happen to agree do not pass for certainty.
-    pub fn variance(self) -> f64 {
-        (self.squares - self.sum * self.value() + 1.0) / self.count.max(1.0).powi(2)
-    }
-}
-
-impl Estimate {
-    /// The chance of winning, from 0 to 1.
-    pub fn chance(&self) -> f64 {
-        self.wins.value()
-    }
-
-    /// Half the width of a 95% interval around the chance.
-    pub fn margin(&self) -> f64 {
-        (1.96 * self.wins.variance().sqrt()).min(1.0)
-    }
-
-    /// The queens saved, on average. A loss counts 0.
-    pub fn queens(&self) -> f64 {
-        self.queens.value()
-    }
-
-    /// Whether most of the games were too long to play out. The chance is then only that of lasting
-    /// as far as they went.
-    pub fn is_partial(&self) -> bool {
-        f64::from(self.cut_short) > self.wins.count / 2.0
-    }
-
-    pub(super) fn means(&self) -> [Mean; 2] {
-        [self.wins, self.queens]
-    }
-
-    /// What a search maximises: the queens saved, and two more for winning at all.
-    pub(super) fn score(&self) -> f64 {
-        self.queens() + 2.0 * self.chance()
-    }
-
-    /// The result of a game that has ended, which has no noise.
-    pub(super) fn certain(board: &Board) -> Self {
-        let exact =
-            |value: f64| Mean { count: 1e12, sum: value * 1e12, squares: value * value * 1e12 };
-        let queens = queens_saved(board);
-        Self { wins: exact(f64::from(queens > 0)), queens: exact(queens as f64), cut_short: 0 }
-    }
-
-    fn add(&mut self, board: &Board) {
-        let queens = queens_saved(board);
-        self.wins.add(f64::from(queens > 0));
-        self.queens.add(queens as f64);
-        self.cut_short += u32::from(board.outcome().is_none());
-    }
-}
-
-fn queens_saved(board: &Board) -> usize {
-    if matches!(board.outcome(), None | Some(Outcome::Won)) { board.queens_alive() } else { 0 }
-}
+/// About twice what a rollout of a built-in level takes. Longer ones are played fewer times, so
+/// that a large board or an endless hive takes about as long as a usual game.
+const EFFORT_PER_ROLLOUT: u64 = 4_000;
+/// About two milliseconds.
+const EFFORT_PER_STEP: u64 = 50_000;
 
 /// Plays rollouts in one scratch colony, so that they allocate nothing.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Rollouts {
     colony: Option<Colony>,
     policy: Greedy,
+    running: Option<Running>,
+}
+
+#[derive(Clone, Debug)]
+struct Running {
+    dice: Dice,
+    turns_left: u32,
+    last_effort: u64,
 }
 
 impl Rollouts {
-    /// Adds to `estimate` one game that goes on from `board` with `placements`, and then greedily.
-    pub fn sample(
-        &mut self,
-        board: &Board,
-        placements: &[Command],
-        seed: u64,
-        estimate: &mut Estimate,
-    ) {
+    /// Plays one turn of the game that goes on from `board` with `plan`, and then greedily. Call
+    /// it with the same arguments until it gives the last board.
+    pub fn tick(&mut self, board: &Board, plan: &[Command], seed: u64) -> Option<&Board> {
         let colony = self.colony.get_or_insert_with(|| board.fork(seed));
-        board.fork_into(colony, seed);
-        for &placement in placements {
-            colony.apply_silently(placement).ok();
-        }
-        let (mut dice, last_effort) = (Dice::new(seed), self.policy.effort() + MAX_EFFORT);
-        for _ in 0..MAX_TURNS {
-            colony.apply_silently(Command::End).ok();
-            self.policy.add_effort(colony.take_area_hits());
-            if colony.board().outcome().is_some() || self.policy.effort() > last_effort {
-                break;
+        let running = self.running.get_or_insert_with(|| {
+            board.fork_into(colony, seed);
+            for &command in plan {
+                colony.apply_silently(command).ok();
             }
-            self.policy.play(&mut Seat::new(colony, &mut dice));
+            let last_effort = self.policy.effort() + MAX_EFFORT;
+            Running { dice: Dice::new(seed), turns_left: MAX_TURNS, last_effort }
+        });
+        let bees = colony.board().bees().count() as u64;
+        colony.apply_silently(Command::End).ok();
+        self.policy.add_effort(1 + bees + colony.take_area_hits());
+        running.turns_left -= 1;
+        let is_cut_short = running.turns_left == 0 || self.policy.effort() > running.last_effort;
+        if is_cut_short || colony.board().outcome().is_some() {
+            self.running = None;
+            return Some(colony.board());
         }
-        estimate.add(colony.board());
+        self.policy.play(&mut Seat::new(colony, &mut running.dice));
+        None
     }
 
-    /// An estimate from `count` rollouts, or fewer where they are long: see [`Budget`].
-    pub fn estimate(
-        &mut self,
-        board: &Board,
-        placements: &[Command],
-        seed: u64,
-        count: u32,
-    ) -> Estimate {
-        let (mut estimate, budget) = (Estimate::default(), self.budget(count));
-        for rollout in (0..count).map(u64::from) {
-            self.sample(board, placements, seed.wrapping_add(rollout), &mut estimate);
-            if self.has_spent(budget) {
-                break;
+    pub fn effort(&self) -> u64 {
+        self.policy.effort()
+    }
+
+    pub fn add_effort(&mut self, effort: u64) {
+        self.policy.add_effort(effort);
+    }
+
+    /// The effort at which `count` more rollouts have had their share.
+    pub fn effort_after(&self, count: u32) -> u64 {
+        self.effort() + u64::from(count) * EFFORT_PER_ROLLOUT
+    }
+
+    /// Repeats `tick` until it has a result, or has taken a step's worth of effort.
+    pub fn step<T>(&mut self, mut tick: impl FnMut(&mut Self) -> Option<T>) -> Option<T> {
+        let last_effort = self.effort() + EFFORT_PER_STEP;
+        loop {
+            let result = tick(self);
+            if result.is_some() || self.effort() >= last_effort {
+                return result;
             }
         }
-        estimate
-    }
-
-    pub fn budget(&self, rollouts: u32) -> Budget {
-        Budget(self.policy.effort() + u64::from(rollouts) * Budget::EFFORT_PER_ROLLOUT)
-    }
-
-    pub fn has_spent(&self, budget: Budget) -> bool {
-        self.policy.effort() >= budget.0
     }
 }
 
-/// The effort at which a number of rollouts is cut short, so that a large board or an endless hive
-/// takes about as long as a usual game, and the same on every machine.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Budget(u64);
+/// An estimate in the making.
+#[derive(Clone, Debug)]
+pub(super) struct Sampling {
+    pub plan: Vec<Command>,
+    estimate: Estimate,
+    seed: u64,
+    left: u32,
+    last_effort: u64,
+}
 
-impl Budget {
-    /// About twice what a rollout of a built-in level takes.
-    const EFFORT_PER_ROLLOUT: u64 = 4_000;
+impl Sampling {
+    /// Of `count` rollouts, or fewer where they are long. All estimates of a turn roll the same
+    /// dice, and not those that a search chose on, which would flatter its choice.
+    pub fn new(plan: Vec<Command>, board: &Board, count: u32, rollouts: &Rollouts) -> Self {
+        let (seed, last_effort) = (u64::from(board.turn()) << 32, rollouts.effort_after(count));
+        Self { plan, estimate: Estimate::default(), seed, left: count, last_effort }
+    }
+
+    pub fn tick(&mut self, board: &Board, rollouts: &mut Rollouts) -> Option<Estimate> {
+        self.estimate.add(rollouts.tick(board, &self.plan, self.seed)?);
+        self.seed = self.seed.wrapping_add(1);
+        self.left -= 1;
+        (self.left == 0 || rollouts.effort() >= self.last_effort).then_some(self.estimate)
+    }
 }

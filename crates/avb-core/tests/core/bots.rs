@@ -1,7 +1,8 @@
 //! The bots' strength and manners. Their games are seeded, so these counts are exact.
 
 use avb_core::bot::{
-    self, Baseline, Bot, Greedy, Hint, Idle, Luck, Random, Review, Search, Tally, simulate,
+    self, Baseline, Bot, Greedy, Hint, Idle, Luck, Planning, Random, Review, Search, Tally,
+    Thinking, simulate,
 };
 use avb_core::text::typed;
 use avb_core::{Command, Dice, Level, Session};
@@ -176,4 +177,40 @@ fn a_review_of_the_bots_own_games_blames_only_the_dice() {
     let follows =
         |pair: &[bot::TurnReview]| pair[1].turn == 1 || pair[0].after_dice == pair[1].before;
     assert!(turns.windows(2).all(follows));
+}
+
+/// The result of `step`, and how many calls it took.
+fn stepped<T>(mut step: impl FnMut() -> Option<T>) -> (T, usize) {
+    (1..).find_map(|steps| Some((step()?, steps))).unwrap()
+}
+
+#[test]
+fn hints_plans_and_reviews_come_in_many_steps_and_the_same() {
+    let session = game(&level("size = 26\nfood = 300\nbees = 2000\nwave = [50, 90]"), 1, "end");
+    let (board, mut thinking) = (session.board(), Thinking::new(session.board()));
+    thinking.advance();
+    let (mut copy, (hint, steps)) = (thinking.clone(), stepped(|| thinking.advance()));
+    assert!(steps > 50, "{steps}");
+    assert_eq!(thinking.advance(), Some(hint.clone()));
+    assert_eq!(stepped(|| copy.advance()).0, hint);
+
+    for &name in bot::NAMES {
+        let mut planning = Planning::new(name, board, 4).unwrap();
+        let (plan, steps) = stepped(|| planning.advance());
+        assert_eq!(plan, bot::named(name).unwrap().plan(board, &mut Dice::new(4)), "{name}");
+        assert_eq!(steps > 50, name == "search");
+    }
+
+    let mut review = Review::new(&session);
+    assert!(stepped(|| (!review.step()).then_some(())).1 > 50);
+    assert_eq!(review.turns(), reviewed(&session).turns());
+}
+
+#[test]
+fn a_review_of_a_game_that_cannot_end_is_partial() {
+    let endless = level("food = 200\nants = ['harvester']\nstats.bee.damage = 0");
+    let review = reviewed(&game(&endless, 1, "h a1 a2 a3 a4 a5; end"));
+    assert!(review.is_partial() && review.caveat() != Review::CAVEAT);
+    assert_eq!(review.turns()[0].after_dice.odds(), "99% to last");
+    assert_eq!(reviewed(&game(&Level::classic(), 1, "end")).caveat(), Review::CAVEAT);
 }

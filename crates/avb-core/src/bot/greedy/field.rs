@@ -85,9 +85,10 @@ impl Field {
         for bee in board.bees() {
             let species = &board.level()[bee.species()];
             let targets = species.bee().aim(bee, board).targets(bee.place(), size);
-            let share =
-                Swarm::one(bee.armor().next_multiple_of(outlook.grain), species.stats().damage())
-                    * (1.0 / targets.count() as f32);
+            let share = Swarm::one(
+                bee.armor().next_multiple_of(outlook.damage_unit),
+                species.stats().damage(),
+            ) * (1.0 / targets.count() as f32);
             for target in targets.iter() {
                 match target {
                     Target::Place(place) => {

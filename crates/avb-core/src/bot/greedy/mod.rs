@@ -26,7 +26,7 @@ pub struct Greedy {
     /// `None` for those that were tuned for the level.
     weights: Option<Weights>,
     /// How far each score is shaken, for variety. Only a search's candidates have any.
-    whim: f32,
+    noise: f32,
     field: Field,
     offers: Vec<Offer>,
     /// Places looked at so far: a measure of time that is the same on every machine.
@@ -45,7 +45,7 @@ impl Greedy {
     /// Takes on other tastes, further from the tuned ones as `spread` goes from 0 to 1.
     pub(super) fn vary(&mut self, level: &Level, spread: f32, dice: &mut Dice) {
         self.weights = Some(Weights::tuned_for(level).varied(spread, dice));
-        self.whim = 0.3 * spread;
+        self.noise = 0.3 * spread;
     }
 
     pub(super) fn effort(&self) -> u64 {
@@ -100,9 +100,9 @@ impl Bot for Greedy {
             self.effort += places as u64;
             self.field.flow(seat.board(), &outlook, weights);
             self.gather_offers(seat.board(), &outlook, weights);
-            if self.whim > 0.0 {
+            if self.noise > 0.0 {
                 for offer in &mut self.offers {
-                    offer.score *= weights::shake(self.whim, seat.dice());
+                    offer.score *= weights::shake(self.noise, seat.dice());
                 }
             }
             for _ in 0..places.div_ceil(PLACES_PER_PURCHASE) {

@@ -12,7 +12,7 @@ pub(super) struct Outlook {
     /// One bee, averaged over the species that hatch.
     pub usual_bee: Swarm,
     /// Every ant's damage is a multiple of this, so armor may as well be rounded up to one.
-    pub grain: u32,
+    pub damage_unit: u32,
     /// The bees expected in the next wave.
     pub next_wave: f32,
     /// The bees expected within the horizon.
@@ -32,10 +32,12 @@ pub(super) struct Outlook {
 impl Outlook {
     pub fn of(board: &Board, weights: &Weights) -> Self {
         let level = board.level();
-        let grain = level.ants().iter().map(|ant| ant.stats().damage()).fold(0, gcd).max(1);
+        let damage_unit = level.ants().iter().map(|ant| ant.stats().damage()).fold(0, gcd).max(1);
         let usual_bee = level.swarm().fold(Swarm::default(), |sum, (bee, share)| {
-            sum + Swarm::one(bee.stats().armor().next_multiple_of(grain), bee.stats().damage())
-                * share as f32
+            sum + Swarm::one(
+                bee.stats().armor().next_multiple_of(damage_unit),
+                bee.stats().damage(),
+            ) * share as f32
         });
         let wave = (level.wave().start() + level.wave().end()) as f32 / 2.0;
         let in_hive = board.bees_in_hive() as f32;
@@ -52,7 +54,7 @@ impl Outlook {
         let costs = level.ants().iter().map(|ant| ant.stats().cost());
         Self {
             usual_bee,
-            grain,
+            damage_unit,
             room: board.bees().map(|bee| bee.place().col()).min().unwrap_or(board.size()).min(6)
                 as f32,
             next_wave: wave.min(in_hive) / (1.0 + calm_left * calm_left),
