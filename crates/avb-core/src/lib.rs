@@ -13,7 +13,6 @@ mod insect;
 pub mod invaders;
 mod level;
 mod session;
-#[cfg(feature = "store")]
 pub mod store;
 pub mod text;
 
@@ -32,4 +31,4 @@ pub use insect::{
     SchwarzeneggerAnt, Side, SkunkAnt, Species, SpeciesId, Stats, ThrowerAnt, WorkerBee,
 };
 pub use level::{Level, LevelError, Tips};
-pub use session::{Countdown, Replay, SaveError, Session};
+pub use session::{Countdown, Loading, Replay, SaveError, SaveSummary, Session};

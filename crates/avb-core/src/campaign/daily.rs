@@ -74,7 +74,12 @@ impl Daily {
             Outcome::Starved => "Starved",
         };
         let turns = counted((board.turn() - 1).into(), "turn");
-        let help = if session.is_assisted() { ", assisted" } else { "" };
+        let marks = [
+            (session.is_retry(), ", on a retry"),
+            (session.is_assisted(), ", assisted"),
+            (!session.is_from_opening(), ", not from the opening"),
+        ];
+        let help: String = marks.iter().filter(|mark| mark.0).map(|mark| mark.1).collect();
         Some(format!(
             "Ants versus Bees, daily hive {daily}\n{queens} {result} in {turns}{help}\navb --daily {daily}"
         ))

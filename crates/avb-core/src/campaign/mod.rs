@@ -51,7 +51,8 @@ pub fn stars(board: &Board) -> u8 {
     }
 }
 
-/// The [`stars`] that the player keeps for a game: none if it was assisted.
+/// The [`stars`] that the player keeps for a game: none if it was assisted, or is not
+/// [from the opening](Session::is_from_opening).
 pub fn stars_awarded(session: &Session) -> u8 {
-    if session.is_assisted() { 0 } else { stars(session.board()) }
+    if session.can_set_records() { stars(session.board()) } else { 0 }
 }

@@ -17,6 +17,8 @@ pub struct Records {
     cleared: BTreeSet<String>,
     campaign: BTreeMap<String, Record>,
     daily: BTreeMap<String, Record>,
+    /// The daily hives whose dice the player has met, so that another game of one is a retry.
+    dailies_tried: BTreeSet<String>,
     invaders: BTreeMap<String, u32>,
 }
 
@@ -47,11 +49,16 @@ impl Record {
 
 impl Records {
     /// Takes note of a game, if it is a won campaign level or daily hive. An assisted win opens
-    /// the next level, but sets no record.
+    /// the next level, but sets no record. A game that is not
+    /// [from the opening](Session::is_from_opening) does neither. A daily hive counts as tried
+    /// from its second turn.
     pub fn enter(&mut self, session: &Session) {
         let (board, level) = (session.board(), session.level());
-        let (table, name) = match Daily::of(session) {
-            _ if board.outcome() != Some(Outcome::Won) => return,
+        let daily = Daily::of(session);
+        let tried = daily.filter(|_| session.has_shown_dice());
+        self.dailies_tried.extend(tried.map(|daily| daily.to_string()));
+        let (table, name) = match daily {
+            _ if board.outcome() != Some(Outcome::Won) || !session.is_from_opening() => return,
             Some(daily) => (&mut self.daily, daily.to_string()),
             None if position(level).is_some() => {
                 self.cleared.insert(level.slug());
@@ -71,6 +78,11 @@ impl Records {
     /// Whether this campaign level has been won, with or without help.
     pub fn is_cleared(&self, level: &Level) -> bool {
         self.cleared.contains(&level.slug())
+    }
+
+    /// Whether `level` is in a campaign, and every level of that campaign has been won.
+    pub fn is_campaign_complete(&self, level: &Level) -> bool {
+        position(level).is_some() && levels().iter().all(|level| self.is_cleared(level))
     }
 
     /// How many campaign levels are open, from the first: all up to the last one won, and the next.
@@ -94,6 +106,14 @@ impl Records {
     /// The record on a daily hive.
     pub fn daily(&self, daily: Daily) -> Option<Record> {
         self.daily.get(&daily.to_string()).copied()
+    }
+
+    /// A new game of a daily hive, which is a [retry](Session::is_retry) if it has been tried.
+    pub fn new_daily_game(&self, daily: Daily) -> Session {
+        let mut session = daily.session();
+        session.retry =
+            self.dailies_tried.contains(&daily.to_string()) || self.daily(daily).is_some();
+        session
     }
 
     /// The best score in a mode of Space Invaders, or 0.

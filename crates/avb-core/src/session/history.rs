@@ -3,12 +3,14 @@
 //! Going back replays from the nearest checkpoint. There are only a few of those, so memory grows
 //! with the commands and not with turns times bees.
 
+use std::collections::BTreeSet;
+
 use crate::{Colony, Command, Event, Level, Place, Refusal, SpeciesId};
 
 const MAX_CHECKPOINTS: usize = 8;
 const FIRST_STRIDE: usize = 64;
 
-/// What one undo takes back.
+/// One typed command.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Step {
     Place(SpeciesId, Box<[Place]>),
@@ -16,6 +18,20 @@ pub(super) enum Step {
 }
 
 impl Step {
+    /// The fewest steps that carry out `commands` in their order.
+    pub fn all_of(commands: &[Command]) -> Vec<Self> {
+        let alike = |a: &Command, b: &Command| matches!((a, b), (Command::Place(a, _), Command::Place(b, _)) if a == b);
+        let place = |command: &Command| match *command {
+            Command::Place(_, place) => Some(place),
+            _ => None,
+        };
+        let step = |run: &[Command]| match run[0] {
+            Command::Place(ant, _) => Self::Place(ant, run.iter().filter_map(place).collect()),
+            Command::End => Self::End,
+        };
+        commands.chunk_by(alike).map(step).collect()
+    }
+
     pub fn typed(&self, level: &Level) -> String {
         match self {
             Self::Place(species, places) => {
@@ -48,6 +64,8 @@ pub(super) struct History {
     /// Those before `position` have been played. The rest can be redone.
     steps: Vec<Step>,
     position: usize,
+    /// The steps that are undone and redone together with the one before.
+    joined: BTreeSet<usize>,
     /// The check value after each ended turn that has been reached.
     checks: Vec<u64>,
     /// The colony at positions 0, `stride`, 2 × `stride` and so on.
@@ -58,7 +76,16 @@ pub(super) struct History {
 impl History {
     pub fn new(start: Colony) -> Self {
         let (steps, checks, checkpoints) = (Vec::new(), Vec::new(), vec![start.clone()]);
-        Self { colony: start, steps, position: 0, checks, checkpoints, stride: FIRST_STRIDE }
+        let joined = BTreeSet::new();
+        Self {
+            colony: start,
+            steps,
+            position: 0,
+            joined,
+            checks,
+            checkpoints,
+            stride: FIRST_STRIDE,
+        }
     }
 
     pub fn colony(&self) -> &Colony {
@@ -75,6 +102,21 @@ impl History {
 
     pub fn steps(&self) -> &[Step] {
         &self.steps
+    }
+
+    pub fn joined(&self) -> &BTreeSet<usize> {
+        &self.joined
+    }
+
+    /// Joins each of these steps to the one before it, if there are both.
+    pub fn join(&mut self, steps: impl IntoIterator<Item = usize>) {
+        let possible = 1..self.steps.len();
+        self.joined.extend(steps.into_iter().filter(|step| possible.contains(step)));
+    }
+
+    /// Where one undo leads.
+    pub fn undo_position(&self) -> Option<usize> {
+        (0..self.position).rfind(|step| !self.joined.contains(step))
     }
 
     /// The check values of the turns ended before the cursor.
@@ -96,10 +138,33 @@ impl History {
         Ok(events)
     }
 
+    /// Plays new steps, all of them or none, as one undo.
+    pub fn record_joined(&mut self, steps: Vec<Step>) -> Result<Vec<Event>, Refusal> {
+        let mut trial = self.colony.clone();
+        steps.iter().try_for_each(|step| step.run(&mut trial, None))?;
+        let (first, mut events) = (self.position, Vec::new());
+        for step in steps {
+            events.append(&mut self.record(step)?);
+        }
+        self.join(first + 1..self.position);
+        Ok(events)
+    }
+
+    /// Plays the next step, and those joined to it.
+    pub fn redo(&mut self) -> Result<Vec<Event>, Refusal> {
+        let (from, mut events) = (self.position, self.forward()?);
+        while self.joined.contains(&self.position) {
+            // Only an edited save has a step that is refused.
+            self.play_next(Some(&mut events)).inspect_err(|_| self.seek(from))?;
+        }
+        Ok(events)
+    }
+
     /// Replaces what can be redone. The steps are checked when they are played.
     pub fn set_future(&mut self, steps: impl IntoIterator<Item = Step>) {
         self.steps.truncate(self.position);
         self.steps.extend(steps);
+        self.joined.split_off(&self.position);
         self.checkpoints.truncate(self.position / self.stride + 1);
     }
 

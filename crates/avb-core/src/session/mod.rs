@@ -2,15 +2,20 @@
 
 mod countdown;
 mod history;
+mod load;
 mod replay;
 mod save;
+mod summary;
+mod texts;
 
 use std::time::Duration;
 
 pub use countdown::Countdown;
 use history::{History, Step};
+pub use load::Loading;
 pub use replay::Replay;
 pub use save::SaveError;
+pub use summary::SaveSummary;
 
 use crate::{Board, Colony, Command, Event, Level, Place, Refusal, SpeciesId};
 
@@ -32,6 +37,7 @@ pub struct Session {
     history: History,
     seed: u64,
     assisted: bool,
+    pub(crate) retry: bool,
     timer: Option<Duration>,
     /// Where the level was read from, for the command that plays the game again.
     pub(crate) level_file: Option<String>,
@@ -45,6 +51,7 @@ impl Session {
             history: History::new(Colony::new(level, seed)),
             seed,
             assisted: false,
+            retry: false,
             timer: level.timer(),
             level_file: None,
             diverged_at: None,
@@ -56,6 +63,7 @@ impl Session {
         let mut session = Self::new(self.level(), seed);
         session.set_timer(self.timer);
         session.level_file.clone_from(&self.level_file);
+        session.retry = seed == self.seed && (self.retry || self.has_shown_dice());
         session
     }
 
@@ -105,12 +113,20 @@ impl Session {
         }
     }
 
+    /// Carries out `commands` in order, all of them or none. One undo takes them all back.
+    ///
+    /// # Errors
+    /// The reason why one of them is not legal. Nothing has changed.
+    pub fn apply_all(&mut self, commands: &[Command]) -> Result<Vec<Event>, Refusal> {
+        self.history.record_joined(Step::all_of(commands))
+    }
+
     /// Takes back the last command. Taking back an ended turn marks the game as assisted.
     ///
     /// # Errors
     /// There is nothing to take back.
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        self.rewind(self.history.position().checked_sub(1).ok_or(Refusal::NothingToUndo)?);
+        self.rewind(self.history.undo_position().ok_or(Refusal::NothingToUndo)?);
         Ok(())
     }
 
@@ -125,12 +141,18 @@ impl Session {
     /// # Errors
     /// Nothing has been taken back since the last new command.
     pub fn redo(&mut self) -> Result<Vec<Event>, Refusal> {
-        self.history.forward()
+        self.history.redo()
     }
 
     /// Whether there is a command to take back.
     pub fn can_undo(&self) -> bool {
         self.history.position() > 0
+    }
+
+    /// Whether [`undo`](Self::undo) would take back an ended turn, and so mark the game as assisted.
+    pub fn undo_reopens_a_turn(&self) -> bool {
+        let (history, now) = (&self.history, self.history.position());
+        history.undo_position().is_some_and(|back| history.steps()[back..now].contains(&Step::End))
     }
 
     /// Whether there is a command to play again.
@@ -147,6 +169,27 @@ impl Session {
     /// Marks the game as assisted. Call it when the player is shown a hint, or a bot plays.
     pub fn mark_assisted(&mut self) {
         self.assisted = true;
+    }
+
+    /// Whether its commands lead here from the level's opening position. A game that started
+    /// anywhere else, or that has ever [diverged](Self::diverged_at), earns no stars or records.
+    pub fn is_from_opening(&self) -> bool {
+        *self.history.start() == Colony::new(self.level(), self.seed)
+    }
+
+    /// Whether a win would set a record: the game is unassisted, and from the opening.
+    pub fn can_set_records(&self) -> bool {
+        !self.assisted && self.is_from_opening()
+    }
+
+    /// Whether the player had already met these dice in an earlier game of the level.
+    pub fn is_retry(&self) -> bool {
+        self.retry
+    }
+
+    /// Whether the player has learnt anything from it that would help in a retry.
+    pub(crate) fn has_shown_dice(&self) -> bool {
+        self.assisted || self.board().turn() > 1
     }
 
     /// The time allowed for a turn. The clock itself is the front end's: see [`Countdown`].

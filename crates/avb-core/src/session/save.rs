@@ -1,14 +1,13 @@
 //! The save format, which is also the replay format.
 
-use std::time::Duration;
-
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use super::{Countdown, History, Session, Step};
+use super::texts::Texts;
+use super::{Session, Step};
 use crate::colony::Snapshot;
-use crate::text::{Input, excerpt, printable, without_bom};
-use crate::{Colony, Level, Roster};
+use crate::text::{excerpt, printable, without_bom};
+use crate::{Level, Roster};
 
 const FORMAT: &str = "ants-versus-bees";
 const VERSION: u64 = 1;
@@ -39,11 +38,11 @@ pub enum SaveError {
     Damaged(String),
 }
 
-fn damaged(cause: impl ToString) -> SaveError {
+pub(super) fn damaged(cause: impl ToString) -> SaveError {
     SaveError::Damaged(cause.to_string())
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, SaveError> {
+pub(super) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, SaveError> {
     serde_json::from_str(text).map_err(|error| match error.is_eof() {
         true => SaveError::CutShort,
         // serde repeats the value that it did not expect, however long.
@@ -51,35 +50,42 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, SaveError> {
     })
 }
 
-/// What every version of the format starts with.
+/// What every version of the format starts with. In another kind of file, these may be anything.
 #[derive(Deserialize)]
-struct Header {
-    format: Option<serde_json::Value>,
-    version: Option<serde_json::Value>,
+struct Header<'a> {
+    #[serde(borrow)]
+    format: Option<&'a RawValue>,
+    #[serde(borrow)]
+    version: Option<&'a RawValue>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct SaveFile<L> {
+pub(super) struct SaveFile<L> {
     format: String,
     version: u64,
     level: L,
     #[serde(skip_serializing_if = "Option::is_none")]
-    level_file: Option<String>,
+    pub level_file: Option<String>,
     /// Text, because JavaScript and `jq` round large numbers.
     seed: String,
     assisted: bool,
-    timer_ms: Option<u64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub retry: bool,
+    pub timer_ms: Option<u64>,
     /// Where the commands start, if not from the opening position.
     #[serde(skip_serializing_if = "Option::is_none")]
-    start: Option<Snapshot>,
-    commands: Vec<String>,
-    redo: Vec<String>,
-    checks: Vec<String>,
-    state: Snapshot,
-    state_check: String,
+    pub start: Option<Snapshot>,
+    pub commands: Texts,
+    pub redo: Texts,
+    /// Which of `commands` and then `redo` share an undo with the one before.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub joined: Vec<u32>,
+    pub checks: Texts,
+    pub state: Snapshot,
+    pub state_check: String,
 }
 
-fn hex(check: &u64) -> String {
+pub(super) fn hex(check: &u64) -> String {
     format!("{check:016x}")
 }
 
@@ -87,12 +93,14 @@ impl Session {
     /// The longest save, in bytes.
     pub const MAX_BYTES: usize = 64 << 20;
 
+    /// The most commands in a save, those that can be redone included.
+    pub const MAX_COMMANDS: usize = 4_000_000;
+
     /// The game as a save: one line of JSON, with its level, seed, commands and final state.
     pub fn to_json(&self) -> String {
         let (history, level) = (&self.history, self.level());
         let (played, undone) = history.steps().split_at(history.position());
         let typed = |steps: &[Step]| steps.iter().map(|step| step.typed(level)).collect();
-        let from_opening = *history.start() == Colony::new(level, self.seed);
         let file = SaveFile {
             format: FORMAT.to_owned(),
             version: VERSION,
@@ -100,10 +108,12 @@ impl Session {
             level_file: self.level_file.clone(),
             seed: self.seed.to_string(),
             assisted: self.assisted,
+            retry: self.retry,
             timer_ms: self.timer.map(|timer| timer.as_millis() as u64),
-            start: (!from_opening).then(|| Snapshot::of(history.start())),
+            start: (!self.is_from_opening()).then(|| Snapshot::of(history.start())),
             commands: typed(played),
             redo: typed(undone),
+            joined: history.joined().iter().map(|&step| step as u32).collect(),
             checks: history.checks().iter().map(hex).collect(),
             state: Snapshot::of(self.colony()),
             state_check: hex(&self.colony().check_value()),
@@ -111,42 +121,10 @@ impl Session {
         serde_json::to_string(&file).expect("a save is text and whole numbers") + "\n"
     }
 
-    /// Loads a save. The game goes on exactly as if it had never stopped, undo included, unless
-    /// [`diverged_at`](Self::diverged_at) says otherwise.
-    ///
-    /// # Errors
-    /// The text is not a whole and possible save, or needs a species that `roster` lacks.
-    pub fn from_json(text: &str, roster: &Roster) -> Result<Self, SaveError> {
-        let text = without_bom(text);
-        Self::check_header(text)?;
-        let file: SaveFile<toml::Table> = parse(text)?;
-        let level = read_level(&file.level, roster)?;
-        let seed = file.seed.parse().map_err(|_| damaged("the seed is not a whole number"))?;
-        let timer = file.timer_ms.map(Duration::from_millis);
-        if timer.is_some_and(|timer| !Countdown::LIMITS.contains(&timer)) {
-            return Err(damaged("the timer is outside 0.1 to 3,600 seconds"));
-        }
-        let restore = |state: &Snapshot| {
-            let impossible = |cause| damaged(format!("its state is impossible: {cause}"));
-            state.restore(&level, seed).map_err(impossible)
-        };
-        let last = restore(&file.state)?;
-        if hex(&last.check_value()) != file.state_check {
-            let turn = last.board().turn();
-            return Err(damaged(format!(
-                "its state at turn {turn} does not match its check value"
-            )));
-        }
-        let start = file.start.as_ref().map_or_else(|| Ok(Colony::new(&level, seed)), restore)?;
-        let (commands, redo) =
-            (read_steps(&file.commands, &level)?, read_steps(&file.redo, &level)?);
-        let (mut history, diverged_at) = match replay(start, commands, &file.checks, &last) {
-            Ok(history) => (history, None),
-            Err(turn) => (History::new(last), Some(turn)),
-        };
-        history.set_future(redo);
-        let level_file = file.level_file.as_deref().map(printable);
-        Ok(Self { history, seed, assisted: file.assisted, timer, level_file, diverged_at })
+    /// The save, unless it is past the limits of what can be loaded.
+    pub(crate) fn to_loadable_json(&self) -> Option<String> {
+        let json = (self.history.steps().len() <= Self::MAX_COMMANDS).then(|| self.to_json());
+        json.filter(|json| json.len() <= Self::MAX_BYTES)
     }
 
     /// Whether `text` is a save at all, in a format that this release knows.
@@ -159,10 +137,11 @@ impl Session {
             return Err(SaveError::NotASave);
         }
         let header: Header = parse(text)?;
-        if header.format.is_none_or(|format| format != FORMAT) {
+        let format = header.format.and_then(|format| parse::<String>(format.get()).ok());
+        if format.is_none_or(|format| format != FORMAT) {
             return Err(SaveError::NotASave);
         }
-        match header.version.and_then(|version| version.as_u64()) {
+        match header.version.and_then(|version| version.get().parse().ok()) {
             Some(VERSION) => Ok(()),
             Some(version) if version > VERSION => Err(SaveError::Newer(version)),
             _ => Err(damaged("its format version is not a whole number from 1")),
@@ -170,7 +149,8 @@ impl Session {
     }
 }
 
-fn read_level(keys: &toml::Table, roster: &Roster) -> Result<Level, SaveError> {
+pub(super) fn read_level(json: &str, roster: &Roster) -> Result<Level, SaveError> {
+    let keys: &toml::Table = &parse(json)?;
     let stats = keys.get("stats").and_then(toml::Value::as_table);
     let mut species = stats.into_iter().flat_map(toml::Table::keys);
     if let Some(key) = species.find(|key| roster.find(key).is_none()) {
@@ -178,35 +158,4 @@ fn read_level(keys: &toml::Table, roster: &Roster) -> Result<Level, SaveError> {
     }
     Level::from_toml(&toml::to_string(keys).map_err(damaged)?, roster)
         .map_err(|error| damaged(format!("in its level, {}", error.into_cause())))
-}
-
-fn read_steps(lines: &[String], level: &Level) -> Result<Vec<Step>, SaveError> {
-    let steps = lines.iter().map(|line| match Input::parse(line, level) {
-        Ok(Some(Input::Place(species, places))) => Ok(Step::Place(species, places.into())),
-        Ok(Some(Input::End)) => Ok(Step::End),
-        _ => Err(damaged(format!("'{}' is not a command of its level", excerpt(line)))),
-    });
-    steps.collect()
-}
-
-/// Plays `steps` from `start`, or names the first turn that goes otherwise than was recorded.
-fn replay(
-    start: Colony,
-    steps: Vec<Step>,
-    checks: &[String],
-    last: &Colony,
-) -> Result<History, u32> {
-    let mut history = History::new(start);
-    let (count, mut checks) = (steps.len(), checks.iter());
-    history.set_future(steps);
-    for _ in 0..count {
-        let turn = history.colony().board().turn();
-        history.play_next(None).map_err(|_| turn)?;
-        let ended = history.colony().board().turn() > turn;
-        if ended && history.checks().last().map(hex).as_ref() != checks.next() {
-            return Err(turn);
-        }
-    }
-    let whole = checks.next().is_none() && history.colony() == last;
-    if whole { Ok(history) } else { Err(history.colony().board().turn()) }
 }

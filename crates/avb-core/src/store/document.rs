@@ -1,12 +1,12 @@
 //! The settings and the records: versioned JSON that two programs may change at once.
 
-use std::fs::{self, File};
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use super::file::{on, read_text, replace};
 use super::{Cause, Settings, Store, StoreError};
 use crate::campaign::Records;
 use crate::text::{printable, without_bom};
@@ -16,14 +16,20 @@ const RECORDS: &str = "records.json";
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 16 << 20;
 
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
+#[derive(Deserialize)]
+struct Header {
     version: u64,
-    #[serde(flatten)]
-    content: T,
 }
 
-type Keys = serde_json::Map<String, serde_json::Value>;
+#[derive(Serialize)]
+struct Document<'a> {
+    version: u64,
+    #[serde(flatten)]
+    known: serde_json::Map<String, serde_json::Value>,
+    /// Keys that a later release has added stay as they are.
+    #[serde(flatten)]
+    unknown: BTreeMap<String, &'a RawValue>,
+}
 
 impl Store {
     /// The player's settings.
@@ -31,7 +37,7 @@ impl Store {
         self.load::<Settings>(SETTINGS).within_limits()
     }
 
-    /// Changes the settings as they now are on disk.
+    /// Changes the settings as they now are stored.
     ///
     /// # Errors
     /// The file could not be written, or is from a newer release.
@@ -47,7 +53,7 @@ impl Store {
         self.load(RECORDS)
     }
 
-    /// Changes the records as they now are on disk, under a lock, so that nothing is lost when both
+    /// Changes the records as they now are stored, under a lock, so that nothing is lost when both
     /// programs run at once.
     ///
     /// # Errors
@@ -57,55 +63,56 @@ impl Store {
     }
 
     fn load<T: DeserializeOwned + Default>(&mut self, name: &str) -> T {
-        let Ok(path) = self.path(name) else { return T::default() };
-        read(&path).inspect_err(|error| self.give_up_on(error)).unwrap_or_default()
+        let read = self.read(name).map_err(|cause| self.give_up_on(name, cause));
+        read.map(|(content, _)| content).unwrap_or_default()
     }
 
     fn update<T>(&mut self, name: &str, change: impl FnOnce(&mut T)) -> Result<(), StoreError>
     where
         T: Serialize + DeserializeOwned + Default,
     {
-        if !self.writable {
-            return Ok(());
-        }
-        let (folder, path) = (self.path("")?, self.path(name)?);
-        let _lock = on(&path, || {
-            fs::create_dir_all(&folder)?;
-            let lock = File::create(folder.join(".lock"))?;
-            lock.lock()?;
-            Ok(lock)
-        })?;
-        let mut content = read(&path).or_else(|error| {
-            self.give_up_on(&error);
-            // A file that was not set aside must not be overwritten.
-            if path.exists() { Err(error) } else { Ok(T::default()) }
-        })?;
-        change(&mut content);
-        // Keys that a later release has added stay as they are.
-        let mut content_and_rest: Keys = read(&path)?;
-        on(&path, || {
-            let known = serde_json::to_value(content).and_then(Keys::deserialize);
-            content_and_rest.extend(known.map_err(damaged)?);
-            let file = Versioned { version: VERSION, content: content_and_rest };
-            Ok(replace(&path, &(serde_json::to_string_pretty(&file).map_err(damaged)? + "\n"))?)
+        self.change(|store| {
+            let (mut content, old): (T, _) = store.read(name).or_else(|cause| {
+                let error = store.give_up_on(name, cause);
+                // A file that was not set aside must not be overwritten.
+                store.read(name).map_err(|_| error)
+            })?;
+            change(&mut content);
+            let written = rewrite(&old, &content)
+                .and_then(|new| if new == old { Ok(()) } else { store.storage.write(name, &new) });
+            written.map_err(|cause| store.error(name, cause))
         })
+    }
+
+    /// A document and its text. One that is missing has no keys.
+    fn read<T: DeserializeOwned + Default>(&self, name: &str) -> Result<(T, String), Cause> {
+        let text = match self.storage.read(name, MAX_BYTES) {
+            Err(cause) if cause.is(ErrorKind::NotFound) => return Ok((T::default(), "{}".into())),
+            text => text?,
+        };
+        let json = without_bom(&text);
+        // serde would read a list as the fields in their order.
+        if json.trim_start().starts_with('[') {
+            return Err(Cause::Damaged("it is a list, not an object".into()));
+        }
+        match serde_json::from_str::<Header>(json).map_err(damaged)?.version {
+            ..=VERSION => Ok((serde_json::from_str(json).map_err(damaged)?, text)),
+            version => Err(Cause::Newer(version)),
+        }
     }
 }
 
-fn read<T: DeserializeOwned + Default>(path: &Path) -> Result<T, StoreError> {
-    on(path, || {
-        let text = match read_text(path, MAX_BYTES) {
-            Err(cause) if cause.is_missing() => return Ok(T::default()),
-            text => text?,
-        };
-        let text = without_bom(&text);
-        match serde_json::from_str::<Versioned<Keys>>(text).map_err(damaged)?.version {
-            ..=VERSION => Ok(serde_json::from_str::<Versioned<T>>(text).map_err(damaged)?.content),
-            version => Err(Cause::Newer(version)),
-        }
-    })
+/// The document `old`, with the keys of `content` replaced.
+fn rewrite(old: &str, content: &impl Serialize) -> Result<String, Cause> {
+    let known = serde_json::to_value(content).and_then(serde_json::from_value).map_err(damaged)?;
+    let unknown = serde_json::from_str(without_bom(old)).map_err(damaged)?;
+    let mut document = Document { version: VERSION, known, unknown };
+    document.unknown.retain(|key, _| key != "version" && !document.known.contains_key(key));
+    let text = serde_json::to_string_pretty(&document).map_err(damaged)? + "\n";
+    if text.len() > MAX_BYTES { Err(Cause::TooLarge(MAX_BYTES)) } else { Ok(text) }
 }
 
 fn damaged(error: serde_json::Error) -> Cause {
-    Cause::Damaged(printable(&error.to_string()))
+    // serde repeats the value that it did not expect, however long.
+    Cause::Damaged(printable(&error.to_string()).chars().take(200).collect())
 }

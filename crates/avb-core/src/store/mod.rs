@@ -1,51 +1,61 @@
-//! Saves, settings and records on disk. Nothing else in this crate touches a file.
+//! Saves, settings and records, on any [`Storage`]. Files need the `store` feature, and nothing
+//! else in this crate touches one.
 //!
 //! ```text
 //! unfinished/   one autosave for each game that was left
 //! finished/     the latest games that ended, to replay and review
-//! records.json  settings.json
+//! order.json  records.json  settings.json
 //! ```
 
 mod autosave;
+#[cfg(feature = "store")]
+mod disk;
 mod document;
-mod file;
-mod resume;
+mod error;
+mod listing;
+mod memory;
+mod order;
 mod settings;
+mod storage;
 
-use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub use autosave::Slot;
-pub use file::{Cause, StoreError, read_level, read_save, write_save};
+#[cfg(feature = "store")]
+pub use disk::{FileStorage, begin_reading_save, read_level, read_save, write_save};
+pub use error::{Cause, StoreError};
+pub use listing::SavedGame;
+pub use memory::MemoryStorage;
 pub use settings::Settings;
+pub use storage::{Entry, Storage};
 
-/// The data folder that both programs share.
+use crate::text::printable;
+
+/// What a player keeps between games. Both programs share it, and so do its clones.
 ///
 /// Reading never fails: a damaged file is set aside and the defaults are used. Show the player
 /// what [`take_notices`](Self::take_notices) returns.
+///
+/// ```
+/// use avb_core::store::{MemoryStorage, Store};
+///
+/// let mut store = Store::new(MemoryStorage::default());
+/// store.update_settings(|settings| settings.muted = true)?;
+/// assert!(store.settings().muted);
+/// # Ok::<(), avb_core::store::StoreError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Store {
-    /// `None` if the platform has no home folder.
-    folder: Option<PathBuf>,
+    storage: Arc<dyn Storage>,
     writable: bool,
     notices: Vec<String>,
     told: Vec<String>,
 }
 
 impl Store {
-    /// The folder named by `AVB_HOME`, or else the platform's data folder.
-    pub fn open() -> Self {
-        let named = std::env::var_os("AVB_HOME").filter(|home| !home.is_empty());
-        let platform = || directories::ProjectDirs::from("", "", "ants-versus-bees");
-        Self::with(named.map(PathBuf::from).or_else(|| Some(platform()?.data_dir().into())))
-    }
-
-    /// A store in `folder`, which is made when something is first written.
-    pub fn at(folder: impl Into<PathBuf>) -> Self {
-        Self::with(Some(folder.into()))
-    }
-
-    fn with(folder: Option<PathBuf>) -> Self {
-        Self { folder, writable: true, notices: Vec::new(), told: Vec::new() }
+    /// A store on `storage`.
+    pub fn new(storage: impl Storage + 'static) -> Self {
+        Self { storage: Arc::new(storage), writable: true, notices: Vec::new(), told: Vec::new() }
     }
 
     /// This store, but it changes no file: every write succeeds and does nothing.
@@ -60,15 +70,29 @@ impl Store {
         std::mem::take(&mut self.notices)
     }
 
-    fn path(&self, name: &str) -> Result<PathBuf, StoreError> {
-        let folder = self.folder.as_ref().ok_or_else(|| StoreError::new(name, Cause::NoHome))?;
-        Ok(folder.join(name))
+    /// Makes a change while no other program does, or not at all if the store is read-only.
+    fn change(
+        &mut self,
+        change: impl FnOnce(&mut Self) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
+        let (mut change, mut result) = (Some(change), Ok(()));
+        if self.writable {
+            Arc::clone(&self.storage).exclusively(&mut || {
+                result = change.take().map_or(Ok(()), |change| change(self));
+            });
+        }
+        result
+    }
+
+    fn error(&self, name: &str, cause: impl Into<Cause>) -> StoreError {
+        StoreError::new(self.storage.locate(name), cause)
     }
 
     /// Notes that a file could not be used, and moves it out of the way if it is damaged. One that
     /// a newer release or another roster could read stays where it is.
-    fn give_up_on(&mut self, error: &StoreError) {
-        let aside = (self.writable && error.cause().is_damage()).then(|| set_aside(error.path()));
+    fn give_up_on(&mut self, name: &str, cause: Cause) -> StoreError {
+        let aside = (self.writable && cause.is_damage()).then(|| self.set_aside(name));
+        let error = self.error(name, cause);
         let notice = match aside.flatten() {
             Some(name) => format!("{error}. It was set aside as {name}"),
             None => error.to_string(),
@@ -76,13 +100,14 @@ impl Store {
         if !self.notices.contains(&notice) && !self.told.contains(&notice) {
             self.notices.push(notice);
         }
+        error
     }
-}
 
-/// Renames `path` to a name that is not taken, and returns that name.
-fn set_aside(path: &Path) -> Option<String> {
-    let names = (1..).map(|count| path.with_added_extension(format!("damaged-{count}")));
-    let aside = names.into_iter().find(|name| !name.exists())?;
-    std::fs::rename(path, &aside).ok()?;
-    Some(crate::text::printable(&aside.file_name()?.to_string_lossy()))
+    /// Gives a file a name that is not taken, and returns that name.
+    fn set_aside(&self, name: &str) -> Option<String> {
+        let mut names = (1..).map(|count| format!("{name}.damaged-{count}"));
+        let aside = names.find(|name| !self.storage.exists(name))?;
+        self.storage.rename(name, &aside).ok()?;
+        aside.rsplit('/').next().map(printable)
+    }
 }

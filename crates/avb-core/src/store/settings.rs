@@ -19,6 +19,8 @@ pub struct Settings {
     pub full_screen: bool,
     /// Whether the threat map is laid over the board.
     pub threat_map: bool,
+    /// Whether the terminal draws with no character beyond ASCII.
+    pub ascii: bool,
 }
 
 impl Settings {
@@ -37,6 +39,7 @@ impl Default for Settings {
             reduced_motion: false,
             full_screen: false,
             threat_map: true,
+            ascii: false,
         }
     }
 }

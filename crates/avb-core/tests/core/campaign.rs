@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use avb_core::bot::{Greedy, Idle, Search, simulate};
 use avb_core::campaign::{self, Daily, Records};
-use avb_core::{Session, Tips};
+use avb_core::{Level, Roster, Session, Tips};
+use serde_json::{Value, json};
 
-use crate::support::{play_turns, played_out, type_in};
+use crate::support::{game, play_turns, played_out, type_in};
 
 /// The greedy bot's first game of a campaign level that earns so many stars.
 fn earning(stars: u8, level: usize) -> Session {
@@ -120,4 +121,36 @@ fn the_daily_ending_is_a_few_lines_to_paste() {
     let lines =
         "Ants versus Bees, daily hive 2026-12-25\n✗✗✗✗ Lost in 7 turns\navb --daily 2026-12-25";
     assert_eq!(Daily::share(&session).unwrap(), lines);
+}
+
+#[test]
+fn only_a_game_that_replays_from_its_opening_earns_anything() {
+    let level = &campaign::levels()[0];
+    let json = |session: &Session| serde_json::from_str::<Value>(&session.to_json()).unwrap();
+    let load = |save: &Value| Session::from_json(&save.to_string(), &Roster::new()).unwrap();
+    let easy = level.with_food(99).unwrap().with_bees(1).unwrap();
+    let mut swapped = json(&game(&easy, 1, "t a1 a2 a3 a4"));
+    swapped["level"] = serde_json::to_value(level).unwrap();
+    let saved_again = json(&load(&swapped));
+    assert_eq!(load(&saved_again).diverged_at(), None);
+
+    for mut session in [swapped, saved_again].iter().map(load) {
+        play_turns(&mut session, &mut Idle, 99);
+        let mut records = Records::default();
+        records.enter(&session);
+        assert_eq!((campaign::stars(session.board()), campaign::stars_awarded(&session)), (3, 0));
+        assert_eq!(records, Records::default());
+        assert!(session.restarted(1).can_set_records());
+    }
+}
+
+#[test]
+fn the_campaign_is_complete_when_every_level_is_won() {
+    let levels = campaign::levels();
+    let complete = |won: &[Level]| {
+        let cleared: Vec<_> = won.iter().map(Level::slug).collect();
+        let records: Records = serde_json::from_value(json!({ "cleared": cleared })).unwrap();
+        [&levels[13], &Level::classic()].map(|level| records.is_campaign_complete(level))
+    };
+    assert_eq!([complete(&levels), complete(&levels[1..])], [[true, false], [false, false]]);
 }

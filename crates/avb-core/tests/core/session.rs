@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use avb_core::bot::Greedy;
-use avb_core::{Colony, Command, Countdown, Level, Refusal, Replay, Session};
+use avb_core::{Colony, Command, Countdown, Level, Refusal, Replay, Roster, Session};
 use proptest::prelude::*;
 
 use crate::support::{cases, game, level, played_out, type_in};
@@ -125,4 +125,35 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn commands_of_several_species_are_one_undo_even_after_a_save() {
+    let mut session = game(&level("food = 9"), 1, "h a5");
+    let place = |key, at: &str| {
+        Command::Place(session.level().find(key).unwrap().id(), at.parse().unwrap())
+    };
+    let plan = [place("harvester", "a1"), place("harvester", "a2"), place("thrower", "b1")];
+    let reload =
+        |session: &Session| Session::from_json(&session.to_json(), &Roster::new()).unwrap();
+    let ants = |session: &Session| session.board().ants().count();
+
+    session.apply_all(&[plan[0], plan[2], plan[0]]).unwrap_err();
+    assert_eq!((ants(&session), session.apply_all(&plan).unwrap().len()), (1, 3));
+    let typed = r#""commands":["harvester a5","harvester a1 a2","thrower b1"]"#;
+    assert!(session.to_json().contains(typed) && session.to_json().contains(r#""version":1,"#));
+    for (script, left) in [("undo", 1), ("redo", 4), ("undo; t c1; t c2; undo", 2)] {
+        session = reload(&session);
+        type_in(&mut session, script);
+        assert_eq!(ants(&session), left, "{script}");
+    }
+    assert!(!session.undo_reopens_a_turn());
+    session.apply_all(&[Command::End, plan[0]]).unwrap();
+    assert!(session.undo_reopens_a_turn());
+}
+
+#[test]
+fn the_same_seed_is_a_retry_once_a_turn_has_ended() {
+    let retry = |script, seed| game(&Level::classic(), 1, script).restarted(seed).is_retry();
+    assert_eq!([retry("h a1", 1), retry("end", 1), retry("end", 2)], [false, true, false]);
 }

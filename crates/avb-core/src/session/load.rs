@@ -1,0 +1,176 @@
+//! From a save back to a game, by playing its commands again.
+
+use std::time::Duration;
+
+use serde::de::IgnoredAny;
+
+use super::save::{SaveFile, damaged, hex, parse};
+use super::texts::Texts;
+use super::{Countdown, History, SaveError, SaveSummary, Session, Step};
+use crate::colony::Snapshot;
+use crate::text::{Input, excerpt, printable, with_commas, without_bom};
+use crate::{Colony, Level, Roster};
+
+/// How many insects' moves one [`Loading::advance`] plays: a few milliseconds' worth.
+const WORK_PER_ADVANCE: usize = 20_000;
+
+/// A save that has been read, and whose commands are being played again. That can take a minute on
+/// the largest levels, so it goes in steps. Drop it to stop.
+///
+/// ```
+/// use avb_core::{Level, Loading, Roster, Session};
+///
+/// let save = Session::new(&Level::classic(), 7).to_json();
+/// let mut loading = Loading::new(&save, &Roster::new())?;
+/// while !loading.advance() {
+///     println!("{:.0}%", 100.0 * loading.progress());
+/// }
+/// assert_eq!(loading.finish().seed(), 7);
+/// # Ok::<(), avb_core::SaveError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Loading {
+    /// Its history holds the commands, played as far as the load has come.
+    session: Session,
+    redo: Vec<Step>,
+    joined: Vec<u32>,
+    checks: Texts,
+    /// Where the commands should lead.
+    last: Colony,
+}
+
+impl Session {
+    /// Loads a save. The game goes on exactly as if it had never stopped, undo included, unless
+    /// [`diverged_at`](Self::diverged_at) says otherwise. [`Loading`] does the same in steps.
+    ///
+    /// # Errors
+    /// The text is not a whole and possible save, or needs a species that `roster` lacks.
+    pub fn from_json(text: &str, roster: &Roster) -> Result<Self, SaveError> {
+        Loading::new(text, roster).map(Loading::finish)
+    }
+}
+
+impl Loading {
+    /// Reads and checks a save. Nothing can fail after this.
+    ///
+    /// # Errors
+    /// The text is not a whole and possible save, or needs a species that `roster` lacks.
+    pub fn new(text: &str, roster: &Roster) -> Result<Self, SaveError> {
+        let summary = SaveSummary::from_json(text, roster)?;
+        let (level, seed) = (summary.level(), summary.seed());
+        let file: SaveFile<IgnoredAny> = parse(without_bom(text))?;
+        if file.commands.len() + file.redo.len() > Session::MAX_COMMANDS {
+            let most = with_commas(Session::MAX_COMMANDS as u64);
+            return Err(damaged(format!("it has more than {most} commands")));
+        }
+        let timer = file.timer_ms.map(Duration::from_millis);
+        if timer.is_some_and(|timer| !Countdown::LIMITS.contains(&timer)) {
+            return Err(damaged("the timer is outside 0.1 to 3,600 seconds"));
+        }
+        let restore = |state: &Snapshot| state.restore(level, seed).map_err(impossible);
+        let last = restore(&file.state)?;
+        if hex(&last.check_value()) != file.state_check {
+            let turn = last.board().turn();
+            return Err(damaged(format!(
+                "its state at turn {turn} does not match its check value"
+            )));
+        }
+        let start = file.start.as_ref().map_or_else(|| Ok(Colony::new(level, seed)), restore)?;
+        let mut history = History::new(start);
+        history.set_future(read_steps(&file.commands, level)?);
+        let session = Session {
+            history,
+            seed,
+            assisted: summary.is_assisted(),
+            retry: file.retry,
+            timer,
+            level_file: file.level_file.as_deref().map(printable),
+            diverged_at: None,
+        };
+        let redo = read_steps(&file.redo, level)?;
+        let loading = Self { session, redo, joined: file.joined, checks: file.checks, last };
+        loading.with_room_to_go_on(&summary)
+    }
+
+    /// Refuses a game that would run out of ids or turns, and then write a save that cannot load.
+    fn with_room_to_go_on(mut self, summary: &SaveSummary) -> Result<Self, SaveError> {
+        let late_start = summary.start.as_ref().is_some_and(|start| !start.can_start_a_game());
+        // A game that diverges starts again from its final state.
+        if late_start || (!summary.state.can_start_a_game() && self.play_out().is_some()) {
+            return Err(impossible("no game lasts for so many turns or insects".into()));
+        }
+        Ok(self)
+    }
+
+    /// Plays a few more commands, and says whether the load is done.
+    pub fn advance(&mut self) -> bool {
+        let mut work = 0;
+        while !self.is_done() && work < WORK_PER_ADVANCE {
+            let board = self.session.board();
+            work += 1 + board.ants().count() + board.bees().count();
+            let turn = board.turn();
+            if !self.play_as_recorded() {
+                self.session.diverged_at = Some(turn);
+            }
+        }
+        self.is_done()
+    }
+
+    /// The share of the commands that have been played, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        let history = &self.session.history;
+        if self.is_done() { 1.0 } else { history.position() as f32 / history.steps().len() as f32 }
+    }
+
+    /// Does whatever is left, and gives the game.
+    pub fn finish(mut self) -> Session {
+        self.session.diverged_at = self.play_out();
+        let commands = self.session.history.steps().len();
+        if self.session.diverged_at.is_some() {
+            self.session.history = History::new(self.last);
+        }
+        let history = &mut self.session.history;
+        let dropped = commands - history.position();
+        history.set_future(self.redo);
+        history.join(self.joined.iter().filter_map(|&step| (step as usize).checked_sub(dropped)));
+        self.session
+    }
+
+    fn is_done(&self) -> bool {
+        self.session.diverged_at.is_some() || !self.session.can_redo()
+    }
+
+    fn play_as_recorded(&mut self) -> bool {
+        let history = &mut self.session.history;
+        let turns = history.checks().len();
+        history.play_next(None).is_ok()
+            && history
+                .checks()
+                .get(turns)
+                .is_none_or(|check| self.checks.get(turns) == Some(&hex(check)))
+    }
+
+    /// Plays the rest, and names the first turn that goes otherwise than was recorded.
+    fn play_out(&mut self) -> Option<u32> {
+        while !self.advance() {}
+        // As a save holds them: it keeps only the low 64 bits of the dice's positions.
+        let (ours, theirs) = (self.session.colony(), &self.last);
+        let whole = self.session.history.checks().len() == self.checks.len()
+            && ours.board() == theirs.board()
+            && ours.check_value() == theirs.check_value();
+        self.session.diverged_at.or((!whole).then(|| ours.board().turn()))
+    }
+}
+
+fn impossible(cause: String) -> SaveError {
+    damaged(format!("its state is impossible: {cause}"))
+}
+
+fn read_steps(lines: &Texts, level: &Level) -> Result<Vec<Step>, SaveError> {
+    let steps = lines.iter().map(|line| match Input::parse(line, level) {
+        Ok(Some(Input::Place(species, places))) => Ok(Step::Place(species, places.into())),
+        Ok(Some(Input::End)) => Ok(Step::End),
+        _ => Err(damaged(format!("'{}' is not a command of its level", excerpt(line)))),
+    });
+    steps.collect()
+}

@@ -1,0 +1,82 @@
+//! Levels and saves at a path of the player's choosing.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::draft::replace;
+use crate::store::autosave::save_text;
+use crate::store::{Cause, StoreError};
+use crate::{Level, Loading, Roster, SaveError, Session};
+
+/// Runs `work`, and blames its failure on the file at `path`.
+fn on<T>(path: &Path, work: impl FnOnce() -> Result<T, Cause>) -> Result<T, StoreError> {
+    work().map_err(|cause| StoreError::new(path, cause))
+}
+
+/// Reads a level file.
+///
+/// # Errors
+/// The file cannot be read, is over [`Level::MAX_BYTES`], or is not a level.
+pub fn read_level(path: impl AsRef<Path>, roster: &Roster) -> Result<Level, StoreError> {
+    let path = path.as_ref();
+    on(path, || Ok(Level::from_toml(&read_text(path, Level::MAX_BYTES)?, roster)?))
+}
+
+/// Reads a save.
+///
+/// # Errors
+/// The file cannot be read, is over [`Session::MAX_BYTES`], or is not a whole and possible save.
+pub fn read_save(path: impl AsRef<Path>, roster: &Roster) -> Result<Session, StoreError> {
+    begin_reading_save(path, roster).map(Loading::finish)
+}
+
+/// Like [`read_save`], but leaves the long part to be done in steps.
+///
+/// # Errors
+/// Those of [`read_save`].
+pub fn begin_reading_save(path: impl AsRef<Path>, roster: &Roster) -> Result<Loading, StoreError> {
+    let path = path.as_ref();
+    on(path, || Ok(Loading::new(&read_text(path, Session::MAX_BYTES)?, roster)?))
+}
+
+/// Writes a save, atomically and synced.
+///
+/// # Errors
+/// The file exists and is not a save, or cannot be written. What was there is still whole.
+pub fn write_save(path: impl AsRef<Path>, session: &Session) -> Result<(), StoreError> {
+    let path = path.as_ref();
+    on(path, || {
+        if fs::symlink_metadata(path).is_ok() {
+            match path.is_file().then(|| check_is_save(path)) {
+                Some(Ok(())) => {}
+                Some(Err(cause @ (Cause::Io(_) | Cause::Save(SaveError::Newer(_))))) => {
+                    return Err(cause);
+                }
+                _ => return Err(Cause::Occupied),
+            }
+            if fs::metadata(path)?.permissions().readonly() {
+                return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
+            }
+        }
+        Ok(replace(path, &save_text(session)?)?)
+    })
+}
+
+/// Only a save that this release could have written may be replaced.
+fn check_is_save(path: &Path) -> Result<(), Cause> {
+    Ok(Session::check_header(&read_text(path, Session::MAX_BYTES)?)?)
+}
+
+pub(super) fn read_text(path: &Path, limit: usize) -> Result<String, Cause> {
+    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    // A pipe or a device has no length, so the read is bounded too.
+    let most = limit as u64;
+    if file.metadata()?.len() > most || file.take(most + 1).read_to_end(&mut bytes)? > limit {
+        return Err(Cause::TooLarge(limit));
+    }
+    String::from_utf8(bytes).map_err(|error| {
+        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        Cause::NotUtf8(valid.split(|&byte| byte == b'\n').count())
+    })
+}

@@ -1,0 +1,146 @@
+//! Storage in files: the only code of this crate that touches one.
+
+mod draft;
+mod file;
+
+use std::ffi::OsString;
+use std::fs::{self, DirEntry, File};
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+use std::time::{Duration, UNIX_EPOCH};
+
+pub use file::{begin_reading_save, read_level, read_save, write_save};
+
+use super::order::{FINISHED, UNFINISHED};
+use super::{Cause, Entry, Storage, Store};
+
+/// A [`Storage`] in a folder, which is made when something is first written.
+#[derive(Clone, Debug)]
+pub struct FileStorage {
+    /// `None` if the platform has no home folder.
+    folder: Option<PathBuf>,
+}
+
+impl Store {
+    /// The folder named by `AVB_HOME`, or else the platform's data folder.
+    pub fn open() -> Self {
+        let named = std::env::var_os("AVB_HOME").filter(|home| !home.is_empty());
+        let platform = || directories::ProjectDirs::from("", "", "ants-versus-bees");
+        let folder = named.map(PathBuf::from).or_else(|| Some(platform()?.data_dir().into()));
+        Self::new(FileStorage { folder })
+    }
+
+    /// A store in `folder`, which is made when something is first written.
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        Self::new(FileStorage::at(folder))
+    }
+}
+
+impl FileStorage {
+    /// The files in `folder`.
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: Some(folder.into()) }
+    }
+
+    fn path(&self, name: &str) -> Result<PathBuf, Cause> {
+        let folder = self.folder.clone().ok_or(Cause::NoHome)?;
+        Ok(name.split('/').fold(folder, |path, part| path.join(part)))
+    }
+
+    fn path_to_write(&self, name: &str) -> Result<PathBuf, Cause> {
+        let path = self.path(name)?;
+        // `AlreadyExists` is kept for a name that is taken.
+        fs::create_dir_all(draft::folder_of(&path)).map_err(|error| match error.kind() {
+            ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
+            _ => error,
+        })?;
+        Ok(path)
+    }
+
+    fn lock(&self) -> Result<File, Cause> {
+        let path = self.path_to_write(".lock")?;
+        let lock =
+            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+        lock.lock()?;
+        Ok(lock)
+    }
+
+    /// Deletes the drafts of programs that were killed. Under the lock, no draft is being written.
+    fn sweep(&self, locked: bool) {
+        let Some(home) = &self.folder else { return };
+        let is_litter = |file: &DirEntry| locked || draft::is_abandoned(file);
+        draft::sweep(home, |file| draft::is_draft(file) && is_litter(file));
+        // The first release named its drafts as many programs do, so only our own folders are safe.
+        let is_old_draft = |file: &DirEntry| {
+            file.file_name()
+                .to_str()
+                .is_some_and(|name| name.starts_with(".tmp") && name.len() == 10)
+        };
+        for folder in [UNFINISHED, FINISHED] {
+            draft::sweep(&home.join(folder), |file| {
+                (draft::is_draft(file) || is_old_draft(file)) && is_litter(file)
+            });
+        }
+    }
+}
+
+impl Storage for FileStorage {
+    fn list(&self, folder: &str) -> Vec<Entry> {
+        let entry = |file: DirEntry| {
+            let metadata = fs::metadata(file.path()).ok().filter(fs::Metadata::is_file)?;
+            let modified =
+                metadata.modified().ok().and_then(|at| at.duration_since(UNIX_EPOCH).ok());
+            Some(Entry { name: format!("{folder}/{}", file.file_name().to_str()?), modified })
+        };
+        let files = self.path(folder).ok().and_then(|folder| fs::read_dir(folder).ok());
+        files.into_iter().flatten().flatten().filter_map(entry).collect()
+    }
+
+    fn read(&self, name: &str, limit: usize) -> Result<String, Cause> {
+        let path = self.path(name).map_err(|_| io::Error::from(ErrorKind::NotFound))?;
+        // Opening a pipe would wait for a writer.
+        if !fs::metadata(&path)?.is_file() {
+            return Err(io::Error::other("it is not an ordinary file").into());
+        }
+        file::read_text(&path, limit)
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<(), Cause> {
+        Ok(draft::replace(&self.path_to_write(name)?, text)?)
+    }
+
+    fn remove(&self, name: &str) -> Result<(), Cause> {
+        Ok(fs::remove_file(self.path(name)?)?)
+    }
+
+    fn exists(&self, name: &str) -> bool {
+        self.path(name).is_ok_and(|path| fs::symlink_metadata(path).is_ok())
+    }
+
+    fn create(&self, name: &str, text: &str) -> Result<(), Cause> {
+        // Asked first, to spare a synced write for each name that is taken.
+        if self.exists(name) {
+            return Err(io::Error::from(ErrorKind::AlreadyExists).into());
+        }
+        Ok(draft::create(&self.path_to_write(name)?, text)?)
+    }
+
+    fn rename(&self, from: &str, to: &str) -> Result<(), Cause> {
+        Ok(fs::rename(self.path(from)?, self.path(to)?)?)
+    }
+
+    /// Some shared drives have no locks. Saving without one is better than not saving.
+    fn exclusively(&self, work: &mut dyn FnMut()) {
+        let lock = self.lock();
+        self.sweep(lock.is_ok());
+        work();
+    }
+
+    fn locate(&self, name: &str) -> OsString {
+        self.path(name).map_or_else(|_| name.into(), Into::into)
+    }
+
+    fn now(&self) -> Option<Duration> {
+        UNIX_EPOCH.elapsed().ok()
+    }
+}

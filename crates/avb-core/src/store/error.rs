@@ -1,0 +1,81 @@
+//! Why a file could not be used.
+
+use std::ffi::OsString;
+use std::io;
+
+use crate::text::printable;
+use crate::{LevelError, SaveError};
+
+/// A file that could not be read or written.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", printable(&location.to_string_lossy()))]
+pub struct StoreError {
+    location: OsString,
+    cause: Cause,
+}
+
+/// What was wrong with a file.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The system refused.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// It is longer than this many bytes.
+    #[error("the file is too large: the limit is {} MiB", .0 >> 20)]
+    TooLarge(usize),
+    /// It is not UTF-8 from this line on.
+    #[error("line {0} is not UTF-8 text: save the file as UTF-8")]
+    NotUtf8(usize),
+    /// It is not a level.
+    #[error(transparent)]
+    Level(#[from] LevelError),
+    /// It is not a save that can be loaded.
+    #[error(transparent)]
+    Save(#[from] SaveError),
+    /// It is not the settings or the records that its name promises.
+    #[error("the file is damaged: {0}")]
+    Damaged(String),
+    /// It holds settings or records in this format version, from a later release.
+    #[error("the file has format version {0}, from a newer release, and is left as it is")]
+    Newer(u64),
+    /// Saving would overwrite something else.
+    #[error("it exists and is not an Ants versus Bees save, so it was not overwritten")]
+    Occupied,
+    /// There is no folder to keep it in.
+    #[error("there is no home folder to keep it in: set AVB_HOME")]
+    NoHome,
+}
+
+impl Cause {
+    /// Whether no release and no roster could read the file.
+    pub(super) fn is_damage(&self) -> bool {
+        match self {
+            Self::Save(error) => {
+                !matches!(error, SaveError::Newer(_) | SaveError::UnknownSpecies(_))
+            }
+            _ => matches!(self, Self::TooLarge(_) | Self::NotUtf8(_) | Self::Damaged(_)),
+        }
+    }
+
+    pub(super) fn is(&self, kind: io::ErrorKind) -> bool {
+        matches!(self, Self::Io(error) if error.kind() == kind)
+    }
+}
+
+impl StoreError {
+    pub(super) fn new(location: impl Into<OsString>, cause: impl Into<Cause>) -> Self {
+        Self { location: location.into(), cause: cause.into() }
+    }
+
+    /// The file.
+    #[cfg(feature = "store")]
+    pub fn path(&self) -> &std::path::Path {
+        self.location.as_ref()
+    }
+
+    /// What was wrong with it.
+    pub fn cause(&self) -> &Cause {
+        &self.cause
+    }
+}
