@@ -18,6 +18,5 @@ mod recorded;
 mod released;
 mod saves;
 mod session;
-#[cfg(feature = "store")]
 mod store;
 mod support;
