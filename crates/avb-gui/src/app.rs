@@ -1,11 +1,11 @@
 //! The stack of screens, and what goes on above all of them.
 
+use avb_core::front::Profile;
 use avb_core::store::Settings;
 
-use crate::home::Home;
 use crate::notice;
 use crate::paint::{Canvas, Vec2, theme};
-use crate::screen::{Go, Screen, Title};
+use crate::screen::{self, Go, Route, Screen};
 use crate::ui::{Devices, Focus, Input, KeyCode, Requests, Time, Ui};
 
 /// Idle motion winds down over this many seconds after the last input, so the window can rest.
@@ -32,7 +32,7 @@ pub struct Frame {
 
 /// The whole program, but for its window.
 pub struct App {
-    home: Home,
+    profile: Profile,
     stack: Vec<(Box<dyn Screen>, Focus)>,
     devices: Devices,
     idle_clock: f32,
@@ -42,11 +42,12 @@ pub struct App {
 }
 
 impl App {
-    /// Opens on `screen`, with the title beneath it.
-    pub fn new(mut home: Home, screen: Option<Box<dyn Screen>>) -> Self {
-        let title: Box<dyn Screen> = Box::new(Title::new(&mut home));
+    /// Opens on `route`, with the title beneath it.
+    pub fn new(mut profile: Profile, route: Option<Route>) -> Self {
+        let title = screen::title(&mut profile);
+        let screen = route.and_then(|route| screen::open(route, &mut profile));
         Self {
-            home,
+            profile,
             stack: [title].into_iter().chain(screen).map(|it| (it, Focus::default())).collect(),
             devices: Devices::default(),
             idle_clock: 0.0,
@@ -57,7 +58,7 @@ impl App {
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.home.settings
+        &self.profile.settings
     }
 
     /// From 0 to 1. The ear hears the square of a slider as even steps.
@@ -112,10 +113,10 @@ impl App {
         let (screen, focus) = self.stack.last_mut()?;
         let time = Time { step, idle: self.idle_clock };
         let mut ui = Ui::new(Canvas::new(pixels), time, input, &self.devices, focus, requests);
-        keys_of_every_screen(&mut ui, &mut self.home);
-        notice::dismiss(&mut ui, &mut self.home, &mut self.notice_age);
-        let go = screen.frame(&mut ui, &mut self.home);
-        notice::show(&mut ui, &mut self.home);
+        keys_of_every_screen(&mut ui, &mut self.profile);
+        notice::dismiss(&mut ui, &mut self.profile, &mut self.notice_age);
+        let go = screen.frame(&mut ui, &mut self.profile);
+        notice::show(&mut ui, &mut self.profile);
         let mut canvas = ui.finish();
         if self.fading_for > 0.0 {
             canvas.veil(theme::fade(theme::INK, 0.6 * self.fading_for / FADE));
@@ -126,31 +127,33 @@ impl App {
 
     fn go(&mut self, go: Go) {
         let depth = self.stack.len();
-        let (kept, next) = match go {
+        let (kept, route) = match go {
             Go::Stay => return,
-            Go::Push(screen) => (depth, Some(screen)),
-            Go::Replace(screen) => (depth - 1, Some(screen)),
+            Go::Push(route) => (depth, Some(route)),
+            Go::Replace(route) => (depth - 1, Some(route)),
             Go::Back => (depth - 1, None),
-            Go::Start(screen) => (1, Some(screen)),
+            Go::Start(route) => (1, Some(route)),
             Go::Title => (1, None),
             Go::Quit => (0, None),
         };
         self.stack.truncate(kept);
+        let next = route.and_then(|route| screen::open(route, &mut self.profile));
         match (next, self.stack.last_mut()) {
             (Some(screen), _) => self.stack.push((screen, Focus::default())),
-            (None, Some((screen, _))) => screen.resume(&mut self.home),
+            (None, Some((screen, _))) => screen.resume(&mut self.profile),
             (None, None) => {}
         }
         self.fading_for = FADE;
     }
 }
 
-fn keys_of_every_screen(ui: &mut Ui, home: &mut Home) {
+fn keys_of_every_screen(ui: &mut Ui, profile: &mut Profile) {
     if ui.letter('m') || ui.key(KeyCode::F8) {
-        home.toggle_mute();
+        let muted = !profile.settings.muted;
+        profile.set(|settings| settings.muted = muted);
     }
     if ui.key(KeyCode::F11) {
-        let full_screen = !home.settings.full_screen;
-        home.set(|settings| settings.full_screen = full_screen);
+        let full_screen = !profile.settings.full_screen;
+        profile.set(|settings| settings.full_screen = full_screen);
     }
 }

@@ -3,13 +3,13 @@
 use std::error::Error;
 use std::path::PathBuf;
 
-use avb_core::options::GameOptions;
+use avb_core::front::Profile;
+use avb_core::front::options::GameOptions;
 use avb_core::store::read_save;
 use clap::Parser;
 
 use crate::app::App;
-use crate::home::Home;
-use crate::screen::{Analysis, Game, Invaders, Screen, Viewer};
+use crate::screen::Route;
 
 /// The options that choose a game to play.
 const CHOOSING: [&str; 10] =
@@ -42,24 +42,26 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn app(&self, mut home: Home) -> Result<App, Box<dyn Error>> {
-        home.settings.muted |= self.mute;
-        let screen = self.screen(&mut home)?;
-        Ok(App::new(home, screen))
+    pub fn app(&self, mut profile: Profile) -> Result<App, Box<dyn Error>> {
+        profile.settings.muted |= self.mute;
+        if self.mode.is_some() && !self.invaders {
+            profile.notify("--mode was ignored: it needs --invaders");
+        }
+        let route = self.route(&mut profile)?;
+        Ok(App::new(profile, route))
     }
 
-    fn screen(&self, home: &mut Home) -> Result<Option<Box<dyn Screen>>, Box<dyn Error>> {
+    fn route(&self, profile: &mut Profile) -> Result<Option<Route>, Box<dyn Error>> {
         Ok(Some(if let Some(file) = &self.replay {
-            Box::new(Viewer::new(&read_save(file, &home.roster)?))
+            Route::Replay(Box::new(read_save(file, &profile.roster)?))
         } else if let Some(file) = &self.review {
-            Box::new(Analysis::new(&read_save(file, &home.roster)?))
+            Route::Review(Box::new(read_save(file, &profile.roster)?))
         } else if self.invaders {
-            Box::new(Invaders::new(self.mode.unwrap_or_default(), self.game.seed(), home))
+            Route::Invaders(self.mode.unwrap_or_default(), self.game.seed())
         } else if self.game.is_empty() {
             return Ok(None);
         } else {
-            let (slot, session) = self.game.start(&home.roster, &mut home.store)?;
-            Box::new(Game::resumed(slot, session, home))
+            Route::play(self.game.game(profile)?)
         }))
     }
 }

@@ -27,11 +27,10 @@ mod args;
 mod art;
 mod board;
 mod grid;
-mod home;
-mod job;
 mod notice;
 mod paint;
 mod screen;
+mod slice;
 mod sound;
 #[cfg(test)]
 mod tests;
@@ -42,11 +41,11 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use avb_core::Roster;
+use avb_core::front::Profile;
 use avb_core::store::Store;
 use clap::Parser;
 
 use args::Args;
-use home::Home;
 
 /// Runs the whole program with the species and levels of `roster`: reads the command line, opens
 /// the window, and returns when the player leaves.
@@ -69,7 +68,7 @@ fn start(args: &Args, roster: Roster) -> Result<(), Box<dyn std::error::Error>> 
         io::stdout().write_all(paint::font::NOTICES.as_bytes()).ok();
         return Ok(());
     }
-    window::open(args.app(Home::new(roster, Store::open()))?).map_err(|cause| {
+    window::open(args.app(Profile::native(roster, Store::open()))?).map_err(|cause| {
         format!(
             "cannot open a window: there is no display, or it lacks OpenGL ({cause})\n\
              To play in this terminal instead, run `avb`."

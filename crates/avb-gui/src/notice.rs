@@ -1,13 +1,28 @@
 //! A line across the top of any screen, such as that a save has failed.
 
+use avb_core::front::Profile;
+
 use crate::art::Sprite;
-use crate::home::Home;
 use crate::paint::{Canvas, Rect, RectExt, Style, Vec2, theme};
 use crate::ui::{Input, Ui};
 
 /// Seconds.
 const READING: f32 = 2.0;
 const NOTICE: Style = Style::plain(18.0, theme::PAPER);
+
+/// The core's reasons are clauses. One that starts with a place or a path keeps its case.
+pub fn sentence(clause: &str) -> String {
+    let mut sentence = format!("{}.", clause.trim_end_matches('.'));
+    let is_word = |word: &str| word.bytes().all(|byte| byte.is_ascii_lowercase());
+    if clause.split(' ').next().is_some_and(is_word) {
+        sentence[..1].make_ascii_uppercase();
+    }
+    sentence
+}
+
+fn oldest(profile: &mut Profile) -> Option<String> {
+    profile.notices().first().map(|notice| sentence(notice))
+}
 
 fn place(canvas: &Canvas, notice: &str) -> Rect {
     let width = NOTICE.width(notice).min(640.0);
@@ -16,25 +31,28 @@ fn place(canvas: &Canvas, notice: &str) -> Rect {
 }
 
 /// A notice goes when it is clicked, or at any press once there has been time to see it.
-pub fn dismiss(ui: &mut Ui, home: &mut Home, age: &mut f32) {
-    let Some(rect) = home.notice().map(|notice| place(ui, notice)) else { return *age = 0.0 };
+pub fn dismiss(ui: &mut Ui, profile: &mut Profile, age: &mut f32) {
+    let Some(rect) = oldest(profile).map(|notice| place(ui, &notice)) else {
+        *age = 0.0;
+        return;
+    };
     let pressed = matches!(ui.input(), Some(Input::Press(_) | Input::Key { .. }));
     // A press on it must not reach what it hides.
     ui.take(|input| matches!(input, Input::Press(at) if rect.contains(at)));
     if ui.clicked(rect) || pressed && !ui.grips(rect) && *age > READING {
-        home.dismiss_notice();
+        profile.dismiss_notice();
         *age = 0.0;
     } else if *age <= READING {
         ui.watch();
     }
 }
 
-pub fn show(ui: &mut Ui, home: &mut Home) {
-    let Some(notice) = home.notice() else { return };
-    let rect = place(ui, notice);
+pub fn show(ui: &mut Ui, profile: &mut Profile) {
+    let Some(notice) = oldest(profile) else { return };
+    let rect = place(ui, &notice);
     ui.round(rect, 14.0, theme::INK);
     ui.border(rect, 14.0, 3.0, theme::HIVE);
     let mut inside = rect.inset(16.0, 12.0);
     ui.sprite(Sprite::WARNING, inside.cut_left(48.0).center() - Vec2::X * 6.0, 32.0);
-    ui.paragraph(notice, inside, NOTICE);
+    ui.paragraph(&notice, inside, NOTICE);
 }

@@ -1,9 +1,13 @@
 //! The parts of a screen that shows a board: a game, a replay or a review.
 
+use avb_core::Board;
+
 use crate::grid::Grid;
 use crate::paint::{Rect, RectExt, Vec2, vec2};
 
 const SIDE: f32 = 276.0;
+/// Two rows under the board: a message or a timeline, and buttons.
+const FOOTER: f32 = 102.0;
 /// Room on the right for the hive's tree.
 const TREE: f32 = 40.0;
 
@@ -21,7 +25,11 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(bounds: Rect, size: usize, footer: f32) -> Self {
+    pub fn new(bounds: Rect, board: &Board) -> Self {
+        Self::with_footer(bounds, board, FOOTER)
+    }
+
+    pub fn with_footer(bounds: Rect, board: &Board, footer: f32) -> Self {
         // On a very wide window everything stays together, in the middle.
         let mut room = bounds.centred(bounds.w.min(bounds.h * 2.0), bounds.h);
         let mut side = room.cut_left(SIDE).inset(10.0, 8.0);
@@ -32,7 +40,7 @@ impl Layout {
         edge.cut_right(TREE - 10.0);
         edge.cut_bottom(14.0);
         edge.cut_top(2.0);
-        Self { larder, side, header, grid: Grid::fit(edge, size), footer }
+        Self { larder, side, header, grid: Grid::fit(edge, board.size()), footer }
     }
 
     /// Where harvested food flies to.
@@ -43,6 +51,8 @@ impl Layout {
 
 #[cfg(test)]
 mod tests {
+    use avb_core::{Colony, Level};
+
     use super::*;
     use crate::paint::Canvas;
 
@@ -51,8 +61,9 @@ mod tests {
         for (width, height) in [(800, 600), (1280, 720), (800, 1400), (3440, 900), (3840, 2160)] {
             let bounds = Canvas::new(vec2(width as f32, height as f32)).bounds();
             for size in 3..=26 {
+                let colony = Colony::new(&Level::standard().with_size(size).unwrap(), 0);
                 let Layout { larder, side, header, grid, footer } =
-                    Layout::new(bounds, size, 100.0);
+                    Layout::new(bounds, colony.board());
                 let parts = [larder, side, header, footer, grid.area(), grid.chamber(size - 1)];
                 for (index, part) in parts.iter().enumerate() {
                     assert_eq!(bounds.combine_with(*part), bounds);

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use avb_core::front::Update;
 use avb_core::store::Settings;
 use avb_core::{Board, Event, Place, Threat};
 
@@ -25,8 +26,17 @@ impl BoardView {
     }
 
     /// The start of the command that led from `before` to `after`.
-    pub fn playing(before: &Board, events: &[Event], after: &Board) -> Self {
+    fn playing(before: &Board, events: &[Event], after: &Board) -> Self {
         Self { timeline: Timeline::new(before, events, after), clock: 0.0, threat: after.threat() }
+    }
+
+    /// Takes in what has just changed, which has left the game on `board`.
+    pub fn show(&mut self, update: Update, board: &Board) {
+        match update {
+            Update::Played { before, events } => *self = Self::playing(&before, &events, board),
+            Update::Jumped => *self = Self::new(board),
+            Update::Nothing | Update::Hinted => {}
+        }
     }
 
     pub fn is_at_rest(&self) -> bool {

@@ -1,14 +1,14 @@
 //! The campaign's map, with the stars earned so far.
 
 use avb_core::campaign::{self, Records};
-use avb_core::store::Slot;
+use avb_core::front::Profile;
 use avb_core::text::counted;
-use avb_core::{Level, Session};
+use avb_core::{Level, SaveSummary};
 
-use super::new_game::{line_up, numbers};
-use super::{Game, Go, Screen, star};
+use super::parts::level::{line_up, numbers};
+use super::parts::star;
+use super::{Go, Route, Screen};
 use crate::art::{Look, Scenery, Sprite, Trail};
-use crate::home::Home;
 use crate::paint::{Color, Rect, RectExt, Stamp, Style, Vec2, around, theme, vec2};
 use crate::sound::effects;
 use crate::ui::Ui;
@@ -21,8 +21,8 @@ const LOCKED: Color = theme::mix(theme::SOIL, theme::FADED, 0.22);
 pub struct Map {
     levels: Vec<Level>,
     records: Records,
-    /// The game that was left unfinished, and its level's index.
-    begun: Option<(usize, Slot, Session)>,
+    /// Each game that was left unfinished, the latest first: its level's index, and its turn.
+    begun: Vec<(usize, u32)>,
     open: usize,
     /// Counting the stars reads every level, which is too much for each frame.
     earned: u32,
@@ -32,26 +32,18 @@ pub struct Map {
 }
 
 impl Map {
-    pub fn new(home: &mut Home) -> Self {
-        let records = home.store.records();
+    pub fn new(profile: &mut Profile) -> Self {
+        let records = profile.store.records();
         let (open, earned) = (records.levels_open(), records.total_stars());
-        let begun = home.store.campaign_game(&home.roster);
+        let saves = profile.store.list_unfinished(&profile.roster);
+        let placed = |game: &SaveSummary| Some((campaign::position(game.level())?, game.turn()));
+        let begun = saves.filter_map(|saved| placed(saved.summary())).collect();
         let levels = campaign::levels();
         Self { levels, records, begun, open, earned, shown: open - 1, fresh: true }
     }
 
     fn stars(&self, level: &Level) -> u8 {
         self.records.campaign(level).map_or(0, |record| record.stars())
-    }
-
-    /// Goes on with the game that was left on this level, or else starts one.
-    fn play(&mut self, index: usize, home: &mut Home) -> Game {
-        match self.begun.take_if(|(at, ..)| *at == index) {
-            Some((_, slot, session)) => Game::resumed(slot, session, home),
-            None => {
-                Game::new(Slot::default(), Session::new(&self.levels[index], (home.new_seed)()))
-            }
-        }
     }
 
     /// Paints one level's marker, and says whether it was chosen.
@@ -101,9 +93,8 @@ impl Map {
         ui.text(&name, inside.cut_top(38.0), Style::bold(28.0, theme::INK));
         ui.text(&numbers(level), inside.cut_bottom(26.0), Style::plain(17.0, theme::PENCIL));
         ui.paragraph(level.description(), inside, Style::plain(19.0, theme::INK));
-        let begun = self.begun.as_ref().filter(|(at, ..)| *at == self.shown);
-        let left = begun
-            .map(|(.., game)| format!("Choose it to go on from turn {}.", game.board().turn()));
+        let begun = self.begun.iter().find(|(at, _)| *at == self.shown);
+        let left = begun.map(|(_, turn)| format!("Choose it to go on from turn {turn}."));
         let standing = left.unwrap_or_else(|| match self.records.campaign(level) {
             Some(best) => format!(
                 "Best: {} of {} queens saved, in {}",
@@ -125,7 +116,7 @@ impl Map {
 }
 
 impl Screen for Map {
-    fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Go {
+    fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
         if std::mem::take(&mut self.fresh) {
             ui.focus_on(self.shown);
         }
@@ -142,7 +133,7 @@ impl Screen for Map {
         let mut go = Go::Stay;
         for (index, &centre) in trail.stops().iter().enumerate() {
             if self.stop(ui, index, centre) {
-                go = Go::push(self.play(index, home));
+                go = Go::Push(Route::level(&self.levels[index], profile));
             }
         }
         self.describe(ui, bounds.cut_bottom(STRIP - 16.0).centred(960.0, 124.0));
@@ -159,7 +150,7 @@ impl Screen for Map {
         if ui.back_button(back) { Go::Back } else { go }
     }
 
-    fn resume(&mut self, home: &mut Home) {
-        *self = Self::new(home);
+    fn resume(&mut self, profile: &mut Profile) {
+        *self = Self::new(profile);
     }
 }

@@ -1,11 +1,12 @@
 //! How to play: the rules, an almanac built from the roster, and the controls.
 
 use avb_core::Side;
+use avb_core::front::Profile;
 use avb_core::text::HOW_TO_PLAY;
 
-use super::{Go, Screen, cards, page};
+use super::parts::{cards, page};
+use super::{Go, Screen};
 use crate::art::Sprite;
-use crate::home::Home;
 use crate::paint::{Rect, RectExt, Style, theme, vec2};
 use crate::ui::Ui;
 
@@ -34,7 +35,7 @@ pub struct Help {
 }
 
 impl Screen for Help {
-    fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Go {
+    fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
         let mut room = page(ui, "How to play", 960.0, 650.0);
         let mut footer = room.cut_bottom(50.0);
         room.cut_bottom(12.0);
@@ -46,7 +47,7 @@ impl Screen for Help {
         );
         match self.tab {
             0 => rules(ui, room),
-            1 => self.almanac(ui, room, pager.inset(10.0, 0.0).offset(vec2(10.0, 0.0)), home),
+            1 => self.almanac(ui, room, pager.inset(10.0, 0.0).offset(vec2(10.0, 0.0)), profile),
             _ => controls(ui, room),
         }
         if ui.back_button(back) { Go::Back } else { Go::Stay }
@@ -54,8 +55,8 @@ impl Screen for Help {
 }
 
 impl Help {
-    fn almanac(&mut self, ui: &mut Ui, room: Rect, pager: Rect, home: &Home) {
-        let rest = &home.roster.species()[self.page * CARDS_ON_A_PAGE..];
+    fn almanac(&mut self, ui: &mut Ui, room: Rect, pager: Rect, profile: &Profile) {
+        let rest = &profile.roster.species()[self.page * CARDS_ON_A_PAGE..];
         let rows = CARDS_ON_A_PAGE / 2;
         let mut cells = room.columns::<2>(12.0).into_iter().flat_map(|mut column| {
             (0..rows).map(move |_| column.cut_top(room.h / rows as f32).inset(0.0, 5.0))

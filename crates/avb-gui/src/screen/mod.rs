@@ -1,81 +1,60 @@
-//! The screens, and how one leads to another.
+//! The screens. None imports another: each asks for the next by a [`Route`], and what several of
+//! them show is in `parts`.
 
 mod campaign;
-mod cards;
 mod help;
 mod invaders;
+mod loading;
 mod new_game;
+mod parts;
 mod play;
-mod poster;
 mod replay;
 mod review;
+mod route;
 mod saves;
 mod settings;
 mod title;
 
-use avb_core::Session;
-pub use invaders::Invaders;
-#[cfg(test)]
-pub use play::FOOTER;
-pub use play::Game;
-pub use replay::Viewer;
-pub use review::Analysis;
-pub use title::Title;
+use avb_core::front::Profile;
 
-use crate::art::{Scenery, Sprite};
-use crate::home::Home;
-use crate::paint::{Rect, RectExt, Stamp, Vec2, vec2};
+pub use route::{Go, Purpose, Route};
+
 use crate::ui::Ui;
 
 pub trait Screen {
     /// Handles the input that `ui` carries, lets its time pass, and paints.
-    fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Go;
+    fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go;
 
     /// Runs when the screens above this one have closed.
-    fn resume(&mut self, _home: &mut Home) {}
+    fn resume(&mut self, _profile: &mut Profile) {}
 }
 
-/// Where to go next.
-#[must_use]
-pub enum Go {
-    Stay,
-    /// To a screen that comes back to this one.
-    Push(Box<dyn Screen>),
-    /// To a screen that takes this one's place.
-    Replace(Box<dyn Screen>),
-    /// To a screen with only the title beneath it.
-    Start(Box<dyn Screen>),
-    Back,
-    Title,
-    Quit,
+/// The screen beneath all the others.
+pub fn title(profile: &mut Profile) -> Box<dyn Screen> {
+    Box::new(title::Title::new(profile))
 }
 
-impl Go {
-    pub fn push(screen: impl Screen + 'static) -> Self {
-        Self::Push(Box::new(screen))
-    }
-
-    pub fn replace(screen: impl Screen + 'static) -> Self {
-        Self::Replace(Box::new(screen))
-    }
-
-    pub fn start(screen: impl Screen + 'static) -> Self {
-        Self::Start(Box::new(screen))
-    }
-}
-
-/// A titled sheet of paper in the middle of the meadow. Returns the room inside.
-fn page(ui: &mut Ui, title: &str, width: f32, height: f32) -> Rect {
-    ui.scenery(Scenery::Meadow);
-    let rect = ui.bounds().centred(width, height).offset(vec2(0.0, 8.0));
-    ui.panel(rect, title)
-}
-
-/// What tells one game from another.
-fn caption(session: &Session) -> String {
-    format!("{} · seed {}", session.level().name(), session.seed())
-}
-
-fn star(centre: Vec2, size: f32, earned: bool) -> Stamp {
-    Stamp::new(if earned { Sprite::STAR } else { Sprite::NO_STAR }, centre, size)
+/// The screen that `route` leads to. If it leads nowhere, the player has been told why.
+pub fn open(route: Route, profile: &mut Profile) -> Option<Box<dyn Screen>> {
+    Some(match route {
+        Route::Campaign => Box::new(campaign::Map::new(profile)),
+        Route::NewGame => Box::new(new_game::NewGame::new(&profile.roster)),
+        Route::Saves => Box::new(saves::Saves::new(profile)),
+        Route::Help => Box::new(help::Help::default()),
+        Route::Settings => Box::new(settings::Settings),
+        Route::Load(saved, purpose) => {
+            let mut screen = loading::LoadingScreen::new(&saved, purpose, profile)?;
+            // Most games load at once, and should not flash a screen that says so.
+            match screen.work(profile) {
+                Go::Stay => Box::new(screen),
+                Go::Replace(route) => return open(route, profile),
+                _ => return None,
+            }
+        }
+        Route::Play(game) => Box::new(play::PlayScreen::new(*game)),
+        Route::Replay(session) => Box::new(replay::ReplayScreen::new(&session)),
+        Route::Review(session) => Box::new(review::ReviewScreen::new(&session)),
+        Route::InvadersLobby => Box::new(invaders::Lobby::new(profile)),
+        Route::Invaders(mode, seed) => Box::new(invaders::Invaders::new(mode, seed, profile)),
+    })
 }

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use avb_core::store::Slot;
-use avb_core::text::waves;
+use avb_core::front::{Game, Profile};
 use avb_core::{Level, Roster, Session, bot};
 
-use super::{Game, Go, Screen, page};
-use crate::art::{Look, Sprite};
-use crate::home::Home;
-use crate::paint::{Rect, RectExt, Style, theme, vec2};
+use super::parts::level::{line_up, numbers};
+use super::parts::page;
+use super::{Go, Route, Screen};
+use crate::art::Sprite;
+use crate::paint::{Rect, RectExt, Style, theme};
 use crate::ui::{Button, KeyCode, Ui};
 
 /// Seconds a turn. The first is the level's own.
@@ -54,19 +54,19 @@ impl NewGame {
         bot::NAMES.iter().rev().nth(self.player.checked_sub(1)?).copied()
     }
 
-    fn game(&self, home: &Home) -> Game {
+    fn game(&self, profile: &Profile) -> Game {
         let mut session =
-            Session::new(&self.sizes[self.size], self.seed.unwrap_or_else(home.new_seed));
+            Session::new(&self.sizes[self.size], self.seed.unwrap_or_else(profile.new_seed));
         session.set_timer(self.timer());
         match self.bot() {
             Some(name) => Game::watched(name, session),
-            None => Game::new(Slot::default(), session),
+            None => Game::new(session),
         }
     }
 }
 
 impl Screen for NewGame {
-    fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Go {
+    fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
         let mut room = page(ui, "New game", 640.0, 590.0);
         let [back, start] = room.cut_bottom(56.0).columns(14.0);
         let name = self.levels[self.level].name();
@@ -89,7 +89,7 @@ impl Screen for NewGame {
         if ui.back_button(back) {
             Go::Back
         } else if started || ui.key(KeyCode::Enter) {
-            Go::start(self.game(home))
+            Go::Start(Route::play(self.game(profile)))
         } else {
             Go::Stay
         }
@@ -103,27 +103,4 @@ fn preview(ui: &mut Ui, rect: Rect, level: &Level) {
     line_up(ui, inside.cut_bottom(58.0), level);
     ui.text(&numbers(level), inside.cut_bottom(24.0), Style::plain(17.0, theme::PENCIL).centred());
     ui.paragraph(level.description(), inside, Style::plain(19.0, theme::INK).centred());
-}
-
-/// A level's numbers, in one line.
-pub fn numbers(level: &Level) -> String {
-    format!("{} · {} food to start", waves(level), level.food())
-}
-
-/// A level's ants, facing its bees.
-pub fn line_up(ui: &mut Ui, rect: Rect, level: &Level) {
-    let gap = 36.0;
-    let step = ((rect.w - gap) / level.species().len() as f32).min(rect.h);
-    let mut row = rect.centred(step * level.species().len() as f32 + gap, rect.h);
-    for (index, species) in level.species().iter().enumerate() {
-        if index == level.ants().len() {
-            let between = row.cut_left(gap).center() + vec2(0.0, 2.0);
-            ui.label("vs", between, Style::bold(18.0, theme::PENCIL).centred());
-        }
-        let cell = row.cut_left(step);
-        Look::of(species).portrait(ui, cell.center(), step * 0.94);
-        if ui.hovers(cell) {
-            ui.tooltip(cell, species.name());
-        }
-    }
 }

@@ -18,7 +18,7 @@ pub const WINDOWS: [(f32, f32); 7] = [
 
 impl Player {
     #[track_caller]
-    fn check_fit(&mut self) {
+    pub(super) fn check_fit(&mut self) {
         self.send(&[Input::Move(Vec2::ZERO)]);
         self.wait(3.0);
         for (width, height) in WINDOWS {
@@ -26,9 +26,9 @@ impl Player {
             let (bounds, lines) = (self.frame.canvas.bounds(), self.lines());
             let painted =
                 self.frame.canvas.shapes().iter().filter(|it| matches!(it, Shape::Text(_)));
-            // Only an ending is meant to lie over other things.
+            // Only an ending or a question is meant to lie over other things.
             assert!(
-                painted.count() == lines.len() || self.sees("Retry"),
+                painted.count() == lines.len() || self.sees("Retry") || self.sees("Yes No"),
                 "text is covered: {:?}",
                 self.texts()
             );

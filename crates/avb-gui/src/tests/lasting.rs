@@ -34,7 +34,7 @@ fn a_failed_save_says_so_and_the_game_goes_on_and_saves_when_it_can() {
     let obstacle = player.home.path().join("data");
     fs::write(&obstacle, "a file, where the folder should be").unwrap();
     player.press(&[Space]);
-    player.expect("The game was not saved, but you can play on.");
+    player.expect("The autosave failed, but the game goes on");
     player.rest();
     player.press(&[Space]);
     player.expect("Turn 3");
@@ -127,7 +127,7 @@ fn the_campaign_teaches_and_a_win_with_help_opens_a_level_but_earns_no_star() {
 
     let mut player = player.restart(&format!("--level {} --seed 5", levels[0].slug()));
     player.watch();
-    player.expect("Assisted");
+    player.expect("Won with help");
     let is_gold = |shape: &Shape| matches!(shape, Shape::Sprite(it) if it.sprite == Sprite::STAR);
     assert!(!player.frame.canvas.shapes().iter().any(is_gold));
     player.click("Next level");

@@ -1,23 +1,30 @@
 //! The whole program, played with clicks and keys but without a window.
 
+mod choosing;
 mod fit;
+mod help;
 mod lasting;
 mod play;
 
+use std::cell::Cell;
 use std::time::Duration;
 
+use avb_core::campaign::Daily;
+use avb_core::front::Profile;
 use avb_core::store::Store;
-use avb_core::{Place, Roster, Session};
+use avb_core::{Colony, Level, Place, Roster, Session};
 use clap::Parser;
 use tempfile::TempDir;
 
 use crate::app::{App, Frame, Pace};
 use crate::args::Args;
 use crate::board::Layout;
-use crate::home::Home;
 use crate::paint::{Line, Shape, Vec2, vec2};
-use crate::screen::FOOTER;
 use crate::ui::{Input, KeyCode};
+
+thread_local! {
+    static TODAY: Cell<Daily> = Cell::new("2026-03-01".parse().unwrap());
+}
 
 /// Knows only what is on the screen and on the disk.
 struct Player {
@@ -35,9 +42,9 @@ impl Player {
 
     fn with(options: &str, roster: Roster, home: TempDir) -> Self {
         let args = Args::try_parse_from(["avb-gui"].into_iter().chain(options.split_whitespace()));
-        let mut shared = Home::new(roster.clone(), Store::at(home.path().join("data")));
-        shared.new_seed = || 7;
-        let mut app = args.unwrap().app(shared).unwrap();
+        let profile =
+            Profile::new(roster.clone(), Store::at(home.path().join("data")), || 7, || TODAY.get());
+        let mut app = args.unwrap().app(profile).unwrap();
         let pixels = vec2(1280.0, 720.0);
         let frame = app.frame(pixels, 0.0, &[]).unwrap();
         Self { app, home, roster, pixels, frame }
@@ -46,6 +53,13 @@ impl Player {
     /// Closes the window without warning, and starts the program again.
     fn restart(self, options: &str) -> Self {
         Self::with(options, self.roster, self.home)
+    }
+
+    /// Writes `text` to a file, and returns its path.
+    fn file(&self, text: &str) -> String {
+        let path = self.home.path().join("file");
+        std::fs::write(&path, text).unwrap();
+        path.display().to_string()
     }
 
     fn store(&self) -> Store {
@@ -81,8 +95,6 @@ impl Player {
             if done(self) {
                 return;
             }
-            // A bot may be thinking on another thread.
-            std::thread::sleep(Duration::from_millis(1));
         }
         panic!("still waiting, on {:?}", self.texts());
     }
@@ -124,7 +136,8 @@ impl Player {
     }
 
     fn layout(&self, size: usize) -> Layout {
-        Layout::new(self.frame.canvas.bounds(), size, FOOTER)
+        let level = Level::standard().with_size(size).unwrap();
+        Layout::new(self.frame.canvas.bounds(), Colony::new(&level, 0).board())
     }
 
     fn tile(&self, name: &str, size: usize) -> Vec2 {
@@ -171,6 +184,9 @@ impl Player {
     /// Lets the bot play until the ending has arrived.
     fn watch(&mut self) {
         self.press(&[KeyCode::F4]);
+        if self.sees("Let the bot play?") {
+            self.click("Yes");
+        }
         self.until(|player| player.sees("Retry"));
         self.rest();
     }

@@ -2,7 +2,7 @@
 
 use avb_core::bot::{Bot, Greedy, Hint};
 use avb_core::text::ending;
-use avb_core::{Colony, Command, Dice, Level};
+use avb_core::{Command, Dice};
 
 use super::*;
 use crate::art::Sprite;

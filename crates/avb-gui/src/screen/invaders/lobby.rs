@@ -1,15 +1,15 @@
 //! The choice between the two modes, in front of a waiting fleet.
 
 use avb_core::campaign::Records;
+use avb_core::front::Profile;
 use avb_core::front::invaders::InvadersGame;
 use avb_core::invaders::{Mode, SpaceInvaders};
 use avb_core::text::with_commas;
 
 use super::field::Field;
-use super::{Invaders, hud};
-use crate::home::Home;
+use super::hud;
 use crate::paint::{RectExt, Style, theme};
-use crate::screen::{Go, Screen};
+use crate::screen::{Go, Route, Screen};
 use crate::ui::{Button, Ui};
 
 const MODES: [(Mode, &str, &str); 2] = [
@@ -28,14 +28,14 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    pub fn new(home: &mut Home) -> Self {
+    pub fn new(profile: &mut Profile) -> Self {
         let backdrop = InvadersGame::new(SpaceInvaders::standard(Mode::Arcade, 0), 0);
-        Self { records: home.store.records(), backdrop, field: Field::default() }
+        Self { records: profile.store.records(), backdrop, field: Field::default() }
     }
 }
 
 impl Screen for Lobby {
-    fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Go {
+    fn frame(&mut self, ui: &mut Ui, _: &mut Profile) -> Go {
         self.field.paint(ui, &mut self.backdrop, true);
         let mut room = hud::sheet(ui, "Space Invaders", 620.0, 380.0);
         let mut go = Go::Stay;
@@ -45,7 +45,7 @@ impl Screen for Lobby {
             let button = Button::new(name);
             let button = if mode == Mode::default() { button.primary() } else { button };
             if button.show(ui, card.cut_top(64.0).inset(0.0, 4.0)) {
-                go = Go::replace(Invaders::new(mode, None, home));
+                go = Go::Replace(Route::Invaders(mode, None));
             }
             ui.paragraph(blurb, card.cut_top(88.0), Style::plain(19.0, theme::INK).centred());
             let best = match self.records.best_score(mode) {

@@ -9,15 +9,14 @@ mod tests;
 
 use std::time::Duration;
 
+use avb_core::front::Profile;
 use avb_core::front::invaders::{InvadersGame, Phase};
 use avb_core::invaders::{Button as Control, Event, Grid, Mode, SpaceInvaders};
-use avb_core::options::random_seed;
 use avb_core::store::{Store, StoreError};
 
 pub use lobby::Lobby;
 
-use super::{Go, Screen};
-use crate::home::Home;
+use super::{Go, Route, Screen};
 use crate::ui::{Input, KeyCode, Ui};
 use field::Field;
 use hud::Choice;
@@ -33,13 +32,13 @@ pub struct Invaders {
 }
 
 impl Invaders {
-    pub fn new(mode: Mode, seed: Option<u64>, home: &mut Home) -> Self {
-        let game = SpaceInvaders::standard(mode, seed.unwrap_or_else(random_seed));
+    pub fn new(mode: Mode, seed: Option<u64>, profile: &mut Profile) -> Self {
+        let game = SpaceInvaders::standard(mode, seed.unwrap_or_else(profile.new_seed));
         Self {
             life: hud::life(&game),
-            invaders: InvadersGame::new(game, home.store.records().best_score(mode)),
+            invaders: InvadersGame::new(game, profile.store.records().best_score(mode)),
             field: Field::default(),
-            store: home.store.clone(),
+            store: profile.store.clone(),
             saved_score: 0,
             beats: 0,
         }
@@ -94,7 +93,7 @@ impl Invaders {
 }
 
 impl Screen for Invaders {
-    fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Go {
+    fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
         let mut at_a_break = false;
         if self.invaders.phase() == Phase::Running {
             self.steer(ui);
@@ -105,10 +104,10 @@ impl Screen for Invaders {
         if (at_a_break || !running)
             && let Err(error) = self.save()
         {
-            home.notify(format!("The best score was not saved. {error}"));
+            profile.notify(format!("the best score was not saved: {error}"));
         }
 
-        let view = self.field.paint(ui, &mut self.invaders, home.settings.reduced_motion);
+        let view = self.field.paint(ui, &mut self.invaders, profile.settings.reduced_motion);
         hud::scores(ui, view, &self.invaders, &mut self.field, &self.life);
         if running {
             hud::news(ui, view, &self.invaders);
@@ -123,8 +122,8 @@ impl Screen for Invaders {
                 ui.animate();
                 Go::Stay
             }
-            Some(Choice::Again) => Go::replace(Self::new(self.invaders.game().mode(), None, home)),
-            Some(Choice::Modes) => Go::start(Lobby::new(home)),
+            Some(Choice::Again) => Go::Replace(Route::Invaders(self.invaders.game().mode(), None)),
+            Some(Choice::Modes) => Go::Start(Route::InvadersLobby),
             Some(Choice::Leave) => Go::Title,
             None => Go::Stay,
         }

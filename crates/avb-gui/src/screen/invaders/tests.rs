@@ -11,7 +11,7 @@ use crate::ui::{Devices, Focus, Requests, Time};
 
 struct Rig {
     scene: Invaders,
-    home: Home,
+    profile: Profile,
     focus: Focus,
     _folder: TempDir,
 }
@@ -19,9 +19,9 @@ struct Rig {
 impl Rig {
     fn new(mode: Mode) -> Self {
         let folder = TempDir::new().unwrap();
-        let mut home = Home::new(Roster::new(), Store::at(folder.path()));
-        let scene = Invaders::new(mode, Some(1), &mut home);
-        Self { scene, home, focus: Focus::default(), _folder: folder }
+        let mut profile = Profile::native(Roster::new(), Store::at(folder.path()));
+        let scene = Invaders::new(mode, Some(1), &mut profile);
+        Self { scene, profile, focus: Focus::default(), _folder: folder }
     }
 
     /// Runs the scene once. Returns whether it stays, and the words that it shows.
@@ -29,7 +29,7 @@ impl Rig {
         let (canvas, time) = (Canvas::new(vec2(1280.0, 720.0)), Time { step, idle: 0.0 });
         let (devices, mut requests) = (Devices::default(), Requests::default());
         let mut ui = Ui::new(canvas, time, input, &devices, &mut self.focus, &mut requests);
-        let stays = matches!(self.scene.frame(&mut ui, &mut self.home), Go::Stay);
+        let stays = matches!(self.scene.frame(&mut ui, &mut self.profile), Go::Stay);
         let words = |shape: &Shape| match shape {
             Shape::Text(line) => format!("{}|", line.text),
             _ => String::new(),
@@ -86,7 +86,7 @@ fn a_lost_game_shows_its_record_and_ignores_the_fire_key() {
     assert!(
         words.contains("Game over|") && words.contains(&format!("{score} points: a new best!"))
     );
-    assert_eq!(rig.home.store.records().best_score(Mode::Classic), score);
+    assert_eq!(rig.profile.store.records().best_score(Mode::Classic), score);
     assert!(rig.press(KeyCode::Space) && !rig.press(KeyCode::Enter));
 }
 
@@ -97,7 +97,7 @@ fn closing_in_mid_game_keeps_the_best_score() {
     rig.wait(1);
     let score = rig.game().score();
     drop(rig.scene);
-    assert!(score > 0 && rig.home.store.records().best_score(Mode::Arcade) == score);
+    assert!(score > 0 && rig.profile.store.records().best_score(Mode::Arcade) == score);
 }
 
 #[test]

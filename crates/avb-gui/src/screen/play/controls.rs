@@ -1,11 +1,9 @@
 //! The buttons around the board, and the keys that do the same.
 
 use avb_core::Countdown;
+use avb_core::front::{Game, Helper, Profile};
 
-use super::helper::Helper;
-use super::playing::Play;
 use crate::art::Sprite;
-use crate::home::Home;
 use crate::paint::{Rect, RectExt, Stamp, Style, theme, vec2};
 use crate::ui::{Button, Input, KeyCode, Ui};
 
@@ -13,75 +11,70 @@ use crate::ui::{Button, Input, KeyCode, Ui};
 pub const URGENT: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
+pub enum Control {
     EndTurn,
     Undo,
     Redo,
-    ToggleThreat,
+    Threat,
     /// Asks for a hint, or accepts the one that is showing.
     Hint,
-    ToggleBot,
+    Bot,
     Pause,
     Help,
 }
 
-/// Each action has a key that is the same on every layout, and most have a letter too.
-pub fn key(ui: &mut Ui) -> Option<Action> {
-    let action = match ui.input()? {
+/// Each control has a key that is the same on every layout, and most have a letter too.
+pub fn key(ui: &mut Ui) -> Option<Control> {
+    let control = match ui.input()? {
         Input::Key { repeat: true, .. } | Input::Char { repeat: true, .. } => return None,
         Input::Key { code, shift, ctrl, .. } => match (code, ctrl) {
-            (KeyCode::Space, _) => Action::EndTurn,
-            (KeyCode::Backspace, _) | (KeyCode::Z, true) if shift => Action::Redo,
-            (KeyCode::Backspace, _) | (KeyCode::Z, true) => Action::Undo,
-            (KeyCode::Y, true) => Action::Redo,
-            (KeyCode::Escape, _) => Action::Pause,
-            (KeyCode::F1, _) => Action::Help,
-            (KeyCode::F2, _) => Action::Hint,
-            (KeyCode::F3, _) => Action::ToggleThreat,
-            (KeyCode::F4, _) => Action::ToggleBot,
+            (KeyCode::Space, _) => Control::EndTurn,
+            (KeyCode::Backspace, _) | (KeyCode::Z, true) if shift => Control::Redo,
+            (KeyCode::Backspace, _) | (KeyCode::Z, true) => Control::Undo,
+            (KeyCode::Y, true) => Control::Redo,
+            (KeyCode::Escape, _) => Control::Pause,
+            (KeyCode::F1, _) => Control::Help,
+            (KeyCode::F2, _) => Control::Hint,
+            (KeyCode::F3, _) => Control::Threat,
+            (KeyCode::F4, _) => Control::Bot,
             _ => return None,
         },
         Input::Char { character, .. } => match character.to_ascii_lowercase() {
-            'e' => Action::EndTurn,
-            'u' => Action::Undo,
-            'r' => Action::Redo,
-            'p' => Action::Pause,
-            '?' => Action::Help,
-            'h' => Action::Hint,
-            't' => Action::ToggleThreat,
-            'b' => Action::ToggleBot,
+            'e' => Control::EndTurn,
+            'u' => Control::Undo,
+            'r' => Control::Redo,
+            'p' => Control::Pause,
+            '?' => Control::Help,
+            'h' => Control::Hint,
+            't' => Control::Threat,
+            'b' => Control::Bot,
             _ => return None,
         },
         _ => return None,
     };
-    ui.take(|_| true).then_some(action)
+    ui.take(|_| true).then_some(control)
 }
 
 /// The menu and mute buttons, cut from the right of `header`.
-pub fn corner(ui: &mut Ui, header: &mut Rect, home: &mut Home) -> Option<Action> {
+pub fn corner(ui: &mut Ui, header: &mut Rect, profile: &mut Profile) -> Option<Control> {
     let [mute, pause] = header.cut_right(104.0).columns(6.0);
     header.cut_right(8.0);
-    let (icon, tip) = match home.settings.muted {
+    let (icon, tip) = match profile.settings.muted {
         true => (Sprite::MUTED, "Turn the sound on (M)"),
         false => (Sprite::SOUND, "Mute (M)"),
     };
     if Button::tool(icon, tip).show(ui, mute) {
-        home.toggle_mute();
+        let muted = !profile.settings.muted;
+        profile.set(|settings| settings.muted = muted);
     }
-    Button::tool(Sprite::PAUSE, "Pause and menu (Esc)").show(ui, pause).then_some(Action::Pause)
+    Button::tool(Sprite::PAUSE, "Pause and menu (Esc)").show(ui, pause).then_some(Control::Pause)
 }
 
-pub fn bar(
-    ui: &mut Ui,
-    mut bar: Rect,
-    play: &Play,
-    helper: &Helper,
-    threat_map: bool,
-) -> Option<Action> {
-    let (session, live) = (play.session(), play.board().outcome().is_none());
+pub fn bar(ui: &mut Ui, mut bar: Rect, game: &Game, threat_map: bool) -> Option<Control> {
+    let (session, helper, live) = (game.session(), game.helper(), !game.is_over());
     let end = Button::new("End turn").primary().enabled(live).shortcut("End the turn (Space)");
-    let mut chosen = end.show(ui, bar.cut_right(180.0)).then_some(Action::EndTurn);
-    if let Some(countdown) = &play.countdown {
+    let mut chosen = end.show(ui, bar.cut_right(180.0)).then_some(Control::EndTurn);
+    if let Some(countdown) = &game.countdown() {
         clock(ui, bar.cut_right(124.0).inset(6.0, 0.0), countdown);
     }
     let roomy = bar.w > 620.0;
@@ -107,12 +100,12 @@ pub fn bar(
     let threat =
         Button::new(threat).icon(Sprite::EYE).shortcut("Show where bees may strike next (T)");
     let buttons = [
-        (Action::Undo, 104.0, undo.enabled(session.can_undo())),
-        (Action::Redo, 50.0, Button::tool(Sprite::REDO, "Redo (R)").enabled(session.can_redo())),
-        (Action::ToggleThreat, wide, threat.colored(lit(threat_map))),
-        (Action::Hint, 120.0, hint.colored(lit(accepting)).enabled(live)),
+        (Control::Undo, 104.0, undo.enabled(session.can_undo())),
+        (Control::Redo, 50.0, Button::tool(Sprite::REDO, "Redo (R)").enabled(session.can_redo())),
+        (Control::Threat, wide, threat.colored(lit(threat_map))),
+        (Control::Hint, 120.0, hint.colored(lit(accepting)).enabled(live)),
         (
-            Action::ToggleBot,
+            Control::Bot,
             wide.min(96.0),
             Button::new(bot)
                 .icon(Sprite::ROBOT)
@@ -121,8 +114,8 @@ pub fn bar(
                 .enabled(live),
         ),
     ];
-    for (action, width, button) in buttons {
-        chosen = chosen.or(button.show(ui, bar.cut_left(width)).then_some(action));
+    for (control, width, button) in buttons {
+        chosen = chosen.or(button.show(ui, bar.cut_left(width)).then_some(control));
         bar.cut_left(6.0);
     }
     chosen

@@ -1,19 +1,13 @@
 //! How a game ended, and where to go from it.
 
-use avb_core::campaign::{self, Daily};
-use avb_core::store::Slot;
-use avb_core::text::ending;
-use avb_core::{Board, Dice, Level, Outcome, Session};
+use avb_core::front::{Choice, Ending, Game, Profile};
+use avb_core::{Board, Dice};
 
-use super::Game;
 use crate::animation::{arc, spring};
 use crate::art::Sprite;
-use crate::home::Home;
 use crate::paint::{Rect, RectExt, Stamp, Style, theme, vec2};
-use crate::screen::new_game::NewGame;
-use crate::screen::replay::Viewer;
-use crate::screen::review::Analysis;
-use crate::screen::{Go, caption, star};
+use crate::screen::parts::{caption, star};
+use crate::screen::{Go, Route};
 use crate::sound::effects;
 use crate::ui::{Button, Input, KeyCode, Ui};
 
@@ -22,31 +16,20 @@ const ARRIVAL: f32 = 0.4;
 /// By then the last star has landed, and the confetti has fallen.
 const SETTLED: f32 = 2.6;
 
-pub struct Ending {
+pub struct EndingPanel {
+    ending: Ending,
     age: f32,
-    won: bool,
-    story: String,
-    next_level: Option<Level>,
-    /// The daily hive's lines for a friend.
-    share: Option<String>,
     copied: bool,
 }
 
-impl Ending {
-    pub fn new(ui: &mut Ui, session: &Session) -> Self {
-        let won = session.board().outcome() == Some(Outcome::Won);
-        ui.play(if won { effects::WIN } else { effects::LOSE });
-        // After a loss the focus is on Retry, the second button.
-        ui.focus_on(usize::from(!won));
-        let next_level = campaign::level_after(session.level()).filter(|_| won);
-        let mut story = ending(session.board()).unwrap_or_default();
-        if won && next_level.is_none() && campaign::position(session.level()).is_some() {
-            story += " The campaign is complete.";
-        }
-        Self { age: 0.0, won, story, next_level, share: Daily::share(session), copied: false }
+impl EndingPanel {
+    pub fn new(ui: &mut Ui, ending: Ending) -> Self {
+        ui.play(if ending.won { effects::WIN } else { effects::LOSE });
+        ui.reset_focus();
+        Self { ending, age: 0.0, copied: false }
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, session: &Session, home: &Home) -> Go {
+    pub fn frame(&mut self, ui: &mut Ui, game: &Game, profile: &mut Profile) -> Go {
         self.age += ui.time.step;
         if self.age < SETTLED {
             ui.animate();
@@ -54,72 +37,50 @@ impl Ending {
         ui.take(|input| {
             self.age < ARRIVAL || matches!(input, Input::Key { code: KeyCode::Space, .. })
         });
-        let age = if home.settings.reduced_motion { SETTLED } else { self.age };
-        let (bounds, board) = (ui.bounds(), session.board());
+        let age = if profile.settings.reduced_motion { SETTLED } else { self.age };
+        let (bounds, ending) = (ui.bounds(), &self.ending);
         ui.veil(theme::fade(theme::INK, 0.55 * (age / ARRIVAL).min(1.0)));
-        if self.won {
+        if ending.won {
             confetti(ui, age / SETTLED);
         }
-        let height = if self.share.is_some() { 590.0 } else { 490.0 };
+        let height = if ending.share.is_some() { 610.0 } else { 510.0 };
         let drop = vec2(0.0, 12.0 - 90.0 * (1.0 - spring(age / ARRIVAL)));
-        let mut room = ui.panel(bounds.centred(640.0, height).offset(drop), headline(board));
+        let mut room = ui.panel(bounds.centred(640.0, height).offset(drop), ending.headline);
 
-        let earned = campaign::stars_awarded(session);
-        stars(ui, room.cut_top(84.0), earned, age - ARRIVAL);
-        queens(ui, room.cut_top(76.0), board);
-        ui.paragraph(&self.story, room.cut_top(62.0), Style::plain(21.0, theme::INK).centred());
-        let mut small = caption(session);
-        if self.won && session.is_assisted() {
-            small += "\nAssisted by a hint, a bot or an undone turn: no stars, and no record.";
-        }
-        ui.paragraph(&small, room.cut_top(48.0), Style::plain(17.0, theme::PENCIL).centred());
-        let (lesser, main) = (room.cut_bottom(50.0), room.cut_bottom(80.0).inset(0.0, 11.0));
-        let go = self.ways_on(ui, main, session, home);
+        stars(ui, room.cut_top(84.0), ending.stars, age - ARRIVAL);
+        queens(ui, room.cut_top(76.0), game.board());
+        ui.paragraph(&ending.story, room.cut_top(62.0), Style::plain(21.0, theme::INK).centred());
+        let small = format!("{}\n{}", ending.remarks.join(" "), caption(game.session()));
+        ui.paragraph(small.trim(), room.cut_top(68.0), Style::plain(17.0, theme::PENCIL).centred());
+        let go = self.ways_on(ui, room.cut_bottom(130.0), game, profile);
         self.sharing(ui, room.inset(0.0, 6.0));
-        let [review, replay, leave] = lesser.columns(12.0);
-        let others = [
-            Button::new("Review").show(ui, review).then(|| Go::push(Analysis::new(session))),
-            Button::new("Replay").show(ui, replay).then(|| Go::push(Viewer::new(session))),
-            (Button::new("Leave").show(ui, leave) || ui.key(KeyCode::Escape)).then_some(Go::Back),
-        ];
-        others.into_iter().fold(go, Option::or).unwrap_or(Go::Stay)
-    }
-
-    fn ways_on(&self, ui: &mut Ui, mut row: Rect, session: &Session, home: &Home) -> Option<Go> {
-        let play = |session| Go::replace(Game::new(Slot::default(), session));
-        let mut go = None;
-        if let Some(level) = &self.next_level {
-            let rect = row.cut_left((row.w - 24.0) / 3.0);
-            row.cut_left(12.0);
-            if Button::new("Next level").primary().show(ui, rect) {
-                go = Some(play(Session::new(level, (home.new_seed)())));
-            }
-        }
-        let (fresh, again) = (Button::new("New game"), Button::new("Retry"));
-        let (fresh, again) = match (self.won, &self.next_level) {
-            (false, _) => (fresh, again.primary()),
-            (true, None) => (fresh.primary(), again),
-            (true, Some(_)) => (fresh, again),
-        };
-        let tip = match self.share {
-            Some(_) => "Choose a level",
-            None => "The same level, with a new seed",
-        };
-        let [new, retry] = row.columns(12.0);
-        if fresh.tip(tip).show(ui, new) {
-            go = Some(match self.share {
-                Some(_) => Go::replace(NewGame::new(&home.roster)),
-                None => play(session.restarted((home.new_seed)())),
-            });
-        }
-        if again.tip("The same seed: the very same waves").show(ui, retry) {
-            go = Some(play(session.restarted(session.seed())));
-        }
         go
     }
 
+    /// A row of games to play next, over a row of ways to look back or leave.
+    fn ways_on(&self, ui: &mut Ui, mut rows: Rect, game: &Game, profile: &mut Profile) -> Go {
+        let [review, replay, leave] = rows.cut_bottom(50.0).columns(12.0);
+        let looks_back = |choice: &&Choice| matches!(choice, Choice::Review | Choice::Replay);
+        let games = self.ending.choices.iter().filter(|choice| !looks_back(choice)).count();
+        let (mut row, width) = (rows.inset(-6.0, 11.0), (rows.w + 12.0) / games as f32);
+        let mut go = Go::Stay;
+        for (index, choice) in self.ending.choices.iter().enumerate() {
+            let rect = match choice {
+                Choice::Review => review,
+                Choice::Replay => replay,
+                _ => row.cut_left(width).inset(6.0, 0.0),
+            };
+            let tip = choice.description();
+            let button = Button::new(choice.label()).tip(&tip);
+            if if index == 0 { button.primary() } else { button }.show(ui, rect) {
+                go = follow(choice, game, profile);
+            }
+        }
+        if Button::new("Leave").show(ui, leave) || ui.key(KeyCode::Escape) { Go::Back } else { go }
+    }
+
     fn sharing(&mut self, ui: &mut Ui, rect: Rect) {
-        let Some(share) = &self.share else { return };
+        let Some(share) = &self.ending.share else { return };
         ui.round(rect, 14.0, theme::SAND);
         let mut inside = rect.inset(16.0, 6.0);
         let button = inside.cut_right(140.0).centred(140.0, 50.0);
@@ -136,12 +97,11 @@ impl Ending {
     }
 }
 
-fn headline(board: &Board) -> &'static str {
-    match board.outcome() {
-        Some(Outcome::Won) if board.queens_alive() == board.size() => "Perfect!",
-        Some(Outcome::Won) => "Victory!",
-        Some(Outcome::Starved) => "Starved",
-        _ => "The nest has fallen",
+fn follow(choice: &Choice, game: &Game, profile: &mut Profile) -> Go {
+    match choice {
+        Choice::Review => Go::Push(Route::review(game.session())),
+        Choice::Replay => Go::Push(Route::replay(game.session())),
+        _ => Go::Replace(choice.game(game, profile).map_or(Route::NewGame, Route::play)),
     }
 }
 

@@ -6,7 +6,7 @@ use avb_core::{Board, Level, Species};
 use crate::art::{Look, Sprite};
 use crate::paint::theme::{self, fade};
 use crate::paint::{Align, Rect, RectExt, Style, vec2};
-use crate::screen::cards;
+use crate::screen::parts::cards;
 use crate::sound::effects;
 use crate::ui::{Button, Input, KeyCode, Ui};
 

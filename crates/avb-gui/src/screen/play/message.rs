@@ -1,29 +1,36 @@
 //! The line under the board: a hint, a tip, or what has just happened.
 
-use super::helper::Helper;
-use super::playing::Play;
+use avb_core::front::{Game, Helper, Question};
+
 use crate::art::Sprite;
 use crate::paint::{Color, Rect, RectExt, Stamp, Style, Vec2, theme};
 use crate::ui::Ui;
 
 const PLAIN: Style = Style::plain(16.0, theme::PAPER);
 
-pub fn paint(ui: &mut Ui, mut rect: Rect, play: &Play, helper: &Helper) {
-    if play.is_unsaved() {
-        let sign = rect.cut_right(104.0);
+pub fn paint(ui: &mut Ui, mut rect: Rect, game: &Game) {
+    let signs = [
+        (game.is_unsaved(), "Not saved", theme::RUST, "The last move could not be saved."),
+        (game.session().is_assisted(), "Assisted", theme::INK, Question::COST),
+    ];
+    for (_, word, color, meaning) in signs.into_iter().filter(|sign| sign.0) {
+        let sign = rect.cut_right(96.0);
         rect.cut_right(6.0);
-        ui.round(sign, 12.0, theme::RUST);
-        ui.text("Not saved", sign, Style::bold(17.0, theme::WHITE).centred());
+        ui.round(sign, 12.0, color);
+        ui.text(word, sign, Style::bold(17.0, theme::WHITE).centred());
+        if ui.hovers(sign) {
+            ui.tooltip(sign, meaning);
+        }
     }
     let icon = |sprite| Stamp::new(sprite, Vec2::ZERO, 26.0).tinted(theme::INK);
-    match (helper, play.tip()) {
+    match (game.helper(), game.tip()) {
         (Helper::Thinking(_), _) => {
             speak(ui, rect, icon(Sprite::BULB), theme::SKY, "The bot is thinking it over.")
         }
         (Helper::Hinting(hint), _) => {
             let odds = rect.cut_right(136.0);
             rect.cut_right(6.0);
-            speak(ui, rect, icon(Sprite::BULB), theme::SKY, &hint.advice(play.board().level()));
+            speak(ui, rect, icon(Sprite::BULB), theme::SKY, &hint.advice(game.board().level()));
             ui.slab(odds, 12.0, theme::SKY);
             let text = hint.odds();
             ui.text(&text, odds.inset(8.0, 0.0), Style::bold(20.0, theme::INK).centred());
@@ -38,7 +45,7 @@ pub fn paint(ui: &mut Ui, mut rect: Rect, play: &Play, helper: &Helper) {
         (Helper::Idle, Some(tip)) => {
             speak(ui, rect, Stamp::new(Sprite::QUEEN, Vec2::ZERO, 54.0), theme::PAPER, tip);
         }
-        (Helper::Idle, None) => tell(ui, rect, play.story()),
+        (Helper::Idle, None) => tell(ui, rect, game.story()),
     }
 }
 

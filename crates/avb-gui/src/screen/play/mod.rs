@@ -1,233 +1,216 @@
-//! A game of Ants versus Bees.
+//! The screen of a game of Ants versus Bees. It turns input into the core's actions, and shows what
+//! comes of them.
 
 mod controls;
 mod cursor;
 mod ending;
 mod hand;
-mod helper;
 mod message;
 mod pause;
-mod playing;
+mod question;
 mod view;
 
 use std::time::Duration;
 
-use avb_core::store::Slot;
-use avb_core::{Command, Place, Session};
+use avb_core::front::{Action, Game, Helper, Pilot, Profile, Refused, Update};
+use avb_core::{Command, Place};
 
-use super::help::Help;
-use super::{Go, Screen};
-use crate::board::Layout;
-use crate::home::Home;
+use super::{Go, Route, Screen};
+use crate::board::{BoardView, Layout};
+use crate::slice;
 use crate::sound::effects;
-use crate::ui::{Input, Ui};
-use controls::Action;
+use crate::ui::{Input, KeyCode, Ui};
+use controls::Control;
 use cursor::{Cursor, Hush};
-use ending::Ending;
+use ending::EndingPanel;
 use hand::Hand;
-use helper::{Helper, Pilot};
-use playing::Play;
 
-/// The message and the buttons, under the board.
-pub const FOOTER: f32 = 102.0;
-
-enum Mode {
-    Playing,
-    Paused,
-    Ended(Ending),
-}
-
-pub struct Game {
-    play: Play,
-    mode: Mode,
+pub struct PlayScreen {
+    game: Game,
+    view: BoardView,
     hand: Hand,
     cursor: Cursor,
-    helper: Helper,
+    /// Once the game is over, and its last turn has been shown.
+    ending: Option<EndingPanel>,
     /// Whether the player has just chosen a place with no card in hand.
     empty_handed: bool,
 }
 
-impl Game {
-    pub fn new(slot: Slot, session: Session) -> Self {
+impl PlayScreen {
+    pub fn new(game: Game) -> Self {
         Self {
-            play: Play::new(slot, session),
-            mode: Mode::Playing,
+            view: BoardView::new(game.board()),
+            game,
             hand: Hand::default(),
             cursor: Cursor::default(),
-            helper: Helper::Idle,
+            ending: None,
             empty_handed: false,
         }
     }
 
-    /// A game that was loaded. A timed one waits until the player is ready.
-    pub fn resumed(slot: Slot, session: Session, home: &mut Home) -> Self {
-        if let Some(turn) = session.diverged_at() {
-            home.notify(format!(
-                "This save no longer replays as it was played, from turn {turn}. \
-                 The game goes on from where it was left."
-            ));
-        }
-        let waits =
-            session.timer().is_some() && session.can_undo() && session.board().outcome().is_none();
-        Self { mode: if waits { Mode::Paused } else { Mode::Playing }, ..Self::new(slot, session) }
-    }
-
-    /// A game that the bot called `name` plays.
-    pub fn watched(name: &'static str, mut session: Session) -> Self {
-        session.mark_assisted();
-        let helper = Helper::Playing(Pilot::new(name, session.board()));
-        Self { helper, ..Self::new(Slot::default(), session) }
-    }
-
-    fn playing(&mut self, ui: &mut Ui, layout: &Layout, home: &mut Home) -> Go {
-        self.play.view.skip_at_any_press(ui);
-        if ui.input() == Some(Input::FocusLost) && self.play.countdown.is_some() {
-            self.mode = Mode::Paused;
-        }
+    fn playing(&mut self, ui: &mut Ui, layout: &Layout, profile: &mut Profile) -> Go {
+        self.view.skip_at_any_press(ui);
         let dropped = self.hand.is_dragging();
-        self.hand.update(ui, layout.side, self.play.board());
+        self.hand.update(ui, layout.side, self.game.board());
         let pointed_at = self.cursor.target();
         let chosen = self.cursor.update(ui, &layout.grid, dropped);
         self.empty_handed &= self.cursor.target() == pointed_at;
         if let Some(place) = chosen {
-            self.choose(place, ui, home);
+            self.choose(place, ui, profile);
         }
-        // Time passes before a bot or the clock moves, so that their move is seen from its start.
-        let rested = if self.play.view.is_at_rest() { ui.time.step } else { 0.0 };
-        let limit = self.play.time_to_show();
-        self.play.view.advance(ui, &home.settings, limit);
-        self.run_helper(ui, home, rested);
-        self.run_clock(ui, home);
-        let action = controls::key(ui).or(self.paint(ui, layout, home));
-        action.map_or(Go::Stay, |action| self.act(action, ui, home))
+        let control = controls::key(ui).or(self.paint(ui, layout, profile));
+        control.map_or(Go::Stay, |control| self.control(control, ui, profile))
     }
 
-    fn choose(&mut self, place: Place, ui: &mut Ui, home: &mut Home) {
-        let suggestions = self.helper.suggestions().to_vec();
-        let accepts = !self.hand.is_dragging()
-            && suggestions.iter().any(|it| matches!(*it, Command::Place(_, at) if at == place));
-        let commands = match self.hand.picked(self.play.board()) {
-            _ if accepts => suggestions,
-            Some(ant) => vec![Command::Place(ant.id(), place)],
-            None => return self.empty_handed = self.play.board().is_free(place),
+    fn choose(&mut self, place: Place, ui: &mut Ui, profile: &mut Profile) {
+        let action = match self.hand.picked(self.game.board()) {
+            _ if self.is_suggested(place) && !self.hand.is_dragging() => Action::AcceptHint,
+            Some(ant) => Action::Place(ant.id(), vec![place]),
+            None => {
+                self.empty_handed = self.game.board().is_free(place);
+                return;
+            }
         };
-        let placed = self.play.apply(&commands, home).is_ok();
-        if placed {
+        if self.act(action, ui, profile) {
             self.cursor.hush(Hush::UntilElsewhere);
         }
-        self.after_move(placed, ui);
     }
 
-    fn act(&mut self, action: Action, ui: &mut Ui, home: &mut Home) -> Go {
-        ui.animate();
-        let live = self.play.board().outcome().is_none();
-        let moved = match action {
-            Action::EndTurn | Action::Hint | Action::ToggleBot if !live => None,
-            Action::EndTurn => Some(self.play.apply(&[Command::End], home)),
-            Action::Undo => Some(self.play.undo(home).inspect(|()| ui.play(effects::UNDO))),
-            Action::Redo => Some(self.play.redo(home)),
-            Action::Hint if !self.helper.suggestions().is_empty() => {
-                Some(self.play.apply(self.helper.suggestions(), home))
+    fn is_suggested(&self, place: Place) -> bool {
+        let is_here = |command: &Command| matches!(*command, Command::Place(_, at) if at == place);
+        self.game.helper().suggestions().iter().any(is_here)
+    }
+
+    fn control(&mut self, control: Control, ui: &mut Ui, profile: &mut Profile) -> Go {
+        let action = match (control, self.game.helper()) {
+            (Control::Help, _) => return Go::Push(Route::Help),
+            (Control::Threat, _) => {
+                let shown = !profile.settings.threat_map;
+                profile.set(|settings| settings.threat_map = shown);
+                return Go::Stay;
             }
-            Action::Help => return Go::push(Help::default()),
-            other => {
-                self.switch(other, ui, home);
-                None
+            // The key that skips the last turn's animation is no mistake.
+            (Control::EndTurn | Control::Hint | Control::Bot, _) if self.game.is_over() => {
+                return Go::Stay;
             }
+            (Control::EndTurn, _) => Action::EndTurn,
+            (Control::Undo, _) => Action::Undo,
+            (Control::Redo, _) => Action::Redo,
+            (Control::Hint, Helper::Hinting(_)) => Action::AcceptHint,
+            (Control::Hint, _) => Action::Hint,
+            (Control::Bot, Helper::Playing(_)) => Action::StopHelp,
+            (Control::Bot, _) => Action::LetBotPlay(Pilot::STRONGEST),
+            (Control::Pause, _) => Action::Pause,
         };
-        if let Some(result) = moved {
-            self.cursor.hush(Hush::UntilMoved);
-            self.after_move(result.is_ok(), ui);
-        }
+        self.cursor.hush(Hush::UntilMoved);
+        self.act(action, ui, profile);
         Go::Stay
     }
 
-    /// The actions that leave the board as it is.
-    fn switch(&mut self, action: Action, ui: &mut Ui, home: &mut Home) {
-        match (action, &self.helper) {
-            (Action::ToggleThreat, _) => {
-                let shown = !home.settings.threat_map;
-                home.set(|settings| settings.threat_map = shown);
-            }
-            (Action::Hint, Helper::Idle | Helper::Playing(_)) => {
-                self.helper = Helper::think_about(self.play.board());
-            }
-            (Action::ToggleBot, Helper::Playing(_)) => self.helper = Helper::Idle,
-            (Action::ToggleBot, _) => {
-                self.play.mark_assisted(home);
-                self.helper = Helper::Playing(Pilot::strongest(self.play.board()));
-            }
-            (Action::Pause, _) => {
-                ui.reset_focus();
-                self.mode = Mode::Paused;
-            }
-            _ => {}
+    /// Says whether the action was taken.
+    fn act(&mut self, action: Action, ui: &mut Ui, profile: &mut Profile) -> bool {
+        let result = self.game.act(action, profile);
+        if self.game.is_paused() || self.game.question().is_some() {
+            ui.reset_focus();
         }
+        ui.animate();
+        self.show(result, ui, profile)
     }
 
-    /// The player's own move ends a hint, and takes over from a bot.
-    fn after_move(&mut self, made: bool, ui: &mut Ui) {
-        if made { self.helper = Helper::Idle } else { ui.play(effects::REFUSE) }
-    }
-
-    fn run_helper(&mut self, ui: &mut Ui, home: &mut Home, rested: f32) {
-        match &mut self.helper {
-            Helper::Idle | Helper::Hinting(_) => return,
-            Helper::Thinking(job) => {
-                if let Some(hint) = job.poll() {
-                    self.helper = Helper::Hinting(hint);
-                    self.play.mark_assisted(home);
-                    ui.play(effects::HINT);
-                }
-            }
-            Helper::Playing(pilot) if pilot.is_done(self.play.board()) => {
-                self.helper = Helper::Idle
-            }
-            Helper::Playing(pilot) => {
-                let speed = home.settings.animation_speed as f32 / 100.0;
-                if let Some(commands) = pilot.next(self.play.board(), rested * speed)
-                    && self.play.apply(&commands, home).is_err()
-                {
-                    self.helper.forget();
-                }
-            }
+    fn show(
+        &mut self,
+        result: Result<Update, Refused>,
+        ui: &mut Ui,
+        profile: &mut Profile,
+    ) -> bool {
+        match &result {
+            Ok(Update::Jumped) => ui.play(effects::UNDO),
+            Ok(Update::Hinted) => ui.play(effects::HINT),
+            Ok(Update::Nothing | Update::Played { .. }) => {}
+            // The cursor and the buttons already show what the rules forbid.
+            Err(Refused::Rules(_)) => ui.play(effects::REFUSE),
+            Err(refused) => profile.notify(refused.to_string()),
         }
-        ui.watch();
+        result.map(|update| self.view.show(update, self.game.board())).is_ok()
     }
 
-    fn run_clock(&mut self, ui: &mut Ui, home: &mut Home) {
-        let live = self.play.board().outcome().is_none();
-        let Some(countdown) = self.play.countdown.as_mut().filter(|_| live) else { return };
-        let second = countdown.left().as_secs();
-        if countdown.advance(Duration::from_secs_f32(ui.time.step)) {
-            self.play.apply(&[Command::End], home).ok();
-            self.helper.forget();
-        } else if countdown.left().as_secs() < second && second as f32 <= controls::URGENT {
+    /// The animation goes first, so that a move by the bot or the clock is seen from its start.
+    fn pass_time(&mut self, ui: &mut Ui, profile: &mut Profile) {
+        let at_rest = self.view.is_at_rest();
+        self.view.advance(ui, &profile.settings, self.game.time_to_show());
+        let seconds_left = |game: &Game| game.countdown().map(|it| it.left().as_secs());
+        let (before, mut elapsed) =
+            (seconds_left(&self.game), Duration::from_secs_f32(ui.time.step));
+        // A bot thinks for a whole slice only while that makes no animation stutter.
+        slice::work(|| {
+            let result = self.game.advance(std::mem::take(&mut elapsed), at_rest, profile);
+            self.show(result, ui, profile);
+            self.game.helper().is_thinking() && self.view.is_at_rest() && !self.game.is_over()
+        });
+        let now = seconds_left(&self.game);
+        if now < before && before.is_some_and(|second| second as f32 <= controls::URGENT) {
             ui.play(effects::TICK);
         }
+    }
+
+    fn keep_awake(&self, ui: &mut Ui) {
+        let (helper, countdown) = (self.game.helper(), self.game.countdown());
         // A turn should end on time, and not a slow frame late.
-        if second == 0 { ui.animate() } else { ui.watch() }
+        let is_due = countdown.is_some_and(|countdown| countdown.left().as_secs() == 0);
+        if helper.is_thinking() || is_due || !self.view.is_at_rest() {
+            ui.animate();
+        } else if countdown.is_some() || matches!(helper, Helper::Playing(_)) {
+            ui.watch();
+        }
+    }
+
+    fn ended(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
+        let undo = ui.key(KeyCode::Backspace) || ui.letter('u');
+        let go = self.ending.as_mut().map_or(Go::Stay, |it| it.frame(ui, &self.game, profile));
+        if undo {
+            self.act(Action::Undo, ui, profile);
+        }
+        go
     }
 }
 
-impl Screen for Game {
-    fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Go {
-        let layout = Layout::new(ui.bounds(), self.play.board().size(), FOOTER);
-        let over = self.play.board().outcome().is_some() && self.play.view.is_at_rest();
-        if over && matches!(self.mode, Mode::Playing) {
-            self.mode = Mode::Ended(Ending::new(ui, self.play.session()));
+impl Screen for PlayScreen {
+    fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
+        let layout = Layout::new(ui.bounds(), self.game.board());
+        if ui.input() == Some(Input::FocusLost) && self.game.countdown().is_some() {
+            self.act(Action::Pause, ui, profile);
         }
-        let go = match self.mode {
-            Mode::Playing => self.playing(ui, &layout, home),
-            Mode::Paused => pause::menu(ui, &self.play).unwrap_or_else(|| {
-                self.mode = Mode::Playing;
-                ui.animate();
+        if ui.time.step > 0.0 && !self.game.is_paused() {
+            self.pass_time(ui, profile);
+        }
+        if !self.game.is_over() {
+            self.ending = None;
+        } else if self.ending.is_none() && self.view.is_at_rest() {
+            self.ending = self.game.ending(profile).map(|ending| EndingPanel::new(ui, ending));
+        }
+
+        let go = if self.game.is_paused() {
+            pause::menu(ui, &self.game).unwrap_or_else(|| {
+                self.act(Action::Resume, ui, profile);
                 Go::Stay
-            }),
-            Mode::Ended(_) => self.ended(ui, &layout, home),
+            })
+        } else if let Some(question) = self.game.question().cloned() {
+            self.paint_backdrop(ui, &layout, profile);
+            if let Some(answer) = question::ask(ui, &question) {
+                self.act(answer, ui, profile);
+            }
+            Go::Stay
+        } else if self.ending.is_some() {
+            self.paint_backdrop(ui, &layout, profile);
+            self.ended(ui, profile)
+        } else {
+            self.playing(ui, &layout, profile)
         };
-        if self.play.is_unsaved() && matches!(go, Go::Back | Go::Replace(_)) {
-            self.play.save(home);
+        if !self.game.is_paused() {
+            self.keep_awake(ui);
+        }
+        if matches!(go, Go::Back | Go::Replace(_)) {
+            self.game.retry_save(profile);
         }
         go
     }

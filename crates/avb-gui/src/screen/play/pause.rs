@@ -1,20 +1,16 @@
 //! The pause menu. It hides the board, so that a pause buys no time to think.
 
-use avb_core::store::Slot;
+use avb_core::front::{Game, Viewer};
 
-use super::Game;
-use super::playing::Play;
 use crate::art::Sprite;
 use crate::paint::{RectExt, Style, theme};
-use crate::screen::help::Help;
-use crate::screen::replay::Viewer;
-use crate::screen::settings::Settings;
-use crate::screen::{Go, caption, page};
+use crate::screen::parts::{caption, page};
+use crate::screen::{Go, Route};
 use crate::ui::{Button, KeyCode, Ui};
 
 /// `None` when the player goes back to the game.
-pub fn menu(ui: &mut Ui, play: &Play) -> Option<Go> {
-    let session = play.session();
+pub fn menu(ui: &mut Ui, game: &Game) -> Option<Go> {
+    let session = game.session();
     let mut room = page(ui, "Paused", 520.0, 540.0);
     ui.text(&caption(session), room.cut_top(26.0), Style::plain(18.0, theme::SOIL).centred());
     room.cut_top(8.0);
@@ -23,25 +19,24 @@ pub fn menu(ui: &mut Ui, play: &Play) -> Option<Go> {
     let mut go = Go::Stay;
     let resumed = Button::new("Resume").icon(Sprite::PLAY).primary().show(ui, row());
     if Button::new("Start again").show(ui, row()) {
-        go = Go::replace(Game::new(Slot::default(), session.restarted(session.seed())));
+        go = Go::Replace(Route::play(game.restarted()));
     }
-    // A replay would show the board that a timed game's pause must hide.
-    let watchable = session.can_undo() && session.timer().is_none();
+    let watchable = session.can_undo() && Viewer::allows(session);
     if Button::new("Replay so far").enabled(watchable).show(ui, row()) {
-        go = Go::push(Viewer::new(session));
+        go = Go::Push(Route::replay(session));
     }
     if Button::new("How to play").show(ui, row()) {
-        go = Go::push(Help::default());
+        go = Go::Push(Route::Help);
     }
     if Button::new("Settings").show(ui, row()) {
-        go = Go::push(Settings);
+        go = Go::Push(Route::Settings);
     }
     if Button::new("Leave").show(ui, row()) {
         go = Go::Back;
     }
     let style = Style::plain(15.0, theme::PENCIL).centred();
-    match play.slot().path() {
-        _ if play.is_unsaved() => {
+    match game.slot().path() {
+        _ if game.is_unsaved() => {
             ui.paragraph(
                 "This game could not be saved. If you leave, its latest moves may be lost.",
                 note,

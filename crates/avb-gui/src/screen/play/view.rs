@@ -1,49 +1,44 @@
 //! Paints a game, from the ground up.
 
-use avb_core::{Command, Place, Refusal};
+use avb_core::front::Profile;
+use avb_core::{Command, Refusal};
 
-use super::controls::{self, Action};
-use super::{Game, Mode, message};
+use super::controls::{self, Control};
+use super::{PlayScreen, message};
 use crate::art::Sprite;
 use crate::board::{Layout, hud, inspect, loupe, marks};
 use crate::grid::Target;
-use crate::home::Home;
+use crate::notice::sentence;
 use crate::paint::{RectExt, theme, vec2};
-use crate::screen::Go;
-use crate::ui::{KeyCode, Ui};
+use crate::ui::Ui;
 
-impl Game {
+impl PlayScreen {
     /// Returns what the player asked for with a button.
     pub(super) fn paint(
         &mut self,
         ui: &mut Ui,
         layout: &Layout,
-        home: &mut Home,
-    ) -> Option<Action> {
-        let (board, view) = (self.play.board(), &self.play.view);
-        view.paint_ground(ui, layout, board, &home.settings);
+        profile: &mut Profile,
+    ) -> Option<Control> {
+        let (board, view) = (self.game.board(), &self.view);
+        view.paint_ground(ui, layout, board, &profile.settings);
         self.paint_reach(ui, layout);
         let on_suggestion = self.paint_hint(ui, layout);
-        view.paint_life(ui, layout, board, &home.settings);
+        view.paint_life(ui, layout, board, &profile.settings);
         let warning = self.paint_cursor(ui, layout, on_suggestion);
 
         let (mut header, mut footer) = (layout.header, layout.footer);
-        let corner = controls::corner(ui, &mut header, home);
+        let corner = controls::corner(ui, &mut header, profile);
         hud::paint(ui, layout, header, board, view);
         self.hand.paint(ui, layout.side, board, view.tally(board).food);
-        message::paint(ui, footer.cut_top(46.0), &self.play, &self.helper);
-        let bar = controls::bar(
-            ui,
-            footer.cut_bottom(50.0),
-            &self.play,
-            &self.helper,
-            home.settings.threat_map,
-        );
+        message::paint(ui, footer.cut_top(46.0), &self.game);
+        let bar =
+            controls::bar(ui, footer.cut_bottom(50.0), &self.game, profile.settings.threat_map);
         view.paint_effects(ui, layout);
 
         match self.cursor.target() {
             Some(target) if view.is_at_rest() && self.cursor.is_curious() => {
-                loupe::paint(ui, &layout.grid, board, view, target, home.settings.threat_map);
+                loupe::paint(ui, &layout.grid, board, view, target, profile.settings.threat_map);
                 inspect::paint(ui, &layout.grid, board, view.threat(), target, warning.as_deref());
             }
             Some(_) => {}
@@ -54,7 +49,7 @@ impl Game {
 
     /// The reach of the ant that is pointed at, or else of the one that would go there.
     fn paint_reach(&self, ui: &mut Ui, layout: &Layout) {
-        let board = self.play.board();
+        let board = self.game.board();
         let Some(Target::Place(place)) = self.cursor.target() else { return };
         let standing = board.ant_at(place).map(|ant| &board.level()[ant.species()]);
         let species = standing.or(self.hand.picked(board).filter(|_| board.is_free(place)));
@@ -65,9 +60,9 @@ impl Game {
 
     /// Says whether the cursor is on one of its ghosts.
     fn paint_hint(&self, ui: &mut Ui, layout: &Layout) -> bool {
-        let (board, grid) = (self.play.board(), &layout.grid);
+        let (board, grid) = (self.game.board(), &layout.grid);
         let mut on_suggestion = false;
-        for &command in self.helper.suggestions() {
+        for &command in self.game.helper().suggestions() {
             let Command::Place(species, place) = command else { continue };
             marks::advice(ui, grid, &board.level()[species], place);
             on_suggestion |= self.cursor.target() == Some(Target::Place(place));
@@ -77,7 +72,7 @@ impl Game {
 
     /// Returns what there is to say about choosing the place that the cursor is on.
     fn paint_cursor(&self, ui: &mut Ui, layout: &Layout, on_suggestion: bool) -> Option<String> {
-        let (board, grid) = (self.play.board(), &layout.grid);
+        let (board, grid) = (self.game.board(), &layout.grid);
         let target = self.cursor.target().filter(|_| board.outcome().is_none())?;
         let (color, words) = match (target, self.hand.picked(board)) {
             _ if self.cursor.is_hushed() => (theme::WHITE, None),
@@ -112,28 +107,11 @@ impl Game {
         words
     }
 
-    /// The last position, with the ending over it.
-    pub(super) fn ended(&mut self, ui: &mut Ui, layout: &Layout, home: &mut Home) -> Go {
-        let (board, view) = (self.play.board(), &self.play.view);
-        view.paint_ground(ui, layout, board, &home.settings);
-        view.paint_life(ui, layout, board, &home.settings);
-        hud::paint(ui, layout, layout.header, board, view);
-        let Mode::Ended(ending) = &mut self.mode else { return Go::Stay };
-        let undo = ui.key(KeyCode::Backspace) || ui.letter('u');
-        let go = ending.frame(ui, self.play.session(), home);
-        if undo && self.play.undo(home).is_ok() {
-            self.mode = Mode::Playing;
-        }
-        go
+    /// The game with nothing to press, for a panel to lie over.
+    pub(super) fn paint_backdrop(&self, ui: &mut Ui, layout: &Layout, profile: &Profile) {
+        let board = self.game.board();
+        self.view.paint_ground(ui, layout, board, &profile.settings);
+        self.view.paint_life(ui, layout, board, &profile.settings);
+        hud::paint(ui, layout, layout.header, board, &self.view);
     }
-}
-
-/// The core's reasons are clauses. One that starts with a place keeps that in lower case.
-fn sentence(clause: &str) -> String {
-    let mut sentence = format!("{clause}.");
-    let names_place = clause.split(' ').next().is_some_and(|word| word.parse::<Place>().is_ok());
-    if let Some(first) = sentence.get_mut(..1).filter(|_| !names_place) {
-        first.make_ascii_uppercase();
-    }
-    sentence
 }

@@ -1,6 +1,6 @@
 //! The review's graph. Each turn has two halves: the player's placements, and then the dice.
 
-use avb_core::bot::{Estimate, Luck, TurnReview};
+use avb_core::bot::{Estimate, Luck, Review, TurnReview};
 
 use crate::art::Sprite;
 use crate::paint::theme::{self, fade, mix};
@@ -35,9 +35,13 @@ impl Graph {
             + self.plot.size() * vec2(turns / self.turn_count as f32, 1.0 - share as f32)
     }
 
-    pub fn paint(&self, canvas: &mut Canvas, turns: &[TurnReview], chosen: usize, size: usize) {
+    pub fn paint(&self, canvas: &mut Canvas, review: &Review, chosen: usize, size: usize) {
+        let turns = review.turns();
         canvas.round(self.rect, 14.0, theme::INK);
-        self.legend(canvas);
+        self.legend(
+            canvas,
+            if review.is_partial() { "Chance of lasting" } else { "Chance of winning" },
+        );
         let band = Rect {
             x: self.at(chosen as f32, 0.0).x,
             w: (self.plot.w / self.turn_count as f32).max(2.0),
@@ -98,11 +102,11 @@ impl Graph {
         }
     }
 
-    fn legend(&self, canvas: &mut Canvas) {
+    fn legend(&self, canvas: &mut Canvas, chance: &str) {
         let mut row = Rect { h: 30.0, ..self.rect }.inset(16.0, 0.0).offset(vec2(0.0, 2.0));
         let style = Style::plain(15.0, theme::PAPER);
         let keys = [
-            ("Chance of winning", theme::BEE),
+            (chance, theme::BEE),
             ("Queens saved", QUEENS),
             ("Costly choice", MISTAKE),
             ("Good luck", GOOD_LUCK),

@@ -2,35 +2,26 @@
 
 mod graph;
 
-use avb_core::bot::{Review, TurnReview};
-use avb_core::store::Slot;
+use avb_core::bot::Review;
+use avb_core::front::{Game, Profile};
 use avb_core::text::percent;
 use avb_core::{Command, Replay, Session};
 
-use super::{Game, Go, Screen};
+use super::{Go, Route, Screen};
 use crate::art::Sprite;
 use crate::board::{BoardView, Layout, hud, marks};
 use crate::grid::Target;
-use crate::home::Home;
-use crate::job::Job;
 use crate::paint::{Align, Rect, RectExt, Style, theme};
+use crate::slice;
 use crate::ui::{Button, KeyCode, Ui};
 use graph::Graph;
 
 const FOOTER: f32 = 206.0;
 
-enum Progress {
-    Turn(TurnReview),
-    /// With the numbers of the costliest turns.
-    Done(Vec<u32>),
-}
-
-pub struct Analysis {
-    /// `None` once every turn has been reviewed.
-    job: Option<Job<Progress>>,
-    turn_count: usize,
-    turns: Vec<TurnReview>,
-    costliest: Vec<u32>,
+pub struct ReviewScreen {
+    review: Review,
+    /// The numbers of the costliest turns, once every turn has been reviewed.
+    costliest: Option<Vec<u32>>,
     /// At the start of the chosen turn.
     replay: Replay,
     first_turn: u32,
@@ -40,24 +31,12 @@ pub struct Analysis {
     shows_advice: bool,
 }
 
-impl Analysis {
+impl ReviewScreen {
     pub fn new(session: &Session) -> Self {
-        let (mut review, replay) = (Review::new(session), Replay::new(session));
-        let turn_count = review.turn_count();
-        let job = Job::streaming(move |progress| {
-            for index in 0..turn_count {
-                review.advance();
-                progress.send(Progress::Turn(review.turns().get(index)?.clone())).ok()?;
-            }
-            progress
-                .send(Progress::Done(review.costliest().iter().map(|it| it.turn).collect()))
-                .ok()
-        });
+        let replay = Replay::new(session);
         Self {
-            job: Some(job),
-            turn_count,
-            turns: Vec::new(),
-            costliest: Vec::new(),
+            review: Review::new(session),
+            costliest: None,
             first_turn: replay.board().turn(),
             view: BoardView::new(replay.board()),
             replay,
@@ -66,20 +45,17 @@ impl Analysis {
         }
     }
 
-    fn collect(&mut self, ui: &mut Ui) {
-        while let Some(progress) = self.job.as_ref().and_then(Job::poll) {
-            match progress {
-                Progress::Turn(turn) => self.turns.push(turn),
-                Progress::Done(costliest) => {
-                    if let (None, Some(&worst)) = (self.chosen, costliest.first()) {
-                        self.choose_turn(worst);
-                    }
-                    (self.costliest, self.job) = (costliest, None);
-                }
-            }
+    fn work(&mut self, ui: &mut Ui) {
+        if self.costliest.is_some() {
+            return;
         }
-        if self.job.is_some() {
-            ui.watch();
+        ui.animate();
+        if ui.time.step > 0.0 && !slice::work(|| self.review.step()) {
+            let costliest: Vec<_> = self.review.costliest().iter().map(|it| it.turn).collect();
+            if let (None, Some(&worst)) = (self.chosen, costliest.first()) {
+                self.choose_turn(worst);
+            }
+            self.costliest = Some(costliest);
         }
     }
 
@@ -88,7 +64,7 @@ impl Analysis {
     }
 
     fn choose(&mut self, index: usize) {
-        let index = index.min(self.turn_count.saturating_sub(1));
+        let index = index.min(self.review.turn_count().saturating_sub(1));
         if self.chosen.replace(index) != Some(index) {
             self.replay.seek_turn(self.first_turn + index as u32);
             self.view = BoardView::new(self.replay.board());
@@ -99,17 +75,17 @@ impl Analysis {
         self.choose((turn - self.first_turn) as usize);
     }
 
-    fn paint_board(&self, ui: &mut Ui, layout: &Layout, home: &Home) {
+    fn paint_board(&self, ui: &mut Ui, layout: &Layout, profile: &Profile) {
         let board = self.replay.board();
-        self.view.paint_ground(ui, layout, board, &home.settings);
+        self.view.paint_ground(ui, layout, board, &profile.settings);
         self.paint_placements(ui, layout);
-        self.view.paint_life(ui, layout, board, &home.settings);
+        self.view.paint_life(ui, layout, board, &profile.settings);
         hud::paint(ui, layout, layout.header, board, &self.view);
     }
 
     fn paint_placements(&self, ui: &mut Ui, layout: &Layout) {
         let board = self.replay.board();
-        let Some(turn) = self.turns.get(self.index()) else { return };
+        let Some(turn) = self.review.turns().get(self.index()) else { return };
         for &command in if self.shows_advice { &turn.advised } else { &turn.played } {
             let Command::Place(species, place) = command else { continue };
             if self.shows_advice {
@@ -124,17 +100,23 @@ impl Analysis {
     fn notes(&mut self, ui: &mut Ui, side: Rect) {
         ui.slab(side, 14.0, theme::PAPER);
         let mut inside = side.inset(14.0, 12.0);
-        ui.paragraph(Review::CAVEAT, inside.cut_bottom(72.0), Style::plain(14.0, theme::PENCIL));
+        ui.paragraph(
+            self.review.caveat(),
+            inside.cut_bottom(90.0),
+            Style::plain(14.0, theme::PENCIL),
+        );
         self.verdict(ui, inside.cut_bottom(84.0));
         let title = format!("Review of turn {}", self.replay.board().turn());
         ui.text(&title, inside.cut_top(34.0), Style::bold(23.0, theme::INK));
-        let Some(turn) = self.turns.get(self.index()) else { return };
-        ui.text("Chance of winning", inside.cut_top(26.0), Style::bold(17.0, theme::SOIL));
+        let Some(turn) = self.review.turns().get(self.index()) else { return };
         let steps = [
             ("Before placing", turn.before),
             ("After your ants", turn.after_placing),
             ("After the dice", turn.after_dice),
         ];
+        let partial = steps.iter().any(|(_, estimate)| estimate.is_partial());
+        let heading = if partial { "Chance of lasting (partial)" } else { "Chance of winning" };
+        ui.text(heading, inside.cut_top(26.0), Style::bold(17.0, theme::SOIL));
         for (name, estimate) in steps {
             let mut row = inside.cut_top(23.0);
             ui.text(
@@ -155,20 +137,24 @@ impl Analysis {
     /// The progress, and then the costliest turns.
     fn verdict(&mut self, ui: &mut Ui, mut rect: Rect) {
         let heading = Style::bold(17.0, theme::SOIL);
-        if self.job.is_some() {
+        let Some(costliest) = self.costliest.clone() else {
             ui.text(
-                &format!("Reviewing: {} of {}", self.turns.len(), self.turn_count),
+                &format!(
+                    "Reviewing: {} of {}",
+                    self.review.turns().len(),
+                    self.review.turn_count()
+                ),
                 rect.cut_top(30.0),
                 heading,
             );
             return ui.meter(
                 rect.cut_top(14.0),
-                self.turns.len() as f32 / self.turn_count.max(1) as f32,
+                self.review.turns().len() as f32 / self.review.turn_count().max(1) as f32,
                 theme::HIVE,
             );
-        }
-        if self.costliest.is_empty() {
-            let text = if self.turn_count == 0 {
+        };
+        if costliest.is_empty() {
+            let text = if self.review.turn_count() == 0 {
                 "No turn has ended yet."
             } else {
                 "No choice stands out as costly."
@@ -177,9 +163,7 @@ impl Analysis {
         }
         ui.text("Costliest turns", rect.cut_top(28.0), heading);
         let showing = self.replay.board().turn();
-        for (turn, cell) in
-            self.costliest.clone().into_iter().zip(rect.cut_top(44.0).columns::<3>(6.0))
-        {
+        for (turn, cell) in costliest.iter().copied().zip(rect.cut_top(44.0).columns::<3>(6.0)) {
             let label = turn.to_string();
             let color =
                 theme::mix(theme::DANGER, theme::PAPER, if turn == showing { 0.35 } else { 0.75 });
@@ -191,8 +175,7 @@ impl Analysis {
                 self.choose_turn(turn);
             }
         }
-        let (count, now) =
-            (self.costliest.len(), self.costliest.iter().position(|&it| it == showing));
+        let (count, now) = (costliest.len(), costliest.iter().position(|&it| it == showing));
         let step = if ui.key(KeyCode::Down) {
             1
         } else if ui.key(KeyCode::Up) {
@@ -200,7 +183,7 @@ impl Analysis {
         } else {
             return;
         };
-        self.choose_turn(self.costliest[now.map_or(0, |now| (now + step) % count)]);
+        self.choose_turn(costliest[now.map_or(0, |now| (now + step) % count)]);
     }
 
     fn buttons(&mut self, ui: &mut Ui, mut bar: Rect) -> Go {
@@ -221,7 +204,7 @@ impl Analysis {
         );
         step += isize::from(
             Button::tool(Sprite::NEXT, "Next turn (Right)")
-                .enabled(self.index() + 1 < self.turn_count)
+                .enabled(self.index() + 1 < self.review.turn_count())
                 .show(ui, next),
         );
         if step != 0 {
@@ -243,25 +226,25 @@ impl Analysis {
         }
         match (left, resumed) {
             (true, _) => Go::Back,
-            (_, true) => Go::start(Game::new(Slot::default(), self.replay.resume())),
+            (_, true) => Go::Start(Route::play(Game::studied(self.replay.resume()))),
             _ => Go::Stay,
         }
     }
 }
 
-impl Screen for Analysis {
-    fn frame(&mut self, ui: &mut Ui, home: &mut Home) -> Go {
-        self.collect(ui);
+impl Screen for ReviewScreen {
+    fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
+        self.work(ui);
         let size = self.replay.board().size();
-        let layout = Layout::new(ui.bounds(), size, FOOTER);
+        let layout = Layout::with_footer(ui.bounds(), self.replay.board(), FOOTER);
         let mut footer = layout.footer;
         let rect = footer.cut_top(FOOTER - 56.0);
-        let graph = Graph::new(rect, self.turn_count);
+        let graph = Graph::new(rect, self.review.turn_count());
         if let Some(at) = ui.pointer().filter(|_| ui.grips(rect)) {
             self.choose(graph.index_at(at));
         }
-        self.paint_board(ui, &layout, home);
-        graph.paint(ui, &self.turns, self.index(), size);
+        self.paint_board(ui, &layout, profile);
+        graph.paint(ui, &self.review, self.index(), size);
         self.notes(ui, layout.side);
         self.buttons(ui, footer.cut_bottom(50.0))
     }

@@ -1,0 +1,26 @@
+//! What several screens show.
+
+pub mod cards;
+pub mod level;
+
+use avb_core::Session;
+
+use crate::art::{Scenery, Sprite};
+use crate::paint::{Rect, RectExt, Stamp, Vec2, vec2};
+use crate::ui::Ui;
+
+/// A titled sheet of paper in the middle of the meadow. Returns the room inside.
+pub fn page(ui: &mut Ui, title: &str, width: f32, height: f32) -> Rect {
+    ui.scenery(Scenery::Meadow);
+    let rect = ui.bounds().centred(width, height).offset(vec2(0.0, 8.0));
+    ui.panel(rect, title)
+}
+
+/// What tells one game from another.
+pub fn caption(session: &Session) -> String {
+    format!("{} · seed {}", session.level().name(), session.seed())
+}
+
+pub fn star(centre: Vec2, size: f32, earned: bool) -> Stamp {
+    Stamp::new(if earned { Sprite::STAR } else { Sprite::NO_STAR }, centre, size)
+}
