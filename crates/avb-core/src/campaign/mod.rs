@@ -1,43 +1,43 @@
-//! Reasons to come back: the campaign, the daily hive, and the records that they leave.
+//! Reasons to come back: packs of levels, the daily hive, and the records that they leave.
 
+mod built_in;
+mod catalogue;
 mod daily;
+mod pack;
+mod pack_file;
+mod pack_level;
+mod progress;
 mod records;
 
 pub use daily::{Daily, ParseDailyError};
-pub use records::{Record, Records};
+pub use pack::{Chapter, Pack};
+pub use pack_file::PackError;
+pub use pack_level::{HandError, PackLevel};
+pub use progress::{Progress, Record};
+pub use records::Records;
 
 use crate::{Board, Level, Outcome, Session};
 
-const LEVELS: &[&str] = &[
-    include_str!("../../levels/campaign/01-first-harvest.toml"),
-    include_str!("../../levels/campaign/02-hold-the-line.toml"),
-    include_str!("../../levels/campaign/03-read-the-wind.toml"),
-    include_str!("../../levels/campaign/04-the-trap.toml"),
-    include_str!("../../levels/campaign/05-first-blood.toml"),
-    include_str!("../../levels/campaign/06-the-wall.toml"),
-    include_str!("../../levels/campaign/07-bad-air.toml"),
-    include_str!("../../levels/campaign/08-close-quarters.toml"),
-    include_str!("../../levels/campaign/09-famine.toml"),
-    include_str!("../../levels/campaign/10-against-the-clock.toml"),
-    include_str!("../../levels/campaign/11-one-trick.toml"),
-    include_str!("../../levels/campaign/12-the-flood.toml"),
-    include_str!("../../levels/campaign/13-killer-swarm.toml"),
-    include_str!("../../levels/campaign/14-the-last-stand.toml"),
-];
+/// The built-in pack that `level` belongs to, and its [position](Pack::position) there.
+pub fn find(level: &Level) -> Option<(Pack, usize)> {
+    Pack::built_in().into_iter().find_map(|pack| pack.position(level).map(|index| (pack, index)))
+}
 
-/// The campaign's levels, in order.
+/// The levels of the [original](Pack::original) campaign, in order.
 pub fn levels() -> Vec<Level> {
-    LEVELS.iter().map(|toml| Level::built_in(toml)).collect()
+    Pack::original().levels().iter().map(PackLevel::level).collect()
 }
 
-/// Where `level` comes in the campaign, from 0. A level with changed numbers is no part of it.
+/// Where `level` comes in the original campaign, from 0. A level with changed numbers is no part
+/// of it.
 pub fn position(level: &Level) -> Option<usize> {
-    levels().iter().position(|own| own.is_same_challenge(level))
+    Pack::original().position(level)
 }
 
-/// The campaign level that follows `level`.
+/// The level that follows `level` in the original campaign.
 pub fn level_after(level: &Level) -> Option<Level> {
-    LEVELS.get(position(level)? + 1).map(|toml| Level::built_in(toml))
+    let pack = Pack::original();
+    pack.levels().get(pack.position(level)? + 1).map(PackLevel::level)
 }
 
 /// The stars that `board` has earned: 3 for a win with every queen, 2 for a win with more than

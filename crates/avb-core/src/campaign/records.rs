@@ -1,106 +1,106 @@
 //! What the player has achieved, in both games.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Daily, levels, position, stars};
+use super::built_in::ORIGINAL_KEY;
+use super::{Daily, Pack, Progress, Record, find};
 use crate::invaders::{Mode, SpaceInvaders};
 use crate::{Level, Outcome, Session};
 
-/// Campaign progress and best results. Entries only ever improve.
+/// Progress in every pack, and best results. Entries only ever improve.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {
-    /// The campaign levels won, with or without help.
+    // The original pack's two stay where the first release looks for them.
     cleared: BTreeSet<String>,
     campaign: BTreeMap<String, Record>,
+    packs: BTreeMap<String, Wins>,
     daily: BTreeMap<String, Record>,
     /// The daily hives whose dice the player has met, so that another game of one is a retry.
     dailies_tried: BTreeSet<String>,
     invaders: BTreeMap<String, u32>,
 }
 
-/// The best unassisted win of a level: the most queens saved, then the fewest turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    stars: u8,
-    queens: usize,
-    turns: u32,
+/// The levels of one pack that have been won, by slug.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+struct Wins {
+    /// With or without help.
+    cleared: BTreeSet<String>,
+    best: BTreeMap<String, Record>,
 }
 
-impl Record {
-    /// From 1 to 3: see [`stars`].
-    pub fn stars(&self) -> u8 {
-        self.stars.clamp(1, 3)
-    }
-
-    /// The queens saved.
-    pub fn queens(&self) -> usize {
-        self.queens
-    }
-
-    /// The turns that it took.
-    pub fn turns(&self) -> u32 {
-        self.turns
-    }
+fn is_a_win(session: &Session) -> bool {
+    session.board().outcome() == Some(Outcome::Won) && session.is_from_opening()
 }
 
 impl Records {
-    /// Takes note of a game, if it is a won campaign level or daily hive. An assisted win opens
-    /// the next level, but sets no record. A game that is not
+    /// Takes note of a game, if it is a won daily hive or level of a built-in pack. An assisted
+    /// win opens the next level, but sets no record. A game that is not
     /// [from the opening](Session::is_from_opening) does neither. A daily hive counts as tried
     /// from its second turn.
     pub fn enter(&mut self, session: &Session) {
-        let (board, level) = (session.board(), session.level());
-        let daily = Daily::of(session);
-        let tried = daily.filter(|_| session.has_shown_dice());
-        self.dailies_tried.extend(tried.map(|daily| daily.to_string()));
-        let (table, name) = match daily {
-            _ if board.outcome() != Some(Outcome::Won) || !session.is_from_opening() => return,
-            Some(daily) => (&mut self.daily, daily.to_string()),
-            None if position(level).is_some() => {
-                self.cleared.insert(level.slug());
-                (&mut self.campaign, level.slug())
-            }
-            None => return,
+        let Some(daily) = Daily::of(session) else {
+            return Pack::built_in().iter().for_each(|pack| self.enter_in(pack, session));
         };
-        if !session.is_assisted() {
-            let (queens, turns) = (board.queens_alive(), board.turn() - 1);
-            let new = Record { stars: stars(board), queens, turns };
-            let best = table.entry(name).or_insert(new);
-            *best =
-                std::cmp::max_by_key(new, *best, |record| (record.queens, Reverse(record.turns)));
+        if session.has_shown_dice() {
+            self.dailies_tried.insert(daily.to_string());
+        }
+        if is_a_win(session) {
+            Record::enter(&mut self.daily, daily.to_string(), session);
         }
     }
 
-    /// Whether this campaign level has been won, with or without help.
+    /// Takes note of a game in the same way, if it is a won level of `pack`.
+    pub fn enter_in(&mut self, pack: &Pack, session: &Session) {
+        if !is_a_win(session) || pack.position(session.level()).is_none() {
+            return;
+        }
+        let (cleared, best) = if pack.key() == ORIGINAL_KEY {
+            (&mut self.cleared, &mut self.campaign)
+        } else {
+            let wins = self.packs.entry(pack.key().to_owned()).or_default();
+            (&mut wins.cleared, &mut wins.best)
+        };
+        cleared.insert(session.level().slug());
+        Record::enter(best, session.level().slug(), session);
+    }
+
+    /// How far the player has come in `pack`.
+    pub fn progress(&self, pack: &Pack) -> Progress {
+        match self.packs.get(pack.key()) {
+            _ if pack.key() == ORIGINAL_KEY => Progress::new(pack, &self.cleared, &self.campaign),
+            Some(wins) => Progress::new(pack, &wins.cleared, &wins.best),
+            None => Progress::new(pack, &BTreeSet::new(), &BTreeMap::new()),
+        }
+    }
+
+    /// Whether `level` is in a built-in pack, and every level of that pack has been won.
+    pub fn is_campaign_complete(&self, level: &Level) -> bool {
+        find(level).is_some_and(|(pack, _)| self.progress(&pack).is_complete())
+    }
+
+    /// Whether this level of the [original](Pack::original) campaign has been won, with or without
+    /// help. For any pack, see [`progress`](Self::progress).
     pub fn is_cleared(&self, level: &Level) -> bool {
         self.cleared.contains(&level.slug())
     }
 
-    /// Whether `level` is in a campaign, and every level of that campaign has been won.
-    pub fn is_campaign_complete(&self, level: &Level) -> bool {
-        position(level).is_some() && levels().iter().all(|level| self.is_cleared(level))
-    }
-
-    /// How many campaign levels are open, from the first: all up to the last one won, and the next.
+    /// How many levels of the original campaign are [open](Progress::levels_open).
     pub fn levels_open(&self) -> usize {
-        let levels = levels();
-        let last_won = levels.iter().rposition(|level| self.is_cleared(level));
-        last_won.map_or(1, |index| (index + 2).min(levels.len()))
+        self.progress(&Pack::original()).levels_open()
     }
 
-    /// The record on a campaign level.
+    /// The record on a level of the original campaign.
     pub fn campaign(&self, level: &Level) -> Option<Record> {
         self.campaign.get(&level.slug()).copied()
     }
 
-    /// The stars of all the campaign's levels together.
+    /// The stars of all the original campaign's levels together.
     pub fn total_stars(&self) -> u32 {
-        let records = levels().into_iter().filter_map(|level| self.campaign(&level));
-        records.map(|record| u32::from(record.stars())).sum()
+        self.progress(&Pack::original()).stars()
     }
 
     /// The record on a daily hive.

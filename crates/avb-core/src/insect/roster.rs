@@ -1,4 +1,4 @@
-//! The species and levels that a program offers.
+//! The species that a program offers.
 
 use std::sync::Arc;
 
@@ -20,7 +20,8 @@ const MAX_KEY_LEN: usize = 32;
 pub struct Roster {
     /// Ants from cheapest to dearest, then bees from weakest to toughest.
     species: Vec<Species>,
-    own_levels: Vec<Level>,
+    /// The catalogue in `campaign` adds to these, and offers them.
+    pub(crate) own_levels: Vec<Level>,
 }
 
 /// Why a species or level could not join a [`Roster`].
@@ -81,20 +82,6 @@ impl Roster {
         self.with(Species::new(Behaviour::Bee(Arc::new(bee))))
     }
 
-    /// Adds a level, from the text of a level file, which may name the species added so far. The
-    /// first level added is the one that the front ends play by default.
-    ///
-    /// # Errors
-    /// The text is not a level, or its name is taken. A level with no `name` is called `classic`.
-    pub fn with_level(mut self, toml: &str) -> Result<Self, RosterError> {
-        let level = Level::from_toml(toml, &self)?;
-        if self.level(&level.slug()).is_ok() {
-            return Err(RosterError::DuplicateLevel(level.name().to_owned()));
-        }
-        self.own_levels.push(level);
-        Ok(self)
-    }
-
     fn with(mut self, species: Species) -> Result<Self, RosterError> {
         let (key, stats) = (species.key(), species.stats());
         let typeable = key.starts_with(|first: char| first.is_ascii_lowercase())
@@ -136,27 +123,6 @@ impl Roster {
 
     pub(crate) fn find(&self, key: &str) -> Option<&Species> {
         self.species.iter().find(|species| species.key() == key)
-    }
-
-    /// The levels for free play: those that were added, then `classic`, `standard` and `hard`.
-    pub fn levels(&self) -> Vec<Level> {
-        let built_in = [Level::classic(), Level::standard(), Level::hard()];
-        self.own_levels.iter().cloned().chain(built_in).collect()
-    }
-
-    /// The level to play when none is named.
-    pub fn default_level(&self) -> Level {
-        self.own_levels.first().cloned().unwrap_or_else(Level::standard)
-    }
-
-    /// The free-play or campaign level called `name`, in any letter case, with `-` for a space.
-    ///
-    /// # Errors
-    /// There is none. The error suggests the nearest name.
-    pub fn level(&self, name: &str) -> Result<Level, LevelError> {
-        let mut levels = self.levels();
-        levels.extend(crate::campaign::levels());
-        crate::level::pick(&levels, name)
     }
 }
 

@@ -11,7 +11,7 @@ use std::time::Duration;
 pub(crate) use tips::Moment;
 pub use tips::Tips;
 
-use crate::text::{excerpt, not_known, with_commas};
+use crate::text::{excerpt, with_commas};
 use crate::{Dice, Roster, Species, SpeciesId};
 
 pub(crate) const MAX_SIZE: usize = 26;
@@ -273,20 +273,9 @@ impl Index<SpeciesId> for Level {
     }
 }
 
-fn slug(name: &str) -> String {
+pub(crate) fn slug(name: &str) -> String {
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("-").to_lowercase()
-}
-
-/// The level of `levels` that is called `name`.
-pub(crate) fn pick(levels: &[Level], name: &str) -> Result<Level, LevelError> {
-    let slugs: Vec<_> = levels.iter().map(Level::slug).collect();
-    // A dot or a slash makes it a file's name.
-    let wanted = if name.contains(['.', '/', '\\']) { name.to_owned() } else { slug(name) };
-    match slugs.iter().position(|slug| *slug == wanted) {
-        Some(index) => Ok(levels[index].clone()),
-        None => Err(LevelError::new(not_known("level", name, slugs.iter().map(String::as_str)))),
-    }
 }
 
 fn in_range(key: &str, value: u64, range: &RangeInclusive<u32>) -> Result<u32, LevelError> {

@@ -61,9 +61,13 @@ impl Store {
         saves.filter_map(move |entry| self.skim(entry, roster))
     }
 
-    /// The latest unfinished game of `level`.
+    /// The latest unfinished game of `level`. For a level of a built-in pack, any lawful hand will do.
     pub fn unfinished_of(&mut self, level: &Level, roster: &Roster) -> Option<SavedGame> {
-        self.list_unfinished(roster).find(|game| game.summary.level().is_same_challenge(level))
+        let placed = campaign::find(level);
+        self.list_unfinished(roster).find(|game| match &placed {
+            Some((pack, index)) => pack.position(game.summary.level()) == Some(*index),
+            None => game.summary.level().is_same_challenge(level),
+        })
     }
 
     /// The latest unfinished game of `daily`.
@@ -106,7 +110,7 @@ impl Store {
         begun.unwrap_or_else(|| (Slot::default(), self.records().new_daily_game(daily)))
     }
 
-    /// The latest campaign game that was left unfinished, after its [`campaign::position`].
+    /// The latest unfinished game of the original campaign, after its [`campaign::position`].
     pub fn campaign_game(&mut self, roster: &Roster) -> Option<(usize, Slot, Session)> {
         let placed = |game: SavedGame| Some((campaign::position(game.summary.level())?, game));
         let games: Vec<_> = self.list_unfinished(roster).filter_map(placed).collect();

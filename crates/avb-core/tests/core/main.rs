@@ -13,6 +13,7 @@ mod invaders_players;
 mod invaders_random;
 mod level_files;
 mod memory;
+mod packs;
 mod random_play;
 mod recorded;
 mod released;

@@ -30,7 +30,7 @@ fn ended() -> Session {
     game(&Level::classic(), 3, "t d1; end; end")
 }
 
-fn won(level: &Level) -> Session {
+pub fn won(level: &Level) -> Session {
     let mut games = (0..).map(|seed| played_out(level, seed, &mut Greedy::default()));
     games.find(|game| campaign::stars(game.board()) > 0).unwrap()
 }

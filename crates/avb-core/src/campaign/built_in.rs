@@ -1,0 +1,86 @@
+//! The packs that are compiled in. A level's file is named after its slug, behind a number, so
+//! that a level can be found without reading the others.
+
+use super::Pack;
+use super::pack_file::{PackFile, Source};
+use crate::Roster;
+
+/// A folder of `levels/`.
+struct Folder {
+    key: &'static str,
+    pack: &'static str,
+    levels: &'static [(&'static str, &'static str)],
+}
+
+macro_rules! folder {
+    ($key:literal: $($file:literal,)+) => {
+        Folder {
+            key: $key,
+            pack: include_str!(concat!("../../levels/", $key, "/pack.toml")),
+            levels: &[$(($file, include_str!(concat!("../../levels/", $key, "/", $file)))),+],
+        }
+    };
+}
+
+const CAMPAIGN: Folder = folder! { "campaign":
+    "01-morning-dew.toml",
+    "02-clover-patch.toml",
+    "03-loose-stones.toml",
+    "04-narrow-ledge.toml",
+    "05-marsh-gas.toml",
+    "06-reed-beds.toml",
+    "07-windfall.toml",
+    "08-the-old-tree.toml",
+};
+
+const ORIGINAL: Folder = folder! { "original":
+    "01-first-harvest.toml",
+    "02-hold-the-line.toml",
+    "03-read-the-wind.toml",
+    "04-the-trap.toml",
+    "05-first-blood.toml",
+    "06-the-wall.toml",
+    "07-bad-air.toml",
+    "08-close-quarters.toml",
+    "09-famine.toml",
+    "10-against-the-clock.toml",
+    "11-one-trick.toml",
+    "12-the-flood.toml",
+    "13-killer-swarm.toml",
+    "14-the-last-stand.toml",
+};
+
+/// The key of the pack whose records have the place that the first release gave them.
+pub(super) const ORIGINAL_KEY: &str = ORIGINAL.key;
+
+impl Pack {
+    /// The campaign, whose key is `campaign`.
+    pub fn campaign() -> Self {
+        CAMPAIGN.pack()
+    }
+
+    /// The fourteen levels of the first release's campaign, whose key is `original`.
+    pub fn original() -> Self {
+        ORIGINAL.pack()
+    }
+
+    /// Every built-in pack, in the order of a menu.
+    pub fn built_in() -> Vec<Self> {
+        vec![Self::campaign(), Self::original()]
+    }
+}
+
+impl Folder {
+    fn pack(&self) -> Pack {
+        let source = |file: &str| {
+            let listed = self.levels.iter().find(|(name, _)| *name == file);
+            let (_, text) = listed.ok_or("it is not listed in built_in.rs")?;
+            let slug =
+                file.split_once('-').map_or(file, |(_, rest)| rest).trim_end_matches(".toml");
+            Ok(Source { slug: slug.to_owned(), text: (*text).into() })
+        };
+        PackFile::parse(self.pack)
+            .and_then(|file| file.assemble(self.key.to_owned(), Roster::new(), source))
+            .expect("the tests read every built-in pack")
+    }
+}
