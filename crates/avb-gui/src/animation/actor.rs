@@ -25,6 +25,8 @@ pub enum Act {
     /// It is not there until it flies out of the hive.
     Hatch(Spot),
     Fly(Spot),
+    /// Sinks, goes there under the ground, and comes up.
+    Burrow(Spot),
     /// Is flung there.
     Tumble(Spot),
     /// Makes room for the others in its place.
@@ -100,9 +102,11 @@ impl Actor {
 
     fn last_move(&self) -> Option<(Spot, f32)> {
         self.acts.iter().rev().find_map(|act| match act.what {
-            Act::Hatch(to) | Act::Fly(to) | Act::Tumble(to) | Act::Shuffle(to) => {
-                Some((to, act.end()))
-            }
+            Act::Hatch(to)
+            | Act::Fly(to)
+            | Act::Burrow(to)
+            | Act::Tumble(to)
+            | Act::Shuffle(to) => Some((to, act.end())),
             _ => None,
         })
     }
@@ -155,6 +159,13 @@ impl Act {
                 }
                 pose.centre = pose.centre.lerp(to.centre, ease(progress));
                 pose.size = pose.size * (1.0 - ease(progress)) + to.size * ease(progress);
+            }
+            Self::Burrow(to) => {
+                Self::Shuffle(to).apply(pose, (progress - 0.2) / 0.6);
+                let depth = (progress.min(1.0 - progress) / 0.2).min(1.0);
+                pose.lift -= 0.3 * depth;
+                pose.stretch *= 1.0 - depth;
+                pose.opacity *= 1.0 - depth * depth;
             }
             Self::Tumble(to) => {
                 Self::Shuffle(to).apply(pose, progress.sqrt());

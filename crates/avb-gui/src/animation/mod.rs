@@ -13,7 +13,7 @@ use avb_core::{Board, Event, Place, Side};
 pub use actor::{Actor, Pose};
 pub use crowd::alone;
 
-use crate::art::Sprite;
+use crate::art::{Cloud, Missile, Sprite};
 use crate::paint::{Rect, Vec2};
 use crate::sound::Sound;
 
@@ -48,12 +48,18 @@ pub enum Effect {
     /// An insect goes up in smoke.
     Poof(Vec2),
     Missile {
-        sprite: Sprite,
+        missile: Missile,
         from: Vec2,
         to: Vec2,
     },
-    /// Poison that spreads from an ant to all of its `reach`.
+    /// Earth that heaves up over an insect under the ground.
+    Tunnel {
+        from: Vec2,
+        to: Vec2,
+    },
+    /// It spreads from an insect to all of its `reach`.
     Cloud {
+        cloud: Cloud,
         from: Vec2,
         reach: Rect,
     },

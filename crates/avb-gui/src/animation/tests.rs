@@ -94,7 +94,7 @@ fn a_cloud_covers_the_places_in_reach_and_no_others() {
     let mut clouds = 0;
     games(|before, events, after| {
         for effect in Timeline::new(before, events, after).effects {
-            let Effect::Cloud { from, reach } = effect.what else { continue };
+            let Effect::Cloud { from, reach, .. } = effect.what else { continue };
             let skunk = Place::new(from.y as usize, from.x as usize);
             let near = after.places().filter(|place| place.distance(skunk) <= 2);
             let centres: Vec<_> =

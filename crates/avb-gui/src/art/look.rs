@@ -1,4 +1,4 @@
-//! How each species looks, found by its key, with a stand-in for those that have no art.
+//! How each species looks and strikes, found by its key, with a stand-in for one that has no art.
 
 use avb_core::{Side, Species};
 use macroquad::color::hsl_to_rgb;
@@ -9,8 +9,16 @@ use crate::paint::{Canvas, Color, Stamp, Style, Vec2, theme, vec2};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
     pub sprite: Sprite,
-    /// What it throws when it strikes. With nothing to throw, it lunges.
-    pub missile: Option<Sprite>,
+    /// How it looks while it misses its goes.
+    pub resting: Option<Sprite>,
+    /// How it looks with a good store of food.
+    pub full: Option<Sprite>,
+    /// What it throws when it strikes. With nothing to throw, it lunges at what is near.
+    pub missile: Option<Missile>,
+    /// What it fills the air with, when it strikes all around it.
+    pub cloud: Cloud,
+    /// Whether it gets past what is in its way by going under it.
+    pub burrows: bool,
     /// What it stands on where it is too small to make out.
     pub token: Color,
     /// Where its wings are rooted, from its centre, as shares of its size.
@@ -19,35 +27,107 @@ pub struct Look {
     livery: Option<(Color, char)>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Missile {
+    /// It spins, on an arc.
+    Lobbed(Sprite),
+    /// It flies straight, and point first.
+    Shot(Sprite),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cloud {
+    Poison,
+    Fire,
+    Blast,
+}
+
 impl Look {
-    pub const BEE: Self = Self::of_bee(Sprite::BEE, vec2(0.06, -0.14));
-    pub const KILLER: Self =
-        Self { token: theme::WHITE, ..Self::of_bee(Sprite::KILLER, vec2(0.02, -0.08)) };
+    pub const BEE: Self = Self::bee(Sprite::BEE, 0.06, -0.14);
+    pub const KILLER: Self = Self::bee(Sprite::KILLER, 0.02, -0.08).on([255; 3]);
 
     pub const fn plain(sprite: Sprite) -> Self {
-        Self { sprite, missile: None, token: theme::PAPER, wings: None, livery: None }
+        Self {
+            sprite,
+            resting: None,
+            full: None,
+            missile: None,
+            cloud: Cloud::Poison,
+            burrows: false,
+            token: theme::PAPER,
+            wings: None,
+            livery: None,
+        }
     }
 
-    const fn of_bee(sprite: Sprite, wings: Vec2) -> Self {
-        Self { wings: Some(wings), token: theme::INK, ..Self::plain(sprite) }
+    const fn bee(sprite: Sprite, wings_x: f32, wings_y: f32) -> Self {
+        Self { wings: Some(vec2(wings_x, wings_y)), token: theme::INK, ..Self::plain(sprite) }
+    }
+
+    const fn on(self, token: [u8; 3]) -> Self {
+        Self { token: theme::rgb(token), ..self }
+    }
+
+    const fn throwing(self, missile: Missile) -> Self {
+        Self { missile: Some(missile), ..self }
     }
 
     pub fn of(species: &Species) -> Self {
-        let livery = Some((color_of(species), species.letter().to_ascii_uppercase()));
-        let on = |sprite, token| Self { token: theme::rgb(token), ..Self::plain(sprite) };
-        match (species.side(), species.key()) {
-            (Side::Ant, "harvester") => on(Sprite::HARVESTER, [255, 226, 110]),
-            (Side::Ant, "thrower") => {
-                Self { missile: Some(Sprite::ACORN), ..Self::plain(Sprite::THROWER) }
+        let (drawn, stand_in) = match species.side() {
+            Side::Ant => (Self::of_ant(species.key()), Self::plain(Sprite::ANY_ANT)),
+            Side::Bee => (Self::of_bee(species.key()), Self::bee(Sprite::ANY_BEE, 0.1, -0.1)),
+        };
+        let livery = || Some((color_of(species), species.letter().to_ascii_uppercase()));
+        drawn.unwrap_or_else(|| Self { livery: livery(), ..stand_in })
+    }
+
+    fn of_ant(key: &str) -> Option<Self> {
+        use Missile::{Lobbed, Shot};
+        let ant = |sprite, token| Self::plain(sprite).on(token);
+        Some(match key {
+            "harvester" => ant(Sprite::HARVESTER, [255, 226, 110]),
+            "thrower" => Self::plain(Sprite::THROWER).throwing(Lobbed(Sprite::ACORN)),
+            "nasty" => ant(Sprite::NASTY, [214, 170, 255]),
+            "schwarzenegger" => ant(Sprite::SCHWARZENEGGER, [110, 180, 255]),
+            "skunk" => ant(Sprite::SKUNK, [150, 255, 200]),
+            "wood" => ant(Sprite::WOOD, [214, 245, 90]).throwing(Shot(Sprite::ACID)),
+            "fire" => Self { cloud: Cloud::Fire, ..ant(Sprite::FIRE, [255, 190, 150]) },
+            "trapjaw" => ant(Sprite::TRAPJAW, [170, 245, 245]),
+            "weaver" => ant(Sprite::WEAVER, [170, 120, 210]),
+            "medic" => ant(Sprite::MEDIC, [60, 200, 130]),
+            "turtle" => ant(Sprite::TURTLE, [225, 220, 170]),
+            "army" => ant(Sprite::ARMY, [190, 205, 255]),
+            "bullet" => Self {
+                resting: Some(Sprite::BULLET_RESTING),
+                ..ant(Sprite::BULLET, [205, 205, 205]).throwing(Shot(Sprite::DART))
+            },
+            "honeypot" => {
+                Self { full: Some(Sprite::HONEYPOT_FULL), ..ant(Sprite::HONEYPOT, [200, 130, 50]) }
             }
-            (Side::Ant, "nasty") => on(Sprite::NASTY, [214, 170, 255]),
-            (Side::Ant, "schwarzenegger") => on(Sprite::SCHWARZENEGGER, [110, 180, 255]),
-            (Side::Ant, "skunk") => on(Sprite::SKUNK, [150, 255, 200]),
-            (Side::Ant, _) => Self { livery, ..Self::plain(Sprite::ANY_ANT) },
-            (Side::Bee, "bee") => Self::BEE,
-            (Side::Bee, "killer") => Self::KILLER,
-            (Side::Bee, _) => Self { livery, ..Self::of_bee(Sprite::ANY_BEE, vec2(0.1, -0.1)) },
-        }
+            "raft" => ant(Sprite::RAFT, [40, 110, 190]),
+            "exploding" => Self { cloud: Cloud::Blast, ..ant(Sprite::EXPLODING, [255, 205, 235]) },
+            _ => return None,
+        })
+    }
+
+    fn of_bee(key: &str) -> Option<Self> {
+        let bolt = Missile::Lobbed(Sprite::BOLT);
+        Some(match key {
+            "bee" => Self::BEE,
+            "killer" => Self::KILLER,
+            "wasp" => Self::bee(Sprite::WASP, -0.06, -0.04).on([70, 130, 200]),
+            "carpenter" => Self::bee(Sprite::CARPENTER, 0.04, -0.15).on([200, 210, 235]),
+            "digger" => Self { burrows: true, ..Self::bee(Sprite::DIGGER, 0.12, -0.15) },
+            "robber" => Self::bee(Sprite::ROBBER, -0.06, -0.12).on([200, 60, 70]),
+            "nurse" => Self::bee(Sprite::NURSE, 0.14, -0.11).on([130, 30, 80]),
+            "cuckoo" => Self::bee(Sprite::CUCKOO, 0.04, -0.1).on([255, 220, 120]),
+            "sweat" => Self::bee(Sprite::SWEAT, 0.04, -0.04),
+            "bumble" => Self { cloud: Cloud::Blast, ..Self::bee(Sprite::BUMBLE, 0.14, -0.24) },
+            "hornet" => Self { cloud: Cloud::Blast, ..Self::bee(Sprite::HORNET, 0.08, -0.18) },
+            // Its wings are part of its picture.
+            "hawk" => Self::plain(Sprite::HAWK).throwing(bolt),
+            _ => return None,
+        })
     }
 
     /// Paints it at rest.

@@ -2,6 +2,7 @@
 
 use avb_core::{Board, Place};
 
+use super::Country;
 use super::scenery::{sky, soil, trunk};
 use super::svg::{Svg, css};
 use crate::grid::Grid;
@@ -11,22 +12,23 @@ use crate::paint::{Color, Rect, RectExt, Vec2, vec2};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Nest {
     grid: Grid,
+    country: Country,
     hive: Place,
     exits: Vec<Place>,
 }
 
 impl Nest {
-    pub fn new(grid: Grid, board: &Board) -> Self {
-        Self { grid, hive: board.hive(), exits: board.exits().collect() }
+    pub fn new(grid: Grid, board: &Board, country: Country) -> Self {
+        Self { grid, country, hive: board.hive(), exits: board.exits().collect() }
     }
 
     pub(super) fn write(&self, svg: &mut Svg, size: Vec2) {
         let area = self.grid.area();
-        sky(svg, size, area.y - 4.0);
+        sky(svg, size, area.y - 4.0, self.country);
         let field = svg.rolling(Rect::new(0.0, area.y - 14.0, size.x, size.y), 200.0, 3.0);
-        svg.shape(&field, &css(mix(theme::MEADOW, theme::MOSS, 0.25)));
+        svg.shape(&field, &css(self.country.field));
         let verge = Rect::new(area.right() + 16.0, area.y, size.x - area.right(), area.h);
-        svg.strew(&["tuft", "daisy", "tuft"], verge, 56.0, 0.9);
+        svg.strew(self.country.plants, verge, 56.0, 0.9);
         self.mound(svg, size);
         self.tiles(svg);
         self.chambers(svg);
@@ -46,7 +48,7 @@ impl Nest {
             area.y - 50.0,
             area.y - 2.0,
         );
-        svg.line(&slope, 13.0, "#5c9a42");
+        svg.line(&slope, 13.0, &css(mix(self.country.field, theme::INK, 0.12)));
         soil(svg, Rect::new(0.0, bottom + 10.0, size.x, size.y - bottom));
         let base = format!("V{bottom}H{}q-60 50 -160 60V{}H-20Z", left + 60.0, size.y);
         svg.shape(&(slope + &base), &css(theme::SOIL));
@@ -65,18 +67,15 @@ impl Nest {
         for place in (0..size * size).map(|index| Place::new(index / size, index % size)) {
             let tile = self.grid.tile(place);
             let closed = place == self.hive || self.exits.contains(&place);
-            let color = ground(place, size, closed);
+            let color = self.color(place);
             svg.rect(tile, unit * 0.1, &css(mix(color, theme::INK, 0.2)));
             svg.rect(Rect { h: tile.h - unit * 0.04, ..tile }, unit * 0.1, &css(color));
             if closed {
                 svg.piece("comb", tile.center(), unit / 100.0);
             } else if unit > 40.0 {
                 let grassy = svg.between(0.2, 0.8) < place.col() as f32 / (size - 1) as f32;
-                let pieces: &[_] = if grassy {
-                    &["tuft", "clover", "tuft", "daisy"]
-                } else {
-                    &["pebble", "grit", "grit"]
-                };
+                let pieces: &[_] =
+                    if grassy { self.country.plants } else { &["pebble", "grit", "grit"] };
                 let patch = tile.inset(unit * 0.08, unit * 0.12).offset(vec2(0.0, unit * 0.04));
                 svg.strew(pieces, patch, unit * 0.6, unit / 170.0);
             }
@@ -109,7 +108,7 @@ impl Nest {
 
             let door =
                 Rect::new(tile.x, room.y + room.h * 0.68 - unit * 0.21, unit * 0.12, unit * 0.42);
-            svg.rect(door, 0.0, &css(ground(Place::new(row, 0), self.grid.size(), false)));
+            svg.rect(door, 0.0, &css(self.color(Place::new(row, 0))));
         }
     }
 
@@ -130,17 +129,22 @@ impl Nest {
         svg.line(&bough, unit * 0.09, "#7a4e30");
         svg.piece("sprig", vec2(tip, y), unit / 110.0);
         trunk(svg, Rect::new(x, area.y - 100.0, 64.0, area.h + 104.0));
-        svg.strew(&["leaves"], Rect::new(x - 90.0, area.y - 150.0, 250.0, 110.0), 44.0, 1.0);
+        svg.strew(
+            &[&format!("{}-leaves", self.country.key)],
+            Rect::new(x - 90.0, area.y - 150.0, 250.0, 110.0),
+            44.0,
+            1.0,
+        );
     }
-}
 
-/// The colour of a place on a board of `size`. The hive's own places are `closed`.
-pub fn ground(place: Place, size: usize, closed: bool) -> Color {
-    if closed {
-        return mix(theme::HIVE, theme::PAPER, 0.42);
+    /// The colour of a place.
+    pub fn color(&self, place: Place) -> Color {
+        if place == self.hive || self.exits.contains(&place) {
+            return mix(theme::HIVE, theme::PAPER, 0.42);
+        }
+        let across = place.col() as f32 / (self.grid.size() - 1) as f32;
+        let earth = mix(theme::EARTH, theme::PAPER, 0.14);
+        let color = mix(earth, self.country.far_tile, (across * 1.25 - 0.08).clamp(0.0, 1.0));
+        mix(color, theme::PAPER, if place.row() % 2 == place.col() % 2 { 0.12 } else { 0.0 })
     }
-    let across = (place.col() as f32 / (size - 1) as f32 * 1.25 - 0.08).clamp(0.0, 1.0);
-    let color =
-        mix(mix(theme::EARTH, theme::PAPER, 0.14), mix(theme::MEADOW, theme::BEE, 0.08), across);
-    mix(color, theme::PAPER, if place.row() % 2 == place.col() % 2 { 0.12 } else { 0.0 })
 }

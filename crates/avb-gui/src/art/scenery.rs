@@ -3,7 +3,7 @@
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::svg::{Svg, css};
-use super::{Nest, Trail};
+use super::{Country, Nest, Trail};
 use crate::paint::theme::{self, mix};
 use crate::paint::{Rect, RectExt, Vec2, vec2};
 
@@ -29,16 +29,23 @@ impl Scenery {
     }
 }
 
-/// Sky and clouds down to `horizon`, and far hills along it.
-pub(super) fn sky(svg: &mut Svg, size: Vec2, horizon: f32) {
-    svg.rect(Rect::new(0.0, 0.0, size.x, horizon + 40.0), 0.0, "url(#sky)");
+/// The sky of `country` down to `horizon`, and its skyline.
+pub(super) fn sky(svg: &mut Svg, size: Vec2, horizon: f32, country: Country) {
+    let Country { key, field, cloud, sun, .. } = country;
+    svg.rect(Rect::new(0.0, 0.0, size.x, horizon + 40.0), 0.0, &format!("url(#{key}-sky)"));
     let near = (horizon / 300.0).clamp(0.6, 1.5);
-    svg.strew(&["cloud"], Rect::new(0.0, 24.0 * near, size.x, horizon * 0.55), 230.0, near);
-    for (rise, haze) in [(46.0, 0.62), (16.0, 0.3)] {
-        let area = Rect::new(0.0, horizon - rise * near, size.x, 160.0);
-        let hills = svg.rolling(area, 240.0 * near, 18.0 * near);
-        svg.shape(&hills, &css(mix(theme::MEADOW, theme::SKY, haze)));
+    if let Some(sun) = sun {
+        svg.piece(sun, vec2(size.x * 0.5, horizon * 0.4), near);
     }
+    svg.strew(&[cloud], Rect::new(0.0, 24.0 * near, size.x, horizon * 0.55), 230.0, near);
+    let skyline = Rect::new(0.0, horizon, size.x, 1.0);
+    svg.strew(&[&format!("{key}-far")], skyline, 260.0 * near, near);
+    let hills = svg.rolling(
+        Rect::new(0.0, horizon - 16.0 * near, size.x, 160.0),
+        240.0 * near,
+        14.0 * near,
+    );
+    svg.shape(&hills, &css(mix(field, theme::PAPER, 0.25)));
 }
 
 /// Layers of soil that fill `area`, under a fringe of turf.
@@ -71,7 +78,7 @@ pub(super) fn trunk(svg: &mut Svg, area: Rect) {
 
 fn meadow(svg: &mut Svg, size: Vec2) {
     let (horizon, ground) = (size.y - 270.0, size.y - 96.0);
-    sky(svg, size, horizon);
+    sky(svg, size, horizon, Country::MEADOW);
     let mut field = Rect::new(0.0, horizon + 14.0, size.x, 300.0);
     for shade in [0.0, 0.07] {
         let hill = svg.rolling(field, 420.0, 12.0);

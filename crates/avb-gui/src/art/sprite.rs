@@ -5,26 +5,38 @@ use std::sync::LazyLock;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Node, Tree};
 
+use super::svg::parse;
+
 /// The side of one sprite's cell on its sheet.
 const CELL: f32 = 128.0;
-
-static SHEETS: LazyLock<[Tree; 3]> = LazyLock::new(|| {
-    let insects = include_str!("../../assets/insects.svg");
-    [insects, include_str!("../../assets/props.svg"), include_str!("../../assets/icons.svg")]
-        .map(super::svg::parse)
-});
 
 /// A square picture: a group on one of the sheets in `assets`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sprite {
-    sheet: usize,
+    sheet: Sheet,
     id: &'static str,
 }
 
 macro_rules! sprites {
-    ($($sheet:literal: $($name:ident $id:literal),+;)+) => {
+    ($($sheet:ident $file:literal: $($name:ident $id:literal),+;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        enum Sheet { $($sheet),+ }
+
+        impl Sheet {
+            /// Each is parsed when it is first drawn from, to keep the first frame quick.
+            fn tree(self) -> &'static Tree {
+                match self {
+                    $(Self::$sheet => {
+                        static TREE: LazyLock<Tree> =
+                            LazyLock::new(|| parse(include_str!(concat!("../../assets/", $file))));
+                        &TREE
+                    })+
+                }
+            }
+        }
+
         impl Sprite {
-            $($(pub const $name: Self = Self { sheet: $sheet, id: $id };)+)+
+            $($(pub const $name: Self = Self { sheet: Sheet::$sheet, id: $id };)+)+
             #[cfg(test)]
             const ALL: &[Self] = &[$($(Self::$name),+),+];
         }
@@ -32,22 +44,29 @@ macro_rules! sprites {
 }
 
 sprites! {
-    0: HARVESTER "harvester", THROWER "thrower", NASTY "nasty", SCHWARZENEGGER "schwarzenegger",
-        SKUNK "skunk", BEE "bee", KILLER "killer", WINGS "wings", ANY_ANT "any-ant",
-        ANY_BEE "any-bee", QUEEN "queen", DEAD_QUEEN "dead-queen", HIVE "hive",
+    Insects "insects.svg": HARVESTER "harvester", THROWER "thrower", NASTY "nasty",
+        SCHWARZENEGGER "schwarzenegger", SKUNK "skunk", BEE "bee", KILLER "killer", WINGS "wings",
+        ANY_ANT "any-ant", ANY_BEE "any-bee", QUEEN "queen", DEAD_QUEEN "dead-queen", HIVE "hive",
         HIVE_EYES "hive-eyes", CROWN "crown";
-    1: FOOD "food", ACORN "acorn", STAR "star", BURST "burst", PUFF "puff", SHIELD "shield",
-        SWORD "sword", WARNING "warning", SHADOW "shadow", NO_ENTRY "no-entry", NO_STAR "no-star",
-        CHAMBER "chamber";
-    2: UNDO "undo", REDO "redo", BULB "bulb", EYE "eye", PAUSE "pause", PLAY "play", NEXT "next",
-        PREVIOUS "previous", SOUND "sound", MUTED "muted", LEFT "left", RIGHT "right", LOCK "lock",
-        TICK "tick", CLOCK "clock", ROBOT "robot", STRIPES "stripes", BIN "bin";
+    Ants "ants.svg": WOOD "wood", FIRE "fire", TRAPJAW "trapjaw", WEAVER "weaver", MEDIC "medic",
+        TURTLE "turtle", ARMY "army", BULLET "bullet", BULLET_RESTING "bullet-resting",
+        HONEYPOT "honeypot", HONEYPOT_FULL "honeypot-full", RAFT "raft", EXPLODING "exploding";
+    Bees "bees.svg": WASP "wasp", CARPENTER "carpenter", DIGGER "digger", ROBBER "robber",
+        NURSE "nurse", CUCKOO "cuckoo", SWEAT "sweat", BUMBLE "bumble", HORNET "hornet", HAWK "hawk";
+    Props "props.svg": FOOD "food", ACORN "acorn", STAR "star", BURST "burst", PUFF "puff",
+        SHIELD "shield", SWORD "sword", WARNING "warning", SHADOW "shadow", NO_ENTRY "no-entry",
+        NO_STAR "no-star", CHAMBER "chamber";
+    Effects "effects.svg": ACID "acid", DART "dart", FLAME "flame", BLAST "blast", HEAL "heal",
+        MOUND "mound", HONEY "honey", BOLT "bolt";
+    Icons "icons.svg": UNDO "undo", REDO "redo", BULB "bulb", EYE "eye", PAUSE "pause", PLAY "play",
+        NEXT "next", PREVIOUS "previous", SOUND "sound", MUTED "muted", LEFT "left", RIGHT "right",
+        LOCK "lock", TICK "tick", CLOCK "clock", ROBOT "robot", STRIPES "stripes", BIN "bin";
 }
 
 impl Sprite {
     /// Draws it to fill `pixmap`, but for `margin` pixels on each side.
     pub fn draw(self, pixmap: &mut Pixmap, margin: f32) {
-        let Some(node @ Node::Group(group)) = SHEETS[self.sheet].node_by_id(self.id) else {
+        let Some(node @ Node::Group(group)) = self.sheet.tree().node_by_id(self.id) else {
             return;
         };
         let Some(bounds) = node.abs_layer_bounding_box() else { return };
@@ -81,7 +100,10 @@ mod tests {
     fn the_cast_can_be_told_apart_by_outline_alone() {
         use Sprite as S;
         let ants = [S::HARVESTER, S::THROWER, S::NASTY, S::SCHWARZENEGGER, S::SKUNK];
-        let cast = [ants, [S::BEE, S::KILLER, S::QUEEN, S::DEAD_QUEEN, S::HIVE]].concat();
+        let first = [ants, [S::BEE, S::KILLER, S::QUEEN, S::DEAD_QUEEN, S::HIVE]].concat();
+        let later =
+            S::ALL.iter().filter(|sprite| matches!(sprite.sheet, Sheet::Ants | Sheet::Bees));
+        let cast: Vec<_> = first.iter().chain(later).copied().collect();
         for (index, &one) in cast.iter().enumerate() {
             for &other in &cast[..index] {
                 let pixels = silhouette(one).into_iter().zip(silhouette(other));

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::Country;
 use super::scenery::{sky, soil, trunk};
 use super::svg::{Svg, css};
 use crate::paint::theme::{self, mix};
@@ -45,7 +46,7 @@ impl Trail {
     }
 
     pub(super) fn write(&self, svg: &mut Svg, size: Vec2) {
-        sky(svg, size, 112.0);
+        sky(svg, size, 112.0, Country::MEADOW);
         let mut field = Rect::new(0.0, 116.0, size.x, size.y);
         for shade in [0.0, 0.08, 0.16] {
             let hill = svg.rolling(field, 380.0, 10.0);

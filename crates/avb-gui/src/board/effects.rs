@@ -7,7 +7,7 @@ use avb_core::front::scene::Flow;
 
 use super::Layout;
 use crate::animation::{Effect, arc, ease, spring};
-use crate::art::Sprite;
+use crate::art::{Cloud, Missile, Sprite};
 use crate::grid::{Grid, Target};
 use crate::paint::theme::{self, fade, mix};
 use crate::paint::{Canvas, Color, Rect, Stamp, Style, Vec2, vec2};
@@ -43,14 +43,30 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, effects: impl Iterator<Item =
                     burst.scaled(0.4 + 0.6 * spring(progress)).turned(progress).faded(fading),
                 );
             }
-            Effect::Missile { sprite, from, to } => {
-                let at = grid.point(from.lerp(to, progress))
-                    - Vec2::Y * unit * 0.4 * arc(0.15 + 0.85 * progress);
-                canvas.stamp(Stamp::new(sprite, at, unit * 0.3).turned(progress * 7.0));
+            Effect::Missile { missile, from, to } => {
+                let at = grid.point(from.lerp(to, progress));
+                canvas.stamp(match missile {
+                    Missile::Lobbed(sprite) => {
+                        let lift = Vec2::Y * unit * 0.4 * arc(0.15 + 0.85 * progress);
+                        Stamp::new(sprite, at - lift, unit * 0.32).turned(progress * TAU)
+                    }
+                    Missile::Shot(sprite) => {
+                        let way = grid.point(to) - grid.point(from);
+                        Stamp::new(sprite, at, unit * 0.42).turned(way.y.atan2(way.x))
+                    }
+                });
             }
-            Effect::Cloud { from, reach } => {
+            Effect::Tunnel { from, to } => {
+                let at = grid.point(from.lerp(to, ease((progress - 0.2) / 0.6)) + Vec2::Y * 0.25);
+                let heave = (4.0 * arc(progress)).min(1.0) + 0.08 * (progress * 40.0).sin();
+                canvas.stamp(Stamp::new(Sprite::MOUND, at, unit * 0.6).scaled(heave));
+            }
+            Effect::Cloud { cloud, from, reach } => {
                 clouds += 1;
-                cloud(canvas, grid, from, reach, progress, clouds <= THICK_CLOUDS);
+                outline(canvas, grid, cloud, from, reach, progress);
+                if clouds <= THICK_CLOUDS {
+                    billows(canvas, grid, cloud, from, reach, progress);
+                }
             }
             Effect::Damage { at, amount, victim } => {
                 let color = if victim == Side::Ant {
@@ -69,14 +85,14 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, effects: impl Iterator<Item =
             }
             Effect::Food { at, flow, .. } => {
                 let insect = grid.point(at);
-                let (from, to) = match flow {
-                    Flow::Gathered => (insect, layout.food_icon()),
-                    Flow::Stolen => (layout.food_icon(), insect),
-                    Flow::Stored => (insect - Vec2::Y * unit * 0.5, insect),
+                let (sprite, from, to) = match flow {
+                    Flow::Gathered => (Sprite::FOOD, insect, layout.food_icon()),
+                    Flow::Stolen => (Sprite::FOOD, layout.food_icon(), insect),
+                    Flow::Stored => (Sprite::HONEY, insect - Vec2::Y * unit * 0.5, insect),
                 };
                 let at = from.lerp(to, ease(progress * progress.sqrt()));
                 let size = (unit * 0.4).clamp(16.0, 40.0);
-                let berry = Stamp::new(Sprite::FOOD, at - Vec2::Y * 40.0 * arc(progress), size);
+                let berry = Stamp::new(sprite, at - Vec2::Y * 40.0 * arc(progress), size);
                 canvas.stamp(berry.scaled(spring(progress * 3.0)));
             }
             Effect::QueenDies(row) => queen_dying(
@@ -107,30 +123,36 @@ fn puffs(canvas: &mut Canvas, centre: Vec2, spread: Vec2, size: f32, progress: f
     }
 }
 
-fn cloud(canvas: &mut Canvas, grid: &Grid, from: Vec2, reach: Rect, progress: f32, thick: bool) {
-    let spread = 1.0 - (1.0 - (progress / 0.28).min(1.0)).powi(2);
-    let opacity = (2.5 * (1.0 - progress)).min(1.0);
+/// How far a cloud has spread, and how much of it is left, each from 0 to 1.
+fn spread_and_opacity(progress: f32) -> (f32, f32) {
+    (1.0 - (1.0 - (progress / 0.28).min(1.0)).powi(2), (2.5 * (1.0 - progress)).min(1.0))
+}
+
+fn outline(canvas: &mut Canvas, grid: &Grid, cloud: Cloud, from: Vec2, reach: Rect, progress: f32) {
+    let ((spread, opacity), unit) = (spread_and_opacity(progress), grid.unit());
     let (corner, size) = (from.lerp(reach.point(), spread), reach.size() * spread);
     let area = grid.span(Rect::new(corner.x, corner.y, size.x, size.y));
-    let unit = grid.unit();
-    canvas.border(
-        area,
-        unit * 0.2,
-        (unit * 0.05).max(2.0),
-        fade(mix(POISON, theme::INK, 0.3), opacity),
-    );
-    if !thick {
-        return;
-    }
-    canvas.round(area, unit * 0.2, fade(POISON, 0.3 * opacity));
+    let color = if cloud == Cloud::Poison { POISON } else { theme::DANGER };
+    let edge = fade(mix(color, theme::INK, 0.3), opacity);
+    canvas.border(area, unit * 0.2, (unit * 0.05).max(2.0), edge);
+}
+
+/// A puff or a flame for each place in `reach`.
+fn billows(canvas: &mut Canvas, grid: &Grid, cloud: Cloud, from: Vec2, reach: Rect, progress: f32) {
+    let ((spread, opacity), unit) = (spread_and_opacity(progress), grid.unit());
     let columns = reach.w as usize;
     for index in 0..columns * reach.h as usize {
         let cell = reach.point() + vec2((index % columns) as f32, (index / columns) as f32) + 0.5;
         let drift = Vec2::from_angle(index as f32 * 2.4 + progress * 2.0) * 0.16;
-        let puff =
-            Stamp::new(Sprite::PUFF, grid.point(from.lerp(cell + drift, spread)), unit * 0.6);
-        let color = if index % 3 == 0 { theme::FOOD } else { mix(POISON, theme::WHITE, 0.35) };
-        canvas.stamp(puff.scaled(0.5 + 0.5 * spread).tinted(color).faded(0.7 * opacity));
+        let billow =
+            |sprite| Stamp::new(sprite, grid.point(from.lerp(cell + drift, spread)), unit * 0.7);
+        let billow = match cloud {
+            Cloud::Poison if index % 3 == 0 => billow(Sprite::PUFF).tinted(theme::FOOD).faded(0.7),
+            Cloud::Poison => billow(Sprite::PUFF).tinted(mix(POISON, theme::WHITE, 0.2)).faded(0.8),
+            Cloud::Fire => billow(Sprite::FLAME).turned(drift.x),
+            Cloud::Blast => billow(Sprite::BLAST).turned(index as f32).scaled(1.3),
+        };
+        canvas.stamp(billow.scaled(0.5 + 0.5 * spread).faded(opacity));
     }
 }
 

@@ -3,7 +3,7 @@
 use avb_core::{Board, Place};
 
 use super::{BoardView, insects, marks};
-use crate::art::{Sprite, ground};
+use crate::art::Sprite;
 use crate::grid::{Grid, Target};
 use crate::paint::{Rect, RectExt, Vec2, theme, vec2};
 use crate::ui::Ui;
@@ -37,9 +37,9 @@ pub fn paint(
     let close = grid.placed(glass.point() + 7.0 - window.point() * CELL, vec2(CELL, CELL));
     let in_view = |at: Vec2| window.contains(at);
     let shown = |&place: &Place| in_view(Target::Place(place).centre());
+    let nest = view.nest(grid, board);
     for place in board.places().filter(shown) {
-        let closed = place == board.hive() || board.is_exit(place);
-        ui.round(close.tile(place), CELL * 0.1, ground(place, grid.size(), closed));
+        ui.round(close.tile(place), CELL * 0.1, nest.color(place));
         if place == board.hive() {
             ui.sprite(Sprite::HIVE, close.tile(place).center(), CELL);
         }

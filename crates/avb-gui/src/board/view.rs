@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use avb_core::front::Update;
 use avb_core::store::Settings;
-use avb_core::{Board, Event, Place, Threat};
+use avb_core::{Board, Place, Threat};
 
 use super::{Layout, effects, insects, marks};
 use crate::animation::{Actor, Effect, Pose, Tally, Timeline, arc};
-use crate::art::{Nest, Scenery, Sprite};
-use crate::grid::Target;
+use crate::art::{Country, Nest, Scenery, Sprite};
+use crate::grid::{Grid, Target};
 use crate::paint::{Stamp, Style, Vec2, theme, vec2};
 use crate::ui::{Input, Ui};
 
@@ -17,26 +17,28 @@ pub struct BoardView {
     timeline: Timeline,
     clock: f32,
     threat: Threat,
+    country: Country,
 }
 
 impl BoardView {
     /// `board` at rest.
     pub fn new(board: &Board) -> Self {
-        Self::playing(board, &[], board)
-    }
-
-    /// The start of the command that led from `before` to `after`.
-    fn playing(before: &Board, events: &[Event], after: &Board) -> Self {
-        Self { timeline: Timeline::new(before, events, after), clock: 0.0, threat: after.threat() }
+        let (timeline, country) = (Timeline::new(board, &[], board), Country::of(board.level()));
+        Self { timeline, clock: 0.0, threat: board.threat(), country }
     }
 
     /// Takes in what has just changed, which has left the game on `board`.
     pub fn show(&mut self, update: Update, board: &Board) {
-        match update {
-            Update::Played { before, events } => *self = Self::playing(&before, &events, board),
-            Update::Jumped => *self = Self::new(board),
-            Update::Nothing | Update::Hinted => {}
-        }
+        self.timeline = match update {
+            Update::Played { before, events } => Timeline::new(&before, &events, board),
+            Update::Jumped => Timeline::new(board, &[], board),
+            Update::Nothing | Update::Hinted => return,
+        };
+        (self.clock, self.threat) = (0.0, board.threat());
+    }
+
+    pub(super) fn nest(&self, grid: &Grid, board: &Board) -> Nest {
+        Nest::new(*grid, board, self.country)
     }
 
     pub fn is_at_rest(&self) -> bool {
@@ -86,7 +88,7 @@ impl BoardView {
     /// The ground, with its letters and numbers, and the threat if it is to be shown.
     pub fn paint_ground(&self, ui: &mut Ui, layout: &Layout, board: &Board, settings: &Settings) {
         let grid = &layout.grid;
-        ui.scenery(Scenery::Nest(Nest::new(*grid, board)));
+        ui.scenery(Scenery::Nest(self.nest(grid, board)));
         let style = Style::banner((grid.unit() * 0.72).min(16.0).round(), theme::PAPER);
         for place in board.places().filter(|place| place.row() == place.col()) {
             let centre = grid.tile(place).center();

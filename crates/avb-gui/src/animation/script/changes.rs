@@ -6,7 +6,7 @@ use avb_core::{Body, Place, Side, Species};
 use super::{ANSWER, Script};
 use crate::animation::actor::{Act, BLOW, Spot};
 use crate::animation::{Effect, Timed, crowd};
-use crate::art::{Look, Sprite};
+use crate::art::{Look, Missile, Sprite};
 use crate::grid::{Target, reach};
 use crate::paint::Vec2;
 use crate::sound::effects;
@@ -23,11 +23,7 @@ impl Script<'_> {
         let Beat { by, insect, change, .. } = beat;
         match *change {
             Change::Enter(origin) => self.appear(beat, origin),
-            Change::Move { .. } if by.id() == insect.id() => {
-                self.land(beat, FLIGHT);
-                let to = self.destination(insect, self.spot(insect).size);
-                self.act(insect, -FLIGHT, FLIGHT, Act::Fly(to));
-            }
+            Change::Move { from } if by.id() == insect.id() => self.fly(beat, from),
             Change::Move { .. } => {
                 self.strike(beat, Range::Near);
                 let to = self.destination(insect, self.spot(insect).size);
@@ -40,7 +36,7 @@ impl Script<'_> {
                 self.hurt(insect, damage);
             }
             Change::Heal { armor } => {
-                self.give(beat, Sprite::SHIELD);
+                self.give(beat, Sprite::HEAL);
                 self.effect(0.0, 0.62, Effect::Healing { at: self.spot(insect).centre, armor });
             }
             Change::Status => self.give(beat, Sprite::STAR),
@@ -90,6 +86,20 @@ impl Script<'_> {
         self.sound(0.0, effects::BUZZ);
     }
 
+    fn fly(&mut self, beat: &Beat, from: Place) {
+        let (insect, start) = (&beat.insect, self.spot(&beat.insect));
+        let to = self.destination(insect, start.size);
+        if Look::of(self.species(insect)).burrows && from.distance(insect.place()) > 1 {
+            self.land(beat, 2.0 * FLIGHT);
+            self.act(insect, -2.0 * FLIGHT, 2.0 * FLIGHT, Act::Burrow(to));
+            let tunnel = Effect::Tunnel { from: start.centre, to: to.centre };
+            self.effect(-2.0 * FLIGHT, 2.0 * FLIGHT, tunnel);
+        } else {
+            self.land(beat, FLIGHT);
+            self.act(insect, -FLIGHT, FLIGHT, Act::Fly(to));
+        }
+    }
+
     /// Shows the cause of `beat` getting at its insect, and lands the beat as it does.
     fn strike(&mut self, beat: &Beat, range: Range) {
         let (by, is_bee) = (&beat.by, self.species(&beat.by).side() == Side::Bee);
@@ -102,7 +112,7 @@ impl Script<'_> {
                     self.clouds.insert(by.id(), self.now);
                     let reach = reach(by.place(), radius, self.after);
                     self.act(by, -0.3, 0.3, Act::Heave);
-                    self.effect(-0.26, 0.75, Effect::Cloud { from, reach });
+                    self.effect(-0.26, 0.75, Effect::Cloud { cloud: look.cloud, from, reach });
                     self.sound(-0.26, effects::SPRAY);
                 }
             }
@@ -110,9 +120,9 @@ impl Script<'_> {
             _ if to.size == 0.0 => {}
             (Range::Near, None) => self.act(by, -LUNGE * BLOW, LUNGE, Act::Lunge(to.centre)),
             (Range::Near | Range::Afar, missile) => {
-                let sprite = missile.unwrap_or(Sprite::ACORN);
+                let missile = missile.unwrap_or(Missile::Lobbed(Sprite::BURST));
                 self.act(by, -0.31, 0.32, Act::Throw);
-                self.effect(-0.21, 0.21, Effect::Missile { sprite, from, to: to.centre });
+                self.effect(-0.21, 0.21, Effect::Missile { missile, from, to: to.centre });
                 self.sound(-0.21, effects::THROW);
             }
         }
@@ -140,7 +150,7 @@ impl Script<'_> {
         let (from, to) = (self.spot(&beat.by).centre, self.spot(&beat.insect).centre);
         self.land(beat, WINDUP);
         self.act(&beat.by, -WINDUP, 0.3, Act::Heave);
-        self.effect(-0.26, 0.26, Effect::Missile { sprite, from, to });
+        self.effect(-0.26, 0.26, Effect::Missile { missile: Missile::Lobbed(sprite), from, to });
         self.act(&beat.insect, 0.0, 0.0, Act::Become(beat.insect));
         self.sound(0.0, effects::HINT);
     }

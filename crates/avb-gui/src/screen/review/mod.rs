@@ -3,7 +3,7 @@
 mod graph;
 
 use avb_core::bot::Review;
-use avb_core::front::{Game, Profile};
+use avb_core::front::{Game, Profile, Update};
 use avb_core::text::percent;
 use avb_core::{Command, Replay, Session};
 
@@ -67,7 +67,7 @@ impl ReviewScreen {
         let index = index.min(self.review.turn_count().saturating_sub(1));
         if self.chosen.replace(index) != Some(index) {
             self.replay.seek_turn(self.first_turn + index as u32);
-            self.view = BoardView::new(self.replay.board());
+            self.view.show(Update::Jumped, self.replay.board());
         }
     }
 
