@@ -53,6 +53,7 @@ use args::Args;
 /// Call it once, from the main thread. The status is 0 when the player quits, and 1 for a bad file
 /// or when no window can be opened. Wrong usage exits at once with 2.
 pub fn run(roster: Roster) -> ExitCode {
+    window::attach_console();
     match start(&Args::parse(), roster) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -68,11 +69,5 @@ fn start(args: &Args, roster: Roster) -> Result<(), Box<dyn std::error::Error>> 
         io::stdout().write_all(paint::font::NOTICES.as_bytes()).ok();
         return Ok(());
     }
-    window::open(args.app(Profile::native(roster, Store::open()))?).map_err(|cause| {
-        format!(
-            "cannot open a window: there is no display, or it lacks OpenGL ({cause})\n\
-             To play in this terminal instead, run `avb`."
-        )
-        .into()
-    })
+    Ok(window::open(args.app(Profile::native(roster, Store::open()))?)?)
 }

@@ -1,4 +1,5 @@
 //! The `avb-gui` program.
+#![windows_subsystem = "windows"]
 
 fn main() -> std::process::ExitCode {
     avb_gui::run(avb_core::Roster::new())

@@ -1,6 +1,6 @@
 //! Text that always fits the room it is given: it wraps, then shrinks, then is cut short.
 
-use super::font::{CAP_HEIGHT, advance};
+use super::font::{CAP_HEIGHT, shape};
 use super::{Canvas, Color, Rect, RectExt, Shape, Vec2, theme, vec2};
 
 /// From one line to the next, as a share of the font size.
@@ -9,6 +9,12 @@ const LEADING: f32 = 1.22;
 const GAP: f32 = 0.45;
 /// The sizes to try, as shares of the one asked for.
 const SHRINKS: [f32; 5] = [1.0, 0.93, 0.86, 0.79, 0.72];
+/// In bytes. No room on any screen holds more, and a file may hold far too much to shape.
+const LONGEST: usize = 4096;
+
+fn clipped(text: &str) -> &str {
+    &text[..text.floor_char_boundary(LONGEST)]
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Align {
@@ -54,7 +60,7 @@ impl Style {
     }
 
     pub fn width(&self, text: &str) -> f32 {
-        text.chars().map(|character| advance(character, self.bold)).sum::<f32>() * self.size
+        shape(clipped(text), self.bold).width * self.size
     }
 
     /// The height of `text` when it is wrapped to `width`.
@@ -65,26 +71,31 @@ impl Style {
     /// Breaks at spaces and newlines, and within a word that is longer than a line.
     pub fn wrap<'a>(&self, text: &'a str, width: f32) -> Vec<&'a str> {
         let mut lines = Vec::new();
-        for mut rest in text.lines() {
-            while let Some(overflow) = self.overflow(rest, width) {
+        for text in clipped(text).lines() {
+            let (run, mut start) = (shape(text, self.bold), 0);
+            while let Some(overflow) = run.overflow(start, self.in_sizes(width)) {
+                let (rest, overflow) = (&text[start..], overflow - start);
                 let space = rest[..rest.ceil_char_boundary(overflow + 1)].rfind(' ');
-                let (line, next) = rest.split_at(space.filter(|&at| at > 0).unwrap_or(overflow));
+                // Part of a word can be wider alone than it was beside its next letter.
+                let within_word = || self.overflow(&rest[..overflow], width).unwrap_or(overflow);
+                let (line, next) =
+                    rest.split_at(space.filter(|&at| at > 0).unwrap_or_else(within_word));
                 lines.push(line);
-                rest = next.trim_start();
+                start = text.len() - next.trim_start().len();
             }
-            lines.push(rest);
+            lines.push(&text[start..]);
         }
         lines
     }
 
-    /// Where the first character that passes `width` begins. The very first always fits.
+    /// Where the first letter that passes `width` begins. The very first always fits.
     fn overflow(&self, text: &str, width: f32) -> Option<usize> {
-        let mut pen = 0.0;
-        let passes = |&(at, character): &(usize, char)| {
-            pen += advance(character, self.bold) * self.size;
-            pen > width + 0.01 && at > 0
-        };
-        text.char_indices().find(passes).map(|(at, _)| at)
+        shape(clipped(text), self.bold).overflow(0, self.in_sizes(width))
+    }
+
+    /// `width` as a share of the font size, with a little to spare for rounding.
+    fn in_sizes(&self, width: f32) -> f32 {
+        (width + 0.01) / self.size
     }
 
     /// The largest size that `fits`, or else the smallest.
@@ -131,11 +142,12 @@ impl Canvas {
             Align::Right => anchor.x - width,
         };
         let rect = Rect::new(x, anchor.y - height / 2.0, width, height);
-        self.shapes.push(Shape::Text(Line { text: text.to_owned(), style, rect }));
+        self.shapes.push(Shape::Text(Line { text: clipped(text).to_owned(), style, rect }));
     }
 
     /// Paragraphs, one to each line of `text`, cut from the top of `room` with a gap between them.
     pub fn passage(&mut self, text: &str, room: &mut Rect, style: Style) {
+        let text = clipped(text);
         let gaps = |style: &Style| text.lines().count().saturating_sub(1) as f32 * style.size * GAP;
         let style = style.shrunk(|style| style.height(text, room.w) + gaps(style) <= room.h);
         for paragraph in text.lines() {
@@ -187,6 +199,13 @@ mod tests {
             assert!(lines.iter().all(|line| STYLE.width(line) <= width + 0.1), "{lines:?}");
             assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\n'], ""));
         }
+    }
+
+    #[test]
+    fn a_megabyte_of_text_is_cut_short_like_any_other() {
+        let mut canvas = Canvas::new(vec2(1280.0, 720.0));
+        canvas.passage(&"ü".repeat(500_000), &mut Rect::new(0.0, 0.0, 300.0, 40.0), STYLE);
+        assert!(matches!(canvas.shapes(), [.., Shape::Text(line)] if line.text.ends_with("ü…")));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::Wave::{Noise, Saw, Sine, Square, Triangle};
 use super::{Note, Sound};
 
-const fn chime(hertz: f32, start: f32, seconds: f32) -> Note {
+pub(super) const fn chime(hertz: f32, start: f32, seconds: f32) -> Note {
     Note::new(Triangle, hertz, seconds).after(start).gain(0.26)
 }
 

@@ -3,14 +3,18 @@
 #[cfg(target_os = "linux")]
 mod alsa;
 pub mod effects;
+#[allow(dead_code)]
+pub mod habits;
+#[cfg(target_os = "linux")]
+mod mixer;
 #[cfg(not(target_os = "linux"))]
 mod portable;
 
 use std::f32::consts::TAU;
 
-#[cfg(target_os = "linux")]
-pub use alsa::Speaker;
 use avb_core::Dice;
+#[cfg(target_os = "linux")]
+pub use mixer::Speaker;
 #[cfg(not(target_os = "linux"))]
 pub use portable::Speaker;
 

@@ -1,46 +1,46 @@
-//! Sound everywhere but on Linux, through macroquad.
+//! Sound everywhere but on Linux, through quad-snd.
 
-use macroquad::audio::{self, PlaySoundParams};
+use std::io::Cursor;
+
+use hound::{SampleFormat, WavSpec, WavWriter};
+use quad_snd::{AudioContext, PlaySoundParams};
 
 use super::{RATE, Sound, synthesise, to_pcm};
 
 pub struct Speaker {
-    loaded: Vec<(Sound, audio::Sound)>,
+    /// Opened by the first sound that is to be heard, so that a muted game needs no device.
+    device: Option<AudioContext>,
+    loaded: Vec<(Sound, quad_snd::Sound)>,
 }
 
 impl Speaker {
     pub fn new() -> Self {
-        Self { loaded: Vec::new() }
+        Self { device: None, loaded: Vec::new() }
     }
 
-    pub async fn play(&mut self, sound: Sound, volume: f32) {
-        if self.loaded.iter().all(|(known, _)| *known != sound)
-            && let Ok(loaded) = audio::load_sound_from_bytes(&wav(sound)).await
-        {
-            self.loaded.push((sound, loaded));
+    pub fn play(&mut self, sound: Sound, volume: f32) {
+        if volume == 0.0 {
+            return;
         }
-        if let Some((_, loaded)) = self.loaded.iter().find(|(known, _)| *known == sound) {
-            audio::play_sound(loaded, PlaySoundParams { looped: false, volume });
-        }
+        let device = self.device.get_or_insert_with(AudioContext::new);
+        let index =
+            self.loaded.iter().position(|(known, _)| *known == sound).unwrap_or_else(|| {
+                let file = wav(sound).expect("memory takes any sound");
+                self.loaded.push((sound, quad_snd::Sound::load(device, &file)));
+                self.loaded.len() - 1
+            });
+        self.loaded[index].1.play(device, PlaySoundParams { looped: false, volume });
     }
 }
 
-/// A WAV file of one 16-bit channel.
-fn wav(sound: Sound) -> Vec<u8> {
-    let samples = synthesise(sound).into_iter();
-    let data: Vec<u8> = samples.flat_map(|sample| to_pcm(sample).to_le_bytes()).collect();
-    let length = data.len() as u32;
-    let parts: [&[u8]; 10] = [
-        b"RIFF",
-        &(36 + length).to_le_bytes(),
-        b"WAVEfmt ",
-        &[16, 0, 0, 0, 1, 0, 1, 0],
-        &RATE.to_le_bytes(),
-        &(2 * RATE).to_le_bytes(),
-        &[2, 0, 16, 0],
-        b"data",
-        &length.to_le_bytes(),
-        &data,
-    ];
-    parts.concat()
+fn wav(sound: Sound) -> hound::Result<Vec<u8>> {
+    let sample_format = SampleFormat::Int;
+    let format = WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format };
+    let mut file = Cursor::new(Vec::new());
+    let mut writer = WavWriter::new(&mut file, format)?;
+    for sample in synthesise(sound) {
+        writer.write_sample(to_pcm(sample))?;
+    }
+    writer.finalize()?;
+    Ok(file.into_inner())
 }

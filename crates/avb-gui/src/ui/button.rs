@@ -18,6 +18,7 @@ pub struct Button<'a> {
     color: Color,
     enabled: bool,
     focusable: bool,
+    repeats: bool,
     tip: Option<&'a str>,
     note: Option<&'a str>,
 }
@@ -30,6 +31,7 @@ impl<'a> Button<'a> {
             color: theme::PAPER,
             enabled: true,
             focusable: true,
+            repeats: false,
             tip: None,
             note: None,
         }
@@ -42,11 +44,16 @@ impl<'a> Button<'a> {
 
     /// An icon alone, for what an arrow key does too.
     pub fn arrow(icon: Sprite) -> Self {
-        Self { focusable: false, ..Self::new("").icon(icon) }
+        Self { focusable: false, ..Self::new("").icon(icon).repeating() }
     }
 
     pub fn icon(self, icon: Sprite) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// It takes one step of many, so both halves of a double click count.
+    pub fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
     }
 
     /// A small second line.
@@ -100,7 +107,8 @@ impl<'a> Button<'a> {
         if let Some(tip) = self.tip.filter(|_| ui.hovers(rect)) {
             ui.tooltip(rect, tip);
         }
-        let used = self.enabled && (ui.clicked(rect) || focused && ui.confirmed());
+        let clicked = |ui: &mut Ui| ui.clicked(rect) || self.repeats && ui.clicked_again(rect);
+        let used = self.enabled && (clicked(ui) || focused && ui.confirmed());
         if used {
             ui.play(effects::CLICK);
         }
@@ -133,6 +141,11 @@ impl Ui<'_> {
     /// Takes Enter or Space.
     pub fn confirmed(&mut self) -> bool {
         self.key(KeyCode::Enter) || self.key(KeyCode::Space)
+    }
+
+    /// Takes any of the keys that pause a game, and go on with it.
+    pub fn pause_key(&mut self) -> bool {
+        self.key(KeyCode::Escape) || self.key(KeyCode::F7) || self.letter('p')
     }
 
     pub fn focus_ring(&mut self, rect: Rect, radius: f32) {

@@ -141,9 +141,9 @@ impl Ui<'_> {
                 number,
                 Style::plain(18.0, theme::SOIL).centred(),
             );
-            *page -=
-                usize::from(Button::new("").icon(Sprite::LEFT).enabled(*page > 0).show(self, back));
-            *page += usize::from(Button::new("").icon(Sprite::RIGHT).enabled(more).show(self, on));
+            let turn = |icon| Button::new("").icon(icon).repeating();
+            *page -= usize::from(turn(Sprite::LEFT).enabled(*page > 0).show(self, back));
+            *page += usize::from(turn(Sprite::RIGHT).enabled(more).show(self, on));
         }
     }
 

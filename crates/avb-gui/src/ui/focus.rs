@@ -8,6 +8,8 @@ use crate::paint::{Rect, Vec2};
 pub struct Focus {
     current: usize,
     widgets: Vec<Rect>,
+    /// The widget that took this screen's latest click.
+    pub(super) clicked: Option<Rect>,
 }
 
 impl Focus {

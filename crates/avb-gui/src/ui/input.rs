@@ -10,10 +10,15 @@ pub enum Input {
     Move(Vec2),
     Press(Vec2),
     Release(Vec2),
+    /// The second half of a double click. Only what is meant to be clicked again and again takes it.
+    SecondClick(Vec2),
+    /// The button came up outside the window.
+    LetGo,
     RightClick,
     /// 1 for a notch down the page, -1 for one up.
     Wheel(f32),
     /// Only the codes of keys that type nothing, such as arrows, hold on every layout.
+    /// `ctrl` comes only with Z and Y: any other chord is the desktop's, and never arrives.
     Key {
         code: KeyCode,
         shift: bool,
@@ -52,8 +57,12 @@ impl Devices {
                 (self.pointer, self.grip, self.typing) = (Some(at), Some(at), false)
             }
             Input::Key { .. } => self.typing = true,
-            Input::FocusLost => self.grip = None,
-            Input::KeyUp(_) | Input::RightClick | Input::Wheel(_) | Input::Char { .. } => {}
+            Input::FocusLost | Input::LetGo => self.grip = None,
+            Input::KeyUp(_)
+            | Input::SecondClick(_)
+            | Input::RightClick
+            | Input::Wheel(_)
+            | Input::Char { .. } => {}
         }
     }
 

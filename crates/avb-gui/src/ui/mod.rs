@@ -60,6 +60,9 @@ impl<'a> Ui<'a> {
         requests: &'a mut Requests,
     ) -> Self {
         focus.begin();
+        if let Some(Input::Press(_)) = input {
+            focus.clicked = None;
+        }
         Self { canvas, time, input, devices, focus, requests, tooltip: None }
     }
 
@@ -124,8 +127,18 @@ impl<'a> Ui<'a> {
 
     /// Takes the end of a click that began and ended in `rect`.
     pub fn clicked(&mut self, rect: Rect) -> bool {
-        self.grips(rect)
-            && self.take(|input| matches!(input, Input::Release(at) if rect.contains(at)))
+        let clicked = self.grips(rect)
+            && self.take(|input| matches!(input, Input::Release(at) if rect.contains(at)));
+        if clicked {
+            self.focus.clicked = Some(rect);
+        }
+        clicked
+    }
+
+    /// Takes the second half of a double click, if `rect` took the first.
+    pub fn clicked_again(&mut self, rect: Rect) -> bool {
+        self.focus.clicked == Some(rect)
+            && self.take(|input| matches!(input, Input::SecondClick(at) if rect.contains(at)))
     }
 
     /// Lets the keyboard reach `rect`, and says whether it is there. The focus follows the mouse too.

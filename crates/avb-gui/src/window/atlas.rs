@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
+use etagere::{AtlasAllocator, size2};
 use macroquad::texture::{Image, Texture2D};
 
 use super::raster::{Picture, Raster};
-use crate::paint::{Rect, Vec2, vec2};
+use crate::paint::{Rect, Vec2};
 
 /// Where a picture is in the atlas.
 #[derive(Clone, Copy, Debug)]
@@ -14,21 +15,22 @@ pub struct Entry {
     pub area: Rect,
     /// From the picture's origin to the corner of `area`.
     pub offset: Vec2,
+    pub colored: bool,
 }
 
 pub struct Atlas {
     texture: Texture2D,
     side: u16,
     entries: HashMap<Picture, Option<Entry>>,
-    /// Each row of pictures: its top and height, and how much of its width is used.
-    shelves: Vec<Rect>,
+    room: AtlasAllocator,
     overflowed: bool,
 }
 
 impl Atlas {
     pub fn new(side: u16) -> Self {
         let texture = Texture2D::from_rgba8(side, side, &vec![0; usize::from(side).pow(2) * 4]);
-        Self { texture, side, entries: HashMap::new(), shelves: Vec::new(), overflowed: false }
+        let room = AtlasAllocator::new(size2(side.into(), side.into()));
+        Self { texture, side, entries: HashMap::new(), room, overflowed: false }
     }
 
     pub fn texture(&self) -> &Texture2D {
@@ -53,31 +55,14 @@ impl Atlas {
         entry
     }
 
-    fn upload(&mut self, Raster { pixmap, offset }: Raster) -> Option<Entry> {
+    fn upload(&mut self, Raster { pixmap, offset, colored }: Raster) -> Option<Entry> {
         let (width, height) = (pixmap.width() as u16, pixmap.height() as u16);
-        let area = self.find_room(vec2(width.into(), height.into()));
-        self.overflowed |= area.is_none();
-        let area = area?;
+        let room = self.room.allocate(size2(width.into(), height.into()));
+        self.overflowed |= room.is_none();
+        let corner = room?.rectangle.min;
         let image = Image { bytes: pixmap.take(), width, height };
-        self.texture.update_part(&image, area.x as i32, area.y as i32, width.into(), height.into());
-        Some(Entry { area, offset })
-    }
-
-    fn find_room(&mut self, size: Vec2) -> Option<Rect> {
-        let side = f32::from(self.side);
-        let height = (size.y / 8.0).ceil() * 8.0;
-        // Large pictures are seldom of one height, and a shelf for each would waste most of the room.
-        let suits =
-            |shelf: &Rect| (height..=1.5 * height).contains(&shelf.h) && shelf.w + size.x <= side;
-        if !self.shelves.iter().any(suits) {
-            let top = self.shelves.last().map_or(0.0, Rect::bottom);
-            if top + height > side {
-                return None;
-            }
-            self.shelves.push(Rect::new(0.0, top, 0.0, height));
-        }
-        let shelf = self.shelves.iter_mut().find(|shelf| suits(shelf))?;
-        shelf.w += size.x;
-        Some(Rect::new(shelf.w - size.x, shelf.y, size.x, size.y))
+        self.texture.update_part(&image, corner.x, corner.y, width.into(), height.into());
+        let area = Rect::new(corner.x as f32, corner.y as f32, width.into(), height.into());
+        Some(Entry { area, offset, colored })
     }
 }

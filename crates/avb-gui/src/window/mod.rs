@@ -1,17 +1,16 @@
 //! The window itself: the only code that calls macroquad.
 
 mod atlas;
+mod desktop;
 mod events;
+mod glyph;
 mod material;
-#[cfg(target_os = "linux")]
-mod nudge;
 mod raster;
 mod render;
 
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+pub use desktop::attach_console;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::conf::{Icon, Platform};
 use macroquad::miniquad::{self, window};
@@ -19,8 +18,9 @@ use resvg::tiny_skia::Pixmap;
 
 use crate::app::{App, Pace};
 use crate::art::Sprite;
-use crate::paint::{self, Vec2};
+use crate::paint::{self, Vec2, vec2};
 use crate::sound::Speaker;
+use desktop::Desktop;
 use events::Events;
 use render::Renderer;
 
@@ -28,48 +28,31 @@ use render::Renderer;
 const FRAME: Duration = Duration::from_millis(8);
 const GENTLE_FRAME: Duration = Duration::from_millis(42);
 
-/// What X11 knows the window by.
-const CLASS: &str = "avb-gui";
-
-static OPENED: AtomicBool = AtomicBool::new(false);
+/// The window's first size, at the usual density.
+const SIZE: Vec2 = vec2(1280.0, 720.0);
 
 /// Shows `app` until the player leaves.
 ///
 /// # Errors
 /// The reason why no window could be opened.
 pub fn open(app: App) -> Result<(), String> {
-    // macroquad reports a missing display, library or OpenGL only by panicking.
-    let report = panic::take_hook();
-    panic::set_hook(Box::new(move |info| {
-        if OPENED.load(Ordering::Relaxed) {
-            report(info);
-        }
-    }));
     let conf = conf(app.settings().full_screen);
-    let show = AssertUnwindSafe(|| macroquad::Window::from_config(conf, show(app)));
-    let result = panic::catch_unwind(show);
-    let opened = OPENED.swap(true, Ordering::Relaxed);
-    result.map_err(|panic| {
-        if opened {
-            panic::resume_unwind(panic);
-        }
-        let literal = panic.downcast_ref::<&str>().map(|&text| text.to_owned());
-        literal.or_else(|| panic.downcast_ref::<String>().cloned()).unwrap_or_default()
-    })
+    desktop::explain_failure(|| macroquad::Window::from_config(conf, show(app)))
 }
 
 fn conf(fullscreen: bool) -> Conf {
+    let size = desktop::first_size(SIZE);
     let miniquad_conf = miniquad::conf::Conf {
         window_title: "Ants versus Bees".to_owned(),
-        window_width: 1280,
-        window_height: 720,
+        window_width: size.x as i32,
+        window_height: size.y as i32,
         high_dpi: true,
         fullscreen,
         icon: icon(),
         // At rest, the program sleeps until the player does something.
         platform: Platform {
             blocking_event_loop: true,
-            linux_wm_class: CLASS,
+            linux_wm_class: desktop::CLASS,
             ..Default::default()
         },
         ..Default::default()
@@ -96,32 +79,27 @@ fn icon() -> Option<Icon> {
 }
 
 async fn show(mut app: App) {
-    OPENED.store(true, Ordering::Relaxed);
-    #[cfg(target_os = "linux")]
-    std::thread::spawn(|| nudge::keep_nudging(CLASS));
+    let mut desktop = Desktop::opened(app.settings().full_screen, SIZE);
     let (mut events, mut renderer, mut speaker) = (Events::new(), Renderer::new(), Speaker::new());
-    let mut full_screen = app.settings().full_screen;
     // `None` after a rest, which is not time that anything should catch up on.
     let mut last_frame: Option<Instant> = None;
     loop {
         let now = Instant::now();
         let seconds = last_frame.map_or(0.0, |last| (now - last).as_secs_f32());
         let pixels = Vec2::from(window::screen_size()).max(Vec2::ONE);
-        let Some(frame) = app.frame(pixels, seconds, &events.take(paint::scale(pixels))) else {
+        let inputs = events.take(paint::scale(pixels), seconds);
+        let Some(frame) = app.frame(pixels, seconds, &inputs) else {
             return;
         };
         renderer.draw(&frame.canvas, pixels);
         for sound in frame.requests.sounds {
-            speaker.play(sound, app.loudness()).await;
+            speaker.play(sound, app.loudness());
         }
         if let Some(text) = frame.requests.copy {
-            window::clipboard_set(&text);
+            desktop.copy(text);
         }
-        if full_screen != app.settings().full_screen {
-            full_screen = !full_screen;
-            window::set_fullscreen(full_screen);
-        }
-        last_frame = (frame.pace != Pace::Rest).then_some(now);
+        desktop.set_full_screen(app.settings().full_screen);
+        last_frame = (frame.pace != Pace::Rest || events.is_waiting()).then_some(now);
         if last_frame.is_some() {
             window::schedule_update();
         }

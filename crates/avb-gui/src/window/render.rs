@@ -10,7 +10,7 @@ use super::atlas::Atlas;
 use super::material;
 use super::raster::{MARGIN, PHASES, Picture};
 use crate::art::Scenery;
-use crate::paint::font::{Glyph, advance};
+use crate::paint::font::{self, Placed};
 use crate::paint::{self, Canvas, Color, Line, Rect, RectExt, Shape, Stamp, Vec2, theme, vec2};
 
 /// Few enough for one of macroquad's draw calls.
@@ -186,22 +186,18 @@ impl Renderer {
     fn text(&mut self, Line { text, style, rect }: &Line) -> Option<()> {
         let size = style.size * self.scale;
         let edge = style.outlined.then_some((true, theme::fade(theme::INK, style.color.a.powi(2))));
+        let origin = vec2(rect.x * self.scale, (rect.bottom() * self.scale).round());
+        let phases = if size < 30.0 { PHASES } else { 1 };
+        let run = font::shape(text, style.bold);
         for (edge, color) in edge.into_iter().chain([(false, style.color)]) {
-            let mut pen = vec2(rect.x * self.scale, (rect.bottom() * self.scale).round());
-            for character in text.chars() {
-                let glyph = Glyph::of(character, style.bold);
-                let phases = if size < 30.0 { PHASES } else { 1 };
+            for &Placed { glyph, at, .. } in &run.glyphs {
+                let pen = origin + at * size;
                 let phase = ((pen.x - pen.x.floor()) * f32::from(phases)) as u8;
                 let picture = Picture::Glyph { glyph, quarters: (size * 4.0) as u16, phase, edge };
-                if let Some(entry) = self.atlas.get(picture) {
-                    let corner = pen.floor() + entry.offset;
-                    self.quad(
-                        corners(between(corner, corner + entry.area.size())),
-                        entry.area,
-                        color,
-                    );
-                }
-                pen.x += advance(character, style.bold) * size;
+                let Some(entry) = self.atlas.get(picture) else { continue };
+                let corner = pen.floor() + entry.offset;
+                let tint = if entry.colored { theme::fade(theme::WHITE, color.a) } else { color };
+                self.quad(corners(between(corner, corner + entry.area.size())), entry.area, tint);
             }
         }
         Some(())
