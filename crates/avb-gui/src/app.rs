@@ -115,7 +115,8 @@ impl App {
         let mut ui = Ui::new(Canvas::new(pixels), time, input, &self.devices, focus, requests);
         keys_of_every_screen(&mut ui, &mut self.profile);
         notice::dismiss(&mut ui, &mut self.profile, &mut self.notice_age);
-        let go = screen.frame(&mut ui, &mut self.profile);
+        let go =
+            if ui.key(KeyCode::F10) { Go::Quit } else { screen.frame(&mut ui, &mut self.profile) };
         notice::show(&mut ui, &mut self.profile);
         let mut canvas = ui.finish();
         if self.fading_for > 0.0 {

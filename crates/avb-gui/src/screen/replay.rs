@@ -55,15 +55,19 @@ impl ReplayScreen {
     fn transport(&mut self, ui: &mut Ui, row: Rect) {
         let [previous, toggle, next] = row.columns(8.0);
         let back = Button::tool(Sprite::PREVIOUS, "Step back (Left)")
+            .repeating()
             .enabled(self.viewer.replay().position() > 0);
         let play = match self.viewer.is_playing() {
             true => Button::tool(Sprite::PAUSE, "Pause (Space)"),
             false => Button::tool(Sprite::PLAY, "Play (Space)"),
         };
-        let on = Button::tool(Sprite::NEXT, "Step on (Right)").enabled(!self.viewer.is_at_end());
+        let on = Button::tool(Sprite::NEXT, "Step on (Right)")
+            .repeating()
+            .enabled(!self.viewer.is_at_end());
         let seeks = [
             (back.show(ui, previous) || ui.repeating_key(KeyCode::Left), Seek::Back),
             (play.colored(theme::SKY).show(ui, toggle) || ui.key(KeyCode::Space), Seek::PlayOrStop),
+            (ui.key(KeyCode::F7), Seek::PlayOrStop),
             (on.show(ui, next) || ui.repeating_key(KeyCode::Right), Seek::Forward),
             (ui.repeating_key(KeyCode::PageUp), Seek::PreviousTurn),
             (ui.repeating_key(KeyCode::PageDown), Seek::NextTurn),

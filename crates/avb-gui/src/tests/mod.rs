@@ -2,6 +2,7 @@
 
 mod choosing;
 mod fit;
+mod hands;
 mod help;
 mod lasting;
 mod play;

@@ -120,6 +120,10 @@ pub fn verdict(ui: &mut Ui, invaders: &InvadersGame) -> Option<Choice> {
     let seed = format!("Seed {}", invaders.game().seed());
     ui.text(&seed, room.cut_top(32.0), Style::plain(16.0, theme::PENCIL).centred());
 
-    let escape = if paused { Choice::Resume } else { Choice::Leave };
-    chosen.or((ui.key(KeyCode::Escape) || paused && ui.letter('p')).then_some(escape))
+    let by_key = if paused {
+        ui.pause_key().then_some(Choice::Resume)
+    } else {
+        ui.key(KeyCode::Escape).then_some(Choice::Leave)
+    };
+    chosen.or(by_key).or(ui.key(KeyCode::F6).then_some(Choice::Again))
 }

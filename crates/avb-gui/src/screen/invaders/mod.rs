@@ -46,7 +46,9 @@ impl Invaders {
 
     fn steer(&mut self, ui: &mut Ui) {
         let input = ui.input();
-        if ui.key(KeyCode::Escape) || ui.letter('p') || input == Some(Input::FocusLost) {
+        // Cmd-Q ends the program with no warning, so Cmd alone pauses, which saves the best score.
+        let may_quit = ui.key(KeyCode::LeftSuper) || ui.key(KeyCode::RightSuper);
+        if ui.pause_key() || may_quit || input == Some(Input::FocusLost) {
             return self.pause(ui);
         }
         let (key, down) = match input {

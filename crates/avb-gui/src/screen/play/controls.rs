@@ -10,6 +10,8 @@ use crate::ui::{Button, Input, KeyCode, Ui};
 /// The last seconds of a timed turn, which tick and show in red.
 pub const URGENT: f32 = 3.0;
 
+pub const OTHER_SCRIPT: &str = "the letter keys need a Latin layout. On any layout, F5 ends the turn and F1 lists the other keys";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
     EndTurn,
@@ -21,6 +23,8 @@ pub enum Control {
     Bot,
     Pause,
     Help,
+    /// A letter of another script, which no key here stands for.
+    OtherScript,
 }
 
 /// Each control has a key that is the same on every layout, and most have a letter too.
@@ -28,11 +32,11 @@ pub fn key(ui: &mut Ui) -> Option<Control> {
     let control = match ui.input()? {
         Input::Key { repeat: true, .. } | Input::Char { repeat: true, .. } => return None,
         Input::Key { code, shift, ctrl, .. } => match (code, ctrl) {
-            (KeyCode::Space, _) => Control::EndTurn,
+            (KeyCode::Space | KeyCode::F5, _) => Control::EndTurn,
             (KeyCode::Backspace, _) | (KeyCode::Z, true) if shift => Control::Redo,
             (KeyCode::Backspace, _) | (KeyCode::Z, true) => Control::Undo,
-            (KeyCode::Y, true) => Control::Redo,
-            (KeyCode::Escape, _) => Control::Pause,
+            (KeyCode::F6, _) | (KeyCode::Y, true) => Control::Redo,
+            (KeyCode::Escape | KeyCode::F7, _) => Control::Pause,
             (KeyCode::F1, _) => Control::Help,
             (KeyCode::F2, _) => Control::Hint,
             (KeyCode::F3, _) => Control::Threat,
@@ -48,11 +52,18 @@ pub fn key(ui: &mut Ui) -> Option<Control> {
             'h' => Control::Hint,
             't' => Control::Threat,
             'b' => Control::Bot,
+            other if is_of_another_script(other) => Control::OtherScript,
             _ => return None,
         },
         _ => return None,
     };
     ui.take(|_| true).then_some(control)
+}
+
+/// Accented letters are not: on a French keyboard they are a slip on the way to a digit.
+fn is_of_another_script(letter: char) -> bool {
+    const LAST_LATIN: char = '\u{24f}';
+    letter.is_alphabetic() && letter > LAST_LATIN
 }
 
 /// The menu and mute buttons, cut from the right of `header`.
@@ -100,8 +111,12 @@ pub fn bar(ui: &mut Ui, mut bar: Rect, game: &Game, threat_map: bool) -> Option<
     let threat =
         Button::new(threat).icon(Sprite::EYE).shortcut("Show where bees may strike next (T)");
     let buttons = [
-        (Control::Undo, 104.0, undo.enabled(session.can_undo())),
-        (Control::Redo, 50.0, Button::tool(Sprite::REDO, "Redo (R)").enabled(session.can_redo())),
+        (Control::Undo, 104.0, undo.repeating().enabled(session.can_undo())),
+        (
+            Control::Redo,
+            50.0,
+            Button::tool(Sprite::REDO, "Redo (R)").repeating().enabled(session.can_redo()),
+        ),
         (Control::Threat, wide, threat.colored(lit(threat_map))),
         (Control::Hint, 120.0, hint.colored(lit(accepting)).enabled(live)),
         (

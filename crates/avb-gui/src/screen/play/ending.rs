@@ -72,7 +72,9 @@ impl EndingPanel {
             };
             let tip = choice.description();
             let button = Button::new(choice.label()).tip(&tip);
-            if if index == 0 { button.primary() } else { button }.show(ui, rect) {
+            if if index == 0 { button.primary() } else { button }.show(ui, rect)
+                || key_of(choice).is_some_and(|key| ui.key(key))
+            {
                 go = follow(choice, game, profile);
             }
         }
@@ -94,6 +96,15 @@ impl EndingPanel {
             ui.copy(share.clone());
             self.copied = true;
         }
+    }
+}
+
+fn key_of(choice: &Choice) -> Option<KeyCode> {
+    match choice {
+        Choice::Retry => Some(KeyCode::F6),
+        Choice::Review => Some(KeyCode::F9),
+        Choice::Replay => Some(KeyCode::F12),
+        _ => None,
     }
 }
 

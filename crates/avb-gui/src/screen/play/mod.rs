@@ -84,6 +84,10 @@ impl PlayScreen {
     fn control(&mut self, control: Control, ui: &mut Ui, profile: &mut Profile) -> Go {
         let action = match (control, self.game.helper()) {
             (Control::Help, _) => return Go::Push(Route::Help),
+            (Control::OtherScript, _) => {
+                profile.notify(controls::OTHER_SCRIPT);
+                return Go::Stay;
+            }
             (Control::Threat, _) => {
                 let shown = !profile.settings.threat_map;
                 profile.set(|settings| settings.threat_map = shown);

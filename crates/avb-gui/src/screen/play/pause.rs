@@ -6,7 +6,7 @@ use crate::art::Sprite;
 use crate::paint::{RectExt, Style, theme};
 use crate::screen::parts::{caption, page};
 use crate::screen::{Go, Route};
-use crate::ui::{Button, KeyCode, Ui};
+use crate::ui::{Button, Ui};
 
 /// `None` when the player goes back to the game.
 pub fn menu(ui: &mut Ui, game: &Game) -> Option<Go> {
@@ -48,5 +48,5 @@ pub fn menu(ui: &mut Ui, game: &Game) -> Option<Go> {
         }
         None => ui.paragraph("The game is saved after every move.", note, style),
     }
-    (!(resumed || ui.key(KeyCode::Escape) || ui.letter('p'))).then_some(go)
+    (!(resumed || ui.pause_key())).then_some(go)
 }
