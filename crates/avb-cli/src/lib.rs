@@ -23,6 +23,7 @@ mod screen;
 use std::process::ExitCode;
 
 use avb_core::Roster;
+use avb_core::store::Store;
 
 /// Does what the process's arguments ask, with the species and levels of `roster`.
 ///
@@ -30,6 +31,9 @@ use avb_core::Roster;
 /// usage. Failures go to standard error.
 pub fn run(roster: Roster) -> ExitCode {
     console::keep_color_off_a_dumb_terminal();
+    if Store::open().read_only().settings().ascii {
+        ascii::turn_on();
+    }
     let args = args::Args::read().map_err(error::Error::from);
     match args.and_then(|args| command::run(args, &roster)) {
         Ok(()) => ExitCode::SUCCESS,

@@ -75,7 +75,9 @@ impl Inbox {
 fn read_waiting() -> io::Result<VecDeque<Message>> {
     let mut events = vec![event::read()?];
     let now = Instant::now();
-    while events.len() < 4_096 && event::poll(GLANCE)? {
+    // On a busy machine one glance can be over before it has looked, and the rest of a paste would
+    // then pass for a held key.
+    while events.len() < 4_096 && (event::poll(GLANCE)? || event::poll(GLANCE)?) {
         events.push(event::read()?);
     }
     Ok(events.into_iter().map(|event| Message::Event(event, now)).collect())

@@ -1,5 +1,6 @@
 //! Terminals that know only ASCII, keep a scrollback, or have no shell to suspend to.
 
+use avb_core::store::Store;
 use tempfile::TempDir;
 
 use crate::pipe::Sandbox;
@@ -36,6 +37,15 @@ fn ascii_holds_for_every_subcommand_wherever_it_is_written() {
 }
 
 #[test]
+fn ascii_is_a_setting_too() {
+    let sandbox = Sandbox::new();
+    sandbox.write("level.toml", FOREIGN);
+    assert!(!sandbox.out("--level level.toml", "").is_ascii());
+    Store::at(sandbox.path("home")).update_settings(|settings| settings.ascii = true).unwrap();
+    assert!(sandbox.out("--level level.toml", "").is_ascii());
+}
+
+#[test]
 fn ascii_json_holds_the_same_values() {
     let (sandbox, typed) = (Sandbox::new(), "蜂🐝 a1\n");
     assert!(!sandbox.out("--json --seed 1", typed).is_ascii());
@@ -58,7 +68,7 @@ fn ascii_holds_for_every_screen() {
         ("q:ж", ": zh"),
         (&format!("\r{}", "e".repeat(60)), "Defeat"),
         ("w", "The start of the game"),
-        ("v", "Review of"),
+        ("v", "> next"),
         ("\x1b", "The start of the game"),
         ("\x18\x1b", "Defeat"),
         ("\x18\x1b", "Space Invaders"),

@@ -19,21 +19,29 @@ const DETAILED: u16 = 12;
 const OUTLINE_WIDTH: u16 = 7;
 
 struct Drawing {
-    name: &'static str,
     color: Rgb,
+    is_outfit: bool,
+    /// The rows of pixels of all the sizes, which their lengths tell apart.
     rows: Vec<&'static str>,
+    /// In characters, for terminals where a few pixels would be a blot.
+    outline: Vec<&'static str>,
 }
 
 static SHEET: LazyLock<HashMap<&str, Drawing>> = LazyLock::new(|| {
     let drawings = include_str!("../../../assets/sprites.txt").split("\n= ").skip(1);
-    let read = |text: &'static str| {
-        let mut words = text.split_whitespace();
-        let name = words.next()?;
-        let [_, color @ ..] = u32::from_str_radix(words.next()?, 16).ok()?.to_be_bytes();
-        Some((name, Drawing { name, color, rows: words.collect() }))
-    };
     drawings.map(|text| read(text).expect("each drawing has a heading")).collect()
 });
+
+fn read(text: &'static str) -> Option<(&'static str, Drawing)> {
+    let mut lines = text.lines();
+    let mut heading = lines.next()?.split(' ');
+    let name = heading.next()?;
+    let [_, color @ ..] = u32::from_str_radix(heading.next()?, 16).ok()?.to_be_bytes();
+    let outline = lines.clone().filter_map(|line| line.strip_prefix('|')?.strip_suffix('|'));
+    let rows = lines.filter(|line| !line.starts_with('|')).flat_map(str::split_whitespace);
+    let is_outfit = heading.next() == Some("outfit");
+    Some((name, Drawing { color, is_outfit, rows: rows.collect(), outline: outline.collect() }))
+}
 
 /// A body, and what tells one species of it from another.
 #[derive(Clone, Copy)]
@@ -53,9 +61,11 @@ impl Figure {
 
     /// A species with no drawing of its own is a plain ant or bee.
     pub fn of(species: &Species) -> Self {
-        let body = Self::named(if species.side() == Side::Ant { "ant" } else { "bee" });
-        let scenery = ["queen", "grave", "hive", "burst"].contains(&species.key());
-        let figure = Self { outfit: SHEET.get(species.key()).filter(|_| !scenery), ..body };
+        let side = if species.side() == Side::Ant { "ant" } else { "bee" };
+        let figure = match SHEET.get(format!("{side}/{}", species.key()).as_str()) {
+            Some(body) if !body.is_outfit => Self { body, ..Self::named(side) },
+            outfit => Self { outfit, ..Self::named(side) },
+        };
         Self { accent: if species.income() > 0 { FOOD } else { figure.color() }, ..figure }
     }
 
@@ -73,18 +83,6 @@ impl Figure {
         self.accent
     }
 
-    /// In characters, for terminals where a few pixels would be a blot.
-    fn outline(self) -> [&'static str; 3] {
-        match self.body.name {
-            "ant" => ["       ", r"(_)oO' ", r" //\\  "],
-            "bee" => ["       ", "   oo  ", "(:|||)-"],
-            "queen" => ["       ", r" \^^^/ ", " (o.o) "],
-            "grave" => ["       ", "  .-.  ", " _|+|_ "],
-            "hive" => ["  .-.  ", " (===) ", "(==O==)"],
-            _ => [r" \ | / ", " - * - ", r" / | \ "],
-        }
-    }
-
     fn paint(self, mark: u8) -> Option<Rgb> {
         let rgb = match mark {
             b'#' => self.color(),
@@ -97,6 +95,15 @@ impl Figure {
             b'g' => FOOD,
             b'r' => DANGER,
             b's' => [190, 186, 180],
+            b'o' => [255, 140, 36],
+            b'b' => [150, 96, 56],
+            b't' => [216, 176, 120],
+            b'p' => [232, 96, 152],
+            b'd' => [84, 80, 108],
+            b'l' => [72, 132, 232],
+            b'c' => [48, 216, 164],
+            b'e' => [48, 150, 96],
+            b'v' => [150, 84, 200],
             _ => return None,
         };
         Some(mix(rgb, self.wash.0, self.wash.1))
@@ -123,14 +130,18 @@ impl Canvas<'_> {
     pub fn figure(&mut self, area: Rect, figure: Figure) {
         let Some(((width, height), scale)) = fitting(area) else { return };
         if crate::ascii::is_on() || width < DETAILED && !self.has_shades() {
-            let rows = area.rows().rev().zip(figure.outline().into_iter().rev());
+            let rows = area.rows().rev().zip(figure.body.outline.iter().rev());
             for (mut row, text) in rows {
                 // The blanks around it are left as they are, for a bee that flies past its neighbours.
                 row.cut_left(
                     row.width.saturating_sub(OUTLINE_WIDTH) / 2
                         + (text.len() - text.trim_start().len()) as u16,
                 );
-                self.line(row, Line::styled(text.trim(), ink(figure.accent)));
+                let fitting: String = text.trim().chars().take(row.width.into()).collect();
+                self.line(
+                    row,
+                    Line::styled(fitting, ink(mix(figure.accent, figure.wash.0, figure.wash.1))),
+                );
             }
             return;
         }
@@ -167,6 +178,27 @@ mod tests {
             assert!(SIZES.iter().all(|&(w, h)| (1..=h.into()).contains(&rows(w))), "{name}");
             let sized: usize = SIZES.iter().map(|&(width, _)| rows(width)).sum();
             assert_eq!(sized, drawing.rows.len(), "{name}");
+            assert_eq!(drawing.outline.len(), if drawing.is_outfit { 0 } else { 3 }, "{name}");
+        }
+    }
+
+    #[test]
+    fn every_built_in_species_has_a_silhouette_of_its_own() {
+        let silhouette = |figure: Figure, width: u16| {
+            let layers = [figure.body].into_iter().chain(figure.outfit);
+            let pixels = layers.flat_map(|drawing| {
+                let rows = drawing.rows.iter().filter(|row| row.len() == usize::from(width));
+                let marks = rows.flat_map(|row| row.bytes()).enumerate();
+                marks.filter_map(|(at, mark)| figure.paint(mark).map(|_| at)).collect::<Vec<_>>()
+            });
+            pixels.collect::<std::collections::BTreeSet<_>>()
+        };
+        for (width, _) in &SIZES[..3] {
+            let mut seen = HashMap::new();
+            for species in avb_core::Roster::new().species() {
+                let twin = seen.insert(silhouette(Figure::of(species), *width), species.key());
+                assert_eq!(twin, None, "{} at {width}", species.key());
+            }
         }
     }
 }

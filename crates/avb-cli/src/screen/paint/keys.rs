@@ -22,6 +22,8 @@ impl Binding {
         let key = match self.0 {
             KeyCode::Left => "←".to_owned(),
             KeyCode::Right => "→".to_owned(),
+            // Its arrow would be a `v`, which is a key too.
+            KeyCode::Down if crate::ascii::is_on() => "Up/Down".to_owned(),
             KeyCode::Down => "↑↓".to_owned(),
             KeyCode::Enter => "Enter".to_owned(),
             key => key.to_string(),

@@ -11,7 +11,7 @@ pub use keys::Binding;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Position, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use theme::{PANEL, Rgb, color};
@@ -153,12 +153,12 @@ impl<'a> Canvas<'a> {
     pub fn pixel(&mut self, x: u16, y: u16, rgb: Rgb) {
         let Some(cell) = self.buffer.cell_mut(Position::new(x, y / 2)) else { return };
         let half = usize::from(y % 2);
-        if self.colors == ColorDepth::Mono {
+        if self.colors == ColorDepth::Mono || ascii::is_on() {
             const BLOCKS: [&str; 4] = [" ", "▀", "▄", "█"];
             let lit = BLOCKS.iter().position(|&block| block == cell.symbol()).unwrap_or(0);
             let bright = usize::from(rgb.iter().any(|&channel| channel > 80));
-            cell.reset();
-            cell.set_symbol(BLOCKS[lit & !(1 << half) | bright << half]);
+            cell.set_symbol(BLOCKS[lit & !(1 << half) | bright << half]).set_fg(color(rgb));
+            cell.modifier = Modifier::empty();
         } else {
             let mut halves: [Color; 2] =
                 [cell.bg, if cell.symbol() == "▄" { cell.fg } else { cell.bg }];
