@@ -52,11 +52,25 @@ pub(super) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, SaveErro
 
 /// What every version of the format starts with. In another kind of file, these may be anything.
 #[derive(Deserialize)]
-struct Header<'a> {
+pub(super) struct Header<'a> {
     #[serde(borrow)]
-    format: Option<&'a RawValue>,
+    pub format: Option<&'a RawValue>,
     #[serde(borrow)]
-    version: Option<&'a RawValue>,
+    pub version: Option<&'a RawValue>,
+}
+
+impl Header<'_> {
+    pub fn check(&self) -> Result<(), SaveError> {
+        let format = self.format.and_then(|format| parse::<String>(format.get()).ok());
+        if format.is_none_or(|format| format != FORMAT) {
+            return Err(SaveError::NotASave);
+        }
+        match self.version.and_then(|version| version.get().parse().ok()) {
+            Some(VERSION) => Ok(()),
+            Some(version) if version > VERSION => Err(SaveError::Newer(version)),
+            _ => Err(damaged("its format version is not a whole number from 1")),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -129,23 +143,17 @@ impl Session {
 
     /// Whether `text` is a save at all, in a format that this release knows.
     pub(crate) fn check_header(text: &str) -> Result<(), SaveError> {
-        if text.len() > Self::MAX_BYTES {
-            return Err(SaveError::TooLarge);
-        }
-        let text = without_bom(text).trim_start();
-        if !text.is_empty() && !text.starts_with('{') {
-            return Err(SaveError::NotASave);
-        }
-        let header: Header = parse(text)?;
-        let format = header.format.and_then(|format| parse::<String>(format.get()).ok());
-        if format.is_none_or(|format| format != FORMAT) {
-            return Err(SaveError::NotASave);
-        }
-        match header.version.and_then(|version| version.get().parse().ok()) {
-            Some(VERSION) => Ok(()),
-            Some(version) if version > VERSION => Err(SaveError::Newer(version)),
-            _ => Err(damaged("its format version is not a whole number from 1")),
-        }
+        parse::<Header>(object(text)?)?.check()
+    }
+}
+
+/// The JSON in `text`, unless a glance shows that it is no save.
+pub(super) fn object(text: &str) -> Result<&str, SaveError> {
+    let json = without_bom(text);
+    match json.trim_start().chars().next() {
+        _ if text.len() > Session::MAX_BYTES => Err(SaveError::TooLarge),
+        None | Some('{') => Ok(json),
+        Some(_) => Err(SaveError::NotASave),
     }
 }
 

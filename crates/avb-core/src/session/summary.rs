@@ -3,8 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::save::{damaged, parse, read_level};
-use crate::text::without_bom;
+use super::save::{Header, damaged, object, parse, read_level};
 use crate::{Level, Outcome, Roster, SaveError, Session};
 
 /// A level grows in a save: its control characters take three bytes, and its numbers are all there.
@@ -25,6 +24,10 @@ pub struct SaveSummary {
 
 #[derive(Deserialize)]
 struct Skimmed<'a> {
+    #[serde(borrow)]
+    format: Option<&'a RawValue>,
+    #[serde(borrow)]
+    version: Option<&'a RawValue>,
     #[serde(borrow)]
     level: &'a RawValue,
     seed: String,
@@ -54,8 +57,10 @@ impl SaveSummary {
     /// # Errors
     /// The text is not a whole save, or needs a species that `roster` lacks.
     pub fn from_json(text: &str, roster: &Roster) -> Result<Self, SaveError> {
-        Session::check_header(text)?;
-        let Skimmed { level, seed, assisted, start, state } = parse(without_bom(text))?;
+        // One pass for a good save. Another kind of file, or a newer one, is told by its header.
+        let Skimmed { format, version, level, seed, assisted, start, state } =
+            parse(object(text)?).or_else(|error| Session::check_header(text).and(Err(error)))?;
+        Header { format, version }.check()?;
         if level.get().len() > MAX_LEVEL_BYTES {
             return Err(damaged("its level is longer than any level file gives"));
         }
