@@ -1,9 +1,8 @@
 //! The command line.
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 
-use avb_core::options::{GameOptions, LevelOptions};
+use avb_core::front::options::{self, GameOptions, LevelOptions};
 use avb_core::text::printable;
 use clap::builder::PossibleValuesParser;
 use clap::{Parser, Subcommand, value_parser};
@@ -32,10 +31,7 @@ impl Args {
         if words.extract_if(..options, |word| word == "--ascii").count() > 0 {
             ascii::turn_on();
         }
-        // An error quotes the words, so it is made again from words that are safe to show.
-        let shown = |word: &OsString| ascii::json(&printable(&word.to_string_lossy())).into_owned();
-        Self::try_parse_from(&words)
-            .map_err(|error| Self::try_parse_from(words.iter().map(shown)).err().unwrap_or(error))
+        options::parse(&words, |word| ascii::json(&printable(word)).into_owned())
     }
 }
 

@@ -4,7 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use avb_core::LevelError;
-use avb_core::options::OptionsError;
+use avb_core::front::options::OptionsError;
 use avb_core::store::StoreError;
 
 use crate::console;

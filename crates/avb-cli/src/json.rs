@@ -2,15 +2,16 @@
 
 use std::io::{self, Write};
 
+use avb_core::front::{Game, Profile, Update};
 use avb_core::text::typed;
 use avb_core::{Board, Body, Event, Level, Place, Replay, Species};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::error::{Result, warn};
-use crate::game::{Game, Refused, Reply};
 use crate::line::guide::COMMANDS;
 use crate::reader::Lines;
+use crate::typed::{Reply, obey};
 
 /// One line of output.
 #[derive(Serialize)]
@@ -31,20 +32,23 @@ impl Serialize for Events<'_> {
     }
 }
 
-pub fn play(mut game: Game) -> Result {
-    game.waive_timer();
-    warn(game.take_notices());
-    open(game.session().board(), game.session().seed())?;
+pub fn play(game: Game, profile: &mut Profile) -> Result {
+    let mut game = game.without_questions();
+    game.waive_timer(profile);
+    warn(profile.take_notices());
+    open(game.board(), game.session().seed())?;
     for line in Lines::new(io::stdin().lock()) {
-        let (reply, board) = (game.obey(line?), game.session().board());
+        let (reply, board) = (obey(line?, &mut game, profile), game.board());
         match reply {
             Ok(None) => {}
             Ok(Some(Reply::Quit)) => break,
-            Ok(Some(Reply::Played(events))) => send(true, json!({}), &events, board)?,
-            Ok(Some(Reply::Pause)) => refuse(&Refused::NoTimer, board)?,
+            Ok(Some(Reply::Update(Update::Played { events, .. }))) => {
+                send(true, json!({}), &events, board)?
+            }
             Ok(Some(reply)) => send(true, details(&reply, board), &[], board)?,
-            Err(refused) => refuse(&refused, board)?,
+            Err(refused) => send(false, json!({"error": refused.to_string()}), &[], board)?,
         }
+        warn(profile.take_notices());
     }
     Ok(())
 }
@@ -73,10 +77,6 @@ fn send(ok: bool, extra: Value, events: &[Event], state: &Board) -> io::Result<(
     print(&Message { ok, extra, events: Events(events, state.level()), state })
 }
 
-fn refuse(refused: &Refused, board: &Board) -> io::Result<()> {
-    send(false, json!({"error": refused.to_string()}), &[], board)
-}
-
 fn open(board: &Board, seed: u64) -> io::Result<()> {
     let level = board.level();
     let species: Vec<_> = level.species().iter().map(species).collect();
@@ -97,7 +97,8 @@ fn details(reply: &Reply, board: &Board) -> Value {
     match reply {
         Reply::Hint(hint) => {
             let commands = hint.placements().iter().map(|&command| typed(command, board.level()));
-            json!({"hint": commands.collect::<Value>(), "chance": hint.estimate().chance()})
+            let (chance, partial) = (hint.estimate().chance(), hint.estimate().is_partial());
+            json!({"hint": commands.collect::<Value>(), "chance": chance, "partial": partial})
         }
         Reply::Threat(threat) => {
             let row =

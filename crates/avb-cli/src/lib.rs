@@ -14,11 +14,12 @@ mod ascii;
 mod command;
 mod console;
 mod error;
-mod game;
 mod json;
 mod line;
+mod progress;
 mod reader;
 mod screen;
+mod typed;
 
 use std::process::ExitCode;
 

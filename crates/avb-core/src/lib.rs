@@ -21,11 +21,6 @@ pub use colony::{
     ParsePlaceError, Place, Refusal, Threat,
 };
 pub use dice::Dice;
-#[cfg(feature = "options")]
-#[doc(hidden)]
-pub use front::options;
-#[doc(hidden)]
-pub use front::palette;
 pub use insect::{
     Aim, Ant, Bee, HarvesterAnt, Insect, KillerBee, NastyAnt, Roster, RosterError,
     SchwarzeneggerAnt, Side, SkunkAnt, Species, SpeciesId, Stats, ThrowerAnt, WorkerBee,

@@ -47,6 +47,7 @@ impl Args {
         if self.mode.is_some() && !self.invaders {
             profile.notify("--mode was ignored: it needs --invaders");
         }
+        self.game.tell_of_ignored(&mut profile);
         let route = self.route(&mut profile)?;
         Ok(App::new(profile, route))
     }

@@ -41,9 +41,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use avb_core::Roster;
-use avb_core::front::Profile;
+use avb_core::front::{Profile, options};
 use avb_core::store::Store;
-use clap::Parser;
+use avb_core::text::printable;
 
 use args::Args;
 
@@ -54,7 +54,8 @@ use args::Args;
 /// or when no window can be opened. Wrong usage exits at once with 2.
 pub fn run(roster: Roster) -> ExitCode {
     window::attach_console();
-    match start(&Args::parse(), roster) {
+    let args = options::parse(&Vec::from_iter(std::env::args_os()), printable);
+    match start(&args.unwrap_or_else(|usage| usage.exit()), roster) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             writeln!(io::stderr(), "error: {error}").ok();

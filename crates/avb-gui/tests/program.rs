@@ -38,6 +38,14 @@ fn wrong_usage_exits_with_2() {
 }
 
 #[test]
+fn a_usage_error_passes_no_escape_code_to_the_terminal() {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_avb-gui"));
+    let output = program.args(["--size", "\x1b]0;title\x07"]).env("CLICOLOR_FORCE", "1").output();
+    let error = String::from_utf8(output.unwrap().stderr).unwrap();
+    assert!(error.contains("\u{fffd}]0;title\u{fffd}") && !error.contains('\x07'), "{error:?}");
+}
+
+#[test]
 fn it_carries_the_notices_of_both_fonts() {
     let (status, notices, _) = run(&["--licenses"]);
     assert_eq!(status, Some(0));

@@ -2,8 +2,8 @@
 
 use std::io;
 
+use avb_core::front::options::random_seed;
 use avb_core::invaders::{Kind, Mode, Options, SpaceInvaders, Status};
-use avb_core::options::random_seed;
 use avb_core::store::Store;
 use avb_core::text::printable;
 use clap::error::ErrorKind;

@@ -12,7 +12,6 @@ use std::io::{self, Write};
 
 use avb_core::Roster;
 use clap::CommandFactory;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::args::{Args, Command};
 use crate::error::Result;
@@ -33,13 +32,4 @@ pub fn run(args: Args, roster: &Roster) -> Result {
             Ok(io::stdout().write_all(&script)?)
         }
     }
-}
-
-/// A bar on standard error if that is a terminal. It clears itself when dropped.
-fn progress(total: u64, unit: &'static str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:40} {human_pos}/{human_len} {msg}, {eta} left");
-    let style = style.expect("the template is fixed");
-    let style = if crate::ascii::is_on() { style.progress_chars("#.") } else { style };
-    let bar = ProgressBar::new(total).with_style(style);
-    bar.with_message(unit).with_finish(ProgressFinish::AndClear)
 }

@@ -1,31 +1,33 @@
 use avb_core::Roster;
+use avb_core::front::Profile;
+use avb_core::front::options::Player;
 use avb_core::store::Store;
 
 use crate::args::Play;
-use crate::error::Result;
-use crate::game::Game;
-use crate::screen::{self, Opening};
-use crate::{console, json, line};
+use crate::error::{Result, warn};
+use crate::screen::{self, Page, Route};
+use crate::{console, json, line, progress};
 
 pub fn run(args: &Play, roster: &Roster) -> Result {
     let at_a_terminal = !args.json && console::is_interactive();
-    // A script's games must not get into the player's autosaves and records.
-    let store = if at_a_terminal { Store::open() } else { Store::open().read_only() };
+    let player = if at_a_terminal { Player::Person } else { Player::Script };
+    // A script changes no file, but that help marks the player's game if it continues one.
+    let writes = at_a_terminal || args.game.continues();
+    let store = if writes { Store::open() } else { Store::open().read_only() };
+    let mut profile = Profile::native(roster.clone(), store);
     let full_screen = at_a_terminal && !args.plain && console::allows_full_screen();
     if full_screen && args.game.is_empty() {
-        return Ok(screen::run(Opening::Menu, roster, store)?);
+        return Ok(screen::run(Route::Menu(Page::Main), profile)?);
     }
-    let mut game = Game::start(&args.game, roster, store)?;
+    let game = args.game.game_for(player, &mut profile, progress::load);
+    let game = game.inspect_err(|_| warn(profile.take_notices()))?;
     if full_screen {
-        let mut store = game.store().clone();
-        // The game gives these itself.
-        store.take_notices();
-        return Ok(screen::run(Opening::Play(Box::new(game)), roster, store)?);
+        Ok(screen::run(Route::play(game), profile)?)
+    } else if args.json {
+        json::play(game, &mut profile)
+    } else {
+        let may_offer = at_a_terminal && args.game.is_empty();
+        let offer = may_offer.then(|| profile.store.list_unfinished(roster).next()).flatten();
+        line::play(game, offer, &mut profile)
     }
-    if args.json {
-        return json::play(game);
-    }
-    let may_offer = at_a_terminal && args.game.is_empty();
-    let offer = may_offer.then(|| game.store().unfinished(roster).next()).flatten();
-    line::play(game, offer, roster)
 }

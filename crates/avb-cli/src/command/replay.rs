@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
-use avb_core::store::{Store, read_save};
+use avb_core::front::Profile;
+use avb_core::store::{Store, begin_reading_save};
 use avb_core::text::{counted, printable};
 use avb_core::{Replay, Roster, Session};
 use clap::CommandFactory;
@@ -8,8 +9,8 @@ use clap::error::ErrorKind;
 
 use crate::args::{self, Args};
 use crate::error::{Error, Result, warn};
-use crate::screen::{self, Opening};
-use crate::{console, json, line};
+use crate::screen::{self, Route};
+use crate::{console, json, line, progress};
 
 pub fn run(args: &args::Replay, roster: &Roster) -> Result {
     let (path, session) = load(args.file.as_deref(), roster)?;
@@ -18,7 +19,7 @@ pub fn run(args: &args::Replay, roster: &Roster) -> Result {
         return Err(Error::Diverged { file, turn });
     }
     if !(args.json || args.plain || args.verify) && console::allows_full_screen() {
-        return Ok(screen::run(Opening::Replay(&session), roster, Store::open())?);
+        return Ok(screen::run(Route::replay(&session), profile_for(&session, roster))?);
     }
     warn(session.divergence_notice());
     let replay = Replay::new(&session);
@@ -35,11 +36,20 @@ pub fn run(args: &args::Replay, roster: &Roster) -> Result {
 /// The save at `file`, or else the last game that the player finished.
 pub fn load(file: Option<&Path>, roster: &Roster) -> Result<(PathBuf, Session)> {
     if let Some(file) = file {
-        return Ok((file.into(), read_save(file, roster)?));
+        return Ok((file.into(), progress::load(begin_reading_save(file, roster)?)));
     }
-    let latest = Store::open().read_only().finished(roster).next();
-    latest.and_then(|(slot, session)| Some((slot.path()?.into(), session))).ok_or_else(|| {
+    let mut store = Store::open().read_only();
+    let Some(latest) = store.list_finished(roster).next() else {
         let cause = "name a save's FILE: you have not finished a game yet";
-        Args::command().error(ErrorKind::MissingRequiredArgument, cause).into()
-    })
+        return Err(Args::command().error(ErrorKind::MissingRequiredArgument, cause).into());
+    };
+    let (slot, loading) = store.begin_loading(&latest, roster)?;
+    Ok((slot.path().map(PathBuf::from).unwrap_or_default(), progress::load(loading)))
+}
+
+/// The player's profile, with what they should be told about `session`.
+pub fn profile_for(session: &Session, roster: &Roster) -> Profile {
+    let mut profile = Profile::native(roster.clone(), Store::open());
+    session.divergence_notice().into_iter().for_each(|notice| profile.notify(notice));
+    profile
 }

@@ -1,22 +1,22 @@
 use avb_core::bot::{Estimate, Luck, Review, TurnReview};
-use avb_core::options::shell_word;
-use avb_core::store::Store;
+use avb_core::front::options::file_argument;
 use avb_core::text::typed;
 use avb_core::{Command, Level, Roster};
 use serde_json::{Value, json};
 
+use super::replay::{load, profile_for};
 use crate::error::{Result, warn};
-use crate::screen::{self, Opening};
-use crate::{args, console, line};
+use crate::screen::{self, Route};
+use crate::{args, console, line, progress};
 
 pub fn run(args: &args::Review, roster: &Roster) -> Result {
-    let (path, session) = super::replay::load(args.file.as_deref(), roster)?;
+    let (path, session) = load(args.file.as_deref(), roster)?;
     if !(args.json || args.plain) && console::allows_full_screen() {
-        return Ok(screen::run(Opening::Review(&session), roster, Store::open())?);
+        return Ok(screen::run(Route::review(&session), profile_for(&session, roster))?);
     }
     warn(session.divergence_notice());
     let mut review = Review::new(&session);
-    let bar = super::progress(review.turn_count() as u64, "turns");
+    let bar = progress::bar(review.turn_count() as u64, "turns");
     while review.advance() {
         bar.inc(1);
     }
@@ -28,7 +28,8 @@ pub fn run(args: &args::Review, roster: &Roster) -> Result {
         let whole = json!({"turns": turns, "costliest": costliest, "caveat": review.caveat()});
         return Ok(crate::json::print(&whole)?);
     }
-    let text = line::review::review(&review, &session, &shell_word(&path.to_string_lossy()));
+    let file = path.to_str().and_then(file_argument).unwrap_or_else(|| "FILE".to_owned());
+    let text = line::review::review(&review, &session, &file);
     Ok(writeln!(console::out(), "{text}")?)
 }
 

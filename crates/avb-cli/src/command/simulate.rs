@@ -1,6 +1,7 @@
 use std::time::Instant;
 
 use avb_core::bot::{self, Tally};
+use avb_core::front::title;
 use avb_core::text::{counted, with_commas};
 use avb_core::{Level, Roster};
 use rayon::prelude::*;
@@ -55,7 +56,7 @@ pub fn run(args: &Simulate, roster: &Roster) -> Result {
 fn play_all(args: &Simulate, level: &Level) -> Tally {
     let games = args.games.unwrap_or(if args.bot == "search" { 100 } else { 10_000 });
     let batch = (games / BATCHES).clamp(1, LARGEST_BATCH);
-    let bar = super::progress(games, "games");
+    let bar = crate::progress::bar(games, "games");
     let play_batch = |first: u64| {
         let mut bot = bot::named(&args.bot).expect("the argument parser knows the names");
         let seeds =
@@ -73,7 +74,7 @@ fn play_all(args: &Simulate, level: &Level) -> Tally {
 }
 
 fn report(args: &Simulate, level: &Level, tally: &Tally, seconds: f64) -> String {
-    let (games, bot, name) = (tally.games(), &args.bot, level.name());
+    let (games, bot, name) = (tally.games(), &args.bot, title(level));
     let played = counted(games, "game");
     let mut text =
         format!("{bot} played {played} of {name} from seed {}, in {seconds:.2} s.\n\n", args.seed);

@@ -1,11 +1,10 @@
 //! What line mode says to teach the game, and when a game is over.
 
-use avb_core::campaign::{self, Daily};
-use avb_core::text::ending;
-use avb_core::{Outcome, Roster, Session, Side, Species};
+use avb_core::front::options::rematch;
+use avb_core::front::{self, Choice, Game, Profile};
+use avb_core::{Session, Side, Species};
 
 use super::style::{BAD, GOOD, STRONG, WARM, paint, wrapped};
-use crate::game::Game;
 
 /// The typed commands, each with what it does.
 pub const COMMANDS: [(&str, &str); 10] = [
@@ -46,8 +45,12 @@ pub fn almanac(species: &[Species]) -> String {
 
 pub fn title(session: &Session) -> String {
     let level = session.level();
-    let title =
-        format!("{}: {}, seed {}", paint(WARM, "Ants versus Bees"), level.name(), session.seed());
+    let title = format!(
+        "{}: {}, seed {}",
+        paint(WARM, "Ants versus Bees"),
+        front::title(level),
+        session.seed()
+    );
     format!("{title}\n{}", wrapped(level.description(), "")).trim_end().to_owned()
 }
 
@@ -70,26 +73,26 @@ pub fn first_move(session: &Session) -> String {
     format!("Type {}{end} to end the turn, {help} or {quit}.", example.unwrap_or_default())
 }
 
-/// Why the game ended, and what to do next. `None` while it goes on.
-pub fn farewell(game: &Game, roster: &Roster) -> Option<String> {
-    let (session, board) = (game.session(), game.session().board());
-    let won = board.outcome()? == Outcome::Won;
-    let mut lines = vec![paint(if won { GOOD } else { BAD }, wrapped(&ending(board)?, ""))];
-    if won && campaign::position(session.level()).is_some() {
-        lines.push(match campaign::stars_awarded(session) {
-            0 => "An assisted win opens the next level, but earns no stars.".to_owned(),
-            stars => format!("You earned {stars} of 3 stars."),
-        });
-        let next = campaign::level_after(session.level());
-        lines.extend(next.map(|next| format!("Next level:           avb --level {}", next.slug())));
+/// What to say as the player leaves: how the game ended and what to do next, or how to go on.
+pub fn farewell(game: &Game, profile: &mut Profile) -> Option<String> {
+    let Some(ending) = game.ending(profile) else {
+        return game
+            .is_saved()
+            .then(|| "Your game is saved. To go on with it: avb --continue".into());
+    };
+    let session = game.session();
+    let mut lines = vec![paint(if ending.won { GOOD } else { BAD }, wrapped(&ending.story, ""))];
+    if ending.is_recorded && ending.stars > 0 {
+        lines.push(format!("You earned {} of 3 stars.", ending.stars));
     }
-    lines.push(match game.rematch(roster) {
-        Some(command) => format!("Play this seed again: {command}"),
-        None => {
-            format!("Play this seed again: avb --load FILE --from-turn 1 (seed {})", session.seed())
-        }
-    });
-    lines.extend(game.is_autosaved().then(|| "Review this game:     avb review".to_owned()));
-    lines.extend(Daily::share(session).map(|share| format!("\nTo share:\n\n{share}")));
+    lines.extend(ending.remarks.iter().map(|remark| wrapped(remark, "")));
+    if let Some(Choice::Next(next)) = ending.choices.first() {
+        lines.push(format!("Next level:           avb --level {}", next.slug()));
+    }
+    let from_a_save = || format!("--load FILE --from-turn 1 (seed {})", session.seed());
+    let again = rematch(session, &profile.roster).unwrap_or_else(from_a_save);
+    lines.push(format!("Play this seed again: avb {again}"));
+    lines.extend(game.is_saved().then(|| "Review this game:     avb review".to_owned()));
+    lines.extend(ending.share.map(|share| format!("\nTo share:\n\n{share}")));
     Some(lines.join("\n"))
 }

@@ -2,169 +2,158 @@
 
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
 
-use avb_core::store::Slot;
-use avb_core::text::{Input, printable};
-use avb_core::{Roster, Session, Tips};
+use avb_core::front::{Action, Game, Profile, Update, title};
+use avb_core::store::SavedGame;
+use avb_core::text::printable;
 
 use super::prompt::{Answer, Prompt};
 use super::style::{BAD, COOL, STRONG, paint, wrapped};
 use super::{board, guide, story};
-use crate::console;
 use crate::error::{Result, warn};
-use crate::game::{Game, Refused, Reply};
 use crate::reader::Line;
+use crate::typed::{self, Refused, Reply};
+use crate::{console, progress};
 
 /// Plays until the game or the input ends. `offer` is an unfinished game that the player may take
-/// up instead, before their first move.
-pub fn play(game: Game, offer: Option<(Slot, Session)>, roster: &Roster) -> Result {
-    let prompt = Prompt::new(game.session().timer());
-    let mut table = Table { game, offer, prompt, tips: Tips::default() };
-    table.open()?;
-    while table.game.session().board().outcome().is_none() {
-        let turn = table.game.session().board().turn();
-        if table.converse()?.is_break() {
-            return table.leave();
-        }
-        if table.game.session().board().turn() != turn {
-            table.prompt.set_timer(table.game.session().timer());
-        }
-    }
-    warn(table.game.take_notices());
-    Ok(say(guide::farewell(&table.game, roster).unwrap_or_default())?)
+/// up instead, by typing `continue`.
+pub fn play(game: Game, offer: Option<SavedGame>, profile: &mut Profile) -> Result {
+    let (game, prompt) = (game.without_questions(), Prompt::new());
+    let mut talk = Conversation { game, profile, offer, prompt, tip: None, clock: Instant::now() };
+    talk.open()?;
+    while !talk.game.is_over() && talk.converse()?.is_continue() {}
+    talk.game.retry_save(talk.profile);
+    warn(talk.profile.take_notices());
+    Ok(guide::farewell(&talk.game, talk.profile).map_or(Ok(()), say)?)
 }
 
 fn say(text: impl std::fmt::Display) -> io::Result<()> {
     writeln!(console::out(), "{text}")
 }
 
-struct Table {
+struct Conversation<'a> {
     game: Game,
-    offer: Option<(Slot, Session)>,
+    profile: &'a mut Profile,
+    offer: Option<SavedGame>,
     prompt: Prompt,
-    tips: Tips,
+    /// The last tip that was printed.
+    tip: Option<String>,
+    /// When the game was last told the time.
+    clock: Instant,
 }
 
-impl Table {
+impl Conversation<'_> {
     fn open(&mut self) -> io::Result<()> {
         say(guide::opening(self.game.session()))?;
+        if self.game.is_paused() {
+            return Ok(());
+        }
         self.show_board()?;
         let session = self.game.session();
-        if session.board().outcome().is_none() {
+        if !self.game.is_over() {
             say(format!("{}\n\n{}", board::legend(session.board()), guide::first_move(session)))?;
         }
-        if let Some((_, left)) = &self.offer {
-            let (name, turn) = (left.level().name(), left.board().turn());
-            say(format!(
-                "Or type {} to go on with {name}, from turn {turn}.",
-                paint(STRONG, "continue")
-            ))?;
-        }
-        Ok(())
+        let Some(left) = self.offer.as_ref().map(SavedGame::summary) else { return Ok(()) };
+        let (word, name) = (paint(STRONG, "continue"), title(left.level()));
+        say(format!("Or type {word} to go on with {name}, from turn {}.", left.turn()))
     }
 
     fn show_board(&mut self) -> io::Result<()> {
-        let shown = self.game.session().board();
-        say(board::board(shown))?;
-        if shown.outcome().is_none() {
-            say(board::prices(shown))?;
+        say(board::board(self.game.board()))?;
+        if !self.game.is_over() {
+            say(board::prices(self.game.board()))?;
         }
-        let tip = self.tips.due(shown);
-        tip.map_or(Ok(()), |tip| say(paint(COOL, wrapped(&format!("Tip: {tip}"), ""))))
+        let new_tip = self.game.tip().filter(|&tip| Some(tip) != self.tip.as_deref());
+        let Some(tip) = new_tip else { return Ok(()) };
+        say(paint(COOL, wrapped(&format!("Tip: {}", self.tip.insert(tip.to_owned())), "")))
     }
 
     /// Prompts once, and answers.
-    fn converse(&mut self) -> io::Result<ControlFlow<()>> {
-        warn(self.game.take_notices());
-        let left = self.prompt.countdown().map(|countdown| countdown.left().as_secs_f64().ceil());
-        let mut out = console::out();
-        write!(out, "{}> ", left.map(|seconds| format!("[{seconds} s] ")).unwrap_or_default())?;
-
-        let reply = match self.prompt.wait()? {
-            Answer::Closed => return say("").map(ControlFlow::Break),
+    fn converse(&mut self) -> Result<ControlFlow<()>> {
+        warn(self.profile.take_notices());
+        let (paused, left) = (self.game.is_paused(), self.time_left());
+        match left.map(|left| left.as_secs_f64().ceil()) {
+            _ if paused => say("Paused. Press Enter to go on.")?,
+            Some(seconds) => write!(console::out(), "[{seconds} s] > ")?,
+            None => write!(console::out(), "> ")?,
+        }
+        let reply = match self.prompt.wait(left.filter(|_| !paused))? {
+            Answer::Closed => return Ok(ControlFlow::Break(say("")?)),
             Answer::TimeUp => {
                 say(paint(STRONG, "\nTime is up."))?;
-                self.game.execute(Input::End).map(Some)
+                self.act(Action::EndTurn)
+            }
+            Answer::Typed(line) if paused => {
+                self.clock = Instant::now();
+                self.act(Action::Resume).ok();
+                self.show_board()?;
+                // A command typed here is carried out rather than lost, but `pause` ends the pause.
+                let line = if is_word(&line, "pause") { Ok(String::new()) } else { line };
+                typed::obey(line, &mut self.game, self.profile)
             }
             Answer::Typed(line) => {
                 echo(&line)?;
-                if self.takes_the_offer(&line) {
-                    return self.open().map(ControlFlow::Continue);
+                if let Some(saved) = self.offer.take_if(|_| is_word(&line, "continue")) {
+                    return self.take_up(&saved).map(ControlFlow::Continue);
                 }
-                self.game.obey(line)
+                self.time_left();
+                typed::obey(line, &mut self.game, self.profile)
             }
         };
         match reply {
-            Ok(None) => Ok(ControlFlow::Continue(())),
-            Ok(Some(reply)) => self.show(reply),
-            Err(refused) => refuse(&refused).map(ControlFlow::Continue),
-        }
-    }
-
-    fn takes_the_offer(&mut self, line: &Line) -> bool {
-        let asked = line.as_ref().is_ok_and(|line| line.trim().eq_ignore_ascii_case("continue"));
-        let Some((slot, session)) = self.offer.take_if(|_| asked) else { return false };
-        self.prompt.set_timer(session.timer());
-        (self.game, self.tips) =
-            (Game::new(session, slot, self.game.store().clone()), Tips::default());
-        true
-    }
-
-    fn show(&mut self, reply: Reply) -> io::Result<ControlFlow<()>> {
-        let shown = self.game.session().board();
-        match reply {
-            Reply::Played(events) => {
-                say(story(&events, shown.level()) + "\n")?;
-                self.show_board()?;
-            }
-            Reply::Undone => {
-                say("Taken back.\n")?;
-                self.show_board()?;
-            }
-            Reply::Hint(hint) => say(wrapped(&hint.advice(shown.level()), ""))?,
-            Reply::Threat(threat) => say(board::threat(shown, &threat))?,
-            Reply::Saved(file) => say(format!("Saved to {file}."))?,
-            Reply::Help => {
-                let almanac = guide::almanac(shown.level().species());
-                say(format!("{}\n{almanac}\n{}", guide::commands(), board::legend(shown)))?;
-            }
-            Reply::Pause => return self.pause(),
-            Reply::Quit => return Ok(ControlFlow::Break(())),
+            Ok(None) => {}
+            Ok(Some(Reply::Quit)) => return Ok(ControlFlow::Break(())),
+            Ok(Some(reply)) => self.show(reply)?,
+            Err(refused) => say(format!("{} {refused}", paint(BAD, "Refused:")))?,
         }
         Ok(ControlFlow::Continue(()))
     }
 
-    fn pause(&mut self) -> io::Result<ControlFlow<()>> {
-        let Some(countdown) = self.prompt.countdown() else {
-            return refuse(&Refused::NoTimer).map(ControlFlow::Continue);
-        };
-        countdown.set_paused(true);
-        console::clear()?;
-        say("Paused. Press Enter to go on.")?;
-        let Answer::Typed(line) = self.prompt.wait()? else { return Ok(ControlFlow::Break(())) };
-        if let Some(countdown) = self.prompt.countdown() {
-            countdown.set_paused(false);
-        }
-        // A command typed here is carried out rather than lost, but `pause` only ends the pause.
-        match self.game.obey(line) {
-            Ok(None | Some(Reply::Pause)) => self.show_board().map(ControlFlow::Continue),
-            Ok(Some(reply)) => self.show(reply),
-            Err(refused) => self.show_board().and(refuse(&refused)).map(ControlFlow::Continue),
-        }
+    /// Brings the game's clock up to date, but leaves the end of the turn to the prompt, so that a
+    /// line typed in time never lands in the next turn.
+    fn time_left(&mut self) -> Option<Duration> {
+        let elapsed = std::mem::replace(&mut self.clock, Instant::now()).elapsed();
+        let left = self.game.countdown()?.left();
+        let almost_all = left.saturating_sub(Duration::from_nanos(1));
+        self.game.advance(elapsed.min(almost_all), true, self.profile).ok();
+        Some(left.saturating_sub(elapsed))
     }
 
-    fn leave(mut self) -> Result {
-        self.game.execute(Input::Quit).ok();
-        warn(self.game.take_notices());
-        if self.game.is_autosaved() {
-            say("Your game is saved. To go on with it: avb --continue")?;
+    fn act(&mut self, action: Action) -> std::result::Result<Option<Reply>, Refused> {
+        Ok(Some(Reply::Update(self.game.act(action, self.profile)?)))
+    }
+
+    fn take_up(&mut self, saved: &SavedGame) -> Result {
+        let (slot, loading) = self.profile.store.begin_loading(saved, &self.profile.roster)?;
+        self.game = self.profile.resume(slot, progress::load(loading)).without_questions();
+        (self.tip, self.clock) = (None, Instant::now());
+        Ok(self.open()?)
+    }
+
+    fn show(&mut self, reply: Reply) -> io::Result<()> {
+        let shown = self.game.board();
+        match reply {
+            Reply::Update(Update::Played { events, .. }) => {
+                say(story(&events, shown.level()) + "\n")?;
+                self.show_board()
+            }
+            Reply::Update(Update::Jumped) => say("Taken back.\n").and_then(|()| self.show_board()),
+            Reply::Update(_) if self.game.is_paused() => console::clear(),
+            Reply::Update(_) | Reply::Quit => Ok(()),
+            Reply::Hint(hint) => say(wrapped(&hint.advice(shown.level()), "")),
+            Reply::Threat(threat) => say(board::threat(shown, &threat)),
+            Reply::Saved(file) => say(format!("Saved to {file}.")),
+            Reply::Help => {
+                let almanac = guide::almanac(shown.level().species());
+                say(format!("{}\n{almanac}\n{}", guide::commands(), board::legend(shown)))
+            }
         }
-        Ok(())
     }
 }
 
-fn refuse(refused: &Refused) -> io::Result<()> {
-    say(format!("{} {refused}", paint(BAD, "Refused:")))
+fn is_word(line: &Line, word: &str) -> bool {
+    line.as_ref().is_ok_and(|line| line.trim().eq_ignore_ascii_case(word))
 }
 
 /// A terminal shows what is typed. From a pipe, the transcript would lack it.

@@ -1,20 +1,22 @@
 //! The stack of screens, and the loop that feeds the top one.
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
+use avb_core::front::Profile;
+use avb_core::front::palette::DANGER;
 use avb_core::invaders::{Mode, SpaceInvaders};
-use avb_core::options::random_seed;
-use avb_core::palette::DANGER;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Margin, Position, Rect};
 
 use super::color::ColorDepth;
-use super::home::Home;
 use super::keys;
 use super::paint::{Canvas, Spot, centered, theme, wrap};
+use super::route::{Go, Route};
 use super::terminal::{Input, Terminal};
+use crate::console;
+use crate::error::warn;
 
 const LEAST_WIDTH: u16 = 40;
 const LEAST_HEIGHT: u16 = 14;
@@ -34,27 +36,19 @@ pub enum Act {
     Away,
 }
 
-/// Where to go next.
-pub enum Go {
-    Stay,
-    Push(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
-    Back,
-    /// Lends the terminal to the other game.
-    Invaders,
-    Quit,
-}
-
-impl Go {
-    pub fn push(screen: impl Screen + 'static) -> Self {
-        Self::Push(Box::new(screen))
-    }
+/// What a screen leaves to be printed once the terminal is restored.
+#[derive(Default)]
+pub struct Parting {
+    /// How the last game stands.
+    pub farewell: Option<String>,
+    /// A daily hive's result, because the full screen is hard to copy from.
+    pub share: Option<String>,
 }
 
 pub trait Screen {
     fn draw(&mut self, canvas: &mut Canvas);
 
-    fn act(&mut self, act: Act, home: &mut Home) -> Go;
+    fn act(&mut self, act: Act, profile: &mut Profile) -> Go;
 
     /// Whether keys are text now, so that capitals, chords and repeats count.
     fn is_typing(&self) -> bool {
@@ -62,35 +56,60 @@ pub trait Screen {
     }
 
     /// How soon it needs a [`tick`](Self::tick). With `None` the program sleeps until there is input.
-    fn wake_in(&self) -> Option<Duration> {
+    fn wake_in(&self, _profile: &Profile) -> Option<Duration> {
         None
     }
 
     /// Lets time pass. It passes only for the screen that is shown.
-    fn tick(&mut self, _elapsed: Duration, _home: &mut Home) {}
+    fn tick(&mut self, _elapsed: Duration, _profile: &mut Profile) -> Go {
+        Go::Stay
+    }
 
     /// Runs each time it comes to the top.
-    fn enter(&mut self, _home: &mut Home) {}
+    fn enter(&mut self, _profile: &mut Profile) {}
 
     /// Runs before it is dropped.
-    fn leave(&mut self, _home: &mut Home) {}
+    fn leave(&mut self, _profile: &mut Profile) -> Parting {
+        Parting::default()
+    }
 }
 
-pub struct App<'a> {
-    pub home: Home<'a>,
+pub struct App {
+    pub profile: Profile,
+    pub parting: Parting,
+    screen_at: fn(Route, &mut Profile) -> Box<dyn Screen>,
     screens: Vec<Box<dyn Screen>>,
     spots: Vec<(Rect, Spot)>,
     too_small: bool,
     invaders_due: bool,
 }
 
-impl<'a> App<'a> {
-    /// Opens on the last of `screens`.
-    pub fn new(home: Home<'a>, screens: Vec<Box<dyn Screen>>) -> Self {
-        let mut app =
-            Self { home, screens, spots: Vec::new(), too_small: false, invaders_due: false };
+impl App {
+    /// Opens on the last of `routes`.
+    pub fn new(
+        mut profile: Profile,
+        screen_at: fn(Route, &mut Profile) -> Box<dyn Screen>,
+        routes: impl Iterator<Item = Route>,
+    ) -> Self {
+        let mut app = Self {
+            screens: routes.map(|route| screen_at(route, &mut profile)).collect(),
+            profile,
+            parting: Parting::default(),
+            screen_at,
+            spots: Vec::new(),
+            too_small: false,
+            invaders_due: false,
+        };
         app.enter();
         app
+    }
+
+    pub fn say_goodbye(mut self) -> io::Result<()> {
+        warn(self.profile.take_notices());
+        let Parting { farewell, share } = self.parting;
+        let share = share.filter(|share| !farewell.as_ref().is_some_and(|it| it.contains(share)));
+        let share = share.map(|share| format!("To share:\n\n{share}"));
+        farewell.into_iter().chain(share).try_for_each(|text| writeln!(console::out(), "{text}"))
     }
 
     /// Runs until the last screen is left. They are all left properly if the terminal fails.
@@ -106,7 +125,7 @@ impl<'a> App<'a> {
     fn step(&mut self, terminal: &mut Terminal, last_tick: &mut Instant) -> io::Result<()> {
         let colors = terminal.colors();
         terminal.draw(|frame| self.draw(frame.buffer_mut(), colors))?;
-        let mut input = terminal.wait(self.wake_in())?;
+        let mut input = terminal.wait(Some(self.wake_in().unwrap_or_else(until_midnight)))?;
         let elapsed = std::mem::replace(last_tick, Instant::now()).elapsed();
         if !matches!(input, Some(Input::Away | Input::Quit)) {
             self.tick(if elapsed < LONGEST_STEP { elapsed } else { Duration::ZERO });
@@ -119,9 +138,9 @@ impl<'a> App<'a> {
             }
         }
         if std::mem::take(&mut self.invaders_due) {
-            let game = SpaceInvaders::standard(Mode::default(), random_seed());
-            let notices = super::invaders::play(terminal, &mut self.home.store, game)?;
-            self.home.notify(notices);
+            let game = SpaceInvaders::standard(Mode::default(), (self.profile.new_seed)());
+            let notices = super::invaders::play(terminal, &mut self.profile.store, game)?;
+            notices.into_iter().for_each(|notice| self.profile.notify(notice));
             self.enter();
         }
         Ok(())
@@ -138,18 +157,19 @@ impl<'a> App<'a> {
             canvas.lines(middle, lines.into_iter().map(|line| line.centered()));
         } else if let Some(screen) = self.screens.last_mut() {
             screen.draw(&mut canvas);
-            draw_notices(&mut canvas, self.home.notices());
+            draw_notices(&mut canvas, self.profile.notices());
         }
         self.spots = canvas.spots;
     }
 
     pub fn wake_in(&self) -> Option<Duration> {
-        self.screens.last().filter(|_| !self.too_small)?.wake_in()
+        self.screens.last().filter(|_| !self.too_small)?.wake_in(&self.profile)
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
         if let Some(screen) = self.screens.last_mut().filter(|_| !self.too_small) {
-            screen.tick(elapsed, &mut self.home);
+            let go = screen.tick(elapsed, &mut self.profile);
+            self.go(go);
         }
     }
 
@@ -167,7 +187,7 @@ impl<'a> App<'a> {
                 Some(Act::Type(key))
             }
             Input::Key(key) if keys::is_of_another_script(key.code) => {
-                return self.home.notify([keys::OTHER_SCRIPT.to_owned()]);
+                return self.profile.notify(keys::OTHER_SCRIPT);
             }
             Input::Key(key) => keys::intended(key).map(Act::Key),
             Input::SecondClick(mouse) => self
@@ -178,9 +198,9 @@ impl<'a> App<'a> {
         };
         let Some((act, screen)) = act.zip(self.screens.last_mut()) else { return };
         if matches!(act, Act::Key(_) | Act::Type(_) | Act::Click(_)) {
-            self.home.dismiss_notices();
+            self.profile.take_notices();
         }
-        let go = screen.act(act, &mut self.home);
+        let go = screen.act(act, &mut self.profile);
         self.go(go);
     }
 
@@ -202,8 +222,8 @@ impl<'a> App<'a> {
     pub fn go(&mut self, go: Go) {
         let (leaving, next) = match go {
             Go::Stay => return,
-            Go::Push(screen) => (0, Some(screen)),
-            Go::Replace(screen) => (1, Some(screen)),
+            Go::Push(route) => (0, Some(route)),
+            Go::Replace(route) => (1, Some(route)),
             Go::Back => (1, None),
             Go::Invaders => {
                 self.invaders_due = true;
@@ -212,18 +232,27 @@ impl<'a> App<'a> {
             Go::Quit => (self.screens.len(), None),
         };
         for mut screen in self.screens.split_off(self.screens.len() - leaving) {
-            screen.leave(&mut self.home);
+            let Parting { farewell, share } = screen.leave(&mut self.profile);
+            self.parting.farewell = farewell.or(self.parting.farewell.take());
+            self.parting.share = share.or(self.parting.share.take());
         }
-        self.screens.extend(next);
+        self.screens.extend(next.map(|route| (self.screen_at)(route, &mut self.profile)));
         self.spots.clear();
         self.enter();
     }
 
     fn enter(&mut self) {
         if let Some(screen) = self.screens.last_mut() {
-            screen.enter(&mut self.home);
+            screen.enter(&mut self.profile);
         }
     }
+}
+
+/// When the date in UTC next changes, and with it the daily hive.
+fn until_midnight() -> Duration {
+    const DAY: u64 = 24 * 60 * 60;
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    Duration::from_secs(DAY - now.as_secs() % DAY)
 }
 
 /// Trouble with files, in a banner that stays until the next key.

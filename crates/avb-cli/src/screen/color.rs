@@ -97,7 +97,7 @@ fn indexed([red, green, blue]: [u8; 3]) -> u8 {
 
 #[cfg(test)]
 mod tests {
-    use avb_core::palette;
+    use avb_core::front::palette;
 
     use super::*;
 

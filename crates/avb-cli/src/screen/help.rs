@@ -1,16 +1,17 @@
 //! The keys, the rules and the insects, on one page that scrolls.
 
 use avb_core::Species;
+use avb_core::front::Profile;
 use avb_core::text::HOW_TO_PLAY;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Margin;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::app::{Act, Go, Screen};
-use super::home::Home;
+use super::app::{Act, Screen};
 use super::paint::art::Figure;
 use super::paint::{Binding, Canvas, Cut, centered, theme, wrap};
+use super::route::Go;
 use crate::line::guide::COMMANDS;
 
 const WIDEST: u16 = 84;
@@ -37,13 +38,13 @@ const KEYS: [(&str, &str); 18] = [
     ("3b 1k", "On the board: three bees and a killer"),
 ];
 
-pub struct Help {
+pub struct HelpScreen {
     species: Vec<Species>,
     scroll: usize,
     page: usize,
 }
 
-impl Help {
+impl HelpScreen {
     pub fn new(species: &[Species]) -> Self {
         Self { species: species.to_vec(), scroll: 0, page: 1 }
     }
@@ -95,7 +96,7 @@ fn definition(term: &str, style: Style, meaning: &str, width: u16) -> Vec<Line<'
     lines
 }
 
-impl Screen for Help {
+impl Screen for HelpScreen {
     fn draw(&mut self, canvas: &mut Canvas) {
         let mut area = canvas.area();
         let keys = area.cut_bottom(1);
@@ -110,7 +111,7 @@ impl Screen for Help {
         canvas.line(keys, Line::styled(more, theme::TITLE).right_aligned());
     }
 
-    fn act(&mut self, act: Act, _: &mut Home) -> Go {
+    fn act(&mut self, act: Act, _: &mut Profile) -> Go {
         let Act::Key(key) = act else { return Go::Stay };
         self.scroll = match key {
             KeyCode::Up => self.scroll.saturating_sub(1),

@@ -4,10 +4,11 @@ mod app;
 mod board;
 mod color;
 mod help;
-mod home;
 mod inbox;
 pub mod invaders;
 mod keys;
+mod layout;
+mod loading;
 mod log;
 mod menu;
 mod paint;
@@ -15,9 +16,9 @@ mod play;
 mod presses;
 mod replay;
 mod review;
+mod route;
 #[cfg(unix)]
 mod signals;
-mod table;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -25,46 +26,37 @@ mod tests;
 use std::io;
 
 use app::{App, Screen};
-use avb_core::store::Store;
-use avb_core::{Roster, Session};
+use avb_core::front::Profile;
 pub use color::ColorDepth;
-use home::Home;
-use menu::Menu;
+pub use route::{Page, Route};
 pub use terminal::{Input, Terminal};
 
-use crate::game::Game;
-
-/// The first screen to show.
-pub enum Opening<'a> {
-    Menu,
-    Play(Box<Game>),
-    Replay(&'a Session),
-    Review(&'a Session),
-}
-
-/// Takes over the terminal until the player leaves.
-pub fn run(opening: Opening, roster: &Roster, store: Store) -> io::Result<()> {
+/// Takes over the terminal, from the screen at `route` until the player leaves.
+pub fn run(route: Route, profile: Profile) -> io::Result<()> {
     let mut terminal = Terminal::open()?;
-    let mut app = open(opening, Home::new(roster, store));
+    let mut app = open(route, profile);
     let ran = app.run(&mut terminal);
     drop(terminal);
     // After a hang-up there is no one to say it to.
-    _ = app.home.say_goodbye();
+    _ = app.say_goodbye();
     ran
 }
 
-fn open<'a>(opening: Opening, mut home: Home<'a>) -> App<'a> {
-    let screens: Vec<Box<dyn Screen>> = match opening {
-        Opening::Menu => vec![Box::new(Menu::main())],
-        Opening::Play(game) => vec![Box::new(Menu::main()), Box::new(play::Play::new(*game))],
-        Opening::Replay(session) => {
-            home.notify(session.divergence_notice());
-            vec![Box::new(replay::Viewer::new(session))]
+fn open(route: Route, profile: Profile) -> App {
+    let menu = matches!(route, Route::Play(_)).then_some(Route::Menu(Page::Main));
+    App::new(profile, screen_at, menu.into_iter().chain([route]))
+}
+
+/// The one place that knows every screen.
+fn screen_at(route: Route, profile: &mut Profile) -> Box<dyn Screen> {
+    match route {
+        Route::Menu(page) => Box::new(menu::MenuScreen::new(page)),
+        Route::Play(game) => Box::new(play::PlayScreen::new(*game, profile)),
+        Route::Replay(session) => Box::new(replay::ReplayScreen::new(&session)),
+        Route::Review(session) => Box::new(review::ReviewScreen::new(&session)),
+        Route::Help(species) => Box::new(help::HelpScreen::new(&species)),
+        Route::Loading(slot, loading, purpose) => {
+            Box::new(loading::LoadingScreen::new(slot, loading, purpose))
         }
-        Opening::Review(session) => {
-            home.notify(session.divergence_notice());
-            vec![Box::new(review::Reviewer::new(session))]
-        }
-    };
-    App::new(home, screens)
+    }
 }

@@ -2,73 +2,54 @@
 
 use std::time::Duration;
 
-use avb_core::palette::{HIVE, SKY};
+use avb_core::Session;
+use avb_core::front::palette::{HIVE, SKY};
+use avb_core::front::{Profile, Seek, Update, Viewer};
 use avb_core::text::ending;
-use avb_core::{Replay, Session};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::app::{Act, Go, Screen};
+use super::app::{Act, Screen};
 use super::board::{BoardView, Grid, Motion, Scene};
-use super::home::Home;
+use super::layout::Layout;
 use super::log::Log;
 use super::paint::theme::{self, ink};
 use super::paint::{Binding, Canvas, Cut, Spot};
-use super::play::Play;
-use super::review::Reviewer;
-use super::table::Table;
+use super::route::{Go, Route};
 
-/// The pause between two commands while it plays by itself.
-const REST: Duration = Duration::from_millis(450);
-
-pub struct Viewer {
-    session: Session,
-    replay: Replay,
+pub struct ReplayScreen {
+    viewer: Viewer,
     scene: Scene,
     motion: Option<Motion>,
     grid: Grid,
     log: Log,
-    /// While it plays by itself, the time until the next command.
-    playing: Option<Duration>,
 }
 
-impl Viewer {
+impl ReplayScreen {
     pub fn new(session: &Session) -> Self {
-        let replay = Replay::new(session);
-        let (scene, log) = (Scene::of(replay.board()), Log::default());
-        Self {
-            session: session.clone(),
-            replay,
-            scene,
-            motion: None,
-            grid: Grid::default(),
-            log,
-            playing: None,
+        let viewer = Viewer::new(session);
+        let scene = Scene::of(viewer.board());
+        Self { viewer, scene, motion: None, grid: Grid::default(), log: Log::default() }
+    }
+
+    fn show(&mut self, update: Update, profile: &Profile) {
+        let replay = self.viewer.replay();
+        match update {
+            Update::Nothing | Update::Hinted => return,
+            Update::Played { events, .. } => {
+                self.motion = Motion::new(self.scene.clone(), &events, &profile.settings, None);
+                self.log.note(&events, replay.board());
+            }
+            Update::Jumped => self.log = Log::up_to(replay.clone(), replay.position()),
         }
-    }
-
-    fn is_at_end(&self) -> bool {
-        self.replay.position() == self.replay.len()
-    }
-
-    fn forward(&mut self, home: &Home) {
-        let Some(events) = self.replay.forward() else { return };
-        let before = std::mem::replace(&mut self.scene, Scene::of(self.replay.board()));
-        self.motion = Motion::new(before, &events, &home.settings, None);
-        self.log.note(&events, self.replay.board());
-    }
-
-    fn jump(&mut self, seek: impl FnOnce(&mut Replay)) {
-        seek(&mut self.replay);
-        (self.scene, self.motion) = (Scene::of(self.replay.board()), None);
-        self.log = Log::up_to(self.replay.clone(), self.replay.position());
+        self.scene = Scene::of(replay.board());
     }
 
     fn draw_timeline(&self, canvas: &mut Canvas, mut row: Rect) {
-        let (position, len) = (self.replay.position(), self.replay.len());
+        let (position, len) = (self.viewer.replay().position(), self.viewer.replay().len());
         let digits = len.to_string().len();
-        let sign = if self.playing.is_some() { '▶' } else { '■' };
+        let sign = if self.viewer.is_playing() { '▶' } else { '■' };
         let count = Span::styled(format!("{sign} {position:digits$}/{len} "), theme::SOFT);
         canvas.line(row.cut_left(count.width() as u16), count);
         let last = usize::from(row.width - 1);
@@ -84,85 +65,82 @@ impl Viewer {
     }
 }
 
-impl Screen for Viewer {
+impl Screen for ReplayScreen {
     fn draw(&mut self, canvas: &mut Canvas) {
         let (view, board) =
-            (BoardView::new(&self.scene, self.motion.as_ref()), self.replay.board());
-        let note = Line::styled(format!("replay, seed {}", self.replay.seed()), canvas.faint());
-        let mut table = Table::draw(canvas, view.scene(), note);
-        self.log.draw(canvas, table.side, view.scene().turn);
-        self.grid.pan_in(table.board, board.size());
+            (BoardView::new(&self.scene, self.motion.as_ref()), self.viewer.board());
+        let note =
+            Line::styled(format!("replay, seed {}", self.viewer.replay().seed()), canvas.faint());
+        let mut layout = Layout::draw(canvas, view.scene(), note);
+        self.log.draw(canvas, layout.side, view.scene().turn);
+        self.grid.pan_in(layout.board, board.size());
         view.draw(canvas, &self.grid);
 
-        let said =
-            match (ending(board).filter(|_| self.motion.is_none()), self.replay.last_command()) {
-                (Some(ending), _) => Line::styled(ending, ink(SKY)),
-                (None, Some(command)) => Line::raw(format!("> {command}")),
-                (None, None) => Line::styled("The start of the game.", theme::SOFT),
-            };
-        canvas.line(table.message.cut_top(1), said);
-        self.draw_timeline(canvas, table.message);
+        let said = match (
+            ending(board).filter(|_| self.motion.is_none()),
+            self.viewer.replay().last_command(),
+        ) {
+            (Some(ending), _) => Line::styled(ending, ink(SKY)),
+            (None, Some(command)) => Line::raw(format!("> {command}")),
+            (None, None) => Line::styled("The start of the game.", theme::SOFT),
+        };
+        canvas.line(layout.message.cut_top(1), said);
+        self.draw_timeline(canvas, layout.message);
         let play =
-            Binding(KeyCode::Char(' '), if self.playing.is_some() { "pause" } else { "play" });
+            Binding(KeyCode::Char(' '), if self.viewer.is_playing() { "pause" } else { "play" });
         let mut bindings =
             vec![Binding(KeyCode::Left, "back"), Binding(KeyCode::Right, "step"), play];
         bindings.extend(self.grid.pan_binding(board.size()));
         bindings
             .extend([Binding(KeyCode::Down, "turn"), Binding(KeyCode::Enter, "play from here")]);
         bindings.extend([Binding::letter('v', "review"), Binding(KeyCode::Esc, "close")]);
-        canvas.key_bar(table.keys, &bindings);
+        canvas.key_bar(layout.keys, &bindings);
     }
 
-    fn act(&mut self, act: Act, home: &mut Home) -> Go {
-        let key = match act {
-            Act::Key(key) if !self.grid.pan(key) => key,
+    fn act(&mut self, act: Act, profile: &mut Profile) -> Go {
+        let seek = match act {
             Act::Click(Spot::Item(position)) | Act::Drag(Spot::Item(position)) => {
-                self.jump(|replay| replay.seek(position));
-                return Go::Stay;
+                Seek::To(position)
             }
+            Act::Key(key) if !self.grid.pan(key) => match key {
+                KeyCode::Right => Seek::Forward,
+                KeyCode::Left => Seek::Back,
+                KeyCode::Down | KeyCode::PageDown => Seek::NextTurn,
+                KeyCode::Up | KeyCode::PageUp => Seek::PreviousTurn,
+                KeyCode::Home => Seek::To(0),
+                KeyCode::End => Seek::To(usize::MAX),
+                KeyCode::Char(' ' | 'p') => Seek::PlayOrStop,
+                KeyCode::Enter => {
+                    return self
+                        .viewer
+                        .play_from_here()
+                        .map(Route::play)
+                        .map_or(Go::Stay, Go::Push);
+                }
+                KeyCode::Char('v') => return Go::Push(Route::review(self.viewer.session())),
+                KeyCode::Esc => return Go::Back,
+                KeyCode::Char('q') => return Go::Quit,
+                _ => return Go::Stay,
+            },
             _ => return Go::Stay,
         };
-        let (was_playing, turn) = (self.playing.take().is_some(), self.replay.board().turn());
         self.motion = None;
-        match key {
-            KeyCode::Right => self.forward(home),
-            KeyCode::Left => self.jump(Replay::back),
-            KeyCode::Down | KeyCode::PageDown => self.jump(|replay| replay.seek_turn(turn + 1)),
-            KeyCode::Up | KeyCode::PageUp => self.jump(|replay| {
-                replay.back();
-                replay.seek_turn(replay.board().turn());
-            }),
-            KeyCode::Home => self.jump(|replay| replay.seek(0)),
-            KeyCode::End => self.jump(|replay| replay.seek(replay.len())),
-            KeyCode::Char(' ' | 'p') if !was_playing => {
-                if self.is_at_end() {
-                    self.jump(|replay| replay.seek(0));
-                }
-                self.playing = Some(Duration::ZERO);
-            }
-            KeyCode::Enter => return Go::push(Play::new(home.new_game(self.replay.resume()))),
-            KeyCode::Char('v') => return Go::push(Reviewer::new(&self.session)),
-            KeyCode::Esc => return Go::Back,
-            KeyCode::Char('q') => return Go::Quit,
-            _ => {}
-        }
+        let update = self.viewer.seek(seek);
+        self.show(update, profile);
         Go::Stay
     }
 
-    fn wake_in(&self) -> Option<Duration> {
-        self.motion.as_ref().map(Motion::wake_in).or(self.playing)
+    fn wake_in(&self, profile: &Profile) -> Option<Duration> {
+        self.motion.as_ref().map(Motion::wake_in).or(self.viewer.wake_in(&profile.settings))
     }
 
-    fn tick(&mut self, elapsed: Duration, home: &mut Home) {
+    fn tick(&mut self, elapsed: Duration, profile: &mut Profile) -> Go {
         if self.motion.is_some() {
             self.motion.take_if(|motion| !motion.advance(elapsed));
-            return;
+        } else {
+            let update = self.viewer.advance(elapsed, &profile.settings);
+            self.show(update, profile);
         }
-        self.playing = self.playing.map(|left| left.saturating_sub(elapsed));
-        if self.playing == Some(Duration::ZERO) {
-            self.forward(home);
-            self.playing =
-                (!self.is_at_end()).then_some(REST * 100 / home.settings.animation_speed);
-        }
+        Go::Stay
     }
 }

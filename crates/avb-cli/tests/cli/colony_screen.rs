@@ -121,7 +121,7 @@ fn play_resumes_when_a_small_terminal_grows() {
 
 #[test]
 fn the_timer_plays_a_game_to_its_end() {
-    for (mode, end) in [(&[][..], "Defeat"), (&["--plain"], "every queen is dead")] {
+    for (mode, end) in [(&[][..], "The nest has fallen"), (&["--plain"], "every queen is dead")] {
         let home = TempDir::new().unwrap();
         let mut pty = classic(home.path(), &[&["--timer", "0.1"], mode].concat());
         pty.wait_for(end);
@@ -155,6 +155,7 @@ fn the_daily_result_is_printed_after_the_screen_is_gone() {
     pty.wait_for("Turn   1");
     press(&mut pty, &"e".repeat(60), "Watch the replay");
     press(&mut pty, "n", "standard");
+    press(&mut pty, "\r", "Turn   1");
     press(&mut pty, "e", "Turn   2");
     pty.send("q");
     assert_eq!(pty.finish(), 0);

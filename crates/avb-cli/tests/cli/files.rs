@@ -1,7 +1,8 @@
 //! Saves, replays, reviews and level files, through the real binary.
 
+use avb_core::campaign::Daily;
 use avb_core::store::{Slot, Store};
-use avb_core::{Command, Level, Session};
+use avb_core::{Command, Level, Roster, Session};
 
 use crate::pipe::Sandbox;
 
@@ -98,6 +99,61 @@ fn a_script_can_continue_an_autosave_but_does_not_change_it() {
     Store::at(sandbox.path("home")).autosave(&mut Slot::default(), &session).unwrap();
     for _ in 0..2 {
         assert_eq!(sandbox.json("--continue --json", "end")[1]["state"]["turn"], 3);
+    }
+}
+
+#[test]
+fn a_script_is_not_told_that_its_moves_are_saved_and_its_hint_marks_the_game() {
+    let (sandbox, mut session) = (Sandbox::new(), Session::new(&Level::classic(), 8));
+    session.apply(Command::End).unwrap();
+    let mut store = Store::at(sandbox.path("home"));
+    store.autosave(&mut Slot::default(), &session).unwrap();
+    let mut saved = || {
+        let games = store.unfinished(&Roster::new()).map(|(_, game)| game).collect::<Vec<_>>();
+        games.iter().map(|game| (game.board().turn(), game.is_assisted())).collect::<Vec<_>>()
+    };
+    assert!(!sandbox.out("--continue", "h a5\ne").contains("saved"));
+    assert_eq!(saved(), [(2, false)]);
+    sandbox.out("--continue", "e\nhint\ne");
+    assert_eq!(saved(), [(2, true)]);
+}
+
+#[test]
+fn a_script_starts_the_daily_hive_afresh() {
+    let (sandbox, mut session) = (Sandbox::new(), "2026-12-25".parse::<Daily>().unwrap().session());
+    session.apply(Command::End).unwrap();
+    Store::at(sandbox.path("home")).autosave(&mut Slot::default(), &session).unwrap();
+    assert_eq!(sandbox.json("--daily 2026-12-25 --json", "")[0]["state"]["turn"], 1);
+}
+
+#[test]
+fn an_ignored_option_says_so() {
+    let ran = Sandbox::new().run("--from-turn 3 --seed 1", "");
+    assert_eq!((ran.status, &*ran.err), (0, "warning: --from-turn was ignored: it needs --load\n"));
+}
+
+#[test]
+fn a_nameless_level_does_not_pass_as_classic() {
+    let sandbox = Sandbox::new();
+    sandbox.write("empty.toml", "");
+    assert!(sandbox.run("--level empty.toml", "").out.contains("Bees: Custom level, seed"));
+    assert!(sandbox.out("--level classic --size 6", "").contains("Bees: classic, seed"));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_printed_command_works_in_a_shell_whatever_the_file_is_called() {
+    let (sandbox, script) = (Sandbox::new(), "end\n".repeat(99));
+    for name in ["-x.toml", "no\u{a0}break.toml", "it's $HOME.toml"] {
+        sandbox.write(name, "name = 'Odd'");
+        let mut avb = assert_cmd::Command::from_std(sandbox.command("--seed 1"));
+        let first = avb.arg(format!("--level={name}")).write_stdin(&*script).unwrap().stdout;
+        let first = String::from_utf8(first).unwrap();
+        let again = first.lines().find_map(|line| line.strip_prefix("Play this seed again: avb"));
+        let mut shell = assert_cmd::Command::new("/bin/sh");
+        shell.args(["-c", &format!("\"$0\"{}", again.unwrap()), env!("CARGO_BIN_EXE_avb")]);
+        shell.current_dir(sandbox.path("")).env_clear().env("AVB_HOME", sandbox.path("home"));
+        assert_eq!(shell.write_stdin(&*script).unwrap().stdout, first.as_bytes(), "{name}");
     }
 }
 

@@ -56,12 +56,16 @@ impl Ending {
             let mut records = profile.store.records();
             // The store may not have taken this win.
             records.enter(session);
-            if campaign::levels().iter().all(|level| records.is_cleared(level)) {
+            if records.is_campaign_complete(level) {
                 remarks.push("The campaign is complete.".to_owned());
             }
         }
         if won && is_recorded && stars == 0 {
-            remarks.push("Won with help: no stars, and no record.".to_owned());
+            let cause = match session.is_from_opening() {
+                true => "Won with help",
+                false => "This game does not replay from the level's opening",
+            };
+            remarks.push(format!("{cause}: no stars, and no record."));
         }
 
         let next = campaign::level_after(level).filter(|_| won).map(Choice::Next);

@@ -1,15 +1,16 @@
 //! The command-line options that choose a game, which both programs share.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::{Args, ValueHint, value_parser};
+use clap::{Args, Parser, ValueHint, value_parser};
 
 use super::{Game, Profile};
 use crate::campaign::Daily;
 use crate::level::{BEES, FOOD, SIZE};
-use crate::store::{self, Slot, Store, StoreError};
-use crate::{Countdown, Level, LevelError, Replay, Roster, Session};
+use crate::store::{self, Slot, StoreError};
+use crate::{Countdown, Level, LevelError, Loading, Replay, Roster, Session};
 
 /// The options that choose a level.
 #[derive(Args, Clone, Debug, Default, PartialEq, Eq)]
@@ -56,6 +57,15 @@ pub struct GameOptions {
     #[arg(long, value_name = "DATE", conflicts_with_all = SET_UP)]
     #[arg(conflicts_with_all = ["load", "resume"])]
     daily: Option<Option<Daily>>,
+}
+
+/// Who is at the keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    /// Their games are saved, and a daily hive that they left goes on.
+    Person,
+    /// Its moves are not saved, and its daily hive always starts afresh.
+    Script,
 }
 
 /// Why the options did not give a game.
@@ -131,78 +141,79 @@ impl GameOptions {
         self.resume
     }
 
-    /// Begins or loads the game that was asked for. A daily hive that was left unfinished goes on.
+    /// Begins or loads the game that a person asked for.
     ///
     /// # Errors
     /// The level or the save cannot be read, or there is no game to continue.
     pub fn game(&self, profile: &mut Profile) -> Result<Game, OptionsError> {
-        let Some(date) = self.daily else { return self.game_afresh(profile) };
-        let game = profile.daily_game(date.unwrap_or_else(profile.today));
-        Ok(self.adjusted(game, profile))
+        self.game_for(Player::Person, profile, Loading::finish)
     }
 
-    /// As [`game`](Self::game), but a daily hive always starts again, as a script expects.
+    /// Begins or loads the game that `player` asked for. `load` takes a save to its end, and may
+    /// show its progress.
     ///
     /// # Errors
     /// The level or the save cannot be read, or there is no game to continue.
-    pub fn game_afresh(&self, profile: &mut Profile) -> Result<Game, OptionsError> {
-        let game = if self.resume {
-            profile.latest_game().ok_or(OptionsError::NothingToContinue)?
+    pub fn game_for(
+        &self,
+        player: Player,
+        profile: &mut Profile,
+        load: fn(Loading) -> Session,
+    ) -> Result<Game, OptionsError> {
+        let mut game = if self.resume {
+            let latest = profile.store.list_unfinished(&profile.roster).next();
+            let latest = &latest.ok_or(OptionsError::NothingToContinue)?;
+            let (slot, loading) = profile.store.begin_loading(latest, &profile.roster)?;
+            profile.resume(slot, load(loading))
+        } else if let Some(path) = &self.load {
+            let session = load(store::begin_reading_save(path, &profile.roster)?);
+            profile.resume(Slot::default(), self.rewound(session)?)
+        } else if let Some(daily) = self.daily.map(|date| date.unwrap_or_else(profile.today)) {
+            match player {
+                Player::Person => profile.daily_game(daily),
+                Player::Script => Game::new(daily.session()),
+            }
         } else {
-            let session = self.session(&profile.roster)?;
-            profile.resume(Slot::default(), session)
+            let (level, file) = self.level.level_and_file(&profile.roster)?;
+            let mut session = Session::new(&level, self.seed.unwrap_or_else(profile.new_seed));
+            session.level_file = file.and_then(Path::to_str).map(str::to_owned);
+            Game::new(session)
         };
-        Ok(self.adjusted(game, profile))
-    }
-
-    fn adjusted(&self, mut game: Game, profile: &mut Profile) -> Game {
-        if self.from_turn.is_some() && self.load.is_none() {
-            profile.notify("--from-turn was ignored: it needs --load");
+        if player == Player::Script {
+            game = game.for_a_script();
         }
+        self.tell_of_ignored(profile);
         if self.timer.is_some() {
             game.set_timer(self.timer, profile);
         }
-        game
+        Ok(game)
     }
 
-    /// Starts or loads the game that was asked for, and gives the slot to autosave it in.
-    ///
-    /// # Errors
-    /// The level or the save cannot be read, or there is no game to continue.
-    pub fn start(
-        &self,
-        roster: &Roster,
-        store: &mut Store,
-    ) -> Result<(Slot, Session), OptionsError> {
-        let (slot, mut session) = if self.resume {
-            store.unfinished(roster).next().ok_or(OptionsError::NothingToContinue)?
-        } else {
-            (Slot::default(), self.session(roster)?)
-        };
-        if self.timer.is_some() {
-            session.set_timer(self.timer);
+    /// Gives a notice for an option that clap lets through, but that has no effect.
+    pub fn tell_of_ignored(&self, profile: &mut Profile) {
+        if self.from_turn.is_some() && self.load.is_none() {
+            profile.notify("--from-turn was ignored: it needs --load");
         }
-        Ok((slot, session))
     }
 
-    fn session(&self, roster: &Roster) -> Result<Session, OptionsError> {
-        if let Some(path) = &self.load {
-            let session = store::read_save(path, roster)?;
-            let Some(turn) = self.from_turn else { return Ok(session) };
-            let mut replay = Replay::new(&session);
-            let (first, last) = (replay.board().turn(), replay.last_turn());
-            replay.seek_turn(turn);
-            let reached = (replay.board().turn() == turn).then(|| replay.resume());
-            return reached.ok_or(OptionsError::NoSuchTurn { turn, first, last });
-        }
-        if let Some(date) = self.daily {
-            return Ok(date.unwrap_or_else(Daily::today).session());
-        }
-        let (level, file) = self.level.level_and_file(roster)?;
-        let mut session = Session::new(&level, self.seed.unwrap_or_else(random_seed));
-        session.level_file = file.map(|file| crate::text::printable(&file.to_string_lossy()));
-        Ok(session)
+    fn rewound(&self, session: Session) -> Result<Session, OptionsError> {
+        let Some(turn) = self.from_turn else { return Ok(session) };
+        let mut replay = Replay::new(&session);
+        let (first, last) = (replay.board().turn(), replay.last_turn());
+        replay.seek_turn(turn);
+        let reached = (replay.board().turn() == turn).then(|| replay.resume());
+        reached.ok_or(OptionsError::NoSuchTurn { turn, first, last })
     }
+}
+
+/// Parses the process's arguments. An error quotes them, so it is made from the words as they are
+/// `shown`, which must be safe to send to a terminal.
+///
+/// # Errors
+/// Wrong usage, or a request for help or the version.
+pub fn parse<P: Parser>(words: &[OsString], shown: fn(&str) -> String) -> Result<P, clap::Error> {
+    let shown = words.iter().map(|word| shown(&word.to_string_lossy()));
+    P::try_parse_from(words).map_err(|error| P::try_parse_from(shown).err().unwrap_or(error))
 }
 
 /// A seed for a new game, short enough to read out and type.
@@ -220,7 +231,7 @@ pub fn rematch(session: &Session, roster: &Roster) -> Option<String> {
     } else {
         let (name, base) = match &session.level_file {
             Some(file) if !Path::new(file).is_file() => return None,
-            Some(file) => (shell_word(file), store::read_level(file, roster).ok()?),
+            Some(file) => (file_argument(file)?, store::read_level(file, roster).ok()?),
             None => (level.slug(), roster.level(&level.slug()).ok()?),
         };
         let changed = base.with_size(level.size()).and_then(|base| base.with_bees(level.bees()));
@@ -237,11 +248,14 @@ pub fn rematch(session: &Session, roster: &Roster) -> Option<String> {
     Some(words.join(" "))
 }
 
-/// `word` as it must be typed into a shell, for a command that is shown to the player.
-pub fn shell_word(word: &str) -> String {
-    let word = crate::text::printable(word);
-    let plain = word.chars().all(|c| c.is_alphanumeric() || "./_-".contains(c));
-    if plain { word } else { format!("'{}'", word.replace('\'', r"'\''")) }
+/// `file` as it must be typed into a shell, or `None` if a terminal could not show it.
+pub fn file_argument(file: &str) -> Option<String> {
+    let is_shown = |c: char| {
+        let alone = c.to_string();
+        crate::text::printable(&alone) == alone || (c.is_whitespace() && !c.is_control())
+    };
+    let file = if file.starts_with('-') { format!("./{file}") } else { file.to_owned() };
+    Some(shlex::try_quote(&file).ok().filter(|_| file.chars().all(is_shown))?.into_owned())
 }
 
 fn is_file_name(path: &Path) -> bool {

@@ -2,8 +2,8 @@
 
 use super::Game;
 use crate::campaign::Daily;
-use crate::store::{Settings, Slot, Store};
-use crate::{Level, Roster, Session};
+use crate::store::{SavedGame, Settings, Slot, Store};
+use crate::{Level, Loading, Roster, Session};
 
 /// One player's saves, settings and unread notices, with the insects that they play with.
 #[derive(Debug)]
@@ -76,6 +76,19 @@ impl Profile {
         Game::new(Session::new(level, (self.new_seed)()))
     }
 
+    /// Starts to load a saved game, or gives a notice of why it cannot be read.
+    pub fn begin_loading(&mut self, saved: &SavedGame) -> Option<(Slot, Loading)> {
+        let error = match self.store.begin_loading(saved, &self.roster) {
+            Ok(begun) => return Some(begun),
+            Err(error) => error.to_string(),
+        };
+        // The store tells of a damaged file itself, and says where it has put it.
+        if !self.notices().iter().any(|notice| notice.starts_with(&error)) {
+            self.notify(error);
+        }
+        None
+    }
+
     /// Goes on with a saved game.
     pub fn resume(&mut self, slot: Slot, session: Session) -> Game {
         if let Some(notice) = session.divergence_notice() {
@@ -92,19 +105,17 @@ impl Profile {
 
     /// The game of `level` that was left unfinished, or else a new one.
     pub fn level_game(&mut self, level: &Level) -> Game {
-        let is_of_level = |(_, game): &(Slot, Session)| game.level().is_same_challenge(level);
-        let begun = self.store.unfinished(&self.roster).find(is_of_level);
+        let begun = self.store.unfinished_of(level, &self.roster);
+        let begun = begun.and_then(|saved| self.begin_loading(&saved));
         match begun {
-            Some((slot, session)) => self.resume(slot, session),
+            Some((slot, loading)) => self.resume(slot, loading.finish()),
             None => self.begin(level),
         }
     }
 
     /// The game of `daily` that was left unfinished, or else a new one.
     pub fn daily_game(&mut self, daily: Daily) -> Game {
-        let is_of_day = |(_, game): &(Slot, Session)| Daily::of(game) == Some(daily);
-        let begun = self.store.unfinished(&self.roster).find(is_of_day);
-        let (slot, session) = begun.unwrap_or_else(|| (Slot::default(), daily.session()));
+        let (slot, session) = self.store.daily_game(daily, &self.roster);
         self.resume(slot, session)
     }
 }

@@ -39,7 +39,7 @@ pub struct Viewer {
 
 impl Viewer {
     /// Why [`allows`](Self::allows) may say no.
-    pub const HIDDEN: &str = "A timed game can be watched or reviewed once it is over.";
+    pub const HIDDEN: &str = "a timed game can be watched or reviewed only once it is over";
 
     /// Whether a menu may offer the replay or the review of `session`. Those of a timed game in
     /// progress would show its board with no clock running.

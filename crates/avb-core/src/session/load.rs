@@ -8,7 +8,7 @@ use super::save::{SaveFile, damaged, hex, parse};
 use super::texts::Texts;
 use super::{Countdown, History, SaveError, SaveSummary, Session, Step};
 use crate::colony::Snapshot;
-use crate::text::{Input, excerpt, printable, with_commas, without_bom};
+use crate::text::{Input, excerpt, with_commas, without_bom};
 use crate::{Colony, Level, Roster};
 
 /// How many insects' moves one [`Loading::advance`] plays: a few milliseconds' worth.
@@ -84,7 +84,7 @@ impl Loading {
             assisted: summary.is_assisted(),
             retry: file.retry,
             timer,
-            level_file: file.level_file.as_deref().map(printable),
+            level_file: file.level_file,
             diverged_at: None,
         };
         let redo = read_steps(&file.redo, level)?;

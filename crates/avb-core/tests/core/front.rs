@@ -63,6 +63,35 @@ fn every_unfinished_level_and_daily_hive_goes_on() {
     }
 }
 
+#[cfg(feature = "options")]
+#[test]
+fn the_daily_option_goes_on_with_todays_game() {
+    #[derive(clap::Parser)]
+    struct Args {
+        #[command(flatten)]
+        game: avb_core::front::options::GameOptions,
+    }
+    let (profile, _folder) = &mut new_profile();
+    let options = <Args as clap::Parser>::parse_from(["avb", "--daily"]).game;
+    act(&mut options.game(profile).unwrap(), profile, &[Action::EndTurn]);
+    let game = options.game(profile).unwrap();
+    assert_eq!((Daily::of(game.session()), game.board().turn()), (Some(christmas()), 2));
+}
+
+#[test]
+fn an_accepted_hint_is_one_undo() {
+    let (profile, _folder) = &mut new_profile();
+    let rich = "food = 14\nants = ['harvester', 'thrower']";
+    let mut game = Game::new(game(&level(rich), 1, "end; end"));
+    let before = game.board().clone();
+    act(&mut game, profile, &[Action::Hint, Action::AcceptHint]);
+    let kinds: std::collections::HashSet<_> =
+        game.board().ants().map(|ant| ant.species()).collect();
+    assert_eq!(kinds.len(), 2);
+    act(&mut game, profile, &[Action::Undo]);
+    assert_eq!(*game.board(), before);
+}
+
 #[test]
 fn a_hint_marks_the_saved_game_once_it_is_shown() {
     let (profile, _folder) = &mut new_profile();

@@ -1,6 +1,6 @@
 //! The colours of the window: the shared palette, and a few mixed from it.
 
-use avb_core::palette;
+use avb_core::front::palette;
 
 use super::Color;
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use avb_core::palette::{DANGER, FOOD, SKY};
+use avb_core::front::palette::{DANGER, FOOD, SKY};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 

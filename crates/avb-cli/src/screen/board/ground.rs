@@ -1,7 +1,7 @@
 //! The ground, which runs from the nest's earth to the hive's meadow.
 
 use avb_core::Place;
-use avb_core::palette::{DANGER, EARTH, HIVE, MEADOW, PAPER, SOIL};
+use avb_core::front::palette::{DANGER, EARTH, HIVE, MEADOW, PAPER, SOIL};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 

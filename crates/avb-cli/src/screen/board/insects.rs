@@ -1,6 +1,6 @@
 //! The insects of one place: a picture, and a caption as full as the room allows.
 
-use avb_core::palette::{DANGER, PAPER};
+use avb_core::front::palette::{DANGER, PAPER};
 use avb_core::{Body, Level, Side, Species};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};

@@ -6,8 +6,8 @@ mod ground;
 mod insects;
 mod motion;
 
+use avb_core::front::palette::{DANGER, HIVE, PAPER, QUEEN, SKY};
 pub use avb_core::front::scene::Scene;
-use avb_core::palette::{DANGER, HIVE, PAPER, QUEEN, SKY};
 use avb_core::text::percent;
 use avb_core::{Body, Command, Place, Side, Species, SpeciesId, Threat};
 pub use grid::Grid;

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use avb_core::front::invaders::{InvadersGame, NIGHT};
+use avb_core::front::palette::INK;
 use avb_core::invaders::SpaceInvaders;
-use avb_core::palette::INK;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 

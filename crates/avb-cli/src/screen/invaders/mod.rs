@@ -8,8 +8,8 @@ use std::io;
 use std::time::Instant;
 
 use avb_core::front::invaders::{InvadersGame, Phase};
+use avb_core::front::options::random_seed;
 use avb_core::invaders::{Mode, SpaceInvaders};
-use avb_core::options::random_seed;
 use avb_core::store::Store;
 
 use super::{Input, Terminal};

@@ -1,8 +1,8 @@
 //! One frame: the score above the field, the keys below it, and any words on top.
 
 use avb_core::front::invaders::{InvadersGame, NIGHT, Phase};
+use avb_core::front::palette::{BEE, DANGER, FADED, FOOD, INK, PAPER};
 use avb_core::invaders::Mode;
-use avb_core::palette::{BEE, DANGER, FADED, FOOD, INK, PAPER};
 use avb_core::text::with_commas;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Margin, Position, Rect};

@@ -3,41 +3,43 @@
 mod pages;
 mod title;
 
+use std::time::Duration;
+
 use avb_core::Level;
-use avb_core::palette::{BEE, HIVE};
+use avb_core::campaign::Daily;
+use avb_core::front::palette::{BEE, HIVE};
+use avb_core::front::{self, Profile};
 use avb_core::text::waves;
-use pages::{Choice, Entry, Page};
+use pages::{Choice, Entry, GAMES_AT_ONCE};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
-use super::app::{Act, Go, Screen};
-use super::home::Home;
+use super::app::{Act, Screen};
 use super::paint::art::Figure;
 use super::paint::theme::{self, chip, ink};
 use super::paint::{Binding, Canvas, Cut, Spot, centered, wrap};
-use super::play::Play;
-use super::replay::Viewer;
-use super::review::Reviewer;
+use super::route::{Go, Page, Purpose};
 
 const LIST_WIDTH: u16 = 46;
 
-pub struct Menu {
+pub struct MenuScreen {
     page: Page,
     entries: Vec<Entry>,
     chosen: usize,
     scroll: usize,
     /// The entry that the page last said to start on.
     suggested: usize,
+    /// How many saved games to list.
+    games: usize,
+    /// The day on which the entries were made.
+    day: Option<Daily>,
 }
 
-impl Menu {
-    pub fn main() -> Self {
-        Self::of(Page::Main)
-    }
-
-    fn of(page: Page) -> Self {
-        Self { page, entries: Vec::new(), chosen: 0, scroll: 0, suggested: 0 }
+impl MenuScreen {
+    pub fn new(page: Page) -> Self {
+        let (entries, games) = (Vec::new(), GAMES_AT_ONCE);
+        Self { page, entries, chosen: 0, scroll: 0, suggested: 0, games, day: None }
     }
 
     fn draw_list(&mut self, canvas: &mut Canvas, area: Rect) {
@@ -91,7 +93,7 @@ impl Menu {
         area.cut_top(u16::from(area.height > 18));
         canvas.line(
             area.cut_top(2).inner(Margin::new(1, 0)),
-            Line::styled(self.page.title(), theme::TITLE),
+            Line::styled(pages::heading(self.page), theme::TITLE),
         );
         let about = match area.width >= 72 {
             true => {
@@ -113,7 +115,8 @@ impl Menu {
 
 fn draw_about(canvas: &mut Canvas, mut area: Rect, entry: &Entry) {
     let level = entry.choice.level().filter(|_| area.height > 3);
-    let mut lines = Vec::from_iter(level.map(|level| Line::styled(level.name(), theme::TITLE)));
+    let mut lines =
+        Vec::from_iter(level.map(|level| Line::styled(front::title(level), theme::TITLE)));
     lines.extend(wrap(&entry.about, area.width, theme::TEXT));
     lines
         .extend(level.into_iter().flat_map(|level| wrap(&numbers(level), area.width, theme::SOFT)));
@@ -133,12 +136,12 @@ fn numbers(level: &Level) -> String {
     format!("\n{size}×{size} board, {} food{}\n{waves}", level.food(), timer.unwrap_or_default())
 }
 
-impl Screen for Menu {
+impl Screen for MenuScreen {
     fn draw(&mut self, canvas: &mut Canvas) {
         let mut area = canvas.area();
         let keys = area.cut_bottom(1);
         let mut bindings = vec![Binding(KeyCode::Down, "move"), Binding(KeyCode::Enter, "choose")];
-        if self.entries.get(self.chosen).is_some_and(|entry| entry.choice.played().is_some()) {
+        if self.entries.get(self.chosen).is_some_and(|entry| entry.choice.saved().is_some()) {
             bindings.extend([
                 Binding::letter('v', "review"),
                 Binding::letter('w', "watch"),
@@ -156,10 +159,9 @@ impl Screen for Menu {
         }
     }
 
-    fn act(&mut self, act: Act, home: &mut Home) -> Go {
+    fn act(&mut self, act: Act, profile: &mut Profile) -> Go {
         let count = self.entries.len();
         let Some(entry) = self.entries.get(self.chosen) else { return Go::Back };
-        let played = entry.choice.played();
         match act {
             Act::Key(KeyCode::Up | KeyCode::BackTab | KeyCode::Char('k')) => {
                 self.chosen = (self.chosen + count - 1) % count
@@ -172,33 +174,38 @@ impl Screen for Menu {
             Act::Point(Spot::Item(index)) => self.chosen = index,
             Act::Click(Spot::Item(index)) => {
                 self.chosen = index;
-                return self.entries[index].choice.take(home);
+                return self.entries[index].choice.take(profile);
             }
-            Act::Key(KeyCode::Enter | KeyCode::Char(' ')) => return entry.choice.take(home),
-            Act::Key(KeyCode::Char('v')) => {
-                return played.map_or(Go::Stay, |game| Go::push(Reviewer::new(game)));
-            }
-            Act::Key(KeyCode::Char('w')) => {
-                return played.map_or(Go::Stay, |game| Go::push(Viewer::new(game)));
-            }
-            Act::Key(KeyCode::Char('r')) => {
-                let again = played.map(|game| home.new_game(game.restarted(game.seed())));
-                return again.map_or(Go::Stay, |game| Go::push(Play::new(game)));
-            }
+            Act::Key(KeyCode::Enter | KeyCode::Char(' ')) => return entry.choice.take(profile),
+            Act::Key(KeyCode::Char('v')) => return entry.choice.open(Purpose::Review, profile),
+            Act::Key(KeyCode::Char('w')) => return entry.choice.open(Purpose::Replay, profile),
+            Act::Key(KeyCode::Char('r')) => return entry.choice.open(Purpose::Restart, profile),
             Act::Key(KeyCode::Esc) if self.page != Page::Main => return Go::Back,
             Act::Key(KeyCode::Char('q')) => return Go::Quit,
             _ => {}
+        }
+        if self.chosen + 1 == self.games {
+            self.games += GAMES_AT_ONCE;
+            self.enter(profile);
+        }
+        Go::Stay
+    }
+
+    fn tick(&mut self, _: Duration, profile: &mut Profile) -> Go {
+        if self.day != Some((profile.today)()) {
+            self.enter(profile);
         }
         Go::Stay
     }
 
     /// Games and records change behind its back, so the entries are made afresh.
-    fn enter(&mut self, home: &mut Home) {
+    fn enter(&mut self, profile: &mut Profile) {
         let was = self.entries.get(self.chosen).map(|entry| entry.label.clone());
-        let (entries, suggested) = self.page.entries(home);
+        let (entries, suggested) = pages::entries(self.page, self.games, profile);
         let alike = (0..entries.len()).filter(|&index| Some(&entries[index].label) == was.as_ref());
         let same = alike.min_by_key(|index| index.abs_diff(self.chosen));
         self.chosen = same.filter(|_| suggested == self.suggested).unwrap_or(suggested);
         (self.entries, self.suggested) = (entries, suggested);
+        self.day = Some((profile.today)());
     }
 }

@@ -1,29 +1,16 @@
 //! What each menu offers.
 
-use avb_core::campaign::{self, Daily, Record, Records};
+use avb_core::campaign::{self, Record, Records};
+use avb_core::front::{Profile, title};
 use avb_core::invaders::Mode;
-use avb_core::options::random_seed;
-use avb_core::store::Slot;
-use avb_core::text::{counted, ending, with_commas};
-use avb_core::{Level, Outcome, Session};
+use avb_core::store::SavedGame;
+use avb_core::text::{counted, with_commas};
+use avb_core::{Level, Outcome};
 
-use super::Menu;
-use crate::screen::app::Go;
-use crate::screen::help::Help;
-use crate::screen::home::Home;
-use crate::screen::play::Play;
-use crate::screen::replay::Viewer;
+use crate::screen::route::{Go, Page, Purpose, Route};
 
-/// Each listed game is loaded whole, so the list has an end.
-const MOST_GAMES: usize = 50;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Main,
-    Campaign,
-    Levels,
-    Games,
-}
+/// The saved games are listed this many at a time, so that only those near the screen are read.
+pub const GAMES_AT_ONCE: usize = 30;
 
 pub struct Entry {
     pub label: String,
@@ -35,10 +22,10 @@ pub struct Entry {
 
 pub enum Choice {
     Open(Page),
-    Start(Level),
-    Daily(Daily),
+    Begin(Level),
+    Daily,
     /// A game from the store, unfinished or not.
-    Saved(Slot, Box<Session>),
+    Saved(Box<SavedGame>),
     Locked,
     Invaders,
     Help,
@@ -46,32 +33,38 @@ pub enum Choice {
 }
 
 impl Choice {
-    pub fn take(&self, home: &mut Home) -> Go {
-        let game = match self {
-            Self::Open(page) => return Go::push(Menu::of(*page)),
-            Self::Start(level) => home.new_game(Session::new(level, random_seed())),
-            Self::Daily(daily) => {
-                let (slot, session) = home.store.daily_game(*daily, home.roster);
-                home.game(slot, session)
+    pub fn take(&self, profile: &mut Profile) -> Go {
+        Go::Push(match self {
+            Self::Open(page) => Route::Menu(*page),
+            Self::Begin(level) => Route::play(profile.begin(level)),
+            Self::Daily => Route::play(profile.daily_game((profile.today)())),
+            Self::Saved(game) => {
+                let is_over = game.summary().outcome().is_some();
+                return self.open(if is_over { Purpose::Replay } else { Purpose::Play }, profile);
             }
-            Self::Saved(_, game) if game.board().outcome().is_some() => {
-                return Go::push(Viewer::new(game));
-            }
-            Self::Saved(slot, game) => home.game(slot.clone(), Session::clone(game)),
+            Self::Help => Route::Help(profile.roster.species().into()),
             Self::Locked => return Go::Stay,
             Self::Invaders => return Go::Invaders,
-            Self::Help => return Go::push(Help::new(home.roster.species())),
             Self::Quit => return Go::Quit,
-        };
-        Go::push(Play::new(game))
+        })
     }
 
-    pub fn played(&self) -> Option<&Session> {
-        if let Self::Saved(_, session) = self { Some(session) } else { None }
+    /// Opens it for `purpose`, if it is a saved game.
+    pub fn open(&self, purpose: Purpose, profile: &mut Profile) -> Go {
+        let route = self.saved().and_then(|game| Route::saved(game, purpose, profile));
+        route.map_or(Go::Stay, Go::Push)
+    }
+
+    pub fn saved(&self) -> Option<&SavedGame> {
+        if let Self::Saved(game) = self { Some(game) } else { None }
     }
 
     pub fn level(&self) -> Option<&Level> {
-        if let Self::Start(level) = self { Some(level) } else { self.played().map(Session::level) }
+        if let Self::Begin(level) = self {
+            Some(level)
+        } else {
+            Some(self.saved()?.summary().level())
+        }
     }
 
     fn entry(self, label: &str, status: impl Into<String>, about: impl Into<String>) -> Entry {
@@ -79,89 +72,88 @@ impl Choice {
     }
 }
 
-impl Page {
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Main => "Ants versus Bees",
-            Self::Campaign => "Campaign",
-            Self::Levels => "New game",
-            Self::Games => "Saved games",
-        }
+pub fn heading(page: Page) -> &'static str {
+    match page {
+        Page::Main => "Ants versus Bees",
+        Page::Campaign => "Campaign",
+        Page::Levels => "New game",
+        Page::Games => "Saved games",
     }
+}
 
-    /// The entries, and the one to start on.
-    pub fn entries(self, home: &mut Home) -> (Vec<Entry>, usize) {
-        let records = home.store.records();
-        match self {
-            Self::Main => (main(home, &records), 0),
-            Self::Campaign => (campaign(home, &records), records.levels_open() - 1),
-            Self::Levels => {
-                let (levels, usual) = (home.roster.levels(), home.roster.default_level());
-                let entry = |level: &Level| {
-                    Choice::Start(level.clone()).entry(level.name(), "", level.description())
-                };
-                (
-                    levels.iter().map(entry).collect(),
-                    levels.iter().position(|it| *it == usual).unwrap_or(0),
-                )
-            }
-            Self::Games => {
-                let mut games: Vec<_> =
-                    home.store.unfinished(home.roster).take(MOST_GAMES).map(saved).collect();
-                games.extend(home.store.finished(home.roster).take(MOST_GAMES).map(saved));
-                (games, 0)
-            }
+/// The entries of `page`, with no more than `games` saved games, and the one to start on.
+pub fn entries(page: Page, games: usize, profile: &mut Profile) -> (Vec<Entry>, usize) {
+    let records = profile.store.records();
+    match page {
+        Page::Main => (main(profile, &records), 0),
+        Page::Campaign => (campaign(profile, &records), records.levels_open() - 1),
+        Page::Levels => {
+            let (levels, usual) = (profile.roster.levels(), profile.roster.default_level());
+            let entry = |level: &Level| {
+                Choice::Begin(level.clone()).entry(level.name(), "", level.description())
+            };
+            let usual = levels.iter().position(|level| *level == usual);
+            (levels.iter().map(entry).collect(), usual.unwrap_or(0))
+        }
+        Page::Games => {
+            let (store, roster) = (&mut profile.store, &profile.roster);
+            let mut entries: Vec<_> =
+                store.list_unfinished(roster).take(games).map(saved).collect();
+            entries.extend(store.list_finished(roster).take(games - entries.len()).map(saved));
+            (entries, 0)
         }
     }
 }
 
-fn main(home: &mut Home, records: &Records) -> Vec<Entry> {
-    let latest = home.store.unfinished(home.roster).next();
-    let has_games = latest.is_some() || home.store.finished(home.roster).next().is_some();
+fn main(profile: &mut Profile, records: &Records) -> Vec<Entry> {
+    let (store, roster) = (&mut profile.store, &profile.roster);
+    let latest = store.list_unfinished(roster).next();
+    let has_games = latest.is_some() || store.list_finished(roster).next().is_some();
+    let open = |page, status, about| Choice::Open(page).entry(heading(page), status, about);
     let mut entries = Vec::from_iter(latest.map(saved).map(|entry| {
         let status = format!("{}, {}", entry.label, entry.status);
         Entry { label: "Continue".into(), status, ..entry }
     }));
-    let (levels, today) = (campaign::levels(), Daily::today());
-    let earned = records.total_stars();
-    let about = format!(
-        "{} levels, each with an idea of its own. The first ones teach the game.",
-        levels.len()
-    );
-    let progress = format!("{earned}/{} ★", 3 * levels.len());
-    entries.push(Choice::Open(Page::Campaign).entry("Campaign", progress, about));
-    entries.push(Choice::Open(Page::Levels).entry(
-        Page::Levels.title(),
-        "",
-        "One level, against a hive that is new each time.",
-    ));
-    let best = records.daily(today);
-    let status = format!("{today} {}", best.map(stars).unwrap_or_default());
+    let count = campaign::levels().len();
     let about =
-        format!("Everyone faces the same waves today.{}", best.map(boast).unwrap_or_default());
-    entries.push(Choice::Daily(today).entry("Daily hive", status.trim_end(), about));
+        format!("{count} levels, each with an idea of its own. The first ones teach the game.");
+    entries.push(open(Page::Campaign, format!("{}/{} ★", records.total_stars(), 3 * count), about));
+    let about = "One level, against a hive that is new each time.";
+    entries.push(open(Page::Levels, String::new(), about.into()));
+
+    let today = (profile.today)();
+    let best = records.daily(today);
+    let status = format!("{today} UTC {}", best.map(stars).unwrap_or_default());
+    let about = "Everyone faces the same waves today. The next hive comes at midnight UTC.";
+    let about = format!("{about}{}", best.map(boast).unwrap_or_default());
+    entries.push(Choice::Daily.entry("Daily hive", status.trim_end(), about));
+
     let about = "Go on with an earlier game, watch one, or review one.";
-    entries
-        .extend(has_games.then(|| Choice::Open(Page::Games).entry(Page::Games.title(), "", about)));
+    entries.extend(has_games.then(|| open(Page::Games, String::new(), about.into())));
     let score = Some(records.best_score(Mode::default())).filter(|&score| score > 0);
-    let status =
-        score.map(|score| format!("best {}", with_commas(score.into()))).unwrap_or_default();
-    entries.push(Choice::Invaders.entry("Space Invaders", status, "The other swarm."));
+    let status = score.map(|score| format!("best {}", with_commas(score.into())));
+    entries.push(Choice::Invaders.entry(
+        "Space Invaders",
+        status.unwrap_or_default(),
+        "The other swarm.",
+    ));
     entries.push(Choice::Help.entry("How to play", "", "The keys, the rules and the insects."));
     entries.push(Choice::Quit.entry("Quit", "", "Your games are saved as you play."));
     entries
 }
 
-fn campaign(home: &mut Home, records: &Records) -> Vec<Entry> {
+fn campaign(profile: &mut Profile, records: &Records) -> Vec<Entry> {
     let (levels, open) = (campaign::levels(), records.levels_open());
+    let placed = |game: SavedGame| Some((campaign::position(game.summary().level())?, game));
+    let begun: Vec<_> = profile.store.list_unfinished(&profile.roster).filter_map(placed).collect();
     let entry = |(index, level): (usize, &Level)| {
         let label = format!("{:2} {}", index + 1, level.name());
         if index >= open {
-            return Choice::Locked.entry(
-                &label,
-                "locked",
-                format!("Win {} to open it.", levels[index - 1].name()),
-            );
+            let about = format!("Win {} to open it.", levels[index - 1].name());
+            return Choice::Locked.entry(&label, "locked", about);
+        }
+        if let Some((_, game)) = begun.iter().find(|(position, _)| *position == index) {
+            return Entry { label, ..saved(game.clone()) };
         }
         let (status, remark) = match records.campaign(level) {
             Some(record) => (stars(record), boast(record)),
@@ -170,33 +162,25 @@ fn campaign(home: &mut Home, records: &Records) -> Vec<Entry> {
             }
             None => ("☆ ☆ ☆".into(), String::new()),
         };
-        Choice::Start(level.clone()).entry(
-            &label,
-            status,
-            format!("{}{remark}", level.description()),
-        )
+        let about = format!("{}{remark}", level.description());
+        Choice::Begin(level.clone()).entry(&label, status, about)
     };
-    let mut entries: Vec<_> = levels.iter().enumerate().map(entry).collect();
-    let begun = home.store.campaign_game(home.roster).filter(|&(index, ..)| index < open);
-    if let Some((index, slot, session)) = begun {
-        entries[index] = Entry { label: entries[index].label.clone(), ..saved((slot, session)) };
-    }
-    entries
+    levels.iter().enumerate().map(entry).collect()
 }
 
-fn saved((slot, session): (Slot, Session)) -> Entry {
-    let (board, name) = (session.board(), session.level().name().to_owned());
-    let queens = format!("{} of {}", board.queens_alive(), counted(board.size() as u64, "queen"));
-    let status = match board.outcome() {
-        None => format!("turn {}", board.turn()),
+fn saved(game: SavedGame) -> Entry {
+    let (summary, level) = (game.summary(), game.summary().level());
+    let queens = format!("{} of {}", summary.queens_alive(), counted(level.size() as u64, "queen"));
+    let turns = counted((summary.turn() - 1).into(), "turn");
+    let status = match summary.outcome() {
+        None => format!("turn {}", summary.turn()),
         Some(Outcome::Won) => format!("won, {queens}"),
         Some(_) => "lost".to_owned(),
     };
-    let about = ending(board).unwrap_or_else(|| {
-        format!("{queens} alive, and {} in the hive.", counted(board.bees_in_hive().into(), "bee"))
-    });
-    let about = format!("{about} Seed {}.", session.seed());
-    Choice::Saved(slot, Box::new(session)).entry(&name, status, about)
+    let date = game.date().map(|date| format!(", saved {date}")).unwrap_or_default();
+    let about = format!("{queens} alive after {turns}. Seed {}{date}.", summary.seed());
+    let name = title(level).to_owned();
+    Choice::Saved(Box::new(game)).entry(&name, status, about)
 }
 
 fn stars(record: Record) -> String {

@@ -1,15 +1,16 @@
 //! The game's name in large letters, over a skirmish.
 
 use avb_core::Roster;
-use avb_core::palette::{ANT, BEE, EARTH, FADED, MEADOW, PAPER, SOIL};
+use avb_core::front::palette::{ANT, BEE, EARTH, FADED, MEADOW, PAPER, SOIL};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::pages::Page;
+use super::pages::heading;
 use crate::screen::color::ColorDepth;
 use crate::screen::paint::art::Figure;
 use crate::screen::paint::theme::{self, Rgb, mix};
 use crate::screen::paint::{Canvas, Cut, centered};
+use crate::screen::route::Page;
 
 const LOGO: [&str; 8] = [
     ".aaaa..aa...aa.aaaaaa..aaaaa................bbbbb..bbbbbb.bbbbbb..bbbbb",
@@ -38,7 +39,7 @@ pub fn height(width: u16, room: u16) -> u16 {
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect) {
     if area.height < LOGO_ROWS {
-        return canvas.line(area, Line::styled(Page::Main.title(), theme::TITLE).centered());
+        return canvas.line(area, Line::styled(heading(Page::Main), theme::TITLE).centered());
     }
     let logo = centered(area.cut_top(LOGO_ROWS), LOGO_WIDTH, LOGO_ROWS);
     for (y, row) in (0..).zip(LOGO) {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use avb_core::palette::{BEE, DANGER, FOOD, INK, PAPER, SKY};
+use avb_core::front::palette::{BEE, DANGER, FOOD, INK, PAPER, SKY};
 use avb_core::{Side, Species};
 use ratatui::layout::Rect;
 use ratatui::text::Line;

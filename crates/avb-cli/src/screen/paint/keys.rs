@@ -1,6 +1,6 @@
 //! The bar that shows the keys. Each is a button too.
 
-use avb_core::palette::HIVE;
+use avb_core::front::palette::HIVE;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};

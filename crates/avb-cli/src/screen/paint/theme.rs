@@ -1,6 +1,6 @@
 //! The window game's palette, at dusk: bright insects need dark ground when they have no outlines.
 
-use avb_core::palette::{FADED, HIVE, INK, PAPER};
+use avb_core::front::palette::{FADED, HIVE, INK, PAPER};
 use ratatui::style::{Color, Style};
 
 pub type Rgb = [u8; 3];

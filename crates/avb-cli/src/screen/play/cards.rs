@@ -1,7 +1,7 @@
 //! The ants on offer: as pictures, as rows, or as one row, whichever there is room for.
 
 use avb_core::Species;
-use avb_core::palette::{FOOD, HIVE};
+use avb_core::front::palette::{FOOD, HIVE};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};

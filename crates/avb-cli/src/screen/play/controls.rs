@@ -1,48 +1,53 @@
 //! What each key and click does in a game.
 
 use avb_core::Place;
+use avb_core::front::{Action, Helper, Profile};
 use avb_core::text::Input;
 use ratatui::crossterm::event::KeyCode;
 
-use super::{Advice, Message, Play};
-use crate::screen::app::{Act, Go};
-use crate::screen::home::Home;
+use super::{Message, PlayScreen};
+use crate::screen::app::Act;
 use crate::screen::paint::Spot;
+use crate::screen::route::Go;
 
-impl Play {
-    pub(super) fn control(&mut self, act: Act, home: &mut Home) -> Go {
-        // A key that was typed ahead meets the hint that it was meant for.
-        self.think(home);
+impl PlayScreen {
+    pub(super) fn control(&mut self, act: Act, profile: &mut Profile) -> Go {
         match act {
-            Act::Away => self.set_paused(true),
-            _ if self.is_paused() => return self.while_paused(act, home),
-            _ if self.prompt.is_open() => return self.type_in(act, home),
+            Act::Away if self.game.countdown().is_some() => {
+                return self.perform(Action::Pause, profile);
+            }
+            _ if self.game.is_paused() => return self.while_paused(act, profile),
+            _ if self.prompt.is_open() => return self.type_in(act, profile),
             Act::Point(Spot::Place(place)) if self.ending.is_none() && place != self.cursor => {
                 (self.cursor, self.message) = (place, None);
             }
-            Act::Key(_) | Act::Click(_) => return self.press(act, home),
-            _ if self.motion.is_none() => return self.choose_ending(act, home).unwrap_or(Go::Stay),
+            Act::Key(_) | Act::Click(_) => return self.press(act, profile),
+            _ if self.motion.is_none() => {
+                return self.choose_ending(act, profile).unwrap_or(Go::Stay);
+            }
             _ => {}
         }
         Go::Stay
     }
 
-    fn while_paused(&mut self, act: Act, home: &mut Home) -> Go {
+    fn while_paused(&mut self, act: Act, profile: &mut Profile) -> Go {
         match act {
-            Act::Key(KeyCode::Char('p' | ' ') | KeyCode::Enter) => self.set_paused(false),
+            Act::Key(KeyCode::Char('p' | ' ') | KeyCode::Enter) => {
+                return self.perform(Action::Resume, profile);
+            }
             Act::Key(key @ (KeyCode::Char('q' | '?') | KeyCode::Esc)) => {
-                return self.key(key, home);
+                return self.key(key, profile);
             }
             Act::Key(key @ KeyCode::Char(':' | 's')) => {
-                self.set_paused(false);
-                return self.key(key, home);
+                self.perform(Action::Resume, profile);
+                return self.key(key, profile);
             }
             _ => {}
         }
         Go::Stay
     }
 
-    fn type_in(&mut self, act: Act, home: &mut Home) -> Go {
+    fn type_in(&mut self, act: Act, profile: &mut Profile) -> Go {
         let line = match act {
             Act::Type(key) => self.prompt.edit(key),
             Act::Key(button) => self.prompt.edit(button.into()),
@@ -50,15 +55,19 @@ impl Play {
         };
         let Some(line) = line else { return Go::Stay };
         match Input::parse(&line, self.board().level()) {
-            Ok(Some(input)) => return self.command(input, home),
+            Ok(Some(input)) => return self.command(input, profile),
             Ok(None) => {}
             Err(error) => self.refuse(error),
         }
         Go::Stay
     }
 
-    fn press(&mut self, act: Act, home: &mut Home) -> Go {
+    fn press(&mut self, act: Act, profile: &mut Profile) -> Go {
         self.message = None;
+        if self.game.question().is_some() {
+            let yes = matches!(act, Act::Key(KeyCode::Char('y') | KeyCode::Enter));
+            return self.perform(if yes { Action::Confirm } else { Action::Decline }, profile);
+        }
         // Any key skips the film. Those that people hit to skip things do no more than that, and
         // no key chooses from an ending that has not been seen.
         if self.motion.take().is_some() {
@@ -71,15 +80,15 @@ impl Play {
                 return Go::Stay;
             }
         }
-        if let Some(go) = self.choose_ending(act, home) {
+        if let Some(go) = self.choose_ending(act, profile) {
             return go;
         }
         match act {
-            Act::Key(key) => return self.key(key, home),
+            Act::Key(key) => return self.key(key, profile),
             Act::Click(Spot::Item(card)) => self.choose(card),
             Act::Click(Spot::Place(place)) => {
                 self.cursor = place;
-                return self.key(KeyCode::Enter, home);
+                return self.key(KeyCode::Enter, profile);
             }
             _ => {}
         }
@@ -87,14 +96,14 @@ impl Play {
     }
 
     /// `None` if there is no ending, or `act` means nothing to it.
-    fn choose_ending(&mut self, act: Act, home: &mut Home) -> Option<Go> {
-        Some(match self.ending.as_mut()?.act(act, self.game.session(), home)? {
-            go @ (Go::Replace(_) | Go::Back) => self.leave_for(go, home),
+    fn choose_ending(&mut self, act: Act, profile: &mut Profile) -> Option<Go> {
+        Some(match self.ending.as_mut()?.act(act, &self.game, profile)? {
+            go @ (Go::Replace(_) | Go::Back) => self.leave_for(go, profile),
             go => go,
         })
     }
 
-    fn key(&mut self, key: KeyCode, home: &mut Home) -> Go {
+    fn key(&mut self, key: KeyCode, profile: &mut Profile) -> Go {
         let input = match key {
             // These may still be held down when the game ends.
             KeyCode::Char('e' | ' ' | 'h' | 'a') | KeyCode::F(2) if self.ending.is_some() => {
@@ -106,27 +115,37 @@ impl Play {
             KeyCode::Char('e') => Input::End,
             KeyCode::Char('u') | KeyCode::Backspace => Input::Undo,
             KeyCode::Char('r') => Input::Redo,
-            KeyCode::F(2) if matches!(self.advice, Advice::Given(_)) => {
-                return self.key(KeyCode::Char('a'), home);
+            KeyCode::F(2) if matches!(self.game.helper(), Helper::Hinting(_)) => {
+                return self.accept_hint(profile);
             }
+            KeyCode::Char('a') => return self.accept_hint(profile),
             KeyCode::Char('h') | KeyCode::F(2) => Input::Hint,
             KeyCode::Char('t') => Input::Threat,
             KeyCode::Char('p') => Input::Pause,
             KeyCode::Char('?') => Input::Help,
             KeyCode::Char('q') => Input::Quit,
-            KeyCode::Esc if matches!(self.advice, Advice::None) => {
-                return self.leave_for(Go::Back, home);
+            KeyCode::Esc if matches!(self.game.helper(), Helper::Idle) => {
+                return self.leave_for(Go::Back, profile);
             }
+            KeyCode::Esc => return self.perform(Action::StopHelp, profile),
             _ => {
-                self.look(key, home);
+                self.look(key);
                 return Go::Stay;
             }
         };
-        self.command(input, home)
+        self.command(input, profile)
+    }
+
+    fn accept_hint(&mut self, profile: &mut Profile) -> Go {
+        self.perform(Action::AcceptHint, profile);
+        if !matches!(self.message, Some(Message::Refusal(_))) {
+            self.tell("The bot would now end the turn.");
+        }
+        Go::Stay
     }
 
     /// The keys that are no command of the game's.
-    fn look(&mut self, key: KeyCode, home: &mut Home) {
+    fn look(&mut self, key: KeyCode) {
         let (cards, size) = (self.board().level().ants().len(), self.board().size());
         let (row, col) = (self.cursor.row(), self.cursor.col());
         let at = |row: usize, col: usize| Place::new(row.min(size - 1), col.min(size - 1));
@@ -147,12 +166,6 @@ impl Play {
                 let name: String = self.board().level().slug().chars().take(32).collect();
                 self.prompt.open(format!("save {name}-{}.json", self.game.session().seed()));
             }
-            KeyCode::Char('a') => match &self.advice {
-                Advice::Given(hint) => self.accept(hint.clone().placements(), home),
-
-                _ => self.refuse("there is no hint to accept: press h for one"),
-            },
-            KeyCode::Esc => self.advice = Advice::None,
             _ => {}
         }
     }

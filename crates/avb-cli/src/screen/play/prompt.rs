@@ -1,6 +1,6 @@
 //! The command line under the board.
 
-use avb_core::palette::PAPER;
+use avb_core::front::palette::PAPER;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::text::{Line, Span};
 use tui_input::backend::crossterm::to_input_request;

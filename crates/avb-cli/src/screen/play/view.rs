@@ -1,38 +1,39 @@
 //! Draws a game.
 
 use avb_core::bot::Hint;
-use avb_core::palette::{DANGER, FOOD, HIVE, PAPER, SKY};
+use avb_core::front::palette::{DANGER, FOOD, HIVE, PAPER, SKY};
+use avb_core::front::{Helper, Question};
 use avb_core::text::{counted, percent};
 use avb_core::{Board, Body, Command, Countdown, Place};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{Advice, Message, Play, cards};
+use super::{Message, PlayScreen, cards};
 use crate::screen::board::BoardView;
+use crate::screen::layout::Layout;
 use crate::screen::paint::theme::{self, chip, ink};
 use crate::screen::paint::{Binding, Canvas, Cut, gauge, wrap};
-use crate::screen::table::Table;
 
 /// A hint with more ants than this leaves them to the ghosts.
 const MOST_NAMED: usize = 8;
 const MOST_BEES_INSPECTED: usize = 4;
 
-impl Play {
+impl PlayScreen {
     pub(super) fn view(&mut self, canvas: &mut Canvas) {
         let board = self.game.session().board();
         let mut view = BoardView::new(&self.scene, self.motion.as_ref());
         let (scene, still) = (view.scene(), self.motion.is_none());
-        let mut table = Table::draw(canvas, scene, self.note(canvas));
-        if let Some(clock) = self.clock() {
-            let row =
-                if table.side.height > 1 { &mut table.side } else { &mut table.board }.cut_top(1);
+        let mut layout = Layout::draw(canvas, scene, self.note(canvas));
+        if let Some(clock) = self.game.countdown() {
+            let row = if layout.side.height > 1 { &mut layout.side } else { &mut layout.board }
+                .cut_top(1);
             draw_clock(canvas, row, clock);
         }
-        cards::draw(canvas, &mut table.side, scene, self.card);
-        canvas.key_bar(table.keys, &self.bindings());
-        if self.is_paused() {
-            let area = canvas.dialog(table.board, 24, 3, HIVE);
+        cards::draw(canvas, &mut layout.side, scene, self.card);
+        canvas.key_bar(layout.keys, &self.bindings());
+        if self.game.is_paused() {
+            let area = canvas.dialog(layout.board, 24, 3, HIVE);
             let lines = [
                 Line::styled("Paused", theme::TITLE),
                 Line::default(),
@@ -41,29 +42,27 @@ impl Play {
             canvas.lines(area, lines.map(Line::centered));
             // Anything else that is said could give the board away.
             let refusal = matches!(self.message, Some(Message::Refusal(_)))
-                .then(|| self.words(table.message.width));
-            return table.say(canvas, refusal.unwrap_or_default());
+                .then(|| self.words(layout.message.width));
+            return layout.say(canvas, refusal.unwrap_or_default());
         }
-        self.log.draw(canvas, table.side, scene.turn);
+        self.log.draw(canvas, layout.side, scene.turn);
 
         if still && self.ending.is_none() {
             let ant = self.chosen_ant().id();
             view.cursor = Some(self.cursor);
             view.preview = board.check(Command::Place(ant, self.cursor)).is_ok().then_some(ant);
             view.threat = self.shows_threat.then(|| board.threat());
-            if let Advice::Given(hint) = &self.advice {
-                view.ghosts = hint.placements();
-            }
+            view.ghosts = self.game.helper().suggestions();
         }
-        self.grid.fit(table.board, board.size(), self.cursor);
+        self.grid.fit(layout.board, board.size(), self.cursor);
         view.draw(canvas, &self.grid);
         if let Some(ending) = self.ending.as_ref().filter(|_| still) {
-            let over = Rect { height: table.keys.y, ..canvas.area() };
-            ending.draw(canvas, over);
+            let over = Rect { height: layout.keys.y, ..canvas.area() };
+            ending.draw(canvas, over, board);
         }
-        let words = self.words(table.message.width);
+        let words = self.words(layout.message.width);
         if !words.is_empty() {
-            table.say(canvas, words);
+            layout.say(canvas, words);
         }
     }
 
@@ -71,7 +70,7 @@ impl Play {
     fn note(&self, canvas: &Canvas) -> Line<'static> {
         let session = self.game.session();
         let assisted = if session.is_assisted() { "assisted, " } else { "" };
-        match self.game.is_autosave_failing() {
+        match self.game.is_unsaved() {
             true => Line::styled(" Not saved ", chip(DANGER)),
             false => Line::styled(format!("{assisted}seed {}", session.seed()), canvas.faint()),
         }
@@ -87,7 +86,11 @@ impl Play {
             );
             return vec![Line::styled(example, theme::SOFT), self.prompt.line(width)];
         }
-        match (&self.message, &self.advice, &self.tip) {
+        if let Some(question) = self.game.question() {
+            let asked = format!("{} {} Press y for yes.", question.text(), Question::COST);
+            return wrap(&asked, width, ink(HIVE).bold());
+        }
+        match (&self.message, self.game.helper(), self.game.tip()) {
             (Some(Message::Refusal(why)), ..) => {
                 wrap(&format!("✗ {why}"), width, ink(theme::mix(DANGER, PAPER, 0.2)).bold())
             }
@@ -96,8 +99,8 @@ impl Play {
                 vec![Line::styled("The bees fly. Any key skips.", theme::SOFT)]
             }
             _ if self.ending.is_some() => Vec::new(),
-            (None, Advice::Thinking, _) => advice("The bot is thinking…"),
-            (None, Advice::Given(hint), _) => advice(&advise(hint, board)),
+            (None, Helper::Thinking(_), _) => advice("The bot is thinking…"),
+            (None, Helper::Hinting(hint), _) => advice(&advise(hint, board)),
             (None, _, Some(tip)) => advice(&format!("Tip: {tip}")),
             _ => vec![self.inspect(self.cursor), self.describe_card()],
         }
@@ -151,8 +154,10 @@ impl Play {
     fn bindings(&self) -> Vec<Binding> {
         let (key, menu) = (Binding::letter, Binding(KeyCode::Esc, "menu"));
         let (save, quit, help) = (key('s', "save"), key('q', "quit"), key('?', "help"));
-        if self.is_paused() {
+        if self.game.is_paused() {
             return vec![key('p', "go on"), menu, quit, help];
+        } else if self.game.question().is_some() {
+            return vec![key('y', "yes"), key('n', "no")];
         } else if self.prompt.is_open() {
             return vec![Binding(KeyCode::Enter, "run"), Binding(KeyCode::Esc, "cancel")];
         } else if self.ending.is_some() && self.motion.is_none() {
@@ -166,8 +171,8 @@ impl Play {
             ];
         }
         let mut bindings = vec![Binding(KeyCode::Enter, "place"), key('e', "end turn")];
-        let hinted = matches!(self.advice, Advice::Given(_));
-        bindings.extend(self.clock.map(|_| key('p', "pause")));
+        let hinted = matches!(self.game.helper(), Helper::Hinting(_));
+        bindings.extend(self.game.countdown().map(|_| key('p', "pause")));
         bindings.push(if hinted { key('a', "accept hint") } else { key('h', "hint") });
         bindings.push(key('u', "undo"));
         bindings.extend(self.game.session().can_redo().then_some(key('r', "redo")));

@@ -1,7 +1,7 @@
 //! The chance of winning through a game, with a mark under each turn that stands out.
 
 use avb_core::bot::{Luck, Review, TurnReview};
-use avb_core::palette::{DANGER, FOOD, HIVE, MEADOW, PAPER, QUEEN};
+use avb_core::front::palette::{DANGER, FOOD, HIVE, MEADOW, PAPER, QUEEN};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 

@@ -6,20 +6,20 @@ use std::time::Duration;
 
 use avb_core::Session;
 use avb_core::bot::{Review, TurnReview};
-use avb_core::palette::{DANGER, HIVE, SKY};
+use avb_core::front::palette::{DANGER, HIVE, SKY};
+use avb_core::front::{self, Game, Profile};
 use avb_core::text::percent;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::app::{Act, Go, Screen};
+use super::app::{Act, Screen};
 use super::board::{BoardView, Grid, Scene};
-use super::home::Home;
 use super::paint::theme::{self, ink};
 use super::paint::{Binding, Canvas, Cut, Spot, gauge, wrap};
-use super::play::Play;
+use super::route::{Go, Route};
 
-pub struct Reviewer {
+pub struct ReviewScreen {
     review: Review,
     /// An index into the review's turns. `None` until the player or the finished review picks one.
     chosen: Option<usize>,
@@ -30,7 +30,7 @@ pub struct Reviewer {
     grid: Grid,
 }
 
-impl Reviewer {
+impl ReviewScreen {
     pub fn new(session: &Session) -> Self {
         let review = Review::new(session);
         let scene = Scene::of(review.resume(0).board());
@@ -70,8 +70,10 @@ impl Reviewer {
         let (done, count) = (self.review.turns().len(), self.review.turn_count());
         let costliest: Vec<_> =
             self.review.costliest().iter().map(|turn| turn.turn.to_string()).collect();
-        let mut title =
-            vec![Span::styled(format!("Review of {}  ", self.scene.level.name()), theme::TITLE)];
+        let mut title = vec![Span::styled(
+            format!("Review of {}  ", front::title(&self.scene.level)),
+            theme::TITLE,
+        )];
         match &costliest[..] {
             _ if !self.is_done() => {
                 title.extend(gauge(done as f64 / count as f64, 12, SKY, canvas.faint()));
@@ -114,6 +116,7 @@ impl Reviewer {
             [
                 Span::styled(name, theme::SOFT),
                 Span::styled(percent(estimate.chance()), ink(HIVE).bold()),
+                Span::styled(if estimate.is_partial() { " (partial)" } else { "" }, theme::SOFT),
             ]
         });
         let mut lines = vec![Line::from_iter(steps)];
@@ -133,7 +136,7 @@ impl Reviewer {
     }
 }
 
-impl Screen for Reviewer {
+impl Screen for ReviewScreen {
     fn draw(&mut self, canvas: &mut Canvas) {
         let mut area = canvas.area();
         let keys = area.cut_bottom(1);
@@ -146,7 +149,7 @@ impl Screen for Reviewer {
         }
         let caveat = match area.height {
             ..20 => vec![Line::styled("Estimates of a bot's play.", canvas.faint())],
-            _ => wrap(Review::CAVEAT, area.width, canvas.faint()),
+            _ => wrap(self.review.caveat(), area.width, canvas.faint()),
         };
         canvas.lines(area.cut_bottom(caveat.len() as u16), caveat);
         let height = (area.height * 2 / 5).clamp(5, 14);
@@ -172,7 +175,7 @@ impl Screen for Reviewer {
         canvas.key_bar(keys, &bindings);
     }
 
-    fn act(&mut self, act: Act, home: &mut Home) -> Go {
+    fn act(&mut self, act: Act, _: &mut Profile) -> Go {
         match act {
             Act::Click(Spot::Item(index)) | Act::Drag(Spot::Item(index)) => self.choose(index),
             Act::Key(KeyCode::Left | KeyCode::Up) => self.choose(self.index().saturating_sub(1)),
@@ -182,7 +185,7 @@ impl Screen for Reviewer {
             Act::Key(KeyCode::Tab) => self.shows_bot ^= true,
             Act::Key(KeyCode::Char('m') | KeyCode::F(2)) => self.choose_mistake(),
             Act::Key(KeyCode::Enter) => {
-                return Go::push(Play::new(home.new_game(self.review.resume(self.scene.turn))));
+                return Go::Push(Route::play(Game::studied(self.review.resume(self.scene.turn))));
             }
             Act::Key(KeyCode::Esc) => return Go::Back,
             Act::Key(KeyCode::Char('q')) => return Go::Quit,
@@ -192,14 +195,15 @@ impl Screen for Reviewer {
         Go::Stay
     }
 
-    fn wake_in(&self) -> Option<Duration> {
+    fn wake_in(&self, _: &Profile) -> Option<Duration> {
         (!self.is_done()).then_some(Duration::ZERO)
     }
 
-    /// One turn is reviewed between two frames, so that the keys work meanwhile.
-    fn tick(&mut self, _: Duration, _: &mut Home) {
-        if !self.is_done() && !self.review.advance() && self.chosen.is_none() {
+    /// A step is taken between two frames, so that the keys work meanwhile.
+    fn tick(&mut self, _: Duration, _: &mut Profile) -> Go {
+        if !self.is_done() && !self.review.step() && self.chosen.is_none() {
             self.choose_mistake();
         }
+        Go::Stay
     }
 }

@@ -4,9 +4,10 @@ use std::fs;
 
 use avb_core::bot::{self, Review};
 use avb_core::campaign::{self, Daily};
+use avb_core::store::Slot;
 use avb_core::{Command, Dice, Level, Outcome, Session};
 
-use super::{Opening, Player, meadow};
+use super::{Player, Route, level, meadow};
 
 /// Lets `bot` play until `session` is over, or has reached `turn`.
 fn played(mut session: Session, bot: &str, turn: u32) -> Session {
@@ -48,7 +49,7 @@ fn the_menu_offers_every_game_that_was_left() {
 
 #[test]
 fn a_damaged_file_is_told_once() {
-    let mut player = Player::at(|_| Opening::Menu);
+    let mut player = Player::at_the_menu();
     let unfinished = player.folder.path().join("data/unfinished");
     fs::create_dir_all(&unfinished)
         .and_then(|()| fs::write(unfinished.join("bad.json"), "{"))
@@ -61,12 +62,12 @@ fn a_damaged_file_is_told_once() {
 #[test]
 fn a_win_earns_stars_and_opens_the_next_level() {
     let levels = campaign::levels();
-    let mut player = Player::at(|_| Opening::Menu);
+    let mut player = Player::at_the_menu();
     player.keys("\n↓\n").sees(&format!("Win {} to open it.", levels[0].name()));
     assert_eq!(player.text().matches("locked").count(), levels.len() - 1);
 
     let mut player = Player::playing(about_to_win(&levels[0]));
-    player.keys("e").settle().sees("Victory");
+    player.keys("e").settle().sees("Carry on");
     let stars = campaign::stars(player.saved().board());
     let shown = ["★ ☆ ☆", "★ ★ ☆", "★ ★ ★"][usize::from(stars) - 1];
     player.sees(shown).keys("\n").sees(levels[1].name()).sees("Turn   1");
@@ -78,7 +79,9 @@ fn a_win_earns_stars_and_opens_the_next_level() {
 #[test]
 fn an_assisted_win_opens_the_next_level_without_stars() {
     let mut player = Player::playing(about_to_win(&campaign::levels()[0]));
-    player.keys("he").settle().sees("no stars").misses("★").sees("Carry on");
+    player.keys("h").sees("Take a hint? With help, this game earns no stars").keys("n");
+    player.settle().misses("assisted").keys("hy").settle().sees("assisted");
+    player.keys("e").settle().sees("no stars").misses("★").sees("Carry on");
     player.keys("⎋").click("Campaign").sees("✓ ☆ ☆ ☆").misses("★");
 }
 
@@ -88,14 +91,14 @@ fn the_daily_hive_ends_with_its_lines_to_share() {
     let (share, mut player) = (Daily::share(&session).unwrap(), Player::playing(session));
     share.lines().for_each(|line| _ = player.sees(line));
     player.keys("n").misses("Daily");
-    assert_eq!(player.app.home.share, Some(share));
+    assert_eq!(player.app.parting.share, Some(share));
 }
 
 #[test]
 fn a_replay_steps_both_ways_and_can_be_taken_up() {
     let session = played(Session::new(&Level::classic(), 3), "baseline", 6);
-    let mut player = Player::at(|_| Opening::Replay(&session));
-    let mut frames = vec![player.text()];
+    let mut player = Player::at(Route::replay(&session));
+    let mut frames = vec![player.keys(" ").text()];
     for _ in 0..avb_core::Replay::new(&session).len() {
         frames.push(player.keys("→").settle().text());
     }
@@ -121,12 +124,8 @@ fn a_review_shows_progress_and_then_the_costliest_turn() {
     while review.advance() {}
     let (count, worst) = (review.turn_count(), review.costliest()[0]);
 
-    let mut player = Player::at(|_| Opening::Review(&session));
-    player
-        .sees(&format!("0 of {count} turns"))
-        .pass(0)
-        .sees(&format!("1 of {count} turns"))
-        .settle();
+    let mut player = Player::at(Route::review(&session));
+    player.sees(&format!("0 of {count} turns")).pass_until(&format!("1 of {count} turns")).settle();
     player
         .sees(&format!("Costliest: turn {}", worst.turn))
         .sees(&format!("Turn {}, with", worst.turn));
@@ -143,15 +142,63 @@ fn a_review_shows_progress_and_then_the_costliest_turn() {
 #[test]
 fn a_game_without_turns_has_nothing_to_review_or_replay() {
     let session = Session::new(&meadow(), 3);
-    Player::at(|_| Opening::Review(&session)).keys("→m⇥").settle().sees("nothing to review");
-    Player::at(|_| Opening::Replay(&session)).keys("→←↑↓ ").settle().sees("0/0");
+    Player::at(Route::review(&session)).keys("→m⇥").settle().sees("nothing to review");
+    Player::at(Route::replay(&session)).keys("→←↑↓ ").settle().sees("0/0");
 }
 
 #[test]
 fn a_campaign_level_or_daily_hive_that_was_left_goes_on_when_it_is_chosen_again() {
-    let mut player = Player::at(|_| Opening::Menu);
+    let mut player = Player::at_the_menu();
     player.click("Daily hive").keys("e").settle().keys("⎋");
     player.click("Campaign").keys("\nee").settle().keys("⎋").sees("turn 3");
     player.keys("\n").sees("Turn   3").keys("⎋r").sees("Turn   1").keys("⎋⎋");
     player.click("Daily hive").sees("Turn   2");
+}
+
+fn autosave(player: &mut Player, session: &Session) {
+    player.app.profile.store.autosave(&mut Slot::default(), session).unwrap();
+}
+
+#[test]
+fn every_unfinished_campaign_level_goes_on() {
+    let (levels, mut player) = (campaign::levels(), Player::at_the_menu());
+    autosave(&mut player, &played(about_to_win(&levels[0]), "idle", 500));
+    autosave(&mut player, &played(Session::new(&levels[0], 1), "idle", 3));
+    autosave(&mut player, &played(Session::new(&levels[1], 1), "idle", 2));
+    player.click("Campaign").click(levels[0].name()).sees("Turn   3").keys("⎋");
+    player.click("turn 2").sees(levels[1].name()).sees("Turn   2");
+}
+
+#[test]
+fn a_timed_game_that_was_left_waits_and_cannot_be_watched() {
+    let mut player = Player::playing(Session::new(&level("timer = 10"), 3));
+    player.keys("e⎋⎋").sees("Continue").keys("w").sees("only once it is over");
+    player.keys("v").sees("only once it is over").keys("\n").sees("Paused").misses("hive 4");
+}
+
+#[test]
+fn the_daily_entry_turns_over_at_midnight() {
+    let mut player = Player::at_the_menu();
+    player.app.profile.today = || "2026-12-25".parse().unwrap();
+    player.pass(0).sees("2026-12-25 UTC");
+    player.app.profile.today = || "2026-12-26".parse().unwrap();
+    player.pass(0).sees("2026-12-26 UTC").click("Daily hive").sees("Daily hive 2026-12-26");
+}
+
+#[test]
+fn a_long_load_shows_progress_and_can_be_stopped() {
+    let endless = level("size = 26\nbees = 200000\nwave = [1000, 1000]\nfood = 26");
+    let mut player = Player::at_the_menu();
+    autosave(&mut player, &played(Session::new(&endless, 1), "idle", 20));
+    player.keys("\n⎋").sees("Custom level, turn 20").click("Continue").sees("Loading the game");
+    player.keys("⎋").sees("Campaign").click("Continue").settle().sees("Turn   20");
+}
+
+#[test]
+fn saved_games_are_listed_as_they_are_reached() {
+    let mut player = Player::at_the_menu();
+    for seed in 0..40 {
+        autosave(&mut player, &played(Session::new(&meadow(), seed), "idle", 2));
+    }
+    player.keys("\n⎋").click("Saved games").keys("⇥").sees("Seed 10,").keys("⇥").sees("Seed 0,");
 }

@@ -6,7 +6,7 @@ use avb_core::Session;
 use insta::assert_snapshot;
 use ratatui::style::{Color, Modifier};
 
-use super::{ColorDepth, Opening, Player, meadow};
+use super::{ColorDepth, Player, meadow};
 
 #[test]
 fn the_default_board_fits_80_by_24() {
@@ -77,7 +77,7 @@ fn the_help_and_the_pause() {
 fn text_never_has_the_colour_of_its_background() {
     for colors in [ColorDepth::Mono, ColorDepth::Ansi16, ColorDepth::Ansi256, ColorDepth::TrueColor]
     {
-        let (mut game, mut menu) = (Player::in_battle(&meadow()), Player::at(|_| Opening::Menu));
+        let (mut game, mut menu) = (Player::in_battle(&meadow()), Player::at_the_menu());
         let mut seen = HashSet::new();
         let mut check = |player: &mut Player| {
             player.colors = colors;

@@ -10,7 +10,8 @@ mod playing;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use avb_core::store::{Slot, Store};
+use avb_core::front::{Game, Profile};
+use avb_core::store::Store;
 use avb_core::{Level, Roster, Session};
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
@@ -18,9 +19,7 @@ use ratatui::crossterm::event::{KeyCode, KeyModifiers, MouseButton, MouseEvent, 
 use tempfile::TempDir;
 
 use super::app::App;
-use super::home::Home;
-use super::{ColorDepth, Input, Opening, open};
-use crate::game::Game;
+use super::{ColorDepth, Input, Page, Route, open};
 
 static ROSTER: LazyLock<Roster> = LazyLock::new(Roster::new);
 
@@ -45,7 +44,7 @@ fn level(toml: &str) -> Level {
 }
 
 struct Player {
-    app: App<'static>,
+    app: App,
     terminal: ratatui::Terminal<TestBackend>,
     colors: ColorDepth,
     folder: TempDir,
@@ -53,18 +52,20 @@ struct Player {
 
 impl Player {
     /// On an 80×24 terminal without colours, where the text is all there is to see.
-    fn at<'a>(opening: impl FnOnce(&Store) -> Opening<'a>) -> Self {
+    fn at(route: Route) -> Self {
         let folder = TempDir::new().unwrap();
         let store = Store::at(folder.path().join("data"));
-        let app = open(opening(&store), Home::new(&ROSTER, store));
+        let app = open(route, Profile::native(ROSTER.clone(), store));
         let terminal = ratatui::Terminal::new(TestBackend::new(80, 24)).unwrap();
         Self { app, terminal, colors: ColorDepth::Mono, folder }
     }
 
+    fn at_the_menu() -> Self {
+        Self::at(Route::Menu(Page::Main))
+    }
+
     fn playing(session: Session) -> Self {
-        Self::at(|store| {
-            Opening::Play(Box::new(Game::new(session, Slot::default(), store.clone())))
-        })
+        Self::at(Route::play(Game::new(session)))
     }
 
     /// In the fourth turn, with one of each ant.
@@ -142,6 +143,12 @@ impl Player {
         self
     }
 
+    #[track_caller]
+    fn pass_until(&mut self, text: &str) -> &mut Self {
+        _ = (0..10_000).any(|_| self.pass(0).text().contains(text));
+        self.sees(text)
+    }
+
     /// Lets time pass until the screen asks for no more.
     fn settle(&mut self) -> &mut Self {
         for _ in 0..10_000 {
@@ -167,7 +174,7 @@ impl Player {
 
     /// The latest game that is on disk.
     fn saved(&mut self) -> Session {
-        let store = &mut self.app.home.store;
+        let store = &mut self.app.profile.store;
         let unfinished = store.unfinished(&ROSTER).next();
         unfinished.or_else(|| store.finished(&ROSTER).next()).unwrap().1
     }

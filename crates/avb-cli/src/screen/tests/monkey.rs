@@ -3,7 +3,7 @@
 use avb_core::{Command, Dice, Session};
 use ratatui::crossterm::event::{MouseButton, MouseEventKind};
 
-use super::{ColorDepth, Input, Opening, Player, level, meadow};
+use super::{ColorDepth, Input, Player, level, meadow};
 
 /// Without `s`, which could save a file, and `h` and `v`, which think for long.
 const KEYS: &str = "\n\n\n\t⎋←→↑↓⇤⇥    eeeeeurtpawnc?:125蜂";
@@ -22,7 +22,7 @@ fn extreme() -> Session {
 fn every_screen_is_drawn_at_any_size() {
     let mut lost = Session::new(&meadow().with_size(3).unwrap(), 1);
     while lost.apply(Command::End).is_ok() {}
-    let menu = || Player::at(|_| Opening::Menu);
+    let menu = || Player::at_the_menu();
     let screens = [
         (menu(), ""),
         (menu(), "\n"),

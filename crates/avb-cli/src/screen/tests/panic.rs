@@ -4,12 +4,12 @@
 use std::io::Read;
 use std::num::NonZero;
 
-use avb_core::store::{Slot, Store};
+use avb_core::front::{Game, Profile};
+use avb_core::store::Store;
 use avb_core::{Bee, BeeContext, Insect, Level, Roster, Session, Stats};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use crate::game::Game;
-use crate::screen::{Opening, run};
+use crate::screen::{Route, run};
 
 const INNER_HOME: &str = "AVB_PANIC_TEST_HOME";
 const INNER_ABORTS: &str = "AVB_PANIC_TEST_ABORTS";
@@ -40,8 +40,8 @@ fn a_panic_or_an_abort_restores_the_terminal_and_loses_no_finished_turn() {
     let roster = Roster::new().with_bee(Faulty).unwrap();
     if let Some(home) = std::env::var_os(INNER_HOME) {
         let level = Level::from_toml("timer = 1\nswarm = { faulty = 1 }", &roster).unwrap();
-        let game = Game::new(Session::new(&level, 0), Slot::default(), Store::at(&home));
-        return run(Opening::Play(Box::new(game)), &roster, Store::at(home)).unwrap();
+        let game = Game::new(Session::new(&level, 0));
+        return run(Route::play(game), Profile::native(roster, Store::at(home))).unwrap();
     }
 
     fail(&roster, None, "a bug in a bee");

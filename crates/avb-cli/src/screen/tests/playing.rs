@@ -68,6 +68,7 @@ fn one_key_accepts_a_hint() {
     hint.placements().iter().for_each(|&placement| drop(expected.apply(placement).unwrap()));
     assert_eq!(ants(&player.saved()), ants(&expected));
     assert!(player.saved().is_assisted());
+    assert!(ants(&player.keys("u").saved()).is_empty());
 }
 
 #[test]
@@ -134,14 +135,14 @@ fn the_ending_offers_a_retry_and_a_new_game() {
         .sees("Turn   1")
         .sees("Meadow")
         .misses("seed 3\n");
-    Player::playing(session).keys("u").misses("Defeat").keys("r").settle().sees("Defeat");
+    Player::playing(session).keys("u").misses("Retry").keys("r").settle().sees("Retry");
 }
 
 #[test]
 fn the_threat_map_is_on_until_it_is_turned_off_for_good() {
     let mut player = Player::in_battle(&meadow());
     player.sees("%").keys("t").sees("The threat map is off.").misses("%");
-    assert!(!player.app.home.store.settings().threat_map);
+    assert!(!player.app.profile.store.settings().threat_map);
     player.keys("⎋").click("Continue").sees("Turn   4").misses("%");
 }
 

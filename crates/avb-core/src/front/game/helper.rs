@@ -5,9 +5,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use super::Refused;
-use crate::bot::{self, Hint};
+use crate::bot::{self, Hint, Planning, Thinking};
 use crate::text::excerpt;
-use crate::{Board, Command, Dice};
+use crate::{Board, Command};
 
 /// The pause before each of a bot's moves, so that it can be followed.
 const PAUSE: Duration = Duration::from_millis(150);
@@ -49,7 +49,7 @@ impl Helper {
     /// Drops what it has worked out, because the board has changed under it.
     pub(super) fn forget(&mut self) {
         match self {
-            Self::Playing(pilot) => (pilot.thinking, pilot.plan) = (None, VecDeque::new()),
+            Self::Playing(pilot) => (pilot.planning, pilot.plan) = (None, VecDeque::new()),
             _ => *self = Self::Idle,
         }
     }
@@ -80,7 +80,7 @@ impl Helper {
 pub struct Pilot {
     name: &'static str,
     last_turn: u32,
-    thinking: Option<Box<Thinking>>,
+    planning: Option<Box<Planning>>,
     /// The moves that are left of this turn, of which the last ends it.
     plan: VecDeque<Vec<Command>>,
     rested: Duration,
@@ -92,7 +92,7 @@ impl Pilot {
 
     pub(super) fn new(name: &'static str, board: &Board) -> Self {
         let last_turn = board.turn().saturating_add(MOST_TURNS);
-        Self { name, last_turn, thinking: None, plan: VecDeque::new(), rested: Duration::ZERO }
+        Self { name, last_turn, planning: None, plan: VecDeque::new(), rested: Duration::ZERO }
     }
 
     /// One of [`bot::NAMES`].
@@ -105,17 +105,14 @@ impl Pilot {
     }
 
     fn think(&mut self, board: &Board) {
-        let placements = if self.name == Self::STRONGEST {
-            let thinking = self.thinking.get_or_insert_with(|| Box::new(Thinking::new(board)));
-            let Some(hint) = thinking.advance() else { return };
-            hint.placements().to_vec()
-        } else {
-            let mut dice = Dice::new(board.turn().into());
-            bot::named(self.name).map_or_else(Vec::new, |mut bot| bot.plan(board, &mut dice))
-        };
+        if self.planning.is_none() {
+            self.planning = Planning::new(self.name, board, board.turn().into()).map(Box::new);
+        }
+        let planned = self.planning.as_mut().map_or(Some(Vec::new()), |it| it.advance());
+        let Some(placements) = planned else { return };
         let batches = placements.chunks(placements.len().div_ceil(MOST_BATCHES).max(1));
         self.plan = batches.map(<[_]>::to_vec).chain([vec![Command::End]]).collect();
-        self.thinking = None;
+        self.planning = None;
     }
 
     /// Its next move, once it has one and has rested long enough.
@@ -124,19 +121,5 @@ impl Pilot {
         let next = self.plan.pop_front_if(|_| self.rested >= PAUSE)?;
         self.rested = Duration::ZERO;
         Some(next)
-    }
-}
-
-#[doc(hidden)]
-#[derive(Debug)]
-pub struct Thinking(Board);
-
-impl Thinking {
-    pub(super) fn new(board: &Board) -> Self {
-        Self(board.clone())
-    }
-
-    fn advance(&mut self) -> Option<Hint> {
-        Some(Hint::new(&self.0))
     }
 }

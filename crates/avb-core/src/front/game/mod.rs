@@ -21,6 +21,8 @@ pub struct Game {
     session: Session,
     slot: Slot,
     unsaved: bool,
+    /// For a script, the game as the store has it, and keeps it.
+    original: Option<Box<Session>>,
     tips: Tips,
     tip: Option<String>,
     story: Vec<String>,
@@ -39,13 +41,14 @@ impl Game {
         Self {
             slot: Slot::default(),
             unsaved: false,
+            original: None,
             tip: tips.due(session.board()).map(str::to_owned),
             tips,
             story: Vec::new(),
             countdown: session.timer().map(Countdown::new),
             paused: false,
             helper: Helper::Idle,
-            asks: is_recorded(&session),
+            asks: is_recorded(&session) && session.can_set_records(),
             question: None,
             session,
         }
@@ -75,6 +78,13 @@ impl Game {
     #[must_use]
     pub fn without_questions(self) -> Self {
         Self { asks: false, ..self }
+    }
+
+    /// This game, for a script. Its moves are not saved, and it does not wait for a player, but help
+    /// marks the save that it came from.
+    #[must_use]
+    pub fn for_a_script(self) -> Self {
+        Self { original: Some(Box::new(self.session.clone())), paused: false, ..self }
     }
 
     /// Changes the time for a turn. More than the level allows is help, and is saved as such.
@@ -165,7 +175,7 @@ impl Game {
 
     /// Whether the store has it as it stands.
     pub fn is_saved(&self) -> bool {
-        self.slot != Slot::default() && !self.unsaved
+        self.slot.is_saved() && !self.unsaved && self.original.is_none()
     }
 
     /// Tries once more if the last autosave failed, and says so if it fails again. Call it when the
@@ -184,7 +194,15 @@ impl Game {
     }
 
     fn save(&mut self, profile: &mut Profile) {
-        let saved = profile.store.autosave(&mut self.slot, &self.session);
+        let session = match &mut self.original {
+            None => &self.session,
+            Some(original) if self.session.is_assisted() && !original.is_assisted() => {
+                original.mark_assisted();
+                &**original
+            }
+            Some(_) => return,
+        };
+        let saved = profile.store.autosave(&mut self.slot, session);
         // A disk that stays full is mentioned once, not after every command.
         if let (Err(error), false) = (&saved, self.unsaved) {
             profile.notify(format!("the autosave failed, but the game goes on: {error}"));

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::helper::Thinking;
 use super::{Action, Game, Helper, Pilot, Question, Refused};
-use crate::bot::Hint;
+use crate::bot::{Hint, Thinking};
 use crate::front::{Profile, Update};
 use crate::text::narrate;
 use crate::{Command, Countdown, Event, Refusal, Session};
@@ -63,7 +62,7 @@ impl Game {
         let rested = elapsed * profile.settings.animation_speed / 100;
         match at_rest.then(|| pilot.next_move(rested)).flatten() {
             Some(commands) => self
-                .play(profile, |it| apply_all(it, &commands))
+                .play(profile, |it| it.apply_all(&commands))
                 .inspect_err(|_| self.helper.forget()),
             None => Ok(Update::Nothing),
         }
@@ -81,10 +80,7 @@ impl Game {
     fn would_forfeit_stars(&self, action: &Action) -> bool {
         let helps = match action {
             Action::Hint | Action::LetBotPlay(_) => !self.is_over(),
-            Action::Undo => {
-                let mut undone = self.session.clone();
-                undone.undo().is_ok() && undone.is_assisted()
-            }
+            Action::Undo => self.session.undo_reopens_a_turn(),
             _ => false,
         };
         helps && !self.session.is_assisted()
@@ -131,7 +127,7 @@ impl Game {
     fn accept_hint(&mut self, profile: &mut Profile) -> Result<Update, Refused> {
         match self.wait_for_hint(profile)?.placements() {
             [] => Ok(Update::Nothing),
-            placements => self.play(profile, |session| apply_all(session, placements)),
+            placements => self.play(profile, |session| session.apply_all(placements)),
         }
     }
 
@@ -185,16 +181,5 @@ impl Game {
             self.helper = Helper::Idle;
         }
         self.save(profile);
-    }
-}
-
-fn apply_all(session: &mut Session, commands: &[Command]) -> Result<Vec<Event>, Refusal> {
-    match commands {
-        [one] => session.apply(*one),
-        several => several
-            .iter()
-            .map(|&it| session.apply(it))
-            .collect::<Result<Vec<_>, _>>()
-            .map(|all| all.concat()),
     }
 }

@@ -6,7 +6,7 @@ mod others;
 pub(super) use aliens::*;
 pub(crate) use others::*;
 
-use crate::palette;
+use crate::front::palette;
 
 pub(super) const EMPTY: u8 = b'.';
 

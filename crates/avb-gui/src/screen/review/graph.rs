@@ -6,7 +6,7 @@ use crate::art::Sprite;
 use crate::paint::theme::{self, fade, mix};
 use crate::paint::{Align, Canvas, Color, Rect, RectExt, Style, Vec2, vec2};
 
-const QUEENS: Color = theme::rgb(avb_core::palette::QUEEN);
+const QUEENS: Color = theme::rgb(avb_core::front::palette::QUEEN);
 const GOOD_LUCK: Color = theme::FOOD;
 const BAD_LUCK: Color = theme::SKY;
 const MISTAKE: Color = mix(theme::DANGER, theme::PAPER, 0.1);

@@ -49,7 +49,7 @@ pub fn paint(ui: &mut Ui, name: Vec2) {
     }
 
     let words = [
-        ("Ants", vec2(-78.0, -50.0), 104.0, theme::rgb(avb_core::palette::ANT)),
+        ("Ants", vec2(-78.0, -50.0), 104.0, theme::rgb(avb_core::front::palette::ANT)),
         ("Bees", vec2(74.0, 50.0), 104.0, theme::BEE),
         ("versus", vec2(-122.0, 46.0), 38.0, theme::PAPER),
     ];

@@ -1,7 +1,8 @@
 //! The layout that a game and a replay share: the board, the numbers beside it, a message and the
 //! keys.
 
-use avb_core::palette::{DANGER, FOOD, HIVE, QUEEN};
+use avb_core::front::palette::{DANGER, FOOD, HIVE, QUEEN};
+use avb_core::front::title;
 use avb_core::text::{counted, waking, with_commas};
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -13,7 +14,7 @@ use super::paint::{Canvas, Cut, gauge};
 /// Under this size there is no sidebar.
 const SIDEBAR_FROM: (u16, u16) = (64, 18);
 
-pub struct Table {
+pub struct Layout {
     pub board: Rect,
     /// The room that is left beside the board. It is a single row under it in a small terminal.
     pub side: Rect,
@@ -21,7 +22,7 @@ pub struct Table {
     pub keys: Rect,
 }
 
-impl Table {
+impl Layout {
     /// Shares the screen out, and draws the numbers of `scene`. `note` goes under the level's name.
     pub fn draw(canvas: &mut Canvas, scene: &Scene, note: Line) -> Self {
         let mut board = canvas.area();
@@ -44,8 +45,10 @@ impl Table {
         let roomy = u16::from(sidebar.height >= 28);
         let mut side = sidebar.inner(Margin::new(1 + roomy, roomy));
         let lines = numbers(canvas, scene, side.width);
-        canvas
-            .lines(side.cut_top(2 + roomy), [Line::styled(scene.level.name(), theme::TITLE), note]);
+        canvas.lines(
+            side.cut_top(2 + roomy),
+            [Line::styled(title(&scene.level), theme::TITLE), note],
+        );
         canvas.lines(side.cut_top(lines.len() as u16 + roomy), lines);
         Self { board, side, message, keys }
     }

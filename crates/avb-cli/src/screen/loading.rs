@@ -1,0 +1,65 @@
+//! A long save being loaded, a step between two frames, so that the player can stop it.
+
+use std::time::{Duration, Instant};
+
+use avb_core::Loading;
+use avb_core::front::Profile;
+use avb_core::front::palette::{HIVE, SKY};
+use avb_core::store::Slot;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::text::Line;
+
+use super::app::{Act, Screen};
+use super::paint::{Binding, Canvas, Cut, gauge};
+use super::route::{Go, Purpose, Route};
+
+const FRAME: Duration = Duration::from_millis(30);
+const WIDTH: u16 = 30;
+
+pub struct LoadingScreen {
+    /// `None` once it has been handed on.
+    save: Option<(Slot, Box<Loading>)>,
+    purpose: Purpose,
+}
+
+impl LoadingScreen {
+    pub fn new(slot: Slot, loading: Box<Loading>, purpose: Purpose) -> Self {
+        Self { save: Some((slot, loading)), purpose }
+    }
+}
+
+impl Screen for LoadingScreen {
+    fn draw(&mut self, canvas: &mut Canvas) {
+        let done = self.save.as_ref().map_or(1.0, |(_, loading)| loading.progress().into());
+        let mut area = canvas.area();
+        let bindings = [Binding(KeyCode::Esc, "stop"), Binding::letter('q', "quit")];
+        canvas.key_bar(area.cut_bottom(1), &bindings);
+        let words = Line::raw(format!("Loading the game: {:.0}%", 100.0 * done)).centered();
+        let bar = Line::from_iter(gauge(done, WIDTH, SKY, canvas.faint()));
+        let area = canvas.dialog(area, WIDTH, 2, HIVE);
+        canvas.lines(area, [words, bar]);
+    }
+
+    fn act(&mut self, act: Act, _: &mut Profile) -> Go {
+        match act {
+            Act::Key(KeyCode::Esc) => Go::Back,
+            Act::Key(KeyCode::Char('q')) => Go::Quit,
+            _ => Go::Stay,
+        }
+    }
+
+    fn wake_in(&self, _: &Profile) -> Option<Duration> {
+        Some(Duration::ZERO)
+    }
+
+    fn tick(&mut self, _: Duration, profile: &mut Profile) -> Go {
+        let began = Instant::now();
+        while began.elapsed() < FRAME {
+            if let Some((slot, loading)) = self.save.take_if(|(_, loading)| loading.advance()) {
+                let route = Route::loaded(slot, loading.finish(), self.purpose, profile);
+                return route.map_or(Go::Back, Go::Replace);
+            }
+        }
+        Go::Stay
+    }
+}
