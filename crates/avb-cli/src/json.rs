@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use avb_core::front::{Game, Profile, Update};
 use avb_core::text::typed;
-use avb_core::{Board, Body, Event, Level, Place, Replay, Species};
+use avb_core::{Board, Event, Level, Place, Replay, wire};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -23,12 +23,13 @@ struct Message<'a> {
     state: &'a Board,
 }
 
-/// Written one at a time, because a turn may have a million.
+/// Written one at a time, because a turn may have very many.
 struct Events<'a>(&'a [Event], &'a Level);
 
 impl Serialize for Events<'_> {
     fn serialize<S: serde::Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
-        to.collect_seq(self.0.iter().filter_map(|&happened| event(happened, self.1)))
+        // Through a `Value`, whose keys are sorted, for scripts that match an event as text.
+        to.collect_seq(self.0.iter().map(|&event| json!(wire::Event::new(event, self.1))))
     }
 }
 
@@ -79,21 +80,12 @@ fn send(ok: bool, extra: Value, events: &[Event], state: &Board) -> io::Result<(
 
 fn open(board: &Board, seed: u64) -> io::Result<()> {
     let level = board.level();
-    let species: Vec<_> = level.species().iter().map(species).collect();
+    let species: Vec<_> = level.species().iter().map(wire::Species::from).collect();
     send(true, json!({"seed": seed.to_string(), "level": level, "species": species}), &[], board)
 }
 
-fn species(species: &Species) -> Value {
-    let stats = species.stats();
-    json!({
-        "key": species.key(), "side": species.side(),
-        "cost": stats.cost(), "armor": stats.armor(), "damage": stats.damage(),
-        "blocks": species.blocks(), "income": species.income(), "reach": species.reach(),
-    })
-}
-
 fn details(reply: &Reply, board: &Board) -> Value {
-    let lines = || 0..board.size();
+    let rows = || 0..board.rows();
     match reply {
         Reply::Hint(hint) => {
             let commands = hint.placements().iter().map(|&command| typed(command, board.level()));
@@ -101,42 +93,13 @@ fn details(reply: &Reply, board: &Board) -> Value {
             json!({"hint": commands.collect::<Value>(), "chance": chance, "partial": partial})
         }
         Reply::Threat(threat) => {
-            let row =
-                |row| lines().map(|col| threat.place(Place::new(row, col))).collect::<Value>();
-            let queens: Value = lines().map(|row| threat.queen(row)).collect();
-            json!({"threat": {"places": lines().map(row).collect::<Value>(), "queens": queens}})
+            let row = |row| {
+                (0..board.cols()).map(|col| threat.place(Place::new(row, col))).collect::<Value>()
+            };
+            let queens: Value = rows().map(|row| threat.queen(row)).collect();
+            json!({"threat": {"places": rows().map(row).collect::<Value>(), "queens": queens}})
         }
         Reply::Help => json!({"help": COMMANDS}),
         _ => json!({}),
     }
-}
-
-fn event(event: Event, level: &Level) -> Option<Value> {
-    let id = |insect: Body| u32::from(insect.id());
-    let arrival = |kind: &str, side: &str, insect: Body| {
-        let (species, place) = (level[insect.species()].key(), insect.place());
-        json!({"type": kind, side: id(insect), "species": species, "row": place.row(), "col": place.col()})
-    };
-    Some(match event {
-        Event::Placed { ant, .. } => arrival("placed", "ant", ant),
-        Event::Launched { bee, .. } => arrival("launched", "bee", bee),
-        Event::Moved { bee, .. } => {
-            json!({"type": "moved", "bee": id(bee), "row": bee.place().row(), "col": bee.place().col()})
-        }
-        Event::Stung { bee, ant, damage, .. } => {
-            json!({"type": "stung", "bee": id(bee), "ant": id(ant), "damage": damage})
-        }
-        Event::Struck { ant, bee, damage, .. } => {
-            json!({"type": "struck", "ant": id(ant), "bee": id(bee), "damage": damage})
-        }
-        Event::Died { insect, .. } => json!({"type": "died", "id": id(insect)}),
-        Event::ReachedQueen { bee, row, killed, .. } => {
-            json!({"type": "reached_queen", "bee": id(bee), "row": row, "killed": killed})
-        }
-        Event::Harvested { ant, food, .. } => {
-            json!({"type": "harvested", "ant": id(ant), "food": food})
-        }
-        Event::Ended { outcome, .. } => json!({"type": "ended", "outcome": outcome}),
-        _ => return None,
-    })
 }

@@ -15,15 +15,18 @@ mod level;
 mod session;
 pub mod store;
 pub mod text;
+pub mod wire;
+mod words;
 
 pub use colony::{
-    AntContext, BeeContext, Board, Body, Colony, Command, Event, InsectId, Memory, Outcome,
-    ParsePlaceError, Place, Refusal, Threat,
+    AntContext, BeeContext, Board, Body, Colony, Command, Effect, Event, InsectId, InsectStatus,
+    Memory, Outcome, ParsePlaceError, Piece, Place, Position, PositionError, Refusal, Threat, Whom,
 };
 pub use dice::Dice;
 pub use insect::{
-    Aim, Ant, Bee, HarvesterAnt, Insect, KillerBee, NastyAnt, Roster, RosterError,
-    SchwarzeneggerAnt, Side, SkunkAnt, Species, SpeciesId, Stats, ThrowerAnt, WorkerBee,
+    Aim, Ant, Area, Bee, Bonus, Footing, HarvesterAnt, Insect, KillerBee, NastyAnt, Roster,
+    RosterError, SchwarzeneggerAnt, Side, SkunkAnt, Species, SpeciesId, Stats, Target, ThrowerAnt,
+    WorkerBee,
 };
-pub use level::{Level, LevelError, Tips};
+pub use level::{Ground, Level, LevelError, LevelSpec, StatsSpec, Tips, Wave, WaveSpec};
 pub use session::{Countdown, Loading, Replay, SaveError, SaveSummary, Session};

@@ -7,20 +7,81 @@ use jiff::civil::Date;
 
 use crate::dice::Stream;
 use crate::text::{counted, excerpt};
-use crate::{Dice, Level, Outcome, Session};
+use crate::{Dice, LevelSpec, Outcome, Roster, Session, StatsSpec};
 
 const NAME_PREFIX: &str = "Daily hive ";
 
 /// What the days choose among. A date must give the same game in every release, so this list, and
 /// the numbers that it pins, never change.
-const KINDS: [&str; 5] = [
-    "description = 'A steady swarm.'\nfood = 3\nbees = 50\nwave = [2, 4]\nswarm = { bee = 9, killer = 1 }",
-    "description = 'Wild waves, large and small.'\nfood = 4\nbees = 55\nwave = [1, 7]\nswarm = { bee = 14, killer = 1 }",
-    "description = 'Killers are about.'\nfood = 4\nbees = 40\nwave = [1, 4]\nswarm = { bee = 3, killer = 1 }",
-    "description = 'A wide meadow and a long siege.'\nsize = 6\nfood = 3\nbees = 80\nwave = [3, 7]\nswarm = { bee = 7, killer = 1 }",
-    "description = 'A narrow nest.'\nsize = 4\nfood = 5\nbees = 36\nwave = [1, 4]\nswarm = { bee = 9, killer = 1 }",
+const KINDS: [Kind; 5] = [
+    Kind { about: "A steady swarm.", size: 5, food: 3, bees: 50, wave: [2, 4], odds: 9 },
+    Kind {
+        about: "Wild waves, large and small.",
+        size: 5,
+        food: 4,
+        bees: 55,
+        wave: [1, 7],
+        odds: 14,
+    },
+    Kind { about: "Killers are about.", size: 5, food: 4, bees: 40, wave: [1, 4], odds: 3 },
+    Kind {
+        about: "A wide meadow and a long siege.",
+        size: 6,
+        food: 3,
+        bees: 80,
+        wave: [3, 7],
+        odds: 7,
+    },
+    Kind { about: "A narrow nest.", size: 4, food: 5, bees: 36, wave: [1, 4], odds: 9 },
 ];
-const SPECIES: &str = include_str!("../../levels/daily-species.toml");
+/// Each with its cost, armor and damage. They stay as they are if the species' own are tuned.
+const ANTS: [(&str, [u32; 3]); 5] = [
+    ("harvester", [1, 1, 0]),
+    ("thrower", [2, 2, 2]),
+    ("nasty", [5, 1, 2]),
+    ("skunk", [7, 1, 1]),
+    ("schwarzenegger", [9, 12, 3]),
+];
+const BEES: [(&str, [u32; 3]); 2] = [("bee", [0, 2, 1]), ("killer", [0, 9, 2])];
+
+struct Kind {
+    about: &'static str,
+    size: u32,
+    food: u32,
+    bees: u32,
+    wave: [u32; 2],
+    /// How many regular bees hatch for each killer.
+    odds: u32,
+}
+
+impl Kind {
+    fn spec(&self, name: String) -> LevelSpec {
+        let stats = ANTS.iter().chain(&BEES).map(|&(key, [cost, armor, damage])| {
+            let cost = Some(cost).filter(|&cost| cost > 0);
+            (
+                key.to_owned(),
+                StatsSpec {
+                    cost,
+                    armor: Some(armor),
+                    damage: Some(damage),
+                    ..StatsSpec::default()
+                },
+            )
+        });
+        LevelSpec {
+            name,
+            description: self.about.to_owned(),
+            size: Some(self.size),
+            food: Some(self.food),
+            bees: Some(self.bees),
+            wave: Some(self.wave),
+            ants: Some(ANTS.map(|(key, _)| key.to_owned()).into()),
+            swarm: Some([("bee".to_owned(), self.odds), ("killer".to_owned(), 1)].into()),
+            stats: stats.collect(),
+            ..LevelSpec::default()
+        }
+    }
+}
 
 /// The daily hive of one UTC date. It parses and displays as `2026-12-25`.
 ///
@@ -57,8 +118,9 @@ impl Daily {
         let (year, month, day) = (self.0.year(), self.0.month(), self.0.day());
         let digits = i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day);
         let mut dice = Dice::on(Stream::Daily, digits as u64);
-        let kind = KINDS[dice.below(KINDS.len() as u32) as usize];
-        let level = Level::built_in(&format!("name = '{NAME_PREFIX}{self}'\n{kind}\n{SPECIES}"));
+        let spec =
+            KINDS[dice.below(KINDS.len() as u32) as usize].spec(format!("{NAME_PREFIX}{self}"));
+        let level = spec.build(&Roster::new()).expect("the tests play every kind of day");
         Session::new(&level, dice.next_seed())
     }
 

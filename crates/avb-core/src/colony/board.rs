@@ -1,7 +1,9 @@
 //! Everything that a player can see.
 
 use super::grid::Grid;
-use crate::{Body, InsectId, Level, Outcome, Place, Species, SpeciesId};
+use super::hives::Exits;
+use crate::level::Map;
+use crate::{Body, Ground, InsectId, Level, Outcome, Place, Species, SpeciesId};
 
 /// Room for this many bees is made at the start, so that turns on most levels never allocate.
 const BEES_RESERVED: u32 = 1024;
@@ -19,11 +21,22 @@ pub struct Board {
     pub(super) bees: Vec<Body>,
     /// How many ants of each species are alive.
     pub(super) census: Vec<u32>,
+    /// The turns until each card can be bought again. Empty if none recharges.
+    pub(super) recharging: Vec<u32>,
     pub(super) counters: Counters,
 }
 
+/// What a board is in the middle of. Only a hook ever sees it busy.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Phase {
+    #[default]
+    Waiting,
+    Placing,
+    Ending,
+}
+
 /// The part of the board that is copied in one move.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Counters {
     pub turn: u32,
     pub food: u32,
@@ -36,48 +49,45 @@ pub(super) struct Counters {
     pub next_id: u32,
     /// One bit for each row whose queen lives.
     pub queens: u32,
+    /// The first hive.
     pub hive: Place,
-    /// The upper and the lower exit, which are the same if the hive is in an edge row.
-    pub exits: [Place; 2],
+    pub exits: Exits,
     pub outcome: Option<Outcome>,
-}
-
-impl Counters {
-    fn opening(level: &Level, hive_row: usize) -> Self {
-        let last = level.size() - 1;
-        let below = if hive_row < last { hive_row + 1 } else { hive_row - 1 };
-        Self {
-            turn: 1,
-            food: level.food(),
-            ants: 0,
-            income: 0,
-            busy_ants: 0,
-            bees_in_hive: level.bees(),
-            next_id: 1,
-            queens: (1 << level.size()) - 1,
-            hive: Place::new(hive_row, last),
-            exits: [hive_row.abs_diff(1), below].map(|row| Place::new(row, last)),
-            outcome: None,
-        }
-    }
+    /// Whether any insect may be under a status.
+    pub has_statuses: bool,
+    pub phase: Phase,
 }
 
 impl Board {
+    /// The bare ground of `level`. `hive_row` matters only if it has no map.
     pub(super) fn new(level: &Level, hive_row: usize) -> Self {
-        Self {
+        let recharges = level.ants().iter().any(|ant| ant.recharge() > 0);
+        let mut board = Self {
             level: level.clone(),
-            grid: Grid::new(level.size()),
+            grid: Grid::new(&level.rules().map),
             bees: Vec::with_capacity(level.bees().min(BEES_RESERVED) as usize),
-            census: vec![0; level.ants().len()],
-            counters: Counters::opening(level, hive_row),
-        }
+            census: vec![0; level.rules().cast.ants],
+            recharging: vec![0; if recharges { level.ants().len() } else { 0 }],
+            counters: Counters::default(),
+        };
+        board.clear(hive_row);
+        board
     }
 
-    pub(super) fn reset(&mut self, hive_row: usize) {
-        self.grid.clear();
+    pub(super) fn clear(&mut self, hive_row: usize) {
+        self.grid.clear(&self.level.rules().map);
         self.bees.clear();
         self.census.fill(0);
-        self.counters = Counters::opening(&self.level, hive_row);
+        self.recharging.fill(0);
+        self.counters = Counters {
+            turn: 1,
+            food: self.level.food(),
+            bees_in_hive: self.level.bees(),
+            next_id: 1,
+            queens: (1 << self.rows()) - 1,
+            ..Counters::default()
+        };
+        self.hang_hives(hive_row);
     }
 
     /// The level being played.
@@ -86,10 +96,33 @@ impl Board {
         &self.level
     }
 
-    /// The number of rows, of columns and of queens.
+    #[inline]
+    pub(crate) fn map(&self) -> &Map {
+        &self.level.rules().map
+    }
+
+    /// The same as [`rows`](Self::rows). Without a map it is the number of columns too.
     #[inline]
     pub fn size(&self) -> usize {
-        self.grid.size()
+        self.rows()
+    }
+
+    /// The number of rows, and of queens.
+    #[inline]
+    pub fn rows(&self) -> usize {
+        self.grid.rows
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn cols(&self) -> usize {
+        self.grid.cols
+    }
+
+    /// What `place` is made of. Off the board it is rock.
+    #[inline]
+    pub fn ground(&self, place: Place) -> Ground {
+        self.grid.get(place).map_or(Ground::Rock, |cell| cell.ground)
     }
 
     /// The turn being played. It starts at 1 and rises with each ended turn.
@@ -116,34 +149,23 @@ impl Board {
         self.counters.outcome
     }
 
-    /// Where the hive is.
+    /// The food that an ant of `species` in `place` adds each turn.
     #[inline]
-    pub fn hive(&self) -> Place {
-        self.counters.hive
+    pub fn income_at(&self, species: &Species, place: Place) -> u32 {
+        let thrives = species.income() > 0 && self.ground(place) == Ground::Flowers;
+        species.income().saturating_add(thrives.into())
     }
 
-    /// Whether bees land on `place`: it is directly above or below the hive.
+    /// How many turns must end before an ant of `species` can be bought again.
     #[inline]
-    pub fn is_exit(&self, place: Place) -> bool {
-        self.counters.exits.contains(&place)
-    }
-
-    /// The hive's one or two exits, the upper one first.
-    pub fn exits(&self) -> impl Iterator<Item = Place> + Clone + use<> {
-        let [upper, lower] = self.counters.exits;
-        std::iter::once(upper).chain((lower != upper).then_some(lower))
-    }
-
-    /// How many bees are still to be launched.
-    #[inline]
-    pub fn bees_in_hive(&self) -> u32 {
-        self.counters.bees_in_hive
+    pub fn recharge_left(&self, species: SpeciesId) -> u32 {
+        self.recharging.get(species.index()).copied().unwrap_or(0)
     }
 
     /// Whether the queen of `row` lives.
     #[inline]
     pub fn is_queen_alive(&self, row: usize) -> bool {
-        row < self.size() && self.counters.queens >> row & 1 == 1
+        row < self.rows() && self.counters.queens >> row & 1 == 1
     }
 
     /// How many queens live.
@@ -191,38 +213,36 @@ impl Board {
     /// Whether `place` is on the board.
     #[inline]
     pub fn contains(&self, place: Place) -> bool {
-        place.row() < self.size() && place.col() < self.size()
+        self.grid.get(place).is_some()
     }
 
-    /// Whether `place` would take an ant.
+    /// Whether `place` would take an ant of the usual [footing](crate::Footing).
     #[inline]
     pub fn is_free(&self, place: Place) -> bool {
-        self.grid.get(place).is_some_and(|cell| cell.ant.armor() | cell.bees == 0)
-            && !self.is_closed(place)
+        self.grid.get(place).is_some_and(|cell| cell.ant.armor() | cell.bees == 0 && cell.is_land())
     }
 
     /// Every place, in reading order.
     pub fn places(&self) -> impl Iterator<Item = Place> + Clone + use<> {
-        let size = self.size();
-        (0..size).flat_map(move |row| (0..size).map(move |col| Place::new(row, col)))
+        self.map().places()
     }
 
-    /// The places that would take an ant, in reading order.
+    /// The places that are [free](Self::is_free), in reading order.
     pub fn free_places(&self) -> impl Iterator<Item = Place> + Clone {
         self.places().filter(|&place| self.is_free(place))
     }
 
-    /// Whether `place` is the hive or beside it in its column.
+    /// Whether an ant in `place` would stop a bee that aims there.
     #[inline]
-    pub(super) fn is_closed(&self, place: Place) -> bool {
-        place.col() == self.hive().col() && place.row().abs_diff(self.hive().row()) <= 1
+    pub fn is_blocked(&self, place: Place) -> bool {
+        self.ant_at(place).is_some_and(|ant| self.level[ant.species].blocks())
     }
 
     /// The ending that the rules give this position, were a turn to finish on it.
     #[inline]
     pub(super) fn verdict(&self) -> Option<Outcome> {
         let counters = &self.counters;
-        if counters.queens == 0 {
+        if self.queens_alive() < self.level.queens_needed() {
             Some(Outcome::QueensLost)
         } else if counters.bees_in_hive == 0 && self.bees.is_empty() {
             Some(Outcome::Won)
@@ -245,7 +265,7 @@ impl Board {
         self.grid.add_ant(ant);
         self.census[ant.species.index()] += 1;
         self.counters.ants += 1;
-        self.counters.income += u64::from(species.income());
+        self.counters.income += u64::from(self.income_at(species, ant.place));
         self.counters.busy_ants += u32::from(species.acts_at_turn_end());
     }
 
@@ -254,10 +274,11 @@ impl Board {
         self.grid.remove_ant(cell);
         self.census[species.id().index()] -= 1;
         self.counters.ants -= 1;
-        self.counters.income -= u64::from(species.income());
+        self.counters.income -= u64::from(self.income_at(species, self.grid[cell].ant.place));
         self.counters.busy_ants -= u32::from(species.acts_at_turn_end());
     }
 
+    #[inline]
     pub(super) fn add_bee(&mut self, bee: Body) {
         *self.bee_count_mut(bee.place) += 1;
         self.bees.push(bee);
@@ -265,8 +286,7 @@ impl Board {
 
     #[inline]
     pub(super) fn bee_count_mut(&mut self, place: Place) -> &mut u32 {
-        let cell = self.grid.cell_of(place);
-        &mut self.grid[cell].bees
+        &mut self.grid.at_mut(place).bees
     }
 }
 
@@ -283,6 +303,7 @@ impl Clone for Board {
         self.grid.copy_from(&source.grid);
         self.bees.clone_from(&source.bees);
         self.census.clone_from(&source.census);
+        self.recharging.clone_from(&source.recharging);
         self.counters = source.counters;
     }
 }
@@ -294,6 +315,7 @@ impl PartialEq for Board {
         };
         self.level == other.level
             && rest(self) == rest(other)
+            && self.recharging == other.recharging
             && self.ants().eq(other.ants())
             && self.bees().eq(other.bees())
     }

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Place, Species, SpeciesId};
 
 /// Names one insect for a whole game. Ants and bees share the numbers, which rise and are not reused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct InsectId(pub(crate) u32);
 
 impl From<InsectId> for u32 {
@@ -24,6 +26,37 @@ impl fmt::Display for InsectId {
 /// with the rest of the game.
 pub type Memory = [u32; 2];
 
+/// Something that an insect is under for some turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum InsectStatus {
+    /// A bee misses its go. An ant does not gather, act, answer or guard. Neither has an aura, and
+    /// neither can be slowed again until it has worn off.
+    Slowed,
+    /// It takes no damage.
+    Shielded,
+    /// It deals double damage.
+    Strengthened,
+}
+
+impl InsectStatus {
+    /// Every status.
+    pub const ALL: &[Self] = &[Self::Slowed, Self::Shielded, Self::Strengthened];
+
+    /// Its word, on screen and in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Slowed => "slowed",
+            Self::Shielded => "shielded",
+            Self::Strengthened => "strengthened",
+        }
+    }
+}
+
+/// The turns left of each of [`InsectStatus::ALL`].
+pub(crate) type Statuses = [u8; InsectStatus::ALL.len()];
+
 /// One ant or bee at one moment. What it does is up to its [`Species`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Body {
@@ -33,6 +66,8 @@ pub struct Body {
     pub(crate) armor: u16,
     pub(crate) place: Place,
     pub(crate) species: SpeciesId,
+    pub(crate) statuses: Statuses,
+    pub(crate) stored: u32,
 }
 
 impl Body {
@@ -42,12 +77,14 @@ impl Body {
         armor: 0,
         place: Place::new(0, 0),
         species: SpeciesId(0),
+        statuses: [0; _],
+        stored: 0,
     };
 
     #[inline]
     pub(crate) fn new(id: InsectId, species: &Species, place: Place) -> Self {
         let armor = species.stats().armor() as u16;
-        Self { id, memory: [0; 2], armor, place, species: species.id() }
+        Self { id, armor, place, species: species.id(), ..Self::NONE }
     }
 
     /// Its number in this game.
@@ -78,6 +115,29 @@ impl Body {
     #[inline]
     pub fn memory(&self) -> Memory {
         self.memory
+    }
+
+    /// The food that it has [stored](crate::Effect::Store) or [stolen](crate::Effect::Steal).
+    #[inline]
+    pub fn stored(&self) -> u32 {
+        self.stored
+    }
+
+    /// Whether it is under `status`.
+    #[inline]
+    pub fn is(&self, status: InsectStatus) -> bool {
+        self.statuses[status as usize] > 0
+    }
+
+    /// The statuses that it is under, each with the ended turns that it will last through.
+    pub fn statuses(&self) -> impl Iterator<Item = (InsectStatus, u32)> + Clone + use<> {
+        let all = InsectStatus::ALL.iter().copied().zip(self.statuses.map(u32::from));
+        all.filter(|&(_, turns)| turns > 0)
+    }
+
+    /// Whether it has a status or a store, which the first release knew nothing of.
+    pub(crate) fn is_extended(&self) -> bool {
+        self.stored > 0 || self.statuses != Statuses::default()
     }
 
     /// Whether it has armor left. Only events and hooks ever show a dead insect.

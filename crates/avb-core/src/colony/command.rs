@@ -1,7 +1,7 @@
 //! What a player can do, and why it may be refused.
 
-use crate::text::article;
-use crate::{Board, Place, SpeciesId};
+use crate::words::{article, counted};
+use crate::{Board, Footing, Ground, Place, Species, SpeciesId};
 
 /// One move. People and bots send the same ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,6 +11,9 @@ pub enum Command {
     Place(SpeciesId, Place),
     /// Lets the bees fly, the hive launch and the harvesters gather.
     End,
+    /// Takes the ant in this place off the board, if the level [allows](crate::Level::allows_dismissing)
+    /// that. Only the food that it has stored comes back.
+    Dismiss(Place),
 }
 
 /// Why a command was not carried out. Nothing has changed, the dice included.
@@ -72,6 +75,39 @@ pub enum Refusal {
     /// No command has been taken back.
     #[error("there is nothing to redo")]
     NothingToRedo,
+    /// The place is rock.
+    #[error("{0} is rock")]
+    Rock(Place),
+    /// The place is water, and the ant cannot stand in it.
+    #[error("{0} is water, which this ant cannot stand in")]
+    Water(Place),
+    /// The ant is an upgrade, and the place does not hold the ant that it goes on.
+    #[error("this ant goes on top of {} {key}, and {place} has none", article(key))]
+    #[non_exhaustive]
+    NothingToUpgrade {
+        /// The place asked for.
+        place: Place,
+        /// The species that it goes on.
+        key: &'static str,
+    },
+    /// The card was bought too lately.
+    #[error("the {key} card is ready again in {}", counted((*turns).into(), "turn"))]
+    #[non_exhaustive]
+    Recharging {
+        /// The species asked for.
+        key: &'static str,
+        /// How many turns must end first.
+        turns: u32,
+    },
+    /// Several ants of a card that recharges were asked for at once.
+    #[error("the {0} card recharges, so it buys one ant at a time")]
+    OneAtATime(&'static str),
+    /// The level does not allow dismissing.
+    #[error("this level does not let you dismiss an ant")]
+    NoDismissing,
+    /// There is no ant in the place to dismiss.
+    #[error("{0} holds no ant")]
+    NoAnt(Place),
 }
 
 fn too_dear(key: &str, count: u32, cost: u32, food: u32) -> String {
@@ -91,15 +127,36 @@ impl Board {
         match command {
             Command::Place(species, place) => self.check_placing(species, &[place]),
             Command::End => self.check_playing(),
+            Command::Dismiss(place) => self.check_dismissing(place),
         }
     }
 
-    /// Every legal command: each affordable ant in each free place, then [`Command::End`].
+    /// Every legal command: each ant that can be bought in each place that takes it, each
+    /// dismissal, and then [`Command::End`].
     pub fn legal_commands(&self) -> impl Iterator<Item = Command> {
-        let affordable = self.level().ants().iter().filter(|ant| ant.stats().cost() <= self.food());
-        let placements = affordable
-            .flat_map(|ant| self.free_places().map(move |place| Command::Place(ant.id(), place)));
-        placements.chain([Command::End]).take_while(|_| self.outcome().is_none())
+        let for_sale = self.level().ants().iter().filter(|ant| self.can_buy(ant));
+        let placements = for_sale.flat_map(move |ant| {
+            let places = self.places().filter(move |&place| self.takes(ant, place));
+            places.map(|place| Command::Place(ant.id(), place))
+        });
+        let ants = self.ants().take_while(|_| self.level().allows_dismissing());
+        let dismissals = ants.map(|ant| Command::Dismiss(ant.place()));
+        placements.chain(dismissals).chain([Command::End]).take_while(|_| self.outcome().is_none())
+    }
+
+    /// Whether the food pays for `ant`, and its card is ready.
+    #[inline]
+    pub fn can_buy(&self, ant: &Species) -> bool {
+        ant.stats().cost() <= self.food() && self.recharge_left(ant.id()) == 0
+    }
+
+    /// Whether `place` suits the [footing](Species::footing) of `ant`, as it stands now.
+    #[inline]
+    pub fn takes(&self, ant: &Species, place: Place) -> bool {
+        match ant.footing() {
+            Footing::Land => self.is_free(place),
+            footing => self.obstacle(footing, place).is_none(),
+        }
     }
 
     #[inline]
@@ -117,14 +174,23 @@ impl Board {
         self.check_playing()?;
         let ant = self.level().ants().get(species.index()).ok_or(Refusal::NotAnAnt)?;
         for (index, &place) in places.iter().enumerate() {
-            if !self.is_free(place) {
-                return Err(self.why_taken(place));
+            if !self.takes(ant, place)
+                && let Some(refusal) = self.obstacle(ant.footing(), place)
+            {
+                return Err(refusal);
             }
             if places[..index].contains(&place) {
                 return Err(Refusal::NamedTwice(place));
             }
         }
         let count = places.len() as u32;
+        if ant.recharge() > 0 {
+            match self.recharge_left(species) {
+                0 if count > 1 => return Err(Refusal::OneAtATime(ant.key())),
+                0 => {}
+                turns => return Err(Refusal::Recharging { key: ant.key(), turns }),
+            }
+        }
         let cost = count * ant.stats().cost();
         if cost > self.food() {
             return Err(Refusal::TooDear { key: ant.key(), count, cost, food: self.food() });
@@ -132,18 +198,38 @@ impl Board {
         Ok(())
     }
 
-    #[cold]
-    fn why_taken(&self, place: Place) -> Refusal {
-        if !self.contains(place) {
-            Refusal::OffBoard { place, last: Place::new(self.size() - 1, self.size() - 1) }
-        } else if place == self.hive() {
-            Refusal::Hive(place)
-        } else if self.is_exit(place) {
-            Refusal::Exit(place)
-        } else if let Some(ant) = self.ant_at(place) {
-            Refusal::HoldsAnt { place, key: self.level()[ant.species()].key() }
-        } else {
-            Refusal::HoldsBee(place)
+    fn check_dismissing(&self, place: Place) -> Result<(), Refusal> {
+        self.check_playing()?;
+        match self.ant_at(place) {
+            _ if !self.level().allows_dismissing() => Err(Refusal::NoDismissing),
+            _ if !self.contains(place) => Err(self.off_board(place)),
+            None => Err(Refusal::NoAnt(place)),
+            Some(_) => Ok(()),
         }
+    }
+
+    /// Why an ant of this footing cannot go in `place`, if it cannot.
+    #[inline(never)]
+    fn obstacle(&self, footing: Footing, place: Place) -> Option<Refusal> {
+        let held = self.ant_at(place).map(|ant| self.level()[ant.species()].key());
+        let has_bees = self.count_bees_at(place) > 0;
+        Some(match (self.ground(place), footing, held) {
+            _ if !self.contains(place) => self.off_board(place),
+            (Ground::Rock, ..) => Refusal::Rock(place),
+            (Ground::Hive, ..) => Refusal::Hive(place),
+            _ if self.is_exit(place) => Refusal::Exit(place),
+            (_, Footing::Upgrade(key), _) if held != Some(key) => {
+                Refusal::NothingToUpgrade { place, key }
+            }
+            (_, Footing::Upgrade(_), _) => return has_bees.then_some(Refusal::HoldsBee(place)),
+            (.., Some(key)) => Refusal::HoldsAnt { place, key },
+            (Ground::Water, Footing::Land | Footing::AmongBees, _) => Refusal::Water(place),
+            (_, Footing::Land | Footing::Water, _) if has_bees => Refusal::HoldsBee(place),
+            _ => return None,
+        })
+    }
+
+    fn off_board(&self, place: Place) -> Refusal {
+        Refusal::OffBoard { place, last: Place::new(self.rows() - 1, self.cols() - 1) }
     }
 }

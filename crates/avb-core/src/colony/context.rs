@@ -1,7 +1,7 @@
 //! What a species' hooks can see and do.
 
-use super::turn::Turn;
-use crate::{Board, Body, InsectId, Memory, Place};
+use super::turn::{Turn, Who};
+use crate::{Board, Body, Effect, InsectId, Memory, Place, Species, Whom};
 
 /// The colony, from the point of view of the ant whose hook is running.
 #[derive(Debug)]
@@ -28,6 +28,17 @@ impl<'a> AntContext<'a> {
         &self.turn.board.grid[self.cell].ant
     }
 
+    /// This ant's species, with the numbers that the level gives it.
+    #[inline]
+    pub fn species(&self) -> &Species {
+        self.turn.species_of(self.me())
+    }
+
+    /// Has this ant cause `effect` on `whom`.
+    pub fn affect(&mut self, whom: impl Into<Whom>, effect: Effect) {
+        self.turn.affect(Who::Ant(self.cell), whom.into(), effect);
+    }
+
     /// This ant's memory, to change.
     #[inline]
     pub fn memory_mut(&mut self) -> &mut Memory {
@@ -43,13 +54,16 @@ impl<'a> AntContext<'a> {
     #[inline]
     pub fn strike(&mut self, bee: InsectId) {
         if let Some(bee) = self.turn.find_bee(bee) {
-            self.turn.strike(self.cell, bee);
+            self.turn.strike(self.cell, bee, self.species().stats().damage(), false);
         }
     }
 
     /// Strikes every bee within this ant's [reach](crate::Ant::reach), oldest first.
     pub fn strike_all_in_reach(&mut self) {
-        self.turn.strike_all_in_reach(self.cell);
+        let damage = self.species().stats().damage();
+        if damage > 0 {
+            self.affect(Whom::BeesInReach, Effect::Hit(damage));
+        }
     }
 
     /// Adds food, on top of this ant's regular [income](crate::Ant::income).
@@ -63,12 +77,25 @@ impl<'a> AntContext<'a> {
 pub struct BeeContext<'a> {
     turn: Turn<'a>,
     bee: usize,
+    origin: Place,
 }
 
 impl<'a> BeeContext<'a> {
     #[inline]
     pub(super) fn new(turn: &'a mut Turn, bee: usize) -> Self {
-        Self { turn: turn.reborrow(), bee }
+        let origin = turn.board.bees[bee].place;
+        Self::after_go(turn, bee, origin)
+    }
+
+    #[inline]
+    pub(super) fn after_go(turn: &'a mut Turn, bee: usize, origin: Place) -> Self {
+        Self { turn: turn.reborrow(), bee, origin }
+    }
+
+    /// Where this bee's go began, in [`after_flight`](crate::Bee::after_flight). In another hook,
+    /// where it was when that was called.
+    pub fn origin(&self) -> Place {
+        self.origin
     }
 
     /// The board as it is at this moment of the turn.
@@ -81,6 +108,17 @@ impl<'a> BeeContext<'a> {
     #[inline]
     pub fn me(&self) -> &Body {
         &self.turn.board.bees[self.bee]
+    }
+
+    /// This bee's species, with the numbers that the level gives it.
+    #[inline]
+    pub fn species(&self) -> &Species {
+        self.turn.species_of(self.me())
+    }
+
+    /// Has this bee cause `effect` on `whom`.
+    pub fn affect(&mut self, whom: impl Into<Whom>, effect: Effect) {
+        self.turn.affect(Who::Bee(self.bee), whom.into(), effect);
     }
 
     /// This bee's memory, to change.
@@ -96,7 +134,7 @@ impl<'a> BeeContext<'a> {
 
     /// Stings the ant in `place`, which answers as usual. Does nothing unless an ant blocks there.
     pub fn sting(&mut self, place: Place) {
-        if self.board().ant_at(place).is_some_and(|ant| self.turn.species_of(ant).blocks()) {
+        if self.board().is_blocked(place) {
             self.turn.sting(self.bee, self.turn.board.grid.cell_of(place));
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Body, Place};
+use crate::{Body, InsectStatus, Place};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -11,7 +11,7 @@ use crate::{Body, Place};
 pub enum Outcome {
     /// The hive is empty, no bee is on the board, and a queen lives.
     Won,
-    /// Every queen is dead.
+    /// Every queen is dead, or fewer live than the level [needs](crate::Level::queens_needed).
     QueensLost,
     /// There is no food and no ant.
     Starved,
@@ -32,6 +32,8 @@ pub enum Event {
     Launched {
         /// The new bee.
         bee: Body,
+        /// The hive that it came out of.
+        hive: Place,
     },
     /// A bee entered a place.
     #[non_exhaustive]
@@ -41,7 +43,7 @@ pub enum Event {
         /// The place it left.
         from: Place,
     },
-    /// A bee stung an ant.
+    /// A bee stung an ant, or damaged it in another way.
     #[non_exhaustive]
     Stung {
         /// The bee, which has not moved.
@@ -50,6 +52,8 @@ pub enum Event {
         ant: Body,
         /// The bee's damage, which may be more than the ant had left.
         damage: u32,
+        /// Whether this is one of the blows of an attack on all within reach.
+        area: bool,
     },
     /// An ant damaged a bee, in any way.
     #[non_exhaustive]
@@ -60,6 +64,8 @@ pub enum Event {
         bee: Body,
         /// The ant's damage, which may be more than the bee had left.
         damage: u32,
+        /// Whether this is one of the blows of an attack on all within reach.
+        area: bool,
     },
     /// An insect's armor reached 0.
     #[non_exhaustive]
@@ -91,4 +97,154 @@ pub enum Event {
         /// How.
         outcome: Outcome,
     },
+    /// An insect damaged itself, or another of its own side.
+    #[non_exhaustive]
+    Hurt {
+        /// The insect that caused it.
+        by: Body,
+        /// The victim.
+        insect: Body,
+        /// The damage, which may be more than the victim had left.
+        damage: u32,
+        /// Whether this is one of the blows of an attack on all within reach.
+        area: bool,
+    },
+    /// An insect got some of its armor back.
+    #[non_exhaustive]
+    Healed {
+        /// The insect that caused it.
+        by: Body,
+        /// The ant or bee.
+        insect: Body,
+        /// How much.
+        armor: u32,
+    },
+    /// A bee was pushed or pulled.
+    #[non_exhaustive]
+    Pushed {
+        /// The insect that caused it.
+        by: Body,
+        /// The bee, in its new place.
+        bee: Body,
+        /// The place it left.
+        from: Place,
+    },
+    /// An insect came under a status.
+    #[non_exhaustive]
+    StatusGiven {
+        /// The insect that caused it.
+        by: Body,
+        /// The ant or bee.
+        insect: Body,
+        /// Which.
+        status: InsectStatus,
+        /// The ended turns that it lasts through, after the one that is ending.
+        turns: u32,
+    },
+    /// A status wore off.
+    #[non_exhaustive]
+    StatusEnded {
+        /// The ant or bee.
+        insect: Body,
+        /// Which.
+        status: InsectStatus,
+    },
+    /// A slowed bee missed its go.
+    #[non_exhaustive]
+    Waited {
+        /// The bee.
+        bee: Body,
+    },
+    /// An ant stepped in for another. The sting that it takes comes next.
+    #[non_exhaustive]
+    Guarded {
+        /// The ant that takes the sting.
+        guard: Body,
+        /// The ant that was aimed at.
+        ant: Body,
+        /// The bee that stings.
+        bee: Body,
+    },
+    /// An insect took some of the colony's food into its own store.
+    #[non_exhaustive]
+    Stole {
+        /// The insect that caused it.
+        by: Body,
+        /// The thief.
+        insect: Body,
+        /// How much.
+        food: u32,
+    },
+    /// An insect's own store grew, at no cost to the colony.
+    #[non_exhaustive]
+    Stored {
+        /// The insect that caused it.
+        by: Body,
+        /// The ant or bee.
+        insect: Body,
+        /// By how much.
+        food: u32,
+    },
+    /// An insect's store went to the colony.
+    #[non_exhaustive]
+    Released {
+        /// The insect that caused it: the same one, if it was killed or dismissed.
+        by: Body,
+        /// The ant or bee, which may just have left the board.
+        insect: Body,
+        /// How much.
+        food: u32,
+    },
+    /// A bee appeared, and not from a hive.
+    #[non_exhaustive]
+    Spawned {
+        /// The insect that caused it.
+        by: Body,
+        /// The new bee.
+        bee: Body,
+    },
+    /// An insect left the board alive, without reaching a queen.
+    #[non_exhaustive]
+    Left {
+        /// The insect that caused it.
+        by: Body,
+        /// The ant or bee, as it was just before.
+        insect: Body,
+    },
+    /// The player dismissed an ant.
+    #[non_exhaustive]
+    Dismissed {
+        /// The ant, as it was just before.
+        ant: Body,
+    },
+    /// An ant made way for its upgrade, which is placed next.
+    #[non_exhaustive]
+    Replaced {
+        /// The upgrade.
+        by: Body,
+        /// The ant, as it was just before.
+        ant: Body,
+    },
+    /// A boss that had just reached the nest killed the other queens too.
+    #[non_exhaustive]
+    Stormed {
+        /// The boss.
+        bee: Body,
+        /// How many it killed besides the one of its row.
+        queens: u32,
+    },
+    /// Stands for the events past [`Event::MOST_REPORTED`] that were left out. It comes last, but for
+    /// the ending. The death of an ant or a queen is never left out.
+    #[non_exhaustive]
+    Summarised {
+        /// How many were left out.
+        events: u64,
+        /// How many of them were deaths of bees.
+        bees_killed: u32,
+    },
+}
+
+impl Event {
+    /// One command reports this many events one by one, and [summarises](Self::Summarised) the rest.
+    pub const MOST_REPORTED: usize = 100_000;
 }

@@ -1,73 +1,141 @@
-//! Stings, strikes and deaths.
+//! Stings, strikes and deaths, and the limits that end a chain of them.
 
-use super::turn::Turn;
-use crate::{AntContext, BeeContext, Body, Event, InsectId};
+use super::turn::{Turn, Who};
+use crate::{AntContext, BeeContext, Body, Event, InsectId, InsectStatus};
 
-/// Deaths can cause deaths. Past this depth they still happen, but their hooks are not run.
-const MAX_DEATH_DEPTH: u8 = 32;
+/// Hooks set off hooks. Past this depth the effects still happen, but their hooks are not run.
+const MAX_DEPTH: u8 = 32;
+/// Deaths run out by themselves. Other reactions could go back and forth, so a command has this many.
+const MAX_REACTIONS: u32 = 100_000;
+/// No one blow takes more than one part in so many of a boss's full armor.
+const BOSS_PARTS: u32 = 4;
 
 impl Turn<'_> {
-    /// The bee stings the living ant in `cell`, which answers even if it dies.
+    /// The bee stings the living ant in `cell`, or its guard. They answer even if it kills.
     #[inline]
-    pub(super) fn sting(&mut self, bee: usize, cell: usize) {
-        let (stinger, ant) = (&self.board.bees[bee], &mut self.board.grid[cell].ant);
-        let (id, damage) = (stinger.id, self.species[stinger.species.index()].stats().damage());
-        ant.lose(damage);
-        self.ledger.report(|| Event::Stung { bee: *stinger, ant: *ant, damage });
-
-        let species = &self.species[ant.species.index()];
-        let (behaviour, killed) = (species.ant(), !ant.is_alive());
-        if killed {
-            self.ledger.report(|| Event::Died { insect: *ant });
-            self.board.remove_ant(cell, species);
+    pub(super) fn sting(&mut self, bee: usize, aimed_at: usize) {
+        let cell = if self.rules.cast.is_basic { aimed_at } else { self.step_in(bee, aimed_at) };
+        let stinger = &self.board.bees[bee];
+        let (id, damage) = (stinger.id, self.species_of(stinger).stats().damage());
+        let killed = self.wound(Who::Bee(bee), Who::Ant(cell), damage, false);
+        self.answer(cell, id);
+        if cell != aimed_at && self.board.grid[aimed_at].ant.is_alive() {
+            self.answer(aimed_at, id);
         }
-        behaviour.on_stung(&mut AntContext::new(self, cell), id);
         if killed {
-            self.mourn(|turn| behaviour.on_death(&mut AntContext::new(turn, cell)));
+            self.run_death_hook(Who::Ant(cell));
+        }
+    }
+
+    /// The cell of the ant that takes a sting which is aimed at the one in `cell`.
+    #[inline(never)]
+    fn step_in(&mut self, bee: usize, cell: usize) -> usize {
+        let ant = self.board.grid[cell].ant;
+        let Some(&guard) = self.board.guard_of(&ant) else { return cell };
+        self.ledger.report(|| Event::Guarded { guard, ant, bee: self.board.bees[bee] });
+        self.board.grid.cell_of(guard.place)
+    }
+
+    #[inline(always)]
+    fn answer(&mut self, cell: usize, bee: InsectId) {
+        let ant = &self.board.grid[cell].ant;
+        if !ant.is(InsectStatus::Slowed) {
+            self.species_of(ant).ant().on_stung(&mut AntContext::new(self, cell), bee);
         }
     }
 
     /// The ant in `cell` damages the bee, if that is still on the board.
     #[inline]
-    pub(super) fn strike(&mut self, cell: usize, bee: usize) {
-        let (ant, victim) = (&self.board.grid[cell].ant, &mut self.board.bees[bee]);
-        let damage = self.species[ant.species.index()].stats().damage();
-        if damage == 0 || !victim.is_alive() {
+    pub(super) fn strike(&mut self, cell: usize, bee: usize, damage: u32, area: bool) {
+        if damage == 0 || !self.board.bees[bee].is_alive() || self.ledger.spared.contains(&bee) {
             return;
         }
-        victim.lose(damage);
-        self.ledger.report(|| Event::Struck { ant: *ant, bee: *victim, damage });
-
-        if !victim.is_alive() {
-            let (behaviour, place) = (self.species[victim.species.index()].bee(), victim.place);
-            self.ledger.report(|| Event::Died { insect: *victim });
-            *self.board.bee_count_mut(place) -= 1;
-            self.ledger.gaps = true;
-            self.mourn(|turn| behaviour.on_death(&mut BeeContext::new(turn, bee)));
+        if self.wound(Who::Ant(cell), Who::Bee(bee), damage, area) {
+            self.run_death_hook(Who::Bee(bee));
+        } else if !self.rules.cast.is_basic {
+            let (behaviour, ant) =
+                (self.species_of(&self.board.bees[bee]).bee(), self.board.grid[cell].ant.id);
+            self.react(|turn| behaviour.on_struck(&mut BeeContext::new(turn, bee), ant));
         }
     }
 
-    /// The ant in `cell` damages every bee within its reach, oldest first.
-    pub(super) fn strike_all_in_reach(&mut self, cell: usize) {
-        let ant = self.board.grid[cell].ant;
-        let species = self.species_of(&ant);
-        if species.stats().damage() == 0 {
-            return;
+    /// Takes a blow off the armor of a living insect, and says whether that killed it.
+    #[inline(always)]
+    pub(super) fn wound(&mut self, by: Who, victim: Who, damage: u32, area: bool) -> bool {
+        let damage = if self.rules.cast.is_basic { damage } else { self.weigh(by, victim, damage) };
+        self.body_mut(victim).lose(damage);
+        if self.ledger.is_reporting() {
+            self.report_blow(by, victim, damage, area);
         }
-        let found = self.ledger.nearby.find(self.board, ant.place, species.reach());
-        self.ledger.area_hits += found.len() as u64;
-        for slot in found.clone() {
-            self.strike(cell, self.ledger.nearby.found(slot));
+        let killed = !self.body_mut(victim).is_alive();
+        if killed {
+            self.remove(victim);
+            if matches!(victim, Who::Bee(_)) && self.body_mut(victim).stored > 0 {
+                self.release(victim, victim);
+            }
         }
-        self.ledger.nearby.release(found);
+        killed
+    }
+
+    #[cold]
+    fn report_blow(&mut self, attacker: Who, victim: Who, damage: u32, area: bool) {
+        let (by, insect) = (self.body(attacker), self.body(victim));
+        self.ledger.report(|| match (attacker, victim) {
+            (Who::Bee(_), Who::Ant(_)) => Event::Stung { bee: by, ant: insect, damage, area },
+            (Who::Ant(_), Who::Bee(_)) => Event::Struck { ant: by, bee: insect, damage, area },
+            _ => Event::Hurt { by, insect, damage, area },
+        });
+        if !insect.is_alive() {
+            self.ledger.report(|| Event::Died { insect });
+        }
+    }
+
+    /// What a blow comes to after bonuses and statuses. `u32::MAX` stands for one that kills outright.
+    #[inline(never)]
+    fn weigh(&self, by: Who, victim: Who, damage: u32) -> u32 {
+        let (by, victim) = (self.body(by), self.body(victim));
+        let damage = if victim.is(InsectStatus::Shielded) {
+            0
+        } else if damage == u32::MAX {
+            victim.armor()
+        } else {
+            let dealt = damage.saturating_add_signed(self.board.bonus_of(&by).deals);
+            let dealt = dealt.saturating_mul(if by.is(InsectStatus::Strengthened) { 2 } else { 1 });
+            dealt.saturating_add_signed(self.board.bonus_of(&victim).takes)
+        };
+        let species = self.species_of(&victim);
+        if species.is_boss() {
+            damage.min(species.stats().armor().div_ceil(BOSS_PARTS))
+        } else {
+            damage
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn run_death_hook(&mut self, who: Who) {
+        if !self.rules.cast.is_basic {
+            let species = self.species_of(&self.body(who));
+            self.nest(|turn| match who {
+                Who::Ant(cell) => species.ant().on_death(&mut AntContext::new(turn, cell)),
+                Who::Bee(bee) => species.bee().on_death(&mut BeeContext::new(turn, bee)),
+            });
+        }
+    }
+
+    /// Does what an effect has set off, unless this command has had its share of that.
+    pub(super) fn react(&mut self, reaction: impl FnOnce(&mut Self)) {
+        if self.ledger.reactions < MAX_REACTIONS {
+            self.ledger.reactions += 1;
+            self.nest(reaction);
+        }
     }
 
     #[inline]
-    fn mourn(&mut self, hook: impl FnOnce(&mut Self)) {
-        if self.ledger.death_depth < MAX_DEATH_DEPTH {
-            self.ledger.death_depth += 1;
+    fn nest(&mut self, hook: impl FnOnce(&mut Self)) {
+        if self.ledger.depth < MAX_DEPTH {
+            self.ledger.depth += 1;
             hook(self);
-            self.ledger.death_depth -= 1;
+            self.ledger.depth -= 1;
         }
     }
 

@@ -1,29 +1,35 @@
 //! The bees' flight: the engine's hottest loop.
 
-use super::turn::{Ledger, Turn};
-use crate::insect::Target;
-use crate::{AntContext, Bee, BeeContext, Board, Dice, Event, Place, Species, SpeciesId};
+use std::ops::Range;
+
+use super::ledger::Ledger;
+use super::turn::Turn;
+use crate::level::Rules;
+use crate::{
+    Aim, AntContext, Bee, BeeContext, Board, Dice, Event, InsectStatus, Place, SpeciesId, Target,
+};
 
 /// A species of bee, with the flight loop compiled for it.
 ///
 /// Every [`Bee`] is one. The engine calls through the trait object once for each run of bees of
 /// one species, and within the run the hooks are inlined, so those left at their defaults are free.
 pub(crate) trait Flier: Bee {
-    /// Gives their goes to the bees of one species that stand in line from `first` on, and returns
-    /// where the line goes on.
-    fn fly_run(&self, turn: &mut Turn, first: usize) -> usize;
+    /// Gives their goes to the bees of one species that stand first in `line`, and returns where
+    /// the line goes on.
+    fn fly_run(&self, turn: &mut Turn, line: Range<usize>) -> usize;
 }
 
 impl<B: Bee> Flier for B {
-    fn fly_run(&self, turn: &mut Turn, mut next: usize) -> usize {
-        let run = turn.board.bees[next].species;
+    fn fly_run(&self, turn: &mut Turn, mut line: Range<usize>) -> usize {
+        let run = turn.board.bees[line.start].species;
         loop {
             let (bee, ant) =
-                glide(self, run, next, turn.board, turn.dice, turn.ledger, turn.species);
+                glide(self, run, line.clone(), turn.board, turn.dice, turn.ledger, turn.rules);
             let Some(cell) = ant else { return bee };
+            let from = turn.board.bees[bee].place;
             turn.meet_ant(bee, cell);
-            turn.finish_go(self, bee);
-            next = bee + 1;
+            turn.finish_go(self, bee, from);
+            line.start = bee + 1;
         }
     }
 }
@@ -36,28 +42,26 @@ impl<B: Bee> Flier for B {
 fn glide(
     behaviour: &impl Bee,
     run: SpeciesId,
-    mut bee: usize,
+    Range { start: mut bee, end }: Range<usize>,
     board: &mut Board,
     dice: &mut Dice,
     ledger: &mut Ledger,
-    species: &[Species],
+    rules: &Rules,
 ) -> (usize, Option<usize>) {
-    let mut turn = Turn { board, dice, ledger, species };
-    while let Some(body) = turn.board.bees.get(bee).filter(|body| body.species == run) {
-        if body.is_alive() {
-            let from = body.place;
-            match behaviour.aim(body, turn.board).draw(from, turn.board.size(), turn.dice) {
-                Some(Target::Queen(row)) => turn.reach_queen(bee, row),
-                Some(Target::Place(place)) => {
-                    let cell = turn.board.grid.cell_of(place);
-                    if turn.board.grid[cell].ant.is_alive() {
-                        return (bee, Some(cell));
-                    }
-                    turn.enter(bee, from, place);
-                }
-                None => {}
+    let mut turn = Turn { board, dice, ledger, rules };
+    while let Some(body) = turn.board.bees[..end].get(bee).filter(|body| body.species == run) {
+        if body.is_alive() && !body.is(InsectStatus::Slowed) {
+            let (from, aim) = (body.place, behaviour.aim(body, turn.board));
+            if aim.is_dash() {
+                turn.dash(bee, aim);
+            } else if let Some(target) = aim.draw(from, &rules.map, turn.dice)
+                && let Some(cell) = turn.approach(bee, from, target)
+            {
+                return (bee, Some(cell));
             }
-            turn.finish_go(behaviour, bee);
+            turn.finish_go(behaviour, bee, from);
+        } else if body.is_alive() {
+            turn.ledger.report(|| Event::Waited { bee: *body });
         }
         bee += 1;
     }
@@ -65,12 +69,47 @@ fn glide(
 }
 
 impl Turn<'_> {
-    /// Each bee on the board acts once, oldest first.
+    /// Each bee that is on the board now acts once, oldest first.
     #[inline]
     pub(super) fn fly(&mut self) {
-        let mut next = 0;
-        while let Some(bee) = self.board.bees.get(next) {
-            next = self.species_of(bee).bee().fly_run(self, next);
+        let (mut next, count) = (0, self.board.bees.len());
+        while next < count {
+            let end = if self.ledger.rehearsing { next + 1 } else { count };
+            self.ledger.spared = end..count;
+            next = self.species_of(&self.board.bees[next]).bee().fly_run(self, next..end);
+        }
+    }
+
+    /// Flies the bee to `target`, unless an ant is there: then it returns the ant's cell.
+    #[inline(always)]
+    fn approach(&mut self, bee: usize, from: Place, target: Target) -> Option<usize> {
+        match target {
+            Target::Queen(row) => self.reach_queen(bee, row),
+            Target::Place(place) => {
+                let cell = self.board.grid.cell_of(place);
+                if self.board.grid[cell].ant.is_alive() {
+                    return Some(cell);
+                }
+                self.enter(bee, from, place);
+            }
+        }
+        None
+    }
+
+    #[inline(never)]
+    fn dash(&mut self, bee: usize, aim: Aim) {
+        let map = &self.rules.map;
+        let ways = aim.ways(self.board.bees[bee].place, map);
+        let Some(first) = ways.draw(self.dice) else { return };
+        for target in ways.path(first, map) {
+            let is_blocked = matches!(target, Target::Place(place) if self.board.is_blocked(place));
+            if let Some(cell) = self.approach(bee, self.board.bees[bee].place, target) {
+                self.meet_ant(bee, cell);
+            }
+            let body = &self.board.bees[bee];
+            if is_blocked || !body.is_alive() || target != Target::Place(body.place) {
+                break;
+            }
         }
     }
 
@@ -78,41 +117,53 @@ impl Turn<'_> {
     fn meet_ant(&mut self, bee: usize, cell: usize) {
         self.ledger.flying = bee;
         let ant = &self.board.grid[cell].ant;
-        let (species, place) = (self.species_of(ant), ant.place);
-        if species.blocks() {
+        if self.species_of(ant).blocks() {
             self.sting(bee, cell);
         } else {
-            self.enter(bee, self.board.bees[bee].place, place);
-            let id = self.board.bees[bee].id;
-            species.ant().on_entered(&mut AntContext::new(self, cell), id);
+            self.enter(bee, self.board.bees[bee].place, ant.place);
+            self.run_entry_hook(bee, cell);
+        }
+    }
+
+    /// Lets the ant in `cell`, if there is one, act on the bee that has just entered its place.
+    #[inline]
+    pub(super) fn run_entry_hook(&mut self, bee: usize, cell: usize) {
+        let (ant, id) = (&self.board.grid[cell].ant, self.board.bees[bee].id);
+        if ant.is_alive() && !ant.is(InsectStatus::Slowed) {
+            self.species_of(ant).ant().on_entered(&mut AntContext::new(self, cell), id);
         }
     }
 
     #[inline(always)]
     fn enter(&mut self, bee: usize, from: Place, place: Place) {
-        let (body, grid) = (&mut self.board.bees[bee], &mut self.board.grid);
-        let cell = grid.cell_of(place);
-        body.place = place;
-        grid.move_bee(from, cell);
+        self.move_bee(bee, from, place);
+        self.ledger.report(|| Event::Moved { bee: self.board.bees[bee], from });
+    }
+
+    #[inline(always)]
+    pub(super) fn move_bee(&mut self, bee: usize, from: Place, place: Place) {
+        let cell = self.board.grid.cell_of(place);
+        self.board.bees[bee].place = place;
+        self.board.grid.move_bee(from, cell);
         self.ledger.nearby.moved(bee, cell);
-        self.ledger.report(|| Event::Moved { bee: *body, from });
     }
 
     #[inline(always)]
     fn reach_queen(&mut self, bee: usize, row: usize) {
-        let board = &mut *self.board;
-        let (body, killed) = (&board.bees[bee], board.is_queen_alive(row));
+        let (body, killed) = (&self.board.bees[bee], self.board.is_queen_alive(row));
         self.ledger.report(|| Event::ReachedQueen { bee: *body, row, killed });
-        board.counters.queens &= !(1 << row);
-        *board.bee_count_mut(body.place) -= 1;
-        board.bees[bee].armor = 0;
-        self.ledger.gaps = true;
+        self.board.counters.queens &= !(1 << row);
+        if self.species_of(body).is_boss() {
+            let queens = std::mem::take(&mut self.board.counters.queens).count_ones();
+            self.ledger.report(|| Event::Stormed { bee: *body, queens });
+        }
+        self.remove_bee(bee);
     }
 
     #[inline(always)]
-    fn finish_go(&mut self, behaviour: &impl Bee, bee: usize) {
+    fn finish_go(&mut self, behaviour: &impl Bee, bee: usize, origin: Place) {
         if self.board.bees.get(bee).is_some_and(|body| body.is_alive()) {
-            behaviour.after_flight(&mut BeeContext::new(self, bee));
+            behaviour.after_flight(&mut BeeContext::after_go(self, bee, origin));
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use crate::level::MAX_SIZE;
-use crate::{Body, Place};
+use crate::level::{MAX_SIZE, Map};
+use crate::{Body, Ground, Place};
 
 /// Room for the largest board. With a fixed power of two, a look-up needs no bounds check.
 const CELLS: usize = (MAX_SIZE * MAX_SIZE).next_power_of_two();
@@ -14,48 +14,80 @@ pub(crate) struct Cell {
     /// A dead ant stays readable until another is placed, so that it can answer its killer.
     pub ant: Body,
     pub bees: u32,
+    pub ground: Ground,
+    pub is_exit: bool,
+}
+
+impl Cell {
+    /// Whether most ants could stand here, were it empty.
+    #[inline]
+    pub fn is_land(&self) -> bool {
+        matches!(self.ground, Ground::Plain | Ground::Flowers) && !self.is_exit
+    }
 }
 
 /// The cells in reading order. Those past the board's last are never read.
 pub(crate) struct Grid {
-    size: usize,
+    pub rows: usize,
+    pub cols: usize,
     cells: Box<[Cell; CELLS]>,
     /// One bit for each cell with a living ant, so that a turn visits ants and not cells.
     living: [u64; CELLS / 64],
 }
 
 impl Grid {
-    const EMPTY: Cell = Cell { ant: Body::NONE, bees: 0 };
+    const EMPTY: Cell = Cell { ant: Body::NONE, bees: 0, ground: Ground::Plain, is_exit: false };
 
-    pub fn new(size: usize) -> Self {
-        Self { size, cells: Box::new([Self::EMPTY; CELLS]), living: [0; CELLS / 64] }
+    pub fn new(map: &Map) -> Self {
+        let cells = Box::new([Self::EMPTY; CELLS]);
+        Self { rows: map.rows, cols: map.cols, cells, living: [0; CELLS / 64] }
     }
 
-    pub fn clear(&mut self) {
-        self.cells[..self.size * self.size].fill(Self::EMPTY);
+    /// Leaves the ground of `map`, and nothing on it.
+    pub fn clear(&mut self, map: &Map) {
+        self.cells[..self.rows * self.cols].fill(Self::EMPTY);
         self.living.fill(0);
+        if map.is_drawn() {
+            self.cells
+                .iter_mut()
+                .zip(map.places())
+                .for_each(|(cell, at)| cell.ground = map.ground(at));
+        }
     }
 
     pub fn copy_from(&mut self, source: &Self) {
-        let used = source.size * source.size;
+        let used = source.rows * source.cols;
         self.cells[..used].copy_from_slice(&source.cells[..used]);
-        (self.size, self.living) = (source.size, source.living);
-    }
-
-    #[inline]
-    pub fn size(&self) -> usize {
-        self.size
+        (self.rows, self.cols, self.living) = (source.rows, source.cols, source.living);
     }
 
     /// The cell number of a place that is on the board.
     #[inline]
     pub fn cell_of(&self, place: Place) -> usize {
-        place.row() * self.size + place.col()
+        place.row() * self.cols + place.col()
     }
 
     #[inline]
     pub fn get(&self, place: Place) -> Option<&Cell> {
-        (place.row() < self.size && place.col() < self.size).then(|| &self[self.cell_of(place)])
+        (place.row() < self.rows && place.col() < self.cols).then(|| &self[self.cell_of(place)])
+    }
+
+    /// The cell of a place that is on the board.
+    #[inline]
+    pub fn at_mut(&mut self, place: Place) -> &mut Cell {
+        &mut self.cells[self.cell_of(place) % CELLS]
+    }
+
+    /// The places within `reach` rows and columns of `centre`, in reading order.
+    pub fn square(
+        &self,
+        centre: Place,
+        reach: usize,
+    ) -> impl Iterator<Item = Place> + Clone + use<> {
+        let around = |at: usize, size: usize| at.saturating_sub(reach)..(at + reach + 1).min(size);
+        let cols = around(centre.col(), self.cols);
+        around(centre.row(), self.rows)
+            .flat_map(move |row| cols.clone().map(move |col| Place::new(row, col)))
     }
 
     #[inline]
@@ -80,7 +112,7 @@ impl Grid {
     /// How many words of [`ants_in`](Self::ants_in) the board has.
     #[inline]
     pub fn words(&self) -> usize {
-        (self.size * self.size).div_ceil(64)
+        (self.rows * self.cols).div_ceil(64)
     }
 
     /// The cells that hold a living ant now, among the 64 of one word.

@@ -2,33 +2,40 @@
 
 mod board;
 mod body;
+mod check_value;
 mod command;
 mod context;
+mod effect;
 mod event;
 mod fight;
 mod flight;
 mod grid;
+mod hives;
+mod ledger;
 mod nearby;
 mod place;
+mod position;
+mod reach;
 #[cfg(test)]
-mod scenarios;
-mod snapshot;
+pub(crate) mod scenarios;
 mod threat;
 mod turn;
 
 pub use board::Board;
-pub use body::{Body, InsectId, Memory};
+pub use body::{Body, InsectId, InsectStatus, Memory};
 pub use command::{Command, Refusal};
 pub use context::{AntContext, BeeContext};
+pub use effect::{Effect, Whom};
 pub use event::{Event, Outcome};
 pub(crate) use flight::Flier;
 pub use place::{ParsePlaceError, Place};
-pub(crate) use snapshot::Snapshot;
+pub use position::{Piece, Position, PositionError};
 pub use threat::Threat;
 
 use crate::dice::Stream;
-use crate::{Dice, Level, SpeciesId};
-use turn::{Ledger, Turn};
+use crate::{Dice, Level, Side};
+use ledger::Ledger;
+use turn::Turn;
 
 /// A game of Ants versus Bees: a [`Board`] and the dice that decide its future.
 ///
@@ -76,8 +83,15 @@ impl Colony {
     /// Becomes a new game of the same level, without allocating.
     pub fn restart(&mut self, seed: u64) {
         self.reseed(seed);
-        let hive_row = self.hive_dice.below(self.board.size() as u32);
-        self.board.reset(hive_row as usize);
+        let Self { level, board, hive_dice, .. } = self;
+        board.clear(hives::draw_row(level.rules(), hive_dice));
+        for &(species, place) in &level.rules().start {
+            let insect = board.hatch(&level[species], place);
+            match level[species].side() {
+                Side::Ant => board.add_ant(insect, &level[species]),
+                Side::Bee => board.add_bee(insect),
+            }
+        }
     }
 
     fn reseed(&mut self, seed: u64) {
@@ -106,9 +120,9 @@ impl Colony {
     /// # Errors
     /// The reason why the command is not legal. Nothing has changed.
     pub fn apply_into(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        self.ledger.events = Some(std::mem::take(events));
+        self.ledger.start_reporting(std::mem::take(events), self.level.rules().cast.ants);
         let applied = self.apply_silently(command);
-        *events = self.ledger.events.take().unwrap_or_default();
+        *events = self.ledger.stop_reporting();
         applied
     }
 
@@ -119,9 +133,12 @@ impl Colony {
     #[inline(always)]
     pub fn apply_silently(&mut self, command: Command) -> Result<(), Refusal> {
         self.board.check(command)?;
+        let Self { level, board, flight_dice: dice, ledger, hive_dice } = self;
+        let mut turn = Turn { board, dice, ledger, rules: level.rules() };
         match command {
-            Command::Place(species, place) => self.place(species, place),
-            Command::End => self.end_turn(),
+            Command::Place(species, place) => turn.place(species, place),
+            Command::End => turn.end(hive_dice),
+            Command::Dismiss(place) => turn.dismiss(place),
         }
         Ok(())
     }
@@ -129,16 +146,6 @@ impl Colony {
     /// How many bees area attacks have hit since this was last asked.
     pub(crate) fn take_area_hits(&mut self) -> u64 {
         std::mem::take(&mut self.ledger.area_hits)
-    }
-
-    fn place(&mut self, ant: SpeciesId, place: Place) {
-        let Self { level, board, flight_dice: dice, ledger, .. } = self;
-        Turn { board, dice, ledger, species: level.species() }.place(ant, place);
-    }
-
-    fn end_turn(&mut self) {
-        let Self { level, board, flight_dice: dice, ledger, hive_dice } = self;
-        Turn { board, dice, ledger, species: level.species() }.end(level, hive_dice);
     }
 }
 

@@ -46,9 +46,9 @@ impl Nearby {
 
     fn build(&mut self, board: &Board) {
         self.heads.clear();
-        self.heads.resize(board.size() * board.size(), END);
+        self.heads.resize(board.rows() * board.cols(), END);
         self.links.clear();
-        // Each bee is linked now and at most once more, when it moves.
+        // Most bees are linked now and at most once more, when they move.
         self.links.reserve(2 * board.bees.capacity());
         self.found.reserve(board.bees.capacity());
         self.links.extend(board.bees.iter().zip(0..).map(|(body, bee)| {
@@ -64,17 +64,22 @@ impl Nearby {
             self.build(board);
         }
         let start = self.found.len();
-        let around = |at: usize| at.saturating_sub(reach)..(at + reach + 1).min(board.size());
-        for row in around(centre.row()) {
-            for col in around(centre.col()) {
-                let place = Place::new(row, col);
-                if board.count_bees_at(place) > 0 {
-                    self.gather(board, place);
-                }
+        for place in board.grid.square(centre, reach) {
+            if board.count_bees_at(place) > 0 {
+                self.gather(board, place);
             }
         }
         // Each list runs mostly from youngest to oldest; sorting does not allocate.
         self.found[start..].sort_unstable();
+        // A bee that has come back to a place is linked there twice.
+        let mut kept = start;
+        for slot in start..self.found.len() {
+            if kept == start || self.found[slot] != self.found[kept - 1] {
+                self.found[kept] = self.found[slot];
+                kept += 1;
+            }
+        }
+        self.found.truncate(kept);
         start..self.found.len()
     }
 

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::text::excerpt;
+use serde::{Deserialize, Serialize};
+
+use crate::words::excerpt;
 
 /// A square of the board. Row 0 is the top and column 0 is next to the queens.
 ///
@@ -14,7 +16,11 @@ use crate::text::excerpt;
 /// assert_eq!("b3".parse(), Ok(Place::new(2, 1)));
 /// assert_eq!(Place::new(0, 0).to_string(), "a1");
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+///
+/// It serializes as `{"row": 2, "col": 1}`.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Place {
     row: u8,
     col: u8,

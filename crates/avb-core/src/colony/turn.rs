@@ -1,79 +1,103 @@
-//! The order of a turn, and all of it but the flight and the fighting.
+//! The three commands, and the order of a turn.
 //!
 //! Each change to the board is made, and reported, in one place.
 
-use super::nearby::Nearby;
-use crate::{AntContext, Board, Body, Dice, Event, InsectId, Level, Place, Species, SpeciesId};
+use super::board::Phase;
+use super::ledger::Ledger;
+use crate::level::Rules;
+use crate::{AntContext, Board, Body, Dice, Event, InsectStatus, Place, Species, SpeciesId};
 
-/// A board while it is changing. Ants are named by their cell, and bees by their place in line.
+/// A board while it is changing.
 #[derive(Debug)]
 pub(crate) struct Turn<'a> {
     pub(super) board: &'a mut Board,
     pub(super) dice: &'a mut Dice,
     pub(super) ledger: &'a mut Ledger,
-    pub(super) species: &'a [Species],
+    pub(super) rules: &'a Rules,
 }
 
-/// What a turn keeps track of. Between commands it holds only room, and is no part of the game.
-#[derive(Debug, Default)]
-pub(super) struct Ledger {
-    /// `None` in a rollout, which reports nothing.
-    pub events: Option<Vec<Event>>,
-    pub nearby: Nearby,
-    /// The bee that last met an ant, and so the likeliest one for a hook to name.
-    pub flying: usize,
-    /// Whether the line of bees holds any that are dead or gone.
-    pub gaps: bool,
-    pub death_depth: u8,
-    /// How many bees area attacks have hit: the one cost of a turn that its board does not show.
-    pub area_hits: u64,
-}
-
-impl Ledger {
-    #[inline(always)]
-    pub fn report(&mut self, event: impl FnOnce() -> Event) {
-        // Out of line, so that a rollout pays only for the test.
-        #[cold]
-        #[inline(never)]
-        fn push(events: &mut Vec<Event>, event: Event) {
-            events.push(event);
-        }
-        if let Some(events) = &mut self.events {
-            push(events, event());
-        }
-    }
+/// An insect within a turn: an ant by its cell, or a bee by its place in line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Who {
+    Ant(usize),
+    Bee(usize),
 }
 
 impl<'a> Turn<'a> {
     #[inline(always)]
     pub(super) fn reborrow(&mut self) -> Turn<'_> {
-        Turn { board: self.board, dice: self.dice, ledger: self.ledger, species: self.species }
+        Turn { board: self.board, dice: self.dice, ledger: self.ledger, rules: self.rules }
     }
 
     #[inline]
     pub(super) fn species_of(&self, insect: &Body) -> &'a Species {
-        &self.species[insect.species.index()]
+        &self.rules.cast.species[insect.species.index()]
     }
 
-    #[inline(always)]
-    pub(super) fn place(&mut self, species: SpeciesId, place: Place) {
-        let species = &self.species[species.index()];
+    #[inline]
+    pub(super) fn body(&self, who: Who) -> Body {
+        match who {
+            Who::Ant(cell) => self.board.grid[cell].ant,
+            Who::Bee(bee) => self.board.bees[bee],
+        }
+    }
+
+    #[inline]
+    pub(super) fn body_mut(&mut self, who: Who) -> &mut Body {
+        match who {
+            Who::Ant(cell) => &mut self.board.grid[cell].ant,
+            Who::Bee(bee) => &mut self.board.bees[bee],
+        }
+    }
+
+    pub(super) fn place(&mut self, id: SpeciesId, place: Place) {
+        let (species, cell) =
+            (&self.rules.cast.species[id.index()], self.board.grid.cell_of(place));
         self.board.counters.food -= species.stats().cost();
+        if let Some(turns) = self.board.recharging.get_mut(id.index()) {
+            *turns = species.recharge();
+        }
         let ant = self.board.hatch(species, place);
+        if self.board.grid[cell].ant.is_alive() {
+            self.take_off(cell, |old| Event::Replaced { by: ant, ant: old });
+        }
         self.board.add_ant(ant, species);
         self.ledger.report(|| Event::Placed { ant });
+        if !self.rules.cast.is_basic {
+            self.during(Phase::Placing, |turn| {
+                species.ant().on_placed(&mut AntContext::new(turn, cell))
+            });
+        }
     }
 
-    #[inline(always)]
-    pub(super) fn end(&mut self, level: &Level, hive_dice: &mut Dice) {
-        self.fly();
-        self.sweep();
-        let first_new = self.board.bees.len();
-        self.board.launch(level, hive_dice);
-        if let Some(events) = &mut self.ledger.events {
-            events.extend(self.board.bees[first_new..].iter().map(|&bee| Event::Launched { bee }));
+    pub(super) fn dismiss(&mut self, place: Place) {
+        let cell = self.board.grid.cell_of(place);
+        let behaviour = self.species_of(&self.board.grid[cell].ant).ant();
+        self.take_off(cell, |ant| Event::Dismissed { ant });
+        self.during(Phase::Placing, |turn| {
+            behaviour.on_dismissed(&mut AntContext::new(turn, cell))
+        });
+    }
+
+    /// The player takes the ant in `cell` off the board, and gets the food that it has stored.
+    #[cold]
+    fn take_off(&mut self, cell: usize, event: impl FnOnce(Body) -> Event) {
+        self.ledger.report(|| event(self.board.grid[cell].ant));
+        self.remove(Who::Ant(cell));
+        self.release(Who::Ant(cell), Who::Ant(cell));
+    }
+
+    pub(super) fn end(&mut self, hive_dice: &mut Dice) {
+        self.during(Phase::Ending, |turn| {
+            turn.fly();
+            turn.sweep();
+            turn.launch(hive_dice);
+            turn.harvest();
+        });
+        if self.board.counters.has_statuses {
+            self.wear_off_statuses();
         }
-        self.harvest();
+        self.board.recharging.iter_mut().for_each(|turns| *turns = turns.saturating_sub(1));
         self.board.counters.turn = self.board.turn().saturating_add(1);
         if let Some(outcome) = self.board.verdict() {
             self.board.counters.outcome = Some(outcome);
@@ -81,14 +105,23 @@ impl<'a> Turn<'a> {
         }
     }
 
+    /// Does the part of a command in which hooks run.
+    #[inline(always)]
+    fn during(&mut self, phase: Phase, work: impl FnOnce(&mut Self)) {
+        (self.board.counters.phase, self.ledger.reactions) = (phase, 0);
+        work(self);
+        self.sweep();
+        self.board.counters.phase = Phase::Waiting;
+    }
+
     #[inline]
     fn harvest(&mut self) {
-        if self.ledger.events.is_none() && self.board.counters.busy_ants == 0 {
+        let counters = &self.board.counters;
+        if self.ledger.is_reporting() || counters.busy_ants > 0 || counters.has_statuses {
+            self.harvest_ant_by_ant();
+        } else {
             // With no one to see the ants one by one, their sum will do.
             self.board.counters.food = self.board.food().saturating_add(self.board.income());
-        } else {
-            self.harvest_ant_by_ant();
-            self.sweep();
         }
     }
 
@@ -98,9 +131,9 @@ impl<'a> Turn<'a> {
             for cell in self.board.grid.ants_in(word) {
                 // An earlier ant's hook may have caused this one's death.
                 let ant = &self.board.grid[cell].ant;
-                if ant.is_alive() {
+                if ant.is_alive() && !ant.is(InsectStatus::Slowed) {
                     let species = self.species_of(ant);
-                    self.add_food(cell, species.income());
+                    self.add_food(cell, self.board.income_at(species, ant.place));
                     if species.acts_at_turn_end() {
                         species.ant().on_turn_end(&mut AntContext::new(self, cell));
                     }
@@ -117,6 +150,46 @@ impl<'a> Turn<'a> {
         }
     }
 
+    #[inline(never)]
+    fn wear_off_statuses(&mut self) {
+        self.board.counters.has_statuses = false;
+        for word in 0..self.board.grid.words() {
+            self.board.grid.ants_in(word).for_each(|cell| self.age_statuses(Who::Ant(cell)));
+        }
+        (0..self.board.bees.len()).for_each(|bee| self.age_statuses(Who::Bee(bee)));
+    }
+
+    fn age_statuses(&mut self, who: Who) {
+        for (status, turns) in self.body(who).statuses() {
+            self.body_mut(who).statuses[status as usize] -= 1;
+            if turns > 1 {
+                self.board.counters.has_statuses = true;
+            } else {
+                let insect = self.body(who);
+                self.ledger.report(|| Event::StatusEnded { insect, status });
+            }
+        }
+    }
+
+    /// Takes an insect off the board. Its body stays readable, with no armor, for its last hooks.
+    #[inline]
+    pub(super) fn remove(&mut self, who: Who) {
+        match who {
+            Who::Ant(cell) => {
+                self.board.remove_ant(cell, self.species_of(&self.board.grid[cell].ant));
+                self.board.grid[cell].ant.armor = 0;
+            }
+            Who::Bee(bee) => self.remove_bee(bee),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn remove_bee(&mut self, bee: usize) {
+        self.board.bees[bee].armor = 0;
+        *self.board.bee_count_mut(self.board.bees[bee].place) -= 1;
+        self.ledger.gaps = true;
+    }
+
     /// Drops the bees that are dead or gone. Unlike `retain`, this has no branch to mispredict.
     #[inline]
     fn sweep(&mut self) {
@@ -130,29 +203,5 @@ impl<'a> Turn<'a> {
             }
             self.board.bees.truncate(kept);
         }
-    }
-}
-
-impl Board {
-    /// Adds the next wave to the line of bees.
-    #[inline(never)]
-    fn launch(&mut self, level: &Level, dice: &mut Dice) {
-        if self.bees_in_hive() == 0 || self.turn() <= level.calm() {
-            return;
-        }
-        let (least, most) = level.wave().into_inner();
-        let wave = (least + dice.below(most - least + 1)).min(self.bees_in_hive());
-        let ([upper, lower], hatchery) = (self.counters.exits, level.hatchery());
-        let (first_id, mut below) = (self.counters.next_id, 0);
-        self.bees.extend((0..wave).map(|count| {
-            let down = if upper == lower { 0 } else { dice.below(2) };
-            below += down;
-            let exit = std::hint::select_unpredictable(down == 1, lower, upper);
-            Body::new(InsectId(first_id.wrapping_add(count)), hatchery.draw(dice), exit)
-        }));
-        *self.bee_count_mut(upper) += wave - below;
-        *self.bee_count_mut(lower) += below;
-        self.counters.next_id = first_id.wrapping_add(wave);
-        self.counters.bees_in_hive -= wave;
     }
 }

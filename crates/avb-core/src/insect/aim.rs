@@ -1,18 +1,23 @@
 //! The places that a bee chooses among.
 
+use crate::level::Map;
 use crate::{Dice, Place};
 
 /// The bit of `Aim::rows` that stands for the bee's own row.
 const OWN_ROW: i32 = 32;
 
-/// Where a bee may fly: some rows of one column to its left, each equally likely.
+/// Where a bee may fly: some rows of one column, each equally likely.
 ///
-/// Rows that are off the board are left out, and a bee with none left stays where it is. A bee
-/// that flies past column 0 reaches a queen.
+/// Rows that are off the board are left out, and a bee with none left stays where it is. Rock and
+/// hives are left out too, and a bee whose every way they bar flies [`FORWARD`](Self::FORWARD)
+/// instead. A bee that flies past column 0 reaches a queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Aim {
     rows: u64,
+    /// How far to the left its first landing is.
     columns: usize,
+    /// How many places it then flies straight on.
+    onward: usize,
 }
 
 impl Aim {
@@ -32,35 +37,61 @@ impl Aim {
             }
             rows = rest;
         }
-        Self { rows: bits, columns: if columns == 0 { 1 } else { columns } }
+        Self { rows: bits, columns: if columns == 0 { 1 } else { columns }, onward: 0 }
     }
 
-    /// Draws one of the [targets](Self::targets), counting from the top.
-    #[inline(always)]
-    pub(crate) fn draw(self, from: Place, size: usize, dice: &mut Dice) -> Option<Target> {
-        let (up, down) = (self.rows.trailing_zeros(), self.rows.leading_zeros());
-        // An unbroken span of rows around the bee's own, the usual aim, needs no search.
-        if self.rows >> OWN_ROW & 1 == 1 && up + down + self.rows.count_ones() == u64::BITS {
-            let top = from.row().saturating_sub(OWN_ROW as usize - up as usize);
-            let end = (from.row() + OWN_ROW as usize - down as usize).min(size);
-            let row = top + dice.below((end - top) as u32) as usize;
-            return Some(Target::new(row, from.col().checked_sub(self.columns)));
-        }
-        let targets = self.targets(from, size);
-        let drawn = (targets.count() > 0).then(|| dice.below(targets.count()))?;
-        targets.iter().nth(drawn as usize)
+    /// A flight of `columns` to the left (at least 1) that leaps over nothing: into one of `rows`,
+    /// and straight on. The bee stings the first ant that blocks it, and stops short of rock.
+    pub const fn dash(columns: usize, rows: &[i32]) -> Self {
+        Self { onward: columns.saturating_sub(1), ..Self::new(1, rows) }
+    }
+
+    /// A flight to another of `rows` in the bee's own column.
+    pub const fn sideways(rows: &[i32]) -> Self {
+        Self { rows: Self::new(1, rows).rows & !(1 << OWN_ROW), columns: 0, onward: 0 }
     }
 
     #[inline]
-    pub(crate) fn targets(self, from: Place, size: usize) -> Targets {
-        let rows = (self.rows >> (OWN_ROW as usize - from.row())) as u32 & ((1 << size) - 1);
-        Targets { rows, col: from.col().checked_sub(self.columns) }
+    pub(crate) fn is_dash(self) -> bool {
+        self.onward > 0
+    }
+
+    /// Draws the first landing of one of its [ways](Self::ways).
+    #[inline(always)]
+    pub(crate) fn draw(self, from: Place, map: &Map, dice: &mut Dice) -> Option<Target> {
+        let (up, down) = (self.rows.trailing_zeros(), self.rows.leading_zeros());
+        let is_span =
+            self.rows >> OWN_ROW & 1 == 1 && up + down + self.rows.count_ones() == u64::BITS;
+        // An unbroken span of rows over a meadow, the usual aim, needs no search.
+        if is_span && !map.is_drawn() {
+            let top = from.row().saturating_sub(OWN_ROW as usize - up as usize);
+            let end = (from.row() + OWN_ROW as usize - down as usize).min(map.rows);
+            let row = top + dice.below((end - top) as u32) as usize;
+            return Some(Target::new(row, from.col().checked_sub(self.columns)));
+        }
+        self.ways(from, map).draw(dice)
+    }
+
+    #[inline]
+    pub(crate) fn ways(self, from: Place, map: &Map) -> Ways {
+        let fitted = |aim: Self| {
+            let on_board =
+                (aim.rows >> (OWN_ROW as usize - from.row())) as u32 & ((1 << map.rows) - 1);
+            let col = from.col().checked_sub(aim.columns);
+            let rows = col.map_or(on_board, |col| on_board & map.open_rows(col));
+            (rows != 0 || on_board == 0).then_some(Ways { rows, col, onward: aim.onward })
+        };
+        let nowhere = Ways { rows: 0, col: None, onward: 0 };
+        fitted(self).or_else(|| fitted(Self::FORWARD)).unwrap_or(nowhere)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Target {
+/// What a bee flies at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Target {
+    /// A place, which it enters unless an ant blocks there.
     Place(Place),
+    /// The queen of this row, alive or dead.
     Queen(usize),
 }
 
@@ -75,26 +106,44 @@ impl Target {
     }
 }
 
-/// An aim, fitted to a board.
+/// An aim, fitted to a map.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Targets {
+pub(crate) struct Ways {
     /// One bit for each row of the board.
     rows: u32,
     /// `None` for the queens.
     col: Option<usize>,
+    onward: usize,
 }
 
-impl Targets {
+impl Ways {
     #[inline]
     pub fn count(self) -> u32 {
         self.rows.count_ones()
     }
 
-    /// From top to bottom.
+    /// The first landing of each, from top to bottom.
     #[inline]
-    pub fn iter(self) -> impl Iterator<Item = Target> {
+    pub fn iter(self) -> impl Iterator<Item = Target> + Clone {
         std::iter::successors(Some(self.rows), |rows| Some(rows & rows.wrapping_sub(1)))
             .take_while(|&rows| rows != 0)
             .map(move |rows| Target::new(rows.trailing_zeros() as usize, self.col))
+    }
+
+    #[inline]
+    pub fn draw(self, dice: &mut Dice) -> Option<Target> {
+        let drawn = (self.count() > 0).then(|| dice.below(self.count()))?;
+        self.iter().nth(drawn as usize)
+    }
+
+    /// All that the way which begins at `first` passes through, if no ant stops the bee.
+    #[inline]
+    pub fn path(self, first: Target, map: &Map) -> impl Iterator<Item = Target> + Clone {
+        let next = |target: &Target| {
+            let Target::Place(place) = target else { return None };
+            let next = Target::new(place.row(), place.col().checked_sub(1));
+            Some(next).filter(|next| !matches!(next, Target::Place(place) if !map.is_open(*place)))
+        };
+        std::iter::successors(Some(first), next).take(self.onward.saturating_add(1))
     }
 }

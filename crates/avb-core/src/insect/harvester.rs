@@ -26,8 +26,4 @@ impl Ant for HarvesterAnt {
     fn income(&self) -> u32 {
         1
     }
-
-    fn acts_at_turn_end(&self) -> bool {
-        false
-    }
 }

@@ -4,6 +4,7 @@ mod aim;
 mod harvester;
 mod killer;
 mod nasty;
+mod nature;
 mod roster;
 mod schwarzenegger;
 mod skunk;
@@ -11,15 +12,17 @@ mod species;
 mod thrower;
 mod worker;
 
-pub use aim::Aim;
-pub(crate) use aim::Target;
+pub(crate) use aim::Ways;
+pub use aim::{Aim, Target};
 pub use harvester::HarvesterAnt;
 pub use killer::KillerBee;
 pub use nasty::NastyAnt;
+pub use nature::{Area, Bonus, Footing};
+pub(crate) use roster::COMMAND_WORDS;
 pub use roster::{Roster, RosterError};
 pub use schwarzenegger::SchwarzeneggerAnt;
 pub use skunk::SkunkAnt;
-pub(crate) use species::Behaviour;
+pub(crate) use species::{Behaviour, Numbers, Origin};
 pub use species::{Side, Species, SpeciesId, Stats};
 pub use thrower::ThrowerAnt;
 pub use worker::WorkerBee;
@@ -30,7 +33,8 @@ use crate::{AntContext, BeeContext, Board, Body, InsectId};
 ///
 /// One value stands for a whole species and never changes. Each insect's own state is a [`Body`],
 /// which its hooks reach through a context. A hook must depend on nothing else, or games stop
-/// being repeatable.
+/// being repeatable. What a hook can do is listed under [`Effect`](crate::Effect).
+#[allow(unused_variables, reason = "the names document the hooks")]
 pub trait Insect: Send + Sync {
     /// Its name in commands, files and JSON: up to 32 lower-case ASCII letters, digits and `_`,
     /// starting with a letter.
@@ -50,9 +54,36 @@ pub trait Insect: Send + Sync {
     }
 
     /// The letter that stands for it on a text board. The key's first, unless overridden: do
-    /// that if another of its side has that letter (H, T, N, S and Z; b and k).
+    /// that if it shares a level with another of its side that has that letter.
     fn letter(&self) -> char {
         self.key().chars().next().unwrap_or('?')
+    }
+
+    /// The shape of its reach.
+    fn area(&self) -> Area {
+        Area::Around
+    }
+
+    /// The change to each blow that it deals or takes.
+    fn bonus(&self) -> Bonus {
+        Bonus::NONE
+    }
+
+    /// The change to each blow that the others of its side within its reach deal or take. Several
+    /// add up.
+    fn aura(&self) -> Bonus {
+        Bonus::NONE
+    }
+
+    /// The keys of the bees that it may [spawn](crate::Effect::Spawn). They join any level that it
+    /// is in.
+    fn offspring(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// A few words that front ends show on `me`: what it will do next, or why it will not.
+    fn note(&self, me: &Body, board: &Board) -> Option<&'static str> {
+        None
     }
 }
 
@@ -88,10 +119,29 @@ pub trait Ant: Insect {
         0
     }
 
-    /// How many rows and columns [`AntContext::strike_all_in_reach`] covers on each side of it.
+    /// How many places its [area](Insect::area) extends.
     fn reach(&self) -> usize {
         0
     }
+
+    /// Where it may be placed.
+    fn footing(&self) -> Footing {
+        Footing::Land
+    }
+
+    /// How many turns must end after one is bought before the next can be, up to 1,000.
+    fn recharge(&self) -> u32 {
+        0
+    }
+
+    /// Whether it takes the stings that are aimed at the ants within its reach, other guards aside.
+    /// Both it and the ant that was aimed at answer.
+    fn guards(&self) -> bool {
+        false
+    }
+
+    /// Runs when the player has placed it.
+    fn on_placed(&self, colony: &mut AntContext) {}
 
     /// Runs after `bee` has stung it, even if the sting killed it.
     fn on_stung(&self, colony: &mut AntContext, bee: InsectId) {}
@@ -102,13 +152,17 @@ pub trait Ant: Insect {
     /// Runs in each harvest, after its income is added. Ants take their turns in reading order.
     fn on_turn_end(&self, colony: &mut AntContext) {}
 
-    /// Whether to call [`on_turn_end`](Self::on_turn_end). Rollouts are faster if no ant needs it.
+    /// Whether to call [`on_turn_end`](Self::on_turn_end). Leave it as it is: `false` only saves a
+    /// few nanoseconds a turn for a species without that hook.
     fn acts_at_turn_end(&self) -> bool {
         true
     }
 
     /// Runs when it has died, after it has answered the sting.
     fn on_death(&self, colony: &mut AntContext) {}
+
+    /// Runs when the player has dismissed it, and it has left the board.
+    fn on_dismissed(&self, colony: &mut AntContext) {}
 }
 
 /// A species of bee. Without overrides it flies like the regular bee.
@@ -119,9 +173,26 @@ pub trait Bee: Insect {
         Aim::FORWARD
     }
 
+    /// How many places its [area](Insect::area) extends.
+    fn reach(&self) -> usize {
+        0
+    }
+
+    /// Whether it is a boss. No blow takes more than a quarter of a boss's full armor, nobody else
+    /// can make it leave, and if it reaches the nest every queen dies.
+    fn is_boss(&self) -> bool {
+        false
+    }
+
+    /// Runs when it has come out of a hive, or been spawned.
+    fn on_launched(&self, colony: &mut BeeContext) {}
+
+    /// Runs after `ant` has struck it, if it lives.
+    fn on_struck(&self, colony: &mut BeeContext, ant: InsectId) {}
+
     /// Runs after its go, if it is still on the board.
     fn after_flight(&self, colony: &mut BeeContext) {}
 
-    /// Runs when an ant has killed it.
+    /// Runs when it has been killed.
     fn on_death(&self, colony: &mut BeeContext) {}
 }

@@ -30,8 +30,4 @@ impl Ant for NastyAnt {
     fn on_entered(&self, colony: &mut AntContext, bee: InsectId) {
         colony.strike(bee);
     }
-
-    fn acts_at_turn_end(&self) -> bool {
-        false
-    }
 }

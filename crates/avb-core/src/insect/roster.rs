@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Behaviour, HarvesterAnt, KillerBee, NastyAnt, SchwarzeneggerAnt, SkunkAnt, ThrowerAnt,
+    Behaviour, HarvesterAnt, KillerBee, NastyAnt, Origin, SchwarzeneggerAnt, SkunkAnt, ThrowerAnt,
     WorkerBee,
 };
 use crate::level::{ARMOR, COST, DAMAGE};
@@ -12,6 +12,11 @@ use crate::{Ant, Bee, Level, LevelError, Side, Species};
 /// A [`SpeciesId`](crate::SpeciesId) is one byte.
 const MAX_SPECIES: usize = 256;
 const MAX_KEY_LEN: usize = 32;
+
+/// The first release's commands, which no species may be called. A later one gives way instead.
+pub(crate) const COMMAND_WORDS: [&str; 10] =
+    ["end", "undo", "redo", "hint", "threat", "save", "help", "quit", "pause", "place"];
+const COMMAND_ALIASES: [&str; 4] = ["e", "u", "q", "exit"];
 
 /// Every species that levels and saves may name, and the levels that a front end offers.
 ///
@@ -63,7 +68,11 @@ impl Roster {
             Behaviour::Bee(Arc::new(WorkerBee)),
             Behaviour::Bee(Arc::new(KillerBee)),
         ];
-        Self { species: behaviours.map(Species::new).into(), own_levels: Vec::new() }.sorted()
+        Self {
+            species: behaviours.map(|each| Species::new(each, Origin::FirstRelease)).into(),
+            own_levels: Vec::new(),
+        }
+        .sorted()
     }
 
     /// Adds a species of ant.
@@ -71,7 +80,7 @@ impl Roster {
     /// # Errors
     /// Its key is taken or cannot be typed, or its numbers are out of range.
     pub fn with_ant(self, ant: impl Ant + 'static) -> Result<Self, RosterError> {
-        self.with(Species::new(Behaviour::Ant(Arc::new(ant))))
+        self.with(Species::new(Behaviour::Ant(Arc::new(ant)), Origin::Outsider))
     }
 
     /// Adds a species of bee.
@@ -79,14 +88,14 @@ impl Roster {
     /// # Errors
     /// Its key is taken or cannot be typed, or its numbers are out of range.
     pub fn with_bee(self, bee: impl Bee + 'static) -> Result<Self, RosterError> {
-        self.with(Species::new(Behaviour::Bee(Arc::new(bee))))
+        self.with(Species::new(Behaviour::Bee(Arc::new(bee)), Origin::Outsider))
     }
 
     fn with(mut self, species: Species) -> Result<Self, RosterError> {
         let (key, stats) = (species.key(), species.stats());
         let typeable = key.starts_with(|first: char| first.is_ascii_lowercase())
             && key.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
-            && !crate::text::is_command_word(key);
+            && !COMMAND_WORDS.iter().chain(&COMMAND_ALIASES).any(|word| *word == key);
         let in_range = (species.side() == Side::Bee || COST.contains(&stats.cost()))
             && ARMOR.contains(&stats.armor())
             && DAMAGE.contains(&stats.damage());
@@ -110,7 +119,7 @@ impl Roster {
             (species.side() == Side::Bee, stats.cost(), stats.armor(), species.key())
         });
         for (index, species) in self.species.iter_mut().enumerate() {
-            *species = species.cast_as(index, species.stats());
+            *species = species.cast_as(index, species.numbers());
         }
         self
     }

@@ -31,8 +31,4 @@ impl Ant for SchwarzeneggerAnt {
     fn on_stung(&self, colony: &mut AntContext, bee: InsectId) {
         colony.strike(bee);
     }
-
-    fn acts_at_turn_end(&self) -> bool {
-        false
-    }
 }

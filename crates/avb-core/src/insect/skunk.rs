@@ -30,8 +30,4 @@ impl Ant for SkunkAnt {
     fn on_stung(&self, colony: &mut AntContext, _bee: InsectId) {
         colony.strike_all_in_reach();
     }
-
-    fn acts_at_turn_end(&self) -> bool {
-        false
-    }
 }

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::colony::Flier;
-use crate::level::MAX_SIZE;
-use crate::{Ant, Insect};
+use crate::level::{MAX_SIZE, RECHARGE};
+use crate::{Ant, Area, Board, Body, Bonus, Footing, Insect};
 
 /// The numbers of a species.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,7 +48,7 @@ impl Stats {
 }
 
 /// Ant or bee.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     /// The player's.
@@ -81,34 +81,99 @@ pub(crate) enum Behaviour {
     Bee(Arc<dyn Flier>),
 }
 
+impl Behaviour {
+    fn insect(&self) -> &dyn Insect {
+        match self {
+            Self::Ant(ant) => &**ant,
+            Self::Bee(bee) => &**bee,
+        }
+    }
+
+    fn numbers(&self) -> Numbers {
+        let (stats, income, reach, recharge) = match self {
+            Self::Ant(ant) => (ant.stats(), ant.income(), ant.reach(), ant.recharge()),
+            Self::Bee(bee) => (Stats { cost: 0, ..bee.stats() }, 0, bee.reach(), 0),
+        };
+        Numbers {
+            stats,
+            income,
+            reach: reach.min(MAX_SIZE),
+            recharge: recharge.min(*RECHARGE.end()),
+        }
+    }
+}
+
+/// All that a level may change about a species.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Numbers {
+    pub stats: Stats,
+    pub income: u32,
+    pub reach: usize,
+    pub recharge: u32,
+}
+
+/// Who wrote a species.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// One of the seven whose rules are frozen.
+    FirstRelease,
+    /// A built-in one that came later, and gives way to an outsider's of the same key.
+    Later,
+    Outsider,
+}
+
 /// A kind of ant or bee, with the numbers that its level or roster gives it.
 #[derive(Clone)]
 pub struct Species {
     id: SpeciesId,
     behaviour: Behaviour,
-    stats: Stats,
+    origin: Origin,
+    numbers: Numbers,
     // Asked once, so that the engine need not call through the trait object for them.
     key: &'static str,
+    area: Area,
+    bonus: Bonus,
+    aura: Bonus,
+    footing: Footing,
     blocks: bool,
-    income: u32,
-    reach: usize,
+    guards: bool,
+    is_boss: bool,
     acts_at_turn_end: bool,
+    is_extended: bool,
 }
 
 impl Species {
-    pub(crate) fn new(behaviour: Behaviour) -> Self {
-        let (key, stats, blocks, income, reach) = match &behaviour {
-            Behaviour::Ant(ant) => {
-                (ant.key(), ant.stats(), ant.blocks(), ant.income(), ant.reach().min(MAX_SIZE))
-            }
-            Behaviour::Bee(bee) => (bee.key(), Stats { cost: 0, ..bee.stats() }, false, 0, 0),
-        };
-        let acts_at_turn_end = matches!(&behaviour, Behaviour::Ant(ant) if ant.acts_at_turn_end());
-        Self { id: SpeciesId(0), behaviour, stats, key, blocks, income, reach, acts_at_turn_end }
+    pub(crate) fn new(behaviour: Behaviour, origin: Origin) -> Self {
+        let (insect, numbers) = (behaviour.insect(), behaviour.numbers());
+        let ant = if let Behaviour::Ant(ant) = &behaviour { Some(&**ant) } else { None };
+        let footing = ant.map(Ant::footing).unwrap_or_default();
+        Self {
+            id: SpeciesId(0),
+            origin,
+            numbers,
+            key: insect.key(),
+            area: insect.area(),
+            bonus: insect.bonus(),
+            aura: insect.aura(),
+            footing,
+            blocks: ant.is_some_and(Ant::blocks),
+            guards: ant.is_some_and(Ant::guards),
+            is_boss: matches!(&behaviour, Behaviour::Bee(bee) if bee.is_boss()),
+            // None of the frozen ants has the hook, and a rollout that can skip it is a tenth faster.
+            acts_at_turn_end: origin != Origin::FirstRelease
+                && ant.is_some_and(Ant::acts_at_turn_end),
+            is_extended: origin == Origin::Later
+                || numbers.recharge > 0
+                || footing != Footing::Land
+                || !insect.offspring().is_empty(),
+            behaviour,
+        }
     }
 
-    pub(crate) fn cast_as(&self, index: usize, stats: Stats) -> Self {
-        Self { id: SpeciesId(index as u8), stats, ..self.clone() }
+    pub(crate) fn cast_as(&self, index: usize, numbers: Numbers) -> Self {
+        let is_extended =
+            self.is_extended || self.numbers != Numbers { stats: self.stats(), ..numbers };
+        Self { id: SpeciesId(index as u8), numbers, is_extended, ..self.clone() }
     }
 
     /// Its id in the level that it came from. In another level that id means another species, so
@@ -126,19 +191,19 @@ impl Species {
 
     /// See [`Insect::name`].
     pub fn name(&self) -> &'static str {
-        self.insect().name()
+        self.behaviour.insect().name()
     }
 
     /// See [`Insect::description`].
     pub fn description(&self) -> &'static str {
-        self.insect().description()
+        self.behaviour.insect().description()
     }
 
     /// See [`Insect::letter`]: upper case for an ant, lower case for a bee.
     pub fn letter(&self) -> char {
         match self.side() {
-            Side::Ant => self.insect().letter().to_ascii_uppercase(),
-            Side::Bee => self.insect().letter().to_ascii_lowercase(),
+            Side::Ant => self.behaviour.insect().letter().to_ascii_uppercase(),
+            Side::Bee => self.behaviour.insect().letter().to_ascii_lowercase(),
         }
     }
 
@@ -154,7 +219,7 @@ impl Species {
     /// Its numbers.
     #[inline]
     pub fn stats(&self) -> Stats {
-        self.stats
+        self.numbers.stats
     }
 
     /// See [`Ant::blocks`]. `false` for a bee.
@@ -166,25 +231,89 @@ impl Species {
     /// See [`Ant::income`]. 0 for a bee.
     #[inline]
     pub fn income(&self) -> u32 {
-        self.income
+        self.numbers.income
     }
 
-    /// See [`Ant::reach`]. 0 for a bee.
+    /// See [`Ant::reach`] and [`Bee::reach`](crate::Bee::reach).
     #[inline]
     pub fn reach(&self) -> usize {
-        self.reach
+        self.numbers.reach
+    }
+
+    /// See [`Insect::area`].
+    #[inline]
+    pub fn area(&self) -> Area {
+        self.area
+    }
+
+    /// See [`Ant::recharge`]. 0 for a bee.
+    #[inline]
+    pub fn recharge(&self) -> u32 {
+        self.numbers.recharge
+    }
+
+    /// See [`Ant::footing`].
+    #[inline]
+    pub fn footing(&self) -> Footing {
+        self.footing
+    }
+
+    /// See [`Insect::bonus`].
+    #[inline]
+    pub fn bonus(&self) -> Bonus {
+        self.bonus
+    }
+
+    /// See [`Insect::aura`].
+    #[inline]
+    pub fn aura(&self) -> Bonus {
+        self.aura
+    }
+
+    /// See [`Ant::guards`]. `false` for a bee.
+    #[inline]
+    pub fn guards(&self) -> bool {
+        self.guards
+    }
+
+    /// See [`Bee::is_boss`](crate::Bee::is_boss). `false` for an ant.
+    #[inline]
+    pub fn is_boss(&self) -> bool {
+        self.is_boss
+    }
+
+    /// See [`Insect::offspring`].
+    pub fn offspring(&self) -> &'static [&'static str] {
+        self.behaviour.insect().offspring()
+    }
+
+    /// See [`Insect::note`].
+    pub fn note(&self, insect: &Body, board: &Board) -> Option<&'static str> {
+        self.behaviour.insect().note(insect, board)
+    }
+
+    pub(crate) fn numbers(&self) -> Numbers {
+        self.numbers
+    }
+
+    pub(crate) fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    /// Its own numbers, if it is built in. An outsider's hooks may do anything with theirs.
+    pub(crate) fn built_in_numbers(&self) -> Option<Numbers> {
+        (self.origin != Origin::Outsider).then(|| self.behaviour.numbers())
+    }
+
+    /// See [`Level::is_extended`](crate::Level::is_extended).
+    #[inline]
+    pub(crate) fn is_extended(&self) -> bool {
+        self.is_extended
     }
 
     #[inline]
     pub(crate) fn acts_at_turn_end(&self) -> bool {
         self.acts_at_turn_end
-    }
-
-    fn insect(&self) -> &dyn Insect {
-        match &self.behaviour {
-            Behaviour::Ant(ant) => &**ant,
-            Behaviour::Bee(bee) => &**bee,
-        }
     }
 
     #[inline]
@@ -207,7 +336,7 @@ impl Species {
 /// Species are equal when they have the same key and numbers.
 impl PartialEq for Species {
     fn eq(&self, other: &Self) -> bool {
-        (self.key, self.stats) == (other.key, other.stats)
+        (self.key, self.numbers) == (other.key, other.numbers)
     }
 }
 
@@ -216,6 +345,6 @@ impl Eq for Species {}
 impl fmt::Debug for Species {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Species");
-        fields.field("key", &self.key).field("stats", &self.stats).finish_non_exhaustive()
+        fields.field("key", &self.key).field("stats", &self.stats()).finish_non_exhaustive()
     }
 }

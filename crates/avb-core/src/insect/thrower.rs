@@ -26,8 +26,4 @@ impl Ant for ThrowerAnt {
     fn on_stung(&self, colony: &mut AntContext, bee: InsectId) {
         colony.strike(bee);
     }
-
-    fn acts_at_turn_end(&self) -> bool {
-        false
-    }
 }

@@ -1,29 +1,36 @@
-//! The numbers that set up a game.
+//! What sets up a game: the ground, the hives' waves, and the species with their numbers.
 
+mod build;
+mod cast;
+mod fault;
+mod keys;
+mod map;
 mod read;
+mod spec;
+mod start;
+mod swarm;
 mod tips;
-mod write;
 
 use std::ops::{Index, RangeInclusive};
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use tips::Moment;
+use cast::Cast;
+pub use fault::LevelError;
+use fault::in_range;
+pub(crate) use keys::*;
+pub use map::Ground;
+pub(crate) use map::{MAX_HIVES, MAX_SIZE, Map};
+pub use spec::{LevelSpec, StatsSpec, WaveSpec};
+use swarm::Swarm;
+pub use swarm::Wave;
+use tips::Moment;
 pub use tips::Tips;
 
-use crate::text::{excerpt, with_commas};
-use crate::{Dice, Roster, Species, SpeciesId};
+use crate::{Place, Roster, Species, SpeciesId};
 
-pub(crate) const MAX_SIZE: usize = 26;
-pub(crate) const SIZE: RangeInclusive<u32> = 3..=MAX_SIZE as u32;
-pub(crate) const FOOD: RangeInclusive<u32> = 1..=1_000_000;
-pub(crate) const BEES: RangeInclusive<u32> = 1..=1_000_000;
-pub(crate) const COST: RangeInclusive<u32> = 1..=1_000;
-pub(crate) const ARMOR: RangeInclusive<u32> = 1..=1_000;
-pub(crate) const DAMAGE: RangeInclusive<u32> = 0..=1_000;
-
-/// A board size, a hive, and the species in play with their numbers. It is always valid, and cheap
-/// to clone.
+/// A board, its hives, and the species in play with their numbers. It is always valid, and cheap to
+/// clone. Read one from a file, or build one from a [`LevelSpec`].
 ///
 /// ```
 /// use avb_core::{Level, Roster};
@@ -36,50 +43,34 @@ pub(crate) const DAMAGE: RangeInclusive<u32> = 0..=1_000;
 #[derive(Debug, PartialEq, Eq)]
 pub struct Level(Arc<Definition>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 struct Definition {
     name: String,
     description: String,
     tips: Vec<(Moment, String)>,
     timer: Option<u32>,
     rules: Rules,
+    warnings: Vec<String>,
+}
+
+/// The warnings are about how a level was written, and no part of what it is.
+impl PartialEq for Definition {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.description, &self.tips, self.timer, &self.rules)
+            == (&other.name, &other.description, &other.tips, other.timer, &other.rules)
+    }
 }
 
 /// The part of a level that decides how its games go.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Rules {
-    size: u32,
-    food: u32,
-    bees: u32,
-    wave: [u32; 2],
-    calm: u32,
-    /// The ants as the level lists them, then the bees by key.
-    species: Vec<Species>,
-    /// How often each bee hatches, relative to the others.
-    swarm: Vec<u32>,
-}
-
-/// Why some text is not a level, or a name is no level's.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
-pub struct LevelError {
-    line: Option<usize>,
-    cause: String,
-}
-
-impl LevelError {
-    pub(crate) fn new(cause: String) -> Self {
-        Self { line: None, cause }
-    }
-
-    /// The line of the level file, from 1, where the fault is.
-    pub fn line(&self) -> Option<usize> {
-        self.line
-    }
-
-    pub(crate) fn into_cause(self) -> String {
-        self.cause
-    }
+pub(crate) struct Rules {
+    pub map: Map,
+    pub food: u32,
+    pub queens_needed: u32,
+    pub dismiss: bool,
+    pub start: Vec<(SpeciesId, Place)>,
+    pub swarm: Swarm,
+    pub cast: Cast,
 }
 
 impl Level {
@@ -108,34 +99,48 @@ impl Level {
     /// This level on a board of another size.
     ///
     /// # Errors
-    /// `size` is not from 3 to 26.
+    /// `size` is not from 3 to 26 or does not fit the rest of the level, or the level has a map.
     pub fn with_size(&self, size: usize) -> Result<Self, LevelError> {
-        let size = in_range("size", size as u64, &SIZE)?;
-        Ok(self.edited(|rules| rules.size = size))
+        if self.has_map() {
+            return Err(LevelError::new("this level has a map, so its size cannot change".into()));
+        }
+        let size = in_range(&["size"], size.try_into().unwrap_or(u32::MAX))?;
+        self.edited(|rules| rules.map = Map::meadow(size as usize))
     }
 
     /// This level with another amount of food at the start.
     ///
     /// # Errors
-    /// `food` is not from 1 to 1,000,000.
+    /// `food` is over 1,000,000.
     pub fn with_food(&self, food: u32) -> Result<Self, LevelError> {
-        let food = in_range("food", food.into(), &FOOD)?;
-        Ok(self.edited(|rules| rules.food = food))
+        let food = in_range(&["food"], food)?;
+        self.edited(|rules| rules.food = food)
     }
 
     /// This level with another number of bees in the hive.
     ///
     /// # Errors
-    /// `bees` is not from 1 to 1,000,000.
+    /// `bees` is not from 1 to 1,000,000, or the level's waves are scripted.
     pub fn with_bees(&self, bees: u32) -> Result<Self, LevelError> {
-        let bees = in_range("bees", bees.into(), &BEES)?;
-        Ok(self.edited(|rules| rules.bees = bees))
+        if self.waves().is_some() {
+            return Err(LevelError::new(
+                "this level lists its waves, so its bees cannot change".into(),
+            ));
+        }
+        let bees = in_range(&["bees"], bees)?;
+        self.edited(|rules| rules.swarm.bees = bees)
     }
 
-    fn edited(&self, edit: impl FnOnce(&mut Rules)) -> Self {
+    fn edited(&self, edit: impl FnOnce(&mut Rules)) -> Result<Self, LevelError> {
         let mut level = self.clone();
         edit(&mut Arc::make_mut(&mut level.0).rules);
-        level
+        level.rules().check(|index| index)?;
+        Ok(level)
+    }
+
+    #[inline]
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.0.rules
     }
 
     /// Its name. It holds no control character.
@@ -148,34 +153,76 @@ impl Level {
         &self.0.description
     }
 
-    /// The number of rows, of columns and of queens.
+    /// A sentence for each number of its file that is allowed but changes nothing.
+    pub fn warnings(&self) -> &[String] {
+        &self.0.warnings
+    }
+
+    /// The same as [`rows`](Self::rows). Without a map it is the number of columns too.
     #[inline]
     pub fn size(&self) -> usize {
-        self.0.rules.size as usize
+        self.rows()
+    }
+
+    /// The number of rows, and of queens.
+    #[inline]
+    pub fn rows(&self) -> usize {
+        self.rules().map.rows
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn cols(&self) -> usize {
+        self.rules().map.cols
+    }
+
+    /// Whether its ground and hives are drawn out. If not, it is a square meadow with one hive, in
+    /// a random row. A [`Board`](crate::Board) shows either.
+    pub fn has_map(&self) -> bool {
+        self.rules().map.is_drawn()
     }
 
     /// The food at the start.
     #[inline]
     pub fn food(&self) -> u32 {
-        self.0.rules.food
+        self.rules().food
     }
 
-    /// The bees in the hive at the start.
+    /// The game is lost once fewer queens than this are alive.
+    #[inline]
+    pub fn queens_needed(&self) -> usize {
+        self.rules().queens_needed as usize
+    }
+
+    /// Whether the player may [dismiss](crate::Command::Dismiss) an ant.
+    #[inline]
+    pub fn allows_dismissing(&self) -> bool {
+        self.rules().dismiss
+    }
+
+    /// The bees in the hives at the start.
     #[inline]
     pub fn bees(&self) -> u32 {
-        self.0.rules.bees
+        self.rules().swarm.bees
     }
 
     /// How many bees a wave may have.
     #[inline]
     pub fn wave(&self) -> RangeInclusive<u32> {
-        self.0.rules.wave[0]..=self.0.rules.wave[1]
+        let [least, most] = self.rules().swarm.wave;
+        least..=most
+    }
+
+    /// Its waves by turn, if they are scripted and not left to the dice.
+    #[inline]
+    pub fn waves(&self) -> Option<&[Wave]> {
+        self.rules().swarm.script.as_deref()
     }
 
     /// How many turns end before the one that launches the first wave.
     #[inline]
     pub fn calm(&self) -> u32 {
-        self.0.rules.calm
+        self.rules().swarm.calm
     }
 
     /// The time that it allows for a turn, if it is played against the clock.
@@ -183,25 +230,30 @@ impl Level {
         self.0.timer.map(|seconds| Duration::from_secs(seconds.into()))
     }
 
-    /// Every species in play: the ants, then the bees.
+    /// Every species that can appear: the ants, then the bees.
     #[inline]
     pub fn species(&self) -> &[Species] {
-        &self.0.rules.species
+        &self.rules().cast.species
     }
 
     /// The ants that the player may place.
     #[inline]
     pub fn ants(&self) -> &[Species] {
-        let rules = &self.0.rules;
-        &rules.species[..rules.species.len() - rules.swarm.len()]
+        &self.species()[..self.rules().cast.cards]
+    }
+
+    /// Every bee that can appear: those that hatch, then those that are spawned or only start.
+    #[inline]
+    pub fn bee_species(&self) -> &[Species] {
+        &self.species()[self.rules().cast.ants..]
     }
 
     /// The bees that hatch, each with its share of the swarm, from 0 to 1.
     pub fn swarm(&self) -> impl Iterator<Item = (&Species, f64)> + Clone {
-        let weights = &self.0.rules.swarm;
+        let weights = &self.rules().swarm.weights;
         let total = f64::from(weights.iter().sum::<u32>());
         let shares = weights.iter().map(move |&weight| f64::from(weight) / total);
-        self.species()[self.ants().len()..].iter().zip(shares)
+        self.bee_species().iter().zip(shares)
     }
 
     /// The species in play whose key is `key`.
@@ -220,31 +272,13 @@ impl Level {
         slug(self.name())
     }
 
-    #[inline]
-    pub(crate) fn hatchery(&self) -> Hatchery<'_> {
-        let weights = &self.0.rules.swarm;
-        Hatchery { bees: &self.species()[self.ants().len()..], weights }
-    }
-}
-
-/// The species of a level's bees, to draw from.
-pub(crate) struct Hatchery<'a> {
-    bees: &'a [Species],
-    weights: &'a [u32],
-}
-
-impl<'a> Hatchery<'a> {
-    /// A swarm of one species uses no dice.
-    #[inline]
-    pub fn draw(&self, dice: &mut Dice) -> &'a Species {
-        if let [only] = self.bees {
-            return only;
-        }
-        let (mut drawn, mut index) = (dice.below(self.weights.iter().sum()), 0);
-        while let Some(rest) = drawn.checked_sub(self.weights[index]) {
-            (drawn, index) = (rest, index + 1);
-        }
-        &self.bees[index]
+    /// Whether it uses a key or a species that the first release did not have. Only then may its
+    /// saves, its JSON and an agent's numbers differ from that release's.
+    pub(crate) fn is_extended(&self) -> bool {
+        let rules = self.rules();
+        (rules.food == 0 || rules.queens_needed > 1 || rules.dismiss || !rules.start.is_empty())
+            || (self.has_map() || self.waves().is_some())
+            || self.species().iter().any(Species::is_extended)
     }
 }
 
@@ -276,14 +310,4 @@ impl Index<SpeciesId> for Level {
 pub(crate) fn slug(name: &str) -> String {
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("-").to_lowercase()
-}
-
-fn in_range(key: &str, value: u64, range: &RangeInclusive<u32>) -> Result<u32, LevelError> {
-    let fitting = u32::try_from(value).ok().filter(|value| range.contains(value));
-    fitting.ok_or_else(|| LevelError::new(out_of_range(key, &value.to_string(), range)))
-}
-
-fn out_of_range(key: &str, found: &str, range: &RangeInclusive<u32>) -> String {
-    let (least, most) = (with_commas((*range.start()).into()), with_commas((*range.end()).into()));
-    format!("{key} must be a whole number from {least} to {most}, not {}", excerpt(found))
 }

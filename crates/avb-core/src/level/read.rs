@@ -1,247 +1,199 @@
-//! Reads a level file, and says where and why it is wrong.
+//! Reads a level file, and finds the line of whatever is wrong with it.
 
-use std::ops::{Range, RangeInclusive};
-use std::sync::Arc;
+use std::ops::Range;
 
+use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{
-    ARMOR, BEES, COST, DAMAGE, Definition, FOOD, Level, LevelError, Moment, Rules, SIZE,
-    out_of_range,
-};
-use crate::text::{excerpt, not_known, printable, without_bom};
-use crate::{Roster, Side, Species, Stats};
-
-const WAVE: RangeInclusive<u32> = 1..=1_000;
-const CALM: RangeInclusive<u32> = 0..=1_000;
-const TIMER: RangeInclusive<u32> = 1..=3_600;
-const WEIGHT: RangeInclusive<u32> = 0..=1_000_000;
-
-const KEYS: [&str; 12] = [
-    "name",
-    "description",
-    "size",
-    "food",
-    "bees",
-    "wave",
-    "calm",
-    "timer",
-    "ants",
-    "swarm",
-    "stats",
-    "tips",
-];
+use super::fault::Fault;
+use super::keys::{Key, Path};
+use super::{Level, LevelError, LevelSpec};
+use crate::Roster;
+use crate::words::{excerpt, not_known, printable, without_bom};
 
 type Value<'a> = Spanned<DeValue<'a>>;
-type Read<T> = Result<T, LevelError>;
 
 impl Level {
     /// Reads the text of a level file. A key that is left out takes `classic`'s value.
     ///
     /// # Errors
-    /// The text is too long or not TOML, a key or a species of it is not known to `roster`, or a
-    /// number is out of range.
+    /// The text is too long or not TOML, a key or a species of it is not known to `roster`, a
+    /// number is out of range, or its map, start or waves cannot be played.
     pub fn from_toml(text: &str, roster: &Roster) -> Result<Self, LevelError> {
         if text.len() > Self::MAX_BYTES {
             return Err(LevelError::new("a level file may be up to 1 MiB".into()));
         }
-        let reader = Reader { text: without_bom(text), roster };
-        let table = DeTable::parse(reader.text).map_err(|error| reader.not_toml(&error))?;
-        Ok(Self(Arc::new(reader.definition(table.get_ref())?)))
+        let source = Source(without_bom(text));
+        let table = DeTable::parse(source.0).map_err(|error| source.not_toml(&error))?;
+        let root = Spanned::new(table.span(), DeValue::Table(table.get_ref().clone()));
+        source.check_names(&root, &mut Vec::new(), roster)?;
+        let spec = LevelSpec::deserialize(toml::de::Deserializer::from(table))
+            .map_err(|error| source.wrong_shape(&root, &error))?;
+        spec.check(roster).map_err(|fault| source.locate(&root, fault))
     }
 }
 
-struct Reader<'a> {
-    text: &'a str,
-    roster: &'a Roster,
+/// What a table or a list holds, in the order of the file, each with its name or index.
+fn children<'v, 'i>(value: &'v Value<'i>) -> Vec<(String, &'v Value<'i>)> {
+    let mut children: Vec<_> = match value.get_ref() {
+        DeValue::Table(table) => {
+            table.iter().map(|(key, v)| (key.get_ref().to_string(), v)).collect()
+        }
+        DeValue::Array(items) => {
+            items.iter().enumerate().map(|(i, v)| (i.to_string(), v)).collect()
+        }
+        _ => Vec::new(),
+    };
+    children.sort_by_key(|(_, value)| value.span().start);
+    children
 }
 
-impl<'a> Reader<'a> {
-    fn definition(&self, table: &DeTable) -> Read<Definition> {
-        self.only(table, "key", &KEYS)?;
-        let number = |key, range, default| {
-            table.get(key).map_or(Ok(default), |value| self.number(key, value, range))
-        };
-        let line =
-            |key| table.get(key).map_or(Ok(String::new()), |value| self.line_of_text(key, value));
-        let ants = match table.get("ants") {
-            Some(ants) => self.ants(ants)?,
-            None => self.built_in(&["harvester", "thrower"]),
-        };
-        let (bees, swarm) = match table.get("swarm") {
-            Some(swarm) => self.swarm(swarm)?,
-            None => (self.built_in(&["bee"]), vec![1]),
-        };
-        let stats = table.get("stats").map_or(Ok(Vec::new()), |stats| self.all_stats(stats))?;
-        let species = ants.iter().chain(&bees).enumerate().map(|(index, species)| {
-            let tuned = stats.iter().find(|(key, _)| *key == species.key());
-            species.cast_as(index, tuned.map_or(species.stats(), |&(_, stats)| stats))
-        });
-        let timer = table.get("timer").map(|timer| self.number("timer", timer, TIMER));
-        Ok(Definition {
-            name: Some(line("name")?).filter(|name| !name.is_empty()).unwrap_or("classic".into()),
-            description: line("description")?,
-            tips: table.get("tips").map_or(Ok(Vec::new()), |tips| self.tips(tips))?,
-            timer: timer.transpose()?,
-            rules: Rules {
-                size: number("size", SIZE, 5)?,
-                food: number("food", FOOD, 2)?,
-                bees: number("bees", BEES, 50)?,
-                wave: table.get("wave").map_or(Ok([1, 5]), |wave| self.wave(wave))?,
-                calm: number("calm", CALM, 0)?,
-                species: species.collect(),
-                swarm,
-            },
-        })
-    }
+fn borrowed(path: &[String]) -> Vec<&str> {
+    path.iter().map(String::as_str).collect()
+}
 
-    fn built_in(&self, keys: &[&str]) -> Vec<&'a Species> {
-        keys.iter().filter_map(|key| self.roster.find(key)).collect()
-    }
+/// The text of a level file.
+struct Source<'a>(&'a str);
 
-    fn wave(&self, value: &Value) -> Read<[u32; 2]> {
-        let Some([least, most]) = value.get_ref().as_array().map(|array| &array[..]) else {
-            return Err(self.expected("wave", "two numbers from 1 to 1,000, as in [1, 5]", value));
-        };
-        let wave = [self.number("wave", least, WAVE)?, self.number("wave", most, WAVE)?];
-        if wave[0] > wave[1] {
-            return Err(self.expected("wave", "the smaller number and then the larger", value));
-        }
-        Ok(wave)
-    }
-
-    fn ants(&self, value: &Value) -> Read<Vec<&'a Species>> {
-        let wrong = |value| self.expected("ants", r#"a list like ["harvester", "thrower"]"#, value);
-        let list = value.get_ref().as_array().filter(|list| !list.is_empty());
-        let mut ants = Vec::new();
-        for item in list.ok_or_else(|| wrong(value))?.iter() {
-            let key = item.get_ref().as_str().ok_or_else(|| wrong(item))?;
-            let ant = self.species("ants", key, item.span(), Some(Side::Ant))?;
-            if ants.contains(&ant) {
-                return Err(self.fault(item.span(), format!("ants lists '{key}' twice")));
-            }
-            ants.push(ant);
-        }
-        Ok(ants)
-    }
-
-    fn swarm(&self, value: &Value) -> Read<(Vec<&'a Species>, Vec<u32>)> {
-        let mut swarm = Vec::new();
-        for (key, weight) in self.table("swarm", value)? {
-            let bee = self.species("swarm", key.get_ref(), key.span(), Some(Side::Bee))?;
-            swarm.push((bee, self.number(&format!("swarm.{}", bee.key()), weight, WEIGHT)?));
-        }
-        swarm.retain(|&(_, weight)| weight > 0);
-        // By key, so that neither the file's order nor the roster's changes the dice.
-        swarm.sort_by_key(|(bee, _)| bee.key());
-        if swarm.is_empty() {
-            let cause = "swarm needs a bee with a weight from 1 to 1,000,000".to_owned();
-            return Err(self.fault(value.span(), cause));
-        }
-        Ok(swarm.into_iter().unzip())
-    }
-
-    fn all_stats(&self, value: &Value) -> Read<Vec<(&'static str, Stats)>> {
-        let entries = self.table("stats", value)?.iter().map(|(key, stats)| {
-            let species = self.species("stats", key.get_ref(), key.span(), None)?;
-            Ok((species.key(), self.stats(species, stats)?))
-        });
-        entries.collect()
-    }
-
-    fn stats(&self, species: &Species, value: &Value) -> Read<Stats> {
-        let path = format!("stats.{}", species.key());
-        let table = self.table(&path, value)?;
-        self.only(table, &format!("key of [{path}]"), &["cost", "armor", "damage"])?;
-        let number = |key, range, default| {
-            let read = |value| self.number(&format!("{path}.{key}"), value, range);
-            table.get(key).map_or(Ok(default), read)
-        };
-        let usual = species.stats();
-        let cost = number("cost", COST, usual.cost())?;
-        let armor = number("armor", ARMOR, usual.armor())?;
-        let damage = number("damage", DAMAGE, usual.damage())?;
-        Ok(match species.side() {
-            Side::Ant => Stats::ant(cost, armor, damage),
-            Side::Bee => Stats::bee(armor, damage),
-        })
-    }
-
-    fn tips(&self, value: &Value) -> Read<Vec<(Moment, String)>> {
-        let table = self.table("tips", value)?;
-        self.only(table, "key of [tips]", &Moment::ALL.map(Moment::key))?;
-        let tips = Moment::ALL.into_iter().filter_map(|moment| {
-            let line = self.line_of_text(moment.key(), table.get(moment.key())?);
-            Some(line.map(|line| (moment, line)))
-        });
-        tips.collect()
-    }
-
-    fn species(
+impl Source<'_> {
+    /// Refuses the first key that is unknown, or that has strayed under a heading.
+    fn check_names(
         &self,
-        within: &str,
-        key: &str,
-        at: Range<usize>,
-        side: Option<Side>,
-    ) -> Read<&'a Species> {
-        let fits = |species: &&Species| side.is_none_or(|side| species.side() == side);
-        self.roster.find(key).filter(fits).ok_or_else(|| {
-            let known = self.roster.species().iter().filter(fits).map(Species::key);
-            let kind = side.map_or("species".to_owned(), |side| format!("{side} species"));
-            self.fault(at, format!("{within}: {}", not_known(&kind, key, known)))
-        })
+        value: &Value,
+        path: &mut Vec<String>,
+        roster: &Roster,
+    ) -> Result<(), LevelError> {
+        for (name, child) in children(value) {
+            let table = borrowed(path);
+            let is_known = Key::at(&[&table[..], &[&name]].concat()).is_some();
+            let is_named =
+                value.get_ref().is_table() && Key::names_in(&table).any(|key| key != "#");
+            if is_named && let Some(cause) = misnamed(&table, &name, is_known, roster) {
+                return Err(self.error(child.span(), cause));
+            }
+            if is_known {
+                path.push(name);
+                self.check_names(child, path, roster)?;
+                path.pop();
+            }
+        }
+        Ok(())
     }
 
-    /// Refuses the first key of `table` that is not one of `keys`.
-    fn only(&self, table: &DeTable, kind: &str, keys: &[&str]) -> Read<()> {
-        let unknown = table.keys().filter(|key| !keys.contains(&&**key.get_ref()));
-        let Some(key) = unknown.min_by_key(|key| key.span().start) else { return Ok(()) };
-        Err(self.fault(key.span(), not_known(kind, key.get_ref(), keys.iter().copied())))
+    /// Says what the key takes whose value serde could not read.
+    fn wrong_shape(&self, root: &Value, error: &toml::de::Error) -> LevelError {
+        let span = error.span().unwrap_or_default();
+        let cause = innermost(root, &span, &mut Vec::new()).and_then(|(path, value)| {
+            let path = borrowed(&path);
+            Some(Key::at(&path)?.refuse(&path, self.0.get(value)?))
+        });
+        self.error(span, cause.unwrap_or_else(|| printable(error.message())))
     }
 
-    fn table<'v, 'i>(&self, key: &str, value: &'v Value<'i>) -> Read<&'v DeTable<'i>> {
-        let wrong = || self.expected(key, &format!("a table, as in [{key}]"), value);
-        value.get_ref().as_table().ok_or_else(wrong)
-    }
-
-    fn number(&self, key: &str, value: &Value, range: RangeInclusive<u32>) -> Read<u32> {
-        let digits = value.get_ref().as_integer();
-        let number = digits.and_then(|n| u32::from_str_radix(n.as_str(), n.radix()).ok());
-        let wrong = || self.fault(value.span(), out_of_range(key, self.source(value), &range));
-        number.filter(|number| range.contains(number)).ok_or_else(wrong)
-    }
-
-    fn line_of_text(&self, key: &str, value: &Value) -> Read<String> {
-        let text = value.get_ref().as_str();
-        text.map(|text| printable(text.trim()))
-            .ok_or_else(|| self.expected(key, "text in quotes", value))
-    }
-
-    fn source(&self, value: &Value) -> &'a str {
-        self.text.get(value.span()).unwrap_or_default()
-    }
-
-    fn expected(&self, key: &str, shape: &str, value: &Value) -> LevelError {
-        let found = excerpt(self.source(value));
-        self.fault(value.span(), format!("{key} must be {shape}, not {found}"))
+    fn locate(&self, root: &Value, fault: Fault) -> LevelError {
+        let child = |value, name: &String| children(value).into_iter().find(|(own, _)| own == name);
+        let value = fault.path.iter().fold(root, |at, name| child(at, name).map_or(at, |(_, v)| v));
+        let text = self.0.get(value.span()).unwrap_or_default();
+        // TOML drops the line break that follows three opening quotes.
+        let opens_alone = matches!(text.lines().next(), Some(r#"""""# | "'''"));
+        let within = (fault.inner_line + usize::from(opens_alone)).min(text.matches('\n').count());
+        LevelError { line: Some(self.line_at(value.span().start) + within), cause: fault.cause }
     }
 
     fn not_toml(&self, error: &toml::de::Error) -> LevelError {
-        let mut fault = self.fault(error.span().unwrap_or_default(), String::new());
-        let line = fault.line.and_then(|line| self.text.lines().nth(line - 1)).unwrap_or_default();
+        let span = error.span().unwrap_or_default();
+        let line = self.0.lines().nth(self.line_at(span.start) - 1).unwrap_or_default();
+        let not_toml =
+            |why: &str| format!("'{}' is not TOML: {why}", excerpt(line.trim_matches([' ', '\t'])));
         let cause = match line.chars().find(|&c| c.is_whitespace() && !matches!(c, ' ' | '\t')) {
             // It would be shown as a plain space, and the line would look right.
-            Some('\r') => "lines must end in LF or CRLF, not in CR alone".to_owned(),
-            Some(space) => format!("it has an unusual space, U+{:04X}", u32::from(space)),
-            None => printable(error.message()),
+            Some('\r') => not_toml("lines must end in LF or CRLF, not in CR alone"),
+            Some(space) => {
+                not_toml(&format!("it has an unusual space, U+{:04X}", u32::from(space)))
+            }
+            None => self
+                .unreadable_value(span.start, line)
+                .unwrap_or_else(|| not_toml(&printable(error.message()))),
         };
-        fault.cause = format!("'{}' is not TOML: {cause}", excerpt(line.trim_matches([' ', '\t'])));
-        fault
+        self.error(span, cause)
     }
 
-    fn fault(&self, at: Range<usize>, cause: String) -> LevelError {
-        let breaks = self.text.bytes().take(at.start).filter(|&byte| byte == b'\n').count();
-        LevelError { line: Some(breaks + 1), cause }
+    /// If `offset`, in `line`, lies in the value of a known key, says what that key takes.
+    fn unreadable_value(&self, offset: usize, line: &str) -> Option<String> {
+        let mut earlier = self.0.get(..offset)?.split('\n').rev().map(str::trim).enumerate();
+        let is_name =
+            |name: &str| name.bytes().all(|b| b.is_ascii_alphanumeric() || b"._ ".contains(&b));
+        let (lines_back, name, value) = earlier.find_map(|(lines_back, line)| {
+            let (name, value) = line.split_once('=').filter(|(name, _)| is_name(name))?;
+            Some((lines_back, name, value.trim()))
+        })?;
+        let is_open = value.matches('[').count() > value.matches(']').count();
+        let heading =
+            earlier.find_map(|(_, line)| Some(line.strip_prefix('[')?.split_once(']')?.0));
+        let heading = heading.map(|heading| {
+            heading.strip_prefix('[').map_or(heading.to_owned(), |list| format!("{list}.0"))
+        });
+        let path: Vec<_> = heading
+            .iter()
+            .map(String::as_str)
+            .chain([name])
+            .flat_map(|part| part.split('.'))
+            .map(str::trim)
+            .collect();
+        let found = match lines_back {
+            0 => line.split_once('=')?.1,
+            _ if is_open => line,
+            _ => return None,
+        };
+        let found = Some(found.trim()).filter(|found| !found.is_empty()).unwrap_or("nothing");
+        Some(Key::at(&path)?.refuse(&path, found))
     }
+
+    fn line_at(&self, offset: usize) -> usize {
+        self.0.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+    }
+
+    fn error(&self, at: Range<usize>, cause: String) -> LevelError {
+        LevelError { line: Some(self.line_at(at.start)), cause }
+    }
+}
+
+/// What is wrong with a key called `name` in `table`, if anything.
+fn misnamed(table: Path, name: &str, is_known: bool, roster: &Roster) -> Option<String> {
+    let is_own = Key::names_in(table).any(|own| own == name)
+        || is_known && (roster.find(name).is_some() || table == ["tips"] && name == "start");
+    let heading = excerpt(
+        &table
+            .iter()
+            .filter(|name| name.parse::<usize>().is_err())
+            .copied()
+            .collect::<Vec<_>>()
+            .join("."),
+    );
+    if !is_own && Key::at(&[name]).is_some() {
+        Some(format!("{name} does not belong under [{heading}]: move it above the first [heading]"))
+    } else if is_known {
+        None
+    } else if table.is_empty() {
+        Some(not_known("key", name, Key::names_in(table)))
+    } else {
+        Some(not_known(&format!("key of [{heading}]"), name, Key::names_in(table)))
+    }
+}
+
+/// The path and the span of the deepest known key whose value holds `span`.
+fn innermost(
+    value: &Value,
+    span: &Range<usize>,
+    path: &mut Vec<String>,
+) -> Option<(Vec<String>, Range<usize>)> {
+    let within = children(value).into_iter().find_map(|(name, child)| {
+        path.push(name);
+        let found = Key::at(&borrowed(path)).and_then(|_| innermost(child, span, path));
+        path.pop();
+        found
+    });
+    let holds = value.span().start <= span.start && span.end <= value.span().end;
+    within.or_else(|| (holds && !path.is_empty()).then(|| (path.clone(), value.span())))
 }

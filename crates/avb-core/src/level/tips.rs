@@ -4,7 +4,7 @@ use crate::{Board, Species};
 
 /// When a tip is due. If several are, the first of these goes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Moment {
+pub(super) enum Moment {
     Start,
     QueenLost,
     QueenInDanger,
@@ -51,14 +51,14 @@ impl Moment {
         let mut bees = board.bees();
         match self {
             Self::Start => board.turn() == 1,
-            Self::QueenLost => board.queens_alive() < board.size(),
+            Self::QueenLost => board.queens_alive() < board.rows(),
             Self::QueenInDanger => bees.any(|bee| bee.place().col() <= 1),
             Self::ToughBee => {
                 let weakest = level.swarm().map(|(bee, _)| armor(bee)).min();
                 bees.any(|bee| Some(armor(&level[bee.species()])) > weakest)
             }
             Self::BeesOut => bees.next().is_some(),
-            Self::BeesAdvancing => bees.any(|bee| bee.place().col() < board.size() - 1),
+            Self::BeesAdvancing => bees.any(|bee| bee.place().col() < board.hive().col()),
             Self::Rich => board.turn() > 1 && costs.all(|cost| cost <= board.food()),
             Self::Broke => costs.all(|cost| cost > board.food()),
             Self::HiveEmpty => board.bees_in_hive() == 0,

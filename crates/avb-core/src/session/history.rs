@@ -14,6 +14,7 @@ const FIRST_STRIDE: usize = 64;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Step {
     Place(SpeciesId, Box<[Place]>),
+    Dismiss(Place),
     End,
 }
 
@@ -27,6 +28,7 @@ impl Step {
         };
         let step = |run: &[Command]| match run[0] {
             Command::Place(ant, _) => Self::Place(ant, run.iter().filter_map(place).collect()),
+            Command::Dismiss(place) => Self::Dismiss(place),
             Command::End => Self::End,
         };
         commands.chunk_by(alike).map(step).collect()
@@ -38,6 +40,7 @@ impl Step {
                 let key = level[*species].key().to_owned();
                 places.iter().fold(key, |line, place| format!("{line} {place}"))
             }
+            Self::Dismiss(place) => format!("dismiss {place}"),
             Self::End => "end".to_owned(),
         }
     }
@@ -53,6 +56,7 @@ impl Step {
                 colony.board().check_placing(*species, places)?;
                 places.iter().try_for_each(|&place| apply(colony, Command::Place(*species, place)))
             }
+            Self::Dismiss(place) => apply(colony, Command::Dismiss(*place)),
             Self::End => apply(colony, Command::End),
         }
     }

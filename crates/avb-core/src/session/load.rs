@@ -7,9 +7,8 @@ use serde::de::IgnoredAny;
 use super::save::{SaveFile, damaged, hex, parse};
 use super::texts::Texts;
 use super::{Countdown, History, SaveError, SaveSummary, Session, Step};
-use crate::colony::Snapshot;
 use crate::text::{Input, excerpt, with_commas, without_bom};
-use crate::{Colony, Level, Roster};
+use crate::{Colony, Level, Position, Roster};
 
 /// How many insects' moves one [`Loading::advance`] plays: a few milliseconds' worth.
 const WORK_PER_ADVANCE: usize = 20_000;
@@ -67,7 +66,7 @@ impl Loading {
         if timer.is_some_and(|timer| !Countdown::LIMITS.contains(&timer)) {
             return Err(damaged("the timer is outside 0.1 to 3,600 seconds"));
         }
-        let restore = |state: &Snapshot| state.restore(level, seed).map_err(impossible);
+        let restore = |state: &Position| state.restore(level, seed).map_err(impossible);
         let last = restore(&file.state)?;
         if hex(&last.check_value()) != file.state_check {
             let turn = last.board().turn();
@@ -97,7 +96,7 @@ impl Loading {
         let late_start = summary.start.as_ref().is_some_and(|start| !start.can_start_a_game());
         // A game that diverges starts again from its final state.
         if late_start || (!summary.state.can_start_a_game() && self.play_out().is_some()) {
-            return Err(impossible("no game lasts for so many turns or insects".into()));
+            return Err(impossible("no game lasts for so many turns or insects"));
         }
         Ok(self)
     }
@@ -162,13 +161,14 @@ impl Loading {
     }
 }
 
-fn impossible(cause: String) -> SaveError {
+fn impossible(cause: impl std::fmt::Display) -> SaveError {
     damaged(format!("its state is impossible: {cause}"))
 }
 
 fn read_steps(lines: &Texts, level: &Level) -> Result<Vec<Step>, SaveError> {
     let steps = lines.iter().map(|line| match Input::parse(line, level) {
         Ok(Some(Input::Place(species, places))) => Ok(Step::Place(species, places.into())),
+        Ok(Some(Input::Dismiss(place))) => Ok(Step::Dismiss(place)),
         Ok(Some(Input::End)) => Ok(Step::End),
         _ => Err(damaged(format!("'{}' is not a command of its level", excerpt(line)))),
     });

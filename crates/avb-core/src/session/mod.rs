@@ -58,6 +58,12 @@ impl Session {
         }
     }
 
+    /// A game that goes on from `board` with the dice of `seed`. Unless that is how its level opens,
+    /// it earns no stars and sets no record.
+    pub fn from_board(board: &Board, seed: u64) -> Self {
+        Self { history: History::new(board.fork(seed)), ..Self::new(board.level(), seed) }
+    }
+
     /// A new game with this one's level and timer. With this one's seed, it is a retry.
     pub fn restarted(&self, seed: u64) -> Self {
         let mut session = Self::new(self.level(), seed);
@@ -94,6 +100,7 @@ impl Session {
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         match command {
             Command::Place(species, place) => self.place_all(species, &[place]),
+            Command::Dismiss(place) => self.history.record(Step::Dismiss(place)),
             Command::End => self.history.record(Step::End),
         }
     }
@@ -109,7 +116,9 @@ impl Session {
     ) -> Result<Vec<Event>, Refusal> {
         match places {
             [] => self.board().check_placing(species, places).map(|()| Vec::new()),
-            _ => self.history.record(Step::Place(species, places.into())),
+            [_] => self.history.record(Step::Place(species, places.into())),
+            // One ant's hook may take the place or the food that the next one needs.
+            _ => self.history.record_joined(vec![Step::Place(species, places.into())]),
         }
     }
 

@@ -5,9 +5,8 @@ use serde_json::value::RawValue;
 
 use super::texts::Texts;
 use super::{Session, Step};
-use crate::colony::Snapshot;
 use crate::text::{excerpt, printable, without_bom};
-use crate::{Level, Roster};
+use crate::{Level, LevelSpec, Position, Roster};
 
 const FORMAT: &str = "ants-versus-bees";
 const VERSION: u64 = 1;
@@ -88,14 +87,14 @@ pub(super) struct SaveFile<L> {
     pub timer_ms: Option<u64>,
     /// Where the commands start, if not from the opening position.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub start: Option<Snapshot>,
+    pub start: Option<Position>,
     pub commands: Texts,
     pub redo: Texts,
     /// Which of `commands` and then `redo` share an undo with the one before.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub joined: Vec<u32>,
     pub checks: Texts,
-    pub state: Snapshot,
+    pub state: Position,
     pub state_check: String,
 }
 
@@ -124,12 +123,12 @@ impl Session {
             assisted: self.assisted,
             retry: self.retry,
             timer_ms: self.timer.map(|timer| timer.as_millis() as u64),
-            start: (!self.is_from_opening()).then(|| Snapshot::of(history.start())),
+            start: (!self.is_from_opening()).then(|| Position::of(history.start())),
             commands: typed(played),
             redo: typed(undone),
             joined: history.joined().iter().map(|&step| step as u32).collect(),
             checks: history.checks().iter().map(hex).collect(),
-            state: Snapshot::of(self.colony()),
+            state: Position::of(self.colony()),
             state_check: hex(&self.colony().check_value()),
         };
         serde_json::to_string(&file).expect("a save is text and whole numbers") + "\n"
@@ -158,12 +157,10 @@ pub(super) fn object(text: &str) -> Result<&str, SaveError> {
 }
 
 pub(super) fn read_level(json: &str, roster: &Roster) -> Result<Level, SaveError> {
-    let keys: &toml::Table = &parse(json)?;
-    let stats = keys.get("stats").and_then(toml::Value::as_table);
-    let mut species = stats.into_iter().flat_map(toml::Table::keys);
+    let spec: LevelSpec = parse(json)?;
+    let mut species = spec.stats.keys();
     if let Some(key) = species.find(|key| roster.find(key).is_none()) {
         return Err(SaveError::UnknownSpecies(excerpt(key)));
     }
-    Level::from_toml(&toml::to_string(keys).map_err(damaged)?, roster)
-        .map_err(|error| damaged(format!("in its level, {}", error.into_cause())))
+    spec.build(roster).map_err(|error| damaged(format!("in its level, {error}")))
 }

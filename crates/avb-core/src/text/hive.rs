@@ -1,7 +1,8 @@
 //! What a level's hive has in store, in a few words.
 
-use super::counted;
-use crate::Level;
+use super::some_of;
+use crate::words::{counted, list};
+use crate::{Board, Level};
 
 /// As in "24 bees in waves of 2 to 3".
 pub fn waves(level: &Level) -> String {
@@ -15,4 +16,22 @@ pub fn waves(level: &Level) -> String {
 /// As in "wakes in turn 4", or `None` once the end of `turn` can launch bees.
 pub fn waking(level: &Level, turn: u32) -> Option<String> {
     (turn <= level.calm()).then(|| format!("wakes in turn {}", level.calm() + 1))
+}
+
+/// As in "3 bees and a wasp from g2, this turn", or `None` if no wave is announced.
+pub fn next_wave(board: &Board) -> Option<String> {
+    let waves = board.next_waves();
+    let when = match waves.first()?.turn() - board.turn() {
+        0 => "this turn".to_owned(),
+        1 => "next turn".to_owned(),
+        turns => format!("in {turns} turns"),
+    };
+    let groups = waves.iter().map(|wave| {
+        let bees =
+            wave.bees().iter().map(|&(bee, count)| some_of(&board.level()[bee], count.into()));
+        let from =
+            wave.hive().filter(|_| board.hives().len() > 1).map(|hive| format!(" from {hive}"));
+        list(bees, "and") + &from.unwrap_or_default()
+    });
+    Some(format!("{}, {when}", groups.collect::<Vec<_>>().join("; ")))
 }

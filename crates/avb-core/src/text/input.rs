@@ -1,10 +1,8 @@
 //! The typed grammar, which people, scripts and saves share.
 
-use super::words::{excerpt, list, nearest, without_bom};
+use crate::insect::COMMAND_WORDS;
+use crate::words::{excerpt, list, nearest, without_bom};
 use crate::{Command, Level, ParsePlaceError, Place, Roster, Side, Species, SpeciesId};
-
-const COMMAND_WORDS: [&str; 10] =
-    ["end", "undo", "redo", "hint", "threat", "save", "help", "quit", "pause", "place"];
 
 /// One typed line.
 ///
@@ -39,12 +37,20 @@ pub enum Input {
     Help,
     /// `quit`, `q`
     Quit,
+    /// `dismiss b2`
+    Dismiss(Place),
 }
 
 /// Why a line is not a command, with what to type instead.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct InputError(String);
+
+impl InputError {
+    pub(crate) fn new(cause: &str) -> Self {
+        Self(cause.to_owned())
+    }
+}
 
 impl From<ParsePlaceError> for InputError {
     fn from(error: ParsePlaceError) -> Self {
@@ -75,6 +81,7 @@ impl Input {
             ("save", _) => return save(rest).map(Some),
             ("place", "") => return Err(InputError(format!("place what? Try {}", example(level)))),
             ("place", _) => return placement(rest, level).map(Some),
+            _ if means_dismiss(&word, level) => return dismissal(rest).map(Some),
             _ => return placement(line, level).map(Some),
         };
         if rest.is_empty() || (alone == Self::End && rest.eq_ignore_ascii_case("turn")) {
@@ -85,19 +92,39 @@ impl Input {
     }
 }
 
-/// `command` as it is typed: `thrower b3` or `end`.
+/// `command` as it is typed: `thrower b3`, `dismiss b3` or `end`.
 ///
 /// # Panics
 /// The command came from a level with more species.
 pub fn typed(command: Command, level: &Level) -> String {
     match command {
         Command::Place(species, place) => format!("{} {place}", level[species].key()),
+        Command::Dismiss(place) => format!("dismiss {place}"),
         Command::End => "end".to_owned(),
     }
 }
 
-pub(crate) fn is_command_word(word: &str) -> bool {
-    COMMAND_WORDS.contains(&word) || ["e", "u", "q", "exit"].contains(&word)
+/// An ant's name comes first, as it did before there was dismissing.
+fn means_dismiss(word: &str, level: &Level) -> bool {
+    let could_be_ant = |ant: &Species| {
+        ant.key().starts_with(word) || word.chars().eq([ant.letter().to_ascii_lowercase()])
+    };
+    match (word, level.allows_dismissing()) {
+        ("dismiss", true) => true,
+        ("dismiss", false) | ("d", true) => !level.ants().iter().any(could_be_ant),
+        _ => false,
+    }
+}
+
+fn dismissal(rest: &str) -> Result<Input, InputError> {
+    match rest
+        .split(|c: char| c == ',' || c.is_whitespace())
+        .filter(|name| !name.is_empty())
+        .collect::<Vec<_>>()[..]
+    {
+        [place] => Ok(Input::Dismiss(place.parse()?)),
+        _ => Err(InputError::new("dismiss takes one place, as in 'dismiss b2'")),
+    }
 }
 
 fn first_word(line: &str) -> (String, &str) {
@@ -154,6 +181,9 @@ fn no_such_ant(word: &str, level: &Level) -> String {
     let roster = Roster::new();
     if let Some(species) = level.find(word).or(roster.find(word)) {
         return match species.side() {
+            Side::Ant if level.find(word).is_some() => {
+                format!("this level does not sell the {word} ant: place {ants}")
+            }
             Side::Ant => format!("this level has no {word} ant: place {ants}"),
             Side::Bee => format!("only the hive sends bees: place {ants}"),
         };
@@ -161,7 +191,10 @@ fn no_such_ant(word: &str, level: &Level) -> String {
     let shown = excerpt(word);
     if word.parse::<Place>().is_ok() {
         format!("name the ant before its place, as in '{} {shown}'", level.ants()[0].key())
-    } else if let Some(meant) = nearest(word, keys.chain(COMMAND_WORDS)) {
+    } else if let Some(meant) = nearest(
+        word,
+        keys.chain(COMMAND_WORDS).chain(level.allows_dismissing().then_some("dismiss")),
+    ) {
         format!("'{shown}' is not a command or an ant: did you mean '{meant}'?")
     } else {
         format!("'{shown}' is not a command or an ant: try {}, 'end' or 'help'", example(level))

@@ -4,16 +4,17 @@ mod hive;
 mod input;
 mod narration;
 mod rules;
-mod words;
+mod story;
 
+pub use crate::words::printable;
 #[doc(hidden)]
-pub use hive::{waking, waves};
-pub(crate) use input::is_command_word;
+pub use crate::words::{counted, percent, with_commas};
+pub(crate) use crate::words::{excerpt, not_known, without_bom};
+#[doc(hidden)]
+pub use hive::{next_wave, waking, waves};
 pub use input::{Input, InputError, typed};
 pub(crate) use narration::placing;
 pub use narration::{ending, narrate};
 pub use rules::HOW_TO_PLAY;
-pub use words::printable;
-pub(crate) use words::{article, excerpt, not_known, without_bom};
 #[doc(hidden)]
-pub use words::{counted, percent, with_commas};
+pub use story::some_of;

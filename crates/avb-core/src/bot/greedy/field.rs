@@ -84,7 +84,7 @@ impl Field {
         self.free.reserve(size * size);
         for bee in board.bees() {
             let species = &board.level()[bee.species()];
-            let targets = species.bee().aim(bee, board).targets(bee.place(), size);
+            let Some(targets) = board.ways(bee) else { continue };
             let share = Swarm::one(
                 bee.armor().next_multiple_of(outlook.damage_unit),
                 species.stats().damage(),

@@ -8,7 +8,7 @@ mod placing;
 mod threat;
 
 use crate::dice::Stream;
-use crate::{Board, Colony, Command, Dice, Event, Level, Place, Refusal, Roster};
+use crate::{Board, Colony, Command, Dice, Event, Level, Place, Refusal, Roster, Side};
 
 /// Numbers of its own, so that tuning the species changes no scenario.
 const LEVEL: &str = r#"
@@ -49,11 +49,7 @@ fn scene_on(level: &Level, insects: &str) -> Colony {
     for (key, place) in insects.split(", ").filter_map(|insect| insect.split_once(' ')) {
         let species = level.find(key).unwrap();
         let body = board.hatch(species, at(place));
-        if level.ants().contains(species) {
-            board.add_ant(body, species)
-        } else {
-            board.add_bee(body)
-        }
+        if species.side() == Side::Ant { board.add_ant(body, species) } else { board.add_bee(body) }
     }
     board.fork(0)
 }
@@ -73,8 +69,9 @@ impl Colony {
     }
 
     fn hang_hive(&mut self, row: usize, bees: u32) {
-        let (hung, counters) = (Board::new(&self.level, row).counters, &mut self.board.counters);
-        (counters.hive, counters.exits, counters.bees_in_hive) = (hung.hive, hung.exits, bees);
+        let mut position = self.board.to_position();
+        (position.hive, position.bees_in_hive) = (Place::new(row, self.board.cols() - 1), bees);
+        self.board = position.to_board(&self.level).unwrap();
     }
 
     fn put(&mut self, key: &str, place: &str) -> Result<Vec<String>, Refusal> {
@@ -90,15 +87,41 @@ impl Colony {
 fn told(event: Event) -> String {
     match event {
         Event::Placed { ant } => format!("{} placed at {}", ant.id, ant.place),
-        Event::Launched { bee } => format!("{} launched to {}", bee.id, bee.place),
+        Event::Launched { bee, .. } => format!("{} launched to {}", bee.id, bee.place),
         Event::Moved { bee, .. } => format!("{} moved to {}", bee.id, bee.place),
-        Event::Stung { bee, ant, damage } => format!("{} stung {} for {damage}", bee.id, ant.id),
-        Event::Struck { ant, bee, damage } => format!("{} struck {} for {damage}", ant.id, bee.id),
+        Event::Stung { bee, ant, damage, .. } => {
+            format!("{} stung {} for {damage}", bee.id, ant.id)
+        }
+        Event::Struck { ant, bee, damage, .. } => {
+            format!("{} struck {} for {damage}", ant.id, bee.id)
+        }
         Event::Died { insect } => format!("{} died", insect.id),
         Event::ReachedQueen { bee, row, killed } => {
             format!("{} {} queen {}", bee.id, if killed { "killed" } else { "passed" }, row + 1)
         }
         Event::Harvested { ant, food } => format!("{} harvested {food}", ant.id),
+        Event::Hurt { by, insect, damage, .. } => {
+            format!("{} hurt {} for {damage}", by.id, insect.id)
+        }
+        Event::Healed { by, insect, armor } => format!("{} healed {} by {armor}", by.id, insect.id),
+        Event::Pushed { by, bee, .. } => format!("{} pushed {} to {}", by.id, bee.id, bee.place),
+        Event::StatusGiven { by, insect, status, turns } => {
+            format!("{} {} {} for {turns}", by.id, status.name(), insect.id)
+        }
+        Event::StatusEnded { insect, status } => {
+            format!("{} no longer {}", insect.id, status.name())
+        }
+        Event::Waited { bee } => format!("{} waited", bee.id),
+        Event::Guarded { guard, ant, .. } => format!("{} guarded {}", guard.id, ant.id),
+        Event::Stole { insect, food, .. } => format!("{} stole {food}", insect.id),
+        Event::Stored { insect, food, .. } => format!("{} stored {food}", insect.id),
+        Event::Released { insect, food, .. } => format!("{} released {food}", insect.id),
+        Event::Spawned { by, bee } => format!("{} spawned {} at {}", by.id, bee.id, bee.place),
+        Event::Left { insect, .. } => format!("{} left", insect.id),
+        Event::Dismissed { ant } => format!("{} dismissed", ant.id),
+        Event::Replaced { by, ant } => format!("{} replaced {}", by.id, ant.id),
+        Event::Stormed { bee, queens } => format!("{} stormed {queens} more", bee.id),
+        Event::Summarised { events, .. } => format!("{events} more"),
         Event::Ended { outcome } => format!("{outcome:?}"),
     }
 }

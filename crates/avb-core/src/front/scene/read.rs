@@ -34,12 +34,12 @@ fn read(scene: &Scene, event: Event) -> Option<(Body, Body, Change)> {
         Event::Placed { ant } => {
             (ant, ant, Change::Enter(Origin::Hand(level[ant.species()].stats().cost())))
         }
-        Event::Launched { bee } => (bee, bee, Change::Enter(Origin::Hive(scene.hive))),
+        Event::Launched { bee, .. } => (bee, bee, Change::Enter(Origin::Hive(scene.hive))),
         Event::Moved { bee, from } => (bee, bee, Change::Move { from }),
-        Event::Stung { bee, ant, damage } => {
+        Event::Stung { bee, ant, damage, .. } => {
             (bee, ant, Change::Hit { damage, range: between(&bee, &ant) })
         }
-        Event::Struck { ant, bee, damage } => {
+        Event::Struck { ant, bee, damage, .. } => {
             let range = match level[ant.species()].reach() {
                 0 => between(&ant, &bee),
                 reach => Range::Around(reach),
@@ -52,7 +52,7 @@ fn read(scene: &Scene, event: Event) -> Option<(Body, Body, Change)> {
         }
         Event::Harvested { ant, food } => (ant, ant, Change::Food(Flow::Gathered, food)),
         // An ending has a screen of its own.
-        Event::Ended { .. } => return None,
+        _ => return None,
     })
 }
 

@@ -8,9 +8,13 @@
 //! # Ok::<(), conformance::Failure>(())
 //! ```
 
+mod accounts;
+mod species;
+mod threat;
+
 use std::collections::BTreeSet;
 
-use crate::{Board, Command, Dice, Event, Level, Place, Roster, Session, Side};
+use crate::{Command, Dice, Level, Place, Roster, Session};
 
 /// Some games never end.
 const MAX_COMMANDS: usize = 200;
@@ -22,7 +26,7 @@ const MAX_COMMANDS: usize = 200;
 pub struct Failure {
     seed: u64,
     turn: u32,
-    broken: &'static str,
+    broken: String,
 }
 
 impl Failure {
@@ -39,7 +43,9 @@ impl Failure {
 
 /// Plays a random game of `level` for each seed. After each command it checks that a clone, a
 /// saved and loaded game, and undo with redo all agree with the game itself; that the legality
-/// check agrees with the list of legal commands; and that food and insects are accounted for.
+/// check agrees with the list of legal commands; that food and insects are accounted for;
+/// and that the [threat map](crate::Threat) agrees with sampled forks. It also reports two species
+/// of one side with one letter, and a bee that never leaves an empty board.
 ///
 /// Only the species of `level` are played, so give it one that has yours. Games with odd seeds
 /// start with plenty of food, so that the dearest ants are placed too.
@@ -55,6 +61,7 @@ pub fn check(
     let rich = level.with_food(level.food().max(20 * dearest)).unwrap_or_else(|_| level.clone());
     for seed in seeds {
         let level = if seed % 2 == 1 { &rich } else { level };
+        species::check(level, seed).map_err(|broken| Failure { seed, turn: 1, broken })?;
         let (mut session, mut dice) = (Session::new(level, seed), Dice::new(seed));
         for _ in 0..MAX_COMMANDS {
             let turn = session.board().turn();
@@ -65,26 +72,32 @@ pub fn check(
             // Turns end early now and then, so that food is saved for the dear ants.
             let command = if dice.below(3) == 0 { Command::End } else { drawn };
             check_command(&mut session, command, roster).map_err(failure)?;
+            if command == Command::End {
+                threat::check(session.board()).map_err(failure)?;
+            }
         }
     }
     Ok(())
 }
 
-type Checked = Result<(), &'static str>;
+type Checked = Result<(), String>;
 
-fn require(holds: bool, broken: &'static str) -> Checked {
-    if holds { Ok(()) } else { Err(broken) }
+fn require(holds: bool, broken: &str) -> Checked {
+    if holds { Ok(()) } else { Err(broken.to_owned()) }
 }
 
 fn check_legality(session: &mut Session) -> Checked {
     let before = session.colony().clone();
-    let (board, past_the_edge) = (before.board(), before.board().size() + 1);
+    let board = before.board();
     let legal: BTreeSet<_> = board.legal_commands().collect();
+    // One past each edge too.
     let places =
-        (0..past_the_edge.pow(2)).map(|at| Place::new(at / past_the_edge, at % past_the_edge));
+        (0..=board.rows()).flat_map(|row| (0..=board.cols()).map(move |col| Place::new(row, col)));
     let species = board.level().species();
-    let placements = places.flat_map(|at| species.iter().map(move |s| Command::Place(s.id(), at)));
-    for command in placements.chain([Command::End]) {
+    let commands = places.flat_map(|at| {
+        species.iter().map(move |s| Command::Place(s.id(), at)).chain([Command::Dismiss(at)])
+    });
+    for command in commands.chain([Command::End]) {
         let verdict = board.check(command);
         require(
             verdict.is_ok() == legal.contains(&command),
@@ -104,7 +117,7 @@ fn check_command(session: &mut Session, command: Command, roster: &Roster) -> Ch
 
     let events = session.apply(command).map_err(|_| "a legal command was refused")?;
     let after = session.colony().clone();
-    check_accounts(before.board(), &events, after.board())?;
+    accounts::check(before.board(), &events, after.board())?;
 
     let mut clone = after.clone();
     clone.clone_from(&before);
@@ -113,37 +126,4 @@ fn check_command(session: &mut Session, command: Command, roster: &Roster) -> Ch
     require(same, "a loaded game went another way")?;
     require(session.undo().is_ok() && *session.colony() == before, "undo did not go back")?;
     require(session.redo() == Ok(events) && *session.colony() == after, "redo went another way")
-}
-
-/// The events must explain the whole change of the board.
-fn check_accounts(before: &Board, events: &[Event], after: &Board) -> Checked {
-    let level = before.level();
-    let tally = |board: &Board| {
-        let (ants, bees) = (board.ants().count() as i64, board.bees().count() as i64);
-        [board.food().into(), ants, bees, board.bees_in_hive().into(), board.queens_alive() as i64]
-    };
-    let [mut food, mut ants, mut bees, mut in_hive, mut queens] = tally(before);
-    for &event in events {
-        match event {
-            Event::Placed { ant } => {
-                (food, ants) = (food - i64::from(level[ant.species()].stats().cost()), ants + 1);
-            }
-            Event::Harvested { food: more, .. } => {
-                food = (food + i64::from(more)).min(u32::MAX.into())
-            }
-            Event::Launched { .. } => (bees, in_hive) = (bees + 1, in_hive - 1),
-            Event::Died { insect } if level[insect.species()].side() == Side::Ant => ants -= 1,
-            Event::Died { .. } => bees -= 1,
-            Event::ReachedQueen { killed, .. } => {
-                (bees, queens) = (bees - 1, queens - i64::from(killed))
-            }
-            _ => {}
-        }
-    }
-    let expected = [food, ants, bees, in_hive, queens];
-    require(expected == tally(after), "the events do not account for the food and the insects")?;
-    let in_places: u32 = after.places().map(|place| after.count_bees_at(place)).sum();
-    require(i64::from(in_places) == bees, "the places do not hold the bees")?;
-    let alone = after.ants().all(|ant| after.ant_at(ant.place()) == Some(ant));
-    require(alone, "a place holds two ants")
 }

@@ -1,4 +1,4 @@
-//! Small helpers for messages.
+//! Small helpers for messages, which know nothing of either game.
 
 /// The most characters of someone's input that a message repeats.
 const EXCERPT_LEN: usize = 40;
@@ -39,7 +39,21 @@ pub fn with_commas(number: u64) -> String {
 
 /// `1 bee`, `2 bees`.
 pub fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", with_commas(count), if count == 1 { "" } else { "s" })
+    let noun = if count == 1 { noun.to_owned() } else { plural(noun) };
+    format!("{} {noun}", with_commas(count))
+}
+
+fn plural(noun: &str) -> String {
+    let is_consonant = |letter: char| !"aeiou".contains(letter);
+    if let Some(stem) = noun.strip_suffix('y').filter(|stem| stem.ends_with(is_consonant)) {
+        format!("{stem}ies")
+    } else if let Some(stem) = noun.strip_suffix("lf") {
+        format!("{stem}lves")
+    } else if ["s", "x", "z", "ch", "sh"].iter().any(|hiss| noun.ends_with(hiss)) {
+        format!("{noun}es")
+    } else {
+        format!("{noun}s")
+    }
 }
 
 /// A chance from 0 to 1 as `37%`. Only a certainty rounds to `0%` or `100%`.

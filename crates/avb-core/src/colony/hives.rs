@@ -1,0 +1,171 @@
+//! The hives, their exits, and the waves that they launch.
+
+use super::turn::Turn;
+use crate::level::{MAX_HIVES, Rules};
+use crate::{BeeContext, Board, Dice, Event, Ground, Place, Species, Wave};
+
+/// The exits of some hives, in a list that is copied without allocating.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Exits {
+    places: [Place; 2 * MAX_HIVES],
+    count: u8,
+}
+
+impl Exits {
+    fn push(&mut self, exit: Place) {
+        self.places[usize::from(self.count)] = exit;
+        self.count += 1;
+    }
+
+    /// A single exit uses no dice.
+    #[inline]
+    fn draw(&self, dice: &mut Dice) -> Place {
+        let drawn = if self.count == 1 { 0 } else { dice.below(self.count.into()) };
+        self.places[drawn as usize % self.places.len()]
+    }
+}
+
+/// The row of a meadow's hive. A map has hives of its own, and uses no dice.
+pub(super) fn draw_row(rules: &Rules, dice: &mut Dice) -> usize {
+    if rules.map.is_drawn() {
+        return 0;
+    }
+    let rows = rules.hive_rows();
+    let skipped = 0..dice.below(rows.count_ones());
+    skipped.fold(rows, |rows, _| rows & (rows - 1)).trailing_zeros() as usize
+}
+
+impl Board {
+    pub(super) fn hang_hives(&mut self, meadow_row: usize) {
+        let Self { level, grid, counters, .. } = self;
+        let map = &level.rules().map;
+        let own = [Place::new(meadow_row, map.cols - 1)];
+        let hives = if map.is_drawn() { &map.hives[..] } else { &own };
+        counters.hive = hives[0];
+        for &hive in hives {
+            grid.at_mut(hive).ground = Ground::Hive;
+            for exit in map.exits_of(hive) {
+                if !std::mem::replace(&mut grid.at_mut(exit).is_exit, true) {
+                    counters.exits.push(exit);
+                }
+            }
+        }
+    }
+
+    /// Where the hive is: the first of the [`hives`](Self::hives), if there are several.
+    #[inline]
+    pub fn hive(&self) -> Place {
+        self.counters.hive
+    }
+
+    /// Where the hives are, in reading order.
+    pub fn hives(&self) -> &[Place] {
+        let map = self.map();
+        if map.is_drawn() { &map.hives } else { std::slice::from_ref(&self.counters.hive) }
+    }
+
+    /// Whether bees land on `place`: it is directly above or below a hive.
+    #[inline]
+    pub fn is_exit(&self, place: Place) -> bool {
+        self.grid.get(place).is_some_and(|cell| cell.is_exit)
+    }
+
+    /// The exits, hive by hive and the upper one first.
+    pub fn exits(&self) -> impl Iterator<Item = Place> + Clone + use<> {
+        let Exits { places, count } = self.counters.exits;
+        places.into_iter().take(count.into())
+    }
+
+    /// The exits that a bee of `wave` may land on, each equally likely.
+    pub fn exits_for(&self, wave: &Wave) -> impl Iterator<Item = Place> + Clone + use<> {
+        let hive = wave.hive();
+        self.exits().filter(move |&exit| hive.is_none_or(|hive| adjoins(hive, exit)))
+    }
+
+    /// How many bees are still to be launched.
+    #[inline]
+    pub fn bees_in_hive(&self) -> u32 {
+        self.counters.bees_in_hive
+    }
+
+    /// The scripted waves that are still to be launched, by turn.
+    pub fn waves_to_come(&self) -> &[Wave] {
+        self.level.rules().swarm.waves_from(self.turn())
+    }
+
+    /// The announced waves: those of the next turn that has any, which may be this one.
+    pub fn next_waves(&self) -> &[Wave] {
+        self.level.rules().swarm.next_waves(self.turn())
+    }
+
+    #[inline(never)]
+    fn launch_by_dice(&mut self, rules: &Rules, dice: &mut Dice) {
+        let (swarm, bees) = (&rules.swarm, &rules.cast.species[rules.cast.ants..]);
+        let [least, most] = swarm.wave;
+        for _ in 0..(least + dice.below(most - least + 1)).min(self.bees_in_hive()) {
+            let exit = self.counters.exits.draw(dice);
+            self.launch_one(&bees[swarm.draw(dice)], exit);
+        }
+    }
+
+    #[inline(never)]
+    fn launch_by_script(&mut self, rules: &Rules, dice: &mut Dice) {
+        let turn = self.turn();
+        for wave in rules.swarm.next_waves(turn).iter().filter(|wave| wave.turn() == turn) {
+            let mut exits = Exits::default();
+            self.exits_for(wave).for_each(|exit| exits.push(exit));
+            for &(species, count) in wave.bees() {
+                (0..count).for_each(|_| {
+                    self.launch_one(&rules.cast.species[species.index()], exits.draw(dice))
+                });
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn launch_one(&mut self, species: &Species, exit: Place) {
+        let bee = self.hatch(species, exit);
+        self.add_bee(bee);
+        self.counters.bees_in_hive -= 1;
+    }
+}
+
+fn adjoins(hive: Place, exit: Place) -> bool {
+    hive.col() == exit.col() && hive.distance(exit) == 1
+}
+
+impl Turn<'_> {
+    /// Adds this turn's wave to the line of bees.
+    #[inline]
+    pub(super) fn launch(&mut self, dice: &mut Dice) {
+        let (rules, first) = (self.rules, self.board.bees.len());
+        if self.board.bees_in_hive() == 0 || self.board.turn() <= rules.swarm.calm {
+            return;
+        }
+        match rules.swarm.script {
+            Some(_) => self.board.launch_by_script(rules, dice),
+            None => self.board.launch_by_dice(rules, dice),
+        }
+        if self.ledger.is_reporting() || !rules.cast.is_basic {
+            self.announce(first..self.board.bees.len());
+        }
+    }
+
+    #[inline(never)]
+    fn announce(&mut self, launched: std::ops::Range<usize>) {
+        for &bee in &self.board.bees[launched.clone()] {
+            let hive = || self.board.hives().iter().find(|&&hive| adjoins(hive, bee.place));
+            self.ledger.report(|| Event::Launched { bee, hive: *hive().unwrap_or(&bee.place) });
+        }
+        for bee in launched {
+            self.run_launch_hook(bee);
+        }
+    }
+
+    pub(super) fn run_launch_hook(&mut self, bee: usize) {
+        let body = &self.board.bees[bee];
+        if body.is_alive() {
+            self.species_of(body).bee().on_launched(&mut BeeContext::new(self, bee));
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! What an insect can get at from where it is.
+
+use crate::insect::Ways;
+use crate::{Area, Board, Body, Bonus, Ground, InsectStatus, Place, Side, Species, Target};
+
+impl Board {
+    /// Whether `place` is within the reach of an insect of `species` that stands in `from`.
+    pub fn in_reach(&self, species: &Species, from: Place, place: Place) -> bool {
+        let is_near = self.contains(place) && from.distance(place) <= species.reach();
+        match species.area() {
+            Area::Around => is_near,
+            Area::Row => {
+                let (left, right) =
+                    if species.side() == Side::Ant { (from, place) } else { (place, from) };
+                let is_clear = |col| self.ground(Place::new(from.row(), col)) != Ground::Rock;
+                is_near
+                    && from.row() == place.row()
+                    && left <= right
+                    && (left.col()..=right.col()).all(is_clear)
+            }
+        }
+    }
+
+    /// The other ants within the reach of `insect`, in reading order.
+    pub fn ants_in_reach(&self, insect: &Body) -> impl Iterator<Item = &Body> + Clone {
+        self.ants().filter(move |ant| self.reaches(insect, ant))
+    }
+
+    /// The other bees within the reach of `insect`, oldest first.
+    pub fn bees_in_reach(&self, insect: &Body) -> impl Iterator<Item = &Body> + Clone {
+        self.bees().filter(move |bee| self.reaches(insect, bee))
+    }
+
+    #[inline]
+    pub(super) fn reaches(&self, insect: &Body, other: &Body) -> bool {
+        insect.id != other.id
+            && self.in_reach(&self.level[insect.species], insect.place, other.place)
+    }
+
+    /// The change to each blow that `insect` deals or takes now: its own, and its neighbours' auras.
+    pub fn bonus_of(&self, insect: &Body) -> Bonus {
+        let species = &self.level[insect.species];
+        let is_source =
+            |other: &Species| other.side() == species.side() && other.aura() != Bonus::NONE;
+        let add = |sum: Bonus, other: &Body| {
+            let aura = self.level[other.species].aura();
+            let shines = aura != Bonus::NONE
+                && !other.is(InsectStatus::Slowed)
+                && self.reaches(other, insect);
+            if shines { sum + aura } else { sum }
+        };
+        match species.side() {
+            _ if !self.level.species().iter().any(is_source) => species.bonus(),
+            Side::Ant => self.ants().fold(species.bonus(), add),
+            Side::Bee => self.bees().fold(species.bonus(), add),
+        }
+    }
+
+    /// The ant that would take a sting aimed at `ant`: of the guards that reach it, the one with
+    /// the most armor, or the first of those.
+    pub fn guard_of(&self, ant: &Body) -> Option<&Body> {
+        if self.level[ant.species].guards() || !self.level.species().iter().any(Species::guards) {
+            return None;
+        }
+        let guards = self.ants().filter(|guard| self.level[guard.species].guards());
+        let able =
+            guards.filter(|guard| !guard.is(InsectStatus::Slowed) && self.reaches(guard, ant));
+        able.min_by_key(|guard| std::cmp::Reverse(guard.armor))
+    }
+
+    /// Where `bee` may end its next go or sting, each equally likely, as the board stands now. None
+    /// if it will stay where it is.
+    ///
+    /// ```
+    /// use avb_core::{Colony, Level, Roster, Target};
+    ///
+    /// let level = Level::from_toml("start = ['bee c1']", &Roster::new())?;
+    /// let colony = Colony::new(&level, 7);
+    /// let bee = colony.board().bees().next().unwrap();
+    /// let aims: Vec<_> = colony.board().aims(bee).collect();
+    /// assert_eq!(aims, [Target::Place("b1".parse()?), Target::Place("b2".parse()?)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn aims<'a>(&'a self, bee: &Body) -> impl Iterator<Item = Target> + Clone + use<'a> {
+        let ways = self.ways(bee);
+        ways.into_iter().flat_map(move |ways| {
+            ways.iter().filter_map(move |first| self.course(ways, first).last())
+        })
+    }
+
+    /// The ways that `bee` chooses among, unless it will miss its go.
+    #[inline]
+    pub(crate) fn ways(&self, bee: &Body) -> Option<Ways> {
+        let species = &self.level[bee.species];
+        let flies = species.side() == Side::Bee && !bee.is(InsectStatus::Slowed);
+        flies.then(|| species.bee().aim(bee, self).ways(bee.place, self.map()))
+    }
+
+    /// The way that begins at `first`, up to and including the first ant that blocks it.
+    #[inline]
+    pub(crate) fn course(&self, ways: Ways, first: Target) -> impl Iterator<Item = Target> + Clone {
+        ways.path(first, self.map()).scan(false, |stopped, target| {
+            let is_blocked = matches!(target, Target::Place(place) if self.is_blocked(place));
+            (!std::mem::replace(stopped, is_blocked)).then_some(target)
+        })
+    }
+}

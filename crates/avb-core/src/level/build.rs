@@ -1,0 +1,98 @@
+//! Checks a [`LevelSpec`], and makes a level of it.
+
+use std::sync::Arc;
+
+use super::cast::{self, Cast};
+use super::fault::{Checked, Fault, in_range, number_or};
+use super::map::Map;
+use super::swarm::{self, Swarm};
+use super::{Definition, Level, LevelError, LevelSpec, Moment, Rules, start};
+use crate::words::{not_known, printable};
+use crate::{Roster, Side, Species};
+
+impl LevelSpec {
+    /// The level that it describes, with the species of `roster`.
+    ///
+    /// # Errors
+    /// A species is not known, a number is out of range, or the map, the start or the waves cannot
+    /// be played.
+    pub fn build(&self, roster: &Roster) -> Result<Level, LevelError> {
+        Ok(self.check(roster)?)
+    }
+
+    pub(super) fn check(&self, roster: &Roster) -> Checked<Level> {
+        let rules = self.rules(roster)?;
+        let name = printable(self.name.trim());
+        Ok(Level(Arc::new(Definition {
+            name: if name.is_empty() { "classic".to_owned() } else { name },
+            description: printable(self.description.trim()),
+            tips: self.checked_tips()?,
+            timer: self.timer.map(|seconds| in_range(&["timer"], seconds)).transpose()?,
+            warnings: cast::idle_numbers(self, &rules.cast),
+            rules,
+        })))
+    }
+
+    fn rules(&self, roster: &Roster) -> Checked<Rules> {
+        let map = match (&self.map, self.size) {
+            (None, size) => Map::meadow(number_or(&["size"], size, 5)? as usize),
+            (Some(text), None) => Map::parse(text)?,
+            (Some(_), Some(_)) => {
+                return Err(Fault::at(&["size"], "size cannot go with map, which takes its place"));
+            }
+        };
+        let (hatching, starters) = (swarm::hatching(self, roster)?, start::parse(self, roster)?);
+        let cast = Cast::new(
+            self,
+            hatching.keys().copied(),
+            starters.iter().map(|each| each.key),
+            roster,
+        )?;
+        let id = |key| cast.species.iter().find(|species| species.key() == key).map(Species::id);
+        let rules = Rules {
+            food: number_or(&["food"], self.food, 2)?,
+            queens_needed: number_or(&["queens_needed"], self.queens_needed, 1)?,
+            dismiss: self.dismiss,
+            start: starters.iter().filter_map(|each| Some((id(each.key)?, each.place))).collect(),
+            swarm: Swarm::new(self, &hatching, cast.ants, &map)?,
+            map,
+            cast,
+        };
+        rules.check(|index| starters[index].item)?;
+        Ok(rules)
+    }
+
+    fn checked_tips(&self) -> Checked<Vec<(Moment, String)>> {
+        let moments = Moment::ALL.map(Moment::key);
+        if let Some(key) = self.tips.keys().find(|key| !moments.contains(&key.as_str())) {
+            return Err(Fault::at(
+                &["tips", key],
+                not_known("key of [tips]", key, moments.into_iter()),
+            ));
+        }
+        let tip = |moment: Moment| Some((moment, printable(self.tips.get(moment.key())?.trim())));
+        Ok(Moment::ALL.into_iter().filter_map(tip).collect())
+    }
+}
+
+impl Rules {
+    /// Whether its parts fit together. `item_of` gives the item of `start` that names an insect.
+    pub(super) fn check(&self, item_of: impl Fn(usize) -> usize) -> Checked {
+        let (needed, rows) = (self.queens_needed, self.map.rows);
+        let is_bee = |index: usize| self.cast.species[index].side() == Side::Bee;
+        if needed as usize > rows {
+            let cause = format!(
+                "queens_needed must be from 1 to the {rows} queens that there are, not {needed}"
+            );
+            Err(Fault::at(&["queens_needed"], cause))
+        } else if let Some((index, cause)) = self.misplaced() {
+            Err(start::fault(item_of(index), &cause))
+        } else if !self.map.is_drawn() && self.hive_rows() == 0 {
+            Err(Fault::at(&["start"], "start: it leaves the hive no room in the last column"))
+        } else if self.swarm.bees == 0 && !self.start.iter().any(|(id, _)| is_bee(id.index())) {
+            Err(Fault::at(&["waves"], "waves needs a wave, unless start has a bee"))
+        } else {
+            Ok(())
+        }
+    }
+}

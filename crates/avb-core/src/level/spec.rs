@@ -1,0 +1,196 @@
+//! A level as plain data: the one description that files, saves and code share.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Level, Wave};
+use crate::{Side, Species};
+
+/// The keys of a level file, unchecked. [`build`](Self::build) makes a [`Level`] of them, and a key
+/// that is `None` or empty then takes `classic`'s value.
+///
+/// ```
+/// use avb_core::{LevelSpec, Roster, WaveSpec};
+///
+/// let mut spec = LevelSpec::default();
+/// spec.map = Some(". . . . .\n. # ~ . @\n* . . . .".into());
+/// spec.waves = Some(vec![WaveSpec::new(2, [("bee", 3)]), WaveSpec::new(4, [("killer", 1)])]);
+/// spec.stats.entry("thrower".into()).or_default().recharge = Some(2);
+///
+/// let level = spec.build(&Roster::new())?;
+/// assert_eq!((level.rows(), level.cols(), level.bees()), (3, 5, 4));
+/// # Ok::<(), avb_core::LevelError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct LevelSpec {
+    /// Its name.
+    pub name: String,
+    /// A line about it.
+    pub description: String,
+    /// The rows and columns of a square meadow, with one hive in a random row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<u32>,
+    /// In place of `size`: a line for each row, in the [symbols](crate::Ground::symbol) of its ground.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub map: Option<String>,
+    /// The food at the start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub food: Option<u32>,
+    /// The bees in the hive.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bees: Option<u32>,
+    /// The smallest and the largest wave.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wave: Option<[u32; 2]>,
+    /// The turns that end before the first wave's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub calm: Option<u32>,
+    /// The seconds for a turn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub timer: Option<u32>,
+    /// The game is lost once fewer queens than this are alive.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub queens_needed: Option<u32>,
+    /// Whether the player may take an ant off the board.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub dismiss: bool,
+    /// The keys of the ants for sale, in the order shown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ants: Option<Vec<String>>,
+    /// The insects on the board in turn 1, as in `thrower b2` or `bee d1 d2`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub start: Vec<String>,
+    /// How often each bee hatches, relative to the others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub swarm: Option<BTreeMap<String, u32>>,
+    /// In place of `bees`, `wave`, `calm` and `swarm`: each wave, written out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub waves: Option<Vec<WaveSpec>>,
+    /// Other numbers for some species, by key.
+    pub stats: BTreeMap<String, StatsSpec>,
+    /// Lines that teach, by the moment at which each is shown.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub tips: BTreeMap<String, String>,
+}
+
+/// The numbers that a level gives a species. `None` leaves the species its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct StatsSpec {
+    /// See [`Stats::cost`](crate::Stats::cost).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<u32>,
+    /// See [`Stats::armor`](crate::Stats::armor).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub armor: Option<u32>,
+    /// See [`Stats::damage`](crate::Stats::damage).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub damage: Option<u32>,
+    /// See [`Ant::income`](crate::Ant::income).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub income: Option<u32>,
+    /// See [`Ant::reach`](crate::Ant::reach).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reach: Option<u32>,
+    /// See [`Ant::recharge`](crate::Ant::recharge).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub recharge: Option<u32>,
+}
+
+/// One scripted wave of a [`LevelSpec`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct WaveSpec {
+    /// It is launched as this turn ends.
+    pub turn: u32,
+    /// The place of the hive that sends it, as in `g2`, or `None` for any hive.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from: Option<String>,
+    /// How many bees of each species it has.
+    pub bees: BTreeMap<String, u32>,
+}
+
+impl WaveSpec {
+    /// A wave of so many bees of each key, from any hive.
+    pub fn new<'a>(turn: u32, bees: impl IntoIterator<Item = (&'a str, u32)>) -> Self {
+        let bees = bees.into_iter().map(|(key, count)| (key.to_owned(), count)).collect();
+        Self { turn, from: None, bees }
+    }
+}
+
+impl Level {
+    /// Its description in full, with every species' numbers, so that no later tuning can change it.
+    pub fn to_spec(&self) -> LevelSpec {
+        let (definition, rules) = (&self.0, self.rules());
+        let key = |species: &Species| species.key().to_owned();
+        let tips = definition.tips.iter().map(|(moment, tip)| (moment.key().into(), tip.clone()));
+        let start = rules.start.iter().map(|&(id, place)| format!("{} {place}", self[id].key()));
+        let mut spec = LevelSpec {
+            name: definition.name.clone(),
+            description: definition.description.clone(),
+            food: Some(rules.food),
+            timer: definition.timer,
+            queens_needed: Some(rules.queens_needed).filter(|&queens| queens > 1),
+            dismiss: rules.dismiss,
+            ants: Some(self.ants().iter().map(key).collect()),
+            start: start.collect(),
+            stats: self.species().iter().map(|each| (key(each), self.stats_spec(each))).collect(),
+            tips: tips.collect(),
+            ..LevelSpec::default()
+        };
+        if rules.map.is_drawn() {
+            spec.map = Some(rules.map.to_string());
+        } else {
+            spec.size = Some(self.rows() as u32);
+        }
+        if let Some(waves) = self.waves() {
+            spec.waves = Some(waves.iter().map(|wave| self.wave_spec(wave)).collect());
+        } else {
+            let hatching = self.swarm().map(|(bee, _)| key(bee));
+            spec.swarm = Some(hatching.zip(rules.swarm.weights.iter().copied()).collect());
+            spec.bees = Some(rules.swarm.bees);
+            spec.wave = Some(rules.swarm.wave);
+            spec.calm = Some(rules.swarm.calm).filter(|&turns| turns > 0);
+        }
+        spec
+    }
+
+    fn stats_spec(&self, species: &Species) -> StatsSpec {
+        let (stats, is_ant) = (species.stats(), species.side() == Side::Ant);
+        // The first release refuses the keys that it does not know.
+        let extended = self.is_extended();
+        StatsSpec {
+            cost: is_ant.then_some(stats.cost()),
+            armor: Some(stats.armor()),
+            damage: Some(stats.damage()),
+            income: (extended && is_ant).then_some(species.income()),
+            reach: extended.then_some(species.reach() as u32),
+            recharge: (extended && is_ant).then_some(species.recharge()),
+        }
+    }
+
+    fn wave_spec(&self, wave: &Wave) -> WaveSpec {
+        let bees = wave.bees().iter().map(|&(bee, count)| (self[bee].key(), count));
+        WaveSpec {
+            from: wave.hive().map(|hive| hive.to_string()),
+            ..WaveSpec::new(wave.turn(), bees)
+        }
+    }
+
+    /// The text of a level file that gives this level, with every species' numbers.
+    pub fn to_toml(&self) -> String {
+        toml::to_string(&self.to_spec()).expect("a level is text and whole numbers")
+    }
+}
+
+/// A level serializes as its [`LevelSpec`].
+impl Serialize for Level {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_spec().serialize(serializer)
+    }
+}

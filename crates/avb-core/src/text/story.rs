@@ -1,0 +1,254 @@
+//! Events sorted by topic, to be told in a few sentences. A new event does not compile until it has
+//! an arm here.
+
+use crate::words::{article, counted, list};
+use crate::{Body, Event, InsectStatus, Level, Side, Species, SpeciesId};
+
+/// More places or rows than this are counted rather than named.
+const MOST_NAMED: usize = 4;
+
+/// What one sentence is about. Where it names a species, that is the cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Topic {
+    Placed,
+    Dismissed,
+    Flight,
+    Fight,
+    Losses,
+    Queens,
+    Launched,
+    Gathered,
+    Swerved,
+    Waited,
+    Stormed,
+    Untold,
+    Guarded(SpeciesId),
+    Hurt(SpeciesId),
+    Healed(SpeciesId),
+    Pushed(SpeciesId),
+    Given(SpeciesId, InsectStatus),
+    Stole(SpeciesId),
+    Stored(SpeciesId),
+    Released(SpeciesId),
+    Spawned(SpeciesId),
+    Left,
+}
+
+/// All that happened under one topic.
+#[derive(Debug)]
+struct Thread {
+    topic: Topic,
+    /// Whether it came after the flight, and so is told apart from what came during it.
+    is_late: bool,
+    /// Those who did it: the bees that stung, or the ants that struck.
+    doers: Vec<Body>,
+    /// Those it was done to, or who moved.
+    subjects: Vec<Body>,
+    killed: Vec<Body>,
+    rows: Vec<usize>,
+    amount: u64,
+}
+
+/// The threads of one command, in the order that each began.
+#[derive(Debug)]
+pub(super) struct Story<'a> {
+    level: &'a Level,
+    threads: Vec<Thread>,
+    is_late: bool,
+}
+
+impl<'a> Story<'a> {
+    pub fn of(events: &[Event], level: &'a Level) -> Self {
+        let mut story = Self { level, threads: Vec::new(), is_late: false };
+        events.iter().for_each(|&event| story.note(event));
+        story
+    }
+
+    fn thread(&mut self, topic: Topic) -> &mut Thread {
+        let is_late = self.is_late;
+        let known = self
+            .threads
+            .iter()
+            .position(|thread| (thread.topic, thread.is_late) == (topic, is_late));
+        let index = known.unwrap_or_else(|| {
+            let (doers, subjects, killed, rows) = Default::default();
+            self.threads.push(Thread { topic, is_late, doers, subjects, killed, rows, amount: 0 });
+            self.threads.len() - 1
+        });
+        &mut self.threads[index]
+    }
+
+    fn deed(
+        &mut self,
+        topic: impl FnOnce(SpeciesId) -> Topic,
+        by: Body,
+        subject: Body,
+        amount: u32,
+    ) {
+        let thread = self.thread(topic(by.species));
+        thread.doers.push(by);
+        thread.subjects.push(subject);
+        thread.amount += u64::from(amount);
+    }
+
+    fn note(&mut self, event: Event) {
+        self.is_late |= matches!(event, Event::Launched { .. } | Event::Harvested { .. });
+        match event {
+            Event::Placed { ant } => self.thread(Topic::Placed).subjects.push(ant),
+            Event::Dismissed { ant } => self.thread(Topic::Dismissed).subjects.push(ant),
+            Event::Launched { bee, .. } => self.thread(Topic::Launched).subjects.push(bee),
+            Event::Moved { bee, from } if from.col() == bee.place.col() => {
+                self.thread(Topic::Swerved).subjects.push(bee)
+            }
+            Event::Moved { bee, .. } => self.thread(Topic::Flight).subjects.push(bee),
+            Event::Stung { bee, .. } => self.thread(Topic::Flight).doers.push(bee),
+            Event::Struck { damage: 0, .. } => self.thread(Topic::Fight).amount += 1,
+            Event::Struck { bee, .. } if bee.is_alive() => {
+                self.thread(Topic::Fight).subjects.push(bee)
+            }
+            Event::Struck { bee, .. } => self.thread(Topic::Fight).killed.push(bee),
+            Event::Hurt { by, insect, .. } => self.deed(Topic::Hurt, by, insect, 0),
+            Event::Died { insect } if self.level[insect.species].side() == Side::Ant => {
+                self.thread(Topic::Losses).subjects.push(insect)
+            }
+            Event::ReachedQueen { row, killed: true, .. } => {
+                self.thread(Topic::Queens).rows.push(row + 1)
+            }
+            Event::ReachedQueen { .. } => self.thread(Topic::Queens).amount += 1,
+            Event::Stormed { bee, .. } => self.thread(Topic::Stormed).doers.push(bee),
+            Event::Harvested { food, .. } => self.thread(Topic::Gathered).amount += u64::from(food),
+            Event::Waited { bee } => self.thread(Topic::Waited).subjects.push(bee),
+            Event::Left { insect, .. } => self.thread(Topic::Left).subjects.push(insect),
+            Event::Guarded { guard, ant, .. } => self.deed(Topic::Guarded, guard, ant, 1),
+            Event::Healed { by, insect, .. } => self.deed(Topic::Healed, by, insect, 0),
+            Event::Pushed { by, bee, .. } => self.deed(Topic::Pushed, by, bee, 0),
+            Event::StatusGiven { by, insect, status, .. } => {
+                self.deed(|by| Topic::Given(by, status), by, insect, 0)
+            }
+            Event::Stole { insect, food, .. } => self.deed(Topic::Stole, insect, insect, food),
+            Event::Stored { insect, food, .. } => self.deed(Topic::Stored, insect, insect, food),
+            Event::Released { insect, food, .. } => {
+                self.deed(Topic::Released, insect, insect, food)
+            }
+            Event::Spawned { by, bee } => self.deed(Topic::Spawned, by, bee, 0),
+            Event::Summarised { events, .. } => self.thread(Topic::Untold).amount += events,
+            // A bee's death is told with its blow, an upgrade with its placing, and an ending by itself.
+            Event::Died { .. }
+            | Event::Replaced { .. }
+            | Event::StatusEnded { .. }
+            | Event::Ended { .. } => {}
+        }
+    }
+
+    /// A sentence for each thread, without its capital and its full stop.
+    pub fn clauses(self) -> impl Iterator<Item = String> {
+        self.threads.into_iter().map(|thread| thread.tell(self.level))
+    }
+}
+
+impl Thread {
+    fn tell(mut self, level: &Level) -> String {
+        for insects in [&mut self.doers, &mut self.subjects, &mut self.killed] {
+            // An insect counts once, however many times it stung or was struck.
+            insects.sort_by_key(Body::id);
+            insects.dedup_by_key(|insect| insect.id);
+        }
+        let (doers, subjects, amount) =
+            (census(&self.doers, level), census(&self.subjects, level), self.amount);
+        let places = at(&self.subjects);
+        let whom = if self.subjects.iter().map(Body::id).eq(self.doers.iter().map(Body::id)) {
+            if self.doers.len() == 1 { "itself" } else { "themselves" }
+        } else {
+            &subjects
+        };
+        match self.topic {
+            Topic::Placed => format!("you placed {subjects}{places}"),
+            Topic::Dismissed => format!("you dismissed {subjects}{places}"),
+            Topic::Flight => self.flight(),
+            Topic::Fight => self.fight(level),
+            Topic::Losses => format!("you lost {subjects}{places}"),
+            Topic::Queens => self.queens(),
+            Topic::Launched => format!("the hive launched {subjects}{places}"),
+            Topic::Gathered => format!("your ants gathered {amount} food"),
+            Topic::Swerved => format!("{subjects} flew sideways"),
+            Topic::Waited => format!("{subjects} missed a go"),
+            Topic::Stormed => format!("{doers} stormed the nest, and no queen is left"),
+            Topic::Untold => format!("{} came too fast to tell", counted(amount, "more event")),
+            Topic::Guarded(_) => {
+                format!("{doers} took {} for {subjects}", counted(amount, "sting"))
+            }
+            Topic::Hurt(_) => format!("{doers} hurt {whom}"),
+            Topic::Healed(_) => format!("{doers} healed {whom}"),
+            Topic::Pushed(_) => format!("{doers} flung {whom}"),
+            Topic::Given(_, status) => format!("{doers} {} {whom}", status.name()),
+            Topic::Stole(_) => format!("{doers} stole {amount} food"),
+            Topic::Stored(_) => format!("{doers} stored {amount} food"),
+            Topic::Released(_) => format!("you got {amount} food from {doers}"),
+            Topic::Spawned(_) => format!("{doers} let out {subjects}{places}"),
+            Topic::Left => format!("{subjects} left the board"),
+        }
+    }
+
+    fn flight(&self) -> String {
+        let deeds = [(&self.subjects, "flew closer"), (&self.doers, "stung your ants")];
+        let deeds = deeds.into_iter().filter(|(bees, _)| !bees.is_empty());
+        list(
+            deeds.map(|(bees, deed)| format!("{} {deed}", counted(bees.len() as u64, "bee"))),
+            "and",
+        )
+    }
+
+    fn fight(&self, level: &Level) -> String {
+        let survived = |bee: &&Body| self.killed.binary_search_by_key(&bee.id, Body::id).is_err();
+        let survivors = self.subjects.iter().filter(survived).count() as u64;
+        let killed = census(&self.killed, level);
+        match (self.killed.is_empty(), survivors) {
+            (true, 0) => format!("{} of your ants did no harm", counted(self.amount, "blow")),
+            (true, _) => format!("your ants wounded {}", counted(survivors, "bee")),
+            (false, 0) => format!("your ants killed {killed}"),
+            (false, _) => {
+                format!("your ants killed {killed}, and wounded {}", counted(survivors, "other"))
+            }
+        }
+    }
+
+    fn queens(mut self) -> String {
+        self.rows.sort_unstable();
+        let killed = match &self.rows[..] {
+            [] => None,
+            [row] => Some(format!("the queen of row {row} was killed")),
+            rows if rows.len() > MOST_NAMED => Some(format!("{} queens were killed", rows.len())),
+            rows => Some(format!("the queens of rows {} were killed", list(rows, "and"))),
+        };
+        let bees = counted(self.amount, "bee");
+        let escaped = (self.amount > 0).then(|| format!("{bees} left through an empty chamber"));
+        list(killed.into_iter().chain(escaped), "and")
+    }
+}
+
+/// `a killer bee` or `2 nasty ants`.
+pub fn some_of(species: &Species, count: u64) -> String {
+    let mut noun = species.name().to_lowercase();
+    // "Nasty" is no noun by itself.
+    if species.side() == Side::Ant && noun.ends_with(['y', 's', 'x']) {
+        noun += " ant";
+    }
+    if count == 1 { format!("{} {noun}", article(&noun)) } else { counted(count, &noun) }
+}
+
+/// `2 bees and a killer bee`.
+fn census(insects: &[Body], level: &Level) -> String {
+    let groups = level.species().iter().filter_map(|species| {
+        let count = insects.iter().filter(|insect| insect.species == species.id()).count();
+        (count > 0).then(|| some_of(species, count as u64))
+    });
+    list(groups, "and")
+}
+
+/// ` at b2 and b3`, or nothing if the places are many.
+fn at(insects: &[Body]) -> String {
+    let mut places: Vec<_> = insects.iter().map(Body::place).collect();
+    places.sort_unstable();
+    places.dedup();
+    if places.len() > MOST_NAMED { String::new() } else { format!(" at {}", list(places, "and")) }
+}

@@ -1,0 +1,85 @@
+//! The game in the shapes of the JSON protocol, to send and to receive with serde.
+//!
+//! A command travels as it is typed, and is answered by a [`Reply`].
+//!
+//! ```
+//! use avb_core::{Colony, Level, text, wire};
+//!
+//! let level = Level::classic();
+//! let mut server = Colony::new(&level, 7);
+//! let mut serve = |request: &str| {
+//!     let typed: wire::Command = serde_json::from_str(request).unwrap();
+//!     let outcome = server.apply(typed.resolve(&level).unwrap());
+//!     serde_json::to_string(&wire::Reply::new(outcome, server.board())).unwrap()
+//! };
+//!
+//! let reply: wire::Reply = serde_json::from_str(&serve(r#""thrower b3""#))?;
+//! assert!(matches!(reply.events[..], [wire::Event::Placed { row: 2, col: 1, .. }]));
+//! assert_eq!(reply.state.position.to_board(&level)?.food(), 0);
+//!
+//! let reply: wire::Reply = serde_json::from_str(&serve(r#""harvester b3""#))?;
+//! assert_eq!(reply.error.unwrap(), "b3 already holds a thrower");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod event;
+mod state;
+
+use serde::{Deserialize, Serialize};
+
+pub use event::Event;
+pub use state::{Aimed, Extras, NextWave, Species, State};
+
+use crate::text::{Input, InputError, typed};
+use crate::{Board, Level, Refusal};
+
+/// One [command](crate::Command) as it is typed, such as `"thrower b3"` or `"end"`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Command(String);
+
+impl Command {
+    /// `command`, which is for a game of `level`.
+    pub fn new(command: crate::Command, level: &Level) -> Self {
+        Self(typed(command, level))
+    }
+
+    /// The command that it stands for in a game of `level`.
+    ///
+    /// # Errors
+    /// It is not one placement, one dismissal or `end`.
+    pub fn resolve(&self, level: &Level) -> Result<crate::Command, InputError> {
+        match Input::parse(&self.0, level)? {
+            Some(Input::Place(ant, places)) if places.len() == 1 => {
+                Ok(crate::Command::Place(ant, places[0]))
+            }
+            Some(Input::Dismiss(place)) => Ok(crate::Command::Dismiss(place)),
+            Some(Input::End) => Ok(crate::Command::End),
+            _ => Err(InputError::new("send one placement, one dismissal or 'end'")),
+        }
+    }
+}
+
+/// The answer to a command.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reply {
+    /// Whether it was carried out.
+    pub ok: bool,
+    /// The [`Refusal`] in words, if it was not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+    /// What happened, in order.
+    pub events: Vec<Event>,
+    /// The board afterwards.
+    pub state: State,
+}
+
+impl Reply {
+    /// The answer to a command that gave `outcome`, and left `board`.
+    pub fn new(outcome: Result<Vec<crate::Event>, Refusal>, board: &Board) -> Self {
+        let events =
+            outcome.iter().flatten().map(|&event| Event::new(event, board.level())).collect();
+        let error = outcome.err().map(|refusal| refusal.to_string());
+        Self { ok: error.is_none(), error, events, state: State::new(board) }
+    }
+}
