@@ -12,8 +12,10 @@ use crate::app::App;
 use crate::screen::Route;
 
 /// The options that choose a game to play.
-const CHOOSING: [&str; 10] =
-    ["invaders", "level", "size", "bees", "food", "seed", "timer", "load", "resume", "daily"];
+const CHOOSING: [&str; 11] = [
+    "invaders", "level", "cards", "size", "bees", "food", "seed", "timer", "load", "resume",
+    "daily",
+];
 
 /// Ants versus Bees in a window. Any option that chooses a game goes straight to it.
 #[derive(Debug, Parser)]
@@ -28,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with_all = CHOOSING, conflicts_with = "replay")]
     review: Option<PathBuf>,
     /// Play Space Invaders
-    #[arg(long, conflicts_with_all = ["level", "size", "bees", "food", "timer", "load", "resume", "daily"])]
+    #[arg(long, conflicts_with_all = ["level", "cards", "size", "bees", "food", "timer", "load", "resume", "daily"])]
     invaders: bool,
     /// With --invaders, the rules [default: arcade]
     #[arg(long, value_enum, requires = "invaders", ignore_case = true)]

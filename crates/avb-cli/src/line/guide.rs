@@ -1,7 +1,7 @@
 //! What line mode says to teach the game, and when a game is over.
 
 use avb_core::front::options::rematch;
-use avb_core::front::{self, Choice, Game, Profile};
+use avb_core::front::{self, Choice, Finale, Game, Profile};
 use avb_core::{Session, Side, Species};
 
 use super::style::{BAD, GOOD, STRONG, WARM, paint, wrapped};
@@ -86,6 +86,13 @@ pub fn farewell(game: &Game, profile: &mut Profile) -> Option<String> {
         lines.push(format!("You earned {} of 3 stars.", ending.stars));
     }
     lines.extend(ending.remarks.iter().map(|remark| wrapped(remark, "")));
+    if let Some(ant) = &ending.reward {
+        let news = format!("A new ant joins you: {}. {}", ant.name(), ant.description());
+        lines.push(paint(WARM, wrapped(&news, "")));
+    }
+    if let Some(Finale { title, story, tally, .. }) = &ending.finale {
+        lines.push(format!("\n{}\n{}\n{tally}.\n", paint(WARM, title), wrapped(story, "")));
+    }
     if let Some(Choice::Next(next)) = ending.choices.first() {
         lines.push(format!("Next level:           avb --level {}", next.slug()));
     }

@@ -2,6 +2,7 @@
 
 mod app;
 mod board;
+mod briefing;
 mod color;
 mod help;
 mod inbox;
@@ -51,6 +52,7 @@ fn open(route: Route, profile: Profile) -> App {
 fn screen_at(route: Route, profile: &mut Profile) -> Box<dyn Screen> {
     match route {
         Route::Menu(page) => Box::new(menu::MenuScreen::new(page)),
+        Route::Briefing(briefing) => Box::new(briefing::BriefingScreen::new(*briefing)),
         Route::Play(game) => Box::new(play::PlayScreen::new(*game, profile)),
         Route::Replay(session) => Box::new(replay::ReplayScreen::new(&session)),
         Route::Review(session) => Box::new(review::ReviewScreen::new(&session)),

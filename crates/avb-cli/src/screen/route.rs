@@ -1,12 +1,13 @@
 //! How a screen asks for the next one, without knowing it.
 
-use avb_core::front::{Game, Profile, Viewer};
+use avb_core::front::{Briefing, Game, Profile, Start, Viewer};
 use avb_core::store::{SavedGame, Slot};
 use avb_core::{Loading, Session, Species};
 
 /// A screen, and what it opens on.
 pub enum Route {
     Menu(Page),
+    Briefing(Box<Briefing>),
     Play(Box<Game>),
     Replay(Box<Session>),
     Review(Box<Session>),
@@ -19,7 +20,8 @@ pub enum Route {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Main,
-    Campaign,
+    /// By its index among the built-in packs.
+    Pack(usize),
     Levels,
     Games,
 }
@@ -42,6 +44,15 @@ pub enum Go {
     /// Lends the terminal to the other game.
     Invaders,
     Quit,
+}
+
+impl From<Start> for Route {
+    fn from(start: Start) -> Self {
+        match start {
+            Start::Game(game) => Self::Play(game),
+            Start::Briefing(briefing) => Self::Briefing(briefing),
+        }
+    }
 }
 
 impl Route {

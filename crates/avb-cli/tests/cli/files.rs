@@ -1,6 +1,6 @@
 //! Saves, replays, reviews and level files, through the real binary.
 
-use avb_core::campaign::Daily;
+use avb_core::campaign::{Daily, Pack};
 use avb_core::store::{Slot, Store};
 use avb_core::{Command, Level, Roster, Session};
 
@@ -124,6 +124,18 @@ fn a_script_starts_the_daily_hive_afresh() {
     session.apply(Command::End).unwrap();
     Store::at(sandbox.path("home")).autosave(&mut Slot::default(), &session).unwrap();
     assert_eq!(sandbox.json("--daily 2026-12-25 --json", "")[0]["state"]["turn"], 1);
+}
+
+#[test]
+fn a_campaign_level_takes_a_hand_and_prints_it_for_next_time() {
+    let (sandbox, script, pack) = (Sandbox::new(), "end\n".repeat(99), Pack::campaign());
+    let slug = pack.levels().iter().find(|level| level.chooses_hand()).unwrap().slug();
+    let played = sandbox.out(&format!("--level {slug} --cards Thrower,harvester"), &script);
+    let again = played.lines().find_map(|line| line.strip_prefix("Play this seed again: avb "));
+    assert!(again.unwrap().contains("--cards thrower,harvester"), "{again:?}");
+    assert_eq!(sandbox.out(again.unwrap(), &script), played);
+    let refused = sandbox.fails("--level classic --cards thrower", 1);
+    assert_eq!(refused, "error: --cards: this level's cards are not chosen\n");
 }
 
 #[test]

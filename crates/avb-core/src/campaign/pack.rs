@@ -21,6 +21,7 @@ pub struct Pack {
     pub(super) key: String,
     pub(super) name: String,
     pub(super) description: String,
+    pub(super) ending: String,
     pub(super) chapters: Vec<Chapter>,
     pub(super) levels: Vec<PackLevel>,
     pub(super) skipped: Vec<PackError>,
@@ -50,6 +51,11 @@ impl Pack {
     /// A line about it, maybe empty.
     pub fn description(&self) -> &str {
         &self.description
+    }
+
+    /// What is told when its last level is won, maybe nothing.
+    pub fn ending(&self) -> &str {
+        &self.ending
     }
 
     /// Its chapters, in order.

@@ -44,6 +44,8 @@ pub(super) struct PackFile<'a> {
     #[serde(default)]
     description: String,
     #[serde(default)]
+    ending: String,
+    #[serde(default)]
     cards: Vec<Spanned<String>>,
     #[serde(rename = "chapter")]
     chapters: Vec<ChapterKeys>,
@@ -156,7 +158,15 @@ impl<'a> PackFile<'a> {
             return Err(skipped.into_iter().next().unwrap_or_else(none));
         }
         let (name, description) = (printable(&self.name), printable(&self.description));
-        Ok(Pack { key, name, description, chapters, levels, skipped })
+        Ok(Pack {
+            key,
+            name,
+            description,
+            ending: printable(&self.ending),
+            chapters,
+            levels,
+            skipped,
+        })
     }
 
     /// Adds the ant that `card` names to those that have been `won`, and returns it.

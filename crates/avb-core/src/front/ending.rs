@@ -1,8 +1,8 @@
 //! How a game ended, and where the player may go from it.
 
-use super::{Game, Profile};
-use crate::campaign::{self, Daily};
-use crate::{Level, Outcome, Session, text};
+use super::{Briefing, Game, Profile, Start};
+use crate::campaign::{self, Daily, Pack, PackLevel, Progress};
+use crate::{Level, Outcome, Session, Species, text};
 
 /// All that there is to say when a game is over.
 #[derive(Clone, Debug)]
@@ -21,8 +21,38 @@ pub struct Ending {
     pub is_recorded: bool,
     /// A daily hive's lines for a friend.
     pub share: Option<String>,
+    /// The ant that this win has given, to be shown before the choices. A level gives it once.
+    pub reward: Option<Species>,
+    /// The end of a pack's story, to be shown before the choices, if this won its last level.
+    pub finale: Option<Finale>,
     /// What to offer, the likeliest first.
     pub choices: Vec<Choice>,
+}
+
+/// How a pack ends.
+#[derive(Clone, Debug)]
+pub struct Finale {
+    /// The pack's name.
+    pub title: String,
+    /// A paragraph.
+    pub story: String,
+    /// The stars earned and the levels left, as in `61 of 72 stars`.
+    pub tally: String,
+    /// The ants that the player has by now.
+    pub ants: Vec<Species>,
+}
+
+impl Finale {
+    fn of(pack: &Pack, progress: &Progress) -> Option<Self> {
+        let mut tally = format!("{} of {} stars", progress.stars(), progress.most_stars());
+        let left = (0..pack.levels().len()).filter(|&index| !progress.is_cleared(index)).count();
+        if left > 0 {
+            tally += &format!(", and {} still to win", text::counted(left as u64, "level"));
+        }
+        let story = Some(pack.ending()).filter(|story| !story.is_empty())?.to_owned();
+        let ants = pack.levels().last().map(PackLevel::cards)?;
+        Some(Self { title: pack.name().to_owned(), story, tally, ants })
+    }
 }
 
 /// A way on from an [`Ending`].
@@ -32,6 +62,8 @@ pub enum Choice {
     Next(Level),
     /// The same level and seed.
     Retry,
+    /// The same level and seed, with the cards chosen again.
+    ChangeCards,
     /// The same level with a new seed.
     NewSeed,
     /// To the list of levels. With another seed, a daily hive would be one in name only.
@@ -43,22 +75,25 @@ pub enum Choice {
 }
 
 impl Ending {
-    /// `None` while the game goes on.
-    pub(super) fn of(session: &Session, profile: &mut Profile) -> Option<Self> {
+    /// `None` while the game goes on. `first_win` says that its level had never been won.
+    pub(super) fn of(session: &Session, first_win: bool, profile: &mut Profile) -> Option<Self> {
         let (board, level) = (session.board(), session.level());
         let (outcome, story) = (board.outcome()?, text::ending(board)?);
         let won = outcome == Outcome::Won;
         let (stars, share) = (campaign::stars_awarded(session), Daily::share(session));
         let is_recorded = is_recorded(session);
 
-        let mut remarks = Vec::new();
-        if won && campaign::position(level).is_some() {
+        let in_pack = campaign::find(level);
+        let (mut remarks, mut next, mut reward, mut finale) = (Vec::new(), None, None, None);
+        if let Some((pack, index)) = in_pack.as_ref().filter(|_| won && session.is_from_opening()) {
             let mut records = profile.store.records();
             // The store may not have taken this win.
             records.enter(session);
-            if records.is_campaign_complete(level) {
-                remarks.push("The campaign is complete.".to_owned());
-            }
+            let progress = records.progress(pack);
+            remarks.extend(progress.is_complete().then(|| "The campaign is complete.".to_owned()));
+            next = pack.levels().get(index + 1).map(|next| Choice::Next(next.level()));
+            reward = pack.levels()[*index].reward().filter(|_| first_win).cloned();
+            finale = next.is_none().then(|| Finale::of(pack, &progress)).flatten();
         }
         if won && is_recorded && stars == 0 {
             let cause = match session.is_from_opening() {
@@ -68,9 +103,14 @@ impl Ending {
             remarks.push(format!("{cause}: no stars, and no record."));
         }
 
-        let next = campaign::level_after(level).filter(|_| won).map(Choice::Next);
         let another = if share.is_some() { Choice::ChooseLevel } else { Choice::NewSeed };
-        let again = if won { [another, Choice::Retry] } else { [Choice::Retry, another] };
+        let chooses_hand = in_pack.is_some_and(|(pack, at)| pack.levels()[at].chooses_hand());
+        let again = match (won, chooses_hand) {
+            (true, false) => vec![another, Choice::Retry],
+            (true, true) => vec![another, Choice::ChangeCards],
+            (false, false) => vec![Choice::Retry, another],
+            (false, true) => vec![Choice::Retry, Choice::ChangeCards, another],
+        };
         let choices = next.into_iter().chain(again).chain([Choice::Review, Choice::Replay]);
         let headline = match outcome {
             Outcome::Won if campaign::stars(board) == 3 => "Perfect!",
@@ -79,7 +119,18 @@ impl Ending {
             Outcome::QueensLost => "The nest has fallen",
         };
         let choices = choices.collect();
-        Some(Self { won, headline, story, remarks, stars, is_recorded, share, choices })
+        Some(Self {
+            won,
+            headline,
+            story,
+            remarks,
+            stars,
+            is_recorded,
+            share,
+            reward,
+            finale,
+            choices,
+        })
     }
 }
 
@@ -89,6 +140,7 @@ impl Choice {
         match self {
             Self::Next(_) => "Next level",
             Self::Retry => "Retry",
+            Self::ChangeCards => "Change cards",
             Self::NewSeed | Self::ChooseLevel => "New game",
             Self::Review => "Review",
             Self::Replay => "Replay",
@@ -100,6 +152,7 @@ impl Choice {
         match self {
             Self::Next(level) => format!("Carry on to {}", level.name()),
             Self::Retry => "Retry against the same hive".into(),
+            Self::ChangeCards => "Retry with other cards".into(),
             Self::NewSeed => "New game, against a new hive".into(),
             Self::ChooseLevel => "New game, of another level".into(),
             Self::Review => "Review: bad luck or bad play?".into(),
@@ -107,18 +160,29 @@ impl Choice {
         }
     }
 
-    /// The game that follows `ended`, or `None` if this choice leads to another screen.
-    pub fn game(&self, ended: &Game, profile: &mut Profile) -> Option<Game> {
-        match self {
-            Self::Next(level) => Some(profile.level_game(level)),
-            Self::Retry => Some(ended.restarted()),
-            Self::NewSeed => Some(Game::new(ended.session().restarted((profile.new_seed)()))),
-            Self::ChooseLevel | Self::Review | Self::Replay => None,
-        }
+    /// What follows `ended`, or `None` if this choice leads to a list, a review or a replay.
+    pub fn start(&self, ended: &Game, profile: &mut Profile) -> Option<Start> {
+        let session = ended.session();
+        let game = match self {
+            Self::Next(level) => {
+                let (pack, index) = campaign::find(level)?;
+                return Some(profile.start(&pack, index));
+            }
+            Self::ChangeCards => {
+                let (pack, index) = campaign::find(session.level())?;
+                let mut briefing = Briefing::new(&pack, index, session.seed());
+                briefing.hold(session.level());
+                return Some(Start::Briefing(Box::new(briefing)));
+            }
+            Self::Retry => ended.restarted(),
+            Self::NewSeed => Game::new(session.restarted((profile.new_seed)())),
+            Self::ChooseLevel | Self::Review | Self::Replay => return None,
+        };
+        Some(Start::Game(Box::new(game)))
     }
 }
 
 /// Whether the records keep a win of this game.
 pub(super) fn is_recorded(session: &Session) -> bool {
-    campaign::position(session.level()).is_some() || Daily::of(session).is_some()
+    campaign::find(session.level()).is_some() || Daily::of(session).is_some()
 }

@@ -3,6 +3,7 @@
 //! Nothing here starts a thread or reads a clock: time, the date and new seeds are passed in. Only
 //! [`options`] needs an operating system.
 
+mod briefing;
 mod ending;
 mod game;
 pub mod invaders;
@@ -15,7 +16,8 @@ mod title;
 mod update;
 mod viewer;
 
-pub use ending::{Choice, Ending};
+pub use briefing::{Briefing, Start};
+pub use ending::{Choice, Ending, Finale};
 pub use game::{Action, Game, Helper, Pilot, Question, Refused};
 pub use profile::Profile;
 pub use title::title;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::{Args, Parser, ValueHint, value_parser};
 
 use super::{Game, Profile};
-use crate::campaign::Daily;
+use crate::campaign::{self, Daily, HandError};
 use crate::level::{BEES, FOOD, SIZE};
 use crate::store::{self, Slot, StoreError};
 use crate::{Countdown, Level, LevelError, Loading, Replay, Roster, Session};
@@ -19,6 +19,9 @@ pub struct LevelOptions {
     /// A built-in level (see `avb levels`) or a level file [default: standard]
     #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
     level: Option<PathBuf>,
+    /// For a campaign level, the cards to play with, as in harvester,thrower [default: its own]
+    #[arg(long, value_name = "ANTS", value_delimiter = ',')]
+    cards: Vec<String>,
     /// Rows and columns of the board, from 3 to 26
     #[arg(long, value_name = "N", value_parser = within(SIZE), allow_negative_numbers = true)]
     size: Option<u32>,
@@ -30,7 +33,7 @@ pub struct LevelOptions {
     food: Option<u32>,
 }
 
-const SET_UP: [&str; 5] = ["level", "size", "bees", "food", "seed"];
+const SET_UP: [&str; 6] = ["level", "cards", "size", "bees", "food", "seed"];
 
 /// The options that choose a game.
 #[derive(Args, Clone, Debug, Default, PartialEq, Eq)]
@@ -78,6 +81,9 @@ pub enum OptionsError {
     /// A level file or a save could not be read.
     #[error(transparent)]
     Store(#[from] StoreError),
+    /// `--cards` is no hand for the level.
+    #[error("--cards: {0}")]
+    Hand(#[from] HandError),
     /// `--continue` found no game.
     #[error("there is no unfinished game to continue")]
     NothingToContinue,
@@ -112,6 +118,9 @@ impl LevelOptions {
                 Err(_) => (store::read_level(path, roster)?, Some(path)),
             },
         };
+        if !self.cards.is_empty() {
+            level = with_hand(&level, &self.cards)?;
+        }
         if let Some(size) = self.size {
             level = level.with_size(size as usize)?;
         }
@@ -229,14 +238,20 @@ pub fn rematch(session: &Session, roster: &Roster) -> Option<String> {
     if let Some(daily) = Daily::of(session) {
         words.push(format!("--daily {daily}"));
     } else {
-        let (name, base) = match &session.level_file {
+        let (name, mut base) = match &session.level_file {
             Some(file) if !Path::new(file).is_file() => return None,
             Some(file) => (file_argument(file)?, store::read_level(file, roster).ok()?),
             None => (level.slug(), roster.level(&level.slug()).ok()?),
         };
+        words.push(format!("--level {name}"));
+        let hand =
+            |level: &Level| Vec::from_iter(level.ants().iter().map(|it| it.key().to_owned()));
+        if hand(level) != hand(&base) {
+            base = with_hand(&base, &hand(level)).ok()?;
+            words.push(format!("--cards {}", hand(level).join(",")));
+        }
         let changed = base.with_size(level.size()).and_then(|base| base.with_bees(level.bees()));
         changed.ok()?.with_food(level.food()).ok().filter(|same| same.is_same_challenge(level))?;
-        words.push(format!("--level {name}"));
         let numbers = |level: &Level| [level.size() as u32, level.bees(), level.food()];
         let pairs = ["size", "bees", "food"].iter().zip(numbers(level)).zip(numbers(&base));
         let overridden = pairs.filter(|((_, now), usual)| now != usual);
@@ -256,6 +271,12 @@ pub fn file_argument(file: &str) -> Option<String> {
     };
     let file = if file.starts_with('-') { format!("./{file}") } else { file.to_owned() };
     Some(shlex::try_quote(&file).ok().filter(|_| file.chars().all(is_shown))?.into_owned())
+}
+
+fn with_hand(level: &Level, cards: &[String]) -> Result<Level, HandError> {
+    let (pack, index) = campaign::find(level).ok_or(HandError::Fixed)?;
+    let keys: Vec<_> = cards.iter().map(|card| card.trim().to_lowercase()).collect();
+    pack.levels()[index].with_hand(&Vec::from_iter(keys.iter().map(String::as_str)))
 }
 
 fn is_file_name(path: &Path) -> bool {

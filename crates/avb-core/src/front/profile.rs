@@ -105,12 +105,13 @@ impl Profile {
 
     /// The game of `level` that was left unfinished, or else a new one.
     pub fn level_game(&mut self, level: &Level) -> Game {
-        let begun = self.store.unfinished_of(level, &self.roster);
-        let begun = begun.and_then(|saved| self.begin_loading(&saved));
-        match begun {
-            Some((slot, loading)) => self.resume(slot, loading.finish()),
-            None => self.begin(level),
-        }
+        self.unfinished_game(level).unwrap_or_else(|| self.begin(level))
+    }
+
+    pub(super) fn unfinished_game(&mut self, level: &Level) -> Option<Game> {
+        let saved = self.store.unfinished_of(level, &self.roster)?;
+        let (slot, loading) = self.begin_loading(&saved)?;
+        Some(self.resume(slot, loading.finish()))
     }
 
     /// The game of `daily` that was left unfinished, or else a new one.

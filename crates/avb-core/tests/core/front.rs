@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use avb_core::bot::Greedy;
-use avb_core::campaign::{self, Daily};
-use avb_core::front::{Action, Choice, Game, Helper, Profile, Refused, Seek, Update, Viewer};
+use avb_core::campaign::{self, Daily, HandError, Pack, PackLevel};
+use avb_core::front::{
+    Action, Briefing, Choice, Game, Helper, Profile, Refused, Seek, Start, Update, Viewer,
+};
 use avb_core::store::Store;
 use avb_core::{Bee, BeeContext, Insect, Level, Roster, Session, Stats};
 use tempfile::TempDir;
@@ -241,13 +243,63 @@ fn an_ending_offers_the_likeliest_choice_first() {
     let victory = Game::new(won(&levels[0]));
     let choices = victory.ending(profile).unwrap().choices;
     assert_eq!(choices[..3], [Choice::Next(levels[1].clone()), Choice::NewSeed, Choice::Retry]);
-    assert_eq!(Choice::NewSeed.game(&victory, profile).unwrap().session().seed(), 7);
+    let again = Choice::NewSeed.start(&victory, profile);
+    assert!(matches!(again, Some(Start::Game(game)) if game.session().seed() == 7));
 
     let mut daily = profile.daily_game(christmas());
     while daily.act(Action::EndTurn, profile).is_ok() {}
     let ending = daily.ending(profile).unwrap();
     assert!(!ending.won && ending.share.is_some());
     assert_eq!(ending.choices[..2], [Choice::Retry, Choice::ChooseLevel]);
+}
+
+/// The ending of a game of `level` whose last turn is played here and now, and wins.
+fn win_now(level: &Level, profile: &mut Profile) -> avb_core::front::Ending {
+    let mut session = won(level);
+    session.undo().unwrap();
+    let mut game = Game::new(session);
+    act(&mut game, profile, &[Action::Redo]);
+    game.ending(profile).unwrap()
+}
+
+#[test]
+fn a_level_gives_its_ant_once_and_the_last_one_ends_the_story() {
+    let ((profile, _folder), pack) = (&mut new_profile(), Pack::campaign());
+    let gives = pack.levels().iter().find(|level| level.reward().is_some()).unwrap();
+    let first = win_now(&gives.level(), profile);
+    assert!(first.reward.as_ref() == gives.reward() && first.finale.is_none());
+    assert!(win_now(&gives.level(), profile).reward.is_none());
+
+    let last = win_now(&pack.levels().last().unwrap().level(), profile);
+    let (finale, count) = (last.finale.unwrap(), pack.levels().len());
+    assert_eq!(finale.story, pack.ending());
+    let tally = format!("0 of {} stars, and {} levels still to win", 3 * count, count - 2);
+    assert_eq!(finale.tally, tally);
+}
+
+#[test]
+fn a_chosen_hand_is_played_resumed_and_offered_again() {
+    let ((profile, _folder), pack) = (&mut new_profile(), Pack::campaign());
+    let last = pack.levels().len() - 1;
+    assert!(matches!(profile.start(&pack, 0), Start::Game(_)));
+    let Start::Briefing(mut briefing) = profile.start(&pack, last) else { panic!("no choice") };
+    assert_eq!(briefing.game().unwrap().board(), briefing.board());
+
+    let cards = 0..briefing.cards().len();
+    let held = |it: &Briefing| Vec::from_iter(cards.clone().filter(|&card| it.is_chosen(card)));
+    held(&briefing).into_iter().for_each(|card| briefing.toggle(card).unwrap());
+    assert_eq!(briefing.game().unwrap_err(), HandError::Size(0));
+    let taken = cards.clone().filter(|&card| briefing.toggle(card).is_ok()).count();
+    assert_eq!(taken, cards.len().min(PackLevel::MAX_HAND));
+    (1..taken).for_each(|card| briefing.toggle(card).unwrap());
+
+    act(&mut briefing.game().unwrap(), profile, &[Action::EndTurn]);
+    let Start::Game(mut game) = profile.start(&pack, last) else { panic!("not resumed") };
+    assert_eq!((game.board().turn(), game.board().level().ants().len()), (2, 1));
+    while game.act(Action::EndTurn, profile).is_ok() {}
+    assert!(game.ending(profile).unwrap().choices.contains(&Choice::ChangeCards));
+    let again = Choice::ChangeCards.start(&game, profile);
+    assert!(matches!(again, Some(Start::Briefing(again)) if held(&again) == [0]));
 }
 
 #[test]

@@ -43,12 +43,21 @@ impl MenuScreen {
     }
 
     fn draw_list(&mut self, canvas: &mut Canvas, area: Rect) {
-        let rows = usize::from(area.height);
-        self.scroll = self.scroll.max((self.chosen + 1).saturating_sub(rows)).min(self.chosen);
-        self.scroll = self.scroll.min(self.entries.len().saturating_sub(rows));
-        for (row, (index, entry)) in
-            area.rows().zip(self.entries.iter().enumerate().skip(self.scroll))
-        {
+        // Each line is an entry's index, and whether it is the heading above that entry.
+        let lines = self.entries.iter().enumerate().flat_map(|(index, entry)| {
+            entry.heading.as_ref().map(|_| (index, true)).into_iter().chain([(index, false)])
+        });
+        let (lines, rows) = (Vec::from_iter(lines), usize::from(area.height));
+        let above = lines.partition_point(|&(index, _)| index < self.chosen);
+        let through = lines.partition_point(|&(index, _)| index <= self.chosen);
+        self.scroll = self.scroll.min(above).max(through.saturating_sub(rows));
+        self.scroll = self.scroll.min(lines.len().saturating_sub(rows));
+        for (row, &(index, is_heading)) in area.rows().zip(&lines[self.scroll..]) {
+            let entry = &self.entries[index];
+            if let Some(heading) = entry.heading.as_ref().filter(|_| is_heading) {
+                canvas.heading(row.inner(Margin::new(1, 0)), heading);
+                continue;
+            }
             let locked = matches!(entry.choice, Choice::Locked);
             let starred = entry.status.contains('★');
             let (label, status) = match locked {
@@ -67,7 +76,7 @@ impl MenuScreen {
         }
         let hidden = [
             (self.scroll > 0, "▲", area.y),
-            (self.scroll + rows < self.entries.len(), "▼", area.bottom() - 1),
+            (self.scroll + rows < lines.len(), "▼", area.bottom() - 1),
         ];
         for (_, arrow, y) in hidden.into_iter().filter(|&(hidden, ..)| hidden) {
             canvas.line(Rect::new(area.right(), y, 1, 1), Line::styled(arrow, theme::TITLE));

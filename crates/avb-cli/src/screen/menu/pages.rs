@@ -1,6 +1,6 @@
 //! What each menu offers.
 
-use avb_core::campaign::{self, Record, Records};
+use avb_core::campaign::{Pack, PackLevel, Progress, Record, Records};
 use avb_core::front::{Profile, title};
 use avb_core::invaders::Mode;
 use avb_core::store::SavedGame;
@@ -13,6 +13,8 @@ use crate::screen::route::{Go, Page, Purpose, Route};
 pub const GAMES_AT_ONCE: usize = 30;
 
 pub struct Entry {
+    /// A line to show above it, where a chapter begins.
+    pub heading: Option<String>,
     pub label: String,
     /// A word or two at the end of its row.
     pub status: String,
@@ -23,6 +25,8 @@ pub struct Entry {
 pub enum Choice {
     Open(Page),
     Begin(Level),
+    /// A level of a built-in pack, by the pack's index and its own.
+    Start(usize, usize, Level),
     Daily,
     /// A game from the store, unfinished or not.
     Saved(Box<SavedGame>),
@@ -37,6 +41,7 @@ impl Choice {
         Go::Push(match self {
             Self::Open(page) => Route::Menu(*page),
             Self::Begin(level) => Route::play(profile.begin(level)),
+            Self::Start(pack, index, _) => profile.start(&Pack::built_in()[*pack], *index).into(),
             Self::Daily => Route::play(profile.daily_game((profile.today)())),
             Self::Saved(game) => {
                 let is_over = game.summary().outcome().is_some();
@@ -60,7 +65,7 @@ impl Choice {
     }
 
     pub fn level(&self) -> Option<&Level> {
-        if let Self::Begin(level) = self {
+        if let Self::Begin(level) | Self::Start(.., level) = self {
             Some(level)
         } else {
             Some(self.saved()?.summary().level())
@@ -68,14 +73,21 @@ impl Choice {
     }
 
     fn entry(self, label: &str, status: impl Into<String>, about: impl Into<String>) -> Entry {
-        Entry { label: label.into(), status: status.into(), about: about.into(), choice: self }
+        Entry {
+            heading: None,
+            label: label.into(),
+            status: status.into(),
+            about: about.into(),
+            choice: self,
+        }
     }
 }
 
 pub fn heading(page: Page) -> &'static str {
     match page {
         Page::Main => "Ants versus Bees",
-        Page::Campaign => "Campaign",
+        Page::Pack(0) => "Campaign",
+        Page::Pack(_) => "First campaign",
         Page::Levels => "New game",
         Page::Games => "Saved games",
     }
@@ -86,7 +98,7 @@ pub fn entries(page: Page, games: usize, profile: &mut Profile) -> (Vec<Entry>, 
     let records = profile.store.records();
     match page {
         Page::Main => (main(profile, &records), 0),
-        Page::Campaign => (campaign(profile, &records), records.levels_open() - 1),
+        Page::Pack(pack) => levels_of(pack, profile, &records),
         Page::Levels => {
             let (levels, usual) = (profile.roster.levels(), profile.roster.default_level());
             let entry = |level: &Level| {
@@ -114,10 +126,12 @@ fn main(profile: &mut Profile, records: &Records) -> Vec<Entry> {
         let status = format!("{}, {}", entry.label, entry.status);
         Entry { label: "Continue".into(), status, ..entry }
     }));
-    let count = campaign::levels().len();
-    let about =
-        format!("{count} levels, each with an idea of its own. The first ones teach the game.");
-    entries.push(open(Page::Campaign, format!("{}/{} ★", records.total_stars(), 3 * count), about));
+    for (index, pack) in Pack::built_in().iter().enumerate() {
+        let (progress, count) = (records.progress(pack), pack.levels().len());
+        let about = format!("{}, in {count} levels. {}", pack.name(), pack.description());
+        let stars = format!("{}/{} ★", progress.stars(), progress.most_stars());
+        entries.push(open(Page::Pack(index), stars, about));
+    }
     let about = "One level, against a hive that is new each time.";
     entries.push(open(Page::Levels, String::new(), about.into()));
 
@@ -142,30 +156,44 @@ fn main(profile: &mut Profile, records: &Records) -> Vec<Entry> {
     entries
 }
 
-fn campaign(profile: &mut Profile, records: &Records) -> Vec<Entry> {
-    let (levels, open) = (campaign::levels(), records.levels_open());
-    let placed = |game: SavedGame| Some((campaign::position(game.summary().level())?, game));
+fn levels_of(number: usize, profile: &mut Profile, records: &Records) -> (Vec<Entry>, usize) {
+    let pack = &Pack::built_in()[number];
+    let (progress, levels) = (records.progress(pack), pack.levels().iter().map(|it| it.level()));
+    let placed = |game: SavedGame| Some((pack.position(game.summary().level())?, game));
     let begun: Vec<_> = profile.store.list_unfinished(&profile.roster).filter_map(placed).collect();
-    let entry = |(index, level): (usize, &Level)| {
-        let label = format!("{:2} {}", index + 1, level.name());
-        if index >= open {
-            let about = format!("Win {} to open it.", levels[index - 1].name());
-            return Choice::Locked.entry(&label, "locked", about);
-        }
-        if let Some((_, game)) = begun.iter().find(|(position, _)| *position == index) {
-            return Entry { label, ..saved(game.clone()) };
-        }
-        let (status, remark) = match records.campaign(level) {
-            Some(record) => (stars(record), boast(record)),
-            None if records.is_cleared(level) => {
-                ("✓ ☆ ☆ ☆".into(), " Won with help, which earns no stars.".into())
-            }
-            None => ("☆ ☆ ☆".into(), String::new()),
+    let (mut entries, mut previous) = (Vec::new(), String::new());
+    for (index, level) in levels.enumerate() {
+        let (label, chapter) =
+            (format!("{:2} {}", index + 1, level.name()), pack.chapter_of(index));
+        let before = std::mem::replace(&mut previous, level.name().to_owned());
+        let entry = if index >= progress.levels_open() {
+            let about = format!("Win {before} to open it.\n{}", chapter.problem());
+            Choice::Locked.entry(&label, "locked", about)
+        } else if let Some((_, game)) = begun.iter().find(|(position, _)| *position == index) {
+            Entry { label, ..saved(game.clone()) }
+        } else {
+            let (status, remark) = standing(&pack.levels()[index], &progress, index);
+            let about = format!("{}{remark}", level.description());
+            Choice::Start(number, index, level).entry(&label, status, about)
         };
-        let about = format!("{}{remark}", level.description());
-        Choice::Begin(level.clone()).entry(&label, status, about)
-    };
-    levels.iter().enumerate().map(entry).collect()
+        let begins = pack.chapters().len() > 1 && chapter.levels().start == index;
+        entries.push(Entry { heading: begins.then(|| chapter.name().to_owned()), ..entry });
+    }
+    (entries, progress.levels_open() - 1)
+}
+
+/// A level's stars, and a sentence on its record or its prize.
+fn standing(level: &PackLevel, progress: &Progress, index: usize) -> (String, String) {
+    match progress.record(index) {
+        Some(record) => (stars(record), boast(record)),
+        None if progress.is_cleared(index) => {
+            ("✓ ☆ ☆ ☆".into(), " Won with help, which earns no stars.".into())
+        }
+        None => {
+            let prize = level.reward().map(|ant| format!(" A win gives: {}.", ant.name()));
+            ("☆ ☆ ☆".into(), prize.unwrap_or_default())
+        }
+    }
 }
 
 fn saved(game: SavedGame) -> Entry {

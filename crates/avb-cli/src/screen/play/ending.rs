@@ -7,6 +7,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::reward;
 use crate::screen::app::Act;
 use crate::screen::paint::art::Figure;
 use crate::screen::paint::theme::{self, chip, ink};
@@ -24,6 +25,7 @@ fn key_of(choice: &Choice) -> char {
     match choice {
         Choice::Next(_) => 'c',
         Choice::Retry => 'r',
+        Choice::ChangeCards => 'k',
         Choice::NewSeed | Choice::ChooseLevel => 'n',
         Choice::Review => 'v',
         Choice::Replay => 'w',
@@ -37,6 +39,13 @@ impl EndingBox {
 
     /// `None` if `act` means nothing here.
     pub fn act(&mut self, act: Act, game: &Game, profile: &mut Profile) -> Option<Go> {
+        if self.ending.reward.is_some() || self.ending.finale.is_some() {
+            matches!(act, Act::Key(KeyCode::Enter) | Act::Click(_)).then_some(())?;
+            if self.ending.reward.take().is_none() {
+                self.ending.finale = None;
+            }
+            return Some(Go::Stay);
+        }
         let (choices, count) = (&self.ending.choices, self.ending.choices.len());
         let (chosen, taken) = match act {
             Act::Key(KeyCode::Up | KeyCode::BackTab) => ((self.chosen + count - 1) % count, false),
@@ -55,17 +64,22 @@ impl EndingBox {
             Choice::Review => Go::Push(Route::review(game.session())),
             Choice::Replay => Go::Push(Route::replay(game.session())),
             Choice::ChooseLevel => Go::Replace(Route::Menu(Page::Levels)),
-            choice => Go::Replace(Route::play(choice.game(game, profile)?)),
+            choice => Go::Replace(choice.start(game, profile)?.into()),
         })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, over: Rect, board: &Board) {
-        let Ending { won, headline, story, remarks, stars, is_recorded, share, choices } =
+        let Ending { won, headline, story, remarks, stars, is_recorded, share, choices, .. } =
             &self.ending;
         let color = if *won { FOOD } else { DANGER };
         // Only the box answers the mouse, and the key bar under it.
         canvas.spots.retain(|(_, spot)| matches!(spot, Spot::Key(_)));
         canvas.darken(over);
+        if let Some(ant) = &self.ending.reward {
+            return reward::draw_new_ant(canvas, over, ant);
+        } else if let Some(finale) = &self.ending.finale {
+            return reward::draw_finale(canvas, over, finale);
+        }
         let width = WIDTH.min(over.width - 4);
         let mut lines = wrap(story, width, theme::TEXT);
         lines.extend(remarks.iter().flat_map(|remark| wrap(remark, width, ink(HIVE))));

@@ -4,6 +4,7 @@ mod cards;
 mod controls;
 mod ending;
 mod prompt;
+mod reward;
 mod view;
 
 use std::time::Duration;

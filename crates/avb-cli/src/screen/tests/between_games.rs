@@ -3,7 +3,7 @@
 use std::fs;
 
 use avb_core::bot::{self, Review};
-use avb_core::campaign::{self, Daily};
+use avb_core::campaign::{self, Daily, Pack};
 use avb_core::store::Slot;
 use avb_core::{Command, Dice, Level, Outcome, Session};
 
@@ -63,7 +63,10 @@ fn a_damaged_file_is_told_once() {
 fn a_win_earns_stars_and_opens_the_next_level() {
     let levels = campaign::levels();
     let mut player = Player::at_the_menu();
-    player.keys("\n↓\n").sees(&format!("Win {} to open it.", levels[0].name()));
+    player
+        .click("First campaign")
+        .keys("↓\n")
+        .sees(&format!("Win {} to open it.", levels[0].name()));
     assert_eq!(player.text().matches("locked").count(), levels.len() - 1);
 
     let mut player = Player::playing(about_to_win(&levels[0]));
@@ -71,7 +74,11 @@ fn a_win_earns_stars_and_opens_the_next_level() {
     let stars = campaign::stars(player.saved().board());
     let shown = ["★ ☆ ☆", "★ ★ ☆", "★ ★ ★"][usize::from(stars) - 1];
     player.sees(shown).keys("\n").sees(levels[1].name()).sees("Turn   1");
-    player.keys("⎋").sees(&format!("{stars}/{} ★", 3 * levels.len())).click("Campaign").sees(shown);
+    player
+        .keys("⎋")
+        .sees(&format!("{stars}/{} ★", 3 * levels.len()))
+        .click("First campaign")
+        .sees(shown);
     assert_eq!(player.text().matches("locked").count(), levels.len() - 2);
     player.keys("\n").sees(levels[1].name()).sees("Turn   1");
 }
@@ -82,7 +89,7 @@ fn an_assisted_win_opens_the_next_level_without_stars() {
     player.keys("h").sees("Take a hint? With help, this game earns no stars").keys("n");
     player.settle().misses("assisted").keys("hy").settle().sees("assisted");
     player.keys("e").settle().sees("no stars").misses("★").sees("Carry on");
-    player.keys("⎋").click("Campaign").sees("✓ ☆ ☆ ☆").misses("★");
+    player.keys("⎋").click("First campaign").sees("✓ ☆ ☆ ☆").misses("★");
 }
 
 #[test]
@@ -150,7 +157,7 @@ fn a_game_without_turns_has_nothing_to_review_or_replay() {
 fn a_campaign_level_or_daily_hive_that_was_left_goes_on_when_it_is_chosen_again() {
     let mut player = Player::at_the_menu();
     player.click("Daily hive").keys("e").settle().keys("⎋");
-    player.click("Campaign").keys("\nee").settle().keys("⎋").sees("turn 3");
+    player.click("First campaign").keys("\nee").settle().keys("⎋").sees("turn 3");
     player.keys("\n").sees("Turn   3").keys("⎋r").sees("Turn   1").keys("⎋⎋");
     player.click("Daily hive").sees("Turn   2");
 }
@@ -165,8 +172,27 @@ fn every_unfinished_campaign_level_goes_on() {
     autosave(&mut player, &played(about_to_win(&levels[0]), "idle", 500));
     autosave(&mut player, &played(Session::new(&levels[0], 1), "idle", 3));
     autosave(&mut player, &played(Session::new(&levels[1], 1), "idle", 2));
-    player.click("Campaign").click(levels[0].name()).sees("Turn   3").keys("⎋");
+    player.click("First campaign").click(levels[0].name()).sees("Turn   3").keys("⎋");
     player.click("turn 2").sees(levels[1].name()).sees("Turn   2");
+}
+
+#[test]
+fn a_first_win_shows_the_new_ant_and_later_chapters_choose_their_cards() {
+    let pack = Pack::campaign();
+    let gives = pack.levels().iter().find(|level| level.reward().is_some()).unwrap();
+    let mut player = Player::playing(about_to_win(&gives.level()));
+    player.keys("e").settle().sees("A new ant joins you!").sees(gives.reward().unwrap().name());
+    player.keys("c").misses("Carry on").keys("\n").sees("Carry on");
+
+    let first_choice = pack.levels().iter().position(|level| level.chooses_hand()).unwrap();
+    let (before, level) = (&pack.levels()[first_choice - 1], pack.levels()[first_choice].level());
+    autosave(&mut player, &played(about_to_win(&before.level()), "idle", 500));
+    player.keys("⎋").click("Campaign").sees(pack.chapter_of(first_choice).name()).keys("\n");
+    let held = level.ants().len();
+    player.sees(&format!("Cards: {held} of 6")).click("[x] Thrower");
+    player.sees(&format!("Cards: {} of 6", held - 1)).keys("\n").sees("Turn   1").keys("e");
+    assert!(player.saved().level().find("thrower").is_none());
+    player.keys("⎋⎋").sees("turn 2");
 }
 
 #[test]

@@ -32,6 +32,8 @@ pub struct Game {
     /// Whether help must be confirmed, because stars are at stake and the player has not said yes.
     asks: bool,
     question: Option<Question>,
+    /// Whether it has won a level of a pack that had never been won.
+    first_win: bool,
 }
 
 impl Game {
@@ -50,6 +52,7 @@ impl Game {
             helper: Helper::Idle,
             asks: is_recorded(&session) && session.can_set_records(),
             question: None,
+            first_win: false,
             session,
         }
     }
@@ -125,7 +128,7 @@ impl Game {
 
     /// What to say and offer, or `None` while it goes on. It reads the records: ask once.
     pub fn ending(&self, profile: &mut Profile) -> Option<Ending> {
-        Ending::of(&self.session, profile)
+        Ending::of(&self.session, self.first_win, profile)
     }
 
     /// The level's tip for this turn.

@@ -6,7 +6,7 @@ use super::{Action, Game, Helper, Pilot, Question, Refused};
 use crate::bot::{Hint, Thinking};
 use crate::front::{Profile, Update};
 use crate::text::narrate;
-use crate::{Command, Countdown, Event, Refusal, Session};
+use crate::{Command, Countdown, Event, Outcome, Refusal, Session, campaign};
 
 impl Game {
     /// Carries out `action`, unless it must first put a [question](Self::question).
@@ -179,6 +179,11 @@ impl Game {
         }
         if matches!(&self.helper, Helper::Playing(pilot) if pilot.is_done(board)) {
             self.helper = Helper::Idle;
+        }
+        if board.outcome() == Some(Outcome::Won)
+            && let Some((pack, index)) = campaign::find(board.level())
+        {
+            self.first_win |= !profile.store.records().progress(&pack).is_cleared(index);
         }
         self.save(profile);
     }

@@ -1,6 +1,6 @@
 //! How a game ended, and where to go from it.
 
-use avb_core::front::{Choice, Ending, Game, Profile};
+use avb_core::front::{Choice, Ending, Game, Profile, Start};
 use avb_core::{Board, Dice};
 
 use crate::animation::{arc, spring};
@@ -112,7 +112,11 @@ fn follow(choice: &Choice, game: &Game, profile: &mut Profile) -> Go {
     match choice {
         Choice::Review => Go::Push(Route::review(game.session())),
         Choice::Replay => Go::Push(Route::replay(game.session())),
-        _ => Go::Replace(choice.game(game, profile).map_or(Route::NewGame, Route::play)),
+        _ => Go::Replace(match choice.start(game, profile) {
+            Some(Start::Game(game)) => Route::play(*game),
+            Some(Start::Briefing(briefing)) => briefing.game().map_or(Route::NewGame, Route::play),
+            None => Route::NewGame,
+        }),
     }
 }
 

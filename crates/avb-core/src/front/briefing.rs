@@ -1,0 +1,118 @@
+//! Before a level of a pack: a look at the map and the swarm, and the choice of cards.
+
+use super::{Game, Profile};
+use crate::campaign::{Chapter, HandError, Pack, PackLevel};
+use crate::{Board, Level, Session, Species};
+
+/// Where choosing a level leads.
+#[derive(Debug)]
+pub enum Start {
+    /// Straight into a game, new or unfinished.
+    Game(Box<Game>),
+    /// To the choice of cards.
+    Briefing(Box<Briefing>),
+}
+
+/// A level whose cards are being chosen.
+#[derive(Debug)]
+pub struct Briefing {
+    source: PackLevel,
+    chapter: Chapter,
+    /// The game as it will open, but for the hand.
+    opening: Session,
+    cards: Vec<Species>,
+    /// Whether each of the cards is in the hand.
+    chosen: Vec<bool>,
+}
+
+impl Briefing {
+    /// For the level at `index` of `pack`, starting from its default hand.
+    pub fn new(pack: &Pack, index: usize, seed: u64) -> Self {
+        let (source, chapter) = (pack.levels()[index].clone(), pack.chapter_of(index).clone());
+        let (opening, cards) = (Session::new(&source.level(), seed), source.cards());
+        let mut briefing = Self { source, chapter, opening, cards, chosen: Vec::new() };
+        briefing.reset();
+        briefing
+    }
+
+    /// Its chapter.
+    pub fn chapter(&self) -> &Chapter {
+        &self.chapter
+    }
+
+    /// The level, with its default hand.
+    pub fn level(&self) -> &Level {
+        self.opening.level()
+    }
+
+    /// The board as the game will open.
+    pub fn board(&self) -> &Board {
+        self.opening.board()
+    }
+
+    /// The cards on offer, with their numbers in this level.
+    pub fn cards(&self) -> &[Species] {
+        &self.cards
+    }
+
+    /// Whether the card at this index of [`cards`](Self::cards) is in the hand.
+    pub fn is_chosen(&self, card: usize) -> bool {
+        self.chosen[card]
+    }
+
+    /// The cards in the hand.
+    pub fn hand(&self) -> impl Iterator<Item = &Species> {
+        self.cards.iter().zip(&self.chosen).filter_map(|(card, &chosen)| chosen.then_some(card))
+    }
+
+    /// Takes a card into the hand, or puts it back.
+    ///
+    /// # Errors
+    /// The hand is full.
+    pub fn toggle(&mut self, card: usize) -> Result<(), HandError> {
+        if !self.chosen[card] && self.hand().count() >= PackLevel::MAX_HAND {
+            return Err(HandError::Size(self.hand().count() + 1));
+        }
+        self.chosen[card] ^= true;
+        Ok(())
+    }
+
+    /// Goes back to the level's default hand.
+    pub fn reset(&mut self) {
+        self.hold(&self.level().clone());
+    }
+
+    /// Holds the hand that `level` was played with.
+    pub(super) fn hold(&mut self, level: &Level) {
+        self.chosen = self.cards.iter().map(|card| level.find(card.key()).is_some()).collect();
+    }
+
+    /// The game, with this hand.
+    ///
+    /// # Errors
+    /// The hand is empty.
+    pub fn game(&self) -> Result<Game, HandError> {
+        let (mut hand, usual) =
+            (Vec::from_iter(self.hand().map(Species::key)), self.level().ants());
+        // The default hand keeps its own order, and so is the game that `--level` gives.
+        if hand.len() == usual.len() && usual.iter().all(|ant| hand.contains(&ant.key())) {
+            hand = usual.iter().map(Species::key).collect();
+        }
+        Ok(Game::new(Session::new(&self.source.with_hand(&hand)?, self.opening.seed())))
+    }
+}
+
+impl Profile {
+    /// Opens the level at `index` of `pack`: its unfinished game, with whatever hand, or else the
+    /// choice of cards if it has one, or else a new game.
+    pub fn start(&mut self, pack: &Pack, index: usize) -> Start {
+        let level = pack.levels()[index].level();
+        match self.unfinished_game(&level) {
+            Some(game) => Start::Game(Box::new(game)),
+            None if pack.levels()[index].chooses_hand() => {
+                Start::Briefing(Box::new(Briefing::new(pack, index, (self.new_seed)())))
+            }
+            None => Start::Game(Box::new(self.begin(&level))),
+        }
+    }
+}
