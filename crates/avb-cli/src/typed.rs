@@ -48,6 +48,7 @@ pub fn obey(line: Line, game: &mut Game, profile: &mut Profile) -> Result<Option
 pub fn execute(input: Input, game: &mut Game, profile: &mut Profile) -> Result<Reply, Refused> {
     let action = match input {
         Input::Place(species, places) => Action::Place(species, places),
+        Input::Dismiss(place) => Action::Dismiss(place),
         Input::End => Action::EndTurn,
         Input::Undo => Action::Undo,
         Input::Redo => Action::Redo,

@@ -28,7 +28,7 @@ pub struct LevelOptions {
     /// Bees in the hive, from 1 to 1,000,000
     #[arg(long, value_name = "N", value_parser = within(BEES), allow_negative_numbers = true)]
     bees: Option<u32>,
-    /// Food at the start, from 1 to 1,000,000
+    /// Food at the start, from 0 to 1,000,000
     #[arg(long, value_name = "N", value_parser = within(FOOD), allow_negative_numbers = true)]
     food: Option<u32>,
 }
@@ -184,6 +184,7 @@ impl GameOptions {
             }
         } else {
             let (level, file) = self.level.level_and_file(&profile.roster)?;
+            level.warnings().iter().for_each(|warning| profile.notify(warning));
             let mut session = Session::new(&level, self.seed.unwrap_or_else(profile.new_seed));
             session.level_file = file.and_then(Path::to_str).map(str::to_owned);
             Game::new(session)
@@ -250,12 +251,20 @@ pub fn rematch(session: &Session, roster: &Roster) -> Option<String> {
             base = with_hand(&base, &hand(level)).ok()?;
             words.push(format!("--cards {}", hand(level).join(",")));
         }
-        let changed = base.with_size(level.size()).and_then(|base| base.with_bees(level.bees()));
-        changed.ok()?.with_food(level.food()).ok().filter(|same| same.is_same_challenge(level))?;
-        let numbers = |level: &Level| [level.size() as u32, level.bees(), level.food()];
-        let pairs = ["size", "bees", "food"].iter().zip(numbers(level)).zip(numbers(&base));
-        let overridden = pairs.filter(|((_, now), usual)| now != usual);
-        words.extend(overridden.map(|((flag, now), _)| format!("--{flag} {now}")));
+        type Override =
+            (&'static str, fn(&Level) -> u32, fn(&Level, u32) -> Result<Level, LevelError>);
+        let overrides: [Override; 3] = [
+            ("size", |level| level.rows() as u32, |level, size| level.with_size(size as usize)),
+            ("bees", Level::bees, Level::with_bees),
+            ("food", Level::food, Level::with_food),
+        ];
+        for (flag, number, with) in overrides {
+            if number(level) != number(&base) {
+                base = with(&base, number(level)).ok()?;
+                words.push(format!("--{flag} {}", number(level)));
+            }
+        }
+        base.is_same_challenge(level).then_some(())?;
         words.push(format!("--seed {}", session.seed()));
     }
     let timer = session.timer().filter(|&timer| Some(timer) != level.timer());

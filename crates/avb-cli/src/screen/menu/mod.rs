@@ -140,9 +140,9 @@ fn draw_about(canvas: &mut Canvas, mut area: Rect, entry: &Entry) {
 }
 
 fn numbers(level: &Level) -> String {
-    let (size, waves) = (level.size(), waves(level));
+    let (rows, cols, waves) = (level.rows(), level.cols(), waves(level));
     let timer = level.timer().map(|timer| format!(", {} s a turn", timer.as_secs_f64()));
-    format!("\n{size}×{size} board, {} food{}\n{waves}", level.food(), timer.unwrap_or_default())
+    format!("\n{cols}×{rows} board, {} food{}\n{waves}", level.food(), timer.unwrap_or_default())
 }
 
 impl Screen for MenuScreen {

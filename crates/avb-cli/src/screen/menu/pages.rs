@@ -198,7 +198,7 @@ fn standing(level: &PackLevel, progress: &Progress, index: usize) -> (String, St
 
 fn saved(game: SavedGame) -> Entry {
     let (summary, level) = (game.summary(), game.summary().level());
-    let queens = format!("{} of {}", summary.queens_alive(), counted(level.size() as u64, "queen"));
+    let queens = format!("{} of {}", summary.queens_alive(), counted(level.rows() as u64, "queen"));
     let turns = counted((summary.turn() - 1).into(), "turn");
     let status = match summary.outcome() {
         None => format!("turn {}", summary.turn()),

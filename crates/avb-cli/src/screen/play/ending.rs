@@ -93,13 +93,13 @@ impl EndingBox {
             lines.extend(wrap("This is printed when you quit, to copy.", width, canvas.faint()));
         }
         let needed = (lines.len() + 1 + choices.len()) as u16;
-        let pictured = board.size() * 8 <= width.into() && needed + 5 + 2 <= over.height;
+        let pictured = board.rows() * 8 <= width.into() && needed + 5 + 2 <= over.height;
         let mut area = canvas.dialog(over, width, needed + if pictured { 5 } else { 0 }, color);
         let title = Line::styled(format!(" {headline} "), chip(color).bold());
         canvas.line(Rect { y: area.y - 1, ..area }, title.centered());
         if pictured {
-            let mut row = centered(area.cut_top(5), board.size() as u16 * 8, 3);
-            for alive in (0..board.size()).map(|row| board.is_queen_alive(row)) {
+            let mut row = centered(area.cut_top(5), board.rows() as u16 * 8, 3);
+            for alive in (0..board.rows()).map(|row| board.is_queen_alive(row)) {
                 canvas
                     .figure(row.cut_left(8), Figure::named(if alive { "queen" } else { "grave" }));
             }

@@ -7,6 +7,8 @@ use crate::{Place, Refusal, SpeciesId};
 pub enum Action {
     /// An ant in each place, all of them or none.
     Place(SpeciesId, Vec<Place>),
+    /// Takes the ant in this place off the board, where the level allows it.
+    Dismiss(Place),
     /// Lets the bees fly.
     EndTurn,
     /// Takes back the last command.
@@ -15,7 +17,7 @@ pub enum Action {
     Redo,
     /// Sets the bot thinking about a hint.
     Hint,
-    /// Places the hint's ants. One undo takes them all back.
+    /// Makes the hint's moves. One undo takes them all back.
     AcceptHint,
     /// Lets the bot of this name, one of [`bot::NAMES`](crate::bot::NAMES), play turn after turn.
     LetBotPlay(&'static str),

@@ -22,6 +22,7 @@ impl Game {
         }
         let update = match action {
             Action::Place(ant, places) => self.play(profile, |it| it.place_all(ant, &places))?,
+            Action::Dismiss(place) => self.play(profile, |it| it.apply(Command::Dismiss(place)))?,
             Action::EndTurn => self.play(profile, |session| session.apply(Command::End))?,
             Action::Redo => self.play(profile, Session::redo)?,
             Action::Undo => self.undo(profile)?,
