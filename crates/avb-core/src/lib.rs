@@ -24,9 +24,11 @@ pub use colony::{
 };
 pub use dice::Dice;
 pub use insect::{
-    Aim, Ant, Area, Bee, Bonus, Footing, HarvesterAnt, Insect, KillerBee, NastyAnt, Roster,
-    RosterError, SchwarzeneggerAnt, Side, SkunkAnt, Species, SpeciesId, Stats, Target, ThrowerAnt,
-    WorkerBee,
+    Aim, Ant, Area, ArmyAnt, Bee, Bonus, BulletAnt, BumblebeeQueen, CarpenterBee, CuckooBee,
+    DiggerBee, ExplodingAnt, FireAnt, Footing, GiantHornet, HarvesterAnt, HoneypotAnt, Insect,
+    KillerBee, MedicAnt, NastyAnt, NurseBee, RaftAnt, RobberBee, Roster, RosterError,
+    SchwarzeneggerAnt, Side, SkunkAnt, Species, SpeciesId, Stats, SweatBee, TarantulaHawk, Target,
+    ThrowerAnt, TrapJawAnt, TurtleAnt, Wasp, WeaverAnt, WoodAnt, WorkerBee,
 };
 pub use level::{Ground, Level, LevelError, LevelSpec, StatsSpec, Tips, Wave, WaveSpec};
 pub use session::{Countdown, Loading, Replay, SaveError, SaveSummary, Session};

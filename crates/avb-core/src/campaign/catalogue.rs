@@ -8,8 +8,13 @@ use crate::{Level, LevelError, Roster, RosterError};
 /// A level for free play, under its slug so that it can be found without being read.
 type FreePlay = (&'static str, fn() -> Level);
 
-const FREE_PLAY: &[FreePlay] =
-    &[("classic", Level::classic), ("standard", Level::standard), ("hard", Level::hard)];
+const FREE_PLAY: &[FreePlay] = &[
+    ("classic", Level::classic),
+    ("standard", Level::standard),
+    ("hard", Level::hard),
+    ("classic-plus", || Level::built_in(include_str!("../../levels/classic-plus.toml"))),
+    ("wild-meadow", || Level::built_in(include_str!("../../levels/wild-meadow.toml"))),
+];
 
 /// A later built-in level may have a name that a program already uses, and then gives way to it.
 fn is_reserved(slug: &str) -> bool {

@@ -238,6 +238,13 @@ impl Board {
         self.ant_at(place).is_some_and(|ant| self.level[ant.species].blocks())
     }
 
+    /// Whether a bee could come to rest in `place`: no rock, hive or blocking ant is there, and it
+    /// could fly on from it.
+    #[inline]
+    pub fn admits_bees(&self, place: Place) -> bool {
+        self.map().is_open(place) && place != self.hive() && !self.is_blocked(place)
+    }
+
     /// The ending that the rules give this position, were a turn to finish on it.
     #[inline]
     pub(super) fn verdict(&self) -> Option<Outcome> {

@@ -177,10 +177,7 @@ impl Turn<'_> {
             // Past the top or the left edge this wraps, to a place that is off every board.
             let step = |at: usize, by: i8| at.wrapping_add_signed(by.into());
             let next = Place::new(step(place.row(), rows), step(place.col(), cols));
-            if !self.rules.map.is_open(next)
-                || self.board.hives().contains(&next)
-                || self.board.is_blocked(next)
-            {
+            if !self.board.admits_bees(next) {
                 break;
             }
             (place, offset) = (next, [offset[0] - rows, offset[1] - cols]);
@@ -249,9 +246,7 @@ impl Turn<'_> {
             .species
             .iter()
             .find(|species| species.key() == key && species.side() == Side::Bee);
-        let has_room = self.rules.map.is_open(place)
-            && !self.board.is_blocked(place)
-            && bee < MAX_BEES_TO_SPAWN_AMONG;
+        let has_room = self.board.admits_bees(place) && bee < MAX_BEES_TO_SPAWN_AMONG;
         if let Some(species) = species.filter(|_| is_own && has_room) {
             let body = self.board.hatch(species, place);
             self.board.add_bee(body);

@@ -1,31 +1,21 @@
 //! What insects do: the traits, the roster that collects them, and the built-in species.
 
 mod aim;
-mod harvester;
-mod killer;
-mod nasty;
+mod ants;
+mod bees;
 mod nature;
 mod roster;
-mod schwarzenegger;
-mod skunk;
 mod species;
-mod thrower;
-mod worker;
 
 pub(crate) use aim::Ways;
 pub use aim::{Aim, Target};
-pub use harvester::HarvesterAnt;
-pub use killer::KillerBee;
-pub use nasty::NastyAnt;
+pub use ants::*;
+pub use bees::*;
 pub use nature::{Area, Bonus, Footing};
 pub(crate) use roster::COMMAND_WORDS;
 pub use roster::{Roster, RosterError};
-pub use schwarzenegger::SchwarzeneggerAnt;
-pub use skunk::SkunkAnt;
 pub(crate) use species::{Behaviour, Numbers, Origin};
 pub use species::{Side, Species, SpeciesId, Stats};
-pub use thrower::ThrowerAnt;
-pub use worker::WorkerBee;
 
 use crate::{AntContext, BeeContext, Board, Body, InsectId};
 

@@ -1,11 +1,6 @@
 //! The species that a program offers.
 
-use std::sync::Arc;
-
-use super::{
-    Behaviour, HarvesterAnt, KillerBee, NastyAnt, Origin, SchwarzeneggerAnt, SkunkAnt, ThrowerAnt,
-    WorkerBee,
-};
+use super::{Behaviour, Origin, ants, bees};
 use crate::level::{ARMOR, COST, DAMAGE};
 use crate::{Ant, Bee, Level, LevelError, Side, Species};
 
@@ -20,7 +15,8 @@ const COMMAND_ALIASES: [&str; 4] = ["e", "u", "q", "exit"];
 
 /// Every species that levels and saves may name, and the levels that a front end offers.
 ///
-/// The order in which species are added changes nothing.
+/// The order in which species are added changes nothing. One that is added takes the place of a
+/// built-in species with its key, unless that is one of the first release's seven.
 #[derive(Clone, Debug)]
 pub struct Roster {
     /// Ants from cheapest to dearest, then bees from weakest to toughest.
@@ -57,22 +53,13 @@ pub enum RosterError {
 }
 
 impl Roster {
-    /// The five ants and two bees of the game, and its built-in levels.
+    /// The game's own ants and bees, and its built-in levels.
     pub fn new() -> Self {
-        let behaviours = [
-            Behaviour::Ant(Arc::new(HarvesterAnt)),
-            Behaviour::Ant(Arc::new(ThrowerAnt)),
-            Behaviour::Ant(Arc::new(NastyAnt)),
-            Behaviour::Ant(Arc::new(SchwarzeneggerAnt)),
-            Behaviour::Ant(Arc::new(SkunkAnt)),
-            Behaviour::Bee(Arc::new(WorkerBee)),
-            Behaviour::Bee(Arc::new(KillerBee)),
-        ];
-        Self {
-            species: behaviours.map(|each| Species::new(each, Origin::FirstRelease)).into(),
-            own_levels: Vec::new(),
-        }
-        .sorted()
+        let first = ants::of_first_release().into_iter().chain(bees::of_first_release());
+        let later = ants::later().into_iter().chain(bees::later());
+        let species = first.map(|each| Species::new(each, Origin::FirstRelease));
+        let species = species.chain(later.map(|each| Species::new(each, Origin::Later)));
+        Self { species: species.collect(), own_levels: Vec::new() }.sorted()
     }
 
     /// Adds a species of ant.
@@ -80,7 +67,7 @@ impl Roster {
     /// # Errors
     /// Its key is taken or cannot be typed, or its numbers are out of range.
     pub fn with_ant(self, ant: impl Ant + 'static) -> Result<Self, RosterError> {
-        self.with(Species::new(Behaviour::Ant(Arc::new(ant)), Origin::Outsider))
+        self.with(Species::new(Behaviour::ant(ant), Origin::Outsider))
     }
 
     /// Adds a species of bee.
@@ -88,7 +75,7 @@ impl Roster {
     /// # Errors
     /// Its key is taken or cannot be typed, or its numbers are out of range.
     pub fn with_bee(self, bee: impl Bee + 'static) -> Result<Self, RosterError> {
-        self.with(Species::new(Behaviour::Bee(Arc::new(bee)), Origin::Outsider))
+        self.with(Species::new(Behaviour::bee(bee), Origin::Outsider))
     }
 
     fn with(mut self, species: Species) -> Result<Self, RosterError> {
@@ -99,6 +86,12 @@ impl Roster {
         let in_range = (species.side() == Side::Bee || COST.contains(&stats.cost()))
             && ARMOR.contains(&stats.armor())
             && DAMAGE.contains(&stats.damage());
+        // A program that was written before the later species keeps its keys, and its room.
+        let is_later = |other: &Species| other.origin() == Origin::Later;
+        self.species.retain(|other| !(is_later(other) && other.key() == key));
+        if self.species.len() == MAX_SPECIES {
+            self.species.retain(|other| !is_later(other));
+        }
         if !typeable || key.len() > MAX_KEY_LEN {
             Err(RosterError::BadKey(key))
         } else if self.find(key).is_some() {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::colony::Flier;
 use crate::level::{MAX_SIZE, RECHARGE};
-use crate::{Ant, Area, Board, Body, Bonus, Footing, Insect};
+use crate::{Ant, Area, Bee, Board, Body, Bonus, Footing, Insect};
 
 /// The numbers of a species.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -82,6 +82,14 @@ pub(crate) enum Behaviour {
 }
 
 impl Behaviour {
+    pub fn ant(ant: impl Ant + 'static) -> Self {
+        Self::Ant(Arc::new(ant))
+    }
+
+    pub fn bee(bee: impl Bee + 'static) -> Self {
+        Self::Bee(Arc::new(bee))
+    }
+
     fn insect(&self) -> &dyn Insect {
         match self {
             Self::Ant(ant) => &**ant,
@@ -234,7 +242,7 @@ impl Species {
         self.numbers.income
     }
 
-    /// See [`Ant::reach`] and [`Bee::reach`](crate::Bee::reach).
+    /// See [`Ant::reach`] and [`Bee::reach`].
     #[inline]
     pub fn reach(&self) -> usize {
         self.numbers.reach
@@ -276,7 +284,7 @@ impl Species {
         self.guards
     }
 
-    /// See [`Bee::is_boss`](crate::Bee::is_boss). `false` for an ant.
+    /// See [`Bee::is_boss`]. `false` for an ant.
     #[inline]
     pub fn is_boss(&self) -> bool {
         self.is_boss

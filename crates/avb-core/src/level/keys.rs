@@ -49,7 +49,8 @@ const KEYS: &[Key] = &[
     number("food", FOOD, "1000"),
     number("bees", BEES, "1000"),
     shape("wave", "two numbers from 1 to 1,000", "[1, 5]"),
-    number("wave.#", 1..=1_000, "[1, 5]"),
+    number("wave.0", 1..=1_000, "[1, 5]"),
+    number("wave.1", 1..=1_000, "[1, 5]"),
     number("calm", 0..=1_000, "3"),
     number("timer", 1..=3_600, "10"),
     number("queens_needed", 1..=MAX_SIZE as u32, "3"),
@@ -104,13 +105,18 @@ impl Key {
         })
     }
 
+    pub fn takes_a_table(&self) -> bool {
+        self.example.starts_with('{') || self.pattern == "waves.#"
+    }
+
     pub fn allows(&self, number: u32) -> bool {
         matches!(&self.takes, Takes::Number(range) if range.contains(&number))
     }
 
     /// Says that the key at `path` cannot be `found`, with an example unless its range is enough.
     pub fn refuse(&self, path: Path, found: &str) -> String {
-        let parts = self.pattern.split('.').zip(path).filter(|(part, _)| *part != "#");
+        let parts =
+            self.pattern.split('.').zip(path).filter(|(part, _)| !matches!(*part, "#" | "0" | "1"));
         let names: Vec<_> = parts.map(|(_, name)| excerpt(name)).collect();
         let example = format!(", as in {} = {}", names[names.len() - 1], self.example);
         let takes = match &self.takes {

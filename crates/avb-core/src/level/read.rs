@@ -67,16 +67,19 @@ impl Source<'_> {
         for (name, child) in children(value) {
             let table = borrowed(path);
             let is_known = Key::at(&[&table[..], &[&name]].concat()).is_some();
-            let is_named =
-                value.get_ref().is_table() && Key::names_in(&table).any(|key| key != "#");
-            if is_named && let Some(cause) = misnamed(&table, &name, is_known, roster) {
+            let fault = match Key::at(&table) {
+                Some(key) if !is_known && (value.get_ref().is_array() || !key.takes_a_table()) => {
+                    Some(key.refuse(&table, self.text(value)))
+                }
+                _ if value.get_ref().is_array() => None,
+                _ => misnamed(&table, &name, is_known, roster),
+            };
+            if let Some(cause) = fault {
                 return Err(self.error(child.span(), cause));
             }
-            if is_known {
-                path.push(name);
-                self.check_names(child, path, roster)?;
-                path.pop();
-            }
+            path.push(name);
+            self.check_names(child, path, roster)?;
+            path.pop();
         }
         Ok(())
     }
@@ -94,7 +97,7 @@ impl Source<'_> {
     fn locate(&self, root: &Value, fault: Fault) -> LevelError {
         let child = |value, name: &String| children(value).into_iter().find(|(own, _)| own == name);
         let value = fault.path.iter().fold(root, |at, name| child(at, name).map_or(at, |(_, v)| v));
-        let text = self.0.get(value.span()).unwrap_or_default();
+        let text = self.text(value);
         // TOML drops the line break that follows three opening quotes.
         let opens_alone = matches!(text.lines().next(), Some(r#"""""# | "'''"));
         let within = (fault.inner_line + usize::from(opens_alone)).min(text.matches('\n').count());
@@ -148,6 +151,10 @@ impl Source<'_> {
         };
         let found = Some(found.trim()).filter(|found| !found.is_empty()).unwrap_or("nothing");
         Some(Key::at(&path)?.refuse(&path, found))
+    }
+
+    fn text(&self, value: &Value) -> &str {
+        self.0.get(value.span()).unwrap_or_default()
     }
 
     fn line_at(&self, offset: usize) -> usize {

@@ -1,0 +1,46 @@
+use crate::{Ant, AntContext, Effect, Footing, Insect, Stats, Whom};
+
+/// Can be placed among bees. It strikes every bee around it at once, and is gone.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ExplodingAnt;
+
+impl Insect for ExplodingAnt {
+    fn key(&self) -> &'static str {
+        "exploding"
+    }
+
+    fn name(&self) -> &'static str {
+        "Exploding ant"
+    }
+
+    fn description(&self) -> &'static str {
+        "Is placed among bees, and goes off at once."
+    }
+
+    fn stats(&self) -> Stats {
+        Stats::ant(7, 1, 5)
+    }
+
+    fn letter(&self) -> char {
+        'X'
+    }
+}
+
+impl Ant for ExplodingAnt {
+    fn reach(&self) -> usize {
+        1
+    }
+
+    fn footing(&self) -> Footing {
+        Footing::AmongBees
+    }
+
+    fn recharge(&self) -> u32 {
+        3
+    }
+
+    fn on_placed(&self, colony: &mut AntContext) {
+        colony.strike_all_in_reach();
+        colony.affect(Whom::Me, Effect::Leave);
+    }
+}

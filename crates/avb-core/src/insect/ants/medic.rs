@@ -1,0 +1,35 @@
+use crate::{Ant, AntContext, Effect, Insect, Stats, Whom};
+
+const CARE: Effect = Effect::Heal(2);
+
+/// Heals the ants around it, but not itself, at the end of every turn.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MedicAnt;
+
+impl Insect for MedicAnt {
+    fn key(&self) -> &'static str {
+        "medic"
+    }
+
+    fn name(&self) -> &'static str {
+        "Medic ant"
+    }
+
+    fn description(&self) -> &'static str {
+        "Heals its neighbours every turn."
+    }
+
+    fn stats(&self) -> Stats {
+        Stats::ant(4, 2, 0)
+    }
+}
+
+impl Ant for MedicAnt {
+    fn reach(&self) -> usize {
+        1
+    }
+
+    fn on_turn_end(&self, colony: &mut AntContext) {
+        colony.affect(Whom::AntsInReach, CARE);
+    }
+}

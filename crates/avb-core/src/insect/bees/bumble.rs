@@ -1,0 +1,76 @@
+use crate::{Aim, Bee, BeeContext, Board, Body, Effect, Insect, Stats, Whom};
+
+const YOUNG: &str = "sweat";
+
+#[derive(Clone, Copy)]
+enum Move {
+    Fly,
+    Lay,
+}
+
+const PATTERN: [Move; 2] = [Move::Fly, Move::Lay];
+/// The word of its memory that says how far into its pattern it is.
+const STEP: usize = 0;
+
+fn next_move(boss: &Body) -> Move {
+    PATTERN[boss.memory()[STEP] as usize % PATTERN.len()]
+}
+
+/// A boss that takes turns at flying like the regular bee and at spawning two sweat bees.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BumblebeeQueen;
+
+impl Insect for BumblebeeQueen {
+    fn key(&self) -> &'static str {
+        "bumble"
+    }
+
+    fn name(&self) -> &'static str {
+        "Bumblebee queen"
+    }
+
+    fn description(&self) -> &'static str {
+        "Boss. Flies one turn, and lays a brood the next."
+    }
+
+    fn stats(&self) -> Stats {
+        Stats::bee(36, 3)
+    }
+
+    fn letter(&self) -> char {
+        'q'
+    }
+
+    fn offspring(&self) -> &'static [&'static str] {
+        &[YOUNG]
+    }
+
+    fn note(&self, me: &Body, _board: &Board) -> Option<&'static str> {
+        Some(match next_move(me) {
+            Move::Fly => "Next: flies",
+            Move::Lay => "Next: lays a brood",
+        })
+    }
+}
+
+impl Bee for BumblebeeQueen {
+    fn aim(&self, bee: &Body, _board: &Board) -> Aim {
+        match next_move(bee) {
+            Move::Fly => Aim::FORWARD,
+            Move::Lay => Aim::HOVER,
+        }
+    }
+
+    fn is_boss(&self) -> bool {
+        true
+    }
+
+    fn after_flight(&self, colony: &mut BeeContext) {
+        if let Move::Lay = next_move(colony.me()) {
+            for _ in 0..2 {
+                colony.affect(Whom::Me, Effect::Spawn(YOUNG));
+            }
+        }
+        colony.memory_mut()[STEP] = colony.me().memory()[STEP].wrapping_add(1);
+    }
+}

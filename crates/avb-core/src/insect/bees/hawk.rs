@@ -1,0 +1,81 @@
+use crate::{Aim, Bee, BeeContext, Board, Body, Effect, Insect, InsectStatus, Stats, Whom};
+
+#[derive(Clone, Copy)]
+enum Move {
+    Fly,
+    Paralyse,
+    Shield,
+}
+
+const PATTERN: [Move; 4] = [Move::Fly, Move::Paralyse, Move::Fly, Move::Shield];
+/// The word of its memory that says how far into its pattern it is.
+const STEP: usize = 0;
+
+fn next_move(boss: &Body) -> Move {
+    PATTERN[boss.memory()[STEP] as usize % PATTERN.len()]
+}
+
+/// A boss that flies like the regular bee every other turn. In between it first slows the ants
+/// around it, and next time shields the bees around it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TarantulaHawk;
+
+impl Insect for TarantulaHawk {
+    fn key(&self) -> &'static str {
+        "hawk"
+    }
+
+    fn name(&self) -> &'static str {
+        "Tarantula hawk"
+    }
+
+    fn description(&self) -> &'static str {
+        "Boss. Between flights it paralyses ants, or shields its swarm."
+    }
+
+    fn stats(&self) -> Stats {
+        Stats::bee(48, 4)
+    }
+
+    fn letter(&self) -> char {
+        't'
+    }
+
+    fn note(&self, me: &Body, _board: &Board) -> Option<&'static str> {
+        Some(match next_move(me) {
+            Move::Fly => "Next: flies",
+            Move::Paralyse => "Next: paralyses",
+            Move::Shield => "Next: shields",
+        })
+    }
+}
+
+impl Bee for TarantulaHawk {
+    fn aim(&self, bee: &Body, _board: &Board) -> Aim {
+        match next_move(bee) {
+            Move::Fly => Aim::FORWARD,
+            Move::Paralyse | Move::Shield => Aim::HOVER,
+        }
+    }
+
+    fn reach(&self) -> usize {
+        1
+    }
+
+    fn is_boss(&self) -> bool {
+        true
+    }
+
+    fn after_flight(&self, colony: &mut BeeContext) {
+        match next_move(colony.me()) {
+            Move::Fly => {}
+            Move::Paralyse => {
+                colony.affect(Whom::AntsInReach, Effect::Give(InsectStatus::Slowed, 1))
+            }
+            Move::Shield => {
+                colony.affect(Whom::BeesInReach, Effect::Give(InsectStatus::Shielded, 1))
+            }
+        }
+        colony.memory_mut()[STEP] = colony.me().memory()[STEP].wrapping_add(1);
+    }
+}
