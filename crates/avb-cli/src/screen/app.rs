@@ -55,6 +55,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether `w`, `a`, `s` and `d` scroll a board, so that an arrow with Shift can stand for them.
+    fn pans(&self) -> bool {
+        false
+    }
+
     /// How soon it needs a [`tick`](Self::tick). With `None` the program sleeps until there is input.
     fn wake_in(&self, _profile: &Profile) -> Option<Duration> {
         None
@@ -188,6 +193,9 @@ impl App {
             }
             Input::Key(key) if keys::is_of_another_script(key.code) => {
                 return self.profile.notify(keys::OTHER_SCRIPT);
+            }
+            Input::Key(key) if self.screens.last().is_some_and(|screen| screen.pans()) => {
+                keys::panning(key).or(keys::intended(key)).map(Act::Key)
             }
             Input::Key(key) => keys::intended(key).map(Act::Key),
             Input::SecondClick(mouse) => self

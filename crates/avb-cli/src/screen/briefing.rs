@@ -31,7 +31,8 @@ pub struct BriefingScreen {
 impl BriefingScreen {
     pub fn new(briefing: Briefing) -> Self {
         let scene = Scene::of(briefing.board());
-        Self { briefing, scene, grid: Grid::default(), card: 0, refusal: None }
+        let grid = Grid::new(briefing.level());
+        Self { briefing, scene, grid, card: 0, refusal: None }
     }
 
     fn draw_cards(&self, canvas: &mut Canvas, mut area: Rect) {
@@ -104,8 +105,8 @@ impl Screen for BriefingScreen {
         self.draw_cards(canvas, area.cut_left(LIST_WIDTH.min(area.width / 2)));
         area.cut_left(2);
         self.draw_swarm(canvas, &mut area);
-        self.grid.pan_in(area, level.size());
-        BoardView::new(&self.scene, None).draw(canvas, &self.grid);
+        self.grid.pan_in(area);
+        BoardView::new(self.briefing.board(), &self.scene, None).draw(canvas, &self.grid);
     }
 
     fn act(&mut self, act: Act, _: &mut Profile) -> Go {

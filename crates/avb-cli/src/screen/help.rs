@@ -10,17 +10,18 @@ use ratatui::text::{Line, Span};
 
 use super::app::{Act, Screen};
 use super::paint::art::Figure;
-use super::paint::{Binding, Canvas, Cut, centered, theme, wrap};
-use super::route::Go;
+use super::paint::{Binding, Canvas, Cut, centered, definition, theme, wrap};
+use super::route::{Go, Route};
 use crate::line::guide::COMMANDS;
 
 const WIDEST: u16 = 84;
 const TERM_WIDTH: usize = 16;
 
-const KEYS: [(&str, &str); 18] = [
+const KEYS: [(&str, &str); 24] = [
     ("Arrows", "Move the cursor. Home, End, PgUp and PgDn go to the edges"),
     ("Tab, 1 to 9", "Choose an ant"),
     ("Enter, Space", "Place it. A click does too"),
+    ("Delete, d", "Dismiss the ant at the cursor, if the level allows it"),
     ("F5, e", "End the turn. Any key skips the bees' flight"),
     ("Backspace, u", "Undo. Undoing an ended turn counts as help"),
     ("F6, r", "Redo, or start a finished game again"),
@@ -30,12 +31,17 @@ const KEYS: [(&str, &str); 18] = [
     ("F7, p", "Pause a timed game"),
     ("Insert, s", "Save to a file. Every move is autosaved anyway"),
     (":", "Type a command"),
+    ("F1 then Tab, i", "The almanac, with the reach or flight of each insect"),
     ("F9, v", "Review a finished or saved game"),
     ("F12, w", "Watch its replay"),
     ("Esc", "Back to the menu"),
     ("F10, q", "Quit"),
     ("T ♥♡  T1", "On the board: a thrower with 1 armor left"),
     ("3b 1k", "On the board: three bees and a killer"),
+    ("z  O  !", "On an insect: slowed, shielded, strengthened"),
+    ("+4", "On an insect: it holds 4 food"),
+    ("←", "On a bee: it has only this way to go"),
+    ("###  ~~~  ***", "Rock, water and flowers, where squares are small"),
 ];
 
 pub struct HelpScreen {
@@ -51,8 +57,7 @@ impl HelpScreen {
 
     fn text(&self, width: u16) -> Vec<Line<'static>> {
         let heading = |text: &'static str| [Line::default(), Line::styled(text, theme::TITLE)];
-        let pair =
-            |(term, meaning): (&str, &str)| definition(term, theme::TEXT.bold(), meaning, width);
+        let pair = |(term, meaning): (&str, &str)| entry(term, theme::TEXT.bold(), meaning, width);
         let mut lines = heading("Keys").to_vec();
         lines.extend(KEYS.into_iter().flat_map(pair));
         for (title, paragraph) in HOW_TO_PLAY {
@@ -73,7 +78,7 @@ impl HelpScreen {
                 species.description()
             );
             let name = format!("{} {}", species.letter(), species.name());
-            lines.extend(definition(
+            lines.extend(entry(
                 &name,
                 theme::ink(Figure::of(species).accent()).bold(),
                 about.trim_end(),
@@ -86,14 +91,8 @@ impl HelpScreen {
     }
 }
 
-/// `term`, with `meaning` in a column beside it.
-fn definition(term: &str, style: Style, meaning: &str, width: u16) -> Vec<Line<'static>> {
-    let mut lines = wrap(meaning, width - TERM_WIDTH as u16 - 1, Style::new());
-    for (line, term) in lines.iter_mut().zip([term].into_iter().chain(std::iter::repeat(""))) {
-        line.style = theme::SOFT;
-        line.spans.insert(0, Span::styled(format!("{term:TERM_WIDTH$} "), style));
-    }
-    lines
+fn entry(term: &str, style: Style, meaning: &str, width: u16) -> Vec<Line<'static>> {
+    definition(Span::styled(format!("{term:TERM_WIDTH$}"), style), meaning, width, theme::SOFT)
 }
 
 impl Screen for HelpScreen {
@@ -106,7 +105,9 @@ impl Screen for HelpScreen {
         let last = lines.len().saturating_sub(self.page);
         self.scroll = self.scroll.min(last);
         canvas.lines(area, lines.into_iter().skip(self.scroll));
-        canvas.key_bar(keys, &[Binding(KeyCode::Down, "scroll"), Binding(KeyCode::Esc, "back")]);
+        let (scroll, almanac) =
+            (Binding(KeyCode::Down, "scroll"), Binding(KeyCode::Tab, "almanac"));
+        canvas.key_bar(keys, &[scroll, almanac, Binding(KeyCode::Esc, "back")]);
         let more = if self.scroll < last { "▼ more " } else { "" };
         canvas.line(keys, Line::styled(more, theme::TITLE).right_aligned());
     }
@@ -118,6 +119,9 @@ impl Screen for HelpScreen {
             KeyCode::Down => self.scroll.saturating_add(1),
             KeyCode::PageUp => self.scroll.saturating_sub(self.page),
             KeyCode::PageDown | KeyCode::Char(' ') => self.scroll.saturating_add(self.page),
+            KeyCode::Tab | KeyCode::Char('i') => {
+                return Go::Push(Route::Almanac(self.species.clone(), 0));
+            }
             KeyCode::Home => 0,
             KeyCode::End => usize::MAX,
             KeyCode::Esc | KeyCode::Enter | KeyCode::Char('q' | '?') => return Go::Back,

@@ -31,6 +31,14 @@ pub fn intended(key: KeyEvent) -> Option<KeyCode> {
     (key.kind != KeyEventKind::Repeat || is_navigation(code)).then(|| plain(code))
 }
 
+/// The letter that scrolls a board the way that `key` points, if it is an arrow with Shift.
+pub fn panning(key: KeyEvent) -> Option<KeyCode> {
+    use KeyCode::*;
+    let letter =
+        [(Up, 'w'), (Left, 'a'), (Down, 's'), (Right, 'd')].into_iter().find(|it| it.0 == key.code);
+    letter.filter(|_| key.modifiers == KeyModifiers::SHIFT).map(|(_, letter)| Char(letter))
+}
+
 /// `None` if Ctrl, Alt or the like is down: such a chord was meant for another program.
 pub fn unchorded(key: KeyEvent) -> Option<KeyCode> {
     const ALT_GR: KeyModifiers = KeyModifiers::CONTROL.union(KeyModifiers::ALT);

@@ -1,42 +1,47 @@
-//! The layout that a game and a replay share: the board, the numbers beside it, a message and the
-//! keys.
+//! The layout that a game and a replay share: the board, the facts beside or above it, a message
+//! and the keys.
 
-use avb_core::front::palette::{DANGER, FOOD, HIVE, QUEEN};
+use avb_core::Level;
 use avb_core::front::title;
-use avb_core::text::{counted, waking, with_commas};
 use ratatui::layout::{Margin, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use super::board::Scene;
-use super::paint::theme::{self, ink};
-use super::paint::{Canvas, Cut, gauge};
+use super::board::Grid;
+use super::facts::Facts;
+use super::paint::theme;
+use super::paint::{Canvas, Cut};
 
 /// Under this size there is no sidebar.
 const SIDEBAR_FROM: (u16, u16) = (64, 18);
+const NARROWEST_SIDEBAR: u16 = 26;
+/// From this width on, the facts fit one row, and so do six cards.
+const WIDE: u16 = 110;
 
 pub struct Layout {
     pub board: Rect,
-    /// The room that is left beside the board. It is a single row under it in a small terminal.
+    /// The room that is left beside the board, or under it if there is no sidebar.
     pub side: Rect,
+    pub has_sidebar: bool,
     pub message: Rect,
     pub keys: Rect,
 }
 
 impl Layout {
-    /// Shares the screen out, and draws the numbers of `scene`. `note` goes under the level's name.
-    pub fn draw(canvas: &mut Canvas, scene: &Scene, note: Line) -> Self {
-        let mut board = canvas.area();
-        let has_sidebar = board.width >= SIDEBAR_FROM.0 && board.height >= SIDEBAR_FROM.1;
+    /// Shares the screen out, and draws `facts`.
+    pub fn draw(canvas: &mut Canvas, facts: Facts) -> Self {
+        let (level, mut board) = (&facts.scene.level, canvas.area());
+        let fits_sidebar = board.width >= SIDEBAR_FROM.0 && board.height >= SIDEBAR_FROM.1;
         let keys = board.cut_bottom(1);
         let message = board.cut_bottom(2).inner(Margin::new(1, 0));
-        if !has_sidebar {
-            canvas.line(board.cut_top(1).inner(Margin::new(1, 0)), summary(scene));
-            let side = board.cut_bottom(1).inner(Margin::new(1, 0));
-            return Self { board, side, message, keys };
-        }
+        let (top, between, bottom) = bars(board, level);
+        let Some(width) = sidebar_width(board, between, level).filter(|_| fits_sidebar) else {
+            let top = top.inner(Margin::new(1, 0));
+            canvas.lines(top, facts.in_rows(canvas, top));
+            let side = bottom.inner(Margin::new(1, 0));
+            return Self { board: between, side, has_sidebar: false, message, keys };
+        };
         let mut sidebar = board;
-        let sidebar_width = (board.width * 3 / 10).clamp(26, 46);
-        board = sidebar.cut_left(board.width - sidebar_width);
+        board = sidebar.cut_left(board.width - width);
         canvas.fill(sidebar, theme::PANEL);
         if !canvas.has_shades() {
             let rule = Line::styled("│", canvas.faint());
@@ -44,13 +49,11 @@ impl Layout {
         }
         let roomy = u16::from(sidebar.height >= 28);
         let mut side = sidebar.inner(Margin::new(1 + roomy, roomy));
-        let lines = numbers(canvas, scene, side.width);
-        canvas.lines(
-            side.cut_top(2 + roomy),
-            [Line::styled(title(&scene.level), theme::TITLE), note],
-        );
+        let lines = facts.in_column(canvas, side);
+        let heading = [Line::styled(title(level), theme::TITLE), facts.note];
+        canvas.lines(side.cut_top(2 + roomy), heading);
         canvas.lines(side.cut_top(lines.len() as u16 + roomy), lines);
-        Self { board, side, message, keys }
+        Self { board, side, has_sidebar: true, message, keys }
     }
 
     /// A long message grows upwards over the board, since it may be the only word of a failure.
@@ -63,49 +66,24 @@ impl Layout {
     }
 }
 
-fn numbers(canvas: &Canvas, scene: &Scene, width: u16) -> Vec<Line<'static>> {
-    let row = |name: &str, values: Vec<Span<'static>>| {
-        Line::from_iter([Span::styled(format!("{name:7}"), theme::SOFT)].into_iter().chain(values))
-    };
-    let room = width - 7;
-    let (left, out) = (scene.bees_in_hive, scene.bees_out);
-    let count = Span::raw(format!(" {}", with_commas(left.into())));
-    let bar_width = room.saturating_sub(1 + with_commas(scene.level.bees().into()).len() as u16);
-    let bar =
-        gauge(f64::from(left) / f64::from(scene.level.bees()), bar_width, HIVE, canvas.faint());
-    let queen = |&alive| {
-        if alive { Span::styled("♛ ", ink(QUEEN)) } else { Span::styled("✗ ", ink(DANGER)) }
-    };
-    let queens = match scene.queens.len() * 2 <= room.into() {
-        true => scene.queens.iter().map(queen).collect(),
-        false => {
-            vec![Span::styled(format!("{} of {}", alive(scene), scene.queens.len()), ink(QUEEN))]
-        }
-    };
-    let food = Span::styled(with_commas(scene.food.into()), ink(FOOD).bold());
-    let income = Span::styled(format!("  +{} a turn", scene.income()), theme::SOFT);
-    let out = Span::styled(format!("  {} out", counted(out, "bee")), theme::SOFT);
-    let hive = match waking(&scene.level, scene.turn) {
-        Some(waking) => vec![Span::styled(waking, ink(HIVE))],
-        None => bar.into_iter().chain([count]).collect(),
-    };
-    vec![
-        row("Turn", vec![Span::styled(scene.shown_turn().to_string(), theme::TEXT.bold()), out]),
-        row("Food", vec![food, income]),
-        row("Queens", queens),
-        row("Hive", hive),
-    ]
+/// The rows above the board, the board's, and those under it. The bars get what it leaves.
+fn bars(mut room: Rect, level: &Level) -> (Rect, Rect, Rect) {
+    let least = if room.width >= WIDE { 1 } else { 2 };
+    let most = Rect { height: room.height.saturating_sub(least + 1), ..room };
+    let spare = most.height.saturating_sub(Grid::height_in(most, level));
+    let top = room.cut_top(least + spare.div_ceil(2).min(3 - least));
+    let bottom = room.cut_bottom(1 + (spare / 2).min(1));
+    (top, room, bottom)
 }
 
-fn summary(scene: &Scene) -> Line<'static> {
-    Line::from(vec![
-        Span::styled(format!("Turn {}", scene.shown_turn()), theme::TEXT.bold()),
-        Span::styled(format!("  Food {}+{}", scene.food, scene.income()), ink(FOOD)),
-        Span::styled(format!("  ♛ {}/{}", alive(scene), scene.queens.len()), ink(QUEEN)),
-        Span::styled(format!("  Hive {}", scene.bees_in_hive), ink(HIVE)),
-    ])
-}
-
-fn alive(scene: &Scene) -> usize {
-    scene.queens.iter().filter(|&&alive| alive).count()
+/// `None` if the insects of a wide map would be larger in `between` the bars.
+fn sidebar_width(room: Rect, between: Rect, level: &Level) -> Option<u16> {
+    let usual = (room.width * 3 / 10).clamp(NARROWEST_SIDEBAR, 46);
+    let beside = |width| Rect { width: room.width.saturating_sub(width), ..room };
+    let wanted = Grid::picture_in(between, level);
+    let suits = |&width: &u16| Grid::picture_in(beside(width), level) >= wanted;
+    match level.cols() > level.rows() {
+        true => (NARROWEST_SIDEBAR..=usual).rev().find(suits),
+        false => Some(usual),
+    }
 }

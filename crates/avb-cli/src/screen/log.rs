@@ -23,19 +23,25 @@ impl Log {
         replay.seek(position);
         replay.seek_turn(replay.board().turn().saturating_sub(TURNS_KEPT));
         while replay.position() < position
+            && let turn = replay.board().turn()
             && let Some(events) = replay.forward()
         {
-            log.note(&events, replay.board());
+            log.note(turn, &events, replay.board());
         }
         log
     }
 
-    /// Adds `events`, which have just left `board`, if they ended a turn.
-    pub fn note(&mut self, events: &[Event], board: &Board) {
-        if !matches!(events.first(), Some(Event::Placed { .. })) {
-            self.turns.push_front((board.turn() - 1, narrate(events, board.level()).join(" ")));
+    /// Adds `events` of `turn`, which have just left `board`, if they ended it.
+    pub fn note(&mut self, turn: u32, events: &[Event], board: &Board) {
+        if board.turn() > turn {
+            self.turns.push_front((turn, narrate(events, board.level()).join(" ")));
             self.turns.truncate(TURNS_KEPT as usize);
         }
+    }
+
+    /// The story of the turn before `turn`.
+    pub fn before(&self, turn: u32) -> Option<&str> {
+        self.turns.front().filter(|(told, _)| told + 1 == turn).map(|(_, story)| &**story)
     }
 
     /// Leaves out `turn` itself, which may still be on show.

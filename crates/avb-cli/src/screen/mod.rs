@@ -1,9 +1,11 @@
 //! The full-screen games.
 
+mod almanac;
 mod app;
 mod board;
 mod briefing;
 mod color;
+mod facts;
 mod help;
 mod inbox;
 pub mod invaders;
@@ -56,6 +58,9 @@ fn screen_at(route: Route, profile: &mut Profile) -> Box<dyn Screen> {
         Route::Play(game) => Box::new(play::PlayScreen::new(*game, profile)),
         Route::Replay(session) => Box::new(replay::ReplayScreen::new(&session)),
         Route::Review(session) => Box::new(review::ReviewScreen::new(&session)),
+        Route::Almanac(species, chosen) => {
+            Box::new(almanac::AlmanacScreen::new(species, chosen, &profile.roster))
+        }
         Route::Help(species) => Box::new(help::HelpScreen::new(&species)),
         Route::Loading(slot, loading, purpose) => {
             Box::new(loading::LoadingScreen::new(slot, loading, purpose))

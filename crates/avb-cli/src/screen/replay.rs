@@ -12,10 +12,11 @@ use ratatui::text::{Line, Span};
 
 use super::app::{Act, Screen};
 use super::board::{BoardView, Grid, Motion, Scene};
+use super::facts::Facts;
 use super::layout::Layout;
 use super::log::Log;
 use super::paint::theme::{self, ink};
-use super::paint::{Binding, Canvas, Cut, Spot};
+use super::paint::{Binding, Canvas, Cut, Spot, wrap};
 use super::route::{Go, Route};
 
 pub struct ReplayScreen {
@@ -30,16 +31,17 @@ impl ReplayScreen {
     pub fn new(session: &Session) -> Self {
         let viewer = Viewer::new(session);
         let scene = Scene::of(viewer.board());
-        Self { viewer, scene, motion: None, grid: Grid::default(), log: Log::default() }
+        let grid = Grid::new(&scene.level);
+        Self { viewer, scene, motion: None, grid, log: Log::default() }
     }
 
     fn show(&mut self, update: Update, profile: &Profile) {
         let replay = self.viewer.replay();
         match update {
             Update::Nothing | Update::Hinted => return,
-            Update::Played { events, .. } => {
+            Update::Played { before, events } => {
                 self.motion = Motion::new(self.scene.clone(), &events, &profile.settings, None);
-                self.log.note(&events, replay.board());
+                self.log.note(before.turn(), &events, replay.board());
             }
             Update::Jumped => self.log = Log::up_to(replay.clone(), replay.position()),
         }
@@ -67,13 +69,17 @@ impl ReplayScreen {
 
 impl Screen for ReplayScreen {
     fn draw(&mut self, canvas: &mut Canvas) {
-        let (view, board) =
-            (BoardView::new(&self.scene, self.motion.as_ref()), self.viewer.board());
+        let board = self.viewer.board();
+        let view = BoardView::new(board, &self.scene, self.motion.as_ref());
         let note =
             Line::styled(format!("replay, seed {}", self.viewer.replay().seed()), canvas.faint());
-        let mut layout = Layout::draw(canvas, view.scene(), note);
-        self.log.draw(canvas, layout.side, view.scene().turn);
-        self.grid.pan_in(layout.board, board.size());
+        let mut layout = Layout::draw(canvas, Facts::new(&view, note));
+        if layout.has_sidebar {
+            self.log.draw(canvas, layout.side, view.scene().turn);
+        } else if let Some(story) = self.log.before(view.scene().turn) {
+            canvas.prose(layout.side, wrap(story, layout.side.width, theme::SOFT));
+        }
+        self.grid.pan_in(layout.board);
         view.draw(canvas, &self.grid);
 
         let said = match (
@@ -90,7 +96,7 @@ impl Screen for ReplayScreen {
             Binding(KeyCode::Char(' '), if self.viewer.is_playing() { "pause" } else { "play" });
         let mut bindings =
             vec![Binding(KeyCode::Left, "back"), Binding(KeyCode::Right, "step"), play];
-        bindings.extend(self.grid.pan_binding(board.size()));
+        bindings.extend(self.grid.pan_binding());
         bindings
             .extend([Binding(KeyCode::Down, "turn"), Binding(KeyCode::Enter, "play from here")]);
         bindings.extend([Binding::letter('v', "review"), Binding(KeyCode::Esc, "close")]);
@@ -128,6 +134,10 @@ impl Screen for ReplayScreen {
         let update = self.viewer.seek(seek);
         self.show(update, profile);
         Go::Stay
+    }
+
+    fn pans(&self) -> bool {
+        true
     }
 
     fn wake_in(&self, profile: &Profile) -> Option<Duration> {

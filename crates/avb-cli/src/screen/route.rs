@@ -12,6 +12,8 @@ pub enum Route {
     Replay(Box<Session>),
     Review(Box<Session>),
     Help(Vec<Species>),
+    /// These species, and the index of the one to open at.
+    Almanac(Vec<Species>, usize),
     /// A save that takes a while to load.
     Loading(Slot, Box<Loading>, Purpose),
 }

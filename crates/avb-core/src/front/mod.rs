@@ -3,12 +3,14 @@
 //! Nothing here starts a thread or reads a clock: time, the date and new seeds are passed in. Only
 //! [`options`] needs an operating system.
 
+pub mod almanac;
 mod briefing;
 mod ending;
 mod game;
 pub mod invaders;
 #[cfg(feature = "options")]
 pub mod options;
+pub mod outlook;
 pub mod palette;
 mod profile;
 pub mod scene;

@@ -1,7 +1,5 @@
 //! Draws one moment of a [`Motion`]: what is in the air, and what has just happened.
 
-use std::cmp::Ordering;
-
 use avb_core::front::palette::{DANGER, FOOD, SKY};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -33,11 +31,7 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, motion: &Motion) {
     for flight in &motion.flights {
         let ends = grid.rect(Square::Place(flight.from)).zip(grid.rect(flight.to));
         let Some((from, to)) = ends else { continue };
-        let arrow = match (to.y.cmp(&from.y), to.x < from.x) {
-            (Ordering::Less, left) => ["↑", "↖"][usize::from(left)],
-            (Ordering::Equal, left) => ["→", "←"][usize::from(left)],
-            (Ordering::Greater, left) => ["↓", "↙"][usize::from(left)],
-        };
+        let arrow = super::arrow(flight.from, flight.to);
         let share = motion.progress() * flight.reach;
         let between = |from: u16, to: u16| {
             (f64::from(from) * (1.0 - share) + f64::from(to) * share).round() as u16

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use avb_core::Place;
+use avb_core::{Level, Place};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 
-use super::Square;
+use super::{Country, Square};
+use crate::screen::paint::art::picture_height;
 use crate::screen::paint::{Binding, centered};
 
 const NARROWEST: u16 = 3;
@@ -15,8 +16,11 @@ const NARROWEST_QUEEN: u16 = 5;
 
 /// The squares are as large as the room allows. If even the smallest do not fit, the board scrolls
 /// under the letters and the queens.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Grid {
+    pub country: Country,
+    /// The whole board's columns and rows.
+    whole: Size,
     /// The letters and all the squares that are shown.
     pub area: Rect,
     pub rows: Range<usize>,
@@ -26,19 +30,39 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Lays a board of `size` out in `room`, and scrolls no further than it must to show `focus`.
-    pub fn fit(&mut self, room: Rect, size: usize, focus: Place) {
-        let (count, below_letters) = (size as u16, room.height.saturating_sub(1));
-        let width =
-            (room.width / (count + 1)).min(room.width.saturating_sub(NARROWEST_QUEEN) / count);
-        let height = (below_letters / count).min(width * 2 / 3).max(1);
-        let width = width.clamp(NARROWEST, height * 2 + 4);
-        (self.square, self.queen_width) = (Size::new(width, height), width.max(NARROWEST_QUEEN));
-        let cols = (room.width.saturating_sub(self.queen_width) / width).min(count);
-        let rows = (below_letters / height).min(count);
-        self.cols = scrolled(self.cols.start, cols.into(), size, focus.col());
-        self.rows = scrolled(self.rows.start, rows.into(), size, focus.row());
+    pub fn new(level: &Level) -> Self {
+        let (area, square) = Default::default();
+        let (country, whole) = (Country::of(level), extent(level));
+        Self { country, whole, area, rows: 0..0, cols: 0..0, square, queen_width: 0 }
+    }
+
+    /// The rows that the whole board of `level` would take in `room`.
+    pub fn height_in(room: Rect, level: &Level) -> u16 {
+        1 + square_in(room, extent(level)).0.height * level.rows() as u16
+    }
+
+    /// How many pixels high its insects would be.
+    pub fn picture_in(room: Rect, level: &Level) -> u16 {
+        let Size { width, height } = square_in(room, extent(level)).0;
+        picture_height(Rect::new(0, 0, width, height - 1))
+    }
+
+    /// Lays the board out in `room`, and scrolls no further than it must to show `focus`.
+    pub fn fit(&mut self, room: Rect, focus: Place) {
+        (self.square, self.queen_width) = square_in(room, self.whole);
+        let Size { width, height } = self.square;
+        let cols = (room.width.saturating_sub(self.queen_width) / width).min(self.whole.width);
+        let rows = (room.height.saturating_sub(1) / height).min(self.whole.height);
+        self.cols = scrolled(self.cols.start, cols.into(), self.whole.width.into(), focus.col());
+        self.rows = scrolled(self.rows.start, rows.into(), self.whole.height.into(), focus.row());
         self.area = centered(room, self.queen_width + cols * width, 1 + rows * height);
+    }
+
+    /// Every square in sight, and where it is.
+    pub fn squares(&self) -> impl Iterator<Item = (Square, Rect)> {
+        let row = |row| self.cols.clone().map(move |col| Square::Place(Place::new(row, col)));
+        let squares = self.rows.clone().map(Square::Queen).chain(self.rows.clone().flat_map(row));
+        squares.filter_map(|square| Some((square, self.rect(square)?)))
     }
 
     /// `None` if `square` is scrolled out of sight.
@@ -57,11 +81,12 @@ impl Grid {
     }
 
     /// Like [`fit`](Self::fit), for a board without a cursor, which [`pan`](Self::pan) scrolls.
-    pub fn pan_in(&mut self, room: Rect, size: usize) {
-        self.fit(room, size, Place::new(self.rows.start, self.cols.start));
+    pub fn pan_in(&mut self, room: Rect) {
+        self.fit(room, Place::new(self.rows.start, self.cols.start));
     }
 
-    /// Scrolls by a few squares if `key` is one of `wasd`, and says whether it was.
+    /// Scrolls by a few squares if `key` is one of `wasd`, and says whether it was. The arrows with
+    /// Shift arrive as those.
     pub fn pan(&mut self, key: KeyCode) -> bool {
         let (range, step) = match key.as_char() {
             Some('w') => (&mut self.rows, -3),
@@ -74,11 +99,28 @@ impl Grid {
         true
     }
 
-    /// The keys that pan, if some of a board of `size` is out of sight.
-    pub fn pan_binding(&self, size: usize) -> Option<Binding> {
-        (self.rows.len().min(self.cols.len()) < size)
-            .then_some(Binding::letter('d', "a w s scroll"))
+    /// The keys that pan, if some of the board is out of sight.
+    pub fn pan_binding(&self) -> Option<Binding> {
+        let shown = Size::new(self.cols.len() as u16, self.rows.len() as u16);
+        (shown != self.whole).then_some(Binding::letter('d', "a w s scroll"))
     }
+}
+
+fn extent(level: &Level) -> Size {
+    Size::new(level.cols() as u16, level.rows() as u16)
+}
+
+/// The size of a square, and the width of the queens' column, for a board of `whole` in `room`.
+fn square_in(room: Rect, whole: Size) -> (Size, u16) {
+    let even = room.width / (whole.width + 1);
+    // A wide map is short of width, so its queens make do with a smaller picture.
+    let queen = if whole.width > whole.height { even.min((even * 2 / 3).max(6)) } else { even };
+    let beside = room.width.saturating_sub(queen.max(NARROWEST_QUEEN)) / whole.width;
+    let width = if queen < even { beside } else { beside.min(even) };
+    let height = (room.height.saturating_sub(1) / whole.height).min(width * 2 / 3).max(1);
+    let width = width.clamp(NARROWEST, height * 2 + 4);
+    let left = room.width.saturating_sub(width * whole.width);
+    (Size::new(width, height), width.min(left).max(NARROWEST_QUEEN))
 }
 
 fn scrolled(start: usize, shown: usize, size: usize, focus: usize) -> Range<usize> {

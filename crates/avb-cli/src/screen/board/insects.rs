@@ -1,7 +1,7 @@
 //! The insects of one place: a picture, and a caption as full as the room allows.
 
 use avb_core::front::palette::{DANGER, PAPER};
-use avb_core::{Body, Level, Side, Species};
+use avb_core::{Body, InsectStatus, Level, Side, Species};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -37,15 +37,17 @@ pub fn label<'t>(canvas: &mut Canvas, area: Rect, choices: impl IntoIterator<Ite
     canvas.line(area, fitting.or(choices.last()).cloned().unwrap_or_default().centered());
 }
 
-pub fn draw_insects(canvas: &mut Canvas, area: Rect, level: &Level, here: &[Body]) {
+pub fn draw_insects(canvas: &mut Canvas, parts: &Parts, level: &Level, here: &[Body]) {
     let groups = level.species().iter().filter_map(|species| {
         let mut bodies = here.iter().filter(|body| body.species() == species.id());
-        Some(Group { species, armor: bodies.next()?.armor(), count: 1 + bodies.count() })
+        let first = bodies.next()?;
+        let is_slowed = first.is(InsectStatus::Slowed);
+        Some(Group { species, armor: first.armor(), is_slowed, count: 1 + bodies.count() })
     });
     // The ant comes first, and the toughest bee last.
     let mut groups: Vec<_> = groups.collect();
     groups.sort_by_key(|group| (group.species.side() == Side::Bee, group.species.stats().armor()));
-    let Parts { picture, caption, badge } = Parts::of(area);
+    let Parts { picture, caption, badge } = *parts;
     draw_picture(canvas, picture, &groups, here.len());
 
     let pictured = has_room(picture);
@@ -57,8 +59,13 @@ pub fn draw_insects(canvas: &mut Canvas, area: Rect, level: &Level, here: &[Body
         [one @ Group { count: 1, .. }] if pictured => {
             let letter = Span::styled(format!("{} ", one.species.letter()), one.tag(true).style);
             choices.insert(0, Line::from(vec![letter, one.hearts()]));
+            if one.species.side() == Side::Bee {
+                // Its tag would count it, and leave out its armor.
+                let short = format!("{}♥{}", one.species.letter(), one.armor);
+                choices.insert(1, Line::styled(short, one.tag(true).style));
+            }
         }
-        [one @ Group { count: 1, .. }] if area.height > 1 => {
+        [one @ Group { count: 1, .. }] if caption.y != badge.y => {
             label(canvas, badge, [Line::from(one.hearts())]);
             if one.species.side() == Side::Ant {
                 choices.insert(
@@ -74,23 +81,21 @@ pub fn draw_insects(canvas: &mut Canvas, area: Rect, level: &Level, here: &[Body
 
 /// Two insects or more are drawn as two, the second a little behind the first.
 fn draw_picture(canvas: &mut Canvas, area: Rect, groups: &[Group], count: usize) {
-    let [first, last] =
-        [groups.first(), groups.last()].map(|group| group.map(|group| group.species));
-    let Some((first, last)) = first.zip(last) else { return };
+    let Some((first, last)) = groups.first().zip(groups.last()) else { return };
     let (width, height) =
         (area.width * 3 / 4, (area.height * 3).div_ceil(4).min(area.height.saturating_sub(1)));
     let behind = Rect { x: area.right() - width, width, height, ..area };
     if !canvas.has_shades() {
-        canvas.figure(area, Figure::of(last));
-    } else if count > 1 && first.side() == Side::Ant {
-        canvas.figure(area, Figure::of(first));
+        canvas.figure(area, last.figure());
+    } else if count > 1 && first.species.side() == Side::Ant {
+        canvas.figure(area, first.figure());
         // Over its back, which leaves its face in sight.
-        canvas.figure(Rect { x: area.x, ..behind }, Figure::of(last));
+        canvas.figure(Rect { x: area.x, ..behind }, last.figure());
     } else if count > 1 && height > 2 {
-        canvas.figure(behind, Figure::of(first).washed(theme::NIGHT, 0.3));
-        canvas.figure(Rect { x: area.x, y: area.bottom() - height, ..behind }, Figure::of(last));
+        canvas.figure(behind, first.figure().washed(theme::NIGHT, 0.3));
+        canvas.figure(Rect { x: area.x, y: area.bottom() - height, ..behind }, last.figure());
     } else {
-        canvas.figure(area, Figure::of(last));
+        canvas.figure(area, last.figure());
     }
 }
 
@@ -112,9 +117,15 @@ struct Group<'a> {
     count: usize,
     /// That of the first.
     armor: u32,
+    is_slowed: bool,
 }
 
 impl Group<'_> {
+    /// One that is slowed is pale, as if wrapped in silk.
+    fn figure(&self) -> Figure {
+        Figure::of(self.species).washed(PAPER, if self.is_slowed { 0.45 } else { 0.0 })
+    }
+
     /// `T2` for a thrower with 2 armor, and `3b` for three bees, as in line mode.
     fn tag(&self, pictured: bool) -> Span<'static> {
         let (letter, color) = (self.species.letter(), Figure::of(self.species).accent());

@@ -120,6 +120,11 @@ fn fitting(area: Rect) -> Option<((u16, u16), u16)> {
     choices.min_by_key(|&((_, height), scale)| std::cmp::Reverse(height * scale))
 }
 
+/// How many pixels high a figure would be in `area`.
+pub fn picture_height(area: Rect) -> u16 {
+    fitting(area).map_or(0, |((_, height), scale)| height * scale)
+}
+
 /// Whether a figure can be drawn in `area`.
 pub fn has_room(area: Rect) -> bool {
     fitting(area).is_some()

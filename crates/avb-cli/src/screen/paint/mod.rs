@@ -126,12 +126,8 @@ impl<'a> Canvas<'a> {
     }
 
     /// Like [`lines`](Self::lines), but ends with `…` if some are left out.
-    pub fn prose(&mut self, area: Rect, mut lines: Vec<Line>) {
-        if lines.len() > area.height.into() {
-            lines.truncate(area.height.into());
-            lines.last_mut().into_iter().for_each(|line| line.push_span("…"));
-        }
-        self.lines(area, lines);
+    pub fn prose(&mut self, area: Rect, lines: Vec<Line>) {
+        self.lines(area, abridged(lines, area.height));
     }
 
     /// A heading with a rule after it.
@@ -182,6 +178,35 @@ pub fn wrap(prose: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     let prose = ascii::text(prose);
     let lines = textwrap::wrap(&prose, options).into_iter();
     lines.map(|line| Line::styled(line.into_owned(), style)).collect()
+}
+
+/// At most `height` of `lines`, and `…` if some are left out.
+pub fn abridged(mut lines: Vec<Line>, height: u16) -> Vec<Line> {
+    if lines.len() > height.into() {
+        lines.truncate(height.into());
+        lines.last_mut().into_iter().for_each(|line| line.push_span("…"));
+    }
+    lines
+}
+
+/// `term`, with `meaning` in a column beside it.
+pub fn definition(
+    term: Span<'static>,
+    meaning: &str,
+    width: u16,
+    style: Style,
+) -> Vec<Line<'static>> {
+    let indent = term.width() + 1;
+    let mut lines = wrap(meaning, width.saturating_sub(indent as u16), style);
+    for (index, line) in lines.iter_mut().enumerate() {
+        let start = if index == 0 {
+            vec![term.clone(), Span::raw(" ")]
+        } else {
+            vec![Span::raw(" ".repeat(indent))]
+        };
+        line.spans.splice(..0, start);
+    }
+    lines
 }
 
 /// A bar of `width` characters, `share` of them full. Only 0 looks empty.

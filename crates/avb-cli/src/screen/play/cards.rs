@@ -1,12 +1,11 @@
-//! The ants on offer: as pictures, as rows, or as one row, whichever there is room for.
+//! The ants on offer: as pictures, as a list, or side by side, whichever there is room for.
 
-use avb_core::Species;
-use avb_core::front::palette::{FOOD, HIVE};
+use avb_core::front::palette::{FOOD, HIVE, SKY};
+use avb_core::{Board, Species};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::screen::board::Scene;
 use crate::screen::paint::art::Figure;
 use crate::screen::paint::theme::{self, chip, ink};
 use crate::screen::paint::{Canvas, Cut, Spot};
@@ -17,31 +16,85 @@ const LOG_ROWS: u16 = 8;
 const PICTURE: (u16, u16) = (8, 4);
 /// Rows this wide show armor and damage too.
 const FULL_ROW: u16 = 32;
+/// A list that has to scroll needs this many rows.
+const LEAST_LIST: u16 = 7;
+/// Cards that lie side by side show their names from this width on.
+const NAMED: u16 = 17;
 
-/// Draws the cards at the top of `area`, and cuts their room off it.
-pub fn draw(canvas: &mut Canvas, area: &mut Rect, scene: &Scene, chosen: usize) {
-    let ants = scene.level.ants();
-    let card = |index: usize| {
-        let ant = &ants[index];
-        Card { index, ant, chosen: index == chosen, affordable: ant.stats().cost() <= scene.food }
-    };
-    if area.height == 1 {
-        return draw_strip(canvas, area.cut_top(1), (0..ants.len()).map(card));
+pub struct Hand<'a> {
+    pub board: &'a Board,
+    /// As it is shown, which may be half-way through a turn.
+    pub food: u32,
+    pub chosen: usize,
+}
+
+impl<'a> Hand<'a> {
+    fn cards(&self) -> impl ExactSizeIterator<Item = Card<'a>> {
+        self.board.level().ants().iter().enumerate().map(|(index, ant)| {
+            let wait = self.board.recharge_left(ant.id());
+            let affordable = wait == 0 && ant.stats().cost() <= self.food;
+            Card { index, ant, chosen: index == self.chosen, affordable, wait }
+        })
     }
-    let heading = area.cut_top(1);
-    canvas.heading(heading, "Ants");
-    let pictured = area.width >= 30 && area.height >= ants.len() as u16 * PICTURE.1 + LOG_ROWS;
-    if !pictured {
-        let columns = if area.width >= FULL_ROW { "  ♥ hits cost" } else { " cost" };
-        canvas.line(heading, Line::styled(columns, theme::SOFT.not_dim()).right_aligned());
+
+    /// Draws the cards at the top of `area`, and cuts their room off it.
+    pub fn draw_column(&self, canvas: &mut Canvas, area: &mut Rect) {
+        let count = self.cards().len() as u16;
+        if area.height <= count && area.height < LEAST_LIST {
+            return self.draw_strips(canvas, std::mem::take(area));
+        }
+        let heading = area.cut_top(1);
+        canvas.heading(heading, "Ants");
+        let pictured = area.width >= 30 && area.height >= count * PICTURE.1 + LOG_ROWS;
+        if !pictured {
+            let columns = if area.width >= FULL_ROW { "  ♥ hits cost" } else { " cost" };
+            canvas.line(heading, Line::styled(columns, theme::SOFT.not_dim()).right_aligned());
+        }
+        // A roster may have more ants than there are rows.
+        for card in self.cards().skip((self.chosen + 1).saturating_sub(area.height.into())) {
+            let rows = area.cut_top(if pictured { PICTURE.1 } else { 1 });
+            canvas.spot(rows, Spot::Item(card.index));
+            if pictured { card.draw_pictured(canvas, rows) } else { card.draw_row(canvas, rows) }
+        }
+        area.cut_top(u16::from(!pictured && area.height > LOG_ROWS + 2));
     }
-    // A roster may have more ants than there are rows.
-    for card in ((chosen + 1).saturating_sub(area.height.into())..ants.len()).map(card) {
-        let rows = area.cut_top(if pictured { PICTURE.1 } else { 1 });
-        canvas.spot(rows, Spot::Item(card.index));
-        if pictured { card.draw_pictured(canvas, rows) } else { card.draw_row(canvas, rows) }
+
+    /// Draws the cards side by side, in the rows of `area`.
+    pub fn draw_rows(&self, canvas: &mut Canvas, area: Rect) {
+        let across = (self.cards().len() as u16).div_ceil(area.height);
+        let width = (area.width / across).min(FULL_ROW - 1);
+        if width < NAMED {
+            return self.draw_strips(canvas, area);
+        }
+        for (card, index) in self.cards().zip(0..) {
+            let row =
+                Rect::new(area.x + index % across * width, area.y + index / across, width - 1, 1);
+            canvas.fill(row, theme::PANEL);
+            card.draw_row(canvas, row);
+            canvas.spot(row, Spot::Item(card.index));
+        }
     }
-    area.cut_top(u16::from(!pictured && area.height > LOG_ROWS + 2));
+
+    /// Only the chosen card has its name, and the cards before it make way if it would not show.
+    fn draw_strips(&self, canvas: &mut Canvas, area: Rect) {
+        let lay_out = |first: usize| {
+            let (mut rows, mut row) = (area.rows(), Rect::ZERO);
+            let place = |card: Card<'a>| {
+                let text = card.tag();
+                if text.width() > row.width.into() {
+                    row = rows.next()?;
+                }
+                Some((row.cut_left(text.width() as u16), text, card))
+            };
+            self.cards().skip(first).map_while(place).collect::<Vec<_>>()
+        };
+        let mut layouts = (0..=self.chosen).map(lay_out);
+        let shown = layouts.find(|shown| shown.iter().any(|(.., card)| card.chosen));
+        for (area, text, card) in shown.unwrap_or_default() {
+            canvas.line(area, text.style(card.style(canvas)));
+            canvas.spot(area, Spot::Item(card.index));
+        }
+    }
 }
 
 /// An ant's armor, and its damage if it does any.
@@ -52,25 +105,13 @@ pub fn strength(ant: &Species) -> String {
     }
 }
 
-fn draw_strip<'a>(canvas: &mut Canvas, mut row: Rect, cards: impl Iterator<Item = Card<'a>>) {
-    for card in cards {
-        let (letter, cost) = (card.ant.letter(), card.ant.stats().cost());
-        let text = match card.chosen {
-            true => format!(" {} {cost} ", card.ant.name()),
-            false => format!(" {letter} {cost} "),
-        };
-        let text = Span::styled(text, card.style(canvas));
-        let area = row.cut_left(text.width() as u16);
-        canvas.line(area, text);
-        canvas.spot(area, Spot::Item(card.index));
-    }
-}
-
 struct Card<'a> {
     index: usize,
     ant: &'a Species,
     chosen: bool,
     affordable: bool,
+    /// The turns until it has recharged.
+    wait: u32,
 }
 
 impl Card<'_> {
@@ -81,6 +122,20 @@ impl Card<'_> {
             (false, true) => theme::TEXT,
             (false, false) => canvas.faint(),
         }
+    }
+
+    /// Its cost, or how long it is until it can be bought.
+    fn price(&self) -> String {
+        if self.wait > 0 {
+            format!("in {}", self.wait)
+        } else {
+            self.ant.stats().cost().to_string()
+        }
+    }
+
+    fn tag(&self) -> Span<'static> {
+        let name = if self.chosen { self.ant.name().into() } else { self.ant.letter().to_string() };
+        Span::raw(format!(" {name} {} ", self.price()))
     }
 
     fn key(&self) -> String {
@@ -108,7 +163,7 @@ impl Card<'_> {
             )
         });
         let digits = if fighting.is_some() { 3 } else { 1 };
-        let cost = Span::styled(format!(" {:digits$} ", stats.cost()), self.accent(ink(FOOD)));
+        let cost = Span::styled(format!(" {:>digits$} ", self.price()), self.accent(ink(FOOD)));
         canvas.line(row, Line::from_iter(fighting.into_iter().chain([cost])).right_aligned());
     }
 
@@ -127,7 +182,10 @@ impl Card<'_> {
         } else {
             (canvas.faint(), canvas.faint())
         };
-        let cost = Span::styled(format!(" {} food", stats.cost()), cost);
+        let cost = match self.wait {
+            0 => Span::styled(format!(" {} food", stats.cost()), cost),
+            _ => Span::styled(format!(" ready {}", self.price()), ink(SKY)),
+        };
         let fighting = Span::styled(format!("  {}", strength(self.ant)), style);
         canvas.line(area, vec![cost, fighting]);
     }

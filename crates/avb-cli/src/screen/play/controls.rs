@@ -8,7 +8,7 @@ use ratatui::crossterm::event::KeyCode;
 use super::{Message, PlayScreen};
 use crate::screen::app::Act;
 use crate::screen::paint::Spot;
-use crate::screen::route::Go;
+use crate::screen::route::{Go, Route};
 
 impl PlayScreen {
     pub(super) fn control(&mut self, act: Act, profile: &mut Profile) -> Go {
@@ -106,12 +106,16 @@ impl PlayScreen {
     fn key(&mut self, key: KeyCode, profile: &mut Profile) -> Go {
         let input = match key {
             // These may still be held down when the game ends.
-            KeyCode::Char('e' | ' ' | 'h' | 'a') | KeyCode::F(2) if self.ending.is_some() => {
+            KeyCode::Char('e' | ' ' | 'h' | 'a' | 'd') | KeyCode::F(2) | KeyCode::Delete
+                if self.ending.is_some() =>
+            {
                 return Go::Stay;
             }
             KeyCode::Enter | KeyCode::Char(' ') => {
                 Input::Place(self.chosen_ant().id(), vec![self.cursor])
             }
+            KeyCode::Char('d') | KeyCode::Delete => Input::Dismiss(self.cursor),
+            KeyCode::Char('i') => return self.look_up(),
             KeyCode::Char('e') => Input::End,
             KeyCode::Char('u') | KeyCode::Backspace => Input::Undo,
             KeyCode::Char('r') => Input::Redo,
@@ -136,6 +140,13 @@ impl PlayScreen {
         self.command(input, profile)
     }
 
+    /// Opens the almanac at the insect under the cursor, or else at the card in hand.
+    fn look_up(&self) -> Go {
+        let insect = self.scene.insects().find(|insect| insect.place() == self.cursor);
+        let page = insect.map_or(self.card, |insect| insect.species().index());
+        Go::Push(Route::Almanac(self.board().level().species().into(), page))
+    }
+
     fn accept_hint(&mut self, profile: &mut Profile) -> Go {
         self.perform(Action::AcceptHint, profile);
         if !matches!(self.message, Some(Message::Refusal(_))) {
@@ -146,18 +157,19 @@ impl PlayScreen {
 
     /// The keys that are no command of the game's.
     fn look(&mut self, key: KeyCode) {
-        let (cards, size) = (self.board().level().ants().len(), self.board().size());
+        let cards = self.board().level().ants().len();
+        let (rows, cols) = (self.board().rows(), self.board().cols());
         let (row, col) = (self.cursor.row(), self.cursor.col());
-        let at = |row: usize, col: usize| Place::new(row.min(size - 1), col.min(size - 1));
+        let at = |row: usize, col: usize| Place::new(row.min(rows - 1), col.min(cols - 1));
         match key {
             KeyCode::Up => self.cursor = at(row.saturating_sub(1), col),
             KeyCode::Down => self.cursor = at(row + 1, col),
             KeyCode::Left => self.cursor = at(row, col.saturating_sub(1)),
             KeyCode::Right => self.cursor = at(row, col + 1),
             KeyCode::PageUp => self.cursor = at(0, col),
-            KeyCode::PageDown => self.cursor = at(size, col),
+            KeyCode::PageDown => self.cursor = at(rows, col),
             KeyCode::Home => self.cursor = at(row, 0),
-            KeyCode::End => self.cursor = at(row, size),
+            KeyCode::End => self.cursor = at(row, cols),
             KeyCode::Tab => self.choose((self.card + 1) % cards),
             KeyCode::BackTab => self.choose((self.card + cards - 1) % cards),
             KeyCode::Char(digit @ '1'..='9') => self.choose(digit as usize - '1' as usize),

@@ -12,7 +12,7 @@ use std::time::Duration;
 use avb_core::campaign::Daily;
 use avb_core::front::{self, Action, Game, Profile, Update};
 use avb_core::text::{Input, narrate};
-use avb_core::{Board, Place, Replay, Species};
+use avb_core::{Board, Place, Replay, Species, Threat};
 use ending::EndingBox;
 use prompt::Prompt;
 
@@ -33,6 +33,8 @@ enum Message {
     Refusal(String),
     /// The chosen ant's description.
     Card,
+    /// What the last turn brought, if the log has no room to say it.
+    Story,
 }
 
 pub struct PlayScreen {
@@ -44,6 +46,8 @@ pub struct PlayScreen {
     cursor: Place,
     /// The chosen card, as an index into the level's ants.
     card: usize,
+    /// Kept with the scene, since it can take a millisecond.
+    threat: Threat,
     shows_threat: bool,
     message: Option<Message>,
     prompt: Prompt,
@@ -57,10 +61,11 @@ impl PlayScreen {
         Self {
             scene: Scene::of(game.board()),
             motion: None,
-            grid: Grid::default(),
+            grid: Grid::new(game.board().level()),
             log: recall(&game),
             cursor: Place::new(game.board().hive().row(), 0),
             card: 0,
+            threat: game.board().threat(),
             shows_threat: profile.settings.threat_map,
             message: None,
             prompt: Prompt::default(),
@@ -131,14 +136,15 @@ impl PlayScreen {
             Ok(Update::Played { before, events }) => {
                 let timer = self.game.session().timer();
                 self.motion = Motion::new(self.scene.clone(), &events, &profile.settings, timer);
-                self.log.note(&events, self.game.board());
-                self.message = None;
+                self.log.note(before.turn(), &events, self.game.board());
+                self.message = (self.board().turn() > before.turn()).then_some(Message::Story);
                 if self.board().turn() == before.turn() && self.game.tip().is_none() {
                     self.tell(narrate(&events, before.level()).join(" "));
                 }
             }
         }
         (self.scene, self.warned) = (Scene::of(self.board()), false);
+        self.threat = self.board().threat();
         self.ending = self.game.ending(profile).map(EndingBox::new);
     }
 

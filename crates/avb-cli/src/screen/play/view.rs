@@ -2,35 +2,39 @@
 
 use avb_core::bot::Hint;
 use avb_core::front::palette::{DANGER, FOOD, HIVE, PAPER, SKY};
-use avb_core::front::{Helper, Question};
-use avb_core::text::{counted, percent};
-use avb_core::{Board, Body, Command, Countdown, Place};
+use avb_core::front::{Helper, Question, outlook};
+use avb_core::{Board, Command};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::cards::Hand;
 use super::{Message, PlayScreen, cards};
 use crate::screen::board::BoardView;
+use crate::screen::facts::Facts;
 use crate::screen::layout::Layout;
 use crate::screen::paint::theme::{self, chip, ink};
-use crate::screen::paint::{Binding, Canvas, Cut, gauge, wrap};
+use crate::screen::paint::{Binding, Canvas, abridged, definition, wrap};
 
 /// A hint with more ants than this leaves them to the ghosts.
 const MOST_NAMED: usize = 8;
-const MOST_BEES_INSPECTED: usize = 4;
+/// With fewer rows than this for the log, the last turn is told under the board.
+const LEAST_LOG: u16 = 4;
 
 impl PlayScreen {
     pub(super) fn view(&mut self, canvas: &mut Canvas) {
         let board = self.game.session().board();
-        let mut view = BoardView::new(&self.scene, self.motion.as_ref());
+        let mut view = BoardView::new(board, &self.scene, self.motion.as_ref());
         let (scene, still) = (view.scene(), self.motion.is_none());
-        let mut layout = Layout::draw(canvas, scene, self.note(canvas));
-        if let Some(clock) = self.game.countdown() {
-            let row = if layout.side.height > 1 { &mut layout.side } else { &mut layout.board }
-                .cut_top(1);
-            draw_clock(canvas, row, clock);
+        let mut facts = Facts::new(&view, self.note(canvas));
+        facts.clock = self.game.countdown();
+        let mut layout = Layout::draw(canvas, facts);
+        let hand = Hand { board, food: scene.food, chosen: self.card };
+        match layout.has_sidebar {
+            true => hand.draw_column(canvas, &mut layout.side),
+            false => hand.draw_rows(canvas, std::mem::take(&mut layout.side)),
         }
-        cards::draw(canvas, &mut layout.side, scene, self.card);
+        let has_log = layout.side.height >= LEAST_LOG;
         canvas.key_bar(layout.keys, &self.bindings());
         if self.game.is_paused() {
             let area = canvas.dialog(layout.board, 24, 3, HIVE);
@@ -42,25 +46,28 @@ impl PlayScreen {
             canvas.lines(area, lines.map(Line::centered));
             // Anything else that is said could give the board away.
             let refusal = matches!(self.message, Some(Message::Refusal(_)))
-                .then(|| self.words(layout.message.width));
+                .then(|| self.words(layout.message.width, has_log));
             return layout.say(canvas, refusal.unwrap_or_default());
         }
-        self.log.draw(canvas, layout.side, scene.turn);
+        if has_log {
+            self.log.draw(canvas, layout.side, scene.turn);
+        }
 
         if still && self.ending.is_none() {
-            let ant = self.chosen_ant().id();
+            let ant = &board.level().ants()[self.card];
             view.cursor = Some(self.cursor);
-            view.preview = board.check(Command::Place(ant, self.cursor)).is_ok().then_some(ant);
-            view.threat = self.shows_threat.then(|| board.threat());
+            view.preview =
+                board.check(Command::Place(ant.id(), self.cursor)).is_ok().then_some(ant);
+            view.threat = self.shows_threat.then_some(&self.threat);
             view.ghosts = self.game.helper().suggestions();
         }
-        self.grid.fit(layout.board, board.size(), self.cursor);
+        self.grid.fit(layout.board, self.cursor);
         view.draw(canvas, &self.grid);
         if let Some(ending) = self.ending.as_ref().filter(|_| still) {
             let over = Rect { height: layout.keys.y, ..canvas.area() };
             ending.draw(canvas, over, board);
         }
-        let words = self.words(layout.message.width);
+        let words = self.words(layout.message.width, has_log);
         if !words.is_empty() {
             layout.say(canvas, words);
         }
@@ -69,15 +76,16 @@ impl PlayScreen {
     /// The line under the level's name.
     fn note(&self, canvas: &Canvas) -> Line<'static> {
         let session = self.game.session();
-        let assisted = if session.is_assisted() { "assisted, " } else { "" };
-        match self.game.is_unsaved() {
-            true => Line::styled(" Not saved ", chip(DANGER)),
-            false => Line::styled(format!("{assisted}seed {}", session.seed()), canvas.faint()),
+        let seed = format!("seed {}", session.seed());
+        match (self.game.is_unsaved(), session.is_assisted()) {
+            (true, _) => Line::styled(" Not saved ", chip(DANGER)),
+            (false, true) => Line::styled(format!("assisted, {seed}"), theme::SOFT),
+            (false, false) => Line::styled(seed, canvas.faint()),
         }
     }
 
     /// What is said under the board.
-    fn words(&self, width: u16) -> Vec<Line<'_>> {
+    fn words(&self, width: u16, has_log: bool) -> Vec<Line<'_>> {
         let (board, advice) = (self.board(), |text: &str| wrap(text, width, ink(SKY)));
         if self.prompt.is_open() {
             let example = format!(
@@ -90,6 +98,7 @@ impl PlayScreen {
             let asked = format!("{} {} Press y for yes.", question.text(), Question::COST);
             return wrap(&asked, width, ink(HIVE).bold());
         }
+        let story = self.log.before(board.turn()).filter(|_| !has_log);
         match (&self.message, self.game.helper(), self.game.tip()) {
             (Some(Message::Refusal(why)), ..) => {
                 wrap(&format!("✗ {why}"), width, ink(theme::mix(DANGER, PAPER, 0.2)).bold())
@@ -101,53 +110,28 @@ impl PlayScreen {
             _ if self.ending.is_some() => Vec::new(),
             (None, Helper::Thinking(_), _) => advice("The bot is thinking…"),
             (None, Helper::Hinting(hint), _) => advice(&advise(hint, board)),
-            (None, _, Some(tip)) => advice(&format!("Tip: {tip}")),
-            _ => vec![self.inspect(self.cursor), self.describe_card()],
+            (None | Some(Message::Story), _, Some(tip)) => advice(&format!("Tip: {tip}")),
+            (Some(Message::Story), ..) if let Some(story) = story => {
+                abridged(wrap(story, width, theme::TEXT), 2)
+            }
+            (Some(Message::Card), ..) => abridged(self.describe_card(width), 2),
+            _ => abridged([self.inspect(width), self.describe_card(width)].concat(), 2),
         }
     }
 
-    fn describe_card(&self) -> Line<'static> {
+    fn describe_card(&self, width: u16) -> Vec<Line<'static>> {
         let ant = self.chosen_ant();
-        let about = format!(" {}. {}", cards::strength(ant), ant.description());
-        Line::from(vec![Span::styled(ant.name(), ink(HIVE)), Span::styled(about, theme::SOFT)])
+        let about = format!("{}. {}", cards::strength(ant), ant.description());
+        definition(Span::styled(ant.name(), ink(HIVE)), &about, width, theme::SOFT)
     }
 
-    /// All there is to know about `place`.
-    fn inspect(&self, place: Place) -> Line<'static> {
-        let board = self.board();
-        let named = |body: &Body| {
-            let species = &board.level()[body.species()];
-            format!(
-                "{} ♥{}/{}",
-                species.name().to_lowercase(),
-                body.armor(),
-                species.stats().armor()
-            )
-        };
-        let bees = board.bees().filter(|bee| bee.place() == place);
-        let listed = bees.clone().take(MOST_BEES_INSPECTED);
-        let mut facts: Vec<_> = board.ant_at(place).into_iter().chain(listed).map(named).collect();
-        facts.extend(
-            bees.count()
-                .checked_sub(MOST_BEES_INSPECTED + 1)
-                .map(|more| format!("and {} more", more + 1)),
-        );
-        if place == board.hive() {
-            facts.push(format!(
-                "the hive, with {} left",
-                counted(board.bees_in_hive().into(), "bee")
-            ));
-        } else if board.is_exit(place) {
-            facts.insert(0, "an exit of the hive".to_owned());
-        } else if facts.is_empty() {
-            facts.push("free".to_owned());
+    /// All there is to know about the place at the cursor.
+    fn inspect(&self, width: u16) -> Vec<Line<'static>> {
+        let mut facts = outlook::describe(self.board(), self.cursor);
+        if let Some(chance) = outlook::describe_chance(self.threat.place(self.cursor)) {
+            facts = format!("{facts} · {chance}");
         }
-        let chance = board.threat().place(place);
-        let threat =
-            (chance > 0.0).then(|| format!(" · {} chance that a bee aims here", percent(chance)));
-        let facts = Span::raw(format!(" {}", facts.join(", ")));
-        let threat = Span::styled(threat.unwrap_or_default(), theme::SOFT);
-        Line::from(vec![Span::styled(place.to_string(), theme::TITLE), facts, threat])
+        definition(Span::styled(self.cursor.to_string(), theme::TITLE), &facts, width, theme::TEXT)
     }
 
     /// The most needed first, since a narrow bar drops the later ones.
@@ -175,11 +159,13 @@ impl PlayScreen {
         bindings.extend(self.game.countdown().map(|_| key('p', "pause")));
         bindings.push(if hinted { key('a', "accept hint") } else { key('h', "hint") });
         bindings.push(key('u', "undo"));
+        bindings.extend(self.board().level().allows_dismissing().then_some(key('d', "dismiss")));
         bindings.extend(self.game.session().can_redo().then_some(key('r', "redo")));
         bindings.extend([
             key('t', "threat"),
             quit,
             key(':', "type"),
+            key('i', "almanac"),
             save,
             Binding(KeyCode::Tab, "next ant"),
         ]);
@@ -197,17 +183,4 @@ fn advise(hint: &Hint, board: &Board) -> String {
             "The bot would place the {count} ants shown, and end the turn: {chance}. Press a to accept."
         ),
     }
-}
-
-fn draw_clock(canvas: &mut Canvas, row: Rect, clock: Countdown) {
-    let share = clock.left().div_duration_f64(clock.allowed());
-    let rgb = if share < 0.25 { DANGER } else { SKY };
-    let seconds = |time: std::time::Duration| format!(" {} s", time.as_secs_f64().ceil());
-    let bar =
-        gauge(share, row.width - 7 - seconds(clock.allowed()).len() as u16, rgb, canvas.faint());
-    let (name, left) = (
-        Span::styled("Time   ", theme::SOFT),
-        Span::styled(seconds(clock.left()), ink(rgb).bold()),
-    );
-    canvas.line(row, Line::from_iter([name].into_iter().chain(bar).chain([left])));
 }

@@ -4,11 +4,11 @@ mod graph;
 
 use std::time::Duration;
 
-use avb_core::Session;
 use avb_core::bot::{Review, TurnReview};
 use avb_core::front::palette::{DANGER, HIVE, SKY};
 use avb_core::front::{self, Game, Profile};
 use avb_core::text::percent;
+use avb_core::{Board, Session};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -24,6 +24,7 @@ pub struct ReviewScreen {
     /// An index into the review's turns. `None` until the player or the finished review picks one.
     chosen: Option<usize>,
     /// The board at the start of the chosen turn.
+    board: Board,
     scene: Scene,
     /// Whose placements the board shows: the bot's, or else the player's.
     shows_bot: bool,
@@ -33,8 +34,9 @@ pub struct ReviewScreen {
 impl ReviewScreen {
     pub fn new(session: &Session) -> Self {
         let review = Review::new(session);
-        let scene = Scene::of(review.resume(0).board());
-        Self { review, chosen: None, scene, shows_bot: true, grid: Grid::default() }
+        let board = review.resume(0).board().clone();
+        let (scene, grid) = (Scene::of(&board), Grid::new(board.level()));
+        Self { review, chosen: None, board, scene, shows_bot: true, grid }
     }
 
     fn is_done(&self) -> bool {
@@ -52,7 +54,8 @@ impl ReviewScreen {
     fn choose(&mut self, index: usize) {
         let Some(last) = self.review.turns().len().checked_sub(1) else { return };
         self.chosen = Some(index.min(last));
-        self.scene = Scene::of(self.review.resume(self.review.turns()[self.index()].turn).board());
+        self.board = self.review.resume(self.review.turns()[self.index()].turn).board().clone();
+        self.scene = Scene::of(&self.board);
     }
 
     /// Goes to the costliest mistake, or from one to the next costliest.
@@ -92,14 +95,15 @@ impl ReviewScreen {
     fn draw_turn(&mut self, canvas: &mut Canvas, mut area: Rect) {
         let Some(turn) = self.review.turns().get(self.index()) else { return };
         if area.width >= 60 {
-            let width = area.width * 9 / 20;
+            let is_wide = self.board.cols() > self.board.rows();
+            let width = area.width * if is_wide { 11 } else { 9 } / 20;
             let mut room = area.cut_left(width);
             area.cut_left(2);
             let (whose, ghosts) =
                 if self.shows_bot { ("The bot's", &turn.advised) } else { ("Your", &turn.played) };
             canvas.heading(room.cut_top(1), &format!("{whose} placements"));
-            self.grid.pan_in(room, self.scene.level.size());
-            let mut view = BoardView::new(&self.scene, None);
+            self.grid.pan_in(room);
+            let mut view = BoardView::new(&self.board, &self.scene, None);
             view.ghosts = ghosts;
             view.draw(canvas, &self.grid);
         }
@@ -164,9 +168,7 @@ impl Screen for ReviewScreen {
 
         let mut bindings = vec![Binding(KeyCode::Enter, "play from here")];
         bindings.extend([Binding(KeyCode::Left, "back"), Binding(KeyCode::Right, "next")]);
-        bindings.extend(
-            self.grid.pan_binding(self.scene.level.size()).filter(|_| !self.grid.area.is_empty()),
-        );
+        bindings.extend(self.grid.pan_binding().filter(|_| !self.grid.area.is_empty()));
         bindings.push(Binding(KeyCode::Tab, if self.shows_bot { "yours" } else { "bot's" }));
         bindings.extend(
             (!self.review.costliest().is_empty()).then_some(Binding::letter('m', "mistake")),
@@ -193,6 +195,10 @@ impl Screen for ReviewScreen {
             _ => {}
         }
         Go::Stay
+    }
+
+    fn pans(&self) -> bool {
+        true
     }
 
     fn wake_in(&self, _: &Profile) -> Option<Duration> {

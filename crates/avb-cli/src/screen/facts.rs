@@ -1,0 +1,279 @@
+//! The numbers of a game, the wave that comes next and what a boss will do: as a column or as rows.
+
+use std::time::Duration;
+
+use avb_core::front::palette::{DANGER, FOOD, HIVE, PAPER, QUEEN, SKY};
+use avb_core::front::{outlook, title};
+use avb_core::text::{counted, percent, waking, with_commas};
+use avb_core::{Board, Countdown, Species};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::board::{BoardView, Scene};
+use super::paint::art::Figure;
+use super::paint::theme::{self, ink, mix};
+use super::paint::{Canvas, gauge};
+
+const NAME_WIDTH: u16 = 7;
+/// The rows that the sidebar keeps for its title and six cards.
+const ROWS_KEPT: u16 = 9;
+const MOST_BOSSES: usize = 2;
+
+/// How a species is named. The fullest that fits is used.
+#[derive(Clone, Copy, PartialEq)]
+enum Naming {
+    Name,
+    Key,
+    Letter,
+}
+
+const NAMINGS: [Naming; 3] = [Naming::Name, Naming::Key, Naming::Letter];
+
+/// A heading, and pieces that a line may break between.
+struct Fact(&'static str, Vec<Span<'static>>);
+
+pub struct Facts<'a> {
+    pub scene: &'a Scene,
+    /// `None` while a turn is being shown.
+    board: Option<&'a Board>,
+    /// What goes with the level's name.
+    pub note: Line<'static>,
+    pub clock: Option<Countdown>,
+}
+
+impl<'a> Facts<'a> {
+    pub fn new(view: &BoardView<'a>, note: Line<'static>) -> Self {
+        Self { scene: view.scene(), board: view.at_rest(), note, clock: None }
+    }
+
+    /// For a sidebar, with a heading at the start of each line.
+    pub fn in_column(&self, canvas: &Canvas, side: Rect) -> Vec<Line<'static>> {
+        let room = side.width - NAME_WIDTH;
+        let headed = |name: &'static str, lines: Vec<Line<'static>>| {
+            let names = [name].into_iter().chain(std::iter::repeat(""));
+            names.zip(lines).map(|(name, mut line)| {
+                line.spans
+                    .insert(0, Span::styled(format!("{name:0$}", NAME_WIDTH.into()), theme::SOFT));
+                line
+            })
+        };
+        let numbers = self.numbers(canvas, room).into_iter();
+        let numbers: Vec<_> =
+            numbers.flat_map(|Fact(name, spans)| headed(name, vec![spans.into()])).collect();
+        let with = |naming| {
+            let lines = self.forecast(naming).into_iter();
+            let lines = lines.flat_map(|Fact(name, pieces)| headed(name, flow(pieces, " ", room)));
+            numbers.iter().cloned().chain(lines).collect::<Vec<_>>()
+        };
+        let most = usize::from(side.height.saturating_sub(ROWS_KEPT).min(side.height * 3 / 5));
+        let fits = |lines: &Vec<Line>| {
+            lines.len() <= most && lines.iter().all(|line| line.width() <= side.width.into())
+        };
+        NAMINGS.into_iter().map(with).find(fits).unwrap_or_else(|| with(Naming::Letter))
+    }
+
+    /// For a bar above the board, the most needed first.
+    pub fn in_rows(&self, canvas: &Canvas, bar: Rect) -> Vec<Line<'static>> {
+        let scene = self.scene;
+        let needed = self.needed().map(|needed| format!(" {needed}")).unwrap_or_default();
+        let mut numbers: Vec<Line> = vec![
+            Span::styled(format!("Turn {}", scene.shown_turn()), theme::TEXT.bold()).into(),
+            Span::styled(format!("Food {}+{}", scene.food, scene.income()), ink(FOOD)).into(),
+            Span::styled(format!("♛ {}/{}{needed}", self.queens(), scene.queens.len()), ink(QUEEN))
+                .into(),
+            Span::styled(format!("Hive {}", scene.bees_in_hive), ink(HIVE)).into(),
+        ];
+        numbers.extend(
+            self.clock.map(|clock| {
+                Span::styled(seconds(clock.left()), ink(urgency(clock)).bold()).into()
+            }),
+        );
+        // A note that is only faint can wait until there is room.
+        let (urgent, idle) = match self.note.style == canvas.faint() {
+            true => (None, Some(self.note.clone())),
+            false => (Some(self.note.clone()), None),
+        };
+        numbers.extend(urgent);
+        let with = |naming| {
+            let facts = self.forecast(naming).into_iter().map(|Fact(name, pieces)| {
+                let pieces = pieces.into_iter().flat_map(|piece| [Span::raw(" "), piece]);
+                Line::from_iter([Span::styled(name, theme::SOFT)].into_iter().chain(pieces))
+            });
+            numbers.iter().cloned().chain(facts).collect::<Vec<_>>()
+        };
+        let fits = |pieces: &Vec<Line<'static>>| {
+            let lines = flow(pieces.clone(), "  ", bar.width);
+            lines.len() <= bar.height.into()
+                && lines.iter().all(|line| line.width() <= bar.width.into())
+        };
+        let mut pieces =
+            NAMINGS.into_iter().map(with).find(fits).unwrap_or_else(|| with(Naming::Letter));
+        let name = Line::styled(title(&scene.level).to_string(), theme::TITLE);
+        pieces.extend([name].into_iter().chain(idle));
+        flow(pieces, "  ", bar.width)
+    }
+
+    fn queens(&self) -> usize {
+        self.scene.queens.iter().filter(|&&alive| alive).count()
+    }
+
+    fn needed(&self) -> Option<String> {
+        let needed = self.scene.level.queens_needed();
+        (needed > 1).then(|| format!("need {needed}"))
+    }
+
+    fn numbers(&self, canvas: &Canvas, room: u16) -> Vec<Fact> {
+        let (scene, soft) = (self.scene, |text| Span::styled(text, theme::SOFT));
+        let turn = Span::styled(scene.shown_turn().to_string(), theme::TEXT.bold());
+        let food = Span::styled(with_commas(scene.food.into()), ink(FOOD).bold());
+        let queen = |&alive| {
+            if alive { Span::styled("♛ ", ink(QUEEN)) } else { Span::styled("✗ ", ink(DANGER)) }
+        };
+        let needed = self.needed().unwrap_or_default();
+        let mut queens = match scene.queens.len() * 2 + needed.len() <= room.into() {
+            true => scene.queens.iter().map(queen).collect(),
+            false => vec![Span::styled(
+                format!("{} of {} ", self.queens(), scene.queens.len()),
+                ink(QUEEN),
+            )],
+        };
+        let is_close = self.queens() <= scene.level.queens_needed();
+        queens.push(Span::styled(needed, if is_close { alarm() } else { theme::SOFT }));
+        let meter = |share, rgb, widest: String, count: Span<'static>| {
+            let width = room.saturating_sub(1 + widest.len() as u16);
+            let bar = gauge(share, width, rgb, canvas.faint());
+            bar.into_iter().chain([Span::raw(" "), count]).collect()
+        };
+        let (left, all) = (scene.bees_in_hive, scene.level.bees());
+        let hive = match waking(&scene.level, scene.turn).filter(|_| scene.level.waves().is_none())
+        {
+            Some(waking) => vec![Span::styled(waking, ink(HIVE))],
+            None => {
+                let share = f64::from(left) / f64::from(all.max(1));
+                meter(share, HIVE, with_commas(all.into()), Span::raw(with_commas(left.into())))
+            }
+        };
+        let mut facts = vec![
+            Fact("Turn", vec![turn, soft(format!("  {} out", counted(scene.bees_out, "bee")))]),
+            Fact("Food", vec![food, soft(format!("  +{} a turn", scene.income()))]),
+            Fact("Queens", queens),
+        ];
+        facts.extend(self.clock.map(|clock| {
+            let left = Span::styled(seconds(clock.left()), ink(urgency(clock)).bold());
+            Fact("Time", meter(share_left(clock), urgency(clock), seconds(clock.allowed()), left))
+        }));
+        facts.push(Fact("Hive", hive));
+        facts
+    }
+
+    /// What the bosses will do, the next wave, and all that is still in the hives.
+    fn forecast(&self, naming: Naming) -> Vec<Fact> {
+        let (level, turn) = (&self.scene.level, self.scene.turn);
+        let counts = |bees: outlook::Bees| {
+            listed(bees.into_iter().map(|(bee, count)| (bee, naming.so_many(bee, count))), naming)
+        };
+        let mut facts = self.bosses(naming);
+        if let Some((next, bees)) = outlook::next_wave(level, turn) {
+            let when = match next == turn {
+                true => Span::styled("now:", alarm()),
+                false => Span::styled(format!("turn {next}:"), theme::TEXT),
+            };
+            facts.push(Fact("Wave", [vec![when], counts(bees)].concat()));
+            facts.push(Fact("Swarm", counts(outlook::bees_to_come(level, turn))));
+        } else if level.waves().is_none() && self.scene.bees_in_hive > 0 {
+            let (least, most) = level.wave().into_inner();
+            let size = if least == most { most.to_string() } else { format!("{least}-{most}") };
+            let shares = level.swarm().map(|(bee, share)| match share < 1.0 {
+                true => (bee, format!("{} {}", percent(share), naming.of(bee))),
+                false => (bee, naming.of(bee)),
+            });
+            let size = Span::styled(format!("{size}:"), theme::TEXT);
+            facts.push(Fact("Waves", [vec![size], listed(shares, naming)].concat()));
+        }
+        facts
+    }
+
+    fn bosses(&self, naming: Naming) -> Vec<Fact> {
+        let level = &self.scene.level;
+        let bosses = self.scene.insects().filter(|body| level[body.species()].is_boss());
+        let fact = |boss: &avb_core::Body| {
+            let species = &level[boss.species()];
+            let who = format!("{} ♥{}", naming.of(species), boss.armor());
+            let next = self.board.and_then(|board| species.note(boss, board)).unwrap_or_default();
+            let next = next.split_whitespace().map(|word| Span::styled(word, alarm()));
+            Fact("Boss", [Span::styled(who, accent(species))].into_iter().chain(next).collect())
+        };
+        bosses.take(MOST_BOSSES).map(fact).collect()
+    }
+}
+
+impl Naming {
+    fn of(self, species: &Species) -> String {
+        match self {
+            Self::Name => species.name().to_lowercase(),
+            Self::Key => species.key().to_owned(),
+            Self::Letter => species.letter().to_string(),
+        }
+    }
+
+    fn so_many(self, species: &Species, count: u32) -> String {
+        match self {
+            Self::Name => counted(count.into(), &self.of(species)),
+            Self::Key => format!("{count} {}", self.of(species)),
+            Self::Letter => format!("{count}{}", self.of(species)),
+        }
+    }
+}
+
+/// Each text in its species' colour, with commas between words.
+fn listed<'s>(
+    texts: impl Iterator<Item = (&'s Species, String)>,
+    naming: Naming,
+) -> Vec<Span<'static>> {
+    let mut pieces: Vec<_> = texts.map(|(bee, text)| Span::styled(text, accent(bee))).collect();
+    for piece in pieces.iter_mut().rev().skip(1).filter(|_| naming != Naming::Letter) {
+        piece.content.to_mut().push(',');
+    }
+    pieces
+}
+
+/// `pieces` in lines of at most `width`, with `gap` between two on one line.
+fn flow<P: Into<Line<'static>>>(
+    pieces: Vec<P>,
+    gap: &'static str,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for piece in pieces.into_iter().map(P::into) {
+        let spans =
+            piece.iter().map(|span| Span { style: piece.style.patch(span.style), ..span.clone() });
+        match lines.last_mut() {
+            Some(line) if line.width() + gap.len() + piece.width() <= width.into() => {
+                line.extend([Span::raw(gap)].into_iter().chain(spans));
+            }
+            _ => lines.push(spans.collect()),
+        }
+    }
+    lines
+}
+
+fn accent(species: &Species) -> Style {
+    ink(mix(Figure::of(species).accent(), PAPER, 0.2))
+}
+
+fn alarm() -> Style {
+    ink(mix(DANGER, PAPER, 0.2)).bold()
+}
+
+fn seconds(time: Duration) -> String {
+    format!("{} s", time.as_secs_f64().ceil())
+}
+
+fn share_left(clock: Countdown) -> f64 {
+    clock.left().div_duration_f64(clock.allowed())
+}
+
+fn urgency(clock: Countdown) -> theme::Rgb {
+    if share_left(clock) < 0.25 { DANGER } else { SKY }
+}
