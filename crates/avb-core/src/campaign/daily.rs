@@ -128,9 +128,9 @@ impl Daily {
     pub fn share(session: &Session) -> Option<String> {
         let (daily, board) = (Self::of(session)?, session.board());
         let symbol = |row| if board.is_queen_alive(row) { '♛' } else { '✗' };
-        let queens: String = (0..board.size()).map(symbol).collect();
+        let queens: String = (0..board.rows()).map(symbol).collect();
         let result = match board.outcome()? {
-            Outcome::Won if board.queens_alive() == board.size() => "Perfect",
+            Outcome::Won if board.queens_alive() == board.rows() => "Perfect",
             Outcome::Won => "Won",
             Outcome::QueensLost => "Lost",
             Outcome::Starved => "Starved",

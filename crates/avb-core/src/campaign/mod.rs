@@ -41,12 +41,14 @@ pub fn level_after(level: &Level) -> Option<Level> {
 }
 
 /// The stars that `board` has earned: 3 for a win with every queen, 2 for a win with more than
-/// half of them, 1 for any other win, and otherwise 0.
+/// half of them, 1 for any other win, and otherwise 0. Where a level
+/// [needs](Level::queens_needed) several queens, those count as one, so a bare win is one star.
 pub fn stars(board: &Board) -> u8 {
+    let given = board.level().queens_needed() - 1;
     match board.queens_alive() {
         _ if board.outcome() != Some(Outcome::Won) => 0,
-        alive if alive == board.size() => 3,
-        alive if 2 * alive > board.size() => 2,
+        alive if alive == board.rows() => 3,
+        alive if 2 * alive > board.rows() + given => 2,
         _ => 1,
     }
 }

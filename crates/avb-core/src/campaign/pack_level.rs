@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::pack_file::Source;
 use crate::text::{excerpt, without_bom};
-use crate::{Level, LevelError, Roster, Species};
+use crate::{Level, LevelError, LevelSpec, Roster, Species};
+
+const SOUND: &str = "a pack holds only sound levels";
 
 /// One level of a [`Pack`](super::Pack). Its file is read only when the level is asked for.
 #[derive(Clone, Debug)]
@@ -51,7 +53,7 @@ impl PackLevel {
 
     /// The level, with its default hand. It is read on each call, so keep it.
     pub fn level(&self) -> Level {
-        Level::from_toml(&self.source.text, &self.roster).expect("a pack holds only sound levels")
+        Level::from_toml(&self.source.text, &self.roster).expect(SOUND)
     }
 
     /// The ant that a win gives, with its usual numbers.
@@ -103,9 +105,8 @@ impl PackLevel {
 
     /// From the file, which may have numbers for ants that are not in the default hand.
     fn with_ants(&self, keys: &[&str]) -> Result<Level, LevelError> {
-        let mut table: toml::Table = without_bom(&self.source.text).parse().unwrap_or_default();
-        table.insert("ants".into(), keys.to_vec().into());
-        Level::from_toml(&table.to_string(), &self.roster)
-            .map_err(|error| LevelError::new(error.into_cause()))
+        let mut spec: LevelSpec = toml::from_str(without_bom(&self.source.text)).expect(SOUND);
+        spec.ants = Some(keys.iter().map(|&key| key.to_owned()).collect());
+        spec.build(&self.roster)
     }
 }

@@ -131,7 +131,6 @@ impl Board {
     }
 
     /// Whether the first release could not have had this board, and so could not read it.
-    #[allow(dead_code)]
     pub(crate) fn is_extended(&self) -> bool {
         self.level.is_extended()
             || self.verdict() != self.outcome()
@@ -140,6 +139,9 @@ impl Board {
 }
 
 impl Position {
+    /// A game whose turn and ids start no higher than this cannot run out of them within a save.
+    pub(crate) const LATEST_START: u32 = u32::MAX / 2;
+
     /// Turn 1 of `level` with no insect on the board. Without a map, the hive is in the middle row.
     pub fn empty(level: &Level) -> Self {
         Board::new(level, level.rows() / 2).to_position()
@@ -163,6 +165,8 @@ impl Position {
     /// No game of `level` could have such a board.
     pub fn to_board(&self, level: &Level) -> Result<Board, PositionError> {
         let next_id = self.next_id.unwrap_or_else(|| self.unused_id());
+        let has_room = self.next_id.is_some() || self.turn.max(next_id) <= Self::LATEST_START;
+        require(has_room, "no game lasts for so many turns or insects")?;
         self.check_numbers(level, next_id)?;
         let mut board = Board::new(level, self.hive.row().min(level.rows() - 1));
         require(board.hive() == self.hive, "the hive is out of place")?;

@@ -19,10 +19,6 @@ impl LevelError {
     pub fn line(&self) -> Option<usize> {
         self.line
     }
-
-    pub(crate) fn into_cause(self) -> String {
-        self.cause
-    }
 }
 
 /// What is wrong with a spec, under the key that a file's line can be found by.

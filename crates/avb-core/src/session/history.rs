@@ -18,22 +18,17 @@ pub(super) enum Step {
     End,
 }
 
-impl Step {
-    /// The fewest steps that carry out `commands` in their order.
-    pub fn all_of(commands: &[Command]) -> Vec<Self> {
-        let alike = |a: &Command, b: &Command| matches!((a, b), (Command::Place(a, _), Command::Place(b, _)) if a == b);
-        let place = |command: &Command| match *command {
-            Command::Place(_, place) => Some(place),
-            _ => None,
-        };
-        let step = |run: &[Command]| match run[0] {
-            Command::Place(ant, _) => Self::Place(ant, run.iter().filter_map(place).collect()),
+impl From<Command> for Step {
+    fn from(command: Command) -> Self {
+        match command {
+            Command::Place(species, place) => Self::Place(species, [place].into()),
             Command::Dismiss(place) => Self::Dismiss(place),
             Command::End => Self::End,
-        };
-        commands.chunk_by(alike).map(step).collect()
+        }
     }
+}
 
+impl Step {
     pub fn typed(&self, level: &Level) -> String {
         match self {
             Self::Place(species, places) => {
@@ -54,7 +49,15 @@ impl Step {
         match self {
             Self::Place(species, places) => {
                 colony.board().check_placing(*species, places)?;
-                places.iter().try_for_each(|&place| apply(colony, Command::Place(*species, place)))
+                // One ant's hook may take the place or the food that the next one needs.
+                let before = (places.len() > 1).then(|| colony.clone());
+                let placed = places
+                    .iter()
+                    .try_for_each(|&place| apply(colony, Command::Place(*species, place)));
+                if let (Err(_), Some(before)) = (placed, before) {
+                    *colony = before;
+                }
+                placed
             }
             Self::Dismiss(place) => apply(colony, Command::Dismiss(*place)),
             Self::End => apply(colony, Command::End),

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use serde::de::IgnoredAny;
 
-use super::save::{SaveFile, damaged, hex, parse};
+use super::save::{FIRST_VERSION, SaveFile, damaged, hex, parse};
 use super::texts::Texts;
 use super::{Countdown, History, SaveError, SaveSummary, Session, Step};
+use crate::insect::Origin;
 use crate::text::{Input, excerpt, with_commas, without_bom};
 use crate::{Colony, Level, Position, Roster};
 
@@ -75,6 +76,12 @@ impl Loading {
             )));
         }
         let start = file.start.as_ref().map_or_else(|| Ok(Colony::new(level, seed)), restore)?;
+        // A program's own species may have learnt something new since the game was saved.
+        let is_built_in = level.species().iter().all(|each| each.origin() != Origin::Outsider);
+        let is_extended = start.board().is_extended() || last.board().is_extended();
+        if summary.version == FIRST_VERSION && is_built_in && is_extended {
+            return Err(damaged("it has format version 1, but holds what only version 2 can"));
+        }
         let mut history = History::new(start);
         history.set_future(read_steps(&file.commands, level)?);
         let session = Session {
@@ -93,9 +100,8 @@ impl Loading {
 
     /// Refuses a game that would run out of ids or turns, and then write a save that cannot load.
     fn with_room_to_go_on(mut self, summary: &SaveSummary) -> Result<Self, SaveError> {
-        let late_start = summary.start.as_ref().is_some_and(|start| !start.can_start_a_game());
         // A game that diverges starts again from its final state.
-        if late_start || (!summary.state.can_start_a_game() && self.play_out().is_some()) {
+        if summary.starts_late || (summary.ends_late && self.play_out().is_some()) {
             return Err(impossible("no game lasts for so many turns or insects"));
         }
         Ok(self)

@@ -98,11 +98,7 @@ impl Session {
     /// # Errors
     /// The reason why the command is not legal. Nothing has changed.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        match command {
-            Command::Place(species, place) => self.place_all(species, &[place]),
-            Command::Dismiss(place) => self.history.record(Step::Dismiss(place)),
-            Command::End => self.history.record(Step::End),
-        }
+        self.history.record(command.into())
     }
 
     /// Places an ant in each of `places`, all of them or none. One undo takes them all back.
@@ -116,9 +112,7 @@ impl Session {
     ) -> Result<Vec<Event>, Refusal> {
         match places {
             [] => self.board().check_placing(species, places).map(|()| Vec::new()),
-            [_] => self.history.record(Step::Place(species, places.into())),
-            // One ant's hook may take the place or the food that the next one needs.
-            _ => self.history.record_joined(vec![Step::Place(species, places.into())]),
+            _ => self.history.record(Step::Place(species, places.into())),
         }
     }
 
@@ -127,7 +121,7 @@ impl Session {
     /// # Errors
     /// The reason why one of them is not legal. Nothing has changed.
     pub fn apply_all(&mut self, commands: &[Command]) -> Result<Vec<Event>, Refusal> {
-        self.history.record_joined(Step::all_of(commands))
+        self.history.record_joined(commands.iter().map(|&command| command.into()).collect())
     }
 
     /// Takes back the last command. Taking back an ended turn marks the game as assisted.

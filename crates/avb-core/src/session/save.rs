@@ -5,11 +5,14 @@ use serde_json::value::RawValue;
 
 use super::texts::Texts;
 use super::{Session, Step};
-use crate::text::{excerpt, printable, without_bom};
-use crate::{Level, LevelSpec, Position, Roster};
+use crate::Position;
+use crate::insect::Origin;
+use crate::text::{printable, without_bom};
 
 const FORMAT: &str = "ants-versus-bees";
-const VERSION: u64 = 1;
+/// What the first release reads. It is written for every game that could have been played there.
+pub(super) const FIRST_VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// Why some text could not be loaded as a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,7 +29,7 @@ pub enum SaveError {
     CutShort,
     /// A later release wrote it.
     #[error(
-        "the save has format version {0}, from a newer release; this one reads version {VERSION}"
+        "the save has format version {0}, from a newer release; this one reads up to version {VERSION}"
     )]
     Newer(u64),
     /// Its level has a species that the roster lacks.
@@ -59,13 +62,14 @@ pub(super) struct Header<'a> {
 }
 
 impl Header<'_> {
-    pub fn check(&self) -> Result<(), SaveError> {
+    /// The version, if it is that of a save which this release reads.
+    pub fn check(&self) -> Result<u64, SaveError> {
         let format = self.format.and_then(|format| parse::<String>(format.get()).ok());
         if format.is_none_or(|format| format != FORMAT) {
             return Err(SaveError::NotASave);
         }
         match self.version.and_then(|version| version.get().parse().ok()) {
-            Some(VERSION) => Ok(()),
+            Some(version @ FIRST_VERSION..=VERSION) => Ok(version),
             Some(version) if version > VERSION => Err(SaveError::Newer(version)),
             _ => Err(damaged("its format version is not a whole number from 1")),
         }
@@ -77,6 +81,9 @@ pub(super) struct SaveFile<L> {
     format: String,
     version: u64,
     level: L,
+    /// Which of the level's species are a program's own. A built-in one may have the same key.
+    #[serde(default, skip_serializing_if = "Texts::is_empty")]
+    own_species: Texts,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level_file: Option<String>,
     /// Text, because JavaScript and `jq` round large numbers.
@@ -114,10 +121,14 @@ impl Session {
         let (history, level) = (&self.history, self.level());
         let (played, undone) = history.steps().split_at(history.position());
         let typed = |steps: &[Step]| steps.iter().map(|step| step.typed(level)).collect();
+        let is_extended = history.start().board().is_extended() || self.board().is_extended();
+        let own =
+            level.species().iter().filter(|each| is_extended && each.origin() == Origin::Outsider);
         let file = SaveFile {
             format: FORMAT.to_owned(),
-            version: VERSION,
+            version: if is_extended { VERSION } else { FIRST_VERSION },
             level,
+            own_species: own.map(|species| species.key().to_owned()).collect(),
             level_file: self.level_file.clone(),
             seed: self.seed.to_string(),
             assisted: self.assisted,
@@ -142,7 +153,7 @@ impl Session {
 
     /// Whether `text` is a save at all, in a format that this release knows.
     pub(crate) fn check_header(text: &str) -> Result<(), SaveError> {
-        parse::<Header>(object(text)?)?.check()
+        parse::<Header>(object(text)?)?.check().map(drop)
     }
 }
 
@@ -154,13 +165,4 @@ pub(super) fn object(text: &str) -> Result<&str, SaveError> {
         None | Some('{') => Ok(json),
         Some(_) => Err(SaveError::NotASave),
     }
-}
-
-pub(super) fn read_level(json: &str, roster: &Roster) -> Result<Level, SaveError> {
-    let spec: LevelSpec = parse(json)?;
-    let mut species = spec.stats.keys();
-    if let Some(key) = species.find(|key| roster.find(key).is_none()) {
-        return Err(SaveError::UnknownSpecies(excerpt(key)));
-    }
-    spec.build(roster).map_err(|error| damaged(format!("in its level, {error}")))
 }

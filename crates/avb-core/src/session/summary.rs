@@ -1,16 +1,21 @@
 //! What a menu shows of a save, read without playing it.
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::save::{Header, damaged, object, parse, read_level};
-use crate::{Level, Outcome, Roster, SaveError, Session};
+use super::save::{FIRST_VERSION, Header, damaged, object, parse};
+use super::texts::Texts;
+use crate::insect::Origin;
+use crate::text::excerpt;
+use crate::{Level, LevelSpec, Outcome, Position, Roster, SaveError, Session};
 
 /// A level grows in a save: its control characters take three bytes, and its numbers are all there.
 const MAX_LEVEL_BYTES: usize = 4 * Level::MAX_BYTES;
 
-/// A game that starts with its turn and its ids below this cannot run out of them within a save.
-const LATEST_START: u32 = u32::MAX / 2;
+/// As a game writes them, fewer fit in a save. Written more tightly, they could fill the memory.
+const MAX_INSECTS: usize = 1_500_000;
+const MAX_RECHARGE_BYTES: usize = 64 << 10;
 
 /// What a save says of its game. Only loading it shows whether that is true.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,36 +23,81 @@ pub struct SaveSummary {
     level: Level,
     seed: u64,
     assisted: bool,
-    pub(super) start: Option<Standing>,
-    pub(super) state: Standing,
+    turn: u32,
+    queens_alive: usize,
+    outcome: Option<Outcome>,
+    pub(super) version: u64,
+    /// Whether its `start`, and its `state`, are too late for a game to start from.
+    pub(super) starts_late: bool,
+    pub(super) ends_late: bool,
 }
 
 #[derive(Deserialize)]
+#[serde(bound(deserialize = "'de: 'a"))]
 struct Skimmed<'a> {
-    #[serde(borrow)]
     format: Option<&'a RawValue>,
-    #[serde(borrow)]
     version: Option<&'a RawValue>,
-    #[serde(borrow)]
     level: &'a RawValue,
+    #[serde(default)]
+    own_species: Texts,
     seed: String,
     assisted: bool,
-    start: Option<Standing>,
-    state: Standing,
+    start: Option<Standing<'a>>,
+    state: Standing<'a>,
 }
 
-/// A state without its insects.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-pub(super) struct Standing {
+/// A [`Position`], with its insects only counted.
+#[derive(Deserialize)]
+struct Standing<'a> {
     turn: u32,
     queens: Vec<bool>,
+    ants: Vec<IgnoredAny>,
+    bees: Vec<IgnoredAny>,
     outcome: Option<Outcome>,
+    #[serde(borrow)]
+    recharge: Option<&'a RawValue>,
     next_id: Option<u32>,
 }
 
-impl Standing {
-    pub fn can_start_a_game(&self) -> bool {
-        self.turn.max(self.next_id.unwrap_or(0)) <= LATEST_START
+impl Standing<'_> {
+    fn is_late(&self) -> bool {
+        self.turn.max(self.next_id.unwrap_or(0)) > Position::LATEST_START
+    }
+}
+
+impl Skimmed<'_> {
+    /// Refuses a save whose parts would take much more memory than their text.
+    fn check_sizes(&self) -> Result<(), SaveError> {
+        let states = || self.start.iter().chain([&self.state]);
+        let insects: usize = states().map(|state| state.ants.len() + state.bees.len()).sum();
+        let mut recharges = states().filter_map(|state| state.recharge);
+        if self.level.get().len() > MAX_LEVEL_BYTES {
+            Err(damaged("its level is longer than any level file gives"))
+        } else if insects > MAX_INSECTS || recharges.any(|it| it.get().len() > MAX_RECHARGE_BYTES) {
+            Err(damaged("its state is larger than any game writes"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The level, with the very species that it was played with. A program's own species may have
+    /// the key of a built-in one that came after the first release.
+    fn level(&self, version: u64, roster: &Roster) -> Result<Level, SaveError> {
+        let spec: LevelSpec = parse(self.level.get())?;
+        let built_in = (version > FIRST_VERSION && self.own_species.is_empty()).then(Roster::new);
+        let roster = built_in.as_ref().unwrap_or(roster);
+        let was_own =
+            |key| version == FIRST_VERSION || self.own_species.iter().any(|own| own == key);
+        let is_at_hand = |key| match roster.find(key).map(|species| species.origin()) {
+            Some(Origin::FirstRelease) => true,
+            Some(Origin::Later) => !was_own(key),
+            Some(Origin::Outsider) => was_own(key),
+            None => false,
+        };
+        if let Some(key) = spec.stats.keys().find(|key| !is_at_hand(key.as_str())) {
+            return Err(SaveError::UnknownSpecies(excerpt(key)));
+        }
+        spec.build(roster).map_err(|error| damaged(format!("in its level, {error}")))
     }
 }
 
@@ -58,15 +108,28 @@ impl SaveSummary {
     /// The text is not a whole save, or needs a species that `roster` lacks.
     pub fn from_json(text: &str, roster: &Roster) -> Result<Self, SaveError> {
         // One pass for a good save. Another kind of file, or a newer one, is told by its header.
-        let Skimmed { format, version, level, seed, assisted, start, state } =
+        let file: Skimmed =
             parse(object(text)?).or_else(|error| Session::check_header(text).and(Err(error)))?;
-        Header { format, version }.check()?;
-        if level.get().len() > MAX_LEVEL_BYTES {
-            return Err(damaged("its level is longer than any level file gives"));
-        }
-        let level = read_level(level.get(), roster)?;
-        let seed = seed.parse().map_err(|_| damaged("the seed is not a whole number"))?;
-        Ok(Self { level, seed, assisted, start, state })
+        let version = Header { format: file.format, version: file.version }.check()?;
+        file.check_sizes()?;
+        let level = file.level(version, roster)?;
+        Ok(Self {
+            seed: file.seed.parse().map_err(|_| damaged("the seed is not a whole number"))?,
+            assisted: file.assisted,
+            turn: file.state.turn.max(1),
+            queens_alive: file
+                .state
+                .queens
+                .iter()
+                .take(level.rows())
+                .filter(|&&alive| alive)
+                .count(),
+            outcome: file.state.outcome,
+            version,
+            starts_late: file.start.as_ref().is_some_and(Standing::is_late),
+            ends_late: file.state.is_late(),
+            level,
+        })
     }
 
     /// The level being played.
@@ -86,16 +149,16 @@ impl SaveSummary {
 
     /// The turn that the game has reached, from 1.
     pub fn turn(&self) -> u32 {
-        self.state.turn.max(1)
+        self.turn
     }
 
     /// How many queens are alive.
     pub fn queens_alive(&self) -> usize {
-        self.state.queens.iter().take(self.level.size()).filter(|&&alive| alive).count()
+        self.queens_alive
     }
 
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.state.outcome
+        self.outcome
     }
 }

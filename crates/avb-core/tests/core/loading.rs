@@ -86,3 +86,16 @@ fn json_that_no_game_wrote_is_never_built_into_a_tree() {
     assert!(memory_for(&text, || store.update_settings(|it| it.muted = true).unwrap()) < 8.0);
     assert!(memory_for(&text, || drop(store.records())) < 2.0);
 }
+
+#[test]
+fn a_state_too_large_for_any_game_is_refused_before_it_is_built() {
+    let cards: Vec<_> = (0..20_000).map(|card| format!(r#""{card}":1"#)).collect();
+    let bees = format!("[{}0]", "0,".repeat(1_500_000));
+    for (key, value) in [("bees", bees), ("recharge", format!("{{{}}}", cards.join(",")))] {
+        let mut save = save();
+        save["state"][key] = json!("LARGE");
+        let text = save.to_string().replace("\"LARGE\"", &value);
+        let refusal = SaveError::Damaged("its state is larger than any game writes".into());
+        assert!(memory_for(&text, || assert_eq!(load(&text).unwrap_err(), refusal)) < 0.1, "{key}");
+    }
+}

@@ -18,6 +18,7 @@ mod packs;
 mod random_play;
 mod recorded;
 mod released;
+mod save_versions;
 mod saves;
 mod session;
 mod store;

@@ -103,7 +103,7 @@ fn no_mutation_panics_even_when_play_goes_on() {
 fn an_edited_save_is_refused_with_the_cause() {
     let edits = [
         ("/format", json!("chess")),
-        ("/version", json!(2)),
+        ("/version", json!(3)),
         ("/version", json!("one")),
         ("/seed", json!("-4")),
         ("/timer_ms", json!(0)),

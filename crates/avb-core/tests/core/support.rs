@@ -19,6 +19,7 @@ pub fn type_in(session: &mut Session, script: &str) {
     for line in script.split(';') {
         match Input::parse(line, session.level()).unwrap().unwrap() {
             Input::Place(ant, places) => drop(session.place_all(ant, &places).unwrap()),
+            Input::Dismiss(place) => drop(session.apply(Command::Dismiss(place)).unwrap()),
             Input::End => drop(session.apply(Command::End).unwrap()),
             Input::Undo => session.undo().unwrap(),
             Input::Redo => drop(session.redo().unwrap()),

@@ -1,0 +1,149 @@
+//! A save has version 2 when, and only when, its game uses something new.
+
+use avb_core::bot::Idle;
+use avb_core::campaign::{self, Pack};
+use avb_core::{
+    Ant, Insect, InsectStatus, Level, Position, Replay, Roster, SaveError, Session, Stats,
+};
+use serde_json::{Value, json};
+
+use crate::support::{game, level, play_turns, type_in};
+
+fn save(session: &Session) -> Value {
+    serde_json::from_str(&session.to_json()).unwrap()
+}
+
+fn load(save: &Value) -> Result<Session, SaveError> {
+    Session::from_json(&save.to_string(), &Roster::new())
+}
+
+/// A classic game that starts with one bee out, slowed for so many turns.
+fn hand_built(slowed: Option<u8>) -> Session {
+    let level = Level::classic();
+    let mut position = Position::empty(&level);
+    position.bees_in_hive = 9;
+    let bee = position.add(level.find("bee").unwrap(), "c2".parse().unwrap());
+    bee.statuses.extend(slowed.map(|turns| (InsectStatus::Slowed, turns)));
+    Session::from_board(&position.to_board(&level).unwrap(), 5)
+}
+
+#[test]
+fn every_turn_of_a_released_level_is_version_1() {
+    let released = Pack::original().levels().iter().map(|own| own.level()).collect::<Vec<_>>();
+    let spelt_out =
+        level("queens_needed = 1\ndismiss = false\nstart = []\nstats.thrower.recharge = 0");
+    for level in released.into_iter().chain([Level::standard(), spelt_out]) {
+        let mut session = Session::new(&level, 1);
+        while session.board().outcome().is_none() {
+            play_turns(&mut session, &mut avb_core::bot::Random, 1);
+            assert_eq!(save(&session)["version"], 1, "{}", level.name());
+        }
+    }
+}
+
+#[test]
+fn each_new_key_makes_version_2_which_loads_and_cannot_pass_for_1() {
+    for key in [
+        "food = 0",
+        "queens_needed = 2",
+        "dismiss = true",
+        "start = ['thrower b2']",
+        "waves = [{ turn = 3, bees = { bee = 2 } }]",
+        r#"map = "....\n...@\n....""#,
+        "stats.thrower.recharge = 1",
+        "stats.harvester.income = 2",
+        "ants = ['skunk']\nstats.skunk.reach = 3",
+    ] {
+        let session = game(&level(key), 1, "end");
+        let mut save = save(&session);
+        assert_eq!(save["version"], 2, "{key}");
+        assert_eq!(load(&save).unwrap().to_json(), session.to_json(), "{key}");
+        save["version"] = json!(1);
+        assert!(load(&save).unwrap_err().to_string().ends_with("only version 2 can"), "{key}");
+    }
+}
+
+#[test]
+fn a_hand_built_position_is_saved_undone_and_replayed_but_earns_nothing() {
+    for (slowed, version) in [(None, 1), (Some(1), 2)] {
+        let (start, mut session) = (hand_built(slowed), hand_built(slowed));
+        type_in(&mut session, "h a1 a2; end; end; end");
+        assert_eq!(save(&session)["version"], version);
+        let mut loaded = load(&save(&session)).unwrap();
+        assert_eq!((loaded.diverged_at(), loaded.can_set_records()), (None, false));
+        assert_eq!(Replay::new(&loaded).board(), start.board());
+        while loaded.undo().is_ok() {}
+        assert_eq!(loaded.colony(), start.colony());
+    }
+    let mut late = Position::empty(&Level::classic());
+    late.turn = u32::MAX;
+    late.to_board(&Level::classic()).unwrap_err();
+}
+
+#[test]
+fn dismissing_is_undone_redone_and_replayed_after_a_save() {
+    let session = game(&level("dismiss = true\nfood = 9"), 1, "t b2; end; dismiss b2; h b2; undo");
+    let mut loaded = load(&save(&session)).unwrap();
+    assert_eq!(save(&loaded)["commands"], json!(["thrower b2", "end", "dismiss b2"]));
+    let mut replay = Replay::new(&loaded);
+    let ants: Vec<_> =
+        std::iter::from_fn(|| replay.forward().map(|_| replay.board().ants().count())).collect();
+    assert_eq!(ants, [1, 1, 0]);
+    type_in(&mut loaded, "undo");
+    assert_eq!((loaded.board().ants().count(), loaded.is_assisted()), (1, false));
+    type_in(&mut loaded, "redo");
+    assert_eq!(loaded.colony(), session.colony());
+}
+
+#[test]
+fn the_queens_that_a_level_needs_count_as_one_towards_stars() {
+    let level = level("queens_needed = 3");
+    let stars = [3, 4, 5].map(|alive| {
+        let mut position = Position::empty(&level);
+        position.bees_in_hive = 0;
+        position.queens[alive..].fill(false);
+        let mut session = Session::from_board(&position.to_board(&level).unwrap(), 1);
+        play_turns(&mut session, &mut Idle, 1);
+        campaign::stars(session.board())
+    });
+    assert_eq!(stars, [1, 2, 3]);
+}
+
+#[test]
+fn a_level_of_the_greatest_length_survives_a_save() {
+    for letter in ["x", "\t"] {
+        let long = level(&format!("description = 'x{}x'", letter.repeat(Level::MAX_BYTES - 20)));
+        assert_eq!(load(&save(&Session::new(&long, 1))).unwrap().level(), &long);
+    }
+}
+
+/// A program's own ant, under a key that a built-in one came to have.
+struct OwnWood;
+
+impl Insect for OwnWood {
+    fn key(&self) -> &'static str {
+        "wood"
+    }
+
+    fn stats(&self) -> Stats {
+        Stats::ant(1, 1, 0)
+    }
+}
+
+impl Ant for OwnWood {}
+
+#[test]
+fn a_programs_own_species_is_never_taken_for_a_built_in_one_of_its_key() {
+    let theirs = Roster::new().with_ant(OwnWood).unwrap();
+    for (keys, version) in [("", 1), ("dismiss = true", 2)] {
+        let own = Level::from_toml(&format!("ants = ['wood']\n{keys}"), &theirs).unwrap();
+        let session = game(&own, 1, "wood a1; end");
+        assert_eq!(save(&session)["version"], version);
+        assert_eq!(load(&save(&session)).unwrap_err(), SaveError::UnknownSpecies("wood".into()));
+        assert_eq!(Session::from_json(&session.to_json(), &theirs).unwrap().level(), &own);
+    }
+    let built_in = game(&level("ants = ['wood']\nfood = 99"), 1, "wood a1; end; end; end");
+    assert_eq!(save(&built_in)["version"], 2);
+    let loaded = Session::from_json(&built_in.to_json(), &theirs).unwrap();
+    assert_eq!((loaded.diverged_at(), loaded.colony()), (None, built_in.colony()));
+}
