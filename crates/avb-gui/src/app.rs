@@ -4,7 +4,7 @@ use avb_core::front::Profile;
 use avb_core::store::Settings;
 
 use crate::notice;
-use crate::paint::{Canvas, Vec2, theme};
+use crate::paint::{Canvas, Viewport, theme};
 use crate::screen::{self, Go, Route, Screen};
 use crate::ui::{Devices, Focus, Input, KeyCode, Requests, Time, Ui};
 
@@ -66,17 +66,23 @@ impl App {
         if self.settings().muted { 0.0 } else { (self.settings().volume as f32 / 100.0).powi(2) }
     }
 
-    /// Handles `inputs`, lets `seconds` pass and paints a window of `pixels`. `None` means quit.
-    pub fn frame(&mut self, pixels: Vec2, seconds: f32, inputs: &[Input]) -> Option<Frame> {
+    /// Handles `inputs`, lets `seconds` pass and paints a window. `None` means quit.
+    pub fn frame(
+        &mut self,
+        viewport: impl Into<Viewport>,
+        seconds: f32,
+        inputs: &[Input],
+    ) -> Option<Frame> {
+        let viewport = viewport.into();
         let mut requests = Requests::default();
         self.pass_time(seconds);
         for &input in inputs {
             self.wakeful_for = WAKEFUL;
             self.devices.before(input);
-            self.run(pixels, 0.0, Some(input), &mut requests)?;
+            self.run(viewport, 0.0, Some(input), &mut requests)?;
             self.devices.after(input);
         }
-        let canvas = self.run(pixels, seconds, None, &mut requests)?;
+        let canvas = self.run(viewport, seconds, None, &mut requests)?;
         if requests.animate {
             self.wakeful_for = self.wakeful_for.max(WAKEFUL / 2.0);
         }
@@ -105,14 +111,14 @@ impl App {
 
     fn run(
         &mut self,
-        pixels: Vec2,
+        viewport: Viewport,
         step: f32,
         input: Option<Input>,
         requests: &mut Requests,
     ) -> Option<Canvas> {
         let (screen, focus) = self.stack.last_mut()?;
         let time = Time { step, idle: self.idle_clock };
-        let mut ui = Ui::new(Canvas::new(pixels), time, input, &self.devices, focus, requests);
+        let mut ui = Ui::new(Canvas::new(viewport), time, input, &self.devices, focus, requests);
         keys_of_every_screen(&mut ui, &mut self.profile);
         notice::dismiss(&mut ui, &mut self.profile, &mut self.notice_age);
         let go =

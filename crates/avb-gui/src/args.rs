@@ -38,6 +38,9 @@ pub struct Args {
     /// Start with the sound off
     #[arg(long)]
     mute: bool,
+    /// Take the mouse for a finger, on a touch screen that the system presents as a mouse
+    #[arg(long)]
+    pub touch: bool,
     /// Print the licence notices of the embedded fonts
     #[arg(long, exclusive = true)]
     pub licenses: bool,

@@ -70,5 +70,5 @@ fn start(args: &Args, roster: Roster) -> Result<(), Box<dyn std::error::Error>> 
         io::stdout().write_all(paint::font::NOTICES.as_bytes()).ok();
         return Ok(());
     }
-    Ok(window::open(args.app(Profile::native(roster, Store::open()))?)?)
+    Ok(window::open(args.app(Profile::native(roster, Store::open()))?, args.touch)?)
 }

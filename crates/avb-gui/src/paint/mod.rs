@@ -7,21 +7,15 @@ pub mod font;
 mod rect;
 mod text;
 pub mod theme;
+mod viewport;
 
 pub use macroquad::color::Color;
 pub use macroquad::math::{Rect, Vec2, vec2};
 pub use rect::{RectExt, around};
 pub use text::{Align, Line, Style};
+pub use viewport::{Form, Viewport};
 
 use crate::art::{Scenery, Sprite};
-
-/// A canvas is never smaller than this. A window of any other size or density scales it.
-const SMALLEST: Vec2 = vec2(1000.0, 720.0);
-
-/// How many pixels a unit of the canvas takes, in a window of `pixels`.
-pub fn scale(pixels: Vec2) -> f32 {
-    (pixels / SMALLEST).min_element().max(0.01)
-}
 
 /// One thing to draw.
 #[derive(Clone, Debug)]
@@ -100,14 +94,25 @@ impl Stamp {
 pub struct Canvas {
     size: Vec2,
     pixel: f32,
+    form: Form,
     shapes: Vec<Shape>,
 }
 
 impl Canvas {
-    /// An empty canvas that fills a window of `pixels`.
-    pub fn new(pixels: Vec2) -> Self {
-        let size = (pixels / scale(pixels)).max(SMALLEST);
-        Self { size, pixel: scale(pixels).recip(), shapes: Vec::new() }
+    /// An empty canvas that fills a window.
+    pub fn new(viewport: impl Into<Viewport>) -> Self {
+        let viewport = viewport.into();
+        let (size, pixel) = (viewport.units(), viewport.scale().recip());
+        Self { size, pixel, form: viewport.form(), shapes: Vec::new() }
+    }
+
+    pub fn form(&self) -> Form {
+        self.form
+    }
+
+    /// Whether it has a phone's size, either way up.
+    pub fn is_phone(&self) -> bool {
+        self.form() != Form::Desktop
     }
 
     /// The side of one of the window's pixels.
@@ -115,7 +120,7 @@ impl Canvas {
         self.pixel
     }
 
-    /// All of it: at least 1000 by 720.
+    /// All of it: at least what its [`Form`] promises.
     pub fn bounds(&self) -> Rect {
         Rect::new(0.0, 0.0, self.size.x, self.size.y)
     }

@@ -4,7 +4,6 @@ use avb_core::{Ant, Bee, Insect, Stats};
 
 use super::*;
 use crate::art::Sprite;
-use crate::paint::scale;
 
 pub const WINDOWS: [(f32, f32); 7] = [
     (800.0, 600.0),
@@ -36,7 +35,10 @@ impl Player {
                 let context = format!("{:?} at {width} by {height}", line.text);
                 assert!(!line.text.ends_with('…'), "{context} is cut short");
                 assert_eq!(bounds.combine_with(line.rect), bounds, "{context} is off the screen");
-                assert!(line.style.size * scale(self.pixels) >= 9.0, "{context} is too small");
+                assert!(
+                    line.style.size / self.frame.canvas.pixel() >= 9.0,
+                    "{context} is too small"
+                );
                 // A word may lie on itself, as its own shadow.
                 let hits =
                     |other: &&&Line| other.text != line.text && other.rect.overlaps(&line.rect);

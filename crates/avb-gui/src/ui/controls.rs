@@ -1,6 +1,6 @@
 //! The rows of a form: a label on the left, and its control on the right.
 
-use super::{Button, Input, KeyCode, Ui};
+use super::{Button, Input, KeyCode, TARGET, Ui};
 use crate::art::Sprite;
 use crate::paint::theme::{self, fade};
 use crate::paint::{Rect, RectExt, Style, vec2};
@@ -16,9 +16,11 @@ impl Ui<'_> {
             self.round(row, 14.0, fade(theme::BEE, 0.3));
             self.border(row, 14.0, 3.0, theme::HIVE);
         }
-        let mut inside = row.inset(14.0, 7.0);
+        let (margin, size) = if self.is_phone() { (4.0, 17.0) } else { (14.0, 21.0) };
+        let height = if self.is_phone() { row.h.min(TARGET) } else { row.h - 14.0 };
+        let mut inside = row.centred(row.w - 2.0 * margin, height);
         let control = inside.cut_right(inside.w.min(row.w * 0.6));
-        self.text(label, inside, Style::bold(21.0, theme::SOIL));
+        self.text(label, inside, Style::bold(size, theme::SOIL));
         (control, focused)
     }
 
@@ -39,7 +41,7 @@ impl Ui<'_> {
     ) -> bool {
         let (mut control, focused) = self.form_row(row, label);
         let mut step = if focused { self.sideways() } else { 0 };
-        let (less, more) = (control.cut_left(44.0), control.cut_right(44.0));
+        let (less, more) = (control.cut_left(TARGET), control.cut_right(TARGET));
         step -= isize::from(Button::arrow(Sprite::LEFT).enabled(*index > 0).show(self, less));
         step +=
             isize::from(Button::arrow(Sprite::RIGHT).enabled(*index + 1 < count).show(self, more));

@@ -6,6 +6,7 @@
 mod button;
 mod controls;
 mod focus;
+mod gesture;
 mod input;
 mod panel;
 
@@ -13,7 +14,8 @@ use std::ops::{Deref, DerefMut};
 
 pub use button::Button;
 pub use focus::Focus;
-pub use input::{Devices, Input, KeyCode};
+pub use gesture::TARGET;
+pub use input::{Devices, Input, KeyCode, STRAY};
 
 use crate::paint::{Canvas, Rect, Vec2};
 use crate::sound::Sound;
@@ -71,6 +73,8 @@ impl<'a> Ui<'a> {
             self.focus.steer(input);
         }
         match (self.tooltip.take(), self.devices.still) {
+            (Some((anchor, text)), _) if self.long_press().is_some() => self.bubble(anchor, &text),
+            _ if self.is_finger() => {}
             (Some((anchor, text)), Some(TOOLTIP_DELAY..)) => self.bubble(anchor, &text),
             (Some(_), Some(_)) => self.watch(),
             _ => {}
@@ -127,7 +131,9 @@ impl<'a> Ui<'a> {
 
     /// Takes the end of a click that began and ended in `rect`.
     pub fn clicked(&mut self, rect: Rect) -> bool {
+        // A finger that slides is scrolling, or has thought better of it.
         let clicked = self.grips(rect)
+            && !(self.is_finger() && self.devices.strayed)
             && self.take(|input| matches!(input, Input::Release(at) if rect.contains(at)));
         if clicked {
             self.focus.clicked = Some(rect);
@@ -145,7 +151,7 @@ impl<'a> Ui<'a> {
     pub fn focusable(&mut self, rect: Rect) -> bool {
         let pointed =
             matches!(self.input, Some(Input::Move(at) | Input::Press(at)) if rect.contains(at));
-        self.focus.add(rect, pointed)
+        self.focus.add(rect, pointed) && !self.is_finger()
     }
 
     /// Puts the focus back on the first widget, when a screen changes what it shows.
@@ -158,7 +164,7 @@ impl<'a> Ui<'a> {
         self.focus.set(widget);
     }
 
-    /// Shows `text` beside `anchor`, on top of all else, once the mouse has come to rest.
+    /// Shows `text` beside `anchor`, on top of all else, once the mouse rests or on a long press.
     pub fn tooltip(&mut self, anchor: Rect, text: impl Into<String>) {
         self.tooltip = Some((anchor, text.into()));
     }

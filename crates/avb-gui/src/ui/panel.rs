@@ -20,13 +20,19 @@ impl Canvas {
     pub fn panel(&mut self, rect: Rect, title: &str) -> Rect {
         self.border(rect.offset(vec2(0.0, 8.0)), 24.0, 24.0, fade(theme::INK, 0.3));
         self.slab(rect, 24.0, theme::PAPER);
-        let style = Style::banner(32.0, theme::PAPER);
+        let (size, height, margin) = if self.is_phone() {
+            (24.0, 40.0, vec2(12.0, 12.0))
+        } else {
+            (32.0, 56.0, vec2(28.0, 24.0))
+        };
+        let style = Style::banner(size, theme::PAPER);
         let width = (style.width(title) + 72.0).min(rect.w - 48.0);
-        let ribbon = Rect { y: rect.y - 26.0, h: 56.0, ..rect }.centred(width, 56.0);
+        let ribbon =
+            Rect { y: rect.y + 2.0 - height / 2.0, h: height, ..rect }.centred(width, height);
         self.slab(ribbon, 18.0, theme::HIVE);
         self.text(title, ribbon.inset(20.0, 0.0), style);
-        let mut inside = rect.inset(28.0, 24.0);
-        inside.cut_top(22.0);
+        let mut inside = rect.inset(margin.x, margin.y);
+        inside.cut_top(height / 2.0 - 6.0);
         inside
     }
 

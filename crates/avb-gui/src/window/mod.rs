@@ -18,7 +18,7 @@ use resvg::tiny_skia::Pixmap;
 
 use crate::app::{App, Pace};
 use crate::art::Sprite;
-use crate::paint::{self, Vec2, vec2};
+use crate::paint::{Vec2, Viewport, vec2};
 use crate::sound::Speaker;
 use desktop::Desktop;
 use events::Events;
@@ -31,13 +31,13 @@ const GENTLE_FRAME: Duration = Duration::from_millis(42);
 /// The window's first size, at the usual density.
 const SIZE: Vec2 = vec2(1280.0, 720.0);
 
-/// Shows `app` until the player leaves.
+/// Shows `app` until the player leaves. With `touch`, the mouse counts as a finger.
 ///
 /// # Errors
 /// The reason why no window could be opened.
-pub fn open(app: App) -> Result<(), String> {
+pub fn open(app: App, touch: bool) -> Result<(), String> {
     let conf = conf(app.settings().full_screen);
-    desktop::explain_failure(|| macroquad::Window::from_config(conf, show(app)))
+    desktop::explain_failure(|| macroquad::Window::from_config(conf, show(app, touch)))
 }
 
 fn conf(fullscreen: bool) -> Conf {
@@ -78,20 +78,22 @@ fn icon() -> Option<Icon> {
     Some(Icon { small: bytes(16)?, medium: bytes(32)?, big: bytes(64)? })
 }
 
-async fn show(mut app: App) {
+async fn show(mut app: App, touch: bool) {
     let mut desktop = Desktop::opened(app.settings().full_screen, SIZE);
-    let (mut events, mut renderer, mut speaker) = (Events::new(), Renderer::new(), Speaker::new());
+    let (mut events, mut renderer, mut speaker) =
+        (Events::new(touch), Renderer::new(), Speaker::new());
     // `None` after a rest, which is not time that anything should catch up on.
     let mut last_frame: Option<Instant> = None;
     loop {
         let now = Instant::now();
         let seconds = last_frame.map_or(0.0, |last| (now - last).as_secs_f32());
         let pixels = Vec2::from(window::screen_size()).max(Vec2::ONE);
-        let inputs = events.take(paint::scale(pixels), seconds);
-        let Some(frame) = app.frame(pixels, seconds, &inputs) else {
+        let viewport = Viewport { pixels, density: window::dpi_scale() };
+        let inputs = events.take(viewport.scale(), seconds);
+        let Some(frame) = app.frame(viewport, seconds, &inputs) else {
             return;
         };
-        renderer.draw(&frame.canvas, pixels);
+        renderer.draw(&frame.canvas, viewport);
         for sound in frame.requests.sounds {
             speaker.play(sound, app.loudness());
         }

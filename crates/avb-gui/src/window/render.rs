@@ -11,7 +11,7 @@ use super::material;
 use super::raster::{MARGIN, PHASES, Picture};
 use crate::art::Scenery;
 use crate::paint::font::{self, Placed};
-use crate::paint::{self, Canvas, Color, Line, Rect, RectExt, Shape, Stamp, Vec2, theme, vec2};
+use crate::paint::{Canvas, Color, Line, Rect, RectExt, Shape, Stamp, Vec2, Viewport, theme, vec2};
 
 /// Few enough for one of macroquad's draw calls.
 const QUADS_IN_A_MESH: usize = 800;
@@ -46,14 +46,14 @@ impl Renderer {
         }
     }
 
-    pub fn draw(&mut self, canvas: &Canvas, pixels: Vec2) {
-        (self.scale, self.density) = (paint::scale(pixels), dpi_scale());
+    pub fn draw(&mut self, canvas: &Canvas, viewport: Viewport) {
+        (self.scale, self.density) = (viewport.scale(), dpi_scale());
         if self.scale > 2.0 && self.atlas.side() < 4096 {
             self.atlas = Atlas::new(4096);
         }
         if let Some(Shape::Scenery(scenery)) = canvas.shapes().first() {
             gl_use_material(&self.opaque);
-            self.backdrop(scenery, pixels);
+            self.backdrop(scenery, viewport.pixels);
         }
         self.tessellate(canvas);
         // A fresh atlas drops what is no longer shown. If this one frame overflows that, it grows.

@@ -4,12 +4,14 @@ mod keyboard;
 mod mouse;
 #[cfg(test)]
 mod tests;
+mod touch;
 
 use keyboard::Keyboard;
-use macroquad::input::is_mouse_button_down;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
-use mouse::Mouse;
+use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+use mouse::{LONGEST_FRAME, Mouse};
+use touch::Touch;
 
 use super::desktop::WHEEL_NOTCH;
 use crate::paint::{Vec2, vec2};
@@ -21,8 +23,12 @@ pub struct Events {
 }
 
 impl Events {
-    pub fn new() -> Self {
-        Self { subscriber: register_input_subscriber(), reader: Reader::default() }
+    /// With `mouse_is_finger`, the left button touches.
+    pub fn new(mouse_is_finger: bool) -> Self {
+        simulate_mouse_with_touch(false);
+        let inputs = Vec::from_iter(mouse_is_finger.then_some(Input::Touch([None; 2])));
+        let reader = Reader { mouse_is_finger, inputs, ..Reader::default() };
+        Self { subscriber: register_input_subscriber(), reader }
     }
 
     /// What has happened in the last `seconds`, on a canvas of `scale` pixels to a unit.
@@ -34,7 +40,8 @@ impl Events {
 
     /// Whether a gesture is half made, so that the window must not sleep.
     pub fn is_waiting(&self) -> bool {
-        self.reader.mouse.is_waiting() || self.reader.keyboard.is_waiting()
+        let Reader { mouse, keyboard, touch, .. } = &self.reader;
+        mouse.is_waiting() || keyboard.is_waiting() || touch.is_waiting()
     }
 }
 
@@ -44,14 +51,27 @@ struct Reader {
     scale: f32,
     keyboard: Keyboard,
     mouse: Mouse,
+    touch: Touch,
+    mouse_is_finger: bool,
     inputs: Vec<Input>,
 }
 
 impl Reader {
     /// Ends a frame of `seconds`, with the left button `held` or not.
     fn finish(&mut self, seconds: f32, held: bool) -> Vec<Input> {
+        self.inputs.extend(self.touch.wait(seconds.min(LONGEST_FRAME)));
         let inputs = std::mem::take(&mut self.inputs);
         self.mouse.read(&inputs, seconds, held)
+    }
+
+    /// Says whether the mouse counts as one. If not, it has touched.
+    fn is_mouse(&mut self, phase: TouchPhase, x: f32, y: f32) -> bool {
+        if self.mouse_is_finger {
+            self.touch_event(phase, 0, x, y);
+        } else if std::mem::take(&mut self.mouse.is_finger) {
+            self.inputs.push(Input::Mouse);
+        }
+        !self.mouse_is_finger
     }
 
     fn on_canvas(&self, x: f32, y: f32) -> Vec2 {
@@ -65,6 +85,9 @@ impl EventHandler for Reader {
     fn draw(&mut self) {}
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        if !self.is_mouse(TouchPhase::Moved, x, y) {
+            return;
+        }
         // Only the end of a movement matters.
         self.inputs.pop_if(|last| matches!(last, Input::Move(_)));
         self.inputs.push(Input::Move(self.on_canvas(x, y)));
@@ -76,6 +99,7 @@ impl EventHandler for Reader {
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         match button {
+            MouseButton::Left if !self.is_mouse(TouchPhase::Started, x, y) => {}
             MouseButton::Left => self.inputs.push(Input::Press(self.on_canvas(x, y))),
             MouseButton::Right => self.inputs.push(Input::RightClick),
             _ => {}
@@ -85,11 +109,18 @@ impl EventHandler for Reader {
     /// This is also how macroquad reports that the mouse has entered, with the button that is held.
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         match button {
+            MouseButton::Left if !self.is_mouse(TouchPhase::Ended, x, y) => {}
             MouseButton::Left => return self.inputs.push(Input::Release(self.on_canvas(x, y))),
             MouseButton::Unknown => self.inputs.push(Input::LetGo),
             _ => {}
         }
         self.mouse_motion_event(x, y);
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        self.mouse.is_finger = true;
+        let at = self.on_canvas(x, y);
+        self.touch.follow(phase, id, at, &mut self.inputs);
     }
 
     fn char_event(&mut self, character: char, mods: KeyMods, repeat: bool) {
@@ -106,7 +137,7 @@ impl EventHandler for Reader {
 
     fn window_minimized_event(&mut self) {
         // Keys that come up from now on are not reported.
-        self.keyboard = Keyboard::default();
+        (self.keyboard, self.touch) = Default::default();
         self.inputs.push(Input::FocusLost);
     }
 

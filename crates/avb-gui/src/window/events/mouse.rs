@@ -7,8 +7,10 @@ use crate::ui::Input;
 const DOUBLE_CLICK: f32 = 0.3;
 /// How far a hand strays within a double click, on the canvas.
 const SLOP: f32 = 8.0;
+/// A finger comes down less exactly.
+const FINGER_SLOP: f32 = 20.0;
 /// Events bear no time, and a click that waited for a slow frame was not slow itself.
-const LONGEST_FRAME: f32 = 0.1;
+pub const LONGEST_FRAME: f32 = 0.1;
 
 #[derive(Default)]
 pub struct Mouse {
@@ -17,6 +19,8 @@ pub struct Mouse {
     click: Option<(Vec2, f32)>,
     /// The part of a notch that the wheel has turned.
     rolled: f32,
+    /// Whether a finger stands in for it.
+    pub is_finger: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -47,7 +51,9 @@ impl Mouse {
         let mut meant = Vec::new();
         for (index, &input) in inputs.iter().enumerate() {
             let input = match input {
-                Input::Release(at) if stays_down(&inputs[index + 1..], held) => Input::Move(at),
+                Input::Release(at) if !self.is_finger && stays_down(&inputs[index + 1..], held) => {
+                    Input::Move(at)
+                }
                 other => other,
             };
             self.follow(input, &mut meant);
@@ -56,14 +62,15 @@ impl Mouse {
     }
 
     fn follow(&mut self, input: Input, meant: &mut Vec<Input>) {
-        let near = |one: Vec2, other: Vec2| one.distance(other) <= SLOP;
+        let slop = if self.is_finger { FINGER_SLOP } else { SLOP };
+        let near = |one: Vec2, other: Vec2| one.distance(other) <= slop;
         match (input, self.button) {
             (Input::Press(at), _) if self.click.is_some_and(|(first, _)| near(first, at)) => {
                 self.button = Button::DownAgain(at);
                 return;
             }
             (Input::Press(_), _) => (self.button, self.click) = (Button::Down, None),
-            (Input::Move(at), Button::DownAgain(from)) if !near(from, at) => {
+            (Input::Move(at), Button::DownAgain(from)) if self.is_finger || !near(from, at) => {
                 (self.button, self.click) = (Button::Down, None);
                 meant.push(Input::Press(from));
             }
@@ -75,6 +82,10 @@ impl Mouse {
                 (self.button, self.click) = (Button::Up, Some((at, DOUBLE_CLICK)));
             }
             (Input::Release(_) | Input::LetGo, Button::Up) => return,
+            (Input::LongPress(_), Button::DownAgain(at)) => {
+                (self.button, self.click) = (Button::Down, None);
+                meant.push(Input::Press(at));
+            }
             (Input::LetGo | Input::FocusLost, _) => self.button = Button::Up,
             (Input::Key { .. }, _) => self.click = None,
             _ => {}

@@ -150,3 +150,39 @@ fn a_trackpad_turns_the_wheel_only_by_whole_notches() {
     reader.mouse_wheel_event(0.0, WHEEL_NOTCH);
     assert_eq!(reader.frame(), [1.0, 1.0, -1.0].map(Input::Wheel));
 }
+
+impl Reader {
+    /// One frame, with what it says of the fingers' places left out.
+    fn touches(&mut self, events: &[(TouchPhase, u64, Vec2)]) -> Vec<Input> {
+        events.iter().for_each(|&(phase, id, at)| self.touch_event(phase, id, at.x, at.y));
+        self.frame().into_iter().filter(|input| !matches!(input, Input::Touch(_))).collect()
+    }
+}
+
+#[test]
+fn a_finger_taps_though_it_trembles_and_describes_if_it_rests() {
+    use TouchPhase::{Ended, Moved, Started};
+    let mut reader = Reader::new();
+    let tap = [(Started, 4, HERE), (Moved, 4, HERE + 5.0), (Ended, 4, HERE + 5.0)];
+    assert_eq!(reader.touches(&tap), [Press(HERE), Release(HERE)]);
+    assert_eq!(reader.touches(&[(Started, 5, THERE)]), [Press(THERE)]);
+    let rested = Vec::from_iter((0..20).flat_map(|_| reader.frame()));
+    assert_eq!(rested, [Input::LongPress(THERE)]);
+    assert_eq!(reader.touches(&[(Ended, 5, THERE)]), [LetGo]);
+    assert_eq!(reader.click(HERE), [Input::Mouse, Press(HERE), Release(HERE)]);
+}
+
+#[test]
+fn a_second_finger_makes_a_pinch_that_clicks_nothing() {
+    use TouchPhase::{Ended, Moved, Started};
+    let (near, far) = (vec2(110.0, 10.0), vec2(210.0, 10.0));
+    let events = [
+        (Started, 1, HERE),
+        (Started, 2, near),
+        (Moved, 2, far),
+        (Ended, 1, HERE),
+        (Ended, 2, far),
+    ];
+    let pinch = Input::Pinch { centre: near, zoom: 2.0, pan: vec2(50.0, 0.0) };
+    assert_eq!(Reader::new().touches(&events), [Press(HERE), LetGo, pinch]);
+}
