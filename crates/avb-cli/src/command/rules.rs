@@ -1,5 +1,5 @@
 use avb_core::Roster;
-use avb_core::text::HOW_TO_PLAY;
+use avb_core::text::{FURTHER_RULES, HOW_TO_PLAY};
 
 use crate::console;
 use crate::error::Result;
@@ -8,7 +8,7 @@ use crate::line::style::{WARM, paint, wrapped};
 
 pub fn run(roster: &Roster) -> Result {
     let mut out = console::out();
-    for (heading, paragraph) in HOW_TO_PLAY {
+    for (heading, paragraph) in HOW_TO_PLAY.iter().chain(FURTHER_RULES) {
         writeln!(out, "{}\n{}\n", paint(WARM, heading), wrapped(paragraph, "  "))?;
     }
     writeln!(out, "{}\n{}", paint(WARM, "The insects"), guide::almanac(roster.species()))?;

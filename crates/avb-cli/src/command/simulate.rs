@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::args::Simulate;
 use crate::console;
-use crate::error::Result;
+use crate::error::{Result, warn};
 use crate::line::style::{COOL, STRONG, paint};
 
 /// The games are dealt out in about this many batches, for an even load and a moving bar.
@@ -32,6 +32,7 @@ struct Counts {
 
 pub fn run(args: &Simulate, roster: &Roster) -> Result {
     let level = args.level.level(roster)?;
+    warn(level.warnings().to_vec());
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build()?;
     let start = Instant::now();
@@ -95,12 +96,12 @@ fn report(args: &Simulate, level: &Level, tally: &Tally, seconds: f64) -> String
 
     let with = |queens| if queens == 0 { games - tally.won() } else { tally.won_with(queens) };
     let mean = tally.queens_saved() as f64 / games as f64;
-    let squares: f64 = (0..=level.size()).map(|q| with(q) as f64 * (q as f64 - mean).powi(2)).sum();
+    let squares: f64 = (0..=level.rows()).map(|q| with(q) as f64 * (q as f64 - mean).powi(2)).sum();
     let margin = Z_95 * squares.sqrt() / games as f64;
     text += &format!(
         "\nQueens saved: {mean:.2} ± {margin:.2} a game, where a game not won counts 0.\n"
     );
-    for queens in (0..=level.size()).rev() {
+    for queens in (0..=level.rows()).rev() {
         let share = with(queens) as f64 / games as f64;
         let bar = paint(COOL, "#".repeat((share * 50.0).ceil() as usize));
         text += &format!("{queens:>4} {:>6.1}% {bar}\n", share * 100.0);

@@ -2,14 +2,16 @@
 
 use avb_core::front::options::rematch;
 use avb_core::front::{self, Choice, Finale, Game, Profile};
+use avb_core::text::counted;
 use avb_core::{Session, Side, Species};
 
 use super::style::{BAD, GOOD, STRONG, WARM, paint, wrapped};
 
 /// The typed commands, each with what it does.
-pub const COMMANDS: [(&str, &str); 10] = [
+pub const COMMANDS: [(&str, &str); 11] = [
     ("thrower b3", "Place an ant. The start of its name will do: t b3"),
     ("t b3 b4 c2", "Place several: all of them, or none"),
+    ("dismiss b3", "Take an ant off the board, where the level allows it"),
     ("end, e", "End the turn, and let the bees fly"),
     ("undo, u, redo", "Take back the last command, or play it again"),
     ("threat", "Show where bees may strike next turn"),
@@ -36,7 +38,13 @@ pub fn almanac(species: &[Species]) -> String {
         let (armor, damage) = (stats.armor(), stats.damage());
         let numbers = format!("  {letter} {key:width$}  {cost:>4} {armor:>5} {damage:>6}  ");
         let indent = " ".repeat(numbers.len());
-        let description = wrapped(species.description(), &indent);
+        let recharge = match species.recharge() {
+            0 => String::new(),
+            turns => format!(" Its card recharges in {}.", counted(turns.into(), "turn")),
+        };
+        let boss =
+            if species.is_boss() { " If it reaches the nest, every queen dies." } else { "" };
+        let description = wrapped(&format!("{}{recharge}{boss}", species.description()), &indent);
         table += (numbers + description.trim_start()).trim_end();
         table.push('\n');
     }
@@ -56,19 +64,29 @@ pub fn title(session: &Session) -> String {
 
 /// Enough to make a first move.
 pub fn opening(session: &Session) -> String {
-    let goal = "Bees fly from the hive towards your queens, one column a turn. Spend food on ants \
-                to stop them. You win if a queen outlasts the swarm.";
-    format!("{}\n\n{}\n{}\n", title(session), almanac(session.level().species()), wrapped(goal, ""))
+    let level = session.level();
+    let pace = if level.has_map() { "" } else { ", one column a turn" };
+    let win = match level.queens_needed() {
+        1 => "a queen outlasts".to_owned(),
+        needed => format!("{needed} queens outlast"),
+    };
+    let dismiss = " Type dismiss and a place to take an ant off the board again.";
+    let goal = format!(
+        "Bees fly from the hive towards your queens{pace}. Spend food on ants to stop them. You win \
+         if {win} the swarm.{}",
+        if level.allows_dismissing() { dismiss } else { "" }
+    );
+    format!("{}\n\n{}\n{}\n", title(session), almanac(level.species()), wrapped(&goal, ""))
 }
 
 /// A command that is legal now, and the words that every player needs.
 pub fn first_move(session: &Session) -> String {
     let board = session.board();
-    let ant = board.level().ants().iter().find(|ant| ant.stats().cost() <= board.food());
-    let example =
-        ant.zip(board.free_places().min_by_key(|place| place.col())).map(|(ant, place)| {
-            format!("{} to place an ant, ", paint(STRONG, format!("{} {place}", ant.key())))
-        });
+    let example = board.level().ants().iter().filter(|ant| board.can_buy(ant)).find_map(|ant| {
+        let places = board.places().filter(|&place| board.takes(ant, place));
+        let typed = format!("{} {}", ant.key(), places.min_by_key(|place| place.col())?);
+        Some(format!("{} to place an ant, ", paint(STRONG, typed)))
+    });
     let [end, help, quit] = ["end", "help", "quit"].map(|word| paint(STRONG, word));
     format!("Type {}{end} to end the turn, {help} or {quit}.", example.unwrap_or_default())
 }

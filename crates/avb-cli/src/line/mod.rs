@@ -2,6 +2,7 @@
 
 mod board;
 pub mod guide;
+mod news;
 mod play;
 mod prompt;
 pub mod review;

@@ -10,7 +10,7 @@ use avb_core::text::printable;
 
 use super::prompt::{Answer, Prompt};
 use super::style::{BAD, COOL, STRONG, paint, wrapped};
-use super::{board, guide, story};
+use super::{board, guide, news, story};
 use crate::error::{Result, warn};
 use crate::reader::Line;
 use crate::typed::{self, Refused, Reply};
@@ -62,7 +62,7 @@ impl Conversation<'_> {
     fn show_board(&mut self) -> io::Result<()> {
         say(board::board(self.game.board()))?;
         if !self.game.is_over() {
-            say(board::prices(self.game.board()))?;
+            say(news::prices(self.game.board()))?;
         }
         let new_tip = self.game.tip().filter(|&tip| Some(tip) != self.tip.as_deref());
         let Some(tip) = new_tip else { return Ok(()) };

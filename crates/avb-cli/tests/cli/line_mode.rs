@@ -14,6 +14,66 @@ fn a_short_game_reads_as_it_should() {
     insta::assert_snapshot!(Sandbox::new().out(&format!("{CLASSIC} --food 6 --bees 6"), script));
 }
 
+/// Every kind of ground, two hives, scripted waves, a recharge, dismissing and queens that must live.
+const FORD: &str = "
+    name = 'Ford'
+    food = 9
+    queens_needed = 3
+    dismiss = true
+    start = ['harvester a4', 'bee d1']
+    waves = [
+        { turn = 1, from = 'g1', bees = { bee = 2 } },
+        { turn = 3, from = 'g4', bees = { bee = 1, killer = 1 } },
+    ]
+    map = '''
+    . . # . . . @
+    . . . ~ . . .
+    . * . ~ . . .
+    * . . # . . @
+    '''
+    stats.thrower.recharge = 2";
+
+#[test]
+fn a_level_with_a_map_reads_as_it_should() {
+    let sandbox = Sandbox::new();
+    sandbox.write("ford.toml", FORD);
+    let script = "t c2\nt b2\nh d2\nthreat\ne\ndismiss c2\ne\ne\n".to_owned() + &"e\n".repeat(9);
+    insta::assert_snapshot!(sandbox.out("--level ford.toml --seed 1", script));
+}
+
+#[test]
+fn a_level_with_a_map_is_saved_undone_replayed_and_reviewed() {
+    let sandbox = Sandbox::new();
+    sandbox.write("ford.toml", FORD);
+    let (args, moves) = ("--json --level ford.toml --seed 1", "t c2\ne\ndismiss c2\nh b3\ne\n");
+    let played = sandbox.json(args, format!("{moves}save ford.json\nu\nu\nu\nhint"));
+    assert!(played.iter().all(|reply| reply["ok"] == true));
+    let state = &played[1]["state"];
+    assert_eq!((&state["size"], &state["cols"]), (&4.into(), &7.into()));
+    assert_eq!(
+        (&state["ground"][0], &state["recharge"]["thrower"]),
+        (&"..#...@".into(), &2.into())
+    );
+    assert_eq!(state["next_wave"]["bees"]["bee"], 2);
+    assert_eq!(played[3]["events"][0]["type"], "dismissed");
+    assert_eq!(played[9]["state"], played[2]["state"]);
+
+    assert_eq!(sandbox.json("--json --load ford.json", "u\nu\nu")[3]["state"], played[2]["state"]);
+    assert_eq!(sandbox.out("replay ford.json --json", ""), sandbox.out(args, moves));
+    assert!(sandbox.out("replay ford.json", "").contains("> dismiss c2\n"));
+    let review = &sandbox.json("review ford.json --json", "")[0];
+    assert_eq!(review["turns"][1]["played"], serde_json::json!(["dismiss c2", "harvester b3"]));
+}
+
+#[test]
+fn a_number_that_does_nothing_is_told() {
+    let sandbox = Sandbox::new();
+    sandbox.write("my.toml", "stats.harvester.damage = 3");
+    let ran = sandbox.run("--level my.toml", "");
+    assert!(ran.status == 0 && ran.err.starts_with("warning:") && ran.err.contains("harvester"));
+    assert_eq!(sandbox.run("simulate --games 1 --level my.toml", "").err, ran.err);
+}
+
 #[test]
 fn each_ending_says_why_and_gives_a_command_that_plays_it_again() {
     let sandbox = Sandbox::new();

@@ -15,6 +15,6 @@ pub use hive::{next_wave, waking, waves};
 pub use input::{Input, InputError, typed};
 pub(crate) use narration::placing;
 pub use narration::{ending, narrate};
-pub use rules::HOW_TO_PLAY;
+pub use rules::{FURTHER_RULES, HOW_TO_PLAY};
 #[doc(hidden)]
 pub use story::some_of;

@@ -23,12 +23,37 @@ pub const HOW_TO_PLAY: &[(&str, &str)] = &[
     ),
     (
         "Armor and damage",
-        "A sting or a strike takes its damage off the victim's armor, which never heals. At 0 the \
+        "A sting or a strike takes its damage off the victim's armor, which does not grow back. At 0 the \
          insect is gone at once, so the next bee may fly through the gap.",
     ),
     (
         "Losing",
-        "You lose when every queen is dead, or when a turn ends with no food and no ant. The \
+        "You lose when too few queens live, or when a turn ends with no food and no ant. The \
          threat map shows the chance that each place and queen is aimed at next turn.",
+    ),
+];
+
+/// The rules that only some levels use, in the same form as [`HOW_TO_PLAY`].
+pub const FURTHER_RULES: &[(&str, &str)] = &[
+    (
+        "The ground",
+        "Rock stops ants and bees alike, and so makes lanes. Bees cross water, and few ants can \
+         stand in it. A harvester gathers 1 more on flowers. A map may have several hives.",
+    ),
+    (
+        "Waves and bosses",
+        "Scripted waves are announced: which bees, from where, and as which turn ends. Some levels \
+         are lost once fewer than a stated number of queens live. A boss that reaches the nest \
+         kills every queen.",
+    ),
+    (
+        "Cards",
+        "Some cards need a few turns to recharge after they are bought. Where a level allows it, you \
+         may dismiss an ant to free its place. Its cost is not paid back.",
+    ),
+    (
+        "Statuses",
+        "A slowed bee misses its go, and a slowed ant does nothing. A shielded insect takes no \
+         damage, and a strengthened one deals double. Each wears off after its turns.",
     ),
 ];
