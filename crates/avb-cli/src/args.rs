@@ -62,9 +62,12 @@ pub enum Command {
 pub struct Play {
     #[command(flatten)]
     pub game: GameOptions,
-    /// Play line by line with typed commands, as suits a screen reader
+    /// Play line by line with typed commands, and a grid after each
     #[arg(long)]
     pub plain: bool,
+    /// Play with typed commands and plain sentences, as suits a screen reader
+    #[arg(long, conflicts_with = "json")]
+    pub prose: bool,
     /// Read typed commands, and write one JSON object for each
     #[arg(long, conflicts_with_all = ["plain", "timer"])]
     pub json: bool,
@@ -80,6 +83,9 @@ pub struct Replay {
     /// Print the whole game as lines, even on a terminal
     #[arg(long)]
     pub plain: bool,
+    /// Tell the whole game in sentences, as suits a screen reader
+    #[arg(long, conflicts_with = "json")]
+    pub prose: bool,
     /// Write the objects that `avb play --json` would
     #[arg(long, conflicts_with = "plain")]
     pub json: bool,

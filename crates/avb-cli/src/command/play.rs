@@ -15,7 +15,7 @@ pub fn run(args: &Play, roster: &Roster) -> Result {
     let writes = at_a_terminal || args.game.continues();
     let store = if writes { Store::open() } else { Store::open().read_only() };
     let mut profile = Profile::native(roster.clone(), store);
-    let full_screen = at_a_terminal && !args.plain && console::allows_full_screen();
+    let full_screen = at_a_terminal && !(args.plain || args.prose) && console::allows_full_screen();
     if full_screen && args.game.is_empty() {
         return Ok(screen::run(Route::Menu(Page::Main), profile)?);
     }
@@ -28,6 +28,6 @@ pub fn run(args: &Play, roster: &Roster) -> Result {
     } else {
         let may_offer = at_a_terminal && args.game.is_empty();
         let offer = may_offer.then(|| profile.store.list_unfinished(roster).next()).flatten();
-        line::play(game, offer, &mut profile)
+        line::play(game, offer, line::Voice::new(args.prose), &mut profile)
     }
 }

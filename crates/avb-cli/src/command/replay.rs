@@ -18,7 +18,7 @@ pub fn run(args: &args::Replay, roster: &Roster) -> Result {
     if let Some(turn) = session.diverged_at().filter(|_| args.verify) {
         return Err(Error::Diverged { file, turn });
     }
-    if !(args.json || args.plain || args.verify) && console::allows_full_screen() {
+    if !(args.json || args.plain || args.prose || args.verify) && console::allows_full_screen() {
         return Ok(screen::run(Route::replay(&session), profile_for(&session, roster))?);
     }
     warn(session.divergence_notice());
@@ -29,7 +29,7 @@ pub fn run(args: &args::Replay, roster: &Roster) -> Result {
         let turns = counted((replay.last_turn() - replay.board().turn()).into(), "turn");
         Ok(writeln!(console::out(), "{file}: verified, {turns} as recorded")?)
     } else {
-        line::replay(&session)
+        line::replay(&session, line::Voice::new(args.prose))
     }
 }
 

@@ -3,7 +3,7 @@
 use avb_core::front::options::rematch;
 use avb_core::front::{self, Choice, Finale, Game, Profile};
 use avb_core::text::counted;
-use avb_core::{Session, Side, Species};
+use avb_core::{Level, Session, Side, Species};
 
 use super::style::{BAD, GOOD, STRONG, WARM, paint, wrapped};
 
@@ -22,10 +22,19 @@ pub const COMMANDS: [(&str, &str); 11] = [
     ("quit, q", "Leave the game"),
 ];
 
-pub fn commands() -> String {
-    COMMANDS
-        .map(|(typed, effect)| format!("  {}{effect}\n", paint(STRONG, format!("{typed:<16}"))))
-        .concat()
+/// What only line mode understands.
+pub const QUERIES: [(&str, &str); 4] = [
+    ("board", "Show the whole board"),
+    ("look b3", "Tell of a place. Also look 3, look b and look thrower"),
+    ("cards", "List your ants, with their costs"),
+    ("accept", "Make the moves of the last hint"),
+];
+
+pub fn table<'a>(commands: impl IntoIterator<Item = &'a (&'a str, &'a str)>) -> String {
+    let row = |(typed, effect): &(&str, &str)| {
+        format!("  {}{effect}\n", paint(STRONG, format!("{typed:<16}")))
+    };
+    commands.into_iter().map(row).collect()
 }
 
 /// A table of `species`, with their numbers and what they do.
@@ -62,9 +71,7 @@ pub fn title(session: &Session) -> String {
     format!("{title}\n{}", wrapped(level.description(), "")).trim_end().to_owned()
 }
 
-/// Enough to make a first move.
-pub fn opening(session: &Session) -> String {
-    let level = session.level();
+pub fn goal(level: &Level) -> String {
     let pace = if level.has_map() { "" } else { ", one column a turn" };
     let win = match level.queens_needed() {
         1 => "a queen outlasts".to_owned(),
@@ -76,7 +83,7 @@ pub fn opening(session: &Session) -> String {
          if {win} the swarm.{}",
         if level.allows_dismissing() { dismiss } else { "" }
     );
-    format!("{}\n\n{}\n{}\n", title(session), almanac(level.species()), wrapped(&goal, ""))
+    wrapped(&goal, "")
 }
 
 /// A command that is legal now, and the words that every player needs.

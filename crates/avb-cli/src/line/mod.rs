@@ -7,24 +7,30 @@ mod play;
 mod prompt;
 pub mod review;
 pub mod style;
+mod voice;
 
 use avb_core::text::{ending, narrate};
-use avb_core::{Event, Level, Replay, Session};
+use avb_core::{Board, Event, Level, Replay, Session};
 pub use play::play;
+pub use voice::Voice;
 
 use crate::console;
 use crate::error::Result;
 
 /// Prints a whole game: each command, what it did, and the board after each turn.
-pub fn replay(session: &Session) -> Result {
+pub fn replay(session: &Session, voice: Voice) -> Result {
     let (mut out, mut replay) = (console::out(), Replay::new(session));
-    writeln!(out, "{}\n\n{}", guide::title(session), board::board(replay.board()))?;
+    let shown = |board: &Board| match voice {
+        Voice::Grid => board::board(board),
+        Voice::Prose => voice.standing(board, true).unwrap_or_default(),
+    };
+    writeln!(out, "{}\n\n{}", guide::title(session), shown(replay.board()))?;
     let mut turn = replay.board().turn();
     while let Some(events) = replay.forward() {
         let command = replay.last_command().unwrap_or_default();
         writeln!(out, "> {command}\n{}\n", story(&events, session.level()))?;
         if std::mem::replace(&mut turn, replay.board().turn()) < turn {
-            writeln!(out, "{}", board::board(replay.board()))?;
+            writeln!(out, "{}", shown(replay.board()))?;
         }
     }
     let end = ending(replay.board()).unwrap_or_else(|| "The game is unfinished.".to_owned());

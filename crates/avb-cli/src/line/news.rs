@@ -1,8 +1,7 @@
 //! What the grid has no room for, in lines under it: the cards, the waves to come, and the insects
 //! of note.
 
-use avb_core::front::outlook;
-use avb_core::text::{counted, next_wave, some_of};
+use avb_core::text::{counted, next_wave, prose};
 use avb_core::{Board, Body, Species};
 
 use super::style::{FAINT, PLAIN, WARM, paint, wrapped};
@@ -51,7 +50,7 @@ fn notes(board: &Board) -> Vec<String> {
     let bees = board.bees().filter(is_boss).chain(board.bees().filter(|bee| !is_boss(bee)));
     let mut lines = Vec::new();
     for insect in bees.chain(board.ants()).filter(|_| board.outcome().is_none()) {
-        let (key, facts) = (level[insect.species()].key(), outlook::conditions(board, insect));
+        let (key, facts) = (level[insect.species()].key(), prose::conditions(board, insect));
         let line = format!("{} {key}: {}", insect.place(), facts.join(", "));
         if facts.is_empty() || lines.contains(&line) {
             continue;
@@ -69,8 +68,6 @@ fn waves(board: &Board) -> Vec<String> {
         return Vec::new();
     };
     let mut lines = vec![paint(WARM, "Next wave:") + &format!(" {next}")];
-    let later = outlook::bees_to_come(board.level(), board.next_waves()[0].turn() + 1);
-    let later: Vec<_> = later.iter().map(|&(bee, count)| some_of(bee, count.into())).collect();
-    lines.extend((!later.is_empty()).then(|| format!("After that: {}", later.join(", "))));
+    lines.extend(prose::later_waves(board).map(|bees| format!("After that: {bees}")));
     lines
 }

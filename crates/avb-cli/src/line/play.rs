@@ -7,10 +7,11 @@ use std::time::{Duration, Instant};
 use avb_core::front::{Action, Game, Profile, Update, title};
 use avb_core::store::SavedGame;
 use avb_core::text::printable;
+use avb_core::text::prose::Query;
 
 use super::prompt::{Answer, Prompt};
 use super::style::{BAD, COOL, STRONG, paint, wrapped};
-use super::{board, guide, news, story};
+use super::{Voice, guide, story};
 use crate::error::{Result, warn};
 use crate::reader::Line;
 use crate::typed::{self, Refused, Reply};
@@ -18,9 +19,18 @@ use crate::{console, progress};
 
 /// Plays until the game or the input ends. `offer` is an unfinished game that the player may take
 /// up instead, by typing `continue`.
-pub fn play(game: Game, offer: Option<SavedGame>, profile: &mut Profile) -> Result {
+pub fn play(game: Game, offer: Option<SavedGame>, voice: Voice, profile: &mut Profile) -> Result {
     let (game, prompt) = (game.without_questions(), Prompt::new());
-    let mut talk = Conversation { game, profile, offer, prompt, tip: None, clock: Instant::now() };
+    let mut talk = Conversation {
+        game,
+        profile,
+        offer,
+        prompt,
+        voice,
+        turn: None,
+        tip: None,
+        clock: Instant::now(),
+    };
     talk.open()?;
     while !talk.game.is_over() && talk.converse()?.is_continue() {}
     talk.game.retry_save(talk.profile);
@@ -32,11 +42,16 @@ fn say(text: impl std::fmt::Display) -> io::Result<()> {
     writeln!(console::out(), "{text}")
 }
 
+type Obeyed = std::result::Result<Option<Reply>, Refused>;
+
 struct Conversation<'a> {
     game: Game,
     profile: &'a mut Profile,
     offer: Option<SavedGame>,
     prompt: Prompt,
+    voice: Voice,
+    /// The turn that was last shown.
+    turn: Option<u32>,
     /// The last tip that was printed.
     tip: Option<String>,
     /// When the game was last told the time.
@@ -45,14 +60,15 @@ struct Conversation<'a> {
 
 impl Conversation<'_> {
     fn open(&mut self) -> io::Result<()> {
-        say(guide::opening(self.game.session()))?;
+        say(self.voice.opening(self.game.session()))?;
         if self.game.is_paused() {
             return Ok(());
         }
         self.show_board()?;
         let session = self.game.session();
         if !self.game.is_over() {
-            say(format!("{}\n\n{}", board::legend(session.board()), guide::first_move(session)))?;
+            say(self.voice.legend(session.board()))?;
+            say(guide::first_move(session))?;
         }
         let Some(left) = self.offer.as_ref().map(SavedGame::summary) else { return Ok(()) };
         let (word, name) = (paint(STRONG, "continue"), title(left.level()));
@@ -60,10 +76,9 @@ impl Conversation<'_> {
     }
 
     fn show_board(&mut self) -> io::Result<()> {
-        say(board::board(self.game.board()))?;
-        if !self.game.is_over() {
-            say(news::prices(self.game.board()))?;
-        }
+        let board = self.game.board();
+        let is_new_turn = self.turn.replace(board.turn()) != Some(board.turn());
+        self.voice.standing(board, is_new_turn).map_or(Ok(()), say)?;
         let new_tip = self.game.tip().filter(|&tip| Some(tip) != self.tip.as_deref());
         let Some(tip) = new_tip else { return Ok(()) };
         say(paint(COOL, wrapped(&format!("Tip: {}", self.tip.insert(tip.to_owned())), "")))
@@ -87,10 +102,11 @@ impl Conversation<'_> {
             Answer::Typed(line) if paused => {
                 self.clock = Instant::now();
                 self.act(Action::Resume).ok();
+                self.turn = None;
                 self.show_board()?;
                 // A command typed here is carried out rather than lost, but `pause` ends the pause.
                 let line = if is_word(&line, "pause") { Ok(String::new()) } else { line };
-                typed::obey(line, &mut self.game, self.profile)
+                self.obey(line)?
             }
             Answer::Typed(line) => {
                 echo(&line)?;
@@ -98,7 +114,7 @@ impl Conversation<'_> {
                     return self.take_up(&saved).map(ControlFlow::Continue);
                 }
                 self.time_left();
-                typed::obey(line, &mut self.game, self.profile)
+                self.obey(line)?
             }
         };
         match reply {
@@ -120,34 +136,53 @@ impl Conversation<'_> {
         Some(left.saturating_sub(elapsed))
     }
 
-    fn act(&mut self, action: Action) -> std::result::Result<Option<Reply>, Refused> {
+    /// Carries out a command, or else answers a query.
+    fn obey(&mut self, line: Line) -> io::Result<Obeyed> {
+        let obeyed = typed::obey(line.clone(), &mut self.game, self.profile);
+        let (Err(Refused::Input(_)), Ok(line)) = (&obeyed, line) else { return Ok(obeyed) };
+        Ok(match Query::parse(&line, self.game.board()) {
+            Ok(None) => obeyed,
+            Ok(Some(Query::Accept)) => self.act(Action::AcceptHint),
+            Ok(Some(query)) => {
+                say(self.voice.answer(query, self.game.board()))?;
+                Ok(None)
+            }
+            Err(error) => Err(error.into()),
+        })
+    }
+
+    fn act(&mut self, action: Action) -> Obeyed {
         Ok(Some(Reply::Update(self.game.act(action, self.profile)?)))
     }
 
     fn take_up(&mut self, saved: &SavedGame) -> Result {
         let (slot, loading) = self.profile.store.begin_loading(saved, &self.profile.roster)?;
         self.game = self.profile.resume(slot, progress::load(loading)).without_questions();
-        (self.tip, self.clock) = (None, Instant::now());
+        (self.turn, self.tip, self.clock) = (None, None, Instant::now());
         Ok(self.open()?)
     }
 
     fn show(&mut self, reply: Reply) -> io::Result<()> {
-        let shown = self.game.board();
+        let (shown, gap) = (self.game.board(), if self.voice == Voice::Grid { "\n" } else { "" });
         match reply {
             Reply::Update(Update::Played { events, .. }) => {
-                say(story(&events, shown.level()) + "\n")?;
+                say(story(&events, shown.level()) + gap)?;
                 self.show_board()
             }
-            Reply::Update(Update::Jumped) => say("Taken back.\n").and_then(|()| self.show_board()),
-            Reply::Update(_) if self.game.is_paused() => console::clear(),
-            Reply::Update(_) | Reply::Quit => Ok(()),
-            Reply::Hint(hint) => say(wrapped(&hint.advice(shown.level()), "")),
-            Reply::Threat(threat) => say(board::threat(shown, &threat)),
-            Reply::Saved(file) => say(format!("Saved to {file}.")),
-            Reply::Help => {
-                let almanac = guide::almanac(shown.level().species());
-                say(format!("{}\n{almanac}\n{}", guide::commands(), board::legend(shown)))
+            Reply::Update(Update::Jumped) => {
+                say(format!("Taken back.{gap}")).and_then(|()| self.show_board())
             }
+            Reply::Update(_) if self.game.is_paused() => console::clear(),
+            Reply::Update(_) => say("The hint has no move to make. Type end to end the turn."),
+            Reply::Quit => Ok(()),
+            Reply::Hint(hint) => {
+                let offer =
+                    if hint.placements().is_empty() { "" } else { " Type accept to do so." };
+                say(wrapped(&(hint.advice(shown.level()) + offer), ""))
+            }
+            Reply::Threat(threat) => say(self.voice.threat(shown, &threat)),
+            Reply::Saved(file) => say(format!("Saved to {file}.")),
+            Reply::Help => say(self.voice.help(shown)),
         }
     }
 }

@@ -15,7 +15,7 @@ fn a_short_game_reads_as_it_should() {
 }
 
 /// Every kind of ground, two hives, scripted waves, a recharge, dismissing and queens that must live.
-const FORD: &str = "
+pub const FORD: &str = "
     name = 'Ford'
     food = 9
     queens_needed = 3

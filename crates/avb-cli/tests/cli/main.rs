@@ -14,6 +14,7 @@ mod invaders_json;
 mod invaders_screen;
 mod line_mode;
 mod pipe;
+mod prose;
 mod protocol;
 #[cfg(unix)]
 mod pty;

@@ -3,6 +3,8 @@
 mod hive;
 mod input;
 mod narration;
+#[doc(hidden)]
+pub mod prose;
 mod rules;
 mod story;
 
@@ -15,6 +17,8 @@ pub use hive::{next_wave, waking, waves};
 pub use input::{Input, InputError, typed};
 pub(crate) use narration::placing;
 pub use narration::{ending, narrate};
-pub use rules::{FURTHER_RULES, HOW_TO_PLAY};
+#[doc(hidden)]
+pub use rules::FURTHER_RULES;
+pub use rules::HOW_TO_PLAY;
 #[doc(hidden)]
 pub use story::some_of;

@@ -1,0 +1,90 @@
+//! The two ways in which line mode shows a game.
+
+use avb_core::text::prose::{self, Query};
+use avb_core::{Board, Session, Species, Threat};
+
+use super::style::wrapped;
+use super::{board, guide, news};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voice {
+    /// A grid after each command.
+    Grid,
+    /// Sentences, for a screen reader.
+    Prose,
+}
+
+impl Voice {
+    pub fn new(prose: bool) -> Self {
+        if prose { Self::Prose } else { Self::Grid }
+    }
+
+    /// The level, its insects and its goal.
+    pub fn opening(self, session: &Session) -> String {
+        let (level, title) = (session.level(), guide::title(session));
+        let (insects, goal) = (self.almanac(level.species()), guide::goal(level));
+        match self {
+            Self::Grid => format!("{title}\n\n{insects}\n{goal}\n"),
+            Self::Prose => {
+                format!("{title}\n{goal}\n{}\n{insects}", spoken(prose::ground(session.board())))
+            }
+        }
+    }
+
+    /// The numbers and habits of `species`, with a line feed at the end.
+    pub fn almanac(self, species: &[Species]) -> String {
+        match self {
+            Self::Grid => guide::almanac(species),
+            Self::Prose => spoken(species.iter().map(prose::species).collect()) + "\n",
+        }
+    }
+
+    /// How the game stands after a command. Prose says little unless it is another turn.
+    pub fn standing(self, board: &Board, is_new_turn: bool) -> Option<String> {
+        match (self, board.outcome()) {
+            (Self::Grid, Some(_)) => Some(board::board(board)),
+            (Self::Grid, None) => Some(format!("{}\n{}", board::board(board), news::prices(board))),
+            (Self::Prose, Some(_)) => None,
+            (Self::Prose, None) if is_new_turn => Some(spoken(prose::turn(board))),
+            (Self::Prose, None) => Some(prose::food(board)),
+        }
+    }
+
+    /// How to read the board, or how to ask about it.
+    pub fn legend(self, board: &Board) -> String {
+        let asking = "Type board to hear everything, look and a place to hear what is there, threat \
+                      for where the bees aim, and cards for your ants.";
+        if self == Self::Grid { board::legend(board) + "\n" } else { wrapped(asking, "") }
+    }
+
+    pub fn threat(self, board: &Board, threat: &Threat) -> String {
+        match self {
+            Self::Grid => board::threat(board, threat),
+            Self::Prose => spoken(prose::threat(board, threat)),
+        }
+    }
+
+    pub fn answer(self, query: Query, board: &Board) -> String {
+        match (self, query) {
+            (Self::Grid, Query::Board) => self.standing(board, true).unwrap_or_default(),
+            _ => spoken(query.answer(board)),
+        }
+    }
+
+    pub fn help(self, board: &Board) -> String {
+        let commands = guide::COMMANDS.iter().chain(&guide::QUERIES);
+        match self {
+            Self::Grid => {
+                let insects = self.almanac(board.level().species());
+                format!("{}\n{insects}\n{}", guide::table(commands), board::legend(board))
+            }
+            Self::Prose => {
+                spoken(commands.map(|(typed, does)| format!("{typed}: {does}.")).collect())
+            }
+        }
+    }
+}
+
+fn spoken(lines: Vec<String>) -> String {
+    wrapped(&lines.join("\n"), "")
+}

@@ -1,0 +1,12 @@
+//! The board in sentences, for a player who listens. They hold no grid and no sign but `%`.
+
+mod danger;
+mod places;
+mod query;
+mod setting;
+mod survey;
+
+pub use danger::threat;
+pub use query::Query;
+pub use setting::{ground, species, species_in_full};
+pub use survey::{board, cards, conditions, food, later_waves, turn};

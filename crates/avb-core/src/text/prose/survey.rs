@@ -1,0 +1,176 @@
+//! How the game stands: in short as a turn opens, and in full on request.
+
+use super::danger::queens_in_danger;
+use super::places::{crowds, noun, places, some};
+use super::setting::ground;
+use crate::text::narration::sentence;
+use crate::text::{next_wave, waking, waves};
+use crate::words::{counted, list, percent, with_commas};
+use crate::{Board, Body, Side, Species, Target};
+
+/// As a turn opens, more groups of bees or notes than this would be too long to hear out.
+const MOST_IN_SHORT: usize = 8;
+const MOST_IN_FULL: usize = 100;
+
+/// What a player must hear before each turn, a line for each topic.
+pub fn turn(board: &Board) -> Vec<String> {
+    let mut lines = vec![standing(board), bees(board, MOST_IN_SHORT)];
+    lines.extend(notes(board, board.bees(), MOST_IN_SHORT));
+    lines.extend(queens_in_danger(board, &board.threat()));
+    lines.extend(hive(board));
+    lines
+}
+
+/// All that a sighted player sees.
+pub fn board(board: &Board) -> Vec<String> {
+    let mut lines = vec![standing(board), bees(board, MOST_IN_FULL)];
+    lines.extend(notes(board, board.bees(), MOST_IN_FULL));
+    lines.push(ants(board));
+    lines.extend(notes(board, board.ants(), MOST_IN_FULL));
+    lines.extend(hive(board));
+    lines.extend(later_waves(board).map(|bees| format!("After that come {bees}.")));
+    lines.extend(swarm(board));
+    lines.push(cards(board));
+    lines.extend(ground(board));
+    lines
+}
+
+/// As in "You have 3 food, and gather 2 a turn."
+pub fn food(board: &Board) -> String {
+    let [food, income] = [board.food(), board.income()].map(|food| with_commas(food.into()));
+    match board.income() {
+        0 => format!("You have {food} food, and gather none."),
+        _ => format!("You have {food} food, and gather {income} a turn."),
+    }
+}
+
+/// What each card costs, and when it is ready.
+pub fn cards(board: &Board) -> String {
+    let card = |ant: &Species| {
+        let price = format!("{} for {}", ant.key(), ant.stats().cost());
+        match board.recharge_left(ant.id()) {
+            0 => price,
+            turns => format!("{price} in {}", counted(turns.into(), "turn")),
+        }
+    };
+    format!("You can buy {}.", list(board.level().ants().iter().map(card), "and"))
+}
+
+/// What there is to say of `insect` beyond its armor: its statuses, its store, what it will do
+/// next, and where it aims if it has only one way to go.
+pub fn conditions(board: &Board, insect: &Body) -> Vec<String> {
+    let species = &board.level()[insect.species()];
+    let statuses = insect
+        .statuses()
+        .map(|(status, turns)| format!("{} for {}", status.name(), counted(turns.into(), "turn")));
+    let mut facts = Vec::from_iter(statuses);
+    facts.extend((insect.stored() > 0).then(|| format!("holds {} food", insect.stored())));
+    facts.extend(species.note(insect, board).map(str::to_owned));
+    if species.side() == Side::Bee
+        && let [target] = Vec::from_iter(board.aims(insect).take(2))[..]
+    {
+        facts.push(format!("aims at {}", target_name(target)));
+    }
+    facts
+}
+
+/// The scripted bees that follow the announced wave, as in "three bees and a wasp".
+pub fn later_waves(board: &Board) -> Option<String> {
+    let later = &board.waves_to_come()[board.next_waves().len()..];
+    let counts = board.level().bee_species().iter().filter_map(|species| {
+        let own = later.iter().flat_map(|wave| wave.bees()).filter(|(id, _)| *id == species.id());
+        let count: u32 = own.map(|(_, count)| count).sum();
+        (count > 0).then(|| some(species, count as usize))
+    });
+    Some(list(counts, "and")).filter(|bees| !bees.is_empty())
+}
+
+pub(super) fn target_name(target: Target) -> String {
+    match target {
+        Target::Place(place) => place.to_string(),
+        Target::Queen(row) => format!("the queen of row {}", row + 1),
+    }
+}
+
+fn standing(board: &Board) -> String {
+    let rows = (0..board.rows()).filter(|&row| board.is_queen_alive(row)).map(|row| row + 1);
+    let queens = match board.queens_alive() {
+        0 => "No queen lives".to_owned(),
+        1 => format!("Only the queen of row {} lives", list(rows, "and")),
+        all if all == board.rows() => format!("All {all} queens live"),
+        _ => format!("The queens of rows {} live", list(rows, "and")),
+    };
+    let needed = match board.level().queens_needed() {
+        1 => String::new(),
+        needed => format!(", and you need {needed}"),
+    };
+    format!("Turn {}. {} {queens}{needed}.", board.turn(), food(board))
+}
+
+fn bees(board: &Board, most: usize) -> String {
+    match crowds(board, board.bees(), most) {
+        none if none.is_empty() => "No bee is out.".to_owned(),
+        bees => sentence(bees),
+    }
+}
+
+fn ants(board: &Board) -> String {
+    let groups = board.level().species().iter().filter_map(|species| {
+        let own = board.ants().filter(|ant| ant.species() == species.id()).map(Body::place);
+        let count = own.clone().count();
+        (count > 0).then(|| format!("{} at {}", some(species, count), places(own)))
+    });
+    match Vec::from_iter(groups).join("; ") {
+        none if none.is_empty() => "You have no ant.".to_owned(),
+        ants => format!("You have {ants}."),
+    }
+}
+
+/// A sentence for each insect that is wounded or has conditions, bosses first, and no two alike.
+fn notes<'a>(
+    board: &Board,
+    insects: impl Iterator<Item = &'a Body>,
+    most: usize,
+) -> Option<String> {
+    let level = board.level();
+    let mut insects = Vec::from_iter(insects);
+    insects.sort_by_key(|insect| (!level[insect.species()].is_boss(), insect.place().col()));
+    let mut notes = Vec::new();
+    for insect in insects {
+        let (species, mut facts) = (&level[insect.species()], conditions(board, insect));
+        if insect.armor() != species.stats().armor() {
+            facts.insert(0, format!("{} armor left", insect.armor()));
+        }
+        if facts.is_empty() {
+            continue;
+        }
+        let note =
+            sentence(format!("{} at {}: {}", noun(species), insect.place(), facts.join(", ")));
+        if notes.len() == most {
+            notes.push("Look at a place for more.".to_owned());
+            break;
+        } else if !notes.contains(&note) {
+            notes.push(note);
+        }
+    }
+    (!notes.is_empty()).then(|| notes.join(" "))
+}
+
+fn hive(board: &Board) -> Option<String> {
+    let left = counted(board.bees_in_hive().into(), "bee");
+    Some(match (next_wave(board), waking(board.level(), board.turn())) {
+        _ if board.outcome().is_some() => return None,
+        _ if board.bees_in_hive() == 0 => "No more bees will come.".to_owned(),
+        (Some(wave), _) => format!("Next wave: {wave}. The hive holds {left}."),
+        (None, Some(wakes)) => format!("The hive holds {left}, and {wakes}."),
+        (None, None) => format!("The hive holds {left}."),
+    })
+}
+
+/// The odds of a swarm that the dice decide.
+fn swarm(board: &Board) -> Option<String> {
+    let level = board.level();
+    let shares = level.swarm().map(|(bee, share)| format!("{} {}", noun(bee), percent(share)));
+    let told = format!("The swarm is {}: {}.", waves(level), list(shares, "and"));
+    level.waves().is_none().then_some(told)
+}
