@@ -22,12 +22,12 @@ impl Baseline {
         let wanted =
             |&ant: &SpeciesId| board.count_ants(ant) < HARVESTERS && board.bees_in_hive() > 0;
         let topmost_free = |col| {
-            (0..board.size()).map(|row| Place::new(row, col)).find(|&place| board.is_free(place))
+            (0..board.rows()).map(|row| Place::new(row, col)).find(|&place| board.is_free(place))
         };
         let harvester = self.harvester.filter(wanted).filter(affordable);
         harvester.and_then(|ant| Some((ant, topmost_free(0)?))).or_else(|| {
             let thrower = self.thrower.filter(affordable)?;
-            Some((thrower, (1..board.size() - 1).rev().find_map(topmost_free)?))
+            Some((thrower, (1..board.cols() - 1).rev().find_map(topmost_free)?))
         })
     }
 }

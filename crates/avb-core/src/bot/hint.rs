@@ -13,6 +13,7 @@ use crate::{Board, Command, Level};
 pub struct Hint {
     pub(super) placements: Vec<Command>,
     pub(super) estimate: Estimate,
+    pub(super) reason: String,
 }
 
 impl Hint {
@@ -26,7 +27,7 @@ impl Hint {
         }
     }
 
-    /// The ants to place before ending the turn, maybe none.
+    /// The ants to place or dismiss before ending the turn, in order. There may be none.
     pub fn placements(&self) -> &[Command] {
         &self.placements
     }
@@ -41,7 +42,12 @@ impl Hint {
         self.estimate.odds()
     }
 
-    /// The hint in two sentences.
+    /// Its main reason in one sentence, such as `A thrower at b2 would block the wasp at d2.`
+    pub fn reason(&self) -> &str {
+        &self.reason
+    }
+
+    /// The hint in full: every placement, the [`reason`](Self::reason) and the prospects.
     pub fn advice(&self, level: &Level) -> String {
         let share = match self.estimate.chance() {
             ..0.01 => "next to none".to_owned(),
@@ -52,11 +58,12 @@ impl Hint {
             true => {
                 format!("As far ahead as it can look, it would hold out in {share} of such games.")
             }
-            false => format!("It would win {share} of such games."),
+            false => format!("The bot would win {share} of such games."),
         };
         format!(
-            "The bot would place {}, and end the turn. {outlook}",
-            placing(&self.placements, level)
+            "The bot would place {}, and end the turn. {} {outlook}",
+            placing(&self.placements, level),
+            self.reason
         )
     }
 }

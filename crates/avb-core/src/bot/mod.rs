@@ -3,19 +3,23 @@
 mod baseline;
 mod estimate;
 mod greedy;
+mod habit;
 mod hint;
 mod idle;
 mod proposer;
 mod random;
+mod reason;
 mod review;
 mod rollout;
 mod search;
 mod simulate;
+mod study;
 mod thinking;
 
 pub use baseline::Baseline;
 pub use estimate::Estimate;
 pub use greedy::Greedy;
+pub use habit::Habit;
 pub use hint::Hint;
 pub use idle::Idle;
 pub use random::Random;
@@ -50,7 +54,7 @@ pub trait Bot {
     /// Places this turn's ants. The turn ends when it returns.
     fn play(&mut self, seat: &mut Seat);
 
-    /// The placements that it would make on `board`, which is left as it is. This is how a bot
+    /// The placements and dismissals that it would make on `board`, in order. This is how a bot
     /// plays a turn of a [`Session`](crate::Session):
     ///
     /// ```
@@ -114,7 +118,19 @@ impl<'a> Seat<'a> {
     /// The reason why it cannot be placed. Nothing has changed.
     #[inline(always)]
     pub fn place(&mut self, species: SpeciesId, place: Place) -> Result<(), Refusal> {
-        let command = Command::Place(species, place);
+        self.apply(Command::Place(species, place))
+    }
+
+    /// Dismisses the ant in `place`.
+    ///
+    /// # Errors
+    /// The level does not allow that, or no ant is there. Nothing has changed.
+    pub fn dismiss(&mut self, place: Place) -> Result<(), Refusal> {
+        self.apply(Command::Dismiss(place))
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, command: Command) -> Result<(), Refusal> {
         self.colony.apply_silently(command)?;
         if let Some(log) = &mut self.log {
             log.push(command);
@@ -122,9 +138,9 @@ impl<'a> Seat<'a> {
         Ok(())
     }
 
-    /// Carries out `command` if it is a legal placement, and says whether it was.
+    /// Carries out `command` if it is legal and does not end the turn, and says whether it was.
     fn follow(&mut self, command: Command) -> bool {
-        matches!(command, Command::Place(species, place) if self.place(species, place).is_ok())
+        command != Command::End && self.apply(command).is_ok()
     }
 
     fn follow_all(&mut self, plan: &[Command]) {
@@ -135,7 +151,7 @@ impl<'a> Seat<'a> {
 }
 
 /// The names of the built-in bots, from the weakest to the strongest.
-pub const NAMES: &[&str] = &["idle", "random", "baseline", "greedy", "search"];
+pub const NAMES: &[&str] = &["idle", "random", "baseline", "habit", "greedy", "search"];
 
 /// The built-in bot called `name`.
 pub fn named(name: &str) -> Option<Box<dyn Bot + Send>> {
@@ -143,6 +159,7 @@ pub fn named(name: &str) -> Option<Box<dyn Bot + Send>> {
         "idle" => Box::new(Idle),
         "random" => Box::new(Random),
         "baseline" => Box::<Baseline>::default(),
+        "habit" => Box::new(Habit),
         "greedy" => Box::<Greedy>::default(),
         "search" => Box::<Search>::default(),
         _ => return None,

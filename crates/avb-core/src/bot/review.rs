@@ -1,5 +1,7 @@
 //! A game gone over turn by turn, to tell bad luck from bad play.
 
+use super::proposer::tidied;
+use super::reason::reason;
 use super::rollout::{Rollouts, Sampling};
 use super::thinking::Advising;
 use super::{Estimate, Hint};
@@ -59,6 +61,9 @@ pub struct TurnReview {
     pub played: Vec<Command>,
     /// What the bot would have placed.
     pub advised: Vec<Command>,
+    /// The main reason for what it would have done otherwise than the player, in one sentence.
+    /// Empty if it would have done the same.
+    pub reason: String,
     /// The prospects before the placements: those of the bot's.
     pub before: Estimate,
     /// The prospects after the player's placements.
@@ -133,6 +138,13 @@ impl Review {
         &self.turns
     }
 
+    /// The queens that a bot would save from the start of each reviewed turn, and then from the end
+    /// of the last: the game's score as a line to chart. A loss counts 0.
+    pub fn queens(&self) -> Vec<f64> {
+        let last = self.turns.last().map(|turn| turn.after_dice);
+        self.turns.iter().map(|turn| turn.before).chain(last).map(|it| it.queens()).collect()
+    }
+
     /// Up to three mistakes, the costliest first.
     pub fn costliest(&self) -> Vec<&TurnReview> {
         let cost = |turn: &TurnReview| turn.before.score() - turn.after_placing.score();
@@ -160,7 +172,9 @@ impl Review {
             Task::Judging(board, hint, sampling) => {
                 if let Some(after) = self.rollouts.step(|rollouts| sampling.tick(board, rollouts)) {
                     let turn = TurnReview::new(board, hint, sampling.plan.clone(), after);
-                    self.open_turn(turn);
+                    let study = self.rollouts.policy.study(board);
+                    let reason = reason(&turn.advised, &turn.played, board, &study);
+                    self.open_turn(TurnReview { reason, ..turn });
                 }
             }
         }
@@ -174,10 +188,11 @@ impl Review {
         {
             played.extend(events.iter().filter_map(|event| match event {
                 Event::Placed { ant } => Some(Command::Place(ant.species(), ant.place())),
+                Event::Dismissed { ant } => Some(Command::Dismiss(ant.place())),
                 _ => None,
             }));
         }
-        played.sort_unstable();
+        let played = tidied(played, &board);
         if played == hint.placements {
             self.open_turn(TurnReview::new(&board, &hint, played, hint.estimate));
         } else {
@@ -215,6 +230,7 @@ impl TurnReview {
             turn: board.turn(),
             played,
             advised: hint.placements.clone(),
+            reason: String::new(),
             before: hint.estimate,
             after_placing,
             after_dice: after_placing,
@@ -225,6 +241,26 @@ impl TurnReview {
 
     /// A few sentences on the turn: what was placed, what that cost, and what the dice did.
     pub fn comment(&self, level: &Level) -> Vec<String> {
+        let advised = placing(&self.advised, level);
+        let placed = format!("You placed {}.", placing(&self.played, level));
+        let advice = self.advice(&format!("placed {advised}"));
+        [placed].into_iter().chain(advice).chain(self.changes()).collect()
+    }
+
+    /// The [`comment`](Self::comment) without its lists of places, for a screen that shows them.
+    pub fn verdict(&self) -> Vec<String> {
+        self.advice("played otherwise").into_iter().chain(self.changes()).collect()
+    }
+
+    fn advice(&self, instead: &str) -> Vec<String> {
+        match (self.played == self.advised, self.mistake) {
+            (true, _) => vec!["The bot would have done the same.".to_owned()],
+            (false, true) => vec![format!("The bot would have {instead}."), self.reason.clone()],
+            (false, false) => vec![format!("The bot would have {instead}, to no clear gain.")],
+        }
+    }
+
+    fn changes(&self) -> Vec<String> {
         let change = |from: Estimate, to: Estimate| {
             let queens = format!("from {:.1} to {:.1}", from.queens(), to.queens());
             if (from.chance() - to.chance()).abs() < NOTABLE_CHANCE {
@@ -234,13 +270,7 @@ impl TurnReview {
             let [from, to] = [from, to].map(|estimate| percent(estimate.chance()));
             format!("the chance of {aim} went from {from} to {to}, and the queens saved {queens}")
         };
-        let mut told = vec![format!("You placed {}.", placing(&self.played, level))];
-        let advised = placing(&self.advised, level);
-        told.push(match (self.played == self.advised, self.mistake) {
-            (true, _) => "The bot would have done the same.".to_owned(),
-            (false, true) => format!("The bot would have placed {advised}."),
-            (false, false) => format!("The bot would have placed {advised}, to no clear gain."),
-        });
+        let mut told = Vec::new();
         if self.mistake {
             told.push(format!("A costly choice: {}.", change(self.before, self.after_placing)));
         }

@@ -20,7 +20,7 @@ const EFFORT_PER_STEP: u64 = 50_000;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Rollouts {
     colony: Option<Colony>,
-    policy: Greedy,
+    pub policy: Greedy,
     running: Option<Running>,
 }
 
@@ -59,10 +59,6 @@ impl Rollouts {
 
     pub fn effort(&self) -> u64 {
         self.policy.effort()
-    }
-
-    pub fn add_effort(&mut self, effort: u64) {
-        self.policy.add_effort(effort);
     }
 
     /// The effort at which `count` more rollouts have had their share.

@@ -92,7 +92,7 @@ impl Contest {
     pub fn tick(&mut self, board: &Board, rollouts: &mut Rollouts) -> Option<Vec<Command>> {
         match &self.candidates[..] {
             [] if self.proposer.is_done() => self.enter_candidates(),
-            [] => rollouts.add_effort(self.proposer.propose(board, &mut self.dice)),
+            [] => self.proposer.propose(board, &mut rollouts.policy, &mut self.dice),
             [winner] => return Some(winner.plan.clone()),
             _ => self.play_round(board, rollouts),
         }

@@ -1,5 +1,6 @@
 //! A bot's work in steps of a few milliseconds, for a front end that must draw between them.
 
+use super::reason::reason;
 use super::rollout::{Rollouts, Sampling};
 use super::search::{Contest, USUAL_ROLLOUTS};
 use super::{Estimate, Hint};
@@ -59,7 +60,8 @@ enum Stage {
 impl Advising {
     pub fn new(board: &Board, search_rollouts: u32, samples: u32) -> Self {
         let stage = if board.outcome().is_some() {
-            Stage::Done(Hint { placements: Vec::new(), estimate: Estimate::certain(board) })
+            let (estimate, reason) = (Estimate::certain(board), "The game is over.".to_owned());
+            Stage::Done(Hint { placements: Vec::new(), estimate, reason })
         } else {
             let dice = &mut Dice::new(board.turn().into());
             Stage::Searching(Box::new(Contest::new(search_rollouts, dice)))
@@ -75,7 +77,9 @@ impl Advising {
             }
             Stage::Sampling(sampling) => {
                 let estimate = sampling.tick(&self.board, rollouts)?;
-                Stage::Done(Hint { placements: sampling.plan.clone(), estimate })
+                let study = rollouts.policy.study(&self.board);
+                let reason = reason(&sampling.plan, &[], &self.board, &study);
+                Stage::Done(Hint { placements: sampling.plan.clone(), estimate, reason })
             }
             Stage::Done(hint) => return Some(hint.clone()),
         };

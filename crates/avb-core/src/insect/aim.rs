@@ -118,6 +118,11 @@ pub(crate) struct Ways {
 
 impl Ways {
     #[inline]
+    pub fn is_dash(self) -> bool {
+        self.onward > 0
+    }
+
+    #[inline]
     pub fn count(self) -> u32 {
         self.rows.count_ones()
     }

@@ -106,6 +106,11 @@ impl Roster {
         }
     }
 
+    /// A roster of these species alone, with the numbers that they have.
+    pub(crate) fn of(species: Vec<Species>) -> Self {
+        Self { species, own_levels: Vec::new() }.sorted()
+    }
+
     fn sorted(mut self) -> Self {
         self.species.sort_by_key(|species| {
             let stats = species.stats();

@@ -15,8 +15,8 @@ pub(crate) use crate::words::{excerpt, not_known, without_bom};
 #[doc(hidden)]
 pub use hive::{next_wave, waking, waves};
 pub use input::{Input, InputError, typed};
-pub(crate) use narration::placing;
 pub use narration::{ending, narrate};
+pub(crate) use narration::{placing, sentence};
 #[doc(hidden)]
 pub use rules::FURTHER_RULES;
 pub use rules::HOW_TO_PLAY;

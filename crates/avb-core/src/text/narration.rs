@@ -68,7 +68,7 @@ pub(crate) fn placing(commands: &[Command], level: &Level) -> String {
     }
 }
 
-pub(super) fn sentence(mut words: String) -> String {
+pub(crate) fn sentence(mut words: String) -> String {
     words.get_mut(..1).map(str::make_ascii_uppercase);
     words + "."
 }

@@ -1,296 +1,211 @@
 //! The bees as a fluid: how much of it reaches each place, and how much harm it does from there.
 
-use std::ops::{Add, Mul};
-
+use super::duel::{Duel, Fighter, freshness};
+use super::swarm::Swarm;
 use super::{Outlook, Weights};
-use crate::insect::Target;
-use crate::level::MAX_SIZE;
-use crate::{Board, Place, Species};
+use crate::bot::study::{Aid, Study, cell_at, cell_of};
+use crate::{Board, Body, Place};
 
-/// An expected number of bees, with their armor and damage summed.
+/// A place, or after the last of those a queen.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Swarm {
-    pub count: f32,
-    pub armor: f32,
-    pub damage: f32,
-}
-
-impl Swarm {
-    pub fn one(armor: u32, damage: u32) -> Self {
-        Self { count: 1.0, armor: armor as f32, damage: damage as f32 }
-    }
-}
-
-impl Add for Swarm {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        let (count, armor) = (self.count + other.count, self.armor + other.armor);
-        Self { count, armor, damage: self.damage + other.damage }
-    }
-}
-
-impl Mul<f32> for Swarm {
-    type Output = Self;
-
-    fn mul(self, share: f32) -> Self {
-        Self { count: self.count * share, armor: self.armor * share, damage: self.damage * share }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Cell {
-    /// The bees that aim here next turn.
-    now: Swarm,
+pub(super) struct Cell {
+    /// The bees that are here.
+    pub here: Swarm,
+    /// How many aim here next turn.
+    pub now: f32,
     /// How many will come soon, those included.
-    soon: f32,
+    pub soon: f32,
     /// One of them, on average.
-    typical: Swarm,
-    /// The share of later waves that will come.
-    traffic: f32,
+    pub typical: Swarm,
+    /// How many of the later waves will come.
+    pub traffic: f32,
+    /// The harm of each point of armor that gets past.
+    pub danger: f32,
+    /// The armor that ants elsewhere take off a bee that spends a turn here.
+    pub fire: f32,
+    /// What its neighbours do for an ant here.
+    pub aid: Aid,
     /// The share of one more bee that would get past.
     porosity: f32,
-    /// The harm of each point of armor that gets past.
+}
+
+/// The part of a cell's bees that follows one route.
+#[derive(Clone, Copy, Debug, Default)]
+struct Stream {
+    /// Those that aim here, and those that have come as far as this in the flow.
+    aiming: Swarm,
+    arriving: Swarm,
+    traffic: f32,
+    /// The next wave, and the later ones, if they land here.
+    launched: Swarm,
+    launched_later: f32,
+    /// The harm of a point of armor that is about to arrive.
     danger: f32,
-    /// The bees above and to the left of here, this place included.
-    corner_sum: f32,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Field {
-    size: usize,
-    cells: Vec<Cell>,
-    free: Vec<Place>,
-    /// The bees that aim at each queen next turn.
-    at_queens: [f32; MAX_SIZE],
+    pub cells: Vec<Cell>,
+    /// Cell by cell, one for each route.
+    streams: Vec<Stream>,
 }
 
 impl Field {
-    pub fn free_places(&self) -> impl Iterator<Item = Place> {
-        self.free.iter().copied()
-    }
-
-    pub fn occupy(&mut self, place: Place) {
-        self.free.retain(|&free| free != place);
-    }
-
-    /// Takes in what placing ants does not change.
-    pub fn survey(&mut self, board: &Board, outlook: &Outlook, weights: &Weights) {
-        let size = board.size();
-        (self.size, self.at_queens) = (size, [0.0; MAX_SIZE]);
+    /// Takes in where the bees are and where they will come from.
+    pub fn survey(&mut self, board: &Board, study: &Study, outlook: &Outlook, weights: &Weights) {
+        let (cells, routes) = ((board.cols() + 1) * board.rows(), study.routes.len());
         self.cells.clear();
-        self.cells.resize(size * size, Cell::default());
-        self.free.clear();
-        self.free.reserve(size * size);
+        self.cells.resize(cells, Cell::default());
+        self.streams.clear();
+        self.streams.resize(cells * routes, Stream::default());
         for bee in board.bees() {
-            let species = &board.level()[bee.species()];
-            let Some(targets) = board.ways(bee) else { continue };
-            let share = Swarm::one(
-                bee.armor().next_multiple_of(outlook.damage_unit),
-                species.stats().damage(),
-            ) * (1.0 / targets.count() as f32);
-            for target in targets.iter() {
-                match target {
-                    Target::Place(place) => {
-                        let cell = &mut self.cells[place.row() * size + place.col()];
-                        cell.now = cell.now + share;
-                    }
-                    Target::Queen(row) => self.at_queens[row] += share.count,
-                }
+            let one = outlook.bee(&board.level()[bee.species()], bee.armor(), study);
+            let (route, here) = (study.bee(bee.species()).route, cell_at(bee.place(), board));
+            self.cells[here].here += one;
+            let Some(ways) = board.ways(bee).filter(|ways| ways.count() > 0) else {
+                self.streams[here * routes + route].launched += one * weights.waiting;
+                continue;
+            };
+            let share = one * (1.0 / ways.count() as f32);
+            for first in ways.iter() {
+                let last = if ways.is_dash() { board.course(ways, first).last() } else { None };
+                let cell = cell_of(last.unwrap_or(first), board);
+                self.streams[cell * routes + route].aiming += share;
+                self.cells[cell].now += share.count;
             }
         }
-        let mut above = [0.0; MAX_SIZE];
-        for row in 0..size {
-            let mut left = 0.0;
-            for (col, above) in above[..size].iter_mut().enumerate() {
-                let place = Place::new(row, col);
-                left += board.count_bees_at(place) as f32;
-                *above += left;
-                self.cells[row * size + col].corner_sum = *above;
-                if board.is_free(place) {
-                    self.free.push(place);
-                }
-            }
-        }
-        let mut leaving = at_exits(board, outlook.later_bees * weights.long_run_share);
-        for col in (0..size - 1).rev() {
-            let arriving = spread(&leaving, size);
-            for row in 0..size {
-                self.cells[row * size + col].traffic = arriving[row];
-                leaving[row] = arriving[row] * weights.attrition;
-            }
-        }
+        Outlook::each_launch(board, weights, |species, exit, next, later| {
+            let route = study.bee(species.id()).route;
+            let stream = &mut self.streams[cell_at(exit, board) * routes + route];
+            let one = outlook.bee(species, species.stats().armor(), study);
+            stream.launched += one * (next * weights.next_wave);
+            stream.launched_later += later * weights.long_run_share;
+        });
     }
 
     /// Sends the bees from right to left through the ants, and then their danger back.
-    pub fn flow(&mut self, board: &Board, outlook: &Outlook, weights: &Weights) {
-        let size = self.size;
+    pub fn flow(&mut self, board: &Board, study: &Study, outlook: &Outlook, weights: &Weights) {
+        if outlook.has_reach {
+            self.spread_influence(board, study, outlook, weights);
+        }
+        for stream in &mut self.streams {
+            (stream.arriving, stream.traffic) = (stream.aiming, 0.0);
+        }
+        for col in (0..board.cols()).rev() {
+            for row in 0..board.rows() {
+                self.pass(Place::new(row, col), board, study, outlook, weights);
+            }
+        }
+        self.weigh_queens(board, study, weights);
+        for col in 0..board.cols() {
+            for row in 0..board.rows() {
+                self.weigh_danger(row * board.cols() + col, study, weights);
+            }
+        }
+    }
+
+    /// Marks what the ants do beyond their own places.
+    fn spread_influence(&mut self, board: &Board, study: &Study, outlook: &Outlook, w: &Weights) {
+        for cell in &mut self.cells {
+            (cell.fire, cell.aid) = (0.0, Aid::default());
+        }
+        for ant in board.ants() {
+            let own = cell_at(ant.place(), board);
+            let Some((aid, cover)) = &study.ant(ant.species()).aid else { continue };
+            let aid = Aid { guard: aid.guard.min(ant.armor() as f32), ..*aid };
+            for cell in cover.from(own).0.filter(|&cell| cell != own) {
+                self.cells[cell].aid = self.cells[cell].aid + aid;
+            }
+        }
+        for ant in board.ants() {
+            let own = cell_at(ant.place(), board);
+            let Some(volley) = &study.ant(ant.species()).fire else { continue };
+            let wound = outlook.usual_bee.wound(volley.harm, self.cells[own].aid.damage);
+            let targets: f32 = volley.cover.from(own).0.map(|cell| self.cells[cell].now).sum();
+            let attention = freshness(w.distraction * (1.0 + targets), volley.capacity);
+            let fire = (wound + volley.harm.delay * w.slowing) * volley.rate * attention;
+            volley.cover.from(own).0.for_each(|cell| self.cells[cell].fire += fire);
+        }
+    }
+
+    #[inline]
+    fn pass(&mut self, place: Place, board: &Board, study: &Study, outlook: &Outlook, w: &Weights) {
+        let (index, routes) = (cell_at(place, board), study.routes.len());
+        let (streams, cell) = (&self.streams[index * routes..][..routes], &mut self.cells[index]);
         // A trace of the usual bee everywhere gives each place a typical one.
-        let trace = outlook.usual_bee * 1e-4;
-        let mut leaving =
-            at_exits(board, outlook.usual_bee * (outlook.next_wave * weights.next_wave));
-        for col in (0..size - 1).rev() {
-            let arriving = spread(&leaving, size);
-            for row in 0..size {
-                let (place, cell) = (Place::new(row, col), &mut self.cells[row * size + col]);
-                let swarm = cell.now + arriving[row] + trace;
-                (cell.soon, cell.typical) = (swarm.count, swarm * (1.0 / swarm.count));
-                let mut passing = weights.distance;
-                cell.porosity = match board.ant_at(place) {
-                    Some(ant) => {
-                        let species = &board.level()[ant.species()];
-                        let duel = Duel::new(species, ant.armor(), cell.typical, weights);
-                        let fresh = freshness(cell.soon * duel.visits, duel.endurance);
-                        let stopped = (duel.visits * duel.answer / cell.typical.armor).min(1.0);
-                        passing *= 1.0 - stopped * fresh;
-                        weights.through_ant * (1.0 - stopped * fresh * fresh * fresh)
-                    }
-                    None if board.count_bees_at(place) > 0 => weights.through_bees,
-                    None => weights.through_gap,
-                };
-                leaving[row] = swarm * passing;
+        let swarm = streams.iter().fold(outlook.usual_bee * 1e-4, |sum, it| sum + it.arriving);
+        (cell.soon, cell.typical) = (swarm.count, swarm * (1.0 / swarm.count));
+        cell.traffic = streams.iter().map(|stream| stream.traffic).sum();
+
+        let (mut passing, mut lasting) = (1.0, w.attrition);
+        cell.porosity = match board.ant_at(place) {
+            Some(ant) => {
+                let duel = Duel::new(cell.fighter(ant, study), &cell.typical, w);
+                let fresh = freshness(cell.soon * duel.visits, duel.endurance);
+                let stopped = (duel.visits * duel.answer / cell.typical.armor).min(1.0);
+                passing = 1.0 - stopped * fresh;
+                lasting /= 1.0 + w.wear * stopped * duel.endurance.min(8.0);
+                // One more bee comes last, and the slope of `stings × freshness` is this cube.
+                w.through_ant * (1.0 - stopped * fresh * fresh * fresh)
+            }
+            None if cell.here.count > 0.0 => w.through_bees,
+            None => w.through_gap,
+        };
+        if cell.fire > 0.0 {
+            let survival = 1.0 / (1.0 + w.under_fire * cell.fire / cell.typical.armor);
+            (passing, cell.porosity) = (passing * survival, cell.porosity * survival);
+            lasting /= 1.0 + w.under_fire_later * cell.fire / outlook.usual_bee.armor;
+        }
+        for (number, route) in study.routes.iter().enumerate() {
+            let stream = &self.streams[index * routes + number];
+            let nearness = 1.0 - (1.0 - w.distance) / route.pace;
+            let (targets, chance) = route.from(index);
+            let leaving = (stream.arriving * (passing * nearness) + stream.launched) * chance;
+            let later = (stream.traffic * lasting + stream.launched_later) * chance;
+            for target in targets {
+                let next = &mut self.streams[target * routes + number];
+                next.arriving += leaving;
+                next.traffic += later;
             }
         }
+    }
 
-        let queen = weights.queen * (1.0 + weights.last_queen / board.queens_alive() as f32);
-        let (mut ahead, arriving) = ([0.0; MAX_SIZE], spread(&leaving, size));
-        for (row, danger) in ahead[..size].iter_mut().enumerate() {
+    fn weigh_queens(&mut self, board: &Board, study: &Study, weights: &Weights) {
+        let spare = board.queens_alive().saturating_sub(board.level().queens_needed());
+        let queen = weights.queen * (1.0 + weights.last_queen / (spare + 1) as f32);
+        let routes = study.routes.len();
+        for row in 0..board.rows() {
+            let index = board.rows() * board.cols() + row;
+            let (streams, now) =
+                (&mut self.streams[index * routes..][..routes], self.cells[index].now);
+            let soon = streams.iter().map(|stream| stream.arriving.count).sum::<f32>() - now;
             // A queen who is doomed anyway is not worth much.
-            let doom =
-                weights.doom * (self.at_queens[row] + arriving[row].count * weights.doom_soon);
+            let doom = weights.doom * (now + soon.max(0.0) * weights.doom_soon);
             let hope = if board.is_queen_alive(row) { 1.0 / (1.0 + doom) } else { 0.0 };
-            *danger = queen * (hope + weights.dead_queen);
+            streams.iter_mut().for_each(|it| it.danger = queen * (hope + weights.dead_queen));
         }
-        for col in 0..size - 1 {
-            let mut above = 0.0;
-            for row in 0..size {
-                let below = if row + 1 < size { ahead[row + 1] } else { 0.0 };
-                let cell = &mut self.cells[row * size + col];
-                cell.danger = (above + ahead[row] + below) * fork_share(row, size);
-                above = std::mem::replace(&mut ahead[row], cell.danger * cell.porosity);
-            }
-        }
-    }
-
-    /// The worth, in food, of what `ant` would do to the bees from `place`.
-    #[inline]
-    pub fn defence(
-        &self,
-        place: Place,
-        ant: &Species,
-        outlook: &Outlook,
-        weights: &Weights,
-    ) -> f32 {
-        let cell = self.cell(place);
-        if cell.soon == 0.0 {
-            return 0.0;
-        }
-        let duel = Duel::new(ant, ant.stats().armor(), cell.typical, weights);
-        let stings = |bees: f32| bees * duel.visits * freshness(bees * duel.visits, duel.endurance);
-        let (now, soon) = (stings(cell.now.count), stings(cell.soon));
-        let later = stings(cell.soon + cell.traffic) - soon;
-        let (mut answer_now, mut answer) = (duel.answer, duel.answer);
-        if ant.reach() > 0 {
-            let bystanders = (self.bees_around(place, ant.reach()) - 1.0).max(0.0);
-            answer_now += duel.strike * bystanders * weights.crowd;
-            answer += duel.strike * outlook.next_wave * weights.crowd_later;
-        }
-        let urgent = now * answer_now * (1.0 + weights.at_once) + (soon - now) * answer;
-        let (urgent, later) = match ant.blocks() {
-            true => (urgent, later),
-            false => (urgent * weights.trap_now, later * weights.trap_later),
-        };
-        let armor = urgent * (cell.danger + weights.any_bee)
-            + later * answer * (weights.long_run + weights.long_run_danger * cell.danger);
-        armor * outlook.food_per_armor
-    }
-
-    /// How likely a harvester in `place` is to last, from 0 to 1.
-    #[inline]
-    pub fn safety(&self, place: Place, weights: &Weights) -> f32 {
-        let cell = self.cell(place);
-        let risk = weights.risk_now * cell.now.count + weights.risk_soon * cell.soon;
-        1.0 / (1.0 + risk + weights.risk_later * cell.traffic * 0.1)
     }
 
     #[inline]
-    fn cell(&self, place: Place) -> &Cell {
-        &self.cells[place.row() * self.size + place.col()]
-    }
-
-    fn bees_around(&self, place: Place, reach: usize) -> f32 {
-        let span = |at: usize| (at.checked_sub(reach + 1), Some((at + reach).min(self.size - 1)));
-        let ((top, bottom), (left, right)) = (span(place.row()), span(place.col()));
-        let sum = |row: Option<usize>, col| {
-            row.zip(col).map_or(0.0, |(row, col)| self.cell(Place::new(row, col)).corner_sum)
-        };
-        sum(bottom, right) - sum(top, right) - sum(bottom, left) + sum(top, left)
-    }
-}
-
-/// One ant against a stream of like bees.
-struct Duel {
-    /// How many of them it outlasts.
-    endurance: f32,
-    /// How often each comes.
-    visits: f32,
-    /// The armor that it takes off one.
-    strike: f32,
-    /// That, and the worth of holding the bee up.
-    answer: f32,
-}
-
-impl Duel {
-    #[inline]
-    fn new(ant: &Species, armor: u32, bee: Swarm, weights: &Weights) -> Self {
-        let strike = (ant.stats().damage() as f32).min(bee.armor);
-        let blocks = f32::from(ant.blocks());
-        Self {
-            endurance: stings_endured(ant, armor, bee.damage),
-            visits: 1.0 + blocks * weights.return_visit * (1.0 - strike / bee.armor),
-            strike,
-            answer: strike + blocks * weights.delay,
+    fn weigh_danger(&mut self, index: usize, study: &Study, weights: &Weights) {
+        let (routes, cell) = (study.routes.len(), &mut self.cells[index]);
+        let (mut sum, mut total) = (0.0, 0.0);
+        for (number, route) in study.routes.iter().enumerate() {
+            let (targets, chance) = route.from(index);
+            let ahead = targets.map(|target| self.streams[target * routes + number].danger);
+            let danger = ahead.sum::<f32>() * chance;
+            let stream = &mut self.streams[index * routes + number];
+            stream.danger = danger * cell.porosity;
+            let share = stream.arriving.count + 1e-3 * (1.0 + stream.traffic);
+            (sum, total) = (sum + danger * share, total + share);
         }
+        cell.danger = sum / total + weights.boss * cell.typical.bosses;
     }
 }
 
-#[inline]
-pub(super) fn stings_endured(ant: &Species, armor: u32, damage: f32) -> f32 {
-    const ENDLESS: f32 = 1e4;
-    if ant.blocks() { (armor as f32 / damage).clamp(1.0, ENDLESS) } else { ENDLESS }
-}
-
-/// The share of `stings`, a random number with that mean, that lands on an ant still alive.
-#[inline]
-fn freshness(stings: f32, endurance: f32) -> f32 {
-    endurance / (stings * stings + endurance * endurance).sqrt()
-}
-
-/// The chance that a bee in `row` takes any one of its ways.
-#[inline]
-fn fork_share(row: usize, size: usize) -> f32 {
-    if row == 0 || row == size - 1 { 1.0 / 2.0 } else { 1.0 / 3.0 }
-}
-
-fn at_exits<T: Copy + Default + Mul<f32, Output = T>>(board: &Board, total: T) -> [T; MAX_SIZE] {
-    let (mut column, share) = ([T::default(); MAX_SIZE], 1.0 / board.exits().count() as f32);
-    board.exits().for_each(|exit| column[exit.row()] = total * share);
-    column
-}
-
-/// What one column's bees become in the next.
-#[inline]
-fn spread<T>(column: &[T; MAX_SIZE], size: usize) -> [T; MAX_SIZE]
-where
-    T: Copy + Default + Add<Output = T> + Mul<f32, Output = T>,
-{
-    let mut next = [T::default(); MAX_SIZE];
-    let (mut above, mut own) = (T::default(), column[0] * fork_share(0, size));
-    for row in 0..size {
-        let below =
-            if row + 1 < size { column[row + 1] * fork_share(row + 1, size) } else { T::default() };
-        next[row] = above + own + below;
-        (above, own) = (own, below);
+impl Cell {
+    #[inline]
+    pub fn fighter<'a>(&self, ant: &Body, study: &'a Study) -> Fighter<'a> {
+        Fighter { ant: study.ant(ant.species()), armor: ant.armor(), aid: self.aid }
     }
-    next
 }

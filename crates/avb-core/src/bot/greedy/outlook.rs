@@ -1,90 +1,152 @@
 //! What the rest of the game will ask of the colony's economy.
 
 use super::Weights;
-use super::field::{Swarm, stings_endured};
-use crate::Board;
+use super::duel::{Duel, Fighter};
+use super::swarm::Swarm;
+use crate::bot::study::{Aid, AntProfile, Study};
+use crate::{Board, Place, Species};
 
 /// Beyond this many turns, the future is all the same.
-const HORIZON: f32 = 30.0;
+const HORIZON: u32 = 30;
+/// In comparing cards, none is counted on for more blows than this.
+const USUAL_BLOWS: f32 = 4.0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Outlook {
-    /// One bee, averaged over the species that hatch.
+    /// One bee, averaged over those that are still to come.
     pub usual_bee: Swarm,
-    /// Every ant's damage is a multiple of this, so armor may as well be rounded up to one.
-    pub damage_unit: u32,
     /// The bees expected in the next wave.
     pub next_wave: f32,
-    /// The bees expected within the horizon.
-    pub later_bees: f32,
     /// The food that it takes to remove one point of the bees' armor.
     pub food_per_armor: f32,
-    pub cheapest: u32,
-    turns_left: f32,
+    pub turns_left: f32,
+    /// Whether any ant fires on bees elsewhere, or aids other ants.
+    pub has_reach: bool,
+    damage_unit: u32,
     /// The turns that the foremost bee still has to fly.
     room: f32,
-    /// The food that it takes to stop a usual wave.
+    /// The food that it takes to stop a usual turn's bees.
     upkeep: f32,
     /// The income at which more of it is worth half as much.
     enough: f32,
 }
 
 impl Outlook {
-    pub fn of(board: &Board, weights: &Weights) -> Self {
+    pub fn of(board: &Board, study: &Study, weights: &Weights) -> Self {
+        let mut outlook = Self { damage_unit: study.damage_unit, ..Self::default() };
         let level = board.level();
-        let damage_unit = level.ants().iter().map(|ant| ant.stats().damage()).fold(0, gcd).max(1);
-        let usual_bee = level.swarm().fold(Swarm::default(), |sum, (bee, share)| {
-            sum + Swarm::one(
-                bee.stats().armor().next_multiple_of(damage_unit),
-                bee.stats().damage(),
-            ) * share as f32
+        // A trace of each species stands in once the hives are empty.
+        let each = level.bee_species().iter().map(|it| outlook.bee(it, it.stats().armor(), study));
+        let (mut later, mut next_wave) =
+            (each.fold(Swarm::default(), |sum, it| sum + it * 1e-4), 0.0);
+        Self::each_launch(board, weights, |bee, _, next, all| {
+            later += outlook.bee(bee, bee.stats().armor(), study) * all;
+            next_wave += next;
         });
-        let wave = (level.wave().start() + level.wave().end()) as f32 / 2.0;
-        let in_hive = board.bees_in_hive() as f32;
-        let calm_left = (level.calm() + 1).saturating_sub(board.turn()) as f32;
-        let armor_per_food = level.ants().iter().map(|ant| {
-            let stats = ant.stats();
-            let stings = stings_endured(ant, stats.armor(), usual_bee.damage).min(4.0);
-            let answer = (stats.damage() as f32).min(usual_bee.armor) + weights.delay;
-            stings * answer / stats.cost() as f32
-        });
-        let food_per_armor = 1.0 / armor_per_food.fold(f32::MIN_POSITIVE, f32::max);
+        (outlook.usual_bee, outlook.next_wave) = (later * (1.0 / later.count), next_wave);
+
+        let (turns, bees_a_turn) = match level.waves().and_then(<[_]>::last) {
+            Some(last) => {
+                let turns = (last.turn() + 1).saturating_sub(board.turn()).min(HORIZON) as f32;
+                let out = board.bees().count() as f32;
+                (turns + weights.last_flight, (later.count + out).max(1.0) / (turns + 2.0))
+            }
+            None => (
+                calm_left(board) + board.bees_in_hive() as f32 / mean_wave(board),
+                mean_wave(board),
+            ),
+        };
         let in_flight = board.bees().next().map_or(0.0, |_| 2.0);
-        let upkeep = wave * usual_bee.armor * food_per_armor;
-        let costs = level.ants().iter().map(|ant| ant.stats().cost());
+        let foremost = board.bees().map(|bee| bee.place().col()).min();
+        let cards = study.cards().iter();
+        let best_buy = cards.map(|ant| outlook.armor_removed(ant, weights) / ant.cost as f32);
+        let food_per_armor = 1.0 / best_buy.fold(1e-3, f32::max);
+        let upkeep = bees_a_turn * outlook.usual_bee.armor * food_per_armor;
         Self {
-            usual_bee,
-            damage_unit,
-            room: board.bees().map(|bee| bee.place().col()).min().unwrap_or(board.size()).min(6)
-                as f32,
-            next_wave: wave.min(in_hive) / (1.0 + calm_left * calm_left),
-            later_bees: in_hive.min(wave * HORIZON),
             food_per_armor,
-            cheapest: costs.clone().min().unwrap_or(0),
-            turns_left: (calm_left + in_hive / wave + in_flight).min(HORIZON),
+            turns_left: (turns + in_flight).min(HORIZON as f32),
+            has_reach: study.has_reach,
+            room: foremost.unwrap_or(board.cols()).min(6) as f32,
             upkeep,
-            enough: weights.enough * upkeep
-                + weights.stake * costs.max().unwrap_or(0) as f32
-                + weights.keep,
+            enough: weights.enough * upkeep + weights.stake * study.dearest_fighter + weights.keep,
+            ..outlook
         }
     }
 
-    /// The worth, in food, of one more food a turn.
-    pub fn hunger(&self, board: &Board, weights: &Weights) -> f32 {
-        let stored = weights.larder * board.food() as f32 / (self.turns_left + 1.0);
-        let fed = (board.income() as f32 + stored) / self.enough;
+    /// Tells `take`, for each species and exit, how many bees count as the next wave, and how many
+    /// will come within the horizon.
+    pub fn each_launch(
+        board: &Board,
+        w: &Weights,
+        mut take: impl FnMut(&Species, Place, f32, f32),
+    ) {
+        let level = board.level();
+        let imminence = |wait: f32| 1.0 / (1.0 + w.calm * wait * wait);
+        if level.waves().is_none() {
+            let (wave, in_hive) = (mean_wave(board), board.bees_in_hive() as f32);
+            let next = wave.min(in_hive) * imminence(calm_left(board));
+            let later = in_hive.min(wave * HORIZON as f32);
+            for (bee, share) in level.swarm() {
+                let share = share as f32 / board.exits().count() as f32;
+                board.exits().for_each(|exit| take(bee, exit, next * share, later * share));
+            }
+        }
+        let waves = board.waves_to_come().iter();
+        for wave in waves.take_while(|wave| wave.turn() < board.turn() + HORIZON) {
+            let next = imminence((wave.turn() - board.turn()) as f32);
+            let exits = board.exits_for(wave);
+            for &(bee, count) in wave.bees() {
+                let each = count as f32 / exits.clone().count() as f32;
+                exits.clone().for_each(|exit| take(&level[bee], exit, each * next, each));
+            }
+        }
+    }
+
+    #[inline]
+    pub fn bee(&self, species: &Species, armor: u32, study: &Study) -> Swarm {
+        Swarm::one(species, study.bee(species.id()), armor, self.damage_unit)
+    }
+
+    fn armor_removed(&self, ant: &AntProfile, weights: &Weights) -> f32 {
+        let duel = Duel::new(Fighter::fresh(ant, Aid::default()), &self.usual_bee, weights);
+        let fire = ant.fire.as_ref().map_or(0.0, |fire| {
+            self.usual_bee.wound(fire.harm, 0.0) * fire.capacity.min(2.0) * USUAL_BLOWS
+        });
+        duel.endurance.min(USUAL_BLOWS) * duel.answer + fire
+    }
+
+    /// The food that `ant` brings in a turn from `place`.
+    #[inline]
+    pub fn income(&self, ant: &AntProfile, place: Place, board: &Board, w: &Weights) -> f32 {
+        let savings = ant.savings.map_or(0.0, |savings| {
+            let turns = savings.turns as f32;
+            let has_time = (self.turns_left / turns - 1.0).clamp(0.0, 1.0);
+            (savings.food - ant.cost) as f32 / turns * has_time * w.saving
+        });
+        board.income_at(&board.level()[ant.id], place) as f32 + ant.forage + savings
+    }
+
+    /// The worth, in food, of one more food a turn to a colony with this `income`.
+    pub fn hunger(&self, food: f32, income: f32, weights: &Weights) -> f32 {
+        let stored = weights.larder * food / (self.turns_left + 1.0);
+        let fed = (income + stored) / self.enough;
         let time = self.turns_left / (self.turns_left + weights.payback);
         let leisure = 1.0 + weights.leisure * self.room * self.room;
         weights.income * time * leisure / (1.0 + fed * fed * (1.0 + weights.glut * fed * fed))
     }
 
     /// The worth that one food must buy, or else be saved.
-    pub fn price_of_food(&self, board: &Board, weights: &Weights) -> f32 {
-        let wealth = (board.food() as f32 + board.income() as f32) / self.upkeep;
+    pub fn price_of_food(&self, food: f32, income: f32, weights: &Weights) -> f32 {
+        let wealth = (food + income) / self.upkeep;
         weights.price / (1.0 + weights.plenty * wealth * wealth)
     }
 }
 
-fn gcd(a: u32, b: u32) -> u32 {
-    if b == 0 { a } else { gcd(b, a % b) }
+fn mean_wave(board: &Board) -> f32 {
+    let (least, most) = board.level().wave().into_inner();
+    (least + most) as f32 / 2.0
+}
+
+fn calm_left(board: &Board) -> f32 {
+    (board.level().calm() + 1).saturating_sub(board.turn()) as f32
 }

@@ -1,9 +1,10 @@
 //! The heuristic's tastes. `tuning.rs` found the numbers.
 
+use crate::bot::study::Study;
 use crate::{Dice, Level};
 
 macro_rules! weights {
-    ($($(#[$doc:meta])* $name:ident: $one:literal $several:literal,)*) => {
+    ($($(#[$doc:meta])* $name:ident: $one:literal $several:literal $maps:literal,)*) => {
         #[derive(Clone, Copy, Debug)]
         pub(super) struct Weights {
             $($(#[$doc])* pub $name: f32,)*
@@ -13,6 +14,8 @@ macro_rules! weights {
             pub const ONE_FIGHTER: Self = Self { $($name: $one,)* };
             pub const SEVERAL_FIGHTERS: Self = Self { $($name: $several,)* };
 
+            pub const MAPS: Self = Self { $($name: $maps,)* };
+
             pub fn each_mut(&mut self) -> impl Iterator<Item = &mut f32> {
                 [$(&mut self.$name,)*].into_iter()
             }
@@ -20,88 +23,152 @@ macro_rules! weights {
     };
 }
 
-// The first number is for levels with one kind of fighter, and the second for those with several.
+// The numbers are for a meadow with one kind of fighter, for one with several, and for any level
+// with a map, scripted waves, or ants that act at a distance.
 weights! {
     /// How much of the next wave counts as if it were already out.
-    next_wave: 0.17 0.57,
+    next_wave: 0.17 0.57 0.57,
     /// How much bees count for each column that they have still to fly.
-    distance: 0.76 0.81,
+    distance: 0.76 0.81 0.81,
     /// The share of the bees that gets through each column in the long run.
-    attrition: 0.58 0.15,
+    attrition: 0.58 0.15 0.55,
     /// The worth of holding a bee up for one turn, in armor.
-    delay: 0.59 0.53,
+    delay: 0.59 0.53 0.53,
     /// How often a bee that survives an answer stings the same ant again.
-    return_visit: 1.1 0.32,
+    return_visit: 1.1 0.32 0.32,
     /// How many of the bees in reach an area attack is expected to catch.
-    crowd: 0.36 0.48,
+    crowd: 0.36 0.48 0.48,
     /// How many more it catches for each bee of a usual wave.
-    crowd_later: 0.084 0.099,
+    crowd_later: 0.084 0.099 0.099,
     /// The danger of a bee that passes a free place, where an ant could still be put.
-    through_gap: 0.38 0.4,
+    through_gap: 0.38 0.4 0.4,
     /// The same for a place that holds bees, and so cannot be filled.
-    through_bees: 0.52 0.41,
+    through_bees: 0.52 0.41 0.41,
     /// The same for a place that holds an ant.
-    through_ant: 0.74 0.73,
+    through_ant: 0.74 0.73 0.73,
     /// The danger of a bee that flies at a dead queen.
-    dead_queen: 0.002 0.016,
+    dead_queen: 0.002 0.016 0.016,
     /// The worth of saving a queen.
-    queen: 2.0 6.0,
+    queen: 2.0 6.0 6.0,
     /// How much more the last queens are worth.
-    last_queen: 1.8 4.0,
+    last_queen: 1.8 4.0 4.0,
     /// How much less a queen is worth for each bee that aims at her.
-    doom: 0.26 0.63,
+    doom: 0.26 0.63 0.63,
     /// How much of that counts for a bee that is still on its way.
-    doom_soon: 3.9 1.8,
+    doom_soon: 3.9 1.8 1.8,
     /// The worth of damage to any bee, dangerous or not.
-    any_bee: 0.4 0.35,
+    any_bee: 0.4 0.35 0.35,
     /// The extra worth of damage that is done next turn.
-    at_once: 6.3 5.6,
+    at_once: 6.3 5.6 5.6,
     /// The worth of damage that is done to later waves.
-    long_run: 1.3 0.33,
+    long_run: 1.3 0.33 0.33,
     /// How much more it is worth in a dangerous place.
-    long_run_danger: 0.32 0.24,
+    long_run_danger: 0.32 0.24 0.24,
     /// The share of later waves that is counted on.
-    long_run_share: 2.1 2.8,
+    long_run_share: 2.1 2.8 2.8,
     /// What an ant that does not block is worth against the bees that are out, beside one that does.
-    trap_now: 0.79 0.56,
+    trap_now: 0.79 0.56 0.56,
     /// The same against later waves.
-    trap_later: 1.6 0.7,
+    trap_later: 1.6 0.7 0.7,
     /// The worth of income to a colony that has none.
-    income: 80.0 130.0,
+    income: 80.0 130.0 130.0,
     /// The income at which its worth halves, as a multiple of what the hive's waves cost to stop.
-    enough: 0.52 0.65,
+    enough: 0.52 0.65 0.65,
     /// What is added to that for each food that the dearest ant costs.
-    stake: 0.99 0.44,
+    stake: 0.99 0.44 0.44,
     /// What is added to that on any level.
-    keep: 0.19 0.32,
+    keep: 0.19 0.32 0.32,
     /// How fast its worth falls beyond that.
-    glut: 1.1 0.56,
+    glut: 1.1 0.56 0.56,
     /// How much more it is worth while the bees are far off.
-    leisure: 0.082 0.022,
+    leisure: 0.082 0.022 0.022,
     /// The number of turns left at which its worth halves.
-    payback: 0.26 0.1,
+    payback: 0.26 0.1 0.1,
     /// How much food in store counts as income.
-    larder: 10.0 14.0,
+    larder: 10.0 14.0 14.0,
     /// The risk to a harvester from bees that aim at it now.
-    risk_now: 0.5 0.17,
+    risk_now: 0.5 0.17 0.17,
     /// The same from bees that are on their way.
-    risk_soon: 0.12 0.4,
+    risk_soon: 0.12 0.4 0.4,
     /// The same from later waves.
-    risk_later: 0.69 2.5,
+    risk_later: 0.69 2.5 2.5,
     /// The least worth that one food must buy.
-    price: 0.04 0.28,
+    price: 0.04 0.28 0.28,
     /// How fast that falls as food piles up.
-    plenty: 0.34 0.21,
+    plenty: 0.34 0.21 0.21,
     /// What a place costs, in food for each free place.
-    rent: 2.1 2.7,
+    rent: 2.1 2.7 2.7,
     /// The appeal of an ant that must be saved up for.
-    patience: 0.21 0.21,
+    patience: 0.21 0.21 0.21,
+    /// How fast a wave counts less for each turn that it is away.
+    calm: 1.0 1.0 0.5,
+    /// The turns that the last scripted wave is counted on to stay.
+    last_flight: 2.0 2.0 2.0,
+    /// How much a bee counts that will not fly next turn.
+    waiting: 0.8 0.8 0.8,
+    /// The danger of a boss, beyond that of any bee.
+    boss: 4.0 4.0 4.0,
+    /// How much the ants that stand in their way thin out later waves.
+    wear: 0.0 0.0 0.2,
+    /// The worth of a turn that an answer costs a bee, beside one that it loses by stinging.
+    flinging: 1.0 1.0 1.0,
+    /// The worth of making a bee miss a go, in armor.
+    slowing: 0.7 0.7 0.7,
+    /// How much more a delay is worth for the fire that the bee is held under.
+    pinning: 0.5 0.5 0.5,
+    /// The worth of a burst on dying, beside one on each sting.
+    bursting: 1.5 1.5 1.5,
+    /// The worth of damage that is done as an ant is placed.
+    blasting: 2.5 2.5 2.5,
+    /// How much more it is worth if it kills.
+    finishing: 1.0 1.0 1.0,
+    /// The worth of fire next turn.
+    fire_now: 3.0 3.0 3.0,
+    /// The same on the bees that are on their way.
+    fire_soon: 2.0 2.0 2.0,
+    /// The same on later waves.
+    fire_later: 1.0 1.0 1.0,
+    /// The worth of fire on any bee, dangerous or not.
+    any_target: 0.5 0.5 0.5,
+    /// The turns of fire that the bees on their way will take.
+    turns_soon: 3.0 3.0 3.0,
+    /// The share of the turns left in which an ant finds something to fire at.
+    turns_later: 0.8 0.8 0.8,
+    /// How thinly fire is spread by each bee in its cover.
+    distraction: 1.0 1.0 1.0,
+    /// How much fire thins out the bees that are on their way.
+    under_fire: 0.6 0.6 0.6,
+    /// The same for later waves.
+    under_fire_later: 0.5 0.5 0.5,
+    /// The risk to an ant that fires, beside that to a harvester.
+    risk_firing: 0.5 0.5 0.5,
+    /// The risk to an ant that aids others.
+    risk_aiding: 0.5 0.5 0.5,
+    /// The armor that mending is counted as, for each point a turn and each that the ant has.
+    mending: 0.7 0.7 0.7,
+    /// The share of a guard's armor that each of its wards counts as its own.
+    guarding: 0.6 0.6 0.6,
+    /// The worth of adding to other ants' blows.
+    boosting: 1.0 1.0 1.0,
+    /// The worth of keeping other ants alive.
+    sheltering: 1.0 1.0 1.0,
+    /// The worth of food that must be stored up first, beside income.
+    saving: 0.8 0.8 0.8,
+    /// How readily a store is taken early when bees aim at it.
+    caution: 1.5 1.5 1.5,
+    /// The turns left at which every store is taken.
+    last_call: 4.5 4.5 4.5,
+    /// How much better an ant must be than the one that is dismissed for it.
+    loyalty: 0.5 0.5 0.5,
 }
 
 impl Weights {
-    pub fn tuned_for(level: &Level) -> Self {
-        let fighters = level.ants().iter().filter(|ant| ant.stats().damage() > 0);
-        if fighters.count() > 1 { Self::SEVERAL_FIGHTERS } else { Self::ONE_FIGHTER }
+    pub fn tuned_for(level: &Level, study: &Study) -> Self {
+        match study.fighters {
+            _ if level.has_map() || level.waves().is_some() || study.has_reach => Self::MAPS,
+            0 | 1 => Self::ONE_FIGHTER,
+            _ => Self::SEVERAL_FIGHTERS,
+        }
     }
 
     pub fn varied(mut self, spread: f32, dice: &mut Dice) -> Self {

@@ -1,0 +1,84 @@
+//! Some bees, as a sum that can be split and merged.
+
+use std::ops::{Add, AddAssign, Mul};
+
+use crate::Species;
+use crate::bot::study::{BeeProfile, Harm};
+
+/// An expected number of bees, with their qualities summed.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Swarm {
+    pub count: f32,
+    /// What it takes to be rid of them.
+    pub armor: f32,
+    pub damage: f32,
+    /// What they take off each blow.
+    pub shell: f32,
+    /// The most that one blow can do to each.
+    pub softness: f32,
+    pub bosses: f32,
+}
+
+impl Swarm {
+    /// Every blow is a multiple of `damage_unit`, so armor may as well be rounded up to one.
+    #[inline]
+    pub fn one(species: &Species, profile: &BeeProfile, armor: u32, damage_unit: u32) -> Self {
+        let rounded = |armor: u32| armor.next_multiple_of(damage_unit) as f32;
+        Self {
+            count: 1.0,
+            armor: rounded(armor) + profile.brood as f32,
+            damage: species.stats().damage() as f32,
+            shell: -species.bonus().takes as f32,
+            softness: rounded(armor.min(profile.softness)),
+            bosses: f32::from(species.is_boss()),
+        }
+    }
+
+    /// The armor that a blow, with `boost` added, takes off this one bee.
+    #[inline]
+    pub fn wound(&self, harm: Harm, boost: f32) -> f32 {
+        if harm.damage == 0.0 {
+            return 0.0;
+        }
+        (harm.damage + boost - self.shell).min(self.softness).max(0.0)
+    }
+}
+
+impl Add for Swarm {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self {
+            count: self.count + other.count,
+            armor: self.armor + other.armor,
+            damage: self.damage + other.damage,
+            shell: self.shell + other.shell,
+            softness: self.softness + other.softness,
+            bosses: self.bosses + other.bosses,
+        }
+    }
+}
+
+impl AddAssign for Swarm {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Mul<f32> for Swarm {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, share: f32) -> Self {
+        Self {
+            count: self.count * share,
+            armor: self.armor * share,
+            damage: self.damage * share,
+            shell: self.shell * share,
+            softness: self.softness * share,
+            bosses: self.bosses * share,
+        }
+    }
+}
