@@ -17,6 +17,7 @@ pub(crate) enum Stream {
     Outside = 2,
     Invaders = 3,
     Daily = 4,
+    Expedition = 5,
 }
 
 /// Seeded dice that roll alike on every platform and in every release.

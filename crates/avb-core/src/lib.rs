@@ -25,8 +25,8 @@ pub use colony::{
 pub use dice::Dice;
 pub use insect::{
     Aim, Ant, Area, ArmyAnt, Bee, Bonus, BulletAnt, BumblebeeQueen, CarpenterBee, CuckooBee,
-    DiggerBee, ExplodingAnt, FireAnt, Footing, GiantHornet, HarvesterAnt, HoneypotAnt, Insect,
-    KillerBee, MedicAnt, NastyAnt, NurseBee, RaftAnt, RobberBee, Roster, RosterError,
+    DiggerBee, ExplodingAnt, FireAnt, Footing, GiantHornet, Gift, HarvesterAnt, HoneypotAnt,
+    Insect, KillerBee, MedicAnt, NastyAnt, NurseBee, RaftAnt, RobberBee, Roster, RosterError,
     SchwarzeneggerAnt, Side, SkunkAnt, Species, SpeciesId, Stats, SweatBee, TarantulaHawk, Target,
     ThrowerAnt, TrapJawAnt, TurtleAnt, Wasp, WeaverAnt, WoodAnt, WorkerBee,
 };

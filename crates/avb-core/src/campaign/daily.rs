@@ -113,6 +113,14 @@ impl Daily {
             .then_some(daily)
     }
 
+    pub(super) fn date(self) -> Date {
+        self.0
+    }
+
+    pub(super) fn day_before(self) -> Option<Self> {
+        self.0.yesterday().ok().map(Self)
+    }
+
     /// A new game of it.
     pub fn session(self) -> Session {
         let (year, month, day) = (self.0.year(), self.0.month(), self.0.day());

@@ -1,15 +1,21 @@
-//! Reasons to come back: packs of levels, the daily hive, and the records that they leave.
+//! Reasons to come back: packs of levels, the daily hive, expeditions, and the records that they leave.
 
 mod built_in;
 mod catalogue;
 mod daily;
+mod expedition;
+mod met;
 mod pack;
 mod pack_file;
 mod pack_level;
 mod progress;
 mod records;
+mod streaks;
 
 pub use daily::{Daily, ParseDailyError};
+pub use expedition::{
+    Choosing, Expedition, ExpeditionError, Offer, ParseWeekError, Phase, PickError, RunRecord, Week,
+};
 pub use pack::{Chapter, Pack};
 pub use pack_file::PackError;
 pub use pack_level::{HandError, PackLevel};
@@ -47,8 +53,8 @@ pub fn stars(board: &Board) -> u8 {
     let given = board.level().queens_needed() - 1;
     match board.queens_alive() {
         _ if board.outcome() != Some(Outcome::Won) => 0,
-        alive if alive == board.rows() => 3,
-        alive if 2 * alive > board.rows() + given => 2,
+        alive if alive == board.level().queens() => 3,
+        alive if 2 * alive > board.level().queens() + given => 2,
         _ => 1,
     }
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::built_in::ORIGINAL_KEY;
+use super::expedition::Honours;
 use super::{Daily, Pack, Progress, Record, find};
 use crate::invaders::{Mode, SpaceInvaders};
 use crate::{Level, Outcome, Session};
@@ -17,10 +18,15 @@ pub struct Records {
     cleared: BTreeSet<String>,
     campaign: BTreeMap<String, Record>,
     packs: BTreeMap<String, Wins>,
-    daily: BTreeMap<String, Record>,
+    pub(super) daily: BTreeMap<String, Record>,
     /// The daily hives whose dice the player has met, so that another game of one is a retry.
     dailies_tried: BTreeSet<String>,
     invaders: BTreeMap<String, u32>,
+    #[serde(skip_serializing_if = "Honours::is_empty")]
+    pub(super) expeditions: Honours,
+    /// The keys of the species in the games that have ended.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) met: BTreeSet<String>,
 }
 
 /// The levels of one pack that have been won, by slug.

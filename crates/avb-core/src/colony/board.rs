@@ -84,7 +84,7 @@ impl Board {
             food: self.level.food(),
             bees_in_hive: self.level.bees(),
             next_id: 1,
-            queens: (1 << self.rows()) - 1,
+            queens: ((1 << self.rows()) - 1) & !self.level.rules().twists.dead_queens,
             ..Counters::default()
         };
         self.hang_hives(hive_row);

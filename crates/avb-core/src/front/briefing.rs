@@ -1,6 +1,6 @@
 //! Before a level of a pack: a look at the map and the swarm, and the choice of cards.
 
-use super::{Game, Profile};
+use super::{Camp, Game, Profile};
 use crate::campaign::{Chapter, HandError, Pack, PackLevel};
 use crate::{Board, Level, Session, Species};
 
@@ -11,6 +11,8 @@ pub enum Start {
     Game(Box<Game>),
     /// To the choice of cards.
     Briefing(Box<Briefing>),
+    /// To an expedition, between its battles.
+    Camp(Box<Camp>),
 }
 
 /// A level whose cards are being chosen.

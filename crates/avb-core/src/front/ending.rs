@@ -1,7 +1,7 @@
 //! How a game ended, and where the player may go from it.
 
-use super::{Briefing, Game, Profile, Start};
-use crate::campaign::{self, Daily, Pack, PackLevel, Progress};
+use super::{Briefing, Camp, Game, Profile, Start};
+use crate::campaign::{self, Daily, Expedition, Pack, PackLevel, Progress};
 use crate::{Level, Outcome, Session, Species, text};
 
 /// All that there is to say when a game is over.
@@ -60,6 +60,8 @@ impl Finale {
 pub enum Choice {
     /// The campaign's next level.
     Next(Level),
+    /// On to the camp of the expedition that this was a battle of.
+    Onward,
     /// The same level and seed.
     Retry,
     /// The same level and seed, with the cards chosen again.
@@ -132,6 +134,16 @@ impl Ending {
             choices,
         })
     }
+
+    /// This ending, for a battle of `run`.
+    pub(super) fn of_battle(self, run: &Expedition) -> Self {
+        let remark = match run.is_over() {
+            true => "The expedition ends here.".to_owned(),
+            false => format!("That is {} of {} battles won.", run.battles_won(), run.length()),
+        };
+        let choices = vec![Choice::Onward, Choice::Review, Choice::Replay];
+        Self { remarks: vec![remark], stars: 0, choices, ..self }
+    }
 }
 
 impl Choice {
@@ -139,6 +151,7 @@ impl Choice {
     pub fn label(&self) -> &'static str {
         match self {
             Self::Next(_) => "Next level",
+            Self::Onward => "Onward",
             Self::Retry => "Retry",
             Self::ChangeCards => "Change cards",
             Self::NewSeed | Self::ChooseLevel => "New game",
@@ -151,6 +164,7 @@ impl Choice {
     pub fn description(&self) -> String {
         match self {
             Self::Next(level) => format!("Carry on to {}", level.name()),
+            Self::Onward => "Go on with the expedition".into(),
             Self::Retry => "Retry against the same hive".into(),
             Self::ChangeCards => "Retry with other cards".into(),
             Self::NewSeed => "New game, against a new hive".into(),
@@ -168,6 +182,7 @@ impl Choice {
                 let (pack, index) = campaign::find(level)?;
                 return Some(profile.start(&pack, index));
             }
+            Self::Onward => return ended.camp().map(Camp::start),
             Self::ChangeCards => {
                 let (pack, index) = campaign::find(session.level())?;
                 let mut briefing = Briefing::new(&pack, index, session.seed());

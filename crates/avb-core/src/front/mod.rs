@@ -5,6 +5,7 @@
 
 pub mod almanac;
 mod briefing;
+mod camp;
 mod ending;
 mod game;
 pub mod invaders;
@@ -13,15 +14,18 @@ pub mod options;
 pub mod outlook;
 pub mod palette;
 mod profile;
+mod records_page;
 pub mod scene;
 mod title;
 mod update;
 mod viewer;
 
 pub use briefing::{Briefing, Start};
+pub use camp::{Camp, Stop};
 pub use ending::{Choice, Ending, Finale};
 pub use game::{Action, Game, Helper, Pilot, Question, Refused};
 pub use profile::Profile;
+pub use records_page::RecordsPage;
 pub use title::title;
 pub use update::Update;
 pub use viewer::{Seek, Viewer};

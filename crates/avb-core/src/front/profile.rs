@@ -1,8 +1,8 @@
 //! What every screen shares, and which game a choice in a menu opens.
 
 use super::Game;
-use crate::campaign::Daily;
-use crate::store::{SavedGame, Settings, Slot, Store};
+use crate::campaign::{Daily, Expedition};
+use crate::store::{SavedGame, Settings, Slot, Store, StoreError};
 use crate::{Level, Loading, Roster, Session};
 
 /// One player's saves, settings and unread notices, with the insects that they play with.
@@ -69,6 +69,32 @@ impl Profile {
     pub fn take_notices(&mut self) -> Vec<String> {
         self.notices();
         std::mem::take(&mut self.notices)
+    }
+
+    /// Says whether an autosave failed. A disk that stays full is mentioned once, not after every
+    /// command.
+    pub(super) fn tell_of_failure(
+        &mut self,
+        saved: Result<(), StoreError>,
+        failed_before: bool,
+    ) -> bool {
+        if let (Err(error), false) = (&saved, failed_before) {
+            self.notify(format!("the autosave failed, but the game goes on: {error}"));
+        }
+        saved.is_err()
+    }
+
+    /// Saves `run`, and enters it in the records if it has ended, even if it could not be saved.
+    pub(super) fn keep_expedition(
+        &mut self,
+        slot: &mut Slot,
+        run: &Expedition,
+    ) -> Result<(), StoreError> {
+        let (saved, today) = (self.store.autosave_expedition(slot, run), self.today);
+        match run.is_over() {
+            true => saved.and(self.store.update_records(|it| it.enter_expedition(run, today()))),
+            false => saved,
+        }
     }
 
     /// A new game of `level`, with a new seed.

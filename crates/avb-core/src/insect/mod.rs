@@ -3,6 +3,7 @@
 mod aim;
 mod ants;
 mod bees;
+mod gift;
 mod nature;
 mod roster;
 mod species;
@@ -11,6 +12,8 @@ pub(crate) use aim::Ways;
 pub use aim::{Aim, Target};
 pub use ants::*;
 pub use bees::*;
+pub use gift::Gift;
+pub(crate) use gift::Hook;
 pub use nature::{Area, Bonus, Footing};
 pub(crate) use roster::COMMAND_WORDS;
 pub use roster::{Roster, RosterError};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Hook;
 use crate::colony::Flier;
 use crate::level::{MAX_SIZE, RECHARGE};
 use crate::{Ant, Area, Bee, Board, Body, Bonus, Footing, Insect};
@@ -182,6 +183,15 @@ impl Species {
         let is_extended =
             self.is_extended || self.numbers != Numbers { stats: self.stats(), ..numbers };
         Self { id: SpeciesId(index as u8), numbers, is_extended, ..self.clone() }
+    }
+
+    /// Adds `hook`, if it is one for this side.
+    pub(crate) fn alter(&mut self, hook: Hook, power: u32) {
+        if let Some(behaviour) = hook.add_to(&self.behaviour, power) {
+            let altered = Self::new(behaviour, self.origin);
+            (self.behaviour, self.footing) = (altered.behaviour, altered.footing);
+            self.acts_at_turn_end |= hook.acts_at_turn_end();
+        }
     }
 
     /// Its id in the level that it came from. In another level that id means another species, so

@@ -6,7 +6,7 @@ use super::cast::{self, Cast};
 use super::fault::{Checked, Fault, in_range, number_or};
 use super::map::Map;
 use super::swarm::{self, Swarm};
-use super::{Definition, Level, LevelError, LevelSpec, Moment, Rules, start};
+use super::{Definition, Level, LevelError, LevelSpec, Moment, Rules, Twists, start};
 use crate::words::{not_known, printable};
 use crate::{Roster, Side, Species};
 
@@ -26,6 +26,7 @@ impl LevelSpec {
         Ok(Level(Arc::new(Definition {
             name: if name.is_empty() { "classic".to_owned() } else { name },
             description: printable(self.description.trim()),
+            scenery: self.scenery.as_deref().map(printable),
             tips: self.checked_tips()?,
             timer: self.timer.map(|seconds| in_range(&["timer"], seconds)).transpose()?,
             warnings: cast::idle_numbers(self, &rules.cast),
@@ -42,12 +43,14 @@ impl LevelSpec {
             }
         };
         let (hatching, starters) = (swarm::hatching(self, roster)?, start::parse(self, roster)?);
-        let cast = Cast::new(
+        let twists = Twists::new(self)?;
+        let mut cast = Cast::new(
             self,
             hatching.keys().copied(),
             starters.iter().map(|each| each.key),
             roster,
         )?;
+        cast.alter(&twists);
         let id = |key| cast.species.iter().find(|species| species.key() == key).map(Species::id);
         let rules = Rules {
             food: number_or(&["food"], self.food, 2)?,
@@ -57,6 +60,7 @@ impl LevelSpec {
             swarm: Swarm::new(self, &hatching, cast.ants, &map)?,
             map,
             cast,
+            twists,
         };
         rules.check(|index| starters[index].item)?;
         Ok(rules)
@@ -92,7 +96,7 @@ impl Rules {
         } else if self.swarm.bees == 0 && !self.start.iter().any(|(id, _)| is_bee(id.index())) {
             Err(Fault::at(&["waves"], "waves needs a wave, unless start has a bee"))
         } else {
-            Ok(())
+            self.twists.check(rows, needed)
         }
     }
 }

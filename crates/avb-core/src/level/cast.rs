@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::fault::{Checked, Fault, number_or};
 use super::keys::Path;
-use super::{LevelSpec, StatsSpec};
-use crate::insect::{Numbers, Origin};
+use super::{LevelSpec, StatsSpec, Twists};
+use crate::insect::{Hook, Numbers, Origin};
 use crate::words::not_known;
 use crate::{Roster, Side, Species, Stats};
 
@@ -51,6 +51,15 @@ impl Cast {
         let species = species.collect::<Checked<Vec<_>>>()?;
         let is_basic = species.iter().all(|species| species.origin() == Origin::FirstRelease);
         Ok(Self { species, cards: cards.len(), ants: cards.len() + other_ants.len(), is_basic })
+    }
+
+    /// Adds the hooks of the gifts, and of dusk.
+    pub(super) fn alter(&mut self, twists: &Twists) {
+        let gifts = twists.gifts.iter().map(|gift| (gift.hook(), gift.power()));
+        for (hook, power) in gifts.chain(twists.dusk.map(|turn| (Hook::Dusk, turn))) {
+            self.species.iter_mut().for_each(|species| species.alter(hook, power));
+            self.is_basic = false;
+        }
     }
 }
 

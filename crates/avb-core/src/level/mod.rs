@@ -10,6 +10,7 @@ mod spec;
 mod start;
 mod swarm;
 mod tips;
+mod twists;
 
 use std::ops::{Index, RangeInclusive};
 use std::sync::Arc;
@@ -26,6 +27,7 @@ use swarm::Swarm;
 pub use swarm::Wave;
 use tips::Moment;
 pub use tips::Tips;
+use twists::Twists;
 
 use crate::{Place, Roster, Species, SpeciesId};
 
@@ -47,6 +49,7 @@ pub struct Level(Arc<Definition>);
 struct Definition {
     name: String,
     description: String,
+    scenery: Option<String>,
     tips: Vec<(Moment, String)>,
     timer: Option<u32>,
     rules: Rules,
@@ -58,6 +61,7 @@ impl PartialEq for Definition {
     fn eq(&self, other: &Self) -> bool {
         (&self.name, &self.description, &self.tips, self.timer, &self.rules)
             == (&other.name, &other.description, &other.tips, other.timer, &other.rules)
+            && self.scenery == other.scenery
     }
 }
 
@@ -71,6 +75,7 @@ pub(crate) struct Rules {
     pub start: Vec<(SpeciesId, Place)>,
     pub swarm: Swarm,
     pub cast: Cast,
+    pub twists: Twists,
 }
 
 impl Level {
@@ -151,6 +156,11 @@ impl Level {
     /// A line about it, maybe empty. It holds no control character.
     pub fn description(&self) -> &str {
         &self.0.description
+    }
+
+    /// The key of the country that it is set in, such as `marsh`, if it names one.
+    pub fn scenery(&self) -> Option<&str> {
+        self.0.scenery.as_deref()
     }
 
     /// A sentence for each number of its file that is allowed but changes nothing.
@@ -278,6 +288,7 @@ impl Level {
         let rules = self.rules();
         (rules.food == 0 || rules.queens_needed > 1 || rules.dismiss || !rules.start.is_empty())
             || (self.has_map() || self.waves().is_some())
+            || (rules.twists != Twists::default() || self.scenery().is_some())
             || self.species().iter().any(Species::is_extended)
     }
 }

@@ -30,6 +30,9 @@ pub struct LevelSpec {
     pub name: String,
     /// A line about it.
     pub description: String,
+    /// The key of the country that it is set in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scenery: Option<String>,
     /// The rows and columns of a square meadow, with one hive in a random row.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub size: Option<u32>,
@@ -54,6 +57,15 @@ pub struct LevelSpec {
     /// The game is lost once fewer queens than this are alive.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub queens_needed: Option<u32>,
+    /// The rows, from 1, whose queens are dead from the start.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub dead_queens: Vec<u32>,
+    /// The turn from which every bee flies straight to the queen of its row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dusk: Option<u32>,
+    /// The power of each [gift](crate::Gift), by key.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub gifts: BTreeMap<String, u32>,
     /// Whether the player may take an ant off the board.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub dismiss: bool,
@@ -133,6 +145,7 @@ impl Level {
         let mut spec = LevelSpec {
             name: definition.name.clone(),
             description: definition.description.clone(),
+            scenery: definition.scenery.clone(),
             food: Some(rules.food),
             timer: definition.timer,
             queens_needed: Some(rules.queens_needed).filter(|&queens| queens > 1),
@@ -143,6 +156,7 @@ impl Level {
             tips: tips.collect(),
             ..LevelSpec::default()
         };
+        rules.twists.write(&mut spec);
         if rules.map.is_drawn() {
             spec.map = Some(rules.map.to_string());
         } else {

@@ -58,7 +58,7 @@ impl Store {
         }
         let ended = session.board().outcome().is_some();
         let folder = if ended { FINISHED } else { UNFINISHED };
-        let saved = self.change(|store| store.save_in(folder, slot, session));
+        let saved = self.change(|store| store.save_game(folder, slot, session));
         if ended {
             // A win counts even if its save could not be written.
             return saved.and(self.update_records(|records| records.enter(session)));
@@ -97,32 +97,48 @@ impl Store {
         (hash(&text) == seen.hash).then(|| seen.name.clone())
     }
 
-    fn save_in(&self, folder: &str, slot: &mut Slot, session: &Session) -> Result<(), StoreError> {
-        // If the other program has played on in this file, it keeps it, and this game gets another.
-        let own = self.own_file(slot);
+    fn save_game(
+        &self,
+        folder: &str,
+        slot: &mut Slot,
+        session: &Session,
+    ) -> Result<(), StoreError> {
         let text = save_text(session).map_err(|cause| self.error(folder, cause))?;
-        let name = match &own {
-            Some(name) if name.starts_with(folder) => {
-                self.storage.write(name, &text).map(|()| name.clone())
-            }
-            _ => self.create(folder, session, &text),
-        };
-        let name = name.map_err(|cause| self.error(folder, cause))?;
-        *slot = self.slot(&name, &text);
-        let moved = own.filter(|own| *own != name).map_or(Ok(()), |own| self.remove(&own));
-        self.put_first(&name);
-        if folder == FINISHED {
-            self.prune(&name)?;
-        }
-        moved
+        let level: String = session.level().slug().chars().take(32).collect();
+        let name = self.save_in(folder, slot, &format!("{level}_{}", session.seed()), &text)?;
+        let is_save = |text: &str| Session::check_header(text).is_ok();
+        if folder == FINISHED { self.prune(folder, &name, FINISHED_KEPT, is_save) } else { Ok(()) }
     }
 
-    /// Writes a file named after the game, and never over another.
-    fn create(&self, folder: &str, session: &Session, text: &str) -> Result<String, Cause> {
-        let level: String = session.level().slug().chars().take(32).collect();
+    /// Writes `text` to the file of `slot`, or to a new one that is named after `stem` and that
+    /// takes its place. Returns the file's name.
+    pub(super) fn save_in(
+        &self,
+        folder: &str,
+        slot: &mut Slot,
+        stem: &str,
+        text: &str,
+    ) -> Result<String, StoreError> {
+        // If the other program has played on in this file, it keeps it, and this game gets another.
+        let own = self.own_file(slot);
+        let name = match &own {
+            Some(name) if name.split('/').next() == Some(folder) => {
+                self.storage.write(name, text).map(|()| name.clone())
+            }
+            _ => self.create(folder, stem, text),
+        };
+        let name = name.map_err(|cause| self.error(folder, cause))?;
+        *slot = self.slot(&name, text);
+        let moved = own.filter(|own| *own != name).map_or(Ok(()), |own| self.remove(&own));
+        self.put_first(&name);
+        moved.map(|()| name)
+    }
+
+    /// Writes a new file, and never over another.
+    fn create(&self, folder: &str, stem: &str, text: &str) -> Result<String, Cause> {
         let mut attempt = 1;
         loop {
-            let name = format!("{folder}/{level}_{}_{attempt}.json", session.seed());
+            let name = format!("{folder}/{stem}_{attempt}.json");
             match self.storage.create(&name, text) {
                 Err(cause) if cause.is(ErrorKind::AlreadyExists) => attempt += 1,
                 created => return created.map(|()| name),
@@ -130,15 +146,21 @@ impl Store {
         }
     }
 
-    /// Deletes the oldest finished games, but only saves that this release could have written.
-    fn prune(&self, latest: &str) -> Result<(), StoreError> {
-        let is_save = |name: &String| {
-            let text = self.storage.read(name, Session::MAX_BYTES);
-            text.is_ok_and(|text| Session::check_header(&text).is_ok())
+    /// Deletes all but the latest `kept` files of `folder`, but only those that this release could
+    /// have written.
+    pub(super) fn prune(
+        &self,
+        folder: &str,
+        latest: &str,
+        kept: usize,
+        is_ours: fn(&str) -> bool,
+    ) -> Result<(), StoreError> {
+        let is_ours = |name: &String| {
+            self.storage.read(name, Session::MAX_BYTES).is_ok_and(|it| is_ours(&it))
         };
-        let names = self.latest_first(FINISHED).into_iter().map(|save| save.name);
-        let outdated = names.filter(|name| name != latest).skip(FINISHED_KEPT - 1);
-        outdated.filter(is_save).try_for_each(|name| self.remove(&name))
+        let names = self.latest_first(folder).into_iter().map(|save| save.name);
+        let outdated = names.filter(|name| name != latest).skip(kept - 1);
+        outdated.filter(is_ours).try_for_each(|name| self.remove(&name))
     }
 
     fn remove(&self, name: &str) -> Result<(), StoreError> {

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::io;
 
+use crate::campaign::ExpeditionError;
 use crate::text::printable;
 use crate::{LevelError, SaveError};
 
@@ -45,6 +46,9 @@ pub enum Cause {
     /// There is no folder to keep it in.
     #[error("there is no home folder to keep it in: set AVB_HOME")]
     NoHome,
+    /// It is not an expedition that can be loaded.
+    #[error(transparent)]
+    Expedition(#[from] ExpeditionError),
 }
 
 impl Cause {
@@ -53,6 +57,9 @@ impl Cause {
         match self {
             Self::Save(error) => {
                 !matches!(error, SaveError::Newer(_) | SaveError::UnknownSpecies(_))
+            }
+            Self::Expedition(error) => {
+                !matches!(error, ExpeditionError::Newer(_) | ExpeditionError::UnknownSpecies(_))
             }
             _ => matches!(self, Self::TooLarge(_) | Self::NotUtf8(_) | Self::Damaged(_)),
         }

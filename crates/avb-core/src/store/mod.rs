@@ -4,6 +4,8 @@
 //! ```text
 //! unfinished/   one autosave for each game that was left
 //! finished/     the latest games that ended, to replay and review
+//! expeditions/  one file for each expedition that was left
+//! expeditions-ended/
 //! order.json  records.json  settings.json
 //! ```
 
@@ -12,6 +14,7 @@ mod autosave;
 mod disk;
 mod document;
 mod error;
+mod expeditions;
 mod listing;
 mod memory;
 mod order;

@@ -7,6 +7,8 @@ use super::{Entry, Store};
 
 pub(super) const UNFINISHED: &str = "unfinished";
 pub(super) const FINISHED: &str = "finished";
+pub(super) const RUNS: &str = "expeditions";
+pub(super) const ENDED_RUNS: &str = "expeditions-ended";
 
 const ORDER: &str = "order.json";
 const MAX_BYTES: usize = 4 << 20;
@@ -41,7 +43,8 @@ impl Store {
 
     /// Writes down that `name` is the latest save.
     pub(super) fn put_first(&self, name: &str) {
-        let saves = [UNFINISHED, FINISHED].into_iter().flat_map(|folder| self.latest_first(folder));
+        let folders = [UNFINISHED, FINISHED, RUNS, ENDED_RUNS];
+        let saves = folders.into_iter().flat_map(|folder| self.latest_first(folder));
         let others = saves.map(|save| save.name).filter(|other| other != name);
         let order: Vec<_> = std::iter::once(name.to_owned()).chain(others).collect();
         if order != self.written_order() {

@@ -18,9 +18,13 @@ pub fn narrate(events: &[Event], level: &Level) -> Vec<String> {
 
 /// Why the game ended and how many queens lived, or `None` while it goes on.
 pub fn ending(board: &Board) -> Option<String> {
-    let (alive, size) = (board.queens_alive(), board.rows());
+    let (alive, size) = (board.queens_alive(), board.level().queens());
     let turns = counted((board.turn() - 1).into(), "turn");
     Some(match board.outcome()? {
+        Outcome::Won if size == 1 => {
+            format!("You won! The last bee is gone after {turns}, and the last queen lived.")
+        }
+        Outcome::QueensLost if size == 1 => format!("You lost: the last queen died after {turns}."),
         Outcome::Won if alive == size => {
             format!(
                 "A perfect win! The last bee is gone after {turns}, and all {size} queens lived."

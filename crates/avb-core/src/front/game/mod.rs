@@ -1,6 +1,7 @@
 //! The game being played: a session with its autosave, tips, clock and helper.
 
 mod action;
+mod battle;
 mod helper;
 mod play;
 
@@ -11,6 +12,7 @@ pub use helper::{Helper, Pilot};
 
 use super::ending::is_recorded;
 use super::{Ending, Profile};
+use crate::campaign::Expedition;
 use crate::store::Slot;
 use crate::{Board, Countdown, Session, Tips};
 
@@ -34,6 +36,8 @@ pub struct Game {
     question: Option<Question>,
     /// Whether it has won a level of a pack that had never been won.
     first_win: bool,
+    /// The expedition that it is a battle of. The slot is then that run's.
+    run: Option<Box<Expedition>>,
 }
 
 impl Game {
@@ -53,6 +57,7 @@ impl Game {
             asks: is_recorded(&session) && session.can_set_records(),
             question: None,
             first_win: false,
+            run: None,
             session,
         }
     }
@@ -128,7 +133,8 @@ impl Game {
 
     /// What to say and offer, or `None` while it goes on. It reads the records: ask once.
     pub fn ending(&self, profile: &mut Profile) -> Option<Ending> {
-        Ending::of(&self.session, self.first_win, profile)
+        let ending = Ending::of(&self.session, self.first_win, profile)?;
+        Some(if let Some(run) = &self.run { ending.of_battle(run) } else { ending })
     }
 
     /// The level's tip for this turn.
@@ -205,11 +211,14 @@ impl Game {
             }
             Some(_) => return,
         };
-        let saved = profile.store.autosave(&mut self.slot, session);
-        // A disk that stays full is mentioned once, not after every command.
-        if let (Err(error), false) = (&saved, self.unsaved) {
-            profile.notify(format!("the autosave failed, but the game goes on: {error}"));
+        let saved = match &mut self.run {
+            Some(run) => battle::save(run, session, &mut self.slot, profile),
+            None => profile.store.autosave(&mut self.slot, session),
+        };
+        if saved.is_ok() && session.board().outcome().is_some() {
+            // The game itself is saved, and the next one that ends will try again.
+            profile.store.update_records(|records| records.meet(session.board())).ok();
         }
-        self.unsaved = saved.is_err();
+        self.unsaved = profile.tell_of_failure(saved, self.unsaved);
     }
 }

@@ -81,6 +81,7 @@ impl Game {
     fn would_forfeit_stars(&self, action: &Action) -> bool {
         let helps = match action {
             Action::Hint | Action::LetBotPlay(_) => !self.is_over(),
+            Action::Undo if self.run.is_some() && self.is_over() => false,
             Action::Undo => self.session.undo_reopens_a_turn(),
             _ => false,
         };
@@ -158,6 +159,9 @@ impl Game {
     }
 
     fn undo(&mut self, profile: &mut Profile) -> Result<Update, Refused> {
+        if self.run.is_some() && self.is_over() {
+            return Err(Refusal::GameOver.into());
+        }
         let turn = self.board().turn();
         self.session.undo()?;
         if self.board().turn() != turn {

@@ -1,0 +1,225 @@
+//! The expedition: a run of battles, drawn from a seed, with rewards between them.
+
+mod autopilot;
+mod draw;
+mod file;
+mod honours;
+mod kit;
+mod offer;
+mod plan;
+mod progress;
+mod reward;
+mod site;
+mod soundness;
+mod story;
+mod terrain;
+mod tuning;
+mod week;
+
+use serde::{Deserialize, Serialize};
+
+pub use autopilot::Choosing;
+pub use file::ExpeditionError;
+pub(super) use honours::Honours;
+pub use honours::RunRecord;
+use kit::Kit;
+pub use offer::Offer;
+use plan::Plan;
+pub use progress::PickError;
+use reward::Reward;
+use site::Site;
+use tuning::TUNING;
+pub use week::{ParseWeekError, Week};
+
+use crate::dice::Stream;
+use crate::{Dice, Gift, Roster, Session, Species};
+
+const BATTLES_IN_A_REGION: usize = 3;
+
+/// A run of battles through three regions. Between them the player [picks](Self::pick) among
+/// [offers](Self::offers), and in them [applies](Self::apply) the usual commands.
+///
+/// ```
+/// use avb_core::campaign::{Expedition, Phase};
+/// use avb_core::{Command, Roster};
+///
+/// let mut run = Expedition::new(7, 0, &Roster::new());
+/// while run.phase() != Phase::Lost {
+///     match run.phase() {
+///         Phase::Battle => drop(run.apply(Command::End)?),
+///         _ => run.pick(0)?,
+///     }
+/// }
+/// println!("{}", run.story().join("\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Expedition {
+    roster: Roster,
+    state: State,
+    /// One for each leg.
+    battles: Vec<Session>,
+}
+
+/// Where an [`Expedition`] stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phase {
+    /// The next battle is to be chosen.
+    Route,
+    /// A battle is being fought.
+    Battle,
+    /// A reward is to be chosen.
+    Reward,
+    /// An ant was chosen with the hand full, and a card must make way.
+    GiveUp,
+    /// The last battle was won.
+    Won,
+    /// A battle was lost.
+    Lost,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct State {
+    #[serde(with = "file::as_text")]
+    seed: u64,
+    rank: u8,
+    week: Option<String>,
+    retry: bool,
+    phase: Phase,
+    kit: Kit,
+    legs: Vec<Leg>,
+    /// The rewards of each site on offer. Once one is chosen, those of its rewards that are left.
+    spoils: Vec<Vec<Reward>>,
+    /// Which reward waits for room in the hand.
+    waiting: usize,
+    plan: Plan,
+}
+
+/// One battle that was begun, and what came of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Leg {
+    site: usize,
+    took: Vec<Reward>,
+    gave_up: Vec<String>,
+}
+
+impl Expedition {
+    /// The most cards in the hand.
+    pub const MAX_HAND: usize = super::PackLevel::MAX_HAND;
+    /// The highest rank.
+    pub const TOP_RANK: u8 = 5;
+
+    /// A new run. A `rank` past [the top](Self::TOP_RANK) is taken as that. The ants that were
+    /// added to `roster` turn up as rewards.
+    pub fn new(seed: u64, rank: u8, roster: &Roster) -> Self {
+        let rank = rank.min(Self::TOP_RANK);
+        let (plan, kit) = Plan::draw(rank, roster, &mut Dice::on(Stream::Expedition, seed));
+        let state = State {
+            seed,
+            rank,
+            week: None,
+            retry: false,
+            phase: Phase::Route,
+            kit,
+            legs: Vec::new(),
+            spoils: Vec::new(),
+            waiting: 0,
+            plan,
+        };
+        let mut run = Self { roster: roster.clone(), state, battles: Vec::new() };
+        run.offer_routes();
+        run
+    }
+
+    /// The handicap that `rank` adds to those below it. Rank 0 has none.
+    pub fn handicap(rank: u8) -> Option<&'static str> {
+        Some(&TUNING.ranks.get(usize::from(rank).checked_sub(1)?)?.handicap)
+    }
+
+    /// The seed that it was drawn from.
+    pub fn seed(&self) -> u64 {
+        self.state.seed
+    }
+
+    /// Its rank, from 0.
+    pub fn rank(&self) -> u8 {
+        self.state.rank
+    }
+
+    /// A sentence for each of its handicaps.
+    pub fn handicaps(&self) -> &[String] {
+        &self.state.plan.handicaps
+    }
+
+    /// The week whose expedition it is, if any's.
+    pub fn week(&self) -> Option<Week> {
+        self.state.week.as_deref()?.parse().ok()
+    }
+
+    /// Where it stands.
+    pub fn phase(&self) -> Phase {
+        self.state.phase
+    }
+
+    /// Whether it has been won or lost.
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase(), Phase::Won | Phase::Lost)
+    }
+
+    /// Whether the player has had help in any battle. Such a run sets no record and opens no rank.
+    pub fn is_assisted(&self) -> bool {
+        !self.battles.iter().all(Session::can_set_records)
+    }
+
+    /// How many battles a whole run has.
+    pub fn length(&self) -> usize {
+        self.state.plan.stages.len()
+    }
+
+    /// The battles begun so far, to replay or review. In [`Phase::Battle`] the last goes on.
+    pub fn battles(&self) -> &[Session] {
+        &self.battles
+    }
+
+    /// The battle that is being fought.
+    pub fn battle(&self) -> Option<&Session> {
+        self.battles.last().filter(|_| self.phase() == Phase::Battle)
+    }
+
+    /// How many battles have been won.
+    pub fn battles_won(&self) -> usize {
+        self.battles.len() - usize::from(matches!(self.phase(), Phase::Battle | Phase::Lost))
+    }
+
+    /// For each row, whether its queen was alive when the last battle ended, or has hatched since.
+    pub fn queens(&self) -> &[bool] {
+        &self.state.kit.queens
+    }
+
+    /// The cards, with their upgraded numbers and how many upgrades each has had.
+    pub fn hand(&self) -> Vec<(Species, u32)> {
+        self.state.kit.hand.iter().map(|card| (card.species(&self.roster), card.upgrades)).collect()
+    }
+
+    /// The gifts that have been taken.
+    pub fn gifts(&self) -> Vec<Gift> {
+        self.state.kit.gifts.iter().filter_map(|(key, &power)| Gift::find(key, power)).collect()
+    }
+
+    /// The site of the battle at `stage` if that has been begun, or else one like it.
+    fn site(&self, stage: usize) -> &Site {
+        &self.state.plan.stages[stage][self.state.legs.get(stage).map_or(0, |leg| leg.site)]
+    }
+
+    /// The key of the country of the battle at `stage`, from 0.
+    pub(crate) fn scenery(&self, stage: usize) -> &str {
+        self.site(stage).level.scenery.as_deref().unwrap_or_default()
+    }
+
+    /// The boss of the battle at `stage`, if it has one.
+    pub(crate) fn boss(&self, stage: usize) -> Option<&Species> {
+        self.roster.find(self.site(stage).boss.as_deref()?)
+    }
+}

@@ -1,0 +1,81 @@
+//! Whether a run that was read can be played on. A check value shows damage, but anyone can mend one.
+
+use super::file::{ExpeditionError, damaged};
+use super::{Expedition, Phase, Reward, State, terrain};
+use crate::text::printable;
+
+const MOST_STAGES: usize = 99;
+const MOST_SITES: usize = 9;
+
+pub(super) fn require(holds: bool, cause: &str) -> Result<(), ExpeditionError> {
+    if holds { Ok(()) } else { Err(damaged(cause)) }
+}
+
+impl Expedition {
+    /// Whether its phase follows from its battles.
+    pub(super) fn check_course(&self) -> Result<(), ExpeditionError> {
+        let State { plan, legs, kit, spoils, waiting, .. } = &self.state;
+        let are_few = plan.stages.iter().all(|sites| (1..=MOST_SITES).contains(&sites.len()));
+        require(
+            are_few && (legs.len()..=MOST_STAGES).contains(&self.length()),
+            "its route is impossible",
+        )?;
+        for (stage, (leg, battle)) in legs.iter().zip(&self.battles).enumerate() {
+            let site = plan.stages[stage].get(leg.site);
+            let is_won = battle.board().outcome() == Some(crate::Outcome::Won);
+            let agrees = site.is_some_and(|site| u64::from(site.seed) == battle.seed())
+                && battle.board().rows() == terrain::ROWS
+                && is_won == (stage < self.battles_won())
+                && battle.board().outcome().is_none() == (!is_won && self.phase() == Phase::Battle);
+            require(agrees, &format!("battle {} is not the one that the run had", stage + 1))?;
+        }
+        let goes_on = legs.len() < self.length() && kit.queens_alive() > 0;
+        let follows = match self.phase() {
+            Phase::Route => goes_on && spoils.len() == self.sites().len(),
+            _ if legs.is_empty() => false,
+            Phase::Reward | Phase::GiveUp => {
+                let waits = self.phase() == Phase::GiveUp;
+                let is_ant = matches!(self.rewards().get(*waiting), Some(Reward::Ant(_)));
+                goes_on && !self.rewards().is_empty() && (!waits || is_ant)
+            }
+            Phase::Battle | Phase::Won | Phase::Lost => true,
+        };
+        require(
+            follows && kit.queens.len() == terrain::ROWS,
+            "its phase does not follow from its battles",
+        )
+    }
+
+    /// Whether every battle that it may come to can be built.
+    pub(super) fn check_numbers(&self) -> Result<(), ExpeditionError> {
+        let State { plan, kit, spoils, .. } = &self.state;
+        let (mut cards, mut gifts) = (Vec::from_iter(&plan.ants), plan.gifts.clone());
+        for reward in spoils.iter().flatten() {
+            match reward {
+                Reward::Ant(card) => require(cards.contains(&card), "it offers an unknown ant")?,
+                Reward::Gift(key, power) => {
+                    require(gifts.get(key) == Some(power), "it offers an unknown gift")?
+                }
+                Reward::Upgrade(..) | Reward::Egg => {}
+            }
+        }
+        require(
+            spoils.iter().flatten().all(|it| it.suits(kit)) || self.is_over(),
+            "it offers what it has",
+        )?;
+        cards.extend(&kit.hand);
+        cards.iter().try_for_each(|card| card.level(&self.roster).map(drop)).map_err(damaged)?;
+        gifts.extend(kit.gifts.clone());
+        let fullest =
+            super::Kit { gifts, queens: vec![true; terrain::ROWS], hand: kit.hand.clone() };
+        plan.stages.iter().flatten().try_for_each(|site| {
+            let level = plan.level(site, &fullest, &self.roster).map_err(damaged)?;
+            let is_usual = level.rows() == terrain::ROWS && level.queens_needed() == 1;
+            require(is_usual, "a battle does not have one row for each queen")
+        })?;
+        require(
+            plan.handicaps.iter().all(|it| printable(it) == *it),
+            "a handicap is not plain text",
+        )
+    }
+}

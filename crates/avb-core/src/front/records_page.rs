@@ -1,0 +1,53 @@
+//! The page of records, ready to be shown.
+
+use super::Profile;
+use crate::Species;
+use crate::campaign::{Expedition, RunRecord, Week};
+use crate::text::{counted, with_commas};
+
+/// The best expeditions, the daily hive's streak, and the insects that have been met.
+#[derive(Clone, Debug)]
+pub struct RecordsPage {
+    /// Labels with their values, such as `Daily streak` and `3 days (best 5)`.
+    pub facts: Vec<(&'static str, String)>,
+    /// Up to ten runs, the best first, each with a cell for each of [`COLUMNS`](Self::COLUMNS).
+    pub runs: Vec<[String; 5]>,
+    /// Every species, ants first, with whether it has been met. Show the others as a shadow or `?`.
+    pub insects: Vec<(Species, bool)>,
+}
+
+impl RecordsPage {
+    /// The headings of the runs.
+    pub const COLUMNS: [&str; 5] = ["Score", "Rank", "Result", "Date", "Seed"];
+    /// What to say in place of no runs.
+    pub const NO_RUNS: &str =
+        "Win a battle of an expedition without help, and see the run to its end.";
+
+    /// The records as they now are stored.
+    pub fn of(profile: &mut Profile) -> Self {
+        let (records, today) = (profile.store.records(), (profile.today)());
+        let (met, species) = (records.insects_met(), profile.roster.species().iter());
+        let insects: Vec<_> = species.map(|it| (it.clone(), met.contains(it.key()))).collect();
+        let (streak, longest) = (records.daily_streak(today), records.longest_daily_streak());
+        let week = records.week_score(Week::of(today)).filter(|&score| score > 0);
+        let facts = vec![
+            ("Rank open", format!("{} of {}", records.rank_open(), Expedition::TOP_RANK)),
+            ("This week", week.map_or("no score yet".into(), |it| counted(it.into(), "point"))),
+            ("Daily streak", format!("{} (best {longest})", counted(streak.into(), "day"))),
+            (
+                "Insects met",
+                format!("{} of {}", insects.iter().filter(|it| it.1).count(), insects.len()),
+            ),
+        ];
+        Self { facts, runs: records.best_expeditions().iter().map(cells).collect(), insects }
+    }
+}
+
+fn cells(run: &RunRecord) -> [String; 5] {
+    let result = match run.complete {
+        true => format!("Complete, {}", counted(run.queens as u64, "queen")),
+        false => format!("Lost in battle {}", run.battles_won.saturating_add(1)),
+    };
+    let date = crate::text::excerpt(&run.date);
+    [with_commas(run.score.into()), run.rank.to_string(), result, date, run.seed.to_string()]
+}

@@ -1,0 +1,172 @@
+//! The gifts that add a hook to every ant. They use the public effects alone.
+
+use super::{Hook, Kind, bee_around, give};
+use crate::InsectStatus::{Shielded, Slowed, Strengthened};
+use crate::{AntContext, Area, Board, Body, Effect, Ground, Place, Whom};
+
+/// How far an ant throws a stone.
+const SLING_REACH: usize = 2;
+
+/// They wrap in this order. The spark comes first, so that it sets off the ant's own death and no
+/// gift's: with compost and salvage that would make food for ever.
+pub(super) const KINDS: &[Kind] = &[
+    Kind {
+        key: "spark",
+        name: "Last spark",
+        line: "A dismissed ant hits the bees around it for {n}, and a fire ant bursts too.",
+        hook: Hook::Dismissed(|colony, n| affect_bees_around(colony, Effect::Hit(n)), true),
+    },
+    Kind {
+        key: "salvage",
+        name: "Marching orders",
+        line: "A dismissed ant gives back its cost less {n}, so a line can move.",
+        hook: Hook::Dismissed(
+            |colony, n| colony.harvest(colony.species().stats().cost().saturating_sub(n)),
+            false,
+        ),
+    },
+    Kind {
+        key: "compost",
+        name: "Compost",
+        line: "An ant that dies leaves {n} food.",
+        hook: Hook::AntDeath(|colony, n| colony.harvest(n)),
+    },
+    Kind {
+        key: "shroud",
+        name: "Silk shroud",
+        line: "An ant that dies slows the bees around it for {n turn}.",
+        hook: Hook::AntDeath(|colony, n| affect_bees_around(colony, give(Slowed, n))),
+    },
+    Kind {
+        key: "alarm",
+        name: "Alarm scent",
+        line: "When an ant dies, the ants around it deal double damage for {n turn}.",
+        hook: Hook::AntDeath(alarm),
+    },
+    Kind {
+        key: "wax",
+        name: "Fresh wax",
+        line: "A new ant takes no damage for {n turn}.",
+        hook: Hook::Placed(|colony, n| colony.affect(Whom::Me, give(Shielded, n))),
+    },
+    Kind {
+        key: "ambush",
+        name: "Ambush",
+        line: "A new ant deals double damage for {n turn}.",
+        hook: Hook::Placed(|colony, n| {
+            if colony.species().stats().damage() > 0 {
+                colony.affect(Whom::Me, give(Strengthened, n));
+            }
+        }),
+    },
+    Kind {
+        key: "nettles",
+        name: "Nettles",
+        line: "An ant with no damage of its own hits back for {n} when stung.",
+        hook: Hook::Stung(|colony, n, bee| {
+            if colony.species().stats().damage() == 0 {
+                colony.affect(bee, Effect::Hit(n));
+            }
+        }),
+    },
+    Kind {
+        key: "springs",
+        name: "Spring heels",
+        line: "An ant that lives through a sting flings that bee back {n place}.",
+        hook: Hook::Stung(|colony, n, bee| {
+            if colony.me().is_alive() {
+                colony.affect(bee, Effect::Push { rows: 0, cols: n.try_into().unwrap_or(i8::MAX) });
+            }
+        }),
+    },
+    Kind {
+        key: "scouts",
+        name: "Lone scouts",
+        line: "An ant with no ant around it hits back for {n} more when stung.",
+        hook: Hook::Stung(|colony, n, bee| {
+            if ants_around(colony.board(), colony.me().place()).next().is_none() {
+                colony.affect(bee, Effect::Hit(n));
+            }
+        }),
+    },
+    Kind {
+        key: "phalanx",
+        name: "Phalanx",
+        line: "An ant with an ant just above or below it heals {n} every turn.",
+        hook: Hook::TurnEnd(|colony, n| {
+            let here = colony.me().place();
+            if ants_around(colony.board(), here).any(|ant| ant.place().col() == here.col()) {
+                colony.affect(Whom::Me, Effect::Heal(n));
+            }
+        }),
+    },
+    Kind {
+        key: "sentries",
+        name: "Royal guard",
+        line: "An ant in column a hits the bees around it for {n} every turn.",
+        hook: Hook::TurnEnd(|colony, n| {
+            if colony.me().place().col() == 0 {
+                affect_bees_around(colony, Effect::Hit(n));
+            }
+        }),
+    },
+    Kind {
+        key: "slings",
+        name: "Slingstones",
+        line: "An ant just behind a rock hits a bee within 2 places for {n} every turn.",
+        hook: Hook::TurnEnd(sling),
+    },
+    Kind {
+        key: "mist",
+        name: "Acid mist",
+        line: "An ant that aims along its row also hits every bee there for {n}.",
+        hook: Hook::TurnEnd(|colony, n| {
+            if colony.species().area() == Area::Row {
+                colony.affect(Whom::BeesInReach, Effect::Hit(n));
+            }
+        }),
+    },
+    Kind {
+        key: "lilies",
+        name: "Lily pads",
+        line: "Ants can stand on water, and each gathers {n} more food there.",
+        hook: Hook::Wading(|colony, n| {
+            if colony.board().ground(colony.me().place()) == Ground::Water {
+                colony.harvest(n);
+            }
+        }),
+    },
+];
+
+fn ants_around(board: &Board, centre: Place) -> impl Iterator<Item = &Body> {
+    board.ants().filter(move |ant| ant.place().distance(centre) == 1)
+}
+
+fn affect_bees_around(colony: &mut AntContext, effect: Effect) {
+    let mut last = None;
+    while let Some(bee) = bee_around(colony.board(), colony.me().place(), last) {
+        colony.affect(bee, effect);
+        last = Some(bee);
+    }
+}
+
+fn alarm(colony: &mut AntContext, turns: u32) {
+    let (here, mut last) = (colony.me().place(), None);
+    loop {
+        let ids = ants_around(colony.board(), here).map(Body::id);
+        let Some(ant) = ids.filter(|&id| Some(id) > last).min() else { return };
+        colony.affect(ant, give(Strengthened, turns));
+        last = Some(ant);
+    }
+}
+
+fn sling(colony: &mut AntContext, damage: u32) {
+    let (board, here) = (colony.board(), colony.me().place());
+    let ahead = Place::new(here.row(), here.col() + 1);
+    if board.contains(ahead) && board.ground(ahead) == Ground::Rock {
+        let near = board.bees().filter(|bee| bee.place().distance(here) <= SLING_REACH);
+        if let Some(bee) = near.min_by_key(|bee| bee.place().col()).map(Body::id) {
+            colony.affect(bee, Effect::Hit(damage));
+        }
+    }
+}

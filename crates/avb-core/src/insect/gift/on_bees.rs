@@ -1,0 +1,65 @@
+//! The gifts that add a hook to every bee. They use the public effects alone.
+
+use super::{Hook, Kind, bee_around, give};
+use crate::InsectStatus::Slowed;
+use crate::{BeeContext, Effect, Ground, Whom};
+
+pub(super) const KINDS: &[Kind] = &[
+    Kind {
+        key: "pollen",
+        name: "Pollen baskets",
+        line: "Each bee with 3 armor or more carries {n} food, which is yours if it dies.",
+        hook: Hook::Launched(|colony, n| {
+            if colony.me().armor() >= 3 {
+                colony.affect(Whom::Me, Effect::Store(n));
+            }
+        }),
+    },
+    Kind {
+        key: "undertow",
+        name: "Undertow",
+        line: "A bee that ends its go on water loses {n} armor. Hold it there.",
+        hook: Hook::Flown(|colony, n| {
+            if is_over(colony, Ground::Water) {
+                colony.affect(Whom::Me, Effect::Hit(n));
+            }
+        }),
+    },
+    Kind {
+        key: "honeydew",
+        name: "Honeydew",
+        line: "A bee that ends its go on flowers is slowed for {n turn}.",
+        hook: Hook::Flown(|colony, n| {
+            if is_over(colony, Ground::Flowers) {
+                colony.affect(Whom::Me, give(Slowed, n));
+            }
+        }),
+    },
+    Kind {
+        key: "venom",
+        name: "Numbing venom",
+        line: "A bee that is hit from 2 places away or more is slowed for {n turn}.",
+        hook: Hook::Struck(|colony, n, ant| {
+            let here = colony.me().place();
+            if colony.board().insect(ant).is_some_and(|ant| ant.place().distance(here) > 1) {
+                colony.affect(Whom::Me, give(Slowed, n));
+            }
+        }),
+    },
+    Kind {
+        key: "puffballs",
+        name: "Puffballs",
+        line: "A bee that dies bursts, and hits the bees around it for {n}.",
+        hook: Hook::BeeDeath(|colony, n| {
+            let mut last = None;
+            while let Some(bee) = bee_around(colony.board(), colony.me().place(), last) {
+                colony.affect(bee, Effect::Hit(n));
+                last = Some(bee);
+            }
+        }),
+    },
+];
+
+fn is_over(colony: &BeeContext, ground: Ground) -> bool {
+    colony.board().ground(colony.me().place()) == ground
+}

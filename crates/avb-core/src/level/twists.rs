@@ -1,0 +1,69 @@
+//! The keys that bend a level's rules: gifts, dusk, and queens that are dead from the start.
+
+use super::LevelSpec;
+use super::fault::{Checked, Fault, in_range};
+use crate::words::not_known;
+use crate::{Gift, Level};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Twists {
+    /// In the order of [`Gift::all`].
+    pub gifts: Vec<Gift>,
+    pub dusk: Option<u32>,
+    /// One bit for each row.
+    pub dead_queens: u32,
+}
+
+impl Twists {
+    pub(super) fn new(spec: &LevelSpec) -> Checked<Self> {
+        let keys = Gift::all().map(Gift::key);
+        for (key, &power) in &spec.gifts {
+            if !keys.clone().any(|known| known == key) {
+                return Err(Fault::at(&["gifts", key], not_known("gift", key, keys)));
+            }
+            in_range(&["gifts", key], power)?;
+        }
+        let gifts = keys.filter_map(|key| Gift::find(key, *spec.gifts.get(key)?)).collect();
+        let mut dead_queens = 0;
+        for (index, &row) in spec.dead_queens.iter().enumerate() {
+            dead_queens |= 1 << (in_range(&["dead_queens", &index.to_string()], row)? - 1);
+        }
+        let dusk = spec.dusk.map(|turn| in_range(&["dusk"], turn)).transpose()?;
+        Ok(Self { gifts, dusk, dead_queens })
+    }
+
+    pub(super) fn check(&self, rows: usize, queens_needed: u32) -> Checked {
+        let cause = if self.dead_queens >> rows != 0 {
+            format!("dead_queens names a row past the last, which is {rows}")
+        } else if self.dead_queens.count_ones() + queens_needed > rows as u32 {
+            format!("dead_queens must leave at least {queens_needed} alive")
+        } else {
+            return Ok(());
+        };
+        Err(Fault::at(&["dead_queens"], cause))
+    }
+
+    pub(super) fn write(&self, spec: &mut LevelSpec) {
+        spec.gifts = self.gifts.iter().map(|gift| (gift.key().to_owned(), gift.power())).collect();
+        spec.dusk = self.dusk;
+        spec.dead_queens =
+            (1..=u32::BITS).filter(|row| self.dead_queens >> (row - 1) & 1 == 1).collect();
+    }
+}
+
+impl Level {
+    /// The gifts that bend its rules.
+    pub fn gifts(&self) -> &[Gift] {
+        &self.rules().twists.gifts
+    }
+
+    /// The turn from which every bee flies over everything, straight to the queen of its row.
+    pub fn dusk(&self) -> Option<u32> {
+        self.rules().twists.dusk
+    }
+
+    /// How many queens are alive in turn 1.
+    pub fn queens(&self) -> usize {
+        self.rows() - self.rules().twists.dead_queens.count_ones() as usize
+    }
+}

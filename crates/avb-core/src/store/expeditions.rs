@@ -1,0 +1,66 @@
+//! One file for each expedition, so that a new run never destroys an unfinished one.
+
+use std::io::ErrorKind;
+
+use super::order::{ENDED_RUNS, RUNS};
+use super::{Cause, Slot, Store, StoreError};
+use crate::Roster;
+use crate::campaign::{Expedition, ExpeditionError};
+
+const ENDED_KEPT: usize = 10;
+
+impl Store {
+    /// Saves `run` in `slot`. Call it after each action.
+    ///
+    /// # Errors
+    /// A file could not be written. The previous one is still whole, and the run can go on.
+    pub fn autosave_expedition(
+        &mut self,
+        slot: &mut Slot,
+        run: &Expedition,
+    ) -> Result<(), StoreError> {
+        let folder = if run.is_over() { ENDED_RUNS } else { RUNS };
+        self.change(|store| {
+            let text = run.to_json();
+            if text.len() > Expedition::MAX_BYTES {
+                return Err(store.error(folder, Cause::TooLarge(Expedition::MAX_BYTES)));
+            }
+            let stem = format!("{}_{}", run.seed(), run.rank());
+            let name = store.save_in(folder, slot, &stem, &text)?;
+            let is_run = |text: &str| Expedition::checked_json(text).is_ok();
+            if run.is_over() { store.prune(folder, &name, ENDED_KEPT, is_run) } else { Ok(()) }
+        })
+    }
+
+    /// The expeditions that can be continued, the latest first. Each is loaded as it is reached.
+    pub fn unfinished_expeditions(
+        &mut self,
+        roster: &Roster,
+    ) -> impl Iterator<Item = (Slot, Expedition)> {
+        let files = self.latest_first(RUNS).into_iter();
+        files.filter_map(move |entry| self.load_expedition(&entry.name, roster))
+    }
+
+    /// The last ten that ended, in the same way.
+    pub fn finished_expeditions(
+        &mut self,
+        roster: &Roster,
+    ) -> impl Iterator<Item = (Slot, Expedition)> {
+        let files = self.latest_first(ENDED_RUNS).into_iter();
+        files.filter_map(move |entry| self.load_expedition(&entry.name, roster))
+    }
+
+    fn load_expedition(&mut self, name: &str, roster: &Roster) -> Option<(Slot, Expedition)> {
+        let text = self.storage.read(name, Expedition::MAX_BYTES);
+        match text
+            .and_then(|text| Ok((self.slot(name, &text), Expedition::from_json(&text, roster)?)))
+        {
+            Ok(loaded) => return Some(loaded),
+            // Another program shares the folder: it has other insects, or has just ended this run.
+            Err(Cause::Expedition(ExpeditionError::UnknownSpecies(_))) => {}
+            Err(cause) if cause.is(ErrorKind::NotFound) => {}
+            Err(cause) => drop(self.give_up_on(name, cause)),
+        }
+        None
+    }
+}
