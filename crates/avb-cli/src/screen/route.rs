@@ -53,6 +53,7 @@ impl From<Start> for Route {
         match start {
             Start::Game(game) => Self::Play(game),
             Start::Briefing(briefing) => Self::Briefing(briefing),
+            Start::Camp(_) => Self::Menu(Page::Main),
         }
     }
 }

@@ -23,7 +23,7 @@ pub struct EndingBox {
 
 fn key_of(choice: &Choice) -> char {
     match choice {
-        Choice::Next(_) => 'c',
+        Choice::Next(_) | Choice::Onward => 'c',
         Choice::Retry => 'r',
         Choice::ChangeCards => 'k',
         Choice::NewSeed | Choice::ChooseLevel => 'n',

@@ -115,7 +115,7 @@ fn follow(choice: &Choice, game: &Game, profile: &mut Profile) -> Go {
         _ => Go::Replace(match choice.start(game, profile) {
             Some(Start::Game(game)) => Route::play(*game),
             Some(Start::Briefing(briefing)) => briefing.game().map_or(Route::NewGame, Route::play),
-            None => Route::NewGame,
+            Some(Start::Camp(_)) | None => Route::NewGame,
         }),
     }
 }
