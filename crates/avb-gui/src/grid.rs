@@ -1,6 +1,6 @@
 //! Where the board's places and the queens' chambers are on the canvas, and what is under a point.
 
-use avb_core::{Board, Place};
+use avb_core::{Board, Place, Species, Target};
 
 use crate::paint::{Rect, RectExt, Vec2, around, vec2};
 
@@ -9,70 +9,60 @@ const CHAMBER: f32 = 1.1;
 /// Room for the rows' numbers and the columns' letters.
 const LABELS: f32 = 24.0;
 
-/// Something that can be pointed at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    Place(Place),
-    Queen(usize),
+/// A place or a chamber, in cells from the board's top left corner.
+pub trait Cell {
+    fn centre(self) -> Vec2;
 }
 
-impl Target {
-    /// The next one in that direction, on a board of `size`. It stops at the edges.
-    pub fn step(self, right: isize, down: isize, size: usize) -> Self {
-        let (row, col) = match self {
-            Self::Place(place) => (place.row(), place.col() + 1),
-            Self::Queen(row) => (row, 0),
-        };
-        let row = row.saturating_add_signed(down).min(size - 1);
-        match col.saturating_add_signed(right).min(size) {
-            0 => Self::Queen(row),
-            col => Self::Place(Place::new(row, col - 1)),
-        }
+impl Cell for Place {
+    fn centre(self) -> Vec2 {
+        vec2(self.col() as f32, self.row() as f32) + 0.5
     }
+}
 
-    /// The one that a point lies in, in cells from the board's top left corner.
-    pub fn at(cells: Vec2) -> Self {
-        match cells.x {
-            ..0.0 => Self::Queen(cells.y as usize),
-            _ => Self::Place(Place::new(cells.y as usize, cells.x as usize)),
-        }
-    }
-
-    /// Its centre, in cells from the board's top left corner.
-    pub fn centre(self) -> Vec2 {
+impl Cell for Target {
+    fn centre(self) -> Vec2 {
         match self {
-            Self::Place(place) => vec2(place.col() as f32, place.row() as f32) + 0.5,
+            Self::Place(place) => place.centre(),
             Self::Queen(row) => vec2(0.47 - CHAMBER, row as f32 + 0.5),
         }
     }
 }
 
-/// The places of `board` within `reach` of `place`, in cells.
-pub fn reach(place: Place, reach: usize, board: &Board) -> Rect {
-    let centre = Target::Place(place).centre();
-    let low = (centre - 0.5 - reach as f32).max(Vec2::ZERO);
-    let high = (centre + 0.5 + reach as f32).min(Vec2::splat(board.size() as f32));
-    Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
+/// What a point lies in, given in cells.
+pub fn target_of(cells: Vec2) -> Target {
+    match cells.x {
+        ..0.0 => Target::Queen(cells.y as usize),
+        _ => Target::Place(Place::new(cells.y as usize, cells.x as usize)),
+    }
+}
+
+/// The places that an insect of `species` reaches from `from`, in cells.
+pub fn reach(board: &Board, species: &Species, from: Place) -> Rect {
+    let cell = |place: Place| around(place.centre(), Vec2::ONE);
+    let reached = board.places().filter(|&place| board.in_reach(species, from, place));
+    reached.map(cell).fold(cell(from), Rect::combine_with)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grid {
-    size: usize,
+    rows: usize,
+    cols: usize,
     corner: Vec2,
     cell: Vec2,
 }
 
 impl Grid {
-    /// The largest board of `size` that fits in `room`, with its chambers and labels.
-    pub fn fit(mut room: Rect, size: usize) -> Self {
+    /// The largest board of that shape that fits in `room`, with its chambers and labels.
+    pub fn fit(mut room: Rect, rows: usize, cols: usize) -> Self {
         room.cut_left(LABELS);
         room.cut_top(LABELS);
-        let cells = vec2(size as f32 + CHAMBER, size as f32);
+        let cells = vec2(cols as f32 + CHAMBER, rows as f32);
         let most = room.size() / cells;
         // Cells may stretch a little, to use the window.
-        let cell = most.min(vec2(most.y * 1.42, most.x * 1.15));
+        let cell = most.min(vec2(most.y * 1.42, most.x * 1.3));
         let whole = around(room.center(), cell * cells);
-        Self { size, corner: whole.point() + vec2(CHAMBER * cell.x, 0.0), cell }
+        Self { rows, cols, corner: whole.point() + vec2(CHAMBER * cell.x, 0.0), cell }
     }
 
     /// The same board with other cells, and its top left corner at `corner`.
@@ -80,8 +70,25 @@ impl Grid {
         Self { corner, cell, ..*self }
     }
 
-    pub fn size(&self) -> usize {
-        self.size
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The next target in that direction. It stops at the edges.
+    pub fn step(&self, from: Target, right: isize, down: isize) -> Target {
+        let (row, col) = match from {
+            Target::Place(place) => (place.row(), place.col() + 1),
+            Target::Queen(row) => (row, 0),
+        };
+        let row = row.saturating_add_signed(down).min(self.rows - 1);
+        match col.saturating_add_signed(right).min(self.cols) {
+            0 => Target::Queen(row),
+            col => Target::Place(Place::new(row, col - 1)),
+        }
     }
 
     pub fn cell(&self) -> Vec2 {
@@ -95,7 +102,7 @@ impl Grid {
 
     /// All the places, without the chambers.
     pub fn area(&self) -> Rect {
-        self.span(Rect::new(0.0, 0.0, self.size as f32, self.size as f32))
+        self.span(Rect::new(0.0, 0.0, self.cols as f32, self.rows as f32))
     }
 
     /// From cells to the canvas.
@@ -111,7 +118,7 @@ impl Grid {
     /// A place, without the gap around it.
     pub fn tile(&self, place: Place) -> Rect {
         let gap = (self.unit() * 0.018).max(0.6);
-        around(self.point(Target::Place(place).centre()), self.cell).inset(gap, gap)
+        around(self.point(place.centre()), self.cell).inset(gap, gap)
     }
 
     pub fn chamber(&self, row: usize) -> Rect {
@@ -128,9 +135,9 @@ impl Grid {
     /// What is under `point`. A gap between tiles belongs to the nearer one.
     pub fn target_at(&self, point: Vec2) -> Option<Target> {
         let at = (point - self.corner) / self.cell;
-        let size = self.size as f32;
-        let inside = (-CHAMBER..size).contains(&at.x) && (0.0..size).contains(&at.y);
-        inside.then(|| Target::at(at))
+        let inside =
+            (-CHAMBER..self.cols as f32).contains(&at.x) && (0.0..self.rows as f32).contains(&at.y);
+        inside.then(|| target_of(at))
     }
 }
 
@@ -141,10 +148,11 @@ mod tests {
     #[test]
     fn every_corner_of_every_tile_and_chamber_hits_its_own_target() {
         let rooms = [Rect::new(280.0, 60.0, 680.0, 550.0), Rect::new(280.0, 60.0, 2000.0, 400.0)];
-        for (room, size) in rooms.into_iter().flat_map(|room| (3..=26).map(move |n| (room, n))) {
-            let grid = Grid::fit(room, size);
-            let places = (0..size * size).map(|at| Target::Place(Place::new(at / size, at % size)));
-            for target in places.chain((0..size).map(Target::Queen)) {
+        let shapes = (3..=26).flat_map(|rows| [(rows, rows), (rows, 29 - rows)]);
+        for (room, (rows, cols)) in shapes.flat_map(|shape| rooms.map(|room| (room, shape))) {
+            let grid = Grid::fit(room, rows, cols);
+            let places = (0..rows * cols).map(|at| Target::Place(Place::new(at / cols, at % cols)));
+            for target in places.chain((0..rows).map(Target::Queen)) {
                 let rect = grid.rect(target);
                 for corner in [rect.point(), rect.point() + rect.size()] {
                     assert_eq!(grid.target_at(corner), Some(target));
@@ -158,10 +166,11 @@ mod tests {
 
     #[test]
     fn the_cursor_reaches_the_queens_and_stops_at_the_edges() {
-        let corner = Target::Place(Place::new(2, 2));
-        assert_eq!(corner.step(1, 1, 3), corner);
-        assert_eq!(corner.step(-3, -1, 3), Target::Queen(1));
-        assert_eq!(Target::Queen(0).step(-1, -1, 3), Target::Queen(0));
-        assert_eq!(Target::Queen(1).step(1, 0, 3), Target::Place(Place::new(1, 0)));
+        let (grid, corner) =
+            (Grid::fit(Rect::new(0.0, 0.0, 600.0, 400.0), 3, 5), Target::Place(Place::new(2, 4)));
+        assert_eq!(grid.step(corner, 1, 1), corner);
+        assert_eq!(grid.step(corner, -5, -1), Target::Queen(1));
+        assert_eq!(grid.step(Target::Queen(0), -1, -1), Target::Queen(0));
+        assert_eq!(grid.step(Target::Queen(1), 1, 0), Target::Place(Place::new(1, 0)));
     }
 }

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::mem::discriminant;
 
-use avb_core::{Body, SpeciesId};
+use avb_core::{Body, InsectId, SpeciesId};
 
 use super::{Timed, arc, ease, spring};
 use crate::paint::{Vec2, vec2};
@@ -64,55 +64,55 @@ pub struct Pose {
 
 #[derive(Debug)]
 pub struct Actor {
+    pub id: InsectId,
     pub species: SpeciesId,
     /// Keeps neighbours from bobbing in step.
     pub phase: f32,
     start: Spot,
     body: Body,
     acts: Vec<Timed<Act>>,
+    /// Where the acts so far leave it, and when it gets there.
+    pub(super) spot: Spot,
+    pub(super) arrival: f32,
 }
 
 impl Actor {
     pub(super) fn new(body: &Body, start: Spot) -> Self {
         let phase = (u32::from(body.id()) % 97) as f32 * 2.4;
-        Self { species: body.species(), phase, start, body: *body, acts: Vec::new() }
+        Self {
+            id: body.id(),
+            species: body.species(),
+            phase,
+            start,
+            body: *body,
+            acts: Vec::new(),
+            spot: start,
+            arrival: 0.0,
+        }
     }
 
     pub(super) fn add(&mut self, act: Timed<Act>) {
+        if let Act::Hatch(to)
+        | Act::Fly(to)
+        | Act::Burrow(to)
+        | Act::Tumble(to)
+        | Act::Shuffle(to) = act.what
+        {
+            (self.spot, self.arrival) = (to, act.end());
+        }
         // Blows that come thick and fast would pile up into one wild swing.
         let swings = matches!(act.what, Act::Lunge(_) | Act::Throw | Act::Heave);
         let repeats = |last: &Timed<Act>| {
             discriminant(&last.what) == discriminant(&act.what)
                 && act.start < last.start + last.length / 2.0
         };
-        if !(swings && self.acts.iter().any(repeats)) {
+        if !(swings && self.acts.iter().rev().any(repeats)) {
             self.acts.push(act);
         }
     }
 
-    /// Where the acts so far leave it.
-    pub(super) fn spot(&self) -> Spot {
-        self.last_move().map_or(self.start, |(spot, _)| spot)
-    }
-
-    /// When it gets there.
-    pub(super) fn arrival(&self) -> f32 {
-        self.last_move().map_or(0.0, |(_, time)| time)
-    }
-
-    fn last_move(&self) -> Option<(Spot, f32)> {
-        self.acts.iter().rev().find_map(|act| match act.what {
-            Act::Hatch(to)
-            | Act::Fly(to)
-            | Act::Burrow(to)
-            | Act::Tumble(to)
-            | Act::Shuffle(to) => Some((to, act.end())),
-            _ => None,
-        })
-    }
-
     pub(super) fn is_ever_seen(&self) -> bool {
-        self.start.size > 0.0 || self.spot().size > 0.0
+        self.start.size > 0.0 || self.spot.size > 0.0
     }
 
     /// `None` while it cannot be seen.

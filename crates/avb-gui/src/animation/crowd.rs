@@ -2,42 +2,53 @@
 
 use std::collections::HashMap;
 
-use avb_core::{Board, InsectId, Place};
+use avb_core::{Board, Body, InsectId, Place};
 
 use super::actor::Spot;
-use crate::grid::Target;
+use crate::grid::Cell;
 use crate::paint::{Vec2, vec2};
 
-/// On a board larger than this, a place has room to show only four bees.
+/// On a board of more rows than this, or two more columns, a place has room to show only four bees.
 const ROOMY: usize = 8;
+
+/// A boss keeps the middle of its place, and spills out of it.
+const BOSS: f32 = 1.15;
+
+fn is_roomy(board: &Board) -> bool {
+    board.rows() <= ROOMY && board.cols() <= ROOMY + 2
+}
 
 /// Where an insect rests when it has a place to itself.
 pub fn alone(place: Place) -> Spot {
-    Spot { centre: Target::Place(place).centre() - Vec2::Y * 0.06, size: 0.85 }
+    Spot { centre: place.centre() - Vec2::Y * 0.06, size: 0.85 }
 }
 
 /// The spot of every insect on `board`.
 pub fn spots(board: &Board) -> HashMap<InsectId, Spot> {
-    let most = if board.size() <= ROOMY { 9 } else { 4 };
+    let most = if is_roomy(board) { 9 } else { 4 };
     let mut seated = HashMap::<Place, u32>::new();
-    let seat = |place: Place| {
+    let seat = |bee: &Body| {
+        let place = bee.place();
         let taken = seated.entry(place).or_default();
         let (mut offset, mut size) = formation(*taken, board.count_bees_at(place).min(most));
         *taken += 1;
+        if board.level()[bee.species()].is_boss() {
+            (offset, size) = (offset * 0.5 - Vec2::Y * 0.08, BOSS);
+        }
         if board.ant_at(place).is_some() {
             // They hover over the shoulder of an ant that has let them in.
             (offset, size) = (offset * 0.5 + vec2(0.26, -0.24), size * 0.65);
         }
-        Spot { centre: Target::Place(place).centre() + offset, size }
+        Spot { centre: place.centre() + offset, size }
     };
-    let spots = board.bees().map(|bee| bee.place()).map(seat);
+    let spots = board.bees().map(seat);
     let ants = board.ants().map(|ant| (ant.id(), alone(ant.place())));
     board.bees().map(|bee| bee.id()).zip(spots).chain(ants).collect()
 }
 
 /// The places whose bees get a count.
 pub fn crowds(board: &Board) -> Vec<(Place, u32)> {
-    let many = if board.size() <= ROOMY { 4 } else { 3 };
+    let many = if is_roomy(board) { 4 } else { 3 };
     let counts = board.places().map(|place| (place, board.count_bees_at(place)));
     counts.filter(|&(_, count)| count >= many).collect()
 }

@@ -89,7 +89,7 @@ pub enum Effect {
 /// How one command plays out. With no events, it is the board at rest.
 #[derive(Debug, Default)]
 pub struct Timeline {
-    /// Ants, then bees: the order to paint them in.
+    /// Ants, bosses, and then the other bees: the order to paint them in.
     actors: Vec<Actor>,
     effects: Vec<Timed<Effect>>,
     sounds: Vec<(f32, Sound)>,
@@ -140,7 +140,7 @@ impl Timeline {
         let mut tally = Tally {
             food: after.food(),
             bees_in_hive: after.bees_in_hive(),
-            queens: (0..after.size()).map(|row| after.is_queen_alive(row)).collect(),
+            queens: (0..after.rows()).map(|row| after.is_queen_alive(row)).collect(),
         };
         let to_come = self.launches.len() - self.launches.partition_point(|&at| at <= time);
         tally.bees_in_hive += to_come as u32;

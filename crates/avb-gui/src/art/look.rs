@@ -1,10 +1,13 @@
 //! How each species looks and strikes, found by its key, with a stand-in for one that has no art.
 
-use avb_core::{Side, Species};
+use avb_core::{Body, InsectStatus, Side, Species};
 use macroquad::color::hsl_to_rgb;
 
 use super::Sprite;
 use crate::paint::{Canvas, Color, Stamp, Style, Vec2, theme, vec2};
+
+/// In food.
+const GOOD_STORE: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
@@ -130,6 +133,13 @@ impl Look {
         })
     }
 
+    /// How it looks in the state that `insect` is in.
+    pub fn as_of(self, insect: &Body) -> Self {
+        let resting = self.resting.filter(|_| insect.is(InsectStatus::Slowed));
+        let full = self.full.filter(|_| insect.stored() >= GOOD_STORE);
+        Self { sprite: resting.or(full).unwrap_or(self.sprite), ..self }
+    }
+
     /// Paints it at rest.
     pub fn portrait(self, canvas: &mut Canvas, centre: Vec2, size: f32) {
         self.paint(canvas, Stamp::new(self.sprite, centre, size), 0.0);
@@ -148,7 +158,8 @@ impl Look {
         let Some((color, letter)) = self.livery else { return canvas.stamp(body) };
         canvas.stamp(body.tinted(color));
         let back = if self.wings.is_some() { vec2(0.12, 0.08) } else { vec2(-0.25, 0.19) };
-        let style = Style::banner((body.size * 0.24).round(), theme::WHITE).faded(body.tint.a);
+        let style =
+            Style::banner((body.size * 0.24).round().max(12.0), theme::WHITE).faded(body.tint.a);
         canvas.label(&letter.to_string(), on_body(back), style);
     }
 }

@@ -1,6 +1,6 @@
 //! The backdrop of a game: the nest cut away on the left, and earth turning to meadow.
 
-use avb_core::{Board, Place};
+use avb_core::{Board, Ground, Place};
 
 use super::Country;
 use super::scenery::{sky, soil, trunk};
@@ -9,17 +9,26 @@ use crate::grid::Grid;
 use crate::paint::theme::{self, mix};
 use crate::paint::{Color, Rect, RectExt, Vec2, vec2};
 
+const WATER: Color = theme::rgb([92, 180, 220]);
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Nest {
     grid: Grid,
     country: Country,
-    hive: Place,
+    /// In reading order.
+    ground: Vec<Ground>,
     exits: Vec<Place>,
 }
 
 impl Nest {
     pub fn new(grid: Grid, board: &Board, country: Country) -> Self {
-        Self { grid, country, hive: board.hive(), exits: board.exits().collect() }
+        let ground = board.places().map(|place| board.ground(place)).collect();
+        Self { grid, country, ground, exits: board.exits().collect() }
+    }
+
+    fn places(&self) -> impl Iterator<Item = (Place, Ground)> {
+        let place = |index| Place::new(index / self.grid.cols(), index % self.grid.cols());
+        self.ground.iter().enumerate().map(move |(index, &ground)| (place(index), ground))
     }
 
     pub(super) fn write(&self, svg: &mut Svg, size: Vec2) {
@@ -32,6 +41,9 @@ impl Nest {
         self.mound(svg, size);
         self.tiles(svg);
         self.chambers(svg);
+        for (hive, _) in self.places().filter(|&(_, ground)| ground == Ground::Hive) {
+            self.hanger(svg, hive);
+        }
         self.tree(svg);
     }
 
@@ -58,22 +70,22 @@ impl Nest {
     }
 
     fn tiles(&self, svg: &mut Svg) {
-        let (size, unit) = (self.grid.size(), self.grid.unit());
+        let unit = self.grid.unit();
         svg.rect(
             self.grid.area().inset(-4.0, -4.0),
             unit * 0.14,
             &css(mix(theme::SOIL, theme::MOSS, 0.3)),
         );
-        for place in (0..size * size).map(|index| Place::new(index / size, index % size)) {
+        for (place, ground) in self.places() {
             let tile = self.grid.tile(place);
-            let closed = place == self.hive || self.exits.contains(&place);
             let color = self.color(place);
             svg.rect(tile, unit * 0.1, &css(mix(color, theme::INK, 0.2)));
             svg.rect(Rect { h: tile.h - unit * 0.04, ..tile }, unit * 0.1, &css(color));
-            if closed {
+            if ground == Ground::Hive || self.exits.contains(&place) {
                 svg.piece("comb", tile.center(), unit / 100.0);
-            } else if unit > 40.0 {
-                let grassy = svg.between(0.2, 0.8) < place.col() as f32 / (size - 1) as f32;
+            } else if ground == Ground::Plain && unit > 40.0 {
+                let grassy =
+                    svg.between(0.2, 0.8) < place.col() as f32 / (self.grid.cols() - 1) as f32;
                 let pieces: &[_] =
                     if grassy { self.country.plants } else { &["pebble", "grit", "grit"] };
                 let patch = tile.inset(unit * 0.08, unit * 0.12).offset(vec2(0.0, unit * 0.04));
@@ -84,7 +96,7 @@ impl Nest {
 
     fn chambers(&self, svg: &mut Svg) {
         let unit = self.grid.unit();
-        for row in 0..self.grid.size() {
+        for row in 0..self.grid.rows() {
             let room = self.grid.chamber(row);
             let tunnel = format!(
                 "M{} {}H{}",
@@ -112,22 +124,26 @@ impl Nest {
         }
     }
 
-    /// The tree beside the board, and the bough that the hive hangs from.
-    fn tree(&self, svg: &mut Svg) {
-        let (area, unit) = (self.grid.area(), self.grid.unit());
-        let (hook, x) = (self.grid.tile(self.hive), area.right() + 14.0);
-        let y = hook.y + unit * 0.02;
-        let tip = hook.center().x - unit * 0.26;
-        let bough = format!(
-            "M{} {}Q{} {} {tip} {y}",
-            x + 20.0,
-            y + unit * 0.14,
-            hook.right(),
-            y - unit * 0.08
-        );
-        svg.line(&bough, unit * 0.09 + 4.0, &css(theme::INK));
-        svg.line(&bough, unit * 0.09, "#7a4e30");
+    /// What a hive hangs from: a bough if the tree is beside it, or else a bent stake.
+    fn hanger(&self, svg: &mut Svg, hive: Place) {
+        let (hook, unit) = (self.grid.tile(hive), self.grid.unit());
+        let (tip, y) = (hook.center().x - unit * 0.26, hook.center().y - unit * 0.48);
+        let (edge, bend) = (hook.right(), y - unit * 0.08);
+        let bough = if hive.col() + 1 == self.grid.cols() {
+            format!("M{} {}Q{edge} {bend} {tip} {y}", edge + 34.0, y + unit * 0.14)
+        } else {
+            let (stake, foot) = (edge - unit * 0.06, hook.bottom() - unit * 0.08);
+            format!("M{stake} {foot}V{}Q{stake} {bend} {tip} {y}", y + unit * 0.2)
+        };
+        svg.line(&bough, unit * 0.08 + 4.0, &css(theme::INK));
+        svg.line(&bough, unit * 0.08, "#7a4e30");
         svg.piece("sprig", vec2(tip, y), unit / 110.0);
+    }
+
+    /// The tree beside the board.
+    fn tree(&self, svg: &mut Svg) {
+        let area = self.grid.area();
+        let x = area.right() + 14.0;
         trunk(svg, Rect::new(x, area.y - 100.0, 64.0, area.h + 104.0));
         svg.strew(
             &[&format!("{}-leaves", self.country.key)],
@@ -139,12 +155,18 @@ impl Nest {
 
     /// The colour of a place.
     pub fn color(&self, place: Place) -> Color {
-        if place == self.hive || self.exits.contains(&place) {
-            return mix(theme::HIVE, theme::PAPER, 0.42);
-        }
-        let across = place.col() as f32 / (self.grid.size() - 1) as f32;
+        let across = place.col() as f32 / (self.grid.cols() - 1) as f32;
         let earth = mix(theme::EARTH, theme::PAPER, 0.14);
-        let color = mix(earth, self.country.far_tile, (across * 1.25 - 0.08).clamp(0.0, 1.0));
+        let plain = mix(earth, self.country.far_tile, (across * 1.25 - 0.08).clamp(0.0, 1.0));
+        let color = match self.ground[place.row() * self.grid.cols() + place.col()] {
+            ground if ground == Ground::Hive || self.exits.contains(&place) => {
+                return mix(theme::HIVE, theme::PAPER, 0.42);
+            }
+            Ground::Rock => return mix(plain, theme::INK, 0.5),
+            Ground::Water => WATER,
+            Ground::Flowers => mix(theme::MEADOW, theme::FOOD, 0.5),
+            _ => plain,
+        };
         mix(color, theme::PAPER, if place.row() % 2 == place.col() % 2 { 0.12 } else { 0.0 })
     }
 }

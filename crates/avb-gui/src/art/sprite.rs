@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use avb_core::{Ground, InsectStatus, Place};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Node, Tree};
 
@@ -57,13 +58,39 @@ sprites! {
         SHIELD "shield", SWORD "sword", WARNING "warning", SHADOW "shadow", NO_ENTRY "no-entry",
         NO_STAR "no-star", CHAMBER "chamber";
     Effects "effects.svg": ACID "acid", DART "dart", FLAME "flame", BLAST "blast", HEAL "heal",
-        MOUND "mound", HONEY "honey", BOLT "bolt";
+        MOUND "mound", HONEY "honey", BOLT "bolt", WEB "web", EGG "egg", SPLASH "splash",
+        SLOWED "slowed", SHIELDED "shielded", STRENGTHENED "strengthened", RECHARGE "recharge",
+        BOSS "boss", WAVE "wave", ONE_WAY "one-way";
+    Ground "ground.svg": ROCK_1 "rock-1", ROCK_2 "rock-2", ROCK_3 "rock-3", WATER_1 "water-1",
+        WATER_2 "water-2", FLOWERS_1 "flowers-1", FLOWERS_2 "flowers-2";
     Icons "icons.svg": UNDO "undo", REDO "redo", BULB "bulb", EYE "eye", PAUSE "pause", PLAY "play",
         NEXT "next", PREVIOUS "previous", SOUND "sound", MUTED "muted", LEFT "left", RIGHT "right",
-        LOCK "lock", TICK "tick", CLOCK "clock", ROBOT "robot", STRIPES "stripes", BIN "bin";
+        LOCK "lock", TICK "tick", CLOCK "clock", ROBOT "robot", STRIPES "stripes", BIN "bin",
+        DISMISS "dismiss";
 }
 
 impl Sprite {
+    /// What lies on `place`, if it is of that ground. Neighbours get different pictures.
+    pub fn of_ground(ground: Ground, place: Place) -> Option<Self> {
+        let pictures: &[Self] = match ground {
+            Ground::Rock => &[Self::ROCK_1, Self::ROCK_2, Self::ROCK_3],
+            Ground::Water => &[Self::WATER_1, Self::WATER_2],
+            Ground::Flowers => &[Self::FLOWERS_1, Self::FLOWERS_2],
+            _ => return None,
+        };
+        Some(pictures[(place.row() + place.col()) % pictures.len()])
+    }
+
+    /// The badge of an insect that is under `status`.
+    pub fn of_status(status: InsectStatus) -> Self {
+        match status {
+            InsectStatus::Slowed => Self::SLOWED,
+            InsectStatus::Shielded => Self::SHIELD,
+            InsectStatus::Strengthened => Self::STRENGTHENED,
+            _ => Self::STAR,
+        }
+    }
+
     /// Draws it to fill `pixmap`, but for `margin` pixels on each side.
     pub fn draw(self, pixmap: &mut Pixmap, margin: f32) {
         let Some(node @ Node::Group(group)) = self.sheet.tree().node_by_id(self.id) else {
@@ -94,6 +121,14 @@ mod tests {
         for &sprite in Sprite::ALL {
             assert!(silhouette(sprite).contains(&true), "{sprite:?}");
         }
+    }
+
+    #[test]
+    fn every_status_and_every_ground_has_a_picture_of_its_own() {
+        assert!(InsectStatus::ALL.iter().all(|&status| Sprite::of_status(status) != Sprite::STAR));
+        let bare =
+            Ground::ALL.iter().filter(|&&it| Sprite::of_ground(it, Place::default()).is_none());
+        assert!(bare.eq(&[Ground::Plain, Ground::Hive]));
     }
 
     #[test]

@@ -2,13 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use avb_core::Side;
 use avb_core::front::scene::Flow;
+use avb_core::{Side, Target};
 
 use super::Layout;
 use crate::animation::{Effect, arc, ease, spring};
 use crate::art::{Cloud, Missile, Sprite};
-use crate::grid::{Grid, Target};
+use crate::grid::{Cell, Grid};
 use crate::paint::theme::{self, fade, mix};
 use crate::paint::{Canvas, Color, Rect, Stamp, Style, Vec2, vec2};
 

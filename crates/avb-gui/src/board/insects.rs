@@ -1,7 +1,8 @@
-//! Paints the ants and the bees, with their armor.
+//! Paints the ants and the bees, with their armor and their badges.
 
-use avb_core::{Level, Place, Side};
+use avb_core::{Body, InsectStatus, Level, Place, Side};
 
+use super::badges::{self, Badge};
 use crate::animation::{Actor, Pose};
 use crate::art::{Look, Sprite};
 use crate::grid::Grid;
@@ -24,12 +25,16 @@ pub fn paint<'a>(
     grid: &Grid,
     level: &Level,
     actors: impl Iterator<Item = (&'a Actor, Pose)>,
+    lent: impl Fn(&Body) -> Vec<Badge>,
 ) {
     let (unit, tiny) = (grid.unit(), is_tiny(ui, grid));
-    let mut armors = Vec::new();
+    let (mut armors, mut worn) = (Vec::new(), Vec::new());
     for (actor, pose) in actors {
         let (species, time) = (&level[actor.species], ui.time.idle + actor.phase);
-        let (look, side) = (Look::of(species), pose.size * unit);
+        let (look, side) = (Look::of(species).as_of(&pose.body), pose.size * unit);
+        // What is slowed holds still.
+        let slowed = pose.body.is(InsectStatus::Slowed);
+        let time = if slowed { actor.phase } else { time };
         let is_bee = species.side() == Side::Bee;
         let ground = grid.point(pose.centre);
         if tiny {
@@ -56,16 +61,29 @@ pub fn paint<'a>(
             breathing(planted(body, pose.stretch), time)
         };
         look.paint(ui, body, time);
+        if slowed && look.resting.is_none() {
+            ui.stamp(Stamp { sprite: Sprite::WEB, ..body }.faded(0.85));
+        }
+        if pose.body.is(InsectStatus::Shielded) {
+            let bubble = around(body.centre, Vec2::splat(size * unit * 1.05));
+            ui.round(bubble, bubble.w / 2.0, fade(theme::SKY, 0.3 * pose.opacity));
+            ui.border(bubble, bubble.w / 2.0, 3.0, fade(theme::WHITE, 0.8 * pose.opacity));
+        }
+        worn.push((pose, badges::carried(&pose.body, species.side())));
         if pose.opacity == 1.0 && (!tiny || pose.body.armor() < species.stats().armor()) {
             let below =
                 ground + Vec2::Y * (side * if is_bee { 0.5 } else { 0.53 } - pose.lift * unit);
             // In a crowd the bees overlap a little, and their pips must not.
-            let room = side * if pose.size < 0.45 { 0.7 } else { 1.05 };
+            let room = side * if pose.size < 0.45 { 0.7 } else { 1.05_f32.min(0.9 / pose.size) };
             armors.push((below, side, room, pose.body.armor(), species.stats().armor()));
         }
     }
     for (centre, side, room, armor, full) in armors {
         pips(ui, centre, side, room, armor, full);
+    }
+    for (pose, mut carried) in worn {
+        carried.extend(lent(&pose.body));
+        badges::paint(ui, grid, &pose, &carried);
     }
 }
 

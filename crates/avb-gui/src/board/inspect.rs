@@ -1,10 +1,11 @@
 //! Describes whatever the player is pointing at.
 
 use avb_core::text::{counted, percent};
-use avb_core::{Board, Place, Species, Threat};
+use avb_core::{Board, Body, Ground, Place, Species, Target, Threat};
 
+use super::badges;
 use crate::art::{Look, Sprite};
-use crate::grid::{Grid, Target};
+use crate::grid::Grid;
 use crate::paint::{Canvas, Color, Rect, RectExt, Style, theme, vec2};
 
 const WIDTH: f32 = 320.0;
@@ -38,7 +39,9 @@ pub fn paint(
     let odds = format!("{} chance that a bee aims here next.", percent(chance));
     let odds = (chance > 0.0 && !entries.is_empty()).then_some((odds.as_str(), theme::HIVE));
     let alarm = theme::mix(theme::DANGER, theme::PAPER, 0.45);
-    let notes: Vec<_> = odds.into_iter().chain(warning.map(|text| (text, alarm))).collect();
+    let states = states(board, target);
+    let states = states.iter().map(|state| (state.as_str(), theme::FOOD));
+    let notes: Vec<_> = states.chain(odds).chain(warning.map(|text| (text, alarm))).collect();
     if !entries.is_empty() || !notes.is_empty() {
         card(canvas, grid.rect(target), &entries, &notes);
     }
@@ -47,7 +50,7 @@ pub fn paint(
 fn card(canvas: &mut Canvas, anchor: Rect, entries: &[Entry], notes: &[(&str, Color)]) {
     let widest = notes.iter().map(|(note, _)| BODY.width(note) + 1.0).fold(0.0, f32::max);
     let width = if entries.is_empty() { widest.min(WIDTH + 60.0) } else { WIDTH };
-    let tall = |entry: &Entry| (44.0 + BODY.height(entry.about, width - 66.0).min(80.0)).max(60.0);
+    let tall = |entry: &Entry| (44.0 + BODY.height(entry.about, width - 66.0).min(100.0)).max(60.0);
     let height = entries.iter().map(tall).sum::<f32>()
         + notes.iter().map(|(note, _)| BODY.height(note, width) + 2.0).sum::<f32>();
     let rect = canvas.beside(anchor, width + 24.0, height + 16.0);
@@ -72,6 +75,37 @@ fn card(canvas: &mut Canvas, anchor: Rect, entries: &[Entry], notes: &[(&str, Co
     }
 }
 
+/// The badges and notes of the first insects in `target`, in words.
+fn states(board: &Board, target: Target) -> Vec<String> {
+    let Target::Place(place) = target else { return Vec::new() };
+    let of = |insect: &Body| {
+        let species = &board.level()[insect.species()];
+        let badges =
+            badges::carried(insect, species.side()).into_iter().chain(badges::lent(insect, board));
+        let note = species.note(insect, board).map(|note| format!("{}: {note}", species.name()));
+        let boss =
+            species.is_boss().then(|| "If it reaches the nest, every queen dies.".to_owned());
+        note.into_iter().chain(boss).chain(badges.map(|badge| badge.meaning))
+    };
+    let mut states: Vec<_> = here(board, place).take(MOST).flat_map(of).collect();
+    states.dedup();
+    states
+}
+
+fn here(board: &Board, place: Place) -> impl Iterator<Item = &Body> + Clone {
+    board.ant_at(place).into_iter().chain(board.bees().filter(move |bee| bee.place() == place))
+}
+
+fn ground(board: &Board, place: Place) -> Option<Entry> {
+    let look = Look::plain(Sprite::of_ground(board.ground(place), place)?);
+    let (name, facts, about) = match board.ground(place) {
+        Ground::Rock => ("Rock", "Takes no ant", "Bees must fly around it."),
+        Ground::Water => ("Water", "Takes only an ant that floats", "Bees fly straight over it."),
+        _ => ("Flowers", "1 more food a turn", "For any ant that gathers food here."),
+    };
+    Some(Entry { look, name: name.into(), facts: facts.into(), about })
+}
+
 fn queen(row: usize, alive: bool) -> Entry {
     let (sprite, facts, about) = match alive {
         true => (Sprite::QUEEN, "Alive", "One sting kills her."),
@@ -90,18 +124,18 @@ fn occupants(board: &Board, place: Place) -> Vec<Entry> {
         let facts = format!("{} to come", counted(board.bees_in_hive().into(), "bee"));
         Entry { look: Look::plain(Sprite::HIVE), name: name.into(), facts, about }
     };
-    let here =
-        board.ant_at(place).into_iter().chain(board.bees().filter(|bee| bee.place() == place));
     let of_species = |species: &Species| {
-        let armors = here.clone().filter(|body| body.species() == species.id());
+        let armors = here(board, place).filter(|body| body.species() == species.id());
         insects(species, &armors.map(|body| body.armor()).collect::<Vec<_>>())
     };
     let mut entries: Vec<_> =
         board.level().species().iter().filter_map(of_species).take(MOST).collect();
-    if place == board.hive() {
+    if board.hives().contains(&place) {
         entries.push(hive("The hive", "Each wave lands on the exits above and below it."));
     } else if board.is_exit(place) && entries.is_empty() {
         entries.push(hive("An exit of the hive", "New bees land here."));
+    } else if entries.is_empty() {
+        entries.extend(ground(board, place));
     }
     entries
 }

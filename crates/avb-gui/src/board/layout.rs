@@ -40,7 +40,7 @@ impl Layout {
         edge.cut_right(TREE - 10.0);
         edge.cut_bottom(14.0);
         edge.cut_top(2.0);
-        Self { larder, side, header, grid: Grid::fit(edge, board.size()), footer }
+        Self { larder, side, header, grid: Grid::fit(edge, board.rows(), board.cols()), footer }
     }
 
     /// Where harvested food flies to.

@@ -1,10 +1,10 @@
 //! A magnifying glass, for a large board in a small window.
 
-use avb_core::{Board, Place};
+use avb_core::{Board, Place, Target};
 
 use super::{BoardView, insects, marks};
 use crate::art::Sprite;
-use crate::grid::{Grid, Target};
+use crate::grid::{Cell, Grid};
 use crate::paint::{Rect, RectExt, Vec2, theme, vec2};
 use crate::ui::Ui;
 
@@ -25,25 +25,31 @@ pub fn paint(
     if !insects::is_tiny(ui, grid) {
         return;
     }
-    let first =
-        |at: usize| at.saturating_sub(PLACES / 2).min(grid.size().saturating_sub(PLACES)) as f32;
-    let window = Rect::new(first(place.col()), first(place.row()), PLACES as f32, PLACES as f32);
-    let (area, side) = (grid.area(), CELL * PLACES as f32 + 14.0);
+    let span = |at: usize, all: usize| {
+        (
+            at.saturating_sub(PLACES / 2).min(all.saturating_sub(PLACES)) as f32,
+            PLACES.min(all) as f32,
+        )
+    };
+    let ((x, w), (y, h)) = (span(place.col(), grid.cols()), span(place.row(), grid.rows()));
+    let window = Rect::new(x, y, w, h);
+    let (area, size) = (grid.area(), window.size() * CELL + 14.0);
     let away = (area.center() - grid.tile(place).center()).signum() * area.size();
-    let glass = area.centred(side, side).offset(away).kept_in(area);
+    let glass = area.centred(size.x, size.y).offset(away).kept_in(area);
     ui.round(glass, 14.0, theme::INK);
     ui.border(glass, 14.0, 3.0, theme::PAPER);
 
     let close = grid.placed(glass.point() + 7.0 - window.point() * CELL, vec2(CELL, CELL));
     let in_view = |at: Vec2| window.contains(at);
-    let shown = |&place: &Place| in_view(Target::Place(place).centre());
+    let shown = |&place: &Place| in_view(place.centre());
     let nest = view.nest(grid, board);
     for place in board.places().filter(shown) {
         ui.round(close.tile(place), CELL * 0.1, nest.color(place));
-        if place == board.hive() {
+        if board.hives().contains(&place) {
             ui.sprite(Sprite::HIVE, close.tile(place).center(), CELL);
         }
     }
+    marks::ground(ui, &close, board, board.places().filter(shown));
     let threats = || {
         marks::threatened(board, view.threat()).filter(|(at, _)| threat_map && in_view(at.centre()))
     };
@@ -53,6 +59,7 @@ pub fn paint(
         &close,
         board.level(),
         view.actors().filter(|(_, pose)| in_view(pose.centre)),
+        |insect| view.lent(insect, board),
     );
     marks::threat_odds(ui, &close, threats());
     insects::paint_counts(

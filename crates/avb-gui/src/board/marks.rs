@@ -1,13 +1,15 @@
 //! What is laid over the board to help the player think: the threat, reaches and ghosts.
 
+use std::collections::BTreeSet;
+
 use avb_core::text::percent;
-use avb_core::{Board, Place, Species, Threat};
+use avb_core::{Board, Body, Command, Place, Side, Species, Target, Threat};
 
 use crate::animation::alone;
 use crate::art::{Look, Sprite};
-use crate::grid::{Grid, Target, reach};
+use crate::grid::{Cell, Grid, reach};
 use crate::paint::theme::{self, fade, mix};
-use crate::paint::{Canvas, Color, Rect, RectExt, Stamp, Style};
+use crate::paint::{Canvas, Color, Rect, RectExt, Stamp, Style, Vec2};
 
 /// In a cell smaller than this there is no room for a percentage.
 const LEGIBLE: f32 = 46.0;
@@ -15,7 +17,7 @@ const LEGIBLE: f32 = 46.0;
 /// The places and living queens that a bee may aim at, with the chance.
 pub fn threatened(board: &Board, threat: &Threat) -> impl Iterator<Item = (Target, f64)> {
     let places = board.places().map(|place| (Target::Place(place), threat.place(place)));
-    let living = (0..board.size()).filter(|&row| board.is_queen_alive(row));
+    let living = (0..board.rows()).filter(|&row| board.is_queen_alive(row));
     let queens = living.map(|row| (Target::Queen(row), threat.queen(row)));
     places.chain(queens).filter(|&(_, chance)| chance > 0.0 && board.outcome().is_none())
 }
@@ -73,13 +75,14 @@ pub fn frame(canvas: &mut Canvas, grid: &Grid, target: Target, color: Color) {
     );
 }
 
-/// The places that an ant of `species` in `place` would strike, if it strikes at a distance.
+/// The places that an insect of `species` reaches from `place`, if it acts at a distance.
 pub fn reach_of(canvas: &mut Canvas, grid: &Grid, board: &Board, species: &Species, place: Place) {
     if species.reach() > 0 {
-        let (area, unit) = (grid.span(reach(place, species.reach(), board)), grid.unit());
-        canvas.round(area, unit * 0.12, fade(mix(theme::FOOD, theme::WHITE, 0.5), 0.34));
+        let color = if species.side() == Side::Ant { theme::FOOD } else { theme::HIVE };
+        let (area, unit) = (grid.span(reach(board, species, place)), grid.unit());
+        canvas.round(area, unit * 0.12, fade(mix(color, theme::WHITE, 0.5), 0.34));
         canvas.border(area, unit * 0.12, (unit * 0.05).max(3.0) + 2.0, theme::INK);
-        canvas.border(area.inset(1.0, 1.0), unit * 0.12, (unit * 0.05).max(3.0), theme::FOOD);
+        canvas.border(area.inset(1.0, 1.0), unit * 0.12, (unit * 0.05).max(3.0), color);
     }
 }
 
@@ -90,9 +93,69 @@ pub fn ghost(canvas: &mut Canvas, grid: &Grid, species: &Species, place: Place, 
     look.paint(canvas, body.faded(opacity), 0.0);
 }
 
-/// An ant that the bot would place.
-pub fn advice(canvas: &mut Canvas, grid: &Grid, species: &Species, place: Place) {
-    canvas.round(grid.tile(place), grid.unit() * 0.1, fade(theme::SKY, 0.7));
-    ghost(canvas, grid, species, place, 0.62);
-    frame(canvas, grid, Target::Place(place), theme::SKY);
+/// A cross over an ant that is to be dismissed.
+pub fn dismissal(canvas: &mut Canvas, grid: &Grid, place: Place) {
+    let (centre, size) = (grid.tile(place).center(), (grid.unit() * 0.44).round());
+    canvas.dot(centre, size * 0.72, theme::INK);
+    canvas.dot(centre, size * 0.64, theme::PAPER);
+    canvas.stamp(Stamp::new(Sprite::DISMISS, centre, size).tinted(theme::RUST));
+}
+
+/// The place that `command` is about.
+pub fn place_of(command: Command) -> Option<Place> {
+    match command {
+        Command::Place(_, place) | Command::Dismiss(place) => Some(place),
+        _ => None,
+    }
+}
+
+/// Moves that have not been made, each in a frame of `color`.
+pub fn plan(canvas: &mut Canvas, grid: &Grid, board: &Board, commands: &[Command], color: Color) {
+    for &command in commands {
+        let Some(place) = place_of(command) else { continue };
+        canvas.round(grid.tile(place), grid.unit() * 0.1, fade(color, 0.55));
+        match command {
+            Command::Place(species, _) => ghost(canvas, grid, &board.level()[species], place, 0.7),
+            _ => dismissal(canvas, grid, place),
+        }
+        frame(canvas, grid, Target::Place(place), color);
+    }
+}
+
+/// Where each bee that has only one way to go is, and where that way ends.
+pub fn only_ways(board: &Board) -> BTreeSet<(Place, Target)> {
+    let only_way = |bee: &Body| {
+        let mut aims = board.aims(bee);
+        aims.next().filter(|&first| aims.all(|other| other == first)).map(|aim| (bee.place(), aim))
+    };
+    board.bees().filter(|_| board.outcome().is_none()).filter_map(only_way).collect()
+}
+
+/// An arrow from a bee into the near edge of where it will go.
+pub fn arrow(canvas: &mut Canvas, grid: &Grid, from: Place, to: Target) {
+    let (way, size) = (to.centre() - from.centre(), (grid.unit() * 0.36).round().max(10.0));
+    let step = way / way.abs().max_element();
+    let (tail, head) =
+        (grid.point(from.centre() + step * 0.45), grid.point(to.centre() - step * 0.45));
+    if tail.distance(head) > size {
+        canvas.stroke(tail, head, size * 0.36, theme::INK);
+        canvas.stroke(tail, head, size * 0.2, theme::PAPER);
+    }
+    // The picture points left.
+    let Vec2 { x, y } = -step * grid.cell();
+    canvas.stamp(Stamp::new(Sprite::ONE_WAY, head, size).turned(y.atan2(x)));
+}
+
+/// What lies on the ground of `places`.
+pub fn ground(
+    canvas: &mut Canvas,
+    grid: &Grid,
+    board: &Board,
+    places: impl Iterator<Item = Place>,
+) {
+    for place in places {
+        if let Some(sprite) = Sprite::of_ground(board.ground(place), place) {
+            canvas.sprite(sprite, grid.tile(place).center(), (grid.unit() * 0.96).round());
+        }
+    }
 }

@@ -1,6 +1,8 @@
 //! A board on the canvas, as the game, the replay and the review all show it.
 
+mod badges;
 mod effects;
+pub mod hive;
 pub mod hud;
 mod insects;
 pub mod inspect;

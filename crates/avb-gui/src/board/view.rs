@@ -1,15 +1,17 @@
 //! Plays a timeline, and paints the board in layers.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use avb_core::front::Update;
 use avb_core::store::Settings;
-use avb_core::{Board, Place, Threat};
+use avb_core::{Board, Body, Place, Side, Target, Threat, Wave};
 
+use super::badges::{self, Badge};
 use super::{Layout, effects, insects, marks};
 use crate::animation::{Actor, Effect, Pose, Tally, Timeline, arc};
 use crate::art::{Country, Nest, Scenery, Sprite};
-use crate::grid::{Grid, Target};
+use crate::grid::{Cell, Grid};
 use crate::paint::{Stamp, Style, Vec2, theme, vec2};
 use crate::ui::{Input, Ui};
 
@@ -17,6 +19,7 @@ pub struct BoardView {
     timeline: Timeline,
     clock: f32,
     threat: Threat,
+    only_ways: BTreeSet<(Place, Target)>,
     country: Country,
 }
 
@@ -24,7 +27,13 @@ impl BoardView {
     /// `board` at rest.
     pub fn new(board: &Board) -> Self {
         let (timeline, country) = (Timeline::new(board, &[], board), Country::of(board.level()));
-        Self { timeline, clock: 0.0, threat: board.threat(), country }
+        Self {
+            timeline,
+            clock: 0.0,
+            threat: board.threat(),
+            only_ways: marks::only_ways(board),
+            country,
+        }
     }
 
     /// Takes in what has just changed, which has left the game on `board`.
@@ -34,7 +43,7 @@ impl BoardView {
             Update::Jumped => Timeline::new(board, &[], board),
             Update::Nothing | Update::Hinted => return,
         };
-        (self.clock, self.threat) = (0.0, board.threat());
+        (self.clock, self.threat, self.only_ways) = (0.0, board.threat(), marks::only_ways(board));
     }
 
     pub(super) fn nest(&self, grid: &Grid, board: &Board) -> Nest {
@@ -90,15 +99,14 @@ impl BoardView {
         let grid = &layout.grid;
         ui.scenery(Scenery::Nest(self.nest(grid, board)));
         let style = Style::banner((grid.unit() * 0.72).min(16.0).round(), theme::PAPER);
-        for place in board.places().filter(|place| place.row() == place.col()) {
-            let centre = grid.tile(place).center();
-            ui.label(&place.letter().to_string(), vec2(centre.x, grid.area().y - 16.0), style);
-            ui.label(
-                &(place.row() + 1).to_string(),
-                vec2(grid.chamber(0).x - 14.0, centre.y),
-                style,
-            );
+        for place in (0..board.cols()).map(|col| Place::new(0, col)) {
+            let above = vec2(grid.tile(place).center().x, grid.area().y - 16.0);
+            ui.label(&place.letter().to_string(), above, style);
         }
+        for (row, chamber) in (0..board.rows()).map(|row| (row, grid.chamber(row))) {
+            ui.label(&(row + 1).to_string(), vec2(chamber.x - 14.0, chamber.center().y), style);
+        }
+        marks::ground(ui, grid, board, board.places());
         if settings.threat_map && self.is_at_rest() {
             marks::threat_tint(ui, grid, marks::threatened(board, &self.threat));
         }
@@ -110,16 +118,40 @@ impl BoardView {
         let tally = self.tally(board);
         let first = ui.shapes().len();
         self.paint_queens(ui, layout, &tally);
-        self.paint_hive(ui, layout, board, tally.bees_in_hive);
-        insects::paint(ui, grid, board.level(), self.actors());
+        board
+            .hives()
+            .iter()
+            .for_each(|&hive| self.paint_hive(ui, grid, board, hive, tally.bees_in_hive));
+        insects::paint(ui, grid, board.level(), self.actors(), |insect| self.lent(insect, board));
         if settings.threat_map && self.is_at_rest() {
             marks::threat_odds(ui, grid, marks::threatened(board, &self.threat));
         }
         insects::paint_counts(ui, grid, self.crowds().iter().copied());
+        if self.is_at_rest() {
+            self.paint_intentions(ui, grid, board);
+        }
         if let Some(progress) = self.queen_dying().filter(|_| !settings.reduced_motion) {
             let force = 9.0 * (1.0 - progress * 1.8).max(0.0);
             ui.shift_since(first, vec2((progress * 70.0).sin(), (progress * 53.0).cos()) * force);
             ui.veil(theme::fade(theme::DANGER, 0.3 * (1.0 - progress * 2.5)));
+        }
+    }
+
+    /// The badges that an ant has from its neighbours, once they have all settled.
+    pub(super) fn lent(&self, insect: &Body, board: &Board) -> Vec<Badge> {
+        // Asking for each bee of a horde in every frame would be too slow.
+        let is_ant = board.level()[insect.species()].side() == Side::Ant;
+        if is_ant && self.is_at_rest() { badges::lent(insect, board) } else { Vec::new() }
+    }
+
+    /// What the insects are known to be about to do.
+    fn paint_intentions(&self, ui: &mut Ui, grid: &Grid, board: &Board) {
+        self.only_ways.iter().for_each(|&(from, to)| marks::arrow(ui, grid, from, to));
+        for (actor, pose) in self.actors().filter(|_| board.outcome().is_none()) {
+            let species = &board.level()[actor.species];
+            if let Some(note) = species.note(&pose.body, board) {
+                badges::paint_note(ui, grid, &pose, note, species.is_boss());
+            }
         }
     }
 
@@ -156,20 +188,28 @@ impl BoardView {
         }
     }
 
-    fn paint_hive(&self, ui: &mut Ui, layout: &Layout, board: &Board, bees: u32) {
-        let (tile, unit) = (layout.grid.tile(board.hive()), layout.grid.unit());
+    fn paint_hive(&self, ui: &mut Ui, grid: &Grid, board: &Board, place: Place, bees: u32) {
+        let (tile, unit) = (grid.tile(place), grid.unit());
         let mut effects = self.timeline.effects(self.clock);
-        let launch = effects
-            .find(|(effect, _)| *effect == Effect::Launch(board.hive()))
-            .map_or(0.0, |it| it.1);
+        let launch =
+            effects.find(|(effect, _)| *effect == Effect::Launch(place)).map_or(0.0, |it| it.1);
         let swing = 0.03 * (ui.time.idle * 1.3).sin() + 0.14 * arc(launch) * (launch * 20.0).sin();
-        let hook = vec2(tile.center().x, tile.y);
+        let hook = tile.center() - Vec2::Y * unit * 0.48;
         let centre = hook + Vec2::from_angle(swing).rotate(Vec2::Y * unit * 0.48);
         let hive =
             Stamp::new(Sprite::HIVE, centre, unit).turned(swing).scaled(1.0 + 0.1 * arc(launch));
         ui.stamp(hive);
         if bees > 0 {
             ui.stamp(Stamp { sprite: Sprite::HIVE_EYES, ..hive });
+        }
+        let sends =
+            |wave: &Wave| wave.turn() == board.turn() && wave.hive().is_none_or(|it| it == place);
+        if self.is_at_rest() && board.outcome().is_none() && board.next_waves().iter().any(sends) {
+            ui.sprite(
+                Sprite::WAVE,
+                tile.center() + vec2(-0.26, -0.16) * unit,
+                (unit * 0.5).round(),
+            );
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A saved game that is too long to load within a frame.
 
 use avb_core::Loading;
-use avb_core::front::{Profile, Viewer};
+use avb_core::front::{Profile, Viewer, title};
 use avb_core::store::{SavedGame, Slot};
 
 use super::parts::page;
@@ -20,10 +20,9 @@ pub struct LoadingScreen {
 impl LoadingScreen {
     /// `None` if the save cannot be opened, which the player is told.
     pub fn new(saved: &SavedGame, purpose: Purpose, profile: &mut Profile) -> Option<Self> {
-        let begun = profile.store.begin_loading(saved, &profile.roster);
-        let game = begun.map_err(|error| profile.notify(error.to_string())).ok()?;
+        let game = profile.begin_loading(saved)?;
         let caption =
-            format!("{}, turn {}", saved.summary().level().name(), saved.summary().turn());
+            format!("{}, turn {}", title(saved.summary().level()), saved.summary().turn());
         Some(Self { caption, purpose, game: Some(game) })
     }
 

@@ -1,7 +1,7 @@
 //! The saved games: those to continue, and those that ended, to replay and review.
 
 use avb_core::Outcome;
-use avb_core::front::Profile;
+use avb_core::front::{Profile, title};
 use avb_core::store::SavedGame;
 use avb_core::text::counted;
 
@@ -124,7 +124,7 @@ fn describe(ui: &mut Ui, rect: Rect, saved: &SavedGame) -> Rect {
         ui.tooltip(inside, path.display().to_string());
     }
     inside = inside.inset(10.0, 0.0);
-    ui.text(game.level().name(), inside.cut_top(30.0), Style::bold(22.0, theme::INK));
+    ui.text(title(game.level()), inside.cut_top(30.0), Style::bold(22.0, theme::INK));
     let facts = format!(
         "{state} · {} of {} queens · seed {}",
         game.queens_alive(),

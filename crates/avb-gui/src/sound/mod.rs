@@ -3,7 +3,6 @@
 #[cfg(target_os = "linux")]
 mod alsa;
 pub mod effects;
-#[allow(dead_code)]
 pub mod habits;
 #[cfg(target_os = "linux")]
 mod mixer;

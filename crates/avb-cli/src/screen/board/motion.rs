@@ -18,7 +18,7 @@ const MOST_FLIGHTS_DRAWN: usize = 64;
 /// The share of a step that is spent in the air. The rest shows what came of it.
 const IN_THE_AIR: f64 = 0.55;
 const FRAME: Duration = Duration::from_millis(30);
-/// The share of the way that a bee goes towards what it stings or bumps into.
+/// The share of the way that a bee goes towards what it stings.
 const LUNGE: f64 = 0.65;
 
 /// An insect on its way, or something that it has thrown.
@@ -146,13 +146,18 @@ impl Impact {
             Change::Food(Flow::Gathered, food) => self.food = self.food.saturating_add(food),
             Change::Food(Flow::Stolen, _) => self.note = Some("theft"),
             Change::Food(Flow::Stored, _) => self.note = Some("fills"),
-            Change::Status => self.note = Some("*"),
-            Change::Guard => self.note = Some("safe"),
-            Change::Halt { .. } => self.note = Some("stuck"),
+            Change::Status { status, given } => {
+                self.note = given.then(|| status.name()).or(self.note)
+            }
+            Change::Guard { .. } => self.note = Some("guards"),
+            Change::Wait => self.note = Some("stuck"),
             Change::Leave(Exit::Died) => self.death = true,
             Change::Leave(Exit::Queen { killed, .. }) => self.death |= killed,
             Change::Leave(Exit::Left | Exit::Dismissed) => self.note = Some("gone"),
-            Change::Leave(Exit::Upgraded) | Change::Enter(_) | Change::Move { .. } => {}
+            Change::Leave(Exit::Upgraded)
+            | Change::Storm
+            | Change::Enter(_)
+            | Change::Move { .. } => {}
         }
     }
 }
@@ -172,13 +177,17 @@ fn flight(&Beat { by, insect, change, .. }: &Beat, scene: &Scene) -> Option<Flig
         Change::Hit { range: Range::Near, .. } => {
             (by.is_alive() && scene.level[by.species()].side() == Side::Bee).then(|| lunge(here))
         }
-        Change::Halt { rock } => rock.map(Square::Place).map(lunge),
-        Change::Hit { range: Range::Afar, .. } | Change::Heal { .. } | Change::Status => {
+        Change::Hit { range: Range::Afar, .. }
+        | Change::Heal { .. }
+        | Change::Status { given: true, .. } => {
             Some(Flight { is_missile: true, ..flight(by, by.place(), here) })
         }
         Change::Enter(Origin::Hand(_))
-        | Change::Hit { range: Range::Around(_), .. }
-        | Change::Guard
+        | Change::Hit { range: Range::Area, .. }
+        | Change::Status { given: false, .. }
+        | Change::Guard { .. }
+        | Change::Wait
+        | Change::Storm
         | Change::Food(..)
         | Change::Leave(Exit::Died | Exit::Left | Exit::Dismissed | Exit::Upgraded) => None,
     }

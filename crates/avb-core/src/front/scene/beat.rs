@@ -3,7 +3,7 @@
 //! These enums are closed on purpose: a front end matches them with no `_` arm, and so shows every
 //! event of every species, an outsider's too.
 
-use crate::{Body, InsectId, Place};
+use crate::{Body, InsectId, InsectStatus, Place};
 
 /// One change to one insect, and its cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,19 +55,26 @@ pub enum Change {
         /// How much.
         armor: u32,
     },
-    /// It is given a status.
-    Status,
-    /// The cause takes a sting that was aimed at it.
-    Guard,
-    /// It gets nowhere in its go.
-    Halt {
-        /// The rock in its way. With none, it has missed its go.
-        rock: Option<Place>,
+    /// A status of its begins or ends.
+    Status {
+        /// Which.
+        status: InsectStatus,
+        /// `false` when it wears off.
+        given: bool,
     },
+    /// It steps in to take the sting of the cause, which comes next.
+    Guard {
+        /// The ant that the sting was aimed at.
+        ward: Body,
+    },
+    /// It misses its go.
+    Wait,
     /// It moves this much food.
     Food(Flow, u32),
     /// It goes off the board.
     Leave(Exit),
+    /// It has reached the nest, and kills every queen that is left.
+    Storm,
 }
 
 /// Where an insect comes from.
@@ -88,8 +95,8 @@ pub enum Range {
     Near,
     /// Across other places.
     Afar,
-    /// It fills every place within this many of its cause.
-    Around(usize),
+    /// It fills every place within the reach of its cause.
+    Area,
 }
 
 /// Which way food goes.
@@ -115,7 +122,7 @@ pub enum Exit {
         /// Whether she was alive until now.
         killed: bool,
     },
-    /// It has chosen to.
+    /// It has chosen to, or been driven off.
     Left,
     /// The player has sent it away.
     Dismissed,

@@ -84,10 +84,18 @@ impl Scene {
                 self.lift(from, insect.id());
                 self.put(insect);
             }
-            Change::Hit { .. } | Change::Heal { .. } | Change::Status => self.put(insect),
-            Change::Food(Flow::Gathered, food) => self.food = self.food.saturating_add(food),
-            Change::Food(Flow::Stolen, food) => self.food = self.food.saturating_sub(food),
-            Change::Food(Flow::Stored, _) | Change::Guard | Change::Halt { .. } => {}
+            Change::Hit { .. } | Change::Heal { .. } | Change::Status { .. } => self.put(insect),
+            Change::Food(flow, food) => {
+                self.food = match flow {
+                    Flow::Gathered => self.food.saturating_add(food),
+                    Flow::Stolen => self.food.saturating_sub(food),
+                    Flow::Stored => self.food,
+                };
+                // One that has just left still hands over its store.
+                self.insects.entry(key(&insect)).and_modify(|body| *body = insect);
+            }
+            Change::Guard { .. } | Change::Wait => {}
+            Change::Storm => self.queens.fill(false),
             Change::Leave(exit) => {
                 self.lift(insect.place(), insect.id());
                 self.bees_out = self.bees_out.saturating_sub(bees);

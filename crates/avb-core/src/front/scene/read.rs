@@ -11,7 +11,8 @@ impl Scene {
         let mut beats = Vec::<Beat>::with_capacity(events.len());
         // Those that the go under way has touched, and that may therefore answer within it.
         let mut touched = HashSet::new();
-        for (by, insect, change) in events.iter().filter_map(|&event| read(self, event)) {
+        for &event in events {
+            let Some((by, insect, change)) = read(self, event, beats.last()) else { continue };
             let own = (phase(self, &by, change), by.id());
             let (phase, lead) = match beats.last() {
                 Some(last) if is_answer(last, &touched, &by, own.0) => (last.phase, last.lead),
@@ -21,6 +22,9 @@ impl Scene {
                 }
             };
             touched.extend([by.id(), insect.id()]);
+            if let Change::Guard { ward } = change {
+                touched.insert(ward.id());
+            }
             beats.push(Beat { phase, lead, by, insect, change });
         }
         beats
@@ -28,36 +32,54 @@ impl Scene {
 }
 
 /// An event's cause, the insect that it happened to, and what happened.
-fn read(scene: &Scene, event: Event) -> Option<(Body, Body, Change)> {
-    let level = &scene.level;
+fn read(scene: &Scene, event: Event, last: Option<&Beat>) -> Option<(Body, Body, Change)> {
+    let own = |insect, change| (insect, insect, change);
     Some(match event {
         Event::Placed { ant } => {
-            (ant, ant, Change::Enter(Origin::Hand(level[ant.species()].stats().cost())))
+            own(ant, Change::Enter(Origin::Hand(scene.level[ant.species()].stats().cost())))
         }
-        Event::Launched { bee, .. } => (bee, bee, Change::Enter(Origin::Hive(scene.hive))),
-        Event::Moved { bee, from } => (bee, bee, Change::Move { from }),
-        Event::Stung { bee, ant, damage, .. } => {
-            (bee, ant, Change::Hit { damage, range: between(&bee, &ant) })
-        }
-        Event::Struck { ant, bee, damage, .. } => {
-            let range = match level[ant.species()].reach() {
-                0 => between(&ant, &bee),
-                reach => Range::Around(reach),
+        Event::Launched { bee, hive } => own(bee, Change::Enter(Origin::Hive(hive))),
+        Event::Spawned { by, bee } => (by, bee, Change::Enter(Origin::Parent)),
+        Event::Moved { bee, from } => own(bee, Change::Move { from }),
+        Event::Pushed { by, bee, from } => (by, bee, Change::Move { from }),
+        Event::Stung { bee: by, ant: insect, damage, area }
+        | Event::Struck { ant: by, bee: insect, damage, area }
+        | Event::Hurt { by, insect, damage, area } => {
+            let aim = match last.map(|beat| beat.change) {
+                Some(Change::Guard { ward }) => ward,
+                _ => insect,
             };
-            (ant, bee, Change::Hit { damage, range })
+            let range = match by.place().distance(aim.place()) {
+                _ if area => Range::Area,
+                0 | 1 => Range::Near,
+                _ => Range::Afar,
+            };
+            (by, insect, Change::Hit { damage, range })
         }
-        Event::Died { insect } => (insect, insect, Change::Leave(Exit::Died)),
+        Event::Healed { by, insect, armor } => (by, insect, Change::Heal { armor }),
+        Event::StatusGiven { by, insect, status, turns: _ } => {
+            (by, insect, Change::Status { status, given: true })
+        }
+        Event::StatusEnded { insect, status } => {
+            own(insect, Change::Status { status, given: false })
+        }
+        Event::Guarded { guard, ant, bee } => (bee, guard, Change::Guard { ward: ant }),
+        Event::Waited { bee } => own(bee, Change::Wait),
+        Event::Harvested { ant, food } => own(ant, Change::Food(Flow::Gathered, food)),
+        Event::Released { by, insect, food } => (by, insect, Change::Food(Flow::Gathered, food)),
+        Event::Stole { by, insect, food } => (by, insect, Change::Food(Flow::Stolen, food)),
+        Event::Stored { by, insect, food } => (by, insect, Change::Food(Flow::Stored, food)),
+        Event::Died { insect } => own(insect, Change::Leave(Exit::Died)),
         Event::ReachedQueen { bee, row, killed } => {
-            (bee, bee, Change::Leave(Exit::Queen { row, killed }))
+            own(bee, Change::Leave(Exit::Queen { row, killed }))
         }
-        Event::Harvested { ant, food } => (ant, ant, Change::Food(Flow::Gathered, food)),
-        // An ending has a screen of its own.
-        _ => return None,
+        Event::Left { by, insect } => (by, insect, Change::Leave(Exit::Left)),
+        Event::Dismissed { ant } => own(ant, Change::Leave(Exit::Dismissed)),
+        Event::Replaced { by, ant } => (by, ant, Change::Leave(Exit::Upgraded)),
+        Event::Stormed { bee, queens: _ } => own(bee, Change::Storm),
+        // An ending has a screen of its own, and what was summarised shows in the board that is left.
+        Event::Ended { .. } | Event::Summarised { .. } => return None,
     })
-}
-
-fn between(by: &Body, insect: &Body) -> Range {
-    if by.place().distance(insect.place()) <= 1 { Range::Near } else { Range::Afar }
 }
 
 /// The phase in which `by` would cause `change` of its own accord.
@@ -67,6 +89,8 @@ fn phase(scene: &Scene, by: &Body, change: Change) -> Phase {
             Phase::Player
         }
         (Change::Enter(Origin::Hive(_)), _) => Phase::Hives,
+        // Statuses wear off as the turn ends.
+        (Change::Status { given: false, .. }, _) => Phase::Ants,
         (_, Side::Bee) => Phase::Bees,
         (_, Side::Ant) => Phase::Ants,
     }

@@ -1,22 +1,16 @@
 //! What each kind of change looks and sounds like.
 
 use avb_core::front::scene::{Beat, Change, Exit, Flow, Origin, Range};
-use avb_core::{Body, Place, Side, Species};
+use avb_core::{Ground, InsectStatus, Place, Side, Target};
 
-use super::{ANSWER, Script};
-use crate::animation::actor::{Act, BLOW, Spot};
+use super::{ANSWER, FLIGHT, Script};
+use crate::animation::actor::{Act, Spot};
 use crate::animation::{Effect, Timed, crowd};
-use crate::art::{Look, Missile, Sprite};
-use crate::grid::{Target, reach};
+use crate::art::{Look, Sprite};
+use crate::grid::Cell;
 use crate::paint::Vec2;
 use crate::sound::effects;
-
-const FLIGHT: f32 = 0.36;
-const LUNGE: f32 = 0.4;
-/// From an insect's cue to the landing of what it throws, sprays or gives.
-const WINDUP: f32 = ANSWER - LUNGE * BLOW;
-/// Damage within this time, in one place, shows as one number.
-const TOGETHER: f32 = 0.3;
+use crate::sound::habits::Deed;
 
 impl Script<'_> {
     pub(super) fn beat(&mut self, beat: &Beat) {
@@ -24,35 +18,30 @@ impl Script<'_> {
         match *change {
             Change::Enter(origin) => self.appear(beat, origin),
             Change::Move { from } if by.id() == insect.id() => self.fly(beat, from),
-            Change::Move { .. } => {
-                self.strike(beat, Range::Near);
-                let to = self.destination(insect, self.spot(insect).size);
-                self.effect(0.0, 0.2, Effect::Impact(self.spot(insect).centre));
-                self.act(insect, 0.0, FLIGHT, Act::Tumble(to));
-                self.sound(0.0, effects::THROW);
-            }
+            Change::Move { .. } => self.shove(beat),
             Change::Hit { damage, range } => {
                 self.strike(beat, range);
-                self.hurt(insect, damage);
+                self.hurt(beat, damage);
             }
             Change::Heal { armor } => {
                 self.give(beat, Sprite::HEAL);
                 self.effect(0.0, 0.62, Effect::Healing { at: self.spot(insect).centre, armor });
+                self.voice(0.0, by, Deed::Heal);
             }
-            Change::Status => self.give(beat, Sprite::STAR),
-            Change::Guard => {
+            Change::Status { status, given: true } => self.afflict(beat, status),
+            Change::Status { given: false, .. } => {
+                self.now = self.timeline.end;
+                self.act(insect, 0.0, 0.0, Act::Become(*insect));
+            }
+            Change::Guard { ward } => self.guard(beat, ward),
+            Change::Wait => {
                 self.land(beat, 0.0);
-                self.act(by, 0.0, LUNGE, Act::Lunge(self.spot(insect).centre));
-                self.effect(0.0, 0.6, Effect::Sign(Sprite::SHIELD, self.spot(insect).centre));
+                self.act(insect, 0.0, 0.5, Act::Struggle);
             }
-            Change::Halt { rock } => self.halt(beat, rock),
             Change::Food(flow, amount) => self.food(beat, flow, amount),
             Change::Leave(exit) => self.leave(beat, exit),
+            Change::Storm => self.storm(insect.place().row()),
         }
-    }
-
-    fn species(&self, body: &Body) -> &Species {
-        &self.after.level()[body.species()]
     }
 
     fn appear(&mut self, beat: &Beat, origin: Origin) {
@@ -63,8 +52,15 @@ impl Script<'_> {
                 self.enter(insect, to);
                 self.land(beat, 0.12);
                 self.act(insect, -0.12, 0.3, Act::Land);
-                self.effect(0.0, 0.25, Effect::Dust(to.centre));
-                return self.sound(-0.12, effects::PLACE);
+                match self.after.ground(insect.place()) {
+                    Ground::Water => self.effect(
+                        0.0,
+                        0.4,
+                        Effect::Sign(Sprite::SPLASH, to.centre + Vec2::Y * 0.3),
+                    ),
+                    _ => self.effect(0.0, 0.25, Effect::Dust(to.centre)),
+                }
+                return self.voice(-0.12, insect, Deed::Arrive);
             }
             Origin::Hive(hive) => {
                 self.now = self.go.start;
@@ -73,17 +69,23 @@ impl Script<'_> {
                     self.effect(0.0, 0.45, Effect::Launch(hive));
                 }
                 self.timeline.launches.push(self.now);
-                Target::Place(hive).centre()
+                hive.centre()
             }
             Origin::Parent => {
-                self.land(beat, 0.1);
-                self.act(&beat.by, -0.1, 0.3, Act::Heave);
-                self.spot(&beat.by).centre
+                self.land(beat, 0.2);
+                self.act(&beat.by, -0.2, 0.3, Act::Heave);
+                self.voice(-0.2, &beat.by, Deed::Hatch);
+                let centre = self.spot(&beat.by).centre;
+                self.effect(-0.15, 0.35, Effect::Sign(Sprite::EGG, centre));
+                centre
             }
         };
         self.enter(insect, Spot { centre, ..to });
         self.act(insect, 0.0, 0.4, Act::Hatch(to));
-        self.sound(0.0, effects::BUZZ);
+        self.voice(0.0, insect, Deed::Arrive);
+        if self.species(insect).is_boss() {
+            self.effect(0.3, 0.7, Effect::Sign(Sprite::BOSS, to.centre - Vec2::Y * 0.5));
+        }
     }
 
     fn fly(&mut self, beat: &Beat, from: Place) {
@@ -98,82 +100,31 @@ impl Script<'_> {
             self.land(beat, FLIGHT);
             self.act(insect, -FLIGHT, FLIGHT, Act::Fly(to));
         }
+        self.voice(-FLIGHT, insect, Deed::Fly);
     }
 
-    /// Shows the cause of `beat` getting at its insect, and lands the beat as it does.
-    fn strike(&mut self, beat: &Beat, range: Range) {
-        let (by, is_bee) = (&beat.by, self.species(&beat.by).side() == Side::Bee);
-        let (from, to) = (self.spot(by).centre, self.spot(&beat.insect));
-        let look = Look::of(self.species(by));
-        self.land(beat, if is_bee && range == Range::Near { LUNGE * BLOW } else { WINDUP });
-        match (range, look.missile) {
-            (Range::Around(radius), _) => {
-                if self.clouds.get(&by.id()).is_none_or(|&last| self.now > last + TOGETHER) {
-                    self.clouds.insert(by.id(), self.now);
-                    let reach = reach(by.place(), radius, self.after);
-                    self.act(by, -0.3, 0.3, Act::Heave);
-                    self.effect(-0.26, 0.75, Effect::Cloud { cloud: look.cloud, from, reach });
-                    self.sound(-0.26, effects::SPRAY);
-                }
-            }
-            // A bee deep in a crowd shows only in the number.
-            _ if to.size == 0.0 => {}
-            (Range::Near, None) => self.act(by, -LUNGE * BLOW, LUNGE, Act::Lunge(to.centre)),
-            (Range::Near | Range::Afar, missile) => {
-                let missile = missile.unwrap_or(Missile::Lobbed(Sprite::BURST));
-                self.act(by, -0.31, 0.32, Act::Throw);
-                self.effect(-0.21, 0.21, Effect::Missile { missile, from, to: to.centre });
-                self.sound(-0.21, effects::THROW);
-            }
-        }
-    }
-
-    fn hurt(&mut self, body: &Body, damage: u32) {
-        let (at, victim) = (self.spot(body).centre, self.species(body).side());
-        self.act(body, 0.0, 0.25, Act::Flinch(*body));
-        self.sound(0.0, if victim == Side::Ant { effects::STING } else { effects::HIT });
-        let key = (body.place(), victim);
-        let latest = self.numbers.get(&key).map(|&index| &mut self.timeline.effects[index]);
-        if let Some(Timed { start, what: Effect::Damage { amount, .. }, .. }) = latest
-            && self.now < *start + TOGETHER
-        {
-            *amount = amount.saturating_add(damage);
-        } else {
-            self.effect(0.0, 0.2, Effect::Impact(at));
-            self.numbers.insert(key, self.timeline.effects.len());
-            self.effect(0.0, 0.62, Effect::Damage { at, amount: damage, victim });
-        }
-    }
-
-    /// Sends `sprite` from the cause of `beat` to its insect, which is changed as it arrives.
-    fn give(&mut self, beat: &Beat, sprite: Sprite) {
-        let (from, to) = (self.spot(&beat.by).centre, self.spot(&beat.insect).centre);
-        self.land(beat, WINDUP);
-        self.act(&beat.by, -WINDUP, 0.3, Act::Heave);
-        self.effect(-0.26, 0.26, Effect::Missile { missile: Missile::Lobbed(sprite), from, to });
-        self.act(&beat.insect, 0.0, 0.0, Act::Become(beat.insect));
-        self.sound(0.0, effects::HINT);
-    }
-
-    fn halt(&mut self, beat: &Beat, rock: Option<Place>) {
-        self.land(beat, LUNGE * BLOW);
-        let (insect, at) = (&beat.insect, self.spot(&beat.insect).centre);
-        match rock.map(|rock| Target::Place(rock).centre()) {
-            Some(rock) => {
-                self.act(insect, -LUNGE * BLOW, LUNGE, Act::Lunge(rock));
-                self.effect(0.0, 0.2, Effect::Impact(at.lerp(rock, 0.7)));
-            }
-            None => self.act(insect, -LUNGE * BLOW, 0.5, Act::Struggle),
-        }
+    fn afflict(&mut self, beat: &Beat, status: InsectStatus) {
+        let sprite = match (status, self.species(&beat.by).side()) {
+            (InsectStatus::Slowed, _) if beat.by.id() == beat.insect.id() => Sprite::RECHARGE,
+            (InsectStatus::Slowed, Side::Ant) => Sprite::WEB,
+            (InsectStatus::Slowed, Side::Bee) => Sprite::BOLT,
+            _ => Sprite::of_status(status),
+        };
+        self.give(beat, sprite);
+        self.voice(0.0, &beat.by, Deed::Affect);
     }
 
     fn food(&mut self, beat: &Beat, flow: Flow, amount: u32) {
+        let (insect, at) = (&beat.insect, self.spot(&beat.insect).centre);
         self.land(beat, 0.0);
-        self.act(&beat.insect, 0.0, 0.25, Act::Heave);
-        self.effect(0.0, 0.5, Effect::Food { at: self.spot(&beat.insect).centre, amount, flow });
+        self.act(insect, 0.0, 0.25, Act::Heave);
+        self.effect(0.0, 0.5, Effect::Food { at, amount, flow });
+        if insect.is_alive() {
+            self.act(insect, 0.5, 0.0, Act::Become(*insect));
+        }
         match flow {
-            Flow::Gathered | Flow::Stored => self.sound(0.42, effects::HARVEST),
-            Flow::Stolen => self.sound(0.0, effects::REFUSE),
+            Flow::Gathered | Flow::Stored => self.voice(0.42, insect, Deed::Gather),
+            Flow::Stolen => self.voice(0.0, insect, Deed::Steal),
         }
     }
 
@@ -184,9 +135,8 @@ impl Script<'_> {
             Exit::Died => {
                 // An ant that dies of a sting still has its answer to give.
                 self.now = self.now.max(self.go.start + ANSWER);
-                let is_ant = self.species(insect).side() == Side::Ant;
                 self.act(insect, 0.04, 0.3, Act::Die);
-                self.sound(0.06, if is_ant { effects::ANT_DIES } else { effects::BEE_DIES });
+                self.voice(0.06, insect, Deed::Die);
                 if spot.size > 0.0 {
                     self.effect(0.14, 0.35, Effect::Poof(spot.centre));
                 }
@@ -194,7 +144,7 @@ impl Script<'_> {
             Exit::Queen { row, killed } => {
                 self.land(beat, FLIGHT);
                 let centre = Target::Queen(row).centre() + Vec2::X * 0.25;
-                let size = if killed { 0.8 } else { spot.size };
+                let size = if killed { spot.size.max(0.8) } else { spot.size };
                 self.act(insect, -FLIGHT, FLIGHT, Act::Fly(Spot { centre, size }));
                 self.act(insect, 0.0, 0.25, Act::Vanish);
                 if killed {
@@ -203,11 +153,28 @@ impl Script<'_> {
                 }
             }
             Exit::Left | Exit::Dismissed => {
+                if beat.by.id() != insect.id() {
+                    self.strike(beat, Range::Afar);
+                }
                 self.act(insect, 0.0, 0.4, Act::Depart);
                 self.effect(0.0, 0.25, Effect::Dust(spot.centre));
-                self.sound(0.0, effects::UNDO);
+                self.voice(0.0, insect, Deed::Dismissed);
             }
-            Exit::Upgraded => self.act(insect, 0.0, 0.15, Act::Vanish),
+            Exit::Upgraded => {
+                self.act(insect, 0.0, 0.15, Act::Vanish);
+                self.effect(0.1, 0.5, Effect::Sign(Sprite::STRENGTHENED, spot.centre));
+            }
         }
+    }
+
+    /// The queens that still live die one after another, outwards from the row of the boss.
+    fn storm(&mut self, origin: usize) {
+        for row in (0..self.before.rows()).filter(|&row| self.before.is_queen_alive(row)) {
+            let dies = Effect::QueenDies(row);
+            if !self.timeline.effects.iter().any(|effect| effect.what == dies) {
+                self.effect(0.12 * row.abs_diff(origin) as f32, 0.85, dies);
+            }
+        }
+        self.sound(0.0, effects::QUEEN_DIES);
     }
 }

@@ -1,61 +1,73 @@
 //! A species on a card, as the hand and the almanac both show it.
 
-use avb_core::{Side, Species};
+use avb_core::Species;
 
 use crate::art::{Look, Sprite};
 use crate::paint::{Canvas, Color, Rect, RectExt, Style, theme, vec2};
 
-/// The height of the portrait, the name and the numbers.
-const HEAD: f32 = 58.0;
+/// The height of the name and the numbers.
+const HEAD: f32 = 44.0;
+/// The width of the tag in the corner.
+const TAG: f32 = 56.0;
 
-/// Its portrait, name and numbers, and where there is room a line on what it does.
+/// Its portrait and name, and where there is room its numbers and a line on what it does.
 pub fn species(canvas: &mut Canvas, rect: Rect, species: &Species, paper: Color) {
     canvas.slab(rect, 14.0, paper);
-    let mut inside = rect.inset(10.0, 5.0);
+    let mut inside = rect.inset(9.0, 4.0);
     // On a wide card the portrait takes the whole height.
-    let mut head = if rect.w > 360.0 {
-        let portrait = inside.cut_left(inside.h + 4.0);
-        Look::of(species).portrait(canvas, portrait.center() - vec2(4.0, 0.0), portrait.h - 4.0);
-        inside.cut_top(HEAD - 4.0)
-    } else {
-        let mut head = inside.cut_top(HEAD.min(inside.h));
-        let portrait = head.cut_left(68.0);
-        Look::of(species).portrait(canvas, portrait.center() + vec2(-1.0, 1.0), portrait.h);
-        head
-    };
-    canvas.text(species.name(), head.cut_top(head.h / 2.0), Style::bold(20.0, theme::INK));
-    head.cut_right(if species.side() == Side::Ant { 64.0 } else { 0.0 });
-    let stats = species.stats();
-    let power = if stats.damage() == 0 && species.income() > 0 {
-        (Sprite::FOOD, format!("+{}", species.income()))
-    } else {
-        (Sprite::SWORD, stats.damage().to_string())
-    };
-    let facts = [(Sprite::SHIELD, stats.armor().to_string()), power];
-    for ((icon, number), mut cell) in facts.into_iter().zip(head.cut_left(104.0).columns::<2>(0.0))
-    {
-        canvas.sprite(icon, cell.cut_left(22.0).center() - vec2(1.0, 0.0), 20.0);
-        canvas.text(
-            &number,
-            cell,
-            Style::bold(if number.len() < 4 { 18.0 } else { 14.0 }, theme::SOIL),
-        );
+    let wide = (rect.w > 360.0).then(|| inside.cut_left(inside.h + 4.0).inset(2.0, 2.0));
+    let mut head = inside.cut_top(HEAD);
+    let portrait = wide.unwrap_or_else(|| head.cut_left(if rect.w > 200.0 { 54.0 } else { 42.0 }));
+    Look::of(species).portrait(
+        canvas,
+        portrait.center() + vec2(0.0, 1.0),
+        portrait.size().min_element().floor(),
+    );
+    let size = if rect.w > 200.0 { 19.0 } else { 15.0 };
+    canvas.text(species.name(), head.cut_top(HEAD / 2.0), Style::bold(size, theme::INK));
+    if rect.w > 200.0 {
+        head.cut_right(TAG);
+        numbers(canvas, head, species);
     }
     if inside.h > 20.0 {
         canvas.paragraph(species.description(), inside, Style::plain(16.0, theme::SOIL));
     }
 }
 
+fn numbers(canvas: &mut Canvas, mut row: Rect, species: &Species) {
+    let stats = species.stats();
+    let facts = [
+        (Sprite::SHIELD, "", stats.armor()),
+        (Sprite::SWORD, "", stats.damage()),
+        (Sprite::FOOD, "+", species.income()),
+        (Sprite::RECHARGE, "", species.recharge()),
+    ];
+    let facts = facts.into_iter().filter(|&(.., number)| number > 0);
+    let width = (row.w / facts.clone().count() as f32).min(62.0);
+    for (icon, sign, number) in facts {
+        let mut cell = row.cut_left(width);
+        canvas.sprite(icon, cell.cut_left(20.0).center() - vec2(1.0, 0.0), 19.0);
+        canvas.text(&format!("{sign}{number}"), cell, Style::bold(17.0, theme::SOIL));
+    }
+}
+
 /// An ant's cost, on the card in `rect`. It is red if the player is `short` of food.
 pub fn price(canvas: &mut Canvas, rect: Rect, ant: &Species, short: bool) {
-    let mut tag = Rect::new(rect.right() - 70.0, rect.y + 33.0, 62.0, 27.0);
-    canvas.round(tag, 13.0, if short { theme::RUST } else { theme::INK });
-    canvas.sprite(Sprite::FOOD, tag.cut_left(26.0).center() + vec2(3.0, 0.0), 21.0);
-    tag.cut_right(5.0);
-    let cost = ant.stats().cost().to_string();
-    canvas.text(
-        &cost,
-        tag,
-        Style::bold(if cost.len() < 4 { 20.0 } else { 15.0 }, theme::PAPER).centred(),
+    tag(
+        canvas,
+        rect,
+        Sprite::FOOD,
+        ant.stats().cost(),
+        if short { theme::RUST } else { theme::INK },
     );
+}
+
+/// A number that matters more than the others, on the card in `rect`.
+pub fn tag(canvas: &mut Canvas, rect: Rect, icon: Sprite, number: u32, color: Color) {
+    let mut tag = Rect::new(rect.right() - TAG - 7.0, rect.y + 25.0, TAG, 23.0);
+    canvas.round(tag, 11.5, color);
+    canvas.sprite(icon, tag.cut_left(22.0).center() + vec2(2.0, 0.0), 18.0);
+    tag.cut_right(4.0);
+    let size = if number < 1000 { 19.0 } else { 14.0 };
+    canvas.text(&number.to_string(), tag, Style::bold(size, theme::PAPER).centred());
 }

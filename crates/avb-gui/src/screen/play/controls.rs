@@ -3,6 +3,7 @@
 use avb_core::Countdown;
 use avb_core::front::{Game, Helper, Profile};
 
+use super::hand::Hand;
 use crate::art::Sprite;
 use crate::paint::{Rect, RectExt, Stamp, Style, theme, vec2};
 use crate::ui::{Button, Input, KeyCode, Ui};
@@ -15,6 +16,10 @@ pub const OTHER_SCRIPT: &str = "the letter keys need a Latin layout. On any layo
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
     EndTurn,
+    /// Dismisses the ant at the cursor.
+    Dismiss,
+    /// Makes the next ant that is chosen one to dismiss, or stops that.
+    ChooseToDismiss,
     Undo,
     Redo,
     Threat,
@@ -37,6 +42,7 @@ pub fn key(ui: &mut Ui) -> Option<Control> {
             (KeyCode::Backspace, _) | (KeyCode::Z, true) => Control::Undo,
             (KeyCode::F6, _) | (KeyCode::Y, true) => Control::Redo,
             (KeyCode::Escape | KeyCode::F7, _) => Control::Pause,
+            (KeyCode::Delete, _) => Control::Dismiss,
             (KeyCode::F1, _) => Control::Help,
             (KeyCode::F2, _) => Control::Hint,
             (KeyCode::F3, _) => Control::Threat,
@@ -81,18 +87,25 @@ pub fn corner(ui: &mut Ui, header: &mut Rect, profile: &mut Profile) -> Option<C
     Button::tool(Sprite::PAUSE, "Pause and menu (Esc)").show(ui, pause).then_some(Control::Pause)
 }
 
-pub fn bar(ui: &mut Ui, mut bar: Rect, game: &Game, threat_map: bool) -> Option<Control> {
+pub fn bar(
+    ui: &mut Ui,
+    mut bar: Rect,
+    game: &Game,
+    hand: &Hand,
+    threat_map: bool,
+) -> Option<Control> {
     let (session, helper, live) = (game.session(), game.helper(), !game.is_over());
     let end = Button::new("End turn").primary().enabled(live).shortcut("End the turn (Space)");
-    let mut chosen = end.show(ui, bar.cut_right(180.0)).then_some(Control::EndTurn);
+    let mut chosen = end.show(ui, bar.cut_right(170.0)).then_some(Control::EndTurn);
     if let Some(countdown) = &game.countdown() {
         clock(ui, bar.cut_right(124.0).inset(6.0, 0.0), countdown);
     }
-    let roomy = bar.w > 620.0;
+    let dismisses = session.level().allows_dismissing();
+    let roomy = bar.w > if dismisses { 680.0 } else { 620.0 };
     let lit = |on: bool| if on { theme::SKY } else { theme::PAPER };
     let accepting = !helper.suggestions().is_empty();
     let hint = match accepting {
-        true => Button::new("Accept").icon(Sprite::TICK).shortcut("Place the suggested ants (H)"),
+        true => Button::new("Accept").icon(Sprite::TICK).shortcut("Make the suggested moves (H)"),
         false => Button::new("Hint")
             .icon(Sprite::BULB)
             .shortcut("Ask the bot (H). A game with help sets no record."),
@@ -105,13 +118,22 @@ pub fn bar(ui: &mut Ui, mut bar: Rect, game: &Game, threat_map: bool) -> Option<
     };
     let optional = |label| if roomy { (label, 118.0_f32) } else { ("", 50.0) };
     let ((threat, wide), (bot, _)) = (optional("Threat"), optional("Bot"));
-    let undo = Button::new("Undo")
+    let (dismiss, _) = optional("Dismiss");
+    let dismiss = Button::new(dismiss)
+        .icon(Sprite::DISMISS)
+        .shortcut(
+            "Take an ant off the board: click here and then on it, or point at it and press Delete",
+        )
+        .colored(lit(hand.is_dismissing()));
+    let (undo, undo_width) = if dismisses && !roomy { ("", 50.0) } else { ("Undo", 104.0) };
+    let undo = Button::new(undo)
         .icon(Sprite::UNDO)
         .shortcut("Undo (Backspace). Undoing an ended turn counts as help.");
     let threat =
         Button::new(threat).icon(Sprite::EYE).shortcut("Show where bees may strike next (T)");
     let buttons = [
-        (Control::Undo, 104.0, undo.repeating().enabled(session.can_undo())),
+        (Control::ChooseToDismiss, if roomy { 132.0 } else { 50.0 }, dismiss.enabled(live)),
+        (Control::Undo, undo_width, undo.repeating().enabled(session.can_undo())),
         (
             Control::Redo,
             50.0,
@@ -129,7 +151,7 @@ pub fn bar(ui: &mut Ui, mut bar: Rect, game: &Game, threat_map: bool) -> Option<
                 .enabled(live),
         ),
     ];
-    for (control, width, button) in buttons {
+    for (control, width, button) in buttons.into_iter().skip(usize::from(!dismisses)) {
         chosen = chosen.or(button.show(ui, bar.cut_left(width)).then_some(control));
         bar.cut_left(6.0);
     }

@@ -1,8 +1,8 @@
 //! What the player is pointing at, with the mouse or with the arrows.
 
-use avb_core::Place;
+use avb_core::{Place, Target};
 
-use crate::grid::{Grid, Target};
+use crate::grid::Grid;
 use crate::ui::{Input, KeyCode, Ui};
 
 /// How long the mouse must rest on something before it is described.
@@ -70,7 +70,7 @@ impl Cursor {
                     KeyCode::Down => (0, stride),
                     _ => return None,
                 };
-                self.target = Some(resting.step(right, down, grid.size()));
+                self.target = Some(grid.step(resting, right, down));
             }
             _ => {}
         }

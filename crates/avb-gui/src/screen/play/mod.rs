@@ -8,15 +8,16 @@ mod hand;
 mod message;
 mod pause;
 mod question;
+mod swarm;
 mod view;
 
 use std::time::Duration;
 
 use avb_core::front::{Action, Game, Helper, Pilot, Profile, Refused, Update};
-use avb_core::{Command, Place};
+use avb_core::{Command, Place, Refusal, Target};
 
 use super::{Go, Route, Screen};
-use crate::board::{BoardView, Layout};
+use crate::board::{BoardView, Layout, marks};
 use crate::slice;
 use crate::sound::effects;
 use crate::ui::{Input, KeyCode, Ui};
@@ -64,6 +65,7 @@ impl PlayScreen {
 
     fn choose(&mut self, place: Place, ui: &mut Ui, profile: &mut Profile) {
         let action = match self.hand.picked(self.game.board()) {
+            _ if self.hand.is_dismissing() => Action::Dismiss(place),
             _ if self.is_suggested(place) && !self.hand.is_dragging() => Action::AcceptHint,
             Some(ant) => Action::Place(ant.id(), vec![place]),
             None => {
@@ -73,12 +75,21 @@ impl PlayScreen {
         };
         if self.act(action, ui, profile) {
             self.cursor.hush(Hush::UntilElsewhere);
+            // One ant at a time, so that a stray click costs no more of them.
+            if self.hand.is_dismissing() {
+                self.hand.set_dismissing(false);
+            }
         }
     }
 
     fn is_suggested(&self, place: Place) -> bool {
-        let is_here = |command: &Command| matches!(*command, Command::Place(_, at) if at == place);
-        self.game.helper().suggestions().iter().any(is_here)
+        self.game.helper().suggestions().iter().any(|&it| marks::place_of(it) == Some(place))
+    }
+
+    /// The place of the ant that Delete would dismiss.
+    fn ant_at_cursor(&self) -> Option<Place> {
+        let Target::Place(place) = self.cursor.target()? else { return None };
+        self.game.board().check(Command::Dismiss(place)).is_ok().then_some(place)
     }
 
     fn control(&mut self, control: Control, ui: &mut Ui, profile: &mut Profile) -> Go {
@@ -95,6 +106,16 @@ impl PlayScreen {
             }
             // The key that skips the last turn's animation is no mistake.
             (Control::EndTurn | Control::Hint | Control::Bot, _) if self.game.is_over() => {
+                return Go::Stay;
+            }
+            (Control::Dismiss, _) if let Some(place) = self.ant_at_cursor() => {
+                Action::Dismiss(place)
+            }
+            (Control::Dismiss | Control::ChooseToDismiss, _) => {
+                match self.game.board().check(Command::Dismiss(Place::default())) {
+                    Err(refusal @ Refusal::NoDismissing) => profile.notify(refusal.to_string()),
+                    _ => self.hand.set_dismissing(!self.hand.is_dismissing()),
+                }
                 return Go::Stay;
             }
             (Control::EndTurn, _) => Action::EndTurn,

@@ -5,12 +5,11 @@ mod graph;
 use avb_core::bot::Review;
 use avb_core::front::{Game, Profile, Update};
 use avb_core::text::percent;
-use avb_core::{Command, Replay, Session};
+use avb_core::{Replay, Session};
 
 use super::{Go, Route, Screen};
 use crate::art::Sprite;
 use crate::board::{BoardView, Layout, hud, marks};
-use crate::grid::Target;
 use crate::paint::{Align, Rect, RectExt, Style, theme};
 use crate::slice;
 use crate::ui::{Button, KeyCode, Ui};
@@ -78,23 +77,20 @@ impl ReviewScreen {
     fn paint_board(&self, ui: &mut Ui, layout: &Layout, profile: &Profile) {
         let board = self.replay.board();
         self.view.paint_ground(ui, layout, board, &profile.settings);
-        self.paint_placements(ui, layout);
         self.view.paint_life(ui, layout, board, &profile.settings);
+        self.paint_placements(ui, layout);
         hud::paint(ui, layout, layout.header, board, &self.view);
     }
 
     fn paint_placements(&self, ui: &mut Ui, layout: &Layout) {
         let board = self.replay.board();
         let Some(turn) = self.review.turns().get(self.index()) else { return };
-        for &command in if self.shows_advice { &turn.advised } else { &turn.played } {
-            let Command::Place(species, place) = command else { continue };
-            if self.shows_advice {
-                marks::advice(ui, &layout.grid, &board.level()[species], place);
-            } else {
-                marks::ghost(ui, &layout.grid, &board.level()[species], place, 1.0);
-                marks::frame(ui, &layout.grid, Target::Place(place), theme::BEE);
-            }
-        }
+        let (plan, color) = if self.shows_advice {
+            (&turn.advised, theme::SKY)
+        } else {
+            (&turn.played, theme::BEE)
+        };
+        marks::plan(ui, &layout.grid, board, plan, color);
     }
 
     fn notes(&mut self, ui: &mut Ui, side: Rect) {
@@ -176,7 +172,7 @@ impl ReviewScreen {
             }
         }
         let (count, now) = (costliest.len(), costliest.iter().position(|&it| it == showing));
-        let step = if ui.key(KeyCode::Down) {
+        let step = if ui.key(KeyCode::Down) || ui.key(KeyCode::F2) {
             1
         } else if ui.key(KeyCode::Up) {
             count - 1
@@ -199,11 +195,13 @@ impl ReviewScreen {
         let mut step = ui.sideways();
         step -= isize::from(
             Button::tool(Sprite::PREVIOUS, "Previous turn (Left)")
+                .repeating()
                 .enabled(self.index() > 0)
                 .show(ui, previous),
         );
         step += isize::from(
             Button::tool(Sprite::NEXT, "Next turn (Right)")
+                .repeating()
                 .enabled(self.index() + 1 < self.review.turn_count())
                 .show(ui, next),
         );

@@ -3,7 +3,7 @@
 mod poster;
 
 use avb_core::campaign::{Daily, Records};
-use avb_core::front::Profile;
+use avb_core::front::{Profile, title};
 use avb_core::store::SavedGame;
 use avb_core::text::counted;
 
@@ -21,7 +21,7 @@ pub struct Title {
 impl Title {
     pub fn new(profile: &mut Profile) -> Self {
         let describe = |saved: SavedGame| {
-            format!("{}, turn {}", saved.summary().level().name(), saved.summary().turn())
+            format!("{}, turn {}", title(saved.summary().level()), saved.summary().turn())
         };
         let records = profile.store.records();
         let campaign = match records.levels_open() {

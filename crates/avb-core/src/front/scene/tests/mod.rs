@@ -1,3 +1,8 @@
+mod imps;
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
 use super::*;
 use crate::{Ant, AntContext, Bee, BeeContext, Colony, Command, Dice, Insect, Roster, Stats};
 
@@ -41,12 +46,15 @@ impl Ant for Archer {
     }
 }
 
-/// Every command of some random games, with the boards on either side of it.
-fn games(mut check: impl FnMut(&Board, &[Beat], &Board)) {
+fn level() -> Level {
     let roster = Roster::new().with_bee(Spiteful).unwrap().with_ant(Archer).unwrap();
     let level = "food = 60\nants = ['harvester', 'thrower', 'nasty', 'skunk', 'archer']\n\
                  swarm = { spiteful = 1, killer = 1 }";
-    let level = Level::from_toml(level, &roster).unwrap();
+    Level::from_toml(level, &roster).unwrap()
+}
+
+/// Every command of some random games, with the boards on either side of it.
+fn games(level: Level, mut check: impl FnMut(&Board, &[Beat], &Board)) {
     for seed in 0..30 {
         let (mut colony, mut dice) = (Colony::new(&level, seed), Dice::new(seed));
         while colony.board().outcome().is_none() && colony.board().turn() < 30 {
@@ -61,7 +69,7 @@ fn games(mut check: impl FnMut(&Board, &[Beat], &Board)) {
 
 #[test]
 fn the_beats_of_a_command_lead_from_one_board_to_the_next() {
-    games(|before, beats, after| {
+    games(level(), |before, beats, after| {
         let (mut scene, goal) = (Scene::of(before), Scene::of(after));
         beats.iter().for_each(|beat| scene.apply(beat));
         assert_eq!(Scene { turn: goal.turn, over: goal.over, ..scene }, goal);
@@ -69,9 +77,30 @@ fn the_beats_of_a_command_lead_from_one_board_to_the_next() {
 }
 
 #[test]
+fn every_effect_of_an_outsiders_species_has_a_beat_that_leads_to_the_next_board() {
+    let mut kinds = HashSet::new();
+    games(imps::level(), |before, beats, after| {
+        let (mut scene, goal) = (Scene::of(before), Scene::of(after));
+        beats.iter().for_each(|beat| scene.apply(beat));
+        kinds.extend(beats.iter().map(|beat| discriminant(&beat.change)));
+        // The turns that a status has left run down with no event.
+        let shown = |scene: &Scene| {
+            let outline = |it: &Body| {
+                let statuses: Vec<_> = it.statuses().map(|(status, _)| status).collect();
+                (it.id(), it.place(), it.armor(), it.stored(), statuses)
+            };
+            let insects: Vec<_> = scene.insects().map(outline).collect();
+            (insects, scene.food, scene.bees_in_hive, scene.bees_out, scene.queens.clone())
+        };
+        assert_eq!(shown(&scene), shown(&goal), "{beats:#?}");
+    });
+    assert_eq!(kinds.len(), 10);
+}
+
+#[test]
 fn what_a_sting_sets_off_belongs_to_the_go_of_the_bee() {
     let mut last_stings = 0;
-    games(|board, beats, _| {
+    games(level(), |board, beats, _| {
         for go in goes(beats) {
             assert!(go[0].by.is_alive() && go[0].by.id() == go[0].lead, "{go:?}");
             let is_bee = |body: &Body| board.level()[body.species()].side() == Side::Bee;
@@ -86,7 +115,7 @@ fn what_a_sting_sets_off_belongs_to_the_go_of_the_bee() {
 #[test]
 fn an_ant_that_shoots_unprovoked_has_a_go_of_its_own_after_the_bees() {
     let mut shots = 0;
-    games(|_, beats, _| {
+    games(level(), |_, beats, _| {
         assert!(beats.is_sorted_by_key(|beat| beat.phase as u8), "{beats:#?}");
         let is_shot = |beat: &&Beat| {
             beat.by.is_alive()

@@ -1,3 +1,8 @@
+mod imps;
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
 use avb_core::{Colony, Command, Dice, Level, Roster};
 
 use super::*;
@@ -19,6 +24,12 @@ fn games(mut check: impl FnMut(&Board, &[Event], &Board)) {
     let horde = "size = 9\nfood = 900\nbees = 2000\nwave = [200, 300]\nants = ['skunk', 'nasty']";
     (0..12).for_each(|seed| play(&rich, seed, &mut check));
     play(&Level::from_toml(horde, &Roster::new()).unwrap(), 1, &mut check);
+}
+
+/// Those, and some in which an outsider's species uses every effect.
+fn all_games(mut check: impl FnMut(&Board, &[Event], &Board)) {
+    games(&mut check);
+    (0..30).for_each(|seed| play(&imps::level(), seed, &mut check));
 }
 
 /// What can be seen at `time`, to a thousandth of a cell.
@@ -43,7 +54,7 @@ fn scene(timeline: &Timeline, time: f32) -> Vec<[i32; 7]> {
 
 #[test]
 fn a_command_starts_on_the_old_board_and_ends_on_the_new() {
-    games(|before, events, after| {
+    all_games(|before, events, after| {
         let timeline = Timeline::new(before, events, after);
         for (board, time) in [(before, -0.001), (after, timeline.end())] {
             let still = Timeline::new(board, &[], board);
@@ -57,6 +68,31 @@ fn a_command_starts_on_the_old_board_and_ends_on_the_new() {
             assert_eq!(timeline.tally(0.0, after).food, before.food());
         }
         assert_eq!(timeline.tally(timeline.end(), after).food, after.food());
+    });
+}
+
+#[test]
+fn every_event_of_an_outsiders_species_is_seen_by_itself() {
+    let mut kinds = HashSet::new();
+    for seed in 0..30 {
+        play(&imps::level(), seed, |before, events, after| {
+            for event in events.iter().filter(|event| kinds.insert(discriminant(*event))) {
+                let shown = |events| Timeline::new(before, events, before).end() > 0.0;
+                let is_quiet = matches!(event, Event::Ended { .. } | Event::StatusEnded { .. });
+                assert!(is_quiet || shown(std::slice::from_ref(event)) && !shown(&[]), "{event:?}");
+            }
+            let timeline = Timeline::new(before, events, after);
+            assert!(timeline.end() < 4.5, "{} s for {events:#?}", timeline.end());
+        });
+    }
+    assert_eq!(kinds.len(), 24, "all but the summary");
+}
+
+#[test]
+fn a_turn_whose_events_were_left_out_still_ends_on_the_new_board() {
+    all_games(|before, events, after| {
+        let timeline = Timeline::new(before, &events[..events.len() / 2], after);
+        assert_eq!(scene(&timeline, timeline.end()), scene(&Timeline::new(after, &[], after), 0.0));
     });
 }
 
@@ -75,9 +111,11 @@ fn a_turn_of_hundreds_of_bees_takes_no_longer_than_any_other() {
 
 #[test]
 fn the_numbers_add_up_to_the_damage_done() {
-    games(|before, events, after| {
+    all_games(|before, events, after| {
         let done = events.iter().map(|event| match *event {
-            Event::Stung { damage, .. } | Event::Struck { damage, .. } => damage,
+            Event::Stung { damage, .. }
+            | Event::Struck { damage, .. }
+            | Event::Hurt { damage, .. } => damage,
             _ => 0,
         });
         let effects = Timeline::new(before, events, after).effects;
@@ -97,8 +135,7 @@ fn a_cloud_covers_the_places_in_reach_and_no_others() {
             let Effect::Cloud { from, reach, .. } = effect.what else { continue };
             let skunk = Place::new(from.y as usize, from.x as usize);
             let near = after.places().filter(|place| place.distance(skunk) <= 2);
-            let centres: Vec<_> =
-                near.map(|place| crate::grid::Target::Place(place).centre()).collect();
+            let centres: Vec<_> = near.map(|place| crate::grid::Cell::centre(place)).collect();
             assert!(centres.iter().all(|&centre| reach.contains(centre)));
             assert_eq!(reach.w * reach.h, centres.len() as f32);
             clouds += 1;

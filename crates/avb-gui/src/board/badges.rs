@@ -1,0 +1,92 @@
+//! What is shown on an insect besides its armor: its statuses, its store and its next move.
+
+use avb_core::text::counted;
+use avb_core::{Board, Body, InsectStatus, Side};
+
+use crate::animation::Pose;
+use crate::art::Sprite;
+use crate::grid::Grid;
+use crate::paint::{Canvas, RectExt, Stamp, Style, Vec2, around, theme, vec2};
+
+/// An insect of fewer units than this has no room for numbers or words.
+const LEGIBLE: f32 = 36.0;
+
+/// A picture on an insect's shoulder, and what it means.
+pub struct Badge {
+    pub sprite: Sprite,
+    pub number: Option<u32>,
+    pub meaning: String,
+}
+
+/// Those that `insect` carries itself.
+pub fn carried(insect: &Body, side: Side) -> Vec<Badge> {
+    let status = |(status, turns): (InsectStatus, u32)| Badge {
+        sprite: Sprite::of_status(status),
+        number: Some(turns).filter(|&turns| turns > 1),
+        meaning: format!("It is {} for {}.", status.name(), counted(turns.into(), "more turn")),
+    };
+    let (sprite, when) = match side {
+        Side::Ant => (Sprite::HONEY, "when it is dismissed"),
+        Side::Bee => (Sprite::FOOD, "if it is killed"),
+    };
+    let store = (insect.stored() > 0).then(|| Badge {
+        sprite,
+        number: Some(insect.stored()),
+        meaning: format!("You get its {} food {when}.", insect.stored()),
+    });
+    insect.statuses().map(status).chain(store).collect()
+}
+
+/// Those that `insect` has from its neighbours on `board`.
+pub fn lent(insect: &Body, board: &Board) -> Vec<Badge> {
+    let species = &board.level()[insect.species()];
+    let (own, all) = (species.bonus(), board.bonus_of(insect));
+    let (deals, takes) = (all.deals - own.deals, all.takes - own.takes);
+    let badge = |sprite, meaning| Badge { sprite, number: None, meaning };
+    let guard = (species.side() == Side::Ant && species.blocks()).then(|| board.guard_of(insect));
+    [
+        (deals > 0 && species.stats().damage() > 0).then(|| {
+            badge(Sprite::STRENGTHENED, format!("Its neighbours add {deals} to its damage."))
+        }),
+        (takes < 0).then(|| {
+            badge(Sprite::SHIELD, format!("Its neighbours take {} off each hit.", -takes))
+        }),
+        guard.flatten().map(|guard| {
+            badge(Sprite::SHIELDED, format!("The ant at {} takes its stings.", guard.place()))
+        }),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// Paints `badges` down the right side of the insect.
+pub fn paint(canvas: &mut Canvas, grid: &Grid, pose: &Pose, badges: &[Badge]) {
+    let (side, unit) = (pose.size * grid.unit(), grid.unit());
+    let size = (unit * if pose.size < 0.7 { 0.2 } else { 0.28 }).round().max(9.0);
+    let top = grid.point(pose.centre) + vec2(side * 0.44, -side * 0.3 - pose.lift * unit);
+    for (index, badge) in badges.iter().enumerate() {
+        let centre = top + Vec2::Y * size * 0.95 * index as f32;
+        canvas.stamp(Stamp::new(badge.sprite, centre, size).faded(pose.opacity));
+        if let Some(number) = badge.number.filter(|_| side >= LEGIBLE) {
+            let style = Style::banner((size * 0.62).round().max(13.0), theme::WHITE);
+            let text = if number < 100 { number.to_string() } else { "99+".into() };
+            canvas.label(&text, centre + vec2(-0.1, 0.3) * size, style.faded(pose.opacity));
+        }
+    }
+}
+
+/// Paints an insect's own words on what it will do next, over its head.
+pub fn paint_note(canvas: &mut Canvas, grid: &Grid, pose: &Pose, note: &str, is_boss: bool) {
+    if pose.size * grid.unit() < LEGIBLE && !is_boss {
+        return;
+    }
+    let (size, color) = if is_boss { (16.0, theme::BEE) } else { (13.0, theme::PAPER) };
+    let style = Style::bold(size, theme::INK).centred();
+    let tag = vec2((style.width(note) + size).min(240.0), size * 1.45);
+    let head = grid.point(pose.centre) - Vec2::Y * pose.size * grid.unit() * 0.52;
+    let tag = around(head, tag).kept_in(grid.area().inset(-8.0, -10.0));
+    canvas.round(tag.inset(-2.0, -2.0), size * 0.6, theme::INK);
+    canvas.round(tag, size * 0.5, color);
+    canvas.text(note, tag.inset(size * 0.3, 0.0), style);
+}
