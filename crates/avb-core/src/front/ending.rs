@@ -1,6 +1,6 @@
 //! How a game ended, and where the player may go from it.
 
-use super::{Briefing, Camp, Game, Profile, Start};
+use super::{Briefing, Camp, Game, Profile, Start, Statistics};
 use crate::campaign::{self, Daily, Expedition, Pack, PackLevel, Progress};
 use crate::{Level, Outcome, Session, Species, text};
 
@@ -25,6 +25,8 @@ pub struct Ending {
     pub reward: Option<Species>,
     /// The end of a pack's story, to be shown before the choices, if this won its last level.
     pub finale: Option<Finale>,
+    /// A few numbers on the game, unless it was too long to count.
+    pub statistics: Option<Statistics>,
     /// What to offer, the likeliest first.
     pub choices: Vec<Choice>,
 }
@@ -131,6 +133,7 @@ impl Ending {
             share,
             reward,
             finale,
+            statistics: Statistics::of(session),
             choices,
         })
     }

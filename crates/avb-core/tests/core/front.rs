@@ -20,12 +20,12 @@ fn christmas() -> Daily {
 }
 
 /// A profile in an empty folder, which lasts as long as the second value.
-fn new_profile() -> (Profile, TempDir) {
+pub fn new_profile() -> (Profile, TempDir) {
     let folder = TempDir::new().unwrap();
     (Profile::new(Roster::new(), Store::at(folder.path()), || 7, christmas), folder)
 }
 
-fn act(game: &mut Game, profile: &mut Profile, actions: &[Action]) {
+pub fn act(game: &mut Game, profile: &mut Profile, actions: &[Action]) {
     for action in actions {
         game.act(action.clone(), profile).unwrap();
     }
@@ -145,7 +145,7 @@ fn nothing_is_asked_where_no_star_is_at_stake() {
 fn a_timed_game_waits_when_resumed_and_cannot_be_studied_for_free() {
     let (profile, _folder) = &mut new_profile();
     let timed = timed_level();
-    let mut game = profile.begin(&timed);
+    let mut game = profile.begin(&timed).without_questions();
     game.advance(3600 * SECOND, true, profile).unwrap();
     assert_eq!(game.board().turn(), 2);
 

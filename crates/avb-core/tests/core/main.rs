@@ -15,6 +15,8 @@ mod level_files;
 mod loading;
 mod memory;
 mod packs;
+#[cfg(feature = "store")]
+mod quick;
 mod random_play;
 mod recorded;
 mod released;

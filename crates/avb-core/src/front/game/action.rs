@@ -11,6 +11,11 @@ pub enum Action {
     Dismiss(Place),
     /// Lets the bees fly.
     EndTurn,
+    /// Puts back what it can of the ants that died last turn. One undo takes them all back.
+    Rebuild,
+    /// Ends turn after turn, for as long as nothing that is left can hurt a queen. Any action but a
+    /// pause stops that.
+    PlayOut,
     /// Takes back the last command.
     Undo,
     /// Plays it again.
@@ -42,6 +47,12 @@ pub enum Refused {
     /// No hint is showing.
     #[error("there is no hint to accept: ask for one first")]
     NoHint,
+    /// No ant died last turn, or none of them can be bought and placed again.
+    #[error("no ant that was lost last turn can be put back")]
+    NothingToRebuild,
+    /// The game would not surely win itself.
+    #[error("a queen may still be in danger, so the game cannot be played out")]
+    StillInDanger,
     /// An insect's code panicked, with this message, in a game that the bot was trying out.
     #[error("the bot had to stop, because an insect's code panicked: {0}")]
     Panicked(String),

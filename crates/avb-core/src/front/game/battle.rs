@@ -12,7 +12,8 @@ impl Game {
         slot: &Slot,
         unsaved: bool,
     ) -> Option<Self> {
-        let (game, asks) = (Self::new(run.battle()?.clone()), !run.is_assisted());
+        let (mut game, asks) = (Self::new(run.battle()?.clone()), !run.is_assisted());
+        game.recall_last_turn();
         Some(Self { run: Some(Box::new(run.clone())), slot: slot.clone(), unsaved, asks, ..game })
     }
 

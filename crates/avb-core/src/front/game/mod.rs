@@ -4,6 +4,7 @@ mod action;
 mod battle;
 mod helper;
 mod play;
+mod shortcuts;
 
 use std::time::Duration;
 
@@ -11,10 +12,14 @@ pub use action::{Action, Question, Refused};
 pub use helper::{Helper, Pilot};
 
 use super::ending::is_recorded;
-use super::{Ending, Profile};
+use super::{Ending, News, Profile};
 use crate::campaign::Expedition;
 use crate::store::Slot;
-use crate::{Board, Countdown, Session, Tips};
+use crate::{Board, Command, Countdown, Session, Tips};
+use shortcuts::Shortcuts;
+
+/// The longest that a turn is shown for while the game is played out.
+const HURRIED: Duration = Duration::from_millis(450);
 
 /// The game being played. It changes only by an [action](Self::act) or by
 /// [time passing](Self::advance), and saves itself after each change.
@@ -28,7 +33,12 @@ pub struct Game {
     tips: Tips,
     tip: Option<String>,
     story: Vec<String>,
+    report: Vec<News>,
+    shortcuts: Shortcuts,
+    playing_out: bool,
     countdown: Option<Countdown>,
+    /// Whether the level's first tip is being read, so that the clock waits.
+    reading: bool,
     paused: bool,
     helper: Helper,
     /// Whether help must be confirmed, because stars are at stake and the player has not said yes.
@@ -44,13 +54,18 @@ impl Game {
     /// A game that has no save yet.
     pub fn new(session: Session) -> Self {
         let mut tips = Tips::default();
+        let tip = tips.due(session.board()).map(str::to_owned);
         Self {
             slot: Slot::default(),
             unsaved: false,
             original: None,
-            tip: tips.due(session.board()).map(str::to_owned),
+            reading: tip.is_some() && session.board().turn() == 1 && !session.can_undo(),
+            tip,
             tips,
             story: Vec::new(),
+            report: Vec::new(),
+            shortcuts: Shortcuts::default(),
+            playing_out: false,
             countdown: session.timer().map(Countdown::new),
             paused: false,
             helper: Helper::Idle,
@@ -65,7 +80,9 @@ impl Game {
     /// A game that was loaded. A timed one waits until the player is ready.
     pub(super) fn resumed(slot: Slot, session: Session) -> Self {
         let waits = session.timer().is_some() && (session.can_undo() || session.board().turn() > 1);
-        Self { slot, paused: waits, ..Self::new(session) }
+        let mut game = Self { slot, paused: waits, ..Self::new(session) };
+        game.recall_last_turn();
+        game
     }
 
     /// A game taken up from a replay or a review, which showed its board with no clock running.
@@ -79,13 +96,14 @@ impl Game {
     /// A game that the bot called `name` plays from the start.
     pub fn watched(name: &'static str, mut session: Session) -> Self {
         session.mark_assisted();
-        Self { helper: Helper::Playing(Pilot::new(name, session.board())), ..Self::new(session) }
+        let helper = Helper::Playing(Pilot::new(name, session.board()));
+        Self { helper, reading: false, ..Self::new(session) }
     }
 
-    /// This game, for typed commands: it gives help without asking first.
+    /// This game, for typed commands: it gives help without asking first, and its clock runs at once.
     #[must_use]
     pub fn without_questions(self) -> Self {
-        Self { asks: false, ..self }
+        Self { asks: false, reading: false, ..self }
     }
 
     /// This game, for a script. Its moves are not saved, and it does not wait for a player, but help
@@ -147,6 +165,27 @@ impl Game {
         &self.story
     }
 
+    /// What matters of it, the worst first.
+    pub fn report(&self) -> &[News] {
+        &self.report
+    }
+
+    /// The placements that [`Action::Rebuild`] would make.
+    pub fn rebuilding(&self) -> &[Command] {
+        self.shortcuts.rebuilding(self.board())
+    }
+
+    /// Whether to offer [`Action::PlayOut`]: with no more moves the game wins itself and keeps its
+    /// queens, in hundreds of trials, and takes more than a turn to.
+    pub fn can_play_out(&self) -> bool {
+        !self.playing_out && self.shortcuts.turns_to_win(self.board()) > Some(1)
+    }
+
+    /// Whether each [`advance`](Self::advance) at rest ends a turn.
+    pub fn is_playing_out(&self) -> bool {
+        self.playing_out
+    }
+
     /// What the bot is doing.
     pub fn helper(&self) -> &Helper {
         &self.helper
@@ -162,12 +201,18 @@ impl Game {
         self.countdown.filter(|_| !self.is_over())
     }
 
-    /// The longest that a turn's animation may take, so that it leaves time to play.
-    pub fn time_to_show(&self) -> Option<Duration> {
-        self.session.timer().map(|timer| timer / 2)
+    /// Whether the clock waits for the first move, so that the level's first tip can be read.
+    pub fn is_clock_waiting(&self) -> bool {
+        self.reading && self.countdown.is_some()
     }
 
-    /// Whether time stands still. A front end hides the board while it does.
+    /// The longest that a turn's animation may take, so that it leaves time to play.
+    pub fn time_to_show(&self) -> Option<Duration> {
+        let limits = self.session.timer().map(|timer| timer / 2).into_iter();
+        limits.chain(self.playing_out.then_some(HURRIED)).min()
+    }
+
+    /// Whether time stands still. A front end hides the board of a timed game while it does.
     pub fn is_paused(&self) -> bool {
         self.paused && !self.is_over()
     }

@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use super::{Action, Game, Helper, Pilot, Question, Refused};
+use super::{Action, Game, Helper, Pilot, Question, Refused, Shortcuts};
 use crate::bot::{Hint, Thinking};
-use crate::front::{Profile, Update};
+use crate::front::{Profile, Update, report};
 use crate::text::narrate;
-use crate::{Command, Countdown, Event, Outcome, Refusal, Session, campaign};
+use crate::{Command, Countdown, Event, Outcome, Refusal, Replay, Session, campaign};
+
+/// With more bees than this, playing a turn again would keep the player waiting.
+const MOST_BEES_RECALLED: u32 = 10_000;
 
 impl Game {
     /// Carries out `action`, unless it must first put a [question](Self::question).
@@ -16,6 +19,9 @@ impl Game {
     pub fn act(&mut self, action: Action, profile: &mut Profile) -> Result<Update, Refused> {
         let question = self.question.take();
         self.paused = action == Action::Pause;
+        if !matches!(action, Action::Pause | Action::Resume) {
+            (self.reading, self.playing_out) = (false, false);
+        }
         if self.asks && self.would_forfeit_stars(&action) {
             self.question = Some(Question(action));
             return Ok(Update::Nothing);
@@ -24,6 +30,8 @@ impl Game {
             Action::Place(ant, places) => self.play(profile, |it| it.place_all(ant, &places))?,
             Action::Dismiss(place) => self.play(profile, |it| it.apply(Command::Dismiss(place)))?,
             Action::EndTurn => self.play(profile, |session| session.apply(Command::End))?,
+            Action::Rebuild => self.rebuild(profile)?,
+            Action::PlayOut => self.play_out()?,
             Action::Redo => self.play(profile, Session::redo)?,
             Action::Undo => self.undo(profile)?,
             Action::AcceptHint => self.accept_hint(profile)?,
@@ -52,7 +60,11 @@ impl Game {
         if self.paused || self.is_over() {
             return Ok(Update::Nothing);
         }
-        if self.countdown.as_mut().is_some_and(|countdown| countdown.advance(elapsed)) {
+        if self.playing_out && at_rest {
+            return self.play(profile, |session| session.apply(Command::End));
+        }
+        let on_the_clock = if self.reading { Duration::ZERO } else { elapsed };
+        if self.countdown.as_mut().is_some_and(|countdown| countdown.advance(on_the_clock)) {
             self.helper.forget();
             return self.play(profile, |session| session.apply(Command::End));
         }
@@ -133,6 +145,20 @@ impl Game {
         }
     }
 
+    fn rebuild(&mut self, profile: &mut Profile) -> Result<Update, Refused> {
+        match &self.rebuilding().to_vec()[..] {
+            [] => Err(Refused::NothingToRebuild),
+            placements => self.play(profile, |session| session.apply_all(placements)),
+        }
+    }
+
+    fn play_out(&mut self) -> Result<Update, Refused> {
+        self.board().check(Command::End)?;
+        self.shortcuts.turns_to_win(self.board()).ok_or(Refused::StillInDanger)?;
+        self.playing_out = true;
+        Ok(Update::Nothing)
+    }
+
     fn let_bot_play(
         &mut self,
         name: &'static str,
@@ -153,6 +179,7 @@ impl Game {
         let events = commands(&mut self.session)?;
         if self.board().turn() != before.turn() {
             self.open_turn(narrate(&events, before.level()));
+            self.take_stock(&events);
         }
         self.settle(profile);
         Ok(Update::Played { before, events })
@@ -166,6 +193,7 @@ impl Game {
         self.session.undo()?;
         if self.board().turn() != turn {
             self.open_turn(Vec::new());
+            self.recall_last_turn();
         }
         self.settle(profile);
         Ok(Update::Jumped)
@@ -176,9 +204,31 @@ impl Game {
         self.countdown.iter_mut().for_each(Countdown::restart);
     }
 
+    fn take_stock(&mut self, events: &[Event]) {
+        self.report = report(events, self.board().level());
+        self.shortcuts = Shortcuts::after(events, self.board());
+    }
+
+    /// Plays the last turn again for its report and its losses, as after a load or an undo.
+    pub(super) fn recall_last_turn(&mut self) {
+        let (turn, mut events) = (self.board().turn(), Vec::new());
+        if turn > 1 && self.board().level().bees() <= MOST_BEES_RECALLED {
+            let mut replay = Replay::new(&self.session);
+            replay.seek_turn(turn - 1);
+            while replay.board().turn() < turn
+                && let Some(played) = replay.forward()
+            {
+                events = played;
+            }
+        }
+        self.take_stock(&events);
+    }
+
     /// What follows every change to the board.
     fn settle(&mut self, profile: &mut Profile) {
         let board = self.session.board();
+        self.shortcuts.forget();
+        self.playing_out = self.playing_out && self.shortcuts.turns_to_win(board).is_some();
         if let Some(tip) = self.tips.due(board) {
             self.tip = Some(tip.to_owned());
         }

@@ -1,0 +1,136 @@
+//! A turn at a glance: a few words on each thing that matters, the worst first.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::text::{counted, some_of};
+use crate::{Body, Event, InsectId, InsectStatus, Level, Side, Target};
+
+/// One line of a turn's report.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct News {
+    /// A few words with no place names and no full stop, such as `Lost 2 throwers`.
+    pub text: String,
+    /// How the player will take it.
+    pub tone: Tone,
+    /// Where it happened, each once.
+    pub targets: Vec<Target>,
+}
+
+/// How bad a piece of news is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// A queen has died.
+    Grave,
+    /// Something else was lost or hurt.
+    Bad,
+    /// It is only worth knowing.
+    Plain,
+    /// Something was gained.
+    Good,
+}
+
+/// In the order that they are told.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Topic {
+    Queens,
+    Lost,
+    Boss,
+    Stolen,
+    Slowed,
+    Hurt,
+    Killed,
+    Arrived,
+    Food,
+}
+
+#[derive(Default)]
+struct Item {
+    insects: BTreeMap<InsectId, Body>,
+    targets: BTreeSet<Target>,
+    amount: u64,
+}
+
+impl Item {
+    fn add(&mut self, insect: Body, amount: u32) {
+        self.insects.insert(insect.id(), insect);
+        self.targets.insert(Target::Place(insect.place()));
+        self.amount += u64::from(amount);
+    }
+
+    /// `a wasp` or `3 wasps`, but `3 bees` if they are of several species or some went untold.
+    fn who(&self, level: &Level, noun: &str, untold: u64) -> String {
+        let count = self.insects.len() as u64 + untold;
+        let species: BTreeSet<_> = self.insects.values().map(Body::species).collect();
+        match species.first() {
+            Some(&only) if species.len() == 1 && untold == 0 => some_of(&level[only], count),
+            _ => counted(count, noun),
+        }
+    }
+}
+
+/// What matters of `events`, the worst first. [`narrate`](crate::text::narrate) tells all of them.
+pub fn report(events: &[Event], level: &Level) -> Vec<News> {
+    let mut items = BTreeMap::<Topic, Item>::new();
+    let is_ant = |insect: &Body| level[insect.species()].side() == Side::Ant;
+    let died =
+        |event: &Event| if let Event::Died { insect } = event { Some(insect.id()) } else { None };
+    let dead: BTreeSet<_> = events.iter().filter_map(died).collect();
+    for &event in events {
+        let (topic, insect, amount) = match event {
+            Event::ReachedQueen { row, killed: true, .. } => {
+                let queens = items.entry(Topic::Queens).or_default();
+                queens.targets.insert(Target::Queen(row));
+                queens.amount += 1;
+                continue;
+            }
+            Event::Stormed { queens: count @ 1.., .. } => {
+                let queens = items.entry(Topic::Queens).or_default();
+                queens.targets.extend((0..level.size()).map(Target::Queen));
+                queens.amount += u64::from(count);
+                continue;
+            }
+            Event::Summarised { bees_killed: count @ 1.., .. } => {
+                items.entry(Topic::Killed).or_default().amount += u64::from(count);
+                continue;
+            }
+            Event::Died { insect } if is_ant(&insect) => (Topic::Lost, insect, 0),
+            Event::Died { insect } => (Topic::Killed, insect, 0),
+            Event::Stung { ant, damage: 1.., .. } if !dead.contains(&ant.id()) => {
+                (Topic::Hurt, ant, 0)
+            }
+            Event::StatusGiven { by, insect, status: InsectStatus::Slowed, .. }
+                if is_ant(&insect) && !is_ant(&by) =>
+            {
+                (Topic::Slowed, insect, 0)
+            }
+            Event::Launched { bee, .. } if level[bee.species()].is_boss() => (Topic::Boss, bee, 0),
+            Event::Launched { bee, .. } | Event::Spawned { bee, .. } => (Topic::Arrived, bee, 0),
+            Event::Stole { insect, food, .. } => (Topic::Stolen, insect, food),
+            Event::Harvested { ant: insect, food } | Event::Released { insect, food, .. } => {
+                (Topic::Food, insect, food)
+            }
+            // A report leaves things out on purpose.
+            _ => continue,
+        };
+        items.entry(topic).or_default().add(insect, amount);
+    }
+    items.into_iter().map(|(topic, item)| tell(topic, item, level)).collect()
+}
+
+fn tell(topic: Topic, item: Item, level: &Level) -> News {
+    let (ants, bees) = (item.who(level, "ant", 0), item.who(level, "bee", 0));
+    let (tone, mut text) = match topic {
+        Topic::Queens if item.amount == 1 => (Tone::Grave, "a queen died".to_owned()),
+        Topic::Queens => (Tone::Grave, format!("{} queens died", item.amount)),
+        Topic::Lost => (Tone::Bad, format!("lost {ants}")),
+        Topic::Boss => (Tone::Bad, format!("{bees} arrived")),
+        Topic::Stolen => (Tone::Bad, format!("{} food stolen", item.amount)),
+        Topic::Slowed => (Tone::Bad, format!("{ants} slowed")),
+        Topic::Hurt => (Tone::Bad, format!("{ants} stung")),
+        Topic::Killed => (Tone::Good, format!("killed {}", item.who(level, "bee", item.amount))),
+        Topic::Arrived => (Tone::Plain, format!("{bees} arrived")),
+        Topic::Food => (Tone::Good, format!("+{} food", item.amount)),
+    };
+    text.get_mut(..1).map(str::make_ascii_uppercase);
+    News { text, tone, targets: item.targets.into_iter().collect() }
+}
