@@ -18,7 +18,7 @@ impl Insect for ExplodingAnt {
     }
 
     fn stats(&self) -> Stats {
-        Stats::ant(7, 1, 5)
+        Stats::ant(8, 1, 4)
     }
 
     fn letter(&self) -> char {
@@ -36,7 +36,7 @@ impl Ant for ExplodingAnt {
     }
 
     fn recharge(&self) -> u32 {
-        3
+        4
     }
 
     fn on_placed(&self, colony: &mut AntContext) {

@@ -18,11 +18,15 @@ impl Insect for FireAnt {
     }
 
     fn stats(&self) -> Stats {
-        Stats::ant(3, 1, 3)
+        Stats::ant(4, 1, 2)
     }
 }
 
 impl Ant for FireAnt {
+    fn recharge(&self) -> u32 {
+        3
+    }
+
     fn reach(&self) -> usize {
         1
     }

@@ -21,7 +21,7 @@ impl Insect for HoneypotAnt {
     }
 
     fn stats(&self) -> Stats {
-        Stats::ant(2, 2, 0)
+        Stats::ant(5, 2, 0)
     }
 
     fn letter(&self) -> char {
@@ -35,7 +35,7 @@ impl Insect for HoneypotAnt {
 
 impl Ant for HoneypotAnt {
     fn recharge(&self) -> u32 {
-        2
+        3
     }
 
     fn on_turn_end(&self, colony: &mut AntContext) {

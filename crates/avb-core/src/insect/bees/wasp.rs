@@ -18,7 +18,7 @@ impl Insect for Wasp {
     }
 
     fn stats(&self) -> Stats {
-        Stats::bee(2, 1)
+        Stats::bee(2, 2)
     }
 }
 
