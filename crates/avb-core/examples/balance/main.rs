@@ -3,12 +3,13 @@
 //! `cargo run --release --example balance -- --help` lists the options. With `--pack` and `--set`,
 //! a change to a level or to a species' numbers is measured without a rebuild.
 
+mod farmer;
 mod games;
 mod report;
 mod trial;
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use avb_core::campaign::Pack;
 use avb_core::{Level, Roster};
@@ -45,7 +46,7 @@ fn main() {
 }
 
 fn measure(options: &Options) -> Outcome<()> {
-    let pack = options.pack.as_ref().map_or_else(|| Ok(Pack::campaign()), read_pack)?;
+    let pack = options.pack.as_deref().map_or_else(|| Ok(Pack::campaign()), read_pack)?;
     let count = pack.levels().len();
     if let Some(number) = options.levels.iter().find(|number| !(1..=count).contains(number)) {
         return Err(format!("the levels run from 1 to {count}, so there is no {number}").into());
@@ -65,7 +66,7 @@ fn measure(options: &Options) -> Outcome<()> {
     Ok(())
 }
 
-fn read_pack(folder: &PathBuf) -> Outcome<Pack> {
+fn read_pack(folder: &Path) -> Outcome<Pack> {
     let read = |file: &str| std::fs::read_to_string(folder.join(file));
     let pack = Pack::read("measured", &Roster::new(), read)?;
     match pack.skipped().first() {

@@ -7,14 +7,14 @@ use avb_core::campaign::Pack;
 use crate::trial::Trial;
 
 pub const HEADING: &str = "\
-| level | idle | habit | greedy | expert | three stars | turns | queens | if it rests | unspent \
+| level | idle | habit | farmer | greedy | expert | three stars | turns | queens | if it rests | unspent \
 | queens lost without | food for each ant |
-|---|---|---|---|---|---|---|---|---|---|---|---|";
+|---|---|---|---|---|---|---|---|---|---|---|---|---|";
 
 pub fn row(trial: &Trial) -> String {
     let games = &trial.expert;
     let [won, perfect] = [games.won, games.perfect].map(|count| games.mean(count));
-    let wins = [trial.idle, trial.habit, trial.greedy, won, perfect].map(percent);
+    let wins = [trial.idle, trial.habit, trial.farmer, trial.greedy, won, perfect].map(percent);
     let means = [games.turns, games.queens, games.queens_if_resting].map(|sum| games.mean(sum));
     let worths = trial.worths.iter().map(|(ant, queens)| format!("{ant} {}", tenths(*queens)));
     let spent = games.spent.iter().map(|(ant, &food)| format!("{ant} {:.0}", games.mean(food)));
@@ -51,6 +51,7 @@ pub fn summary(pack: &Pack, trials: &[Trial]) -> String {
     let rows = [
         ("`habit` wins, overall", percent(mean(&habit))),
         ("`habit` wins, on its best level", percent(habit[last])),
+        ("the farmer wins, overall", percent(mean(&sorted(|trial| trial.farmer)))),
         ("`idle` wins, on its best level", percent(sorted(|trial| trial.idle)[last])),
         ("`greedy` wins, chapter by chapter", list(chapters)),
         ("`greedy` wins, on its worst level", percent(sorted(|trial| trial.greedy)[0])),

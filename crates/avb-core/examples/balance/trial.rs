@@ -1,10 +1,11 @@
 //! All the games that are played on one level.
 
-use avb_core::bot::{self, Bot, simulate};
+use avb_core::bot::{self, Bot, Search, simulate};
 use avb_core::{Level, Roster};
 use clap::builder::PossibleValuesParser;
 
 use crate::Outcome;
+use crate::farmer::Farmer;
 use crate::games::{Games, MAX_TURNS};
 
 /// Which games are played. A count of 0 leaves its columns empty.
@@ -13,12 +14,15 @@ pub struct Sample {
     /// The first seed.
     #[arg(long, default_value_t = 0)]
     seed: u32,
-    /// The games of `idle`, `habit` and `greedy`, on each level.
+    /// The games of `idle`, `habit`, the farmer and `greedy`, on each level.
     #[arg(long, default_value_t = 200)]
     games: u32,
     /// The bot whose games are looked at closely.
     #[arg(long, default_value = "search", value_parser = PossibleValuesParser::new(bot::NAMES))]
     expert: String,
+    /// The rollouts of `search` in a turn, if not its usual number. Fewer are quicker.
+    #[arg(long)]
+    rollouts: Option<u32>,
     /// The expert's games, on each level.
     #[arg(long, default_value_t = 20)]
     expert_games: u32,
@@ -34,6 +38,7 @@ pub struct Trial {
     /// The shares of their games that these bots won.
     pub idle: f64,
     pub habit: f64,
+    pub farmer: f64,
     pub greedy: f64,
     pub expert: Games,
     /// How many queens fewer the expert saves in a game without each of these cards.
@@ -49,11 +54,11 @@ impl Trial {
     ) -> Outcome<Self> {
         let seeds = |count: u32| u64::from(sample.seed)..u64::from(sample.seed) + u64::from(count);
         let wins = |name| {
-            let tally = simulate(level, &mut *named(name), seeds(sample.games), MAX_TURNS);
+            let tally = simulate(level, &mut *sample.bot(name), seeds(sample.games), MAX_TURNS);
             tally.won() as f64 / tally.games() as f64
         };
         let play = |level: &Level| {
-            Games::play(level, &mut *named(&sample.expert), seeds(sample.expert_games))
+            Games::play(level, &mut *sample.bot(&sample.expert), seeds(sample.expert_games))
         };
         let (expert, mut worths) = (play(level), Vec::new());
         for key in level.ants().iter().map(|ant| ant.key()) {
@@ -62,13 +67,19 @@ impl Trial {
                 worths.push((key, expert.mean(expert.queens) - lacking.mean(lacking.queens)));
             }
         }
-        let [idle, habit, greedy] = ["idle", "habit", "greedy"].map(wins);
-        Ok(Self { index, name: level.name().into(), idle, habit, greedy, expert, worths })
+        let [idle, habit, farmer, greedy] = ["idle", "habit", "farmer", "greedy"].map(wins);
+        Ok(Self { index, name: level.name().into(), idle, habit, farmer, greedy, expert, worths })
     }
 }
 
-fn named(name: &str) -> Box<dyn Bot + Send> {
-    bot::named(name).expect("it is a built-in bot")
+impl Sample {
+    fn bot(&self, name: &str) -> Box<dyn Bot> {
+        match (name, self.rollouts) {
+            ("farmer", _) => Box::new(Farmer),
+            ("search", Some(rollouts)) => Box::new(Search::with_rollouts(rollouts)),
+            _ => bot::named(name).expect("it is a built-in bot"),
+        }
+    }
 }
 
 fn without(level: &Level, key: &str) -> Outcome<Level> {
