@@ -20,7 +20,7 @@ impl Insect for TrapJawAnt {
     }
 
     fn stats(&self) -> Stats {
-        Stats::ant(4, 4, 2)
+        Stats::ant(4, 3, 2)
     }
 
     fn letter(&self) -> char {

@@ -18,7 +18,7 @@ impl Insect for WeaverAnt {
     }
 
     fn stats(&self) -> Stats {
-        Stats::ant(3, 2, 0)
+        Stats::ant(4, 2, 0)
     }
 
     fn letter(&self) -> char {
@@ -27,6 +27,10 @@ impl Insect for WeaverAnt {
 }
 
 impl Ant for WeaverAnt {
+    fn recharge(&self) -> u32 {
+        3
+    }
+
     fn reach(&self) -> usize {
         1
     }

@@ -18,7 +18,7 @@ impl Insect for WoodAnt {
     }
 
     fn stats(&self) -> Stats {
-        Stats::ant(5, 2, 2)
+        Stats::ant(4, 2, 2)
     }
 
     fn area(&self) -> Area {

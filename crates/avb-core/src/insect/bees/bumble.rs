@@ -1,6 +1,7 @@
 use crate::{Aim, Bee, BeeContext, Board, Body, Effect, Insect, Stats, Whom};
 
 const YOUNG: &str = "sweat";
+const BROOD: usize = 3;
 
 #[derive(Clone, Copy)]
 enum Move {
@@ -16,7 +17,7 @@ fn next_move(boss: &Body) -> Move {
     PATTERN[boss.memory()[STEP] as usize % PATTERN.len()]
 }
 
-/// A boss that takes turns at flying like the regular bee and at spawning two sweat bees.
+/// A boss that takes turns at flying like the regular bee and at spawning three sweat bees.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct BumblebeeQueen;
 
@@ -34,7 +35,7 @@ impl Insect for BumblebeeQueen {
     }
 
     fn stats(&self) -> Stats {
-        Stats::bee(36, 3)
+        Stats::bee(28, 3)
     }
 
     fn letter(&self) -> char {
@@ -67,7 +68,7 @@ impl Bee for BumblebeeQueen {
 
     fn after_flight(&self, colony: &mut BeeContext) {
         if let Move::Lay = next_move(colony.me()) {
-            for _ in 0..2 {
+            for _ in 0..BROOD {
                 colony.affect(Whom::Me, Effect::Spawn(YOUNG));
             }
         }

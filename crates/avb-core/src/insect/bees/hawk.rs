@@ -34,7 +34,7 @@ impl Insect for TarantulaHawk {
     }
 
     fn stats(&self) -> Stats {
-        Stats::bee(48, 4)
+        Stats::bee(40, 4)
     }
 
     fn letter(&self) -> char {
@@ -59,7 +59,7 @@ impl Bee for TarantulaHawk {
     }
 
     fn reach(&self) -> usize {
-        1
+        2
     }
 
     fn is_boss(&self) -> bool {

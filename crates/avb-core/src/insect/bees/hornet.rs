@@ -7,6 +7,7 @@ enum Move {
     Charge,
 }
 
+const CHARGE: usize = 3;
 const PATTERN: [Move; 3] = [Move::Sidestep, Move::WindUp, Move::Charge];
 /// The word of its memory that says how far into its pattern it is.
 const STEP: usize = 0;
@@ -16,7 +17,7 @@ fn next_move(boss: &Body) -> Move {
 }
 
 /// A boss that steps one row aside, winds up, and then charges three columns straight ahead,
-/// strengthened.
+/// strengthened. An ant that the sting kills does not stop the charge.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct GiantHornet;
 
@@ -30,11 +31,11 @@ impl Insect for GiantHornet {
     }
 
     fn description(&self) -> &'static str {
-        "Boss. Sidesteps, winds up, and charges with a double sting."
+        "Boss. Sidesteps, winds up, and charges through the ant it kills."
     }
 
     fn stats(&self) -> Stats {
-        Stats::bee(40, 3)
+        Stats::bee(32, 3)
     }
 
     fn note(&self, me: &Body, _board: &Board) -> Option<&'static str> {
@@ -51,7 +52,7 @@ impl Bee for GiantHornet {
         match next_move(bee) {
             Move::Sidestep => Aim::sideways(&[-1, 1]),
             Move::WindUp => Aim::HOVER,
-            Move::Charge => Aim::dash(3, &[0]),
+            Move::Charge => Aim::dash(CHARGE, &[0]),
         }
     }
 
@@ -60,8 +61,14 @@ impl Bee for GiantHornet {
     }
 
     fn after_flight(&self, colony: &mut BeeContext) {
-        if let Move::WindUp = next_move(colony.me()) {
-            colony.affect(Whom::Me, Effect::Give(InsectStatus::Strengthened, 1));
+        match next_move(colony.me()) {
+            Move::Sidestep => {}
+            Move::WindUp => colony.affect(Whom::Me, Effect::Give(InsectStatus::Strengthened, 1)),
+            Move::Charge => {
+                let flown = colony.origin().col().abs_diff(colony.me().place().col());
+                let rest = CHARGE.saturating_sub(flown) as i8;
+                colony.affect(Whom::Me, Effect::Push { rows: 0, cols: -rest });
+            }
         }
         colony.memory_mut()[STEP] = colony.me().memory()[STEP].wrapping_add(1);
     }
