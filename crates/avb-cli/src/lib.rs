@@ -9,7 +9,6 @@
 //! }
 //! ```
 
-mod arena;
 mod args;
 mod ascii;
 mod command;
@@ -20,7 +19,6 @@ mod line;
 mod progress;
 mod reader;
 mod screen;
-mod statistics;
 mod typed;
 
 use std::process::ExitCode;

@@ -3,8 +3,6 @@
 #[cfg(unix)]
 mod any_terminal;
 #[cfg(unix)]
-mod arena;
-#[cfg(unix)]
 mod colony_screen;
 #[cfg(unix)]
 mod dumb_terminal;
@@ -15,7 +13,6 @@ mod invaders_json;
 #[cfg(unix)]
 mod invaders_screen;
 mod line_mode;
-mod packs;
 mod pipe;
 mod prose;
 mod protocol;

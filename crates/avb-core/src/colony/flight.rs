@@ -54,7 +54,7 @@ fn glide(
             let (from, aim) = (body.place, behaviour.aim(body, turn.board));
             if aim.is_dash() {
                 turn.dash(bee, aim);
-            } else if let Some(target) = aim.draw(from, &rules.map, turn.dice)
+            } else if let Some(target) = aim.draw(from, &rules.map, turn.board.hive(), turn.dice)
                 && let Some(cell) = turn.approach(bee, from, target)
             {
                 return (bee, Some(cell));
@@ -99,7 +99,7 @@ impl Turn<'_> {
     #[inline(never)]
     fn dash(&mut self, bee: usize, aim: Aim) {
         let map = &self.rules.map;
-        let ways = aim.ways(self.board.bees[bee].place, map);
+        let ways = aim.ways(self.board.bees[bee].place, map, self.board.hive());
         let Some(first) = ways.draw(self.dice) else { return };
         for target in ways.path(first, map) {
             let is_blocked = matches!(target, Target::Place(place) if self.board.is_blocked(place));

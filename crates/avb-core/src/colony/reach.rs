@@ -93,7 +93,7 @@ impl Board {
     pub(crate) fn ways(&self, bee: &Body) -> Option<Ways> {
         let species = &self.level[bee.species];
         let flies = species.side() == Side::Bee && !bee.is(InsectStatus::Slowed);
-        flies.then(|| species.bee().aim(bee, self).ways(bee.place, self.map()))
+        flies.then(|| species.bee().aim(bee, self).ways(bee.place, self.map(), self.hive()))
     }
 
     /// The way that begins at `first`, up to and including the first ant that blocks it.

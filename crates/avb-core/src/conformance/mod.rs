@@ -112,7 +112,7 @@ fn check_legality(session: &mut Session) -> Checked {
 fn check_command(session: &mut Session, command: Command, roster: &Roster) -> Checked {
     let before = session.colony().clone();
     let loaded = Session::from_json(&session.to_json(), roster);
-    let mut loaded = loaded.map_err(|_| "a save did not load: is each species in the roster?")?;
+    let mut loaded = loaded.map_err(|error| format!("a save did not load: {error}"))?;
     require(loaded.diverged_at().is_none(), "a save did not replay as it was played")?;
 
     let events = session.apply(command).map_err(|_| "a legal command was refused")?;

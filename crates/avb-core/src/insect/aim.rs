@@ -58,7 +58,13 @@ impl Aim {
 
     /// Draws the first landing of one of its [ways](Self::ways).
     #[inline(always)]
-    pub(crate) fn draw(self, from: Place, map: &Map, dice: &mut Dice) -> Option<Target> {
+    pub(crate) fn draw(
+        self,
+        from: Place,
+        map: &Map,
+        hive: Place,
+        dice: &mut Dice,
+    ) -> Option<Target> {
         let (up, down) = (self.rows.trailing_zeros(), self.rows.leading_zeros());
         let is_span =
             self.rows >> OWN_ROW & 1 == 1 && up + down + self.rows.count_ones() == u64::BITS;
@@ -69,16 +75,18 @@ impl Aim {
             let row = top + dice.below((end - top) as u32) as usize;
             return Some(Target::new(row, from.col().checked_sub(self.columns)));
         }
-        self.ways(from, map).draw(dice)
+        self.ways(from, map, hive).draw(dice)
     }
 
+    /// A plain meadow's map does not know where its `hive` hangs.
     #[inline]
-    pub(crate) fn ways(self, from: Place, map: &Map) -> Ways {
+    pub(crate) fn ways(self, from: Place, map: &Map, hive: Place) -> Ways {
+        let open = |col| map.open_rows(col) & !(u32::from(col == hive.col()) << hive.row());
         let fitted = |aim: Self| {
             let on_board =
                 (aim.rows >> (OWN_ROW as usize - from.row())) as u32 & ((1 << map.rows) - 1);
             let col = from.col().checked_sub(aim.columns);
-            let rows = col.map_or(on_board, |col| on_board & map.open_rows(col));
+            let rows = col.map_or(on_board, |col| on_board & open(col));
             (rows != 0 || on_board == 0).then_some(Ways { rows, col, onward: aim.onward })
         };
         let nowhere = Ways { rows: 0, col: None, onward: 0 };

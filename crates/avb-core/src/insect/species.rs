@@ -168,7 +168,7 @@ impl Species {
             blocks: ant.is_some_and(Ant::blocks),
             guards: ant.is_some_and(Ant::guards),
             is_boss: matches!(&behaviour, Behaviour::Bee(bee) if bee.is_boss()),
-            // None of the frozen ants has the hook, and a rollout that can skip it is a tenth faster.
+            // None of the frozen ants has the hook, so their harvest is one sum and no loop.
             acts_at_turn_end: origin != Origin::FirstRelease
                 && ant.is_some_and(Ant::acts_at_turn_end),
             is_extended: origin == Origin::Later

@@ -26,6 +26,7 @@ enum Topic {
     Hurt(SpeciesId),
     Healed(SpeciesId),
     Pushed(SpeciesId),
+    Pulled(SpeciesId),
     Given(SpeciesId, InsectStatus),
     Stole(SpeciesId),
     Stored(SpeciesId),
@@ -121,6 +122,9 @@ impl<'a> Story<'a> {
             Event::Left { insect, .. } => self.thread(Topic::Left).subjects.push(insect),
             Event::Guarded { guard, ant, .. } => self.deed(Topic::Guarded, guard, ant, 1),
             Event::Healed { by, insect, .. } => self.deed(Topic::Healed, by, insect, 0),
+            Event::Pushed { by, bee, from } if bee.place.col() < from.col() => {
+                self.deed(Topic::Pulled, by, bee, 0)
+            }
             Event::Pushed { by, bee, .. } => self.deed(Topic::Pushed, by, bee, 0),
             Event::StatusGiven { by, insect, status, .. } => {
                 self.deed(|by| Topic::Given(by, status), by, insect, 0)
@@ -180,6 +184,7 @@ impl Thread {
             Topic::Hurt(_) => format!("{doers} hurt {whom}"),
             Topic::Healed(_) => format!("{doers} healed {whom}"),
             Topic::Pushed(_) => format!("{doers} flung {whom}"),
+            Topic::Pulled(_) => format!("{doers} pulled {whom}"),
             Topic::Given(_, status) => format!("{doers} {} {whom}", status.name()),
             Topic::Stole(_) => format!("{doers} stole {amount} food"),
             Topic::Stored(_) => format!("{doers} stored {amount} food"),

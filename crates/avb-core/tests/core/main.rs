@@ -6,15 +6,17 @@ mod dice;
 #[cfg(feature = "store")]
 mod front;
 mod grammar;
+mod habits;
 mod invaders;
 mod invaders_arcade;
 mod invaders_driver;
 mod invaders_players;
 mod invaders_random;
 mod level_files;
-mod library;
 mod loading;
+mod maps;
 mod memory;
+mod narration;
 mod packs;
 #[cfg(feature = "store")]
 mod quick;

@@ -26,6 +26,23 @@ fn after_warm_up_a_copy_and_a_whole_rollout_allocate_nothing() {
 }
 
 #[test]
+fn a_turn_with_every_species_allocates_nothing() {
+    let level = avb_core::Roster::new().level("wild-meadow").unwrap().with_food(200).unwrap();
+    let start = Colony::new(&level, 1);
+    let (mut colony, mut dice) = (start.clone(), Dice::new(1));
+    let mut play = |seed| {
+        start.board().fork_into(&mut colony, seed);
+        while colony.board().outcome().is_none() && colony.board().turn() < 99 {
+            let drawn = dice.below(colony.board().legal_commands().count() as u32);
+            let command = colony.board().legal_commands().nth(drawn as usize).unwrap();
+            colony.apply_silently(command).unwrap();
+        }
+    };
+    (0..20).for_each(&mut play);
+    assert_eq!(measure(|| (20..40).for_each(&mut play)).count_total, 0);
+}
+
+#[test]
 fn a_simulation_allocates_the_same_however_many_games() {
     let level = Level::classic();
     let bytes = |games| {

@@ -1,10 +1,14 @@
 //! One small scenario for each sentence of the rules, with the dice forced.
 
+mod ants;
+mod bees;
 mod flight;
+mod ground;
 mod hive;
 mod insects;
 mod outcome;
 mod placing;
+mod range;
 mod threat;
 
 use crate::dice::Stream;
@@ -68,6 +72,15 @@ impl Colony {
         events.into_iter().map(told).collect()
     }
 
+    /// Ends a turn in which the dice decide nothing that the scenario looks at.
+    fn end(&mut self) -> Vec<String> {
+        self.tell(Command::End).unwrap()
+    }
+
+    fn tell(&mut self, command: Command) -> Result<Vec<String>, Refusal> {
+        Ok(self.apply(command)?.into_iter().map(told).collect())
+    }
+
     fn hang_hive(&mut self, row: usize, bees: u32) {
         let mut position = self.board.to_position();
         (position.hive, position.bees_in_hive) = (Place::new(row, self.board.cols() - 1), bees);
@@ -75,8 +88,7 @@ impl Colony {
     }
 
     fn put(&mut self, key: &str, place: &str) -> Result<Vec<String>, Refusal> {
-        let command = Command::Place(self.level.find(key).unwrap().id(), at(place));
-        Ok(self.apply(command)?.into_iter().map(told).collect())
+        self.tell(Command::Place(self.level.find(key).unwrap().id(), at(place)))
     }
 
     fn armors(&self) -> Vec<u32> {
