@@ -5,7 +5,7 @@
 use std::hint::black_box;
 
 use avb_core::bot::{Baseline, Bot, Greedy, Hint, Seat, simulate};
-use avb_core::{Colony, Command, Dice, Level, Place, Roster};
+use avb_core::{Colony, Command, Dice, Level, Place, Roster, agent};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 
 fn level(toml: &str) -> Level {
@@ -38,6 +38,13 @@ fn games(criterion: &mut Criterion) {
 fn copies(criterion: &mut Criterion) {
     let (source, mut copy) = (after(&Level::standard(), 6), after(&Level::standard(), 1));
     criterion.bench_function("clone_from", |b| b.iter(|| copy.clone_from(black_box(&source))));
+}
+
+fn masks(criterion: &mut Criterion) {
+    let colony = after(&Level::standard(), 6);
+    let mut mask = agent::mask(colony.board());
+    criterion
+        .bench_function("mask_into", |b| b.iter(|| agent::mask_into(colony.board(), &mut mask)));
 }
 
 /// Rebuilds three walls of skunks each turn, so that every sting poisons a crowd.
@@ -80,5 +87,5 @@ fn hints(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, games, copies, crowds, hints);
+criterion_group!(benches, games, copies, masks, crowds, hints);
 criterion_main!(benches);

@@ -1,0 +1,57 @@
+//! The engine against a program that can play nothing else: `cargo bench -p avb-core --bench floor`.
+
+mod hard_wired;
+
+use std::ops::Range;
+use std::time::Instant;
+
+use avb_core::Level;
+use avb_core::bot::{Baseline, simulate};
+
+const GAMES: u64 = 20_000;
+/// Many short rounds, taken in turn, so that a machine whose speed drifts slows both alike.
+const ROUNDS: u64 = 101;
+
+#[derive(Default)]
+struct Runs {
+    nanoseconds_a_turn: Vec<f64>,
+    won: u64,
+    turns: u64,
+}
+
+impl Runs {
+    fn time(&mut self, round: u64, play: impl FnOnce(Range<u64>) -> (u64, u64)) -> f64 {
+        let start = Instant::now();
+        let (won, turns) = play(round * GAMES..(round + 1) * GAMES);
+        let nanoseconds = start.elapsed().as_nanos() as f64 / turns as f64;
+        self.nanoseconds_a_turn.push(nanoseconds);
+        (self.won, self.turns) = (self.won + won, self.turns + turns);
+        nanoseconds
+    }
+
+    fn print(self, name: &str) {
+        let games = (GAMES * ROUNDS) as f64;
+        let [_, median, _] = quartiles(self.nanoseconds_a_turn);
+        let (won, turns) = (100.0 * self.won as f64 / games, self.turns as f64 / games);
+        println!("{name}: {median:.0} ns a turn, {won:.2}% won, {turns:.2} turns a game");
+    }
+}
+
+fn quartiles(mut values: Vec<f64>) -> [f64; 3] {
+    values.sort_by(f64::total_cmp);
+    [1, 2, 3].map(|quarter| values[values.len() * quarter / 4])
+}
+
+fn main() {
+    let (level, mut engine, mut floor) = (Level::classic(), Runs::default(), Runs::default());
+    let play = |seeds| {
+        let tally = simulate(&level, &mut Baseline::default(), seeds, 1_000);
+        (tally.won(), tally.turns())
+    };
+    let ratios =
+        (0..ROUNDS).map(|round| engine.time(round, play) / floor.time(round, hard_wired::play));
+    let [low, median, high] = quartiles(ratios.collect());
+    engine.print("engine");
+    floor.print("floor");
+    println!("ratio: {median:.2} (quartiles {low:.2} to {high:.2})");
+}
