@@ -1,0 +1,135 @@
+//! The New game form: any level, its size, the seed, the timer, and who plays.
+
+use std::time::Duration;
+
+use super::resize::resized;
+use super::{Game, Profile, title};
+use crate::campaign::{Pack, PackLevel};
+use crate::{Level, Roster, Session, bot};
+
+/// Seconds a turn. The first is the level's own.
+const TIMERS: [Option<u64>; 8] =
+    [None, Some(60), Some(30), Some(15), Some(10), Some(5), Some(3), Some(2)];
+
+/// A row of the form that steps through a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    /// Free play, or a pack.
+    From,
+    /// One of its levels.
+    Level,
+    /// Its rows and columns.
+    Board,
+    /// The time for a turn.
+    Timer,
+    /// The player, and then the bots from the strongest down.
+    Player,
+}
+
+impl Field {
+    /// From the top of the form.
+    pub const ALL: [Self; 5] = [Self::From, Self::Level, Self::Board, Self::Timer, Self::Player];
+
+    /// What the row is called.
+    pub fn label(self) -> &'static str {
+        ["From", "Level", "Board", "Timer", "Player"][self as usize]
+    }
+}
+
+/// What has been chosen so far.
+#[derive(Debug)]
+pub struct Setup {
+    /// With none, the game draws one.
+    pub seed: Option<u64>,
+    roster: Roster,
+    packs: Vec<Pack>,
+    levels: Vec<Level>,
+    /// The chosen level, at every size that it can have.
+    sizes: Vec<Level>,
+    chosen: [usize; Field::ALL.len()],
+}
+
+impl Setup {
+    /// It opens on the level that is played when none is named.
+    pub fn new(profile: &mut Profile) -> Self {
+        let (roster, packs) = (profile.roster.clone(), Pack::built_in());
+        let (levels, sizes) = (Vec::new(), Vec::new());
+        let mut setup = Self { seed: None, roster, packs, levels, sizes, chosen: [0; _] };
+        setup.choose(Field::From, 0);
+        setup
+    }
+
+    /// Which of its choices `field` shows, from 0.
+    pub fn index(&self, field: Field) -> usize {
+        self.chosen[field as usize]
+    }
+
+    /// How many choices `field` has.
+    pub fn count(&self, field: Field) -> usize {
+        match field {
+            Field::From => 1 + self.packs.len(),
+            Field::Level => self.levels.len(),
+            Field::Board => self.sizes.len(),
+            Field::Timer => TIMERS.len(),
+            Field::Player => 1 + bot::NAMES.len(),
+        }
+    }
+
+    /// What `field` shows.
+    pub fn value(&self, field: Field) -> String {
+        match field {
+            Field::From => self.pack().map_or("Free play", Pack::name).to_owned(),
+            Field::Level => title(self.level()).to_owned(),
+            Field::Board => format!("{} × {}", self.level().cols(), self.level().rows()),
+            Field::Timer => {
+                self.timer().map_or("Off".into(), |time| format!("{} s a turn", time.as_secs_f32()))
+            }
+            Field::Player => self.bot().map_or("You".into(), |name| format!("The {name} bot")),
+        }
+    }
+
+    /// Takes the choice at `index` of `field`, or else its last.
+    pub fn choose(&mut self, field: Field, index: usize) {
+        self.chosen[field as usize] = index.min(self.count(field) - 1);
+        if field == Field::From {
+            let of_pack = |pack: &Pack| pack.levels().iter().map(PackLevel::level).collect();
+            self.levels = self.pack().map_or_else(|| self.roster.levels(), of_pack);
+            let usual = self.roster.default_level();
+            self.choose(Field::Level, self.levels.iter().position(|it| *it == usual).unwrap_or(0));
+        } else if field == Field::Level {
+            let level = &self.levels[self.index(Field::Level)];
+            let resize = |size| resized(level, size, &self.roster).ok();
+            self.sizes = (0..level.rows()).filter_map(resize).collect();
+            self.chosen[Field::Board as usize] = self.sizes.len();
+            self.sizes.push(level.clone());
+            self.sizes.extend((level.rows() + 1..).map_while(resize));
+        }
+    }
+
+    /// The level, at the chosen size.
+    pub fn level(&self) -> &Level {
+        &self.sizes[self.index(Field::Board)]
+    }
+
+    /// A new game, as the form describes it.
+    pub fn game(&self, profile: &Profile) -> Game {
+        let mut session = Session::new(self.level(), self.seed.unwrap_or_else(profile.new_seed));
+        session.set_timer(self.timer());
+        match self.bot() {
+            Some(name) => Game::watched(name, session),
+            None => Game::new(session),
+        }
+    }
+
+    fn pack(&self) -> Option<&Pack> {
+        self.packs.get(self.index(Field::From).checked_sub(1)?)
+    }
+
+    fn timer(&self) -> Option<Duration> {
+        TIMERS[self.index(Field::Timer)].map(Duration::from_secs).or(self.level().timer())
+    }
+
+    fn bot(&self) -> Option<&'static str> {
+        bot::NAMES.iter().rev().nth(self.index(Field::Player).checked_sub(1)?).copied()
+    }
+}
