@@ -6,6 +6,7 @@ use avb_core::store::Settings;
 use crate::notice;
 use crate::paint::{Canvas, Viewport, theme};
 use crate::screen::{self, Go, Route, Screen};
+use crate::sound::{Jukebox, Music};
 use crate::ui::{Devices, Focus, Input, KeyCode, Requests, Time, Ui};
 
 /// Idle motion winds down over this many seconds after the last input, so the window can rest.
@@ -39,6 +40,7 @@ pub struct App {
     wakeful_for: f32,
     fading_for: f32,
     notice_age: f32,
+    jukebox: Jukebox,
 }
 
 impl App {
@@ -54,6 +56,7 @@ impl App {
             wakeful_for: WAKEFUL,
             fading_for: 0.0,
             notice_age: 0.0,
+            jukebox: Jukebox::new(),
         }
     }
 
@@ -64,6 +67,10 @@ impl App {
     /// From 0 to 1. The ear hears the square of a slider as even steps.
     pub fn loudness(&self) -> f32 {
         if self.settings().muted { 0.0 } else { (self.settings().volume as f32 / 100.0).powi(2) }
+    }
+
+    pub fn music(&self) -> Music {
+        self.jukebox.music(self.settings())
     }
 
     /// Handles `inputs`, lets `seconds` pass and paints a window. `None` means quit.
@@ -83,6 +90,7 @@ impl App {
             self.devices.after(input);
         }
         let canvas = self.run(viewport, seconds, None, &mut requests)?;
+        self.jukebox.follow(&canvas, inputs);
         if requests.animate {
             self.wakeful_for = self.wakeful_for.max(WAKEFUL / 2.0);
         }

@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 pub struct Settings {
     /// Loudness, from 0 to 100.
     pub volume: u32,
+    /// The music's loudness, from 0 to 100. `volume` is that of all other sounds.
+    pub music: u32,
     /// Whether sound is off, whatever the volume.
     pub muted: bool,
     /// How fast a turn is shown, as a percentage of the usual speed, from 25 to 400.
@@ -26,7 +28,7 @@ pub struct Settings {
 impl Settings {
     pub(super) fn within_limits(self) -> Self {
         let (volume, animation_speed) = (self.volume.min(100), self.animation_speed.clamp(25, 400));
-        Self { volume, animation_speed, ..self }
+        Self { volume, music: self.music.min(100), animation_speed, ..self }
     }
 }
 
@@ -34,6 +36,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             volume: 70,
+            music: 60,
             muted: false,
             animation_speed: 100,
             reduced_motion: false,

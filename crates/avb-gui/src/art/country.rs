@@ -2,6 +2,7 @@
 
 use avb_core::{Level, campaign};
 
+use super::Sprite as S;
 use crate::paint::Color;
 use crate::paint::theme::{self, mix, rgb};
 
@@ -15,6 +16,10 @@ pub struct Country {
     pub far_tile: Color,
     /// What grows or lies on its open ground.
     pub plants: &'static [&'static str],
+    /// What lies about on the map, and would pass for ground on a board.
+    pub litter: &'static str,
+    /// What the trail passes: first a tall one behind it, then a low one in front, and so on.
+    pub landmarks: &'static [S],
     /// What drifts in its sky.
     pub cloud: &'static str,
     pub sun: Option<&'static str>,
@@ -26,6 +31,15 @@ impl Country {
         field: mix(theme::MEADOW, theme::MOSS, 0.25),
         far_tile: mix(theme::MEADOW, theme::BEE, 0.08),
         plants: &["tuft", "clover", "tuft", "daisy"],
+        litter: "poppy",
+        landmarks: &[
+            S::BLOSSOM_TREE,
+            S::PICNIC,
+            S::WINDMILL,
+            S::DANDELION,
+            S::TOADSTOOL_HOUSE,
+            S::SIGNPOST,
+        ],
         cloud: "cloud",
         sun: None,
     };
@@ -37,6 +51,8 @@ impl Country {
             field: rgb([205, 180, 140]),
             far_tile: rgb([212, 196, 164]),
             plants: &["crack", "straw", "rubble", "crack"],
+            litter: "rubble",
+            landmarks: &[S::MINE, S::CART, S::CRANE, S::CRYSTALS, S::CAIRN, S::FOSSIL],
             cloud: "mist",
             sun: Some("sun"),
         },
@@ -45,6 +61,8 @@ impl Country {
             field: rgb([111, 156, 120]),
             far_tile: rgb([134, 172, 128]),
             plants: &["sedge", "reed", "sedge", "clover"],
+            litter: "puddle",
+            landmarks: &[S::WILLOW, S::FROG, S::STILT_HUT, S::SUNKEN_BOOT, S::HERON, S::BULRUSHES],
             cloud: "mist",
             sun: None,
         },
@@ -53,6 +71,8 @@ impl Country {
             field: rgb([176, 144, 72]),
             far_tile: rgb([196, 168, 88]),
             plants: &["fallen-leaf", "straw", "fallen-leaf", "firefly"],
+            litter: "windfall",
+            landmarks: &[S::APPLE_TREE, S::PUMPKINS, S::SCARECROW, S::BARREL, S::LANTERN],
             cloud: "dusk-cloud",
             sun: Some("dusk-sun"),
         },
@@ -63,8 +83,11 @@ impl Country {
         Self::ALL.into_iter().find(|country| country.key == scenery).unwrap_or(Self::MEADOW)
     }
 
-    /// That of the chapter that `level` is in, or else the meadow.
+    /// The one that `level` names, or that of its chapter, or else the meadow.
     pub fn of(level: &Level) -> Self {
+        if let Some(scenery) = level.scenery() {
+            return Self::named(scenery);
+        }
         let found = campaign::find(level);
         found.map_or(Self::MEADOW, |(pack, index)| Self::named(pack.chapter_of(index).scenery()))
     }

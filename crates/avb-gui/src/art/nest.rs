@@ -14,7 +14,7 @@ const WATER: Color = theme::rgb([92, 180, 220]);
 #[derive(Clone, Debug, PartialEq)]
 pub struct Nest {
     grid: Grid,
-    country: Country,
+    pub(super) country: Country,
     /// In reading order.
     ground: Vec<Ground>,
     exits: Vec<Place>,

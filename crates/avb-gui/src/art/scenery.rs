@@ -2,7 +2,8 @@
 
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::svg::{Svg, css};
+use super::svg::{Svg, css, parse};
+use super::trail::land;
 use super::{Country, Nest, Trail};
 use crate::paint::theme::{self, mix};
 use crate::paint::{Rect, RectExt, Vec2, vec2};
@@ -13,9 +14,23 @@ pub enum Scenery {
     Meadow,
     Nest(Nest),
     Trail(Trail),
+    /// The open ground of a country.
+    Land(Country),
+    /// The colony's last feast, in this place in a night sky.
+    Feast(Rect),
 }
 
 impl Scenery {
+    /// Where it is set, unless it is the menus' own.
+    pub fn country(&self) -> Option<Country> {
+        match self {
+            Self::Nest(nest) => Some(nest.country),
+            Self::Trail(trail) => Some(trail.country),
+            Self::Land(country) => Some(*country),
+            Self::Meadow | Self::Feast(_) => None,
+        }
+    }
+
     /// Draws it to fill `pixmap`, at `scale` pixels to a unit.
     pub fn draw(&self, pixmap: &mut Pixmap, scale: f32) {
         let size = vec2(pixmap.width() as f32, pixmap.height() as f32) / scale;
@@ -23,9 +38,20 @@ impl Scenery {
         match self {
             Self::Meadow => meadow(&mut svg, size),
             Self::Trail(trail) => trail.write(&mut svg, size),
+            Self::Land(country) => {
+                land(&mut svg, size, Rect::new(0.0, size.y * 0.36, size.x, size.y * 0.64), *country)
+            }
+            Self::Feast(rect) => night(&mut svg, size, rect.bottom()),
             Self::Nest(nest) => nest.write(&mut svg, size),
         }
-        resvg::render(&svg.finish(), Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        let scale = Transform::from_scale(scale, scale);
+        resvg::render(&svg.finish(), scale, &mut pixmap.as_mut());
+        if let Self::Feast(rect) = self {
+            let feast = parse(include_str!("../../assets/ending.svg"));
+            let fit = rect.w / feast.size().width();
+            let place = scale.pre_translate(rect.x, rect.y).pre_scale(fit, fit);
+            resvg::render(&feast, place, &mut pixmap.as_mut());
+        }
     }
 }
 
@@ -74,6 +100,11 @@ pub(super) fn trunk(svg: &mut Svg, area: Rect) {
     svg.line(&outline, 6.0, &css(theme::INK));
     svg.shape(&outline, "#7a4e30");
     svg.strew(&["bark"], Rect::new(x + 14.0, top, area.w - 20.0, area.h - 50.0), 60.0, 1.0);
+}
+
+fn night(svg: &mut Svg, size: Vec2, horizon: f32) {
+    svg.rect(Rect::new(0.0, 0.0, size.x, size.y), 0.0, "#251c4a");
+    svg.strew(&["firefly"], Rect::new(0.0, 0.0, size.x, horizon), 90.0, 1.0);
 }
 
 fn meadow(svg: &mut Svg, size: Vec2) {

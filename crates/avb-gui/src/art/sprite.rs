@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use avb_core::{Ground, InsectStatus, Place};
+use avb_core::{Gift, Ground, InsectStatus, Place};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Node, Tree};
 
@@ -45,6 +45,15 @@ macro_rules! sprites {
 }
 
 sprites! {
+    Landmarks "landmarks.svg": BLOSSOM_TREE "blossom-tree", TOADSTOOL_HOUSE "toadstool-house",
+        WINDMILL "windmill", PICNIC "picnic", DANDELION "dandelion", SIGNPOST "signpost", MINE "mine",
+        CART "cart", CRANE "crane", CRYSTALS "crystals", FOSSIL "fossil", CAIRN "cairn",
+        WILLOW "willow", BULRUSHES "bulrushes", FROG "frog", HERON "heron", STILT_HUT "stilt-hut",
+        SUNKEN_BOOT "sunken-boot", APPLE_TREE "apple-tree", PUMPKINS "pumpkins",
+        SCARECROW "scarecrow", BARREL "barrel", LANTERN "lantern", GREAT_HIVE "great-hive";
+    Menu "menu.svg": QUESTION "question", BOOK "book", FOLDER "folder", GEAR "gear",
+        INVADER "invader", CUP "cup";
+    Gifts "gifts.svg": GIFT "gift";
     Insects "insects.svg": HARVESTER "harvester", THROWER "thrower", NASTY "nasty",
         SCHWARZENEGGER "schwarzenegger", SKUNK "skunk", BEE "bee", KILLER "killer", WINGS "wings",
         ANY_ANT "any-ant", ANY_BEE "any-bee", QUEEN "queen", DEAD_QUEEN "dead-queen", HIVE "hive",
@@ -70,6 +79,10 @@ sprites! {
 }
 
 impl Sprite {
+    pub fn of_gift(gift: Gift) -> Self {
+        Self { id: gift.key(), ..Self::GIFT }
+    }
+
     /// What lies on `place`, if it is of that ground. Neighbours get different pictures.
     pub fn of_ground(ground: Ground, place: Place) -> Option<Self> {
         let pictures: &[Self] = match ground {
@@ -118,7 +131,7 @@ mod tests {
 
     #[test]
     fn every_name_has_a_picture() {
-        for &sprite in Sprite::ALL {
+        for sprite in Sprite::ALL.iter().copied().chain(Gift::all().map(Sprite::of_gift)) {
             assert!(silhouette(sprite).contains(&true), "{sprite:?}");
         }
     }

@@ -1,20 +1,27 @@
 //! The screens. None imports another: each asks for the next by a [`Route`], and what several of
 //! them show is in `parts`.
 
+mod briefing;
+mod camp;
 mod campaign;
+mod finale;
 mod help;
 mod invaders;
 mod loading;
 mod new_game;
+mod packs;
 mod parts;
 mod play;
+mod records;
 mod replay;
 mod review;
+mod reward;
 mod route;
 mod saves;
 mod settings;
 mod title;
 
+use avb_core::campaign::Pack;
 use avb_core::front::Profile;
 
 pub use route::{Go, Purpose, Route};
@@ -37,10 +44,20 @@ pub fn title(profile: &mut Profile) -> Box<dyn Screen> {
 /// The screen that `route` leads to. If it leads nowhere, the player has been told why.
 pub fn open(route: Route, profile: &mut Profile) -> Option<Box<dyn Screen>> {
     Some(match route {
-        Route::Campaign => Box::new(campaign::Map::new(profile)),
-        Route::NewGame => Box::new(new_game::NewGame::new(&profile.roster)),
+        Route::Campaign => Box::new(campaign::Map::new(Pack::campaign(), profile)),
+        Route::Packs => Box::new(packs::Packs::new(profile)),
+        Route::Pack(pack) => Box::new(campaign::Map::new(*pack, profile)),
+        Route::Briefing(briefing) => Box::new(briefing::BriefingScreen::new(*briefing)),
+        Route::Reward(ant, country, finale) => {
+            Box::new(reward::RewardScreen::new(&ant, country, finale, profile))
+        }
+        Route::Finale(finale) => Box::new(finale::FinaleScreen::new(finale)),
+        Route::Camp(camp) => Box::new(camp::CampScreen::new(*camp)),
+        Route::Records => Box::new(records::Records::new(profile)),
+        Route::NewGame => Box::new(new_game::NewGame::new(profile)),
         Route::Saves => Box::new(saves::Saves::new(profile)),
-        Route::Help => Box::new(help::Help::default()),
+        Route::Help => Box::new(help::Help::new(profile)),
+        Route::Almanac => Box::new(help::Help::almanac(profile)),
         Route::Settings => Box::new(settings::Settings),
         Route::Load(saved, purpose) => {
             let mut screen = loading::LoadingScreen::new(&saved, purpose, profile)?;

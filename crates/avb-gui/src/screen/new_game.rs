@@ -1,106 +1,85 @@
 //! Choosing a game: its level, size, seed and timer, and who plays.
 
-use std::time::Duration;
-
-use avb_core::front::{Game, Profile};
-use avb_core::{Level, Roster, Session, bot};
+use avb_core::front::{Field, Profile, Setup};
+use avb_core::{Board, Colony};
 
 use super::parts::level::{line_up, numbers};
-use super::parts::page;
+use super::parts::{Sheet, Sizes, keypad, plan, tiles};
 use super::{Go, Route, Screen};
-use crate::art::Sprite;
-use crate::paint::{Rect, RectExt, Style, theme};
+use crate::art::{Country, Scenery, Sprite};
+use crate::paint::{Form, Rect, RectExt, Style, theme, vec2};
 use crate::ui::{Button, KeyCode, Ui};
 
-/// Seconds a turn. The first is the level's own.
-const TIMERS: [Option<u64>; 8] =
-    [None, Some(60), Some(30), Some(15), Some(10), Some(5), Some(3), Some(2)];
+const ROWS: usize = Field::ALL.len() + 1;
 
 pub struct NewGame {
-    levels: Vec<Level>,
-    level: usize,
-    /// The chosen level, at every size that it can have.
-    sizes: Vec<Level>,
-    size: usize,
-    seed: Option<u64>,
-    timer: usize,
-    /// 0 for the player, and then the bots from the strongest down.
-    player: usize,
+    setup: Setup,
+    /// The chosen level as it opens, and where it is set.
+    opening: (Board, Country),
+    /// Whether the seed is being tapped in.
+    keypad: bool,
+}
+
+fn opening(setup: &Setup) -> (Board, Country) {
+    (Colony::new(setup.level(), 0).board().clone(), Country::of(setup.level()))
 }
 
 impl NewGame {
-    pub fn new(roster: &Roster) -> Self {
-        let (levels, usual) = (roster.levels(), roster.default_level());
-        let level = levels.iter().position(|level| *level == usual).unwrap_or(0);
-        let mut form =
-            Self { levels, level, sizes: Vec::new(), size: 0, seed: None, timer: 0, player: 0 };
-        form.list_sizes();
-        form
+    pub fn new(profile: &mut Profile) -> Self {
+        let setup = Setup::new(profile);
+        Self { opening: opening(&setup), setup, keypad: false }
     }
 
-    fn list_sizes(&mut self) {
-        let level = &self.levels[self.level];
-        let smaller = (0..level.size()).filter_map(|size| level.with_size(size).ok());
-        let larger = (level.size() + 1..).map_while(|size| level.with_size(size).ok());
-        self.size = smaller.clone().count();
-        self.sizes = smaller.chain([level.clone()]).chain(larger).collect();
-    }
-
-    fn timer(&self) -> Option<Duration> {
-        TIMERS[self.timer].map(Duration::from_secs).or(self.levels[self.level].timer())
-    }
-
-    fn bot(&self) -> Option<&'static str> {
-        bot::NAMES.iter().rev().nth(self.player.checked_sub(1)?).copied()
-    }
-
-    fn game(&self, profile: &Profile) -> Game {
-        let mut session =
-            Session::new(&self.sizes[self.size], self.seed.unwrap_or_else(profile.new_seed));
-        session.set_timer(self.timer());
-        match self.bot() {
-            Some(name) => Game::watched(name, session),
-            None => Game::new(session),
+    fn form(&mut self, ui: &mut Ui, room: Rect) {
+        let rows: Vec<_> = tiles::places(room, ROWS, 1, 0.0).collect();
+        for (field, &row) in Field::ALL.into_iter().zip(&rows) {
+            let (mut index, count) = (self.setup.index(field), self.setup.count(field));
+            if ui.stepper(row, field.label(), &self.setup.value(field), &mut index, count) {
+                self.setup.choose(field, index);
+                self.opening = opening(&self.setup);
+            }
         }
+        ui.number_field(rows[ROWS - 1], "Seed", "Random, or a number", &mut self.setup.seed);
+        self.keypad = ui.clicked(rows[ROWS - 1]) && ui.is_finger();
+    }
+
+    /// What the level is about, its map, and who is in it.
+    fn preview(&self, ui: &mut Ui, rect: Rect) {
+        let (sizes, (board, country)) = (Sizes::of(ui), &self.opening);
+        ui.round(rect, 14.0, theme::SAND);
+        let mut inside = rect.inset(sizes.gap, sizes.gap / 2.0);
+        let about = Style { color: theme::INK, ..sizes.body.centred() };
+        ui.paragraph(board.level().description(), inside.cut_top(2.0 * sizes.line), about);
+        ui.paragraph(
+            &numbers(board.level()),
+            inside.cut_bottom(1.5 * sizes.line),
+            sizes.aside.centred(),
+        );
+        line_up(ui, inside.cut_bottom(1.7 * sizes.line), board.level());
+        plan::paint(ui, inside, board, *country);
     }
 }
 
 impl Screen for NewGame {
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
-        let mut room = page(ui, "New game", 640.0, 590.0);
-        let [back, start] = room.cut_bottom(56.0).columns(14.0);
-        let name = self.levels[self.level].name();
-        if ui.stepper(room.cut_top(58.0), "Level", name, &mut self.level, self.levels.len()) {
-            self.list_sizes();
+        ui.scenery(Scenery::Meadow);
+        let (sizes, mut sheet) = (Sizes::of(ui), Sheet::open(ui, "New game", vec2(968.0, 540.0)));
+        if self.keypad {
+            let done = keypad(ui, sheet.room, "Seed", "Random", &mut self.setup.seed);
+            self.keypad = !(sheet.is_left(ui) || done);
+            return Go::Stay;
         }
-        preview(ui, room.cut_top(150.0).inset(0.0, 8.0), &self.levels[self.level]);
-        let mut row = || room.cut_top(60.0).inset(0.0, 1.0);
-        let side = self.sizes[self.size].size();
-        ui.stepper(row(), "Board", &format!("{side} × {side}"), &mut self.size, self.sizes.len());
-        ui.number_field(row(), "Seed", "Random, or type a number", &mut self.seed);
-        let timer = self
-            .timer()
-            .map_or("Off".into(), |timer| format!("{} seconds a turn", timer.as_secs_f32()));
-        ui.stepper(row(), "Timer", &timer, &mut self.timer, TIMERS.len());
-        let player = self.bot().map_or("You".into(), |name| format!("The {name} bot"));
-        ui.stepper(row(), "Player", &player, &mut self.player, bot::NAMES.len() + 1);
-
-        let started = Button::new("Start").icon(Sprite::PLAY).primary().show(ui, start);
-        if ui.back_button(back) {
-            Go::Back
-        } else if started || ui.key(KeyCode::Enter) {
-            Go::Start(Route::play(self.game(profile)))
-        } else {
-            Go::Stay
-        }
+        let (start, mut room) = (sheet.main_button(ui), sheet.room);
+        let form = match ui.form() {
+            Form::Upright => {
+                room.cut_bottom((room.h * 0.5).max((sizes.button + 1.0) * ROWS as f32))
+            }
+            _ => room.cut_right(room.w * 0.56),
+        };
+        self.form(ui, form);
+        self.preview(ui, room.inset(4.0, 3.0).offset(vec2(-2.0, -2.0)));
+        let start = Button::new("Start").icon(Sprite::PLAY).primary().show(ui, start);
+        let go = (start || ui.key(KeyCode::Enter)).then(|| Route::play(self.setup.game(profile)));
+        sheet.close(ui, go.map(Go::Start))
     }
-}
-
-/// What a level is about, and who is in it.
-fn preview(ui: &mut Ui, rect: Rect, level: &Level) {
-    ui.round(rect, 14.0, theme::SAND);
-    let mut inside = rect.inset(16.0, 8.0);
-    line_up(ui, inside.cut_bottom(58.0), level);
-    ui.text(&numbers(level), inside.cut_bottom(24.0), Style::plain(17.0, theme::PENCIL).centred());
-    ui.paragraph(level.description(), inside, Style::plain(19.0, theme::INK).centred());
 }

@@ -1,10 +1,12 @@
 //! How a screen asks for the next one, without knowing it.
 
-use avb_core::campaign::Daily;
-use avb_core::front::{Game, Profile};
+use avb_core::campaign::{Daily, Pack};
+use avb_core::front::{Briefing, Camp, Ending, Finale, Game, Profile, Start};
 use avb_core::invaders::Mode;
 use avb_core::store::SavedGame;
-use avb_core::{Level, Session};
+use avb_core::{Level, Session, Species};
+
+use crate::art::Country;
 
 /// Where to go next.
 #[must_use]
@@ -24,9 +26,20 @@ pub enum Go {
 /// A screen, and what it is to show.
 pub enum Route {
     Campaign,
+    Packs,
+    /// The map of a pack.
+    Pack(Box<Pack>),
+    Briefing(Box<Briefing>),
+    /// A new ant, where it was won, and what follows it.
+    Reward(Species, Country, Option<Finale>),
+    Finale(Finale),
+    /// An expedition between its battles, or the choice of one.
+    Camp(Box<Camp>),
+    Records,
     NewGame,
     Saves,
     Help,
+    Almanac,
     Settings,
     /// Loads a saved game, and then goes on to the screen for this purpose.
     Load(Box<SavedGame>, Purpose),
@@ -63,11 +76,28 @@ impl Route {
         Self::Load(Box::new(saved), purpose)
     }
 
-    /// To the game of `level` that was left unfinished, or else a new one.
-    pub fn level(level: &Level, profile: &mut Profile) -> Self {
-        match profile.store.unfinished_of(level, &profile.roster) {
+    pub fn start(start: Start) -> Self {
+        match start {
+            Start::Game(game) => Self::Play(game),
+            Start::Briefing(briefing) => Self::Briefing(briefing),
+            Start::Camp(camp) => Self::Camp(camp),
+        }
+    }
+
+    /// To what a win of `level` has earned, if it has earned more than stars.
+    pub fn celebration(ending: &Ending, level: &Level) -> Option<Self> {
+        let finale = ending.finale.clone();
+        match ending.reward.clone() {
+            Some(ant) => Some(Self::Reward(ant, Country::of(level), finale)),
+            None => finale.map(Self::Finale),
+        }
+    }
+
+    /// To the game of a pack's level that was left unfinished, or else a new one.
+    pub fn level(pack: &Pack, index: usize, profile: &mut Profile) -> Self {
+        match profile.store.unfinished_of(&pack.levels()[index].level(), &profile.roster) {
             Some(saved) => Self::load(saved, Purpose::Play),
-            None => Self::play(profile.begin(level)),
+            None => Self::start(profile.start(pack, index)),
         }
     }
 

@@ -5,13 +5,13 @@ use avb_core::front::{Profile, title};
 use avb_core::store::SavedGame;
 use avb_core::text::counted;
 
-use super::parts::page;
+use super::parts::{Sheet, Sizes, tiles};
 use super::{Go, Purpose, Route, Screen};
-use crate::art::Sprite;
-use crate::paint::{Rect, RectExt, Style, theme};
+use crate::art::{Scenery, Sprite};
+use crate::paint::{Form, Rect, RectExt, Style, theme, vec2};
 use crate::ui::{Button, Ui};
 
-const PAGE: usize = 5;
+const PAGE: usize = 4;
 const TABS: [&str; 2] = ["Unfinished", "Finished"];
 
 pub struct Saves {
@@ -42,30 +42,34 @@ impl Screen for Saves {
         if std::mem::take(&mut self.fresh) {
             ui.focus_on(self.tab);
         }
-        let mut room = page(ui, "Saved games", 920.0, 620.0);
-        let showing = (self.tab, self.page);
-        if ui.tabs(room.cut_top(48.0).centred(420.0, 48.0), TABS, &mut self.tab) {
+        ui.scenery(Scenery::Meadow);
+        let (sizes, mut sheet) =
+            (Sizes::of(ui), Sheet::open(ui, "Saved games", vec2(920.0, 620.0)));
+        let (showing, pager) = ((self.tab, self.page), sheet.main_button(ui));
+        let (mut room, tabs) = (sheet.room, sheet.room.w.min(420.0));
+        if ui.tabs(room.cut_top(sizes.button).centred(tabs, sizes.button), TABS, &mut self.tab) {
             self.page = 0;
         }
-        let mut footer = room.cut_bottom(52.0);
-        room.cut_top(10.0);
+        room.cut_top(sizes.gap);
         if self.games.is_empty() {
             let text = [
                 "Leave a game, and it waits for you here.",
                 "Games that have ended are kept here, to replay and review.",
             ];
-            ui.paragraph(text[showing.0], room, Style::plain(21.0, theme::PENCIL).centred());
+            ui.paragraph(text[showing.0], room, sizes.body.centred());
         }
         let mut go = None;
         let mut deleted = false;
-        for (index, saved) in self.games.iter().enumerate().take(PAGE) {
-            let mut buttons = describe(ui, room.cut_top(86.0).inset(0.0, 4.0), saved);
+        let across = if ui.form() == Form::Sideways { 2 } else { 1 };
+        let places = tiles::places(room, PAGE, across, sizes.gap);
+        for ((index, saved), rect) in self.games.iter().enumerate().zip(places) {
+            let mut buttons = describe(ui, rect, saved);
             if self.doomed == Some(index) {
                 // Keep takes the bin's place, so that a double click or a second Enter is harmless.
                 let keep = buttons.cut_right(100.0).cut_right(90.0);
                 let [question, answer] = buttons.columns(10.0);
                 ui.focusable(question);
-                ui.text("For good?", question, Style::bold(20.0, theme::RUST).centred());
+                ui.text("For good?", question, Style { color: theme::RUST, ..sizes.heading });
                 let delete =
                     Button::new("Delete").colored(theme::mix(theme::DANGER, theme::PAPER, 0.4));
                 deleted = delete.show(ui, answer);
@@ -76,19 +80,18 @@ impl Screen for Saves {
                     self.doomed = None;
                 }
             } else {
-                let bin = buttons.cut_right(58.0).cut_right(48.0);
+                let bin = buttons.cut_right(buttons.h + 10.0).cut_right(buttons.h);
                 go = go.or(ways_in(ui, buttons, saved));
                 if Button::new("").icon(Sprite::BIN).tip("Delete").show(ui, bin) {
                     self.doomed = Some(index);
                 }
             }
         }
-        let back = ui.back_button(footer.cut_left(180.0));
-        ui.pager(footer.cut_right(280.0), &mut self.page, self.games.len() > PAGE);
+        ui.pager(pager, &mut self.page, self.games.len() > PAGE);
         if deleted || showing != (self.tab, self.page) {
             self.resume(profile);
         }
-        if back { Go::Back } else { go.unwrap_or(Go::Stay) }
+        sheet.close(ui, go)
     }
 
     fn resume(&mut self, profile: &mut Profile) {
@@ -109,30 +112,34 @@ impl Screen for Saves {
 
 /// Returns the room for the game's buttons.
 fn describe(ui: &mut Ui, rect: Rect, saved: &SavedGame) -> Rect {
-    let game = saved.summary();
+    let (sizes, game) = (Sizes::of(ui), saved.summary());
     ui.round(rect, 14.0, theme::SAND);
-    let mut inside = rect.inset(12.0, 12.0);
+    let mut inside = rect.inset(sizes.gap + 2.0, sizes.gap / 2.0);
     let turns = counted((game.turn() - 1).into(), "turn");
     let (sprite, state) = match game.outcome() {
         None => (Sprite::HIVE, format!("Turn {}", game.turn())),
         Some(Outcome::Won) => (Sprite::QUEEN, format!("Won in {turns}")),
         Some(_) => (Sprite::DEAD_QUEEN, format!("Lost in {turns}")),
     };
-    ui.sprite(sprite, inside.cut_left(56.0).center(), 54.0);
-    let buttons = inside.cut_right(310.0).inset(0.0, 3.0);
-    if let Some(path) = saved.slot().path().filter(|_| ui.hovers(inside)) {
-        ui.tooltip(inside, path.display().to_string());
-    }
-    inside = inside.inset(10.0, 0.0);
-    ui.text(title(game.level()), inside.cut_top(30.0), Style::bold(22.0, theme::INK));
-    let facts = format!(
+    let buttons =
+        if ui.is_phone() { inside.cut_bottom(sizes.button) } else { inside.cut_right(330.0) };
+    let side = sizes.button + sizes.gap;
+    ui.sprite(sprite, inside.cut_left(side).center() - vec2(4.0, 0.0), sizes.button);
+    let level = game.level();
+    let standing = format!(
         "{state} · {} of {} queens · seed {}",
         game.queens_alive(),
-        game.level().size(),
+        level.rows(),
         game.seed()
     );
-    ui.text(&facts, inside, Style::plain(17.0, theme::SOIL));
-    buttons
+    let size = format!("{} × {} · {} KB", level.cols(), level.rows(), saved.bytes().div_ceil(1000));
+    let file = saved.date().map_or(size.clone(), |date| format!("{date} · {size}"));
+    let lines = [(title(level), sizes.heading), (&standing, sizes.aside), (&file, sizes.aside)];
+    let room = inside.centred(inside.w, inside.h.min(2.6 * sizes.line));
+    for ((text, style), row) in lines.into_iter().zip(tiles::places(room, 3, 1, 0.0)) {
+        ui.text(text, row, style);
+    }
+    buttons.centred(buttons.w, sizes.button)
 }
 
 fn ways_in(ui: &mut Ui, row: Rect, saved: &SavedGame) -> Option<Go> {

@@ -7,6 +7,10 @@ pub(super) const fn chime(hertz: f32, start: f32, seconds: f32) -> Note {
     Note::new(Triangle, hertz, seconds).after(start).gain(0.26)
 }
 
+const fn tap(hertz: f32, start: f32) -> Note {
+    Note::new(Triangle, hertz, 0.04).after(start)
+}
+
 pub const CLICK: Sound = &[Note::new(Sine, 620.0, 0.06).to(880.0).gain(0.22)];
 pub const TICK: Sound = &[Note::new(Sine, 1250.0, 0.04).gain(0.18)];
 pub const REFUSE: Sound = &[
@@ -46,6 +50,27 @@ pub const WIN: Sound = &[
     chime(1046.5, 0.42, 0.9),
     chime(659.3, 0.42, 0.9),
     chime(261.6, 0.42, 0.9),
+];
+/// A shell, tapped from inside, ever faster.
+pub const CRACKING: Sound =
+    &[tap(900.0, 0.1), tap(1000.0, 0.38), tap(1150.0, 0.58), tap(1300.0, 0.72), tap(1500.0, 0.82)];
+/// The tune of a win, carried on to a full close.
+pub const FINALE: Sound = &[
+    chime(523.3, 0.0, 0.2),
+    chime(659.3, 0.18, 0.2),
+    chime(784.0, 0.36, 0.2),
+    chime(1046.5, 0.54, 0.55),
+    chime(261.6, 0.54, 0.55),
+    chime(880.0, 1.08, 0.3),
+    chime(349.2, 1.08, 0.55),
+    chime(1046.5, 1.35, 0.3),
+    chime(987.8, 1.62, 0.3),
+    chime(392.0, 1.62, 0.55),
+    chime(1174.7, 1.89, 0.3),
+    chime(1046.5, 2.16, 1.8),
+    chime(784.0, 2.16, 1.8),
+    chime(659.3, 2.16, 1.8),
+    chime(261.6, 2.16, 1.8),
 ];
 pub const LOSE: Sound = &[
     chime(392.0, 0.0, 0.34),

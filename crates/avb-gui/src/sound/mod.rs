@@ -2,18 +2,24 @@
 
 #[cfg(target_os = "linux")]
 mod alsa;
+#[cfg(target_os = "linux")]
+mod band;
 pub mod effects;
 pub mod habits;
+mod jukebox;
 #[cfg(target_os = "linux")]
 mod mixer;
+mod music;
 #[cfg(not(target_os = "linux"))]
 mod portable;
 
 use std::f32::consts::TAU;
 
 use avb_core::Dice;
+pub use jukebox::Jukebox;
 #[cfg(target_os = "linux")]
 pub use mixer::Speaker;
+pub use music::Music;
 #[cfg(not(target_os = "linux"))]
 pub use portable::Speaker;
 

@@ -36,7 +36,8 @@ fn the_daily_button_follows_the_date_past_midnight() {
 
 #[test]
 fn a_campaign_level_goes_on_though_another_was_left_since() {
-    let [first, second] = [0, 1].map(|at| format!("--level {}", campaign::levels()[at].slug()));
+    let pack = campaign::Pack::campaign();
+    let [first, second] = [0, 1].map(|at| format!("--level {}", pack.levels()[at].slug()));
     let mut player = Player::new(&first);
     player.press(&[Space, Space]);
     let mut player = player.restart(&second);

@@ -4,6 +4,8 @@ use avb_core::{Ant, Bee, Insect, Stats};
 
 use super::*;
 use crate::art::Sprite;
+use crate::paint::Rect;
+use crate::ui::TARGET;
 
 pub const WINDOWS: [(f32, f32); 7] = [
     (800.0, 600.0),
@@ -15,65 +17,106 @@ pub const WINDOWS: [(f32, f32); 7] = [
     (3840.0, 2160.0),
 ];
 
+/// The least of each way up, and then the usual.
+pub const PHONES: [(f32, f32); 4] =
+    [(360.0, 640.0), (700.0, 340.0), (390.0, 844.0), (844.0, 390.0)];
+
 impl Player {
     #[track_caller]
     pub(super) fn check_fit(&mut self) {
+        self.check_fit_in(&WINDOWS);
+    }
+
+    #[track_caller]
+    pub(super) fn check_fit_everywhere(&mut self) {
+        self.check_fit_in(&[&WINDOWS[..], &PHONES].concat());
+    }
+
+    #[track_caller]
+    pub(super) fn check_fit_in(&mut self, windows: &[(f32, f32)]) {
         self.send(&[Input::Move(Vec2::ZERO)]);
         self.wait(3.0);
-        for (width, height) in WINDOWS {
+        let mut faults = Vec::new();
+        for &(width, height) in windows {
             self.resize(width, height);
-            let (bounds, lines) = (self.frame.canvas.bounds(), self.lines());
-            let painted =
-                self.frame.canvas.shapes().iter().filter(|it| matches!(it, Shape::Text(_)));
-            // Only an ending or a question is meant to lie over other things.
-            assert!(
-                painted.count() == lines.len() || self.sees("Retry") || self.sees("Yes No"),
-                "text is covered: {:?}",
-                self.texts()
-            );
-            for (index, line) in lines.iter().enumerate() {
-                let context = format!("{:?} at {width} by {height}", line.text);
-                assert!(!line.text.ends_with('…'), "{context} is cut short");
-                assert_eq!(bounds.combine_with(line.rect), bounds, "{context} is off the screen");
-                assert!(
-                    line.style.size / self.frame.canvas.pixel() >= 9.0,
-                    "{context} is too small"
-                );
-                // A word may lie on itself, as its own shadow.
-                let hits =
-                    |other: &&&Line| other.text != line.text && other.rect.overlaps(&line.rect);
-                let hit = lines[..index].iter().find(hits);
-                assert!(hit.is_none(), "{context} is on {hit:?}");
-            }
+            faults
+                .extend(self.misfits().iter().map(|fault| format!("{width} by {height}: {fault}")));
         }
+        assert!(faults.is_empty(), "{}", faults.join("\n"));
         self.resize(1280.0, 720.0);
+    }
+
+    fn misfits(&self) -> Vec<String> {
+        let (canvas, lines, mut faults) = (&self.frame.canvas, self.lines(), Vec::new());
+        let is_off = |rect: Rect| canvas.bounds().combine_with(rect) != canvas.bounds();
+        // Only an ending or a question is meant to lie over other things.
+        let may_cover = self.sees("Retry") || self.sees("Yes No");
+        for shape in canvas.shapes() {
+            let Shape::Text(line) = shape else { continue };
+            let Some(index) = lines.iter().position(|&seen| std::ptr::eq(seen, line)) else {
+                faults.extend((!may_cover).then(|| format!("{:?} is covered", line.text)));
+                continue;
+            };
+            // A word may lie on itself, as its own shadow.
+            let hits = |other: &&Line| other.text != line.text && other.rect.overlaps(&line.rect);
+            let checks = [
+                (line.text.ends_with('…'), "is cut short"),
+                (is_off(line.rect), "is off the screen"),
+                (line.style.size / canvas.pixel() < 9.0, "is too small"),
+                (lines[..index].iter().any(hits), "is on other text"),
+            ];
+            let failed = checks.into_iter().filter(|check| check.0);
+            faults.extend(failed.map(|(_, fault)| format!("{:?} {fault}", line.text)));
+        }
+        let is_awkward = |&&rect: &&Rect| rect.size().min_element() < TARGET - 0.1 || is_off(rect);
+        let awkward = self.frame.requests.targets.iter().filter(is_awkward);
+        faults.extend(
+            awkward.filter(|_| canvas.is_phone()).map(|it| format!("{it:?} is hard to tap")),
+        );
+        faults
     }
 }
 
 #[test]
-fn every_menu_fits() {
+fn the_pause_and_the_title_fit() {
     let mut player = Player::new("--daily 2026-12-25");
     player.press(&[KeyCode::Space, KeyCode::Escape]);
     player.check_fit();
     player.click("Leave");
-    player.check_fit();
-    let paths: [&[&str]; 4] = [
+    player.check_fit_everywhere();
+}
+
+#[test]
+fn every_menu_fits() {
+    let paths: [&[&str]; 5] = [
         &["New game"],
         &["Settings"],
+        &["More levels"],
         &["Saved games", "Finished"],
         &["How to play", "Almanac", "Controls"],
     ];
+    let mut player = Player::new("--seed 18446744073709551615");
+    player.press(&[KeyCode::Space]);
+    let mut player = player.restart("");
     for path in paths {
         for label in path {
             player.click(label);
-            player.check_fit();
+            player.check_fit_everywhere();
         }
         player.click("Back");
     }
-    player.click("Campaign");
-    for _ in avb_core::campaign::levels() {
-        player.check_fit();
-        player.press(&[KeyCode::Tab]);
+}
+
+#[test]
+fn every_stop_of_every_map_fits() {
+    for pack in avb_core::campaign::Pack::built_in() {
+        let mut player = Player::new("");
+        player.click("More levels");
+        player.click(pack.name());
+        for _ in pack.levels() {
+            player.check_fit_in(&[WINDOWS[0], PHONES[0], PHONES[1]]);
+            player.press(&[KeyCode::Right]);
+        }
     }
 }
 

@@ -117,7 +117,7 @@ fn a_review_opens_on_the_costliest_turn_and_the_game_is_taken_up_there() {
 
 #[test]
 fn the_campaign_teaches_and_a_win_with_help_opens_a_level_but_earns_no_star() {
-    let levels = campaign::levels();
+    let levels: Vec<_> = campaign::Pack::campaign().levels().iter().map(|it| it.level()).collect();
     let mut player = Player::new("");
     player.click("Campaign");
     player.press(&[Right, Enter]);

@@ -1,10 +1,12 @@
 //! The whole program, played with clicks and keys but without a window.
 
 mod choosing;
+mod expedition;
 mod fit;
 mod hands;
 mod help;
 mod lasting;
+mod menus;
 mod play;
 
 use std::cell::Cell;

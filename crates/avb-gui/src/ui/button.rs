@@ -122,7 +122,8 @@ impl<'a> Button<'a> {
             face = face.inset(0.0, -7.0).offset(vec2(0.0, 2.0));
         }
         let ink = if self.enabled { theme::INK } else { theme::fade(theme::SOIL, 0.65) };
-        let style = Style::bold((face.h * 0.52).clamp(16.0, 24.0).round(), ink).centred();
+        let largest = if face.h > 64.0 { 34.0 } else { 24.0 };
+        let style = Style::bold((face.h * 0.52).clamp(16.0, largest).round(), ink).centred();
         let side = (face.h * 0.56).clamp(16.0, 24.0).round();
         let gap = if self.label.is_empty() { 0.0 } else { 7.0 };
         let lead = self.icon.map_or(0.0, |_| side + gap);
@@ -141,6 +142,15 @@ impl Ui<'_> {
     /// Takes Enter or Space.
     pub fn confirmed(&mut self) -> bool {
         self.key(KeyCode::Enter) || self.key(KeyCode::Space)
+    }
+
+    /// Takes a click on something that acts as a button, or Enter while it is `focused`.
+    pub fn chosen(&mut self, rect: Rect, focused: bool) -> bool {
+        let chosen = self.clicked(rect) || focused && self.confirmed();
+        if chosen {
+            self.play(effects::CLICK);
+        }
+        chosen
     }
 
     /// Takes any of the keys that pause a game, and go on with it.

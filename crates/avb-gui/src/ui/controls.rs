@@ -19,7 +19,10 @@ impl Ui<'_> {
         let (margin, size) = if self.is_phone() { (4.0, 17.0) } else { (14.0, 21.0) };
         let height = if self.is_phone() { row.h.min(TARGET) } else { row.h - 14.0 };
         let mut inside = row.centred(row.w - 2.0 * margin, height);
-        let control = inside.cut_right(inside.w.min(row.w * 0.6));
+        let control = inside.cut_right(match label.len() {
+            ..=7 if self.is_phone() => inside.w - 60.0,
+            _ => inside.w.min(row.w * 0.6),
+        });
         self.text(label, inside, Style::bold(size, theme::SOIL));
         (control, focused)
     }
@@ -45,7 +48,11 @@ impl Ui<'_> {
         step -= isize::from(Button::arrow(Sprite::LEFT).enabled(*index > 0).show(self, less));
         step +=
             isize::from(Button::arrow(Sprite::RIGHT).enabled(*index + 1 < count).show(self, more));
-        self.text(value, control.inset(6.0, 0.0), VALUE);
+        self.paragraph(
+            value,
+            control.inset(6.0, 0.0),
+            Style { size: VALUE.size.min(control.h * 0.42), ..VALUE },
+        );
         let before = *index;
         *index = index.saturating_add_signed(step).min(count.saturating_sub(1));
         self.changed(*index != before)

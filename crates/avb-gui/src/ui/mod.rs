@@ -30,6 +30,9 @@ pub struct Requests {
     pub copy: Option<String>,
     pub animate: bool,
     pub watch: bool,
+    /// All that can be clicked, for the tests to hold to the size of a finger.
+    #[cfg(test)]
+    pub targets: Vec<Rect>,
 }
 
 /// The clocks of one run of a screen.
@@ -131,6 +134,8 @@ impl<'a> Ui<'a> {
 
     /// Takes the end of a click that began and ended in `rect`.
     pub fn clicked(&mut self, rect: Rect) -> bool {
+        #[cfg(test)]
+        self.requests.targets.push(rect);
         // A finger that slides is scrolling, or has thought better of it.
         let clicked = self.grips(rect)
             && !(self.is_finger() && self.devices.strayed)

@@ -26,11 +26,11 @@ impl Canvas {
             (32.0, 56.0, vec2(28.0, 24.0))
         };
         let style = Style::banner(size, theme::PAPER);
-        let width = (style.width(title) + 72.0).min(rect.w - 48.0);
+        let width = (style.width(title) + 72.0).min(rect.w - 124.0);
         let ribbon =
             Rect { y: rect.y + 2.0 - height / 2.0, h: height, ..rect }.centred(width, height);
         self.slab(ribbon, 18.0, theme::HIVE);
-        self.text(title, ribbon.inset(20.0, 0.0), style);
+        self.text(title, ribbon.inset(12.0, 0.0), style);
         let mut inside = rect.inset(margin.x, margin.y);
         inside.cut_top(height / 2.0 - 6.0);
         inside

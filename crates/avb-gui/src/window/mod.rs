@@ -97,11 +97,12 @@ async fn show(mut app: App, touch: bool) {
         for sound in frame.requests.sounds {
             speaker.play(sound, app.loudness());
         }
+        let is_tuning = speaker.keep_playing(app.music());
         if let Some(text) = frame.requests.copy {
             desktop.copy(text);
         }
         desktop.set_full_screen(app.settings().full_screen);
-        last_frame = (frame.pace != Pace::Rest || events.is_waiting()).then_some(now);
+        last_frame = (frame.pace != Pace::Rest || events.is_waiting() || is_tuning).then_some(now);
         if last_frame.is_some() {
             window::schedule_update();
         }

@@ -3,13 +3,17 @@
 use avb_core::Level;
 use avb_core::text::waves;
 
-use crate::art::Look;
+use super::tiles;
 use crate::paint::{Rect, RectExt, Style, theme, vec2};
 use crate::ui::Ui;
 
 /// A level's numbers, in one line.
 pub fn numbers(level: &Level) -> String {
-    format!("{} · {} food to start", waves(level), level.food())
+    let needed = match level.queens_needed() {
+        1 => String::new(),
+        queens => format!(" · keep {queens} queens"),
+    };
+    format!("{} · {} food to start{needed}", waves(level), level.food())
 }
 
 /// A level's ants, facing its bees.
@@ -23,7 +27,7 @@ pub fn line_up(ui: &mut Ui, rect: Rect, level: &Level) {
             ui.label("vs", between, Style::bold(18.0, theme::PENCIL).centred());
         }
         let cell = row.cut_left(step);
-        Look::of(species).portrait(ui, cell.center(), step * 0.94);
+        tiles::alive(ui, cell.centred(step * 0.94, step * 0.94), species);
         if ui.hovers(cell) {
             ui.tooltip(cell, species.name());
         }

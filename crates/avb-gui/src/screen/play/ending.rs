@@ -1,12 +1,12 @@
 //! How a game ended, and where to go from it.
 
-use avb_core::front::{Choice, Ending, Game, Profile, Start};
-use avb_core::{Board, Dice};
+use avb_core::Board;
+use avb_core::front::{Choice, Ending, Game, Profile};
 
-use crate::animation::{arc, spring};
+use crate::animation::spring;
 use crate::art::Sprite;
 use crate::paint::{Rect, RectExt, Stamp, Style, theme, vec2};
-use crate::screen::parts::{caption, star};
+use crate::screen::parts::{caption, confetti, star};
 use crate::screen::{Go, Route};
 use crate::sound::effects;
 use crate::ui::{Button, Input, KeyCode, Ui};
@@ -112,11 +112,7 @@ fn follow(choice: &Choice, game: &Game, profile: &mut Profile) -> Go {
     match choice {
         Choice::Review => Go::Push(Route::review(game.session())),
         Choice::Replay => Go::Push(Route::replay(game.session())),
-        _ => Go::Replace(match choice.start(game, profile) {
-            Some(Start::Game(game)) => Route::play(*game),
-            Some(Start::Briefing(briefing)) => briefing.game().map_or(Route::NewGame, Route::play),
-            Some(Start::Camp(_)) | None => Route::NewGame,
-        }),
+        _ => Go::Replace(choice.start(game, profile).map_or(Route::NewGame, Route::start)),
     }
 }
 
@@ -142,19 +138,5 @@ fn queens(ui: &mut Ui, rect: Rect, board: &Board) {
         let centre = corner + (vec2((row % across) as f32, (row / across) as f32) + 0.5) * side;
         let sprite = if board.is_queen_alive(row) { Sprite::QUEEN } else { Sprite::DEAD_QUEEN };
         ui.stamp(Stamp::new(sprite, centre, side * 0.94));
-    }
-}
-
-/// Fruit, stars and crowns, which are thrown up from below and have fallen back by `progress` 1.
-fn confetti(ui: &mut Ui, progress: f32) {
-    let (bounds, mut dice) = (ui.bounds(), Dice::new(0));
-    let mut share = || dice.below(1000) as f32 / 1000.0;
-    for sprite in [Sprite::FOOD, Sprite::STAR, Sprite::CROWN].repeat(20) {
-        let (across, height, drift) = (share(), 0.45 + 0.6 * share(), share() - 0.5);
-        let flight = (progress - 0.3 * share()) / 0.7;
-        let at = vec2(across + 0.2 * drift * flight, 1.05 - height * arc(flight)) * bounds.size();
-        if (0.0..1.0).contains(&flight) {
-            ui.stamp(Stamp::new(sprite, at, 40.0).turned(14.0 * drift * flight));
-        }
     }
 }

@@ -211,7 +211,13 @@ impl Screen for PlayScreen {
         if !self.game.is_over() {
             self.ending = None;
         } else if self.ending.is_none() && self.view.is_at_rest() {
-            self.ending = self.game.ending(profile).map(|ending| EndingPanel::new(ui, ending));
+            let (ending, level) = (self.game.ending(profile), self.game.session().level());
+            let earned = ending.as_ref().and_then(|ending| Route::celebration(ending, level));
+            self.ending = ending.map(|ending| EndingPanel::new(ui, ending));
+            if let Some(route) = earned {
+                self.paint_backdrop(ui, &layout, profile);
+                return Go::Push(route);
+            }
         }
 
         let go = if self.game.is_paused() {

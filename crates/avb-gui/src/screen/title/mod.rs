@@ -2,20 +2,37 @@
 
 mod poster;
 
-use avb_core::campaign::{Daily, Records};
-use avb_core::front::{Profile, title};
+use avb_core::campaign::{Daily, Pack, Records};
+use avb_core::front::{Camp, Profile, title};
 use avb_core::store::SavedGame;
-use avb_core::text::counted;
 
+use super::parts::{Sizes, star, tiles};
 use super::{Go, Purpose, Route, Screen};
-use crate::paint::{RectExt, vec2};
+use crate::art::Sprite;
+use crate::paint::theme::{self, fade};
+use crate::paint::{Form, Rect, RectExt, Stamp, Style, vec2};
 use crate::ui::{Button, Ui};
+
+/// A label, an icon, and where it leads.
+type Tool = (&'static str, Sprite, fn() -> Go);
+
+const TOOLS: &[Tool] = &[
+    ("How to play", Sprite::QUESTION, || Go::Push(Route::Help)),
+    ("Almanac", Sprite::BOOK, || Go::Push(Route::Almanac)),
+    ("Records", Sprite::CUP, || Go::Push(Route::Records)),
+    ("Saved games", Sprite::FOLDER, || Go::Push(Route::Saves)),
+    ("Settings", Sprite::GEAR, || Go::Push(Route::Settings)),
+    ("Space Invaders", Sprite::INVADER, || Go::Push(Route::InvadersLobby)),
+    #[cfg(not(target_arch = "wasm32"))]
+    ("Quit", Sprite::DISMISS, || Go::Quit),
+];
 
 pub struct Title {
     /// A few words on the latest unfinished game.
     unfinished: Option<String>,
     records: Records,
-    campaign: &'static str,
+    /// A few words on how far the campaign has come.
+    campaign: String,
 }
 
 impl Title {
@@ -24,31 +41,54 @@ impl Title {
             format!("{}, turn {}", title(saved.summary().level()), saved.summary().turn())
         };
         let records = profile.store.records();
-        let campaign = match records.levels_open() {
-            1 => "Start here: it teaches as you play",
-            _ => "Earn stars along the trail",
+        let progress = records.progress(&Pack::campaign());
+        let campaign = match progress.levels_open() {
+            1 => "Start here".to_owned(),
+            _ => format!("{} of {} stars", progress.stars(), progress.most_stars()),
         };
         Self { unfinished: latest(profile).map(describe), records, campaign }
     }
 
-    fn daily_note(&self, today: Daily) -> String {
-        match self.records.daily(today) {
-            Some(best) => {
-                format!("{today} UTC · your best: {}", counted(best.queens() as u64, "queen"))
-            }
-            None => format!("{today} UTC · the same for everyone"),
+    /// The one large button, with the campaign beside it if that is not the one.
+    fn first_choice(&mut self, ui: &mut Ui, mut row: Rect, profile: &mut Profile) -> Option<Go> {
+        let (mut campaign, mut go) = (Button::new("Campaign").note(&self.campaign), None);
+        let Some(note) = &self.unfinished else {
+            campaign = campaign.icon(Sprite::PLAY).primary();
+            return campaign.show(ui, row).then_some(Go::Push(Route::Campaign));
+        };
+        let beside = row.cut_right(row.w * 0.38);
+        row.cut_right(Sizes::of(ui).gap);
+        if Button::new("Continue").note(note).icon(Sprite::PLAY).primary().show(ui, row) {
+            // It is looked for afresh, since the terminal game may have played on in it.
+            go = latest(profile).map(|saved| Go::Push(Route::load(saved, Purpose::Play)));
+            self.unfinished.take_if(|_| go.is_none());
         }
+        campaign.show(ui, beside).then_some(Go::Push(Route::Campaign)).or(go)
     }
 
-    /// Looks for the save afresh, since the terminal game may have played on in it.
-    fn continue_latest(&mut self, profile: &mut Profile) -> Go {
-        match latest(profile) {
-            Some(saved) => Go::Push(Route::load(saved, Purpose::Play)),
-            None => {
-                self.unfinished = None;
-                Go::Stay
+    fn other_games(&self, ui: &mut Ui, room: Rect, profile: &mut Profile) -> Option<Go> {
+        let today = (profile.today)();
+        let date = format!("{today} UTC");
+        type Way = fn(Daily, &mut Profile) -> Route;
+        let games: [(&str, &str, Way); 4] = [
+            ("Expedition", "A new run each time", |_, profile| {
+                Route::start(Camp::lobby(profile).start())
+            }),
+            ("Daily hive", &date, Route::daily),
+            ("More levels", "Every pack", |_, _| Route::Packs),
+            ("New game", "Any level and seed", |_, _| Route::NewGame),
+        ];
+        let places = tiles::places(room, games.len(), 2, Sizes::of(ui).gap);
+        let mut go = None;
+        for ((label, note, route), rect) in games.into_iter().zip(places) {
+            if Button::new(label).note(note).show(ui, rect) {
+                go = Some(Go::Push(route(today, profile)));
+            }
+            if note == date && self.records.daily(today).is_some() {
+                ui.stamp(star(rect.point() + vec2(rect.w - 8.0, 6.0), 28.0, true));
             }
         }
+        go
     }
 }
 
@@ -56,54 +96,49 @@ fn latest(profile: &mut Profile) -> Option<SavedGame> {
     profile.store.list_unfinished(&profile.roster).next()
 }
 
+/// All that is not a game of ants, set quietly in the soil.
+fn tools(ui: &mut Ui, room: Rect) -> Option<Go> {
+    let across = TOOLS.len().div_ceil(if ui.form() == Form::Upright { 2 } else { 1 });
+    let (style, icon) = if ui.is_phone() { (12.0, 22.0) } else { (16.0, 26.0) };
+    let mut go = None;
+    for (&(label, sprite, way), rect) in
+        TOOLS.iter().zip(tiles::places(room, TOOLS.len(), across, 4.0))
+    {
+        let focused = ui.focusable(rect);
+        let lit = focused || ui.hovers(rect);
+        ui.round(rect, 12.0, if lit { theme::HIVE } else { fade(theme::INK, 0.7) });
+        let (ink, mut inside) = (if lit { theme::INK } else { theme::PAPER }, rect.inset(2.0, 4.0));
+        ui.text(label, inside.cut_bottom(style + 4.0), Style::bold(style, ink).centred());
+        ui.stamp(Stamp::new(sprite, inside.center(), icon).tinted(ink));
+        if ui.chosen(rect, focused) {
+            go = Some(way());
+        }
+    }
+    go
+}
+
 impl Screen for Title {
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
-        let mut bounds = ui.bounds();
-        let strip = bounds.cut_bottom(80.0).centred(950.0, 50.0);
-        let mut column = bounds.centred(320.0, 560.0);
-        poster::paint(ui, column.cut_top(236.0).center() - vec2(0.0, 14.0));
-        if self.unfinished.is_none() {
-            column.cut_top(30.0);
-        }
-        let mut row = || column.cut_top(80.0).inset(0.0, 6.0);
-        let mut go = Go::Stay;
-
-        let mut campaign = Button::new("Campaign").note(self.campaign);
-        match &self.unfinished {
-            None => campaign = campaign.primary(),
-            Some(note) => {
-                if Button::new("Continue").note(note).primary().show(ui, row()) {
-                    go = self.continue_latest(profile);
-                }
+        let (mut room, gap) = (ui.bounds(), Sizes::of(ui).gap);
+        let (strip, mut menu) = match ui.form() {
+            Form::Desktop => {
+                let strip = room.cut_bottom(80.0).centred(960.0, 62.0);
+                (strip, room.centred(420.0, 540.0).cut_bottom(270.0))
             }
-        }
-        if campaign.show(ui, row()) {
-            go = Go::Push(Route::Campaign);
-        }
-        if Button::new("New game").note("Any level, size and seed").show(ui, row()) {
-            go = Go::Push(Route::NewGame);
-        }
-        let today = (profile.today)();
-        if Button::new("Daily hive").note(&self.daily_note(today)).show(ui, row()) {
-            go = Go::Push(Route::daily(today, profile));
-        }
-
-        let [saves, help, settings, invaders, quit] = strip.columns(14.0);
-        let others = [
-            ("Saved games", saves, Route::Saves),
-            ("How to play", help, Route::Help),
-            ("Settings", settings, Route::Settings),
-            ("Space Invaders", invaders, Route::InvadersLobby),
-        ];
-        for (label, rect, route) in others {
-            if Button::new(label).show(ui, rect) {
-                go = Go::Push(route);
+            Form::Upright => {
+                let strip = room.cut_bottom(112.0).inset(6.0, 6.0);
+                (strip, room.cut_bottom(232.0).inset(12.0, 8.0))
             }
-        }
-        if Button::new("Quit").show(ui, quit) {
-            go = Go::Quit;
-        }
-        go
+            Form::Sideways => {
+                let strip = room.cut_bottom(58.0).inset(6.0, 5.0);
+                (strip, room.cut_right(360.0).centred(336.0, 216.0))
+            }
+        };
+        poster::paint(ui, room, menu);
+        let first = menu.cut_top(menu.h * 0.35);
+        menu.cut_top(gap + 4.0);
+        let go = self.first_choice(ui, first, profile).or(self.other_games(ui, menu, profile));
+        go.or(tools(ui, strip)).unwrap_or(Go::Stay)
     }
 
     fn resume(&mut self, profile: &mut Profile) {

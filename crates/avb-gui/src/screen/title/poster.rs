@@ -1,60 +1,74 @@
 //! The title's picture: the name of the game, and its cast squaring up.
 
-use crate::art::{Look, Scenery, Sprite};
+use crate::art::{Country, Look, Scenery, Sprite};
 use crate::board::breathing;
-use crate::paint::{Stamp, Style, Vec2, theme, vec2};
+use crate::paint::{Canvas, Rect, RectExt, Stamp, Style, Vec2, theme, vec2};
 use crate::ui::Ui;
 
-/// Paints it all, with the name centred on `name`.
-pub fn paint(ui: &mut Ui, name: Vec2) {
-    ui.scenery(Scenery::Meadow);
-    let (bounds, time) = (ui.bounds(), ui.time.idle);
-    // The room on each side of the menu.
-    let wing = (bounds.w / 2.0 - 190.0).min(520.0);
-    let (inner, ground) = (bounds.center().x - 190.0, bounds.h - 96.0);
+/// Where each stands in its wing, as shares of that, and its size.
+const ANTS: [(Sprite, Vec2, f32); 5] = [
+    (Sprite::QUEEN, vec2(0.2, 0.4), 110.0),
+    (Sprite::SCHWARZENEGGER, vec2(0.62, 0.3), 160.0),
+    (Sprite::HARVESTER, vec2(0.2, 0.8), 116.0),
+    (Sprite::SKUNK, vec2(0.52, 0.78), 112.0),
+    (Sprite::THROWER, vec2(0.84, 0.78), 126.0),
+];
+const BEES: [(Look, Vec2, f32); 4] = [
+    (Look::BEE, vec2(0.72, 0.2), 70.0),
+    (Look::BEE, vec2(0.2, 0.16), 84.0),
+    (Look::KILLER, vec2(0.45, 0.44), 124.0),
+    (Look::BEE, vec2(0.68, 0.72), 92.0),
+];
 
-    let ants = [
-        (Sprite::QUEEN, 0.8, 206.0, 110.0),
-        (Sprite::SCHWARZENEGGER, 0.42, 236.0, 160.0),
-        (Sprite::HARVESTER, 0.8, 76.0, 116.0),
-        (Sprite::SKUNK, 0.48, 84.0, 112.0),
-        (Sprite::THROWER, 0.16, 80.0, 126.0),
-    ];
-    for (index, (sprite, back, up, size)) in ants.into_iter().enumerate() {
-        let centre = vec2(inner - wing * back, ground - up);
-        let shadow = Stamp::new(Sprite::SHADOW, centre + Vec2::Y * size * 0.42, 48.0);
-        ui.stamp(shadow.stretched(vec2(0.75, 0.15) * size / 48.0).faded(0.2));
-        ui.stamp(breathing(Stamp::new(sprite, centre, size), time + index as f32));
+/// Paints it all in `room`. On a desktop the `menu` stands in the middle of that.
+pub fn paint(ui: &mut Ui, mut room: Rect, menu: Rect) {
+    let is_phone = ui.is_phone();
+    ui.scenery(if is_phone { Scenery::Land(Country::MEADOW) } else { Scenery::Meadow });
+    if is_phone {
+        let scale = (room.w / 470.0).min(room.h / 400.0);
+        let mut stage = room.cut_bottom(190.0 * scale);
+        name(ui, room.center() + Vec2::Y * 8.0, scale);
+        let ants = stage.cut_left(stage.w * 0.56);
+        return cast(ui, ants, stage, scale * 0.66);
     }
-    ui.sprite(Sprite::NASTY, vec2(bounds.w - inner + wing * 0.24, ground - 62.0), 104.0);
-
-    let hook = vec2(bounds.w - 170.0, 150.0);
-    let swing = 0.04 * (time * 1.3).sin();
-    let hive =
-        Stamp::new(Sprite::HIVE, hook + Vec2::from_angle(swing).rotate(Vec2::Y * 72.0), 150.0)
-            .turned(swing);
+    name(ui, vec2(menu.center().x, menu.y - 146.0), 1.0);
+    let (hook, swing) = (vec2(room.w - 170.0, 150.0), 0.04 * (ui.time.idle * 1.3).sin());
+    let centre = hook + Vec2::from_angle(swing).rotate(Vec2::Y * 72.0);
+    let hive = Stamp::new(Sprite::HIVE, centre, 150.0).turned(swing);
     ui.stamp(hive);
     ui.stamp(Stamp { sprite: Sprite::HIVE_EYES, ..hive });
-    let bees = [
-        (Look::BEE, 0.7, 0.5, 70.0),
-        (Look::BEE, 0.18, 0.47, 84.0),
-        (Look::KILLER, 0.45, 0.6, 124.0),
-        (Look::BEE, 0.64, 0.73, 92.0),
-    ];
-    for (index, (look, out, down, size)) in bees.into_iter().enumerate() {
-        let beat = time * 2.2 + index as f32 * 1.9;
-        let centre = vec2(bounds.w - inner + wing * out, bounds.h * down)
-            + vec2(5.0 * (beat * 0.5).cos(), 7.0 * beat.sin());
-        look.paint(ui, Stamp::new(look.sprite, centre, size).turned(-0.1), time + index as f32);
-    }
+    let width = (menu.x - 10.0).min(520.0);
+    let ants = Rect::new(menu.x - 10.0 - width, room.bottom() - 356.0, width, 340.0);
+    cast(ui, ants, Rect { x: menu.right() + 10.0, ..ants }, (width / 380.0).min(1.0));
+}
 
+fn cast(ui: &mut Ui, ants: Rect, bees: Rect, scale: f32) {
+    let time = ui.time.idle;
+    for (index, (sprite, share, size)) in ANTS.into_iter().enumerate() {
+        let (centre, size) = (ants.point() + ants.size() * share, size * scale);
+        let shadow = Stamp::new(Sprite::SHADOW, centre + Vec2::Y * size * 0.42, 48.0);
+        ui.stamp(shadow.stretched(vec2(0.75, 0.15) * size / 48.0).faded(0.2));
+        let body = breathing(Stamp::new(sprite, centre, size), time + index as f32);
+        Look::plain(sprite).paint(ui, body, time + index as f32);
+    }
+    for (index, (look, share, size)) in BEES.into_iter().enumerate() {
+        let beat = time * 2.2 + index as f32 * 1.9;
+        let drift = vec2(5.0 * (beat * 0.5).cos(), 7.0 * beat.sin()) * scale;
+        let body =
+            Stamp::new(look.sprite, bees.point() + bees.size() * share + drift, size * scale);
+        look.paint(ui, body.turned(-0.1), time + index as f32);
+    }
+}
+
+fn name(canvas: &mut Canvas, centre: Vec2, scale: f32) {
     let words = [
         ("Ants", vec2(-78.0, -50.0), 104.0, theme::rgb(avb_core::front::palette::ANT)),
         ("Bees", vec2(74.0, 50.0), 104.0, theme::BEE),
         ("versus", vec2(-122.0, 46.0), 38.0, theme::PAPER),
     ];
     for (word, offset, size, color) in words {
-        ui.label(word, name + offset + Vec2::Y * size * 0.06, Style::banner(size, theme::INK));
-        ui.label(word, name + offset, Style::banner(size, color));
+        let (at, size) = (centre + offset * scale, size * scale);
+        canvas.label(word, at + Vec2::Y * size * 0.06, Style::banner(size, theme::INK));
+        canvas.label(word, at, Style::banner(size, color));
     }
 }

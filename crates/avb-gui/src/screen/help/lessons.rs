@@ -1,0 +1,120 @@
+//! The rules in six pictures. Each is a real position, so its arrows are the rules' own.
+
+use avb_core::{Board, Colony, LevelSpec, Roster};
+
+use crate::animation::arc;
+use crate::art::{Country, Sprite};
+use crate::grid::{Cell, Grid};
+use crate::paint::{Form, Rect, RectExt, Stamp, Vec2, theme};
+use crate::screen::parts::{Sizes, plan, tiles};
+use crate::ui::Ui;
+
+const OPEN: &str = ".....\n....@\n.....";
+
+/// A heading, a sentence or two, a map, and who is on it.
+const LESSONS: [(&str, &str, &str, &[&str]); 6] = [
+    (
+        "Guard the queens",
+        "Bees fly left from the hive. One that reaches a queen kills her.",
+        OPEN,
+        &["bee a2"],
+    ),
+    (
+        "Gather food",
+        "Ants cost food. Harvesters bring it in every turn, so start with them.",
+        OPEN,
+        &["harvester a1 b2 a3"],
+    ),
+    (
+        "Read the bees",
+        "Most go up, straight or down, at random. Red shows where they may hurt you.",
+        OPEN,
+        &["bee c2"],
+    ),
+    (
+        "Stand in the way",
+        "A bee stings the ant that blocks it, and the ant strikes back.",
+        ".#...\n....@\n.#...",
+        &["thrower b2", "bee c2"],
+    ),
+    (
+        "Use the ground",
+        "Rock stops everyone, and water most ants. Flowers feed a harvester better.",
+        ".*#..\n..~.@\n.#~..",
+        &["harvester b1"],
+    ),
+    (
+        "Outlast the swarm",
+        "You win when no bee is left. Save every queen for three stars.",
+        OPEN,
+        &[],
+    ),
+];
+
+pub struct Lessons(Vec<Board>);
+
+impl Lessons {
+    pub fn new() -> Self {
+        let roster = Roster::new();
+        let board = |(_, _, map, start): (_, _, &str, &[&str])| {
+            let mut spec = LevelSpec::default();
+            spec.map = Some(map.into());
+            spec.start = start.iter().map(|&insects| insects.into()).collect();
+            Colony::new(&spec.build(&roster).expect("the lessons are tested"), 0).board().clone()
+        };
+        Self(LESSONS.map(board).into())
+    }
+
+    pub fn show(&self, ui: &mut Ui, room: Rect) {
+        let sizes = Sizes::of(ui);
+        let across = match ui.form() {
+            Form::Desktop => 3,
+            Form::Sideways => 2,
+            Form::Upright => 1,
+        };
+        let cards = tiles::places(room, LESSONS.len(), across, sizes.gap);
+        for (((heading, words, ..), board), card) in LESSONS.iter().zip(&self.0).zip(cards) {
+            ui.round(card, 14.0, theme::SAND);
+            let mut inside = card.inset(sizes.gap, sizes.gap / 2.0);
+            let picture = match ui.is_phone() {
+                true => inside.cut_left(inside.w * 0.44).inset(2.0, 0.0).offset(Vec2::NEG_X * 3.0),
+                false => inside.cut_top(inside.h - 96.0),
+            };
+            let grid = plan::paint(ui, picture, board, Country::MEADOW);
+            act(ui, &grid, board);
+            let mut inside = inside.centred(inside.w, inside.h.min(96.0));
+            ui.text(heading, inside.cut_top(sizes.line - 3.0), sizes.heading);
+            ui.passage(words, &mut inside, sizes.aside);
+        }
+    }
+}
+
+/// Each insect does what it would do this turn, over and over. An empty board has been won.
+fn act(ui: &mut Ui, grid: &Grid, board: &Board) {
+    let (beat, unit) = ((ui.time.idle / 1.1 + 0.5).fract(), grid.unit());
+    for bee in board.bees() {
+        let ways: Vec<_> = board.aims(bee).collect();
+        match board.ants().next() {
+            None => plan::flight(ui, grid, &board.level()[bee.species()], bee.place(), &ways),
+            Some(ant) => {
+                let between = grid.point(ant.place().centre().midpoint(bee.place().centre()));
+                ui.stamp(Stamp::new(Sprite::BURST, between, unit * 0.7).scaled(arc(beat)));
+            }
+        }
+    }
+    for ant in board.ants() {
+        let food = board.income_at(&board.level()[ant.species()], ant.place());
+        for nth in 0..food.min(3) {
+            let at = ant.place().centre() + Vec2::new(0.3 - 0.3 * nth as f32, -0.35 * beat);
+            ui.stamp(Stamp::new(Sprite::FOOD, grid.point(at), unit * 0.42).faded(2.0 * arc(beat)));
+        }
+    }
+    for nth in (0..3).filter(|_| board.ants().chain(board.bees()).next().is_none()) {
+        let hop = 0.12 * (ui.time.idle * 3.0 - nth as f32).sin();
+        ui.sprite(
+            Sprite::STAR,
+            grid.point(Vec2::new(0.8 + 1.2 * nth as f32, 1.5 + hop)),
+            unit * 1.15,
+        );
+    }
+}

@@ -1,0 +1,61 @@
+//! A board in small: its ground, its queens and hives, and whoever stands on it.
+
+use avb_core::{Board, Ground, Place, Species, Target};
+
+use super::tiles;
+use crate::animation::ease;
+use crate::art::{Country, Look, Nest, Sprite};
+use crate::board::{breathing, marks};
+use crate::grid::{Cell, Grid};
+use crate::paint::theme::{self, mix};
+use crate::paint::{Rect, RectExt, Stamp, Vec2, vec2};
+use crate::ui::Ui;
+
+/// The queens' column, in cells.
+const CHAMBERS: f32 = 1.1;
+const RIM: f32 = 5.0;
+/// Seconds for a bee's ghost to try one way.
+const FLIGHT: f32 = 1.1;
+
+/// Paints `board` as large as fits in `room`, and returns where its places are.
+pub fn paint(ui: &mut Ui, room: Rect, board: &Board, country: Country) -> Grid {
+    let cells = vec2(board.cols() as f32 + CHAMBERS, board.rows() as f32);
+    let side = ((room.size() - 2.0 * RIM) / cells).min_element().floor().max(1.0);
+    let whole = room.centred(cells.x * side, cells.y * side);
+    let corner = whole.point() + Vec2::X * CHAMBERS * side;
+    let grid = Grid::fit(room, board.rows(), board.cols()).placed(corner, Vec2::splat(side));
+
+    ui.slab(whole.inset(-RIM, -RIM), 12.0, theme::SOIL);
+    let nest = Nest::new(grid, board, country);
+    for place in board.places() {
+        ui.round(grid.tile(place), side * 0.12, nest.color(place));
+    }
+    marks::ground(ui, &grid, board, board.places());
+    for row in 0..board.rows() {
+        ui.round(grid.chamber(row), side * 0.3, mix(theme::EARTH, theme::HIVE, 0.3));
+        let sprite = if board.is_queen_alive(row) { Sprite::QUEEN } else { Sprite::DEAD_QUEEN };
+        let queen = Stamp::new(sprite, grid.point(Target::Queen(row).centre()), side * 0.84);
+        let time = if board.is_queen_alive(row) { ui.time.idle + row as f32 } else { 0.0 };
+        ui.stamp(breathing(queen, time));
+    }
+    for hive in board.places().filter(|&place| board.ground(place) == Ground::Hive) {
+        ui.sprite(Sprite::HIVE, grid.tile(hive).center(), side);
+        ui.sprite(Sprite::HIVE_EYES, grid.tile(hive).center(), side);
+    }
+    for insect in board.ants().chain(board.bees()) {
+        tiles::alive(ui, grid.tile(insect.place()), &board.level()[insect.species()]);
+    }
+    grid
+}
+
+/// An arrow for each of a bee's `ways`, and its ghost trying them in turn.
+pub fn flight(ui: &mut Ui, grid: &Grid, bee: &Species, from: Place, ways: &[Target]) {
+    let (look, time) = (Look::of(bee), ui.time.idle);
+    if let Some(nth) = ((time / FLIGHT) as usize).checked_rem(ways.len()) {
+        let progress = (time / FLIGHT).fract();
+        let at = grid.point(from.centre().lerp(ways[nth].centre(), ease(progress)));
+        let ghost = Stamp::new(look.sprite, at, (grid.unit() * 0.9).floor());
+        look.paint(ui, ghost.faded(0.6 * (4.0 - 4.0 * progress).min(1.0)), time);
+    }
+    ways.iter().for_each(|&to| marks::arrow(ui, grid, from, to));
+}

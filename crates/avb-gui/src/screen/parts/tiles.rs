@@ -1,0 +1,81 @@
+//! Many things side by side, such as species, each as its portrait on a tile.
+
+use avb_core::Species;
+
+use crate::art::{Look, Sprite};
+use crate::board::breathing;
+use crate::paint::{Canvas, Color, Rect, RectExt, Stamp, Style, theme, vec2};
+use crate::ui::Ui;
+
+const RADIUS: f32 = 12.0;
+
+/// The places of `count` tiles that fill `room`, with `across` in a row and `gap` between them.
+pub fn places(room: Rect, count: usize, across: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let step = (room.size() + gap) / vec2(across as f32, count.div_ceil(across) as f32);
+    (0..count).map(move |index| {
+        let corner = room.point() + step * vec2((index % across) as f32, (index / across) as f32);
+        Rect::new(corner.x, corner.y, step.x - gap, step.y - gap)
+    })
+}
+
+/// Rows of tiles, with as many in each as fit.
+pub struct Shelf {
+    count: usize,
+    across: usize,
+    pub height: f32,
+}
+
+impl Shelf {
+    const GAP: f32 = 5.0;
+
+    /// For `count` tiles that are `side` high, and at least as wide.
+    pub fn new(count: usize, width: f32, side: f32) -> Self {
+        let across = (((width + Self::GAP) / (side + Self::GAP)) as usize).max(1);
+        let height = (side + Self::GAP) * count.div_ceil(across) as f32 - Self::GAP;
+        Self { count, across, height: height.max(0.0) }
+    }
+
+    /// Takes its room from the top of `room`.
+    pub fn places(&self, room: &mut Rect) -> impl Iterator<Item = Rect> + use<> {
+        places(room.cut_top(self.height), self.count, self.across, Self::GAP)
+    }
+}
+
+/// An empty tile. Returns the room inside.
+pub fn frame(canvas: &mut Canvas, rect: Rect, paper: Color, focused: bool) -> Rect {
+    if focused {
+        canvas.border(rect.inset(-4.0, -4.0), RADIUS + 4.0, 5.0, theme::HIVE);
+    }
+    canvas.slab(rect, RADIUS, theme::mix(paper, theme::WHITE, if focused { 0.3 } else { 0.0 }));
+    rect.inset(5.0, 5.0)
+}
+
+pub fn paint(ui: &mut Ui, rect: Rect, species: &Species, paper: Color, focused: bool) {
+    let mut inside = frame(ui, rect, paper, focused);
+    let name = Style::bold(15.0, theme::INK).centred();
+    if rect.h >= 80.0 && name.width(species.name()) * 0.79 <= rect.w - 8.0 {
+        ui.text(species.name(), inside.cut_bottom(18.0).inset(-1.0, 0.0), name);
+    }
+    alive(ui, inside, species);
+}
+
+/// It fills `rect`, and breathes and beats its wings in a rhythm of its own.
+pub fn alive(ui: &mut Ui, rect: Rect, species: &Species) {
+    let (look, time) = (Look::of(species), ui.time.idle + f32::from(species.letter() as u8));
+    let body = Stamp::new(look.sprite, rect.center(), rect.size().min_element().floor());
+    look.paint(ui, breathing(body, time), time);
+}
+
+/// A cost or a count, over the top left corner of the tile in `rect`.
+pub fn tag(canvas: &mut Canvas, rect: Rect, icon: Option<Sprite>, text: &str) {
+    let size = if canvas.is_phone() { 12.0 } else { 16.0 };
+    let style = Style::bold(size, theme::PAPER).centred();
+    let lead = icon.map_or(0.0, |_| size * 0.9);
+    let width = lead + style.width(text) + size * 0.8;
+    let mut tag = Rect::new(rect.x - 2.0, rect.y - 2.0, width, size * 1.4);
+    canvas.round(tag, size, theme::INK);
+    if let Some(icon) = icon {
+        canvas.sprite(icon, tag.cut_left(lead).center() + vec2(size * 0.3, 0.0), size);
+    }
+    canvas.label(text, tag.center(), style);
+}

@@ -1,0 +1,105 @@
+//! An expedition, from setting out to its story.
+
+use avb_core::campaign::{Expedition, Phase};
+use avb_core::front::Camp;
+use avb_core::{Command, Dice, bot};
+
+use super::*;
+use KeyCode::{Enter, Escape, F5, Space};
+
+impl Player {
+    fn run(&self) -> Expedition {
+        let mut store = self.store();
+        let left = store.unfinished_expeditions(&self.roster).next();
+        left.or_else(|| store.finished_expeditions(&self.roster).next()).expect("a run").1
+    }
+
+    /// Clicks, and lets the next screen arrive.
+    fn choose(&mut self, text: &str) {
+        self.click(text);
+        self.wait(1.0);
+    }
+
+    /// In the camp of `run`, as if it had been left there.
+    fn camping(run: &Expedition) -> Self {
+        let player = Self::new("");
+        Camp::new(
+            run.clone(),
+            &mut Profile::new(Roster::new(), player.store(), || 7, || TODAY.get()),
+        );
+        let mut player = player.restart("");
+        player.choose("Expedition");
+        let unfinished = player.sees("Go on at rank 0");
+        player.choose(if unfinished { "Go on at rank 0" } else { "The last expedition" });
+        player
+    }
+}
+
+/// The run at each of its choices and at its end, as the bot plays it, taking every new ant.
+fn camps(seed: u64) -> Vec<Expedition> {
+    let (mut run, mut camps) = (Expedition::new(seed, 0, &Roster::new()), Vec::new());
+    let mut bot = bot::named("greedy").unwrap();
+    while !run.is_over() {
+        if let Some(battle) = run.battle() {
+            let plan = bot.plan(battle.board(), &mut Dice::new(seed));
+            plan.into_iter().chain([Command::End]).for_each(|it| drop(run.apply(it)));
+        } else {
+            camps.push(run.clone());
+            run.pick(run.offers().iter().position(|it| it.kind == "New ant").unwrap_or(0)).unwrap();
+        }
+    }
+    camps.into_iter().chain([run]).collect()
+}
+
+#[test]
+fn a_run_sets_out_goes_on_after_a_restart_and_ends_in_its_story() {
+    let mut player = Player::new("");
+    player.choose("Expedition");
+    player.check_fit_everywhere();
+    player.choose("Set out at rank 0");
+    player.press(&[Space, Escape]);
+    assert_eq!(player.run().phase(), Phase::Route, "Space picks nothing");
+    player.choose("Expedition");
+    player.choose("Go on at rank 0");
+    player.choose("Fight");
+    player.press(&[F5]);
+
+    let mut player = player.restart("");
+    player.choose("Expedition");
+    player.press(&[Enter]);
+    player.expect("Turn 2");
+    while !player.run().is_over() {
+        player.press(&[if player.sees("End turn") && !player.sees("Onward") { F5 } else { Enter }]);
+        player.wait(9.0);
+        player.wait(1.0);
+    }
+    player.rest();
+    player.choose("Onward");
+    player.expect("The expedition is lost");
+    player.click("Share");
+    assert!(
+        player.frame.requests.copy.as_ref().unwrap().starts_with(&player.run().share().unwrap())
+    );
+    player.choose("Battles");
+    player.choose("Review");
+    player.choose("Back");
+    player.choose("Set out again");
+    player.expect("The last expedition");
+}
+
+#[test]
+fn every_kind_of_camp_fits_with_a_full_hand_and_so_do_the_story_and_the_records() {
+    let gives_up = |camps: &Vec<Expedition>| camps.iter().any(|run| run.phase() == Phase::GiveUp);
+    let camps = (0..50).map(camps).find(gives_up).expect("some run fills its hand");
+    for phase in [Phase::Route, Phase::Reward, Phase::GiveUp] {
+        let run = camps.iter().rfind(|run| run.phase() == phase).unwrap();
+        let mut player = Player::camping(run);
+        player.expect(&run.offers()[1].title);
+        player.check_fit_everywhere();
+    }
+    let mut player = Player::camping(camps.last().unwrap());
+    for label in ["Story", "Colony", "Battles", "Back", "Records", "Insects"] {
+        player.choose(label);
+        player.check_fit_everywhere();
+    }
+}
