@@ -1,61 +1,74 @@
 #!/usr/bin/env python3
-"""A bot that plays over `avb play --json`, with Python's standard library alone.
+"""A bot to start from. It reads one JSON object a line, and answers each with one command.
 
-    cargo build && python3 crates/avb-cli/examples/bot.py target/debug/avb --level classic --seed 1
-
-The first argument is the program, and the rest are passed on to it.
+    avb arena "python3 bot.py" random           measures it
+    python3 bot.py avb --level hard --seed 1    plays one game through `avb play --json`
 """
 
 import json
 import subprocess
 import sys
+from typing import Any, TextIO
 
-MAX_TURNS = 1000
+Json = dict[str, Any]
+HARVESTERS = 5
 
 
 class Game:
-    def __init__(self, program, options):
-        self.process = subprocess.Popen(
-            [program, "play", "--json", *options],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            encoding="utf-8",
-        )
-        self.seed = self.read()["seed"]
+    def __init__(self, opening: str, source: TextIO, sink: TextIO) -> None:
+        self.source, self.sink = source, sink
+        self.opening: Json = json.loads(opening)
+        self.state: Json = self.opening["state"]
+        self.cards = [it for it in self.opening["species"] if it["key"] in self.opening["level"]["ants"]]
 
-    def read(self):
-        line = self.process.stdout.readline()
-        if not line:
-            sys.exit(self.process.wait())
-        reply = json.loads(line)
+    def send(self, command: str) -> Json:
+        print(command, file=self.sink, flush=True)
+        reply: Json = json.loads(self.source.readline())
         self.state = reply["state"]
         return reply
 
-    def send(self, command):
-        print(command, file=self.process.stdin, flush=True)
-        return self.read()
+    def buy(self, cards: list[Json], row: int, col: int) -> None:
+        """Places the first of the cards that will go there. A refused command changes nothing."""
+        for card in cards:
+            ready = card["cost"] <= self.state["food"] and card["key"] not in self.state.get("recharge", {})
+            if ready and not self.state["outcome"] and self.send(f"{card['key']} {chr(97 + col)}{row + 1}")["ok"]:
+                return
 
 
-def play_turn(game):
-    """Harvesters in the safest places at first, and then throwers where the threat is highest."""
-    threat = game.send("threat")["threat"]["places"]
-    size = game.state["size"]
-    places = [(row, col) for row in range(size) for col in range(size)]
-    places.sort(key=lambda place: threat[place[0]][place[1]])
-    growing = game.state["turn"] < 4
-    for row, col in places if growing else reversed(places):
-        # A refused command changes nothing, so it does no harm to try every place.
-        game.send(f"{'harvester' if growing else 'thrower'} {chr(ord('a') + col)}{row + 1}")
-    game.send("end")
+def play_turn(game: Game) -> None:
+    """Harvesters at the back, and fighters where a bee is likeliest to come."""
+    state, threat = game.state, game.send("threat")["threat"]["places"]
+    taken = {(it["row"], it["col"]) for it in state["ants"] + state["bees"]}
+    free = [(row, col) for col in range(state["cols"]) for row in range(state["size"]) if (row, col) not in taken]
+    harvesters = [card for card in game.cards if card["income"]]
+    fighters = [card for card in game.cards if card["blocks"] and card["damage"]]
+    fighters.sort(key=lambda card: -card["damage"] * card["armor"] / card["cost"])
+
+    wanted = HARVESTERS - sum(ant["species"] == "harvester" for ant in state["ants"])
+    for row, col in [place for place in free if not threat[place[0]][place[1]]][: max(wanted, 0)]:
+        game.buy(harvesters, row, col)
+    for row, col in sorted(free, key=lambda place: -threat[place[0]][place[1]]):
+        if threat[row][col]:
+            game.buy(fighters, row, col)
+    if not game.state["outcome"]:
+        game.send("end")
 
 
-def main(program="avb", *options):
-    game = Game(program, options)
-    while game.state["outcome"] is None and game.state["turn"] <= MAX_TURNS:
+def play(game: Game) -> None:
+    while not game.state["outcome"] and game.state["turn"] <= 1000:
         play_turn(game)
-    game.process.communicate("quit\n")
-    outcome = game.state["outcome"] or "unfinished"
-    print(f"seed {game.seed}: {outcome}, with {sum(game.state['queens'])} queens alive")
+
+
+def main(program: str = "", *options: str) -> None:
+    if not program:
+        while opening := sys.stdin.readline():
+            play(Game(opening, sys.stdin, sys.stdout))
+            print("end", flush=True)  # The object that ends a game needs an answer too.
+        return
+    with subprocess.Popen([program, "play", "--json", *options], stdin=-1, stdout=-1, encoding="utf-8") as avb:
+        assert avb.stdin and avb.stdout
+        play(game := Game(avb.stdout.readline() or sys.exit(1), avb.stdout, avb.stdin))
+    print(f"seed {game.opening['seed']}: {game.state['outcome']}, with {sum(game.state['queens'])} queens alive")
 
 
 if __name__ == "__main__":

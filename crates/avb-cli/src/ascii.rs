@@ -51,7 +51,12 @@ pub fn text(text: &str) -> Cow<'_, str> {
 
 /// JSON that reads back as the same values.
 pub fn json(json: &str) -> Cow<'_, str> {
-    replaced(json, |foreign, out| {
+    if is_on() { escaped_json(json) } else { json.into() }
+}
+
+/// The same, whether or not `--ascii` was given.
+pub fn escaped_json(json: &str) -> Cow<'_, str> {
+    always_replaced(json, |foreign, out| {
         out.extend(foreign.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")));
     })
 }
@@ -62,7 +67,11 @@ pub fn toml(toml: &str) -> Cow<'_, str> {
 }
 
 fn replaced(text: &str, replace: impl Fn(char, &mut String)) -> Cow<'_, str> {
-    if !is_on() || text.is_ascii() {
+    if is_on() { always_replaced(text, replace) } else { text.into() }
+}
+
+fn always_replaced(text: &str, replace: impl Fn(char, &mut String)) -> Cow<'_, str> {
+    if text.is_ascii() {
         return text.into();
     }
     let mut out = String::new();

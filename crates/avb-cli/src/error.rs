@@ -1,11 +1,13 @@
 //! Every failure, and the one place that prints it.
 
 use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 
 use avb_core::LevelError;
 use avb_core::front::options::OptionsError;
 use avb_core::store::StoreError;
+use avb_core::text::printable;
 
 use crate::console;
 use crate::line::style::{BAD, WARM, paint};
@@ -28,9 +30,20 @@ pub enum Error {
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("{file}: turn {turn} differs from what was recorded")]
     Diverged { file: String, turn: u32 },
+    #[error("{file}: {cause}")]
+    File { file: String, cause: io::Error },
+    #[error(
+        "'{name}' is not a built-in bot ({names}), and could not be run. {said}",
+        names = avb_core::bot::NAMES.join(", ")
+    )]
+    NoBot { name: String, said: String },
 }
 
 impl Error {
+    pub fn file(path: &Path, cause: io::Error) -> Self {
+        Self::File { file: printable(&path.to_string_lossy()), cause }
+    }
+
     pub fn report(self) -> ExitCode {
         match self {
             // Whoever was reading has seen enough.

@@ -15,12 +15,18 @@ use crate::typed::{Reply, obey};
 
 /// One line of output.
 #[derive(Serialize)]
-struct Message<'a> {
+pub struct Message<'a> {
     ok: bool,
     #[serde(flatten)]
     extra: Value,
     events: Events<'a>,
     state: &'a Board,
+}
+
+impl<'a> Message<'a> {
+    pub fn new(ok: bool, extra: Value, events: &'a [Event], state: &'a Board) -> Self {
+        Self { ok, extra, events: Events(events, state.level()), state }
+    }
 }
 
 /// Written one at a time, because a turn may have very many.
@@ -75,16 +81,22 @@ pub fn print(value: &impl Serialize) -> io::Result<()> {
 }
 
 fn send(ok: bool, extra: Value, events: &[Event], state: &Board) -> io::Result<()> {
-    print(&Message { ok, extra, events: Events(events, state.level()), state })
+    print(&Message::new(ok, extra, events, state))
 }
 
 fn open(board: &Board, seed: u64) -> io::Result<()> {
-    let level = board.level();
-    let species: Vec<_> = level.species().iter().map(wire::Species::from).collect();
-    send(true, json!({"seed": seed.to_string(), "level": level, "species": species}), &[], board)
+    let mut extra = introduction(board);
+    extra["seed"] = seed.to_string().into();
+    send(true, extra, &[], board)
 }
 
-fn details(reply: &Reply, board: &Board) -> Value {
+/// What the opening object adds, but for the seed.
+pub fn introduction(board: &Board) -> Value {
+    let species: Vec<_> = board.level().species().iter().map(wire::Species::from).collect();
+    json!({"level": board.level(), "species": species})
+}
+
+pub fn details(reply: &Reply, board: &Board) -> Value {
     let rows = || 0..board.rows();
     match reply {
         Reply::Hint(hint) => {

@@ -9,6 +9,7 @@
 //! }
 //! ```
 
+mod arena;
 mod args;
 mod ascii;
 mod command;
@@ -19,6 +20,7 @@ mod line;
 mod progress;
 mod reader;
 mod screen;
+mod statistics;
 mod typed;
 
 use std::process::ExitCode;

@@ -1,5 +1,6 @@
 //! One module for each subcommand.
 
+mod arena;
 pub mod invaders;
 mod levels;
 mod play;
@@ -22,6 +23,7 @@ pub fn run(args: Args, roster: &Roster) -> Result {
         Command::Replay(args) => replay::run(&args, roster),
         Command::Review(args) => review::run(&args, roster),
         Command::Simulate(args) => simulate::run(&args, roster),
+        Command::Arena(args) => arena::run(&args, roster),
         Command::Levels(args) => levels::run(&args, roster),
         Command::Rules => rules::run(roster),
         Command::Invaders(args) => invaders::run(&args),

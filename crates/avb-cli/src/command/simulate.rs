@@ -11,11 +11,11 @@ use crate::args::Simulate;
 use crate::console;
 use crate::error::{Result, warn};
 use crate::line::style::{COOL, STRONG, paint};
+use crate::statistics::Interval;
 
 /// The games are dealt out in about this many batches, for an even load and a moving bar.
 const BATCHES: u64 = 512;
 const LARGEST_BATCH: u64 = 20_000;
-const Z_95: f64 = 1.96;
 
 #[derive(Serialize)]
 struct Counts {
@@ -87,17 +87,15 @@ fn report(args: &Simulate, level: &Level, tally: &Tally, seconds: f64) -> String
         ("starved", tally.starved()),
         ("unfinished", tally.unfinished()),
     ] {
-        let (low, high) = wilson(count, games);
-        let [share, low, high] =
-            [count as f64 / games as f64, low, high].map(|share| share * 100.0);
+        let Interval { mean, low, high } = Interval::of_share(count, games);
+        let [share, low, high] = [mean, low, high].map(|share| share * 100.0);
         let count = with_commas(count);
         text += &format!("{outcome:<13}{count:>14} {share:>6.1}%   {low:.1}% to {high:.1}%\n");
     }
 
     let with = |queens| if queens == 0 { games - tally.won() } else { tally.won_with(queens) };
-    let mean = tally.queens_saved() as f64 / games as f64;
-    let squares: f64 = (0..=level.rows()).map(|q| with(q) as f64 * (q as f64 - mean).powi(2)).sum();
-    let margin = Z_95 * squares.sqrt() / games as f64;
+    let saved = Interval::of_mean((0..=level.rows()).map(|queens| (queens as f64, with(queens))));
+    let (mean, margin) = (saved.mean, (saved.high - saved.mean).min(level.rows() as f64));
     text += &format!(
         "\nQueens saved: {mean:.2} ± {margin:.2} a game, where a game not won counts 0.\n"
     );
@@ -110,19 +108,4 @@ fn report(args: &Simulate, level: &Level, tally: &Tally, seconds: f64) -> String
         "\nA game lasted {:.2} turns on average.\n",
         tally.turns() as f64 / games as f64
     )
-}
-
-/// Wilson's 95% interval for a share, which stays honest near 0 and 1.
-fn wilson(count: u64, games: u64) -> (f64, f64) {
-    let (count, games, z2) = (count as f64, games as f64, Z_95 * Z_95);
-    let centre = (count + z2 / 2.0) / (games + z2);
-    let margin = Z_95 * (count * (games - count) / games + z2 / 4.0).sqrt() / (games + z2);
-    ((centre - margin).max(0.0), (centre + margin).min(1.0))
-}
-
-#[test]
-fn wilson_matches_worked_values() {
-    let rounded = |(low, high): (f64, f64)| ((low * 1e4).round(), (high * 1e4).round());
-    assert_eq!(rounded(wilson(50, 100)), (4038.0, 5962.0));
-    assert_eq!(rounded(wilson(0, 10)), (0.0, 2775.0));
 }

@@ -3,6 +3,8 @@
 #[cfg(unix)]
 mod any_terminal;
 #[cfg(unix)]
+mod arena;
+#[cfg(unix)]
 mod colony_screen;
 #[cfg(unix)]
 mod dumb_terminal;

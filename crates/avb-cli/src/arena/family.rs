@@ -1,0 +1,58 @@
+//! A command line that is running, with every process that it starts. They end together.
+
+use std::io;
+use std::process::{Child, Command, Stdio};
+
+/// Dropping it ends them all.
+pub struct Family {
+    pub shell: Child,
+    /// Leads their process group, and kills it when its input closes. That happens however the arena
+    /// ends, even by a signal that cannot be caught.
+    #[cfg(unix)]
+    keeper: Child,
+}
+
+impl Family {
+    /// The statuses with which the shell says that it could not run the command.
+    pub const NOT_RUN: [i32; 2] = if cfg!(unix) { [126, 127] } else { [9009; 2] };
+
+    #[cfg(unix)]
+    pub fn start(line: &str, stderr: Stdio) -> io::Result<Self> {
+        use std::os::unix::process::CommandExt;
+
+        let sh = |script: &str| {
+            let mut sh = Command::new("/bin/sh");
+            sh.args(["-c", "--", script]).stdin(Stdio::piped());
+            sh
+        };
+        let mut keeper = sh("trap '' HUP INT TERM; read line; kill -9 0");
+        let keeper = keeper.process_group(0).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+        let group = keeper.id() as i32;
+        let shell = sh(line).process_group(group).stdout(Stdio::piped()).stderr(stderr).spawn()?;
+        Ok(Self { shell, keeper })
+    }
+
+    #[cfg(windows)]
+    pub fn start(line: &str, stderr: Stdio) -> io::Result<Self> {
+        use std::os::windows::process::CommandExt;
+
+        let mut cmd = Command::new("cmd");
+        cmd.raw_arg(format!("/S /C \"{line}\"")).stdin(Stdio::piped()).stdout(Stdio::piped());
+        Ok(Self { shell: cmd.stderr(stderr).spawn()? })
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        // Waiting closes its input first.
+        #[cfg(unix)]
+        self.keeper.wait().ok();
+        #[cfg(windows)]
+        Command::new("taskkill")
+            .args(["/T", "/F", "/PID", &self.shell.id().to_string()])
+            .output()
+            .ok();
+        self.shell.kill().ok();
+        self.shell.wait().ok();
+    }
+}
