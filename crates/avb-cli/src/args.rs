@@ -48,7 +48,7 @@ pub enum Command {
     Simulate(Simulate),
     /// Let several bots, your own among them, play the same games, and compare them
     Arena(Arena),
-    /// List the built-in levels and your progress
+    /// List the levels and your progress, or check a level of your own
     Levels(Levels),
     /// Explain how to play, and the insects
     Rules,
@@ -189,9 +189,17 @@ pub struct Levels {
 
 #[derive(Debug, Subcommand)]
 pub enum LevelsCommand {
-    /// Write a built-in level as a level file, to start your own from
+    /// Write a level as a level file, to start your own from
     Show {
         /// The level's name
         name: String,
+    },
+    /// Say what is wrong with a level file or a pack, and how the bots fare on it
+    Check {
+        /// A level file, or a folder of them
+        path: PathBuf,
+        /// Only read it, and let no bot play
+        #[arg(long)]
+        no_bots: bool,
     },
 }

@@ -30,6 +30,8 @@ pub enum Error {
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("{file}: turn {turn} differs from what was recorded")]
     Diverged { file: String, turn: u32 },
+    #[error("the pack is played without {0}")]
+    Skipped(String),
     #[error("{file}: {cause}")]
     File { file: String, cause: io::Error },
     #[error(

@@ -15,7 +15,8 @@ const FEWEST_TO_JUDGE: u64 = 20;
 pub struct Results {
     pub standings: Vec<Standing>,
     pub first_seed: u64,
-    pub rows: usize,
+    /// How many there are to save.
+    pub queens: usize,
 }
 
 impl Results {
@@ -31,7 +32,7 @@ impl Results {
             Vec::from_iter(self.numbered().map(|(n, bot)| format!("{n}: {}", bot.name)));
         lines.push(format!("\n{}    {}", head("bot"), paint(STRONG, "forfeits")));
         for (number, bot) in self.numbered() {
-            let numbers = columns(bot.wins(), bot.queens(self.rows), |value, digits| {
+            let numbers = columns(bot.wins(), bot.queens(self.queens), |value, digits| {
                 format!("{value:.digits$}")
             });
             let forfeits = with_commas(bot.count(|score| score.forfeit.is_some()));
@@ -39,7 +40,7 @@ impl Results {
         }
         lines.extend((self.standings.len() > 1).then(|| format!("\n{}", head("lead"))));
         for ((a, first), (b, second)) in self.pairs() {
-            let (wins, queens) = first.lead_over(second, self.rows);
+            let (wins, queens) = first.lead_over(second, self.queens);
             let verdict = match (queens.low > 0.0, queens.high < 0.0) {
                 _ if first.games() < FEWEST_TO_JUDGE => "too few games".to_owned(),
                 (true, _) => paint(GOOD, format!("{a} is better")),
@@ -64,15 +65,15 @@ impl Results {
                 "name": bot.name, "games": bot.games(), "won": ended("won"),
                 "queens_lost": ended("queens_lost"), "starved": ended("starved"),
                 "unfinished": ended("unfinished"), "forfeits": ended("forfeit"),
-                "perfect": bot.count(|score| score.queens as usize == self.rows),
+                "perfect": bot.count(|score| score.queens as usize == self.queens),
                 "queens_saved": bot.scores.iter().map(|score| u64::from(score.queens)).sum::<u64>(),
                 "turns": bot.scores.iter().map(|score| u64::from(score.turns)).sum::<u64>(),
                 "seconds": bot.time.as_secs_f64(), "reasons": serde_json::Map::from_iter(reasons),
-                "wins": bot.wins(), "queens": bot.queens(self.rows),
+                "wins": bot.wins(), "queens": bot.queens(self.queens),
             })
         });
         let pairs = self.pairs().map(|((a, first), (b, second))| {
-            let (wins, queens) = first.lead_over(second, self.rows);
+            let (wins, queens) = first.lead_over(second, self.queens);
             json!({"bots": [a - 1, b - 1], "wins": wins, "queens": queens})
         });
         let (bots, pairs) = (Value::from_iter(bots), Value::from_iter(pairs));

@@ -50,8 +50,8 @@ impl Score {
     pub fn word(&self) -> &'static str {
         match self.outcome {
             Some(Outcome::Won) => "won",
-            Some(Outcome::QueensLost) => "queens_lost",
             Some(Outcome::Starved) => "starved",
+            Some(_) => "queens_lost",
             None if self.forfeit.is_some() => "forfeit",
             None => "unfinished",
         }
@@ -97,13 +97,13 @@ impl Standing {
         Interval::of_share(self.count(Score::is_won), self.games())
     }
 
-    pub fn queens(&self, rows: usize) -> Interval {
+    pub fn queens(&self, most: usize) -> Interval {
         let queens = self.scores.iter().map(|score| (score.queens.into(), 1));
-        Interval::of_mean(queens).within(0.0, rows as f64)
+        Interval::of_mean(queens).within(0.0, most as f64)
     }
 
     /// Its lead in wins and in queens. Taking it seed by seed cancels the luck that both shared.
-    pub fn lead_over(&self, other: &Self, rows: usize) -> (Interval, Interval) {
+    pub fn lead_over(&self, other: &Self, most: usize) -> (Interval, Interval) {
         let pairs = self.scores.iter().zip(&other.scores);
         let only = |first: bool| {
             pairs.clone().filter(|(a, b)| (a.is_won(), b.is_won()) == (first, !first)).count()
@@ -111,6 +111,6 @@ impl Standing {
         };
         let wins = Interval::of_paired_shares(only(true), only(false), self.games());
         let leads = pairs.map(|(a, b)| (f64::from(a.queens) - f64::from(b.queens), 1));
-        (wins, Interval::of_mean(leads).within(-(rows as f64), rows as f64))
+        (wins, Interval::of_mean(leads).within(-(most as f64), most as f64))
     }
 }

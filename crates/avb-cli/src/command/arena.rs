@@ -26,7 +26,7 @@ pub fn run(args: &Arena, roster: &Roster) -> Result {
     let first_seed = args.seed.unwrap_or_else(|| random_seed() * 100_000 + random_seed() % 100_000);
     let start = Instant::now();
     let standings = arena::play(args, &level, first_seed)?;
-    let results = Results { standings, first_seed, rows: level.rows() };
+    let results = Results { standings, first_seed, queens: level.queens() };
     let seconds = start.elapsed().as_secs_f64();
 
     // The results are shown even if a file cannot be written, and the files kept if none reads them.

@@ -1,7 +1,10 @@
 use std::io::{self, Write};
 
 use avb_core::campaign::{Daily, Pack, Progress};
+use avb_core::front::Profile;
+use avb_core::front::options::{named, typed_name};
 use avb_core::store::Store;
+use avb_core::text::printable;
 use avb_core::{Level, Roster};
 use serde::Serialize;
 
@@ -22,16 +25,23 @@ struct Listed<'a> {
 }
 
 pub fn run(args: &Levels, roster: &Roster) -> Result {
-    if let Some(LevelsCommand::Show { name }) = &args.command {
-        return Ok(write!(io::stdout(), "{}", ascii::toml(&roster.level(name)?.to_toml()))?);
+    match &args.command {
+        Some(LevelsCommand::Show { name }) => {
+            Ok(write!(io::stdout(), "{}", ascii::toml(&named(name, roster)?.to_toml()))?)
+        }
+        Some(LevelsCommand::Check { path, no_bots }) => super::check::run(path, !no_bots, roster),
+        None => list(args.json, roster),
     }
-    let (free, packs) = (roster.levels(), Pack::built_in());
-    if args.json {
+}
+
+fn list(json: bool, roster: &Roster) -> Result {
+    let mut profile = Profile::native(roster.clone(), Store::open().read_only());
+    let (free, packs) = (profile.levels(), profile.packs());
+    let (records, mut out) = (profile.store.records(), console::out());
+    warn(profile.take_notices());
+    if json {
         return Ok(crate::json::print(&listed(free, &packs))?);
     }
-    let mut store = Store::open().read_only();
-    let (records, mut out) = (store.records(), console::out());
-    warn(store.take_notices());
     writeln!(out, "{}", paint(WARM, "Free play"))?;
     for level in &free {
         writeln!(out, "  {}", row("", level))?;
@@ -40,12 +50,17 @@ pub fn run(args: &Levels, roster: &Roster) -> Result {
         write_pack(pack, &records.progress(pack))?;
     }
     let (play, daily) = (paint(STRONG, "avb --level NAME"), paint(STRONG, "avb --daily"));
-    Ok(writeln!(out, "\nPlay one with {play}, or the hive of {} with {daily}.", Daily::today())?)
+    writeln!(out, "\nPlay one with {play}, or the hive of {} with {daily}.", Daily::today())?;
+    Ok(writeln!(
+        out,
+        "Your own level files, and folders of them, go in {}",
+        profile.store.levels_folder()
+    )?)
 }
 
 fn listed(free: Vec<Level>, packs: &[Pack]) -> Vec<Listed<'_>> {
     let entry = |level: Level, pack: Option<_>, chapter| Listed {
-        slug: level.slug(),
+        slug: typed_name(&level),
         level,
         campaign: pack.is_some(),
         pack,
@@ -84,5 +99,7 @@ fn write_pack(pack: &Pack, progress: &Progress) -> io::Result<()> {
 }
 
 fn row(progress: &str, level: &Level) -> String {
-    format!("{progress:<4}{:<17}  {}", level.slug(), level.description())
+    let row =
+        format!("{progress:<4}{:<17}  {}", printable(&typed_name(level)), level.description());
+    row.trim_end().to_owned()
 }

@@ -1,6 +1,7 @@
 //! One module for each subcommand.
 
 mod arena;
+mod check;
 pub mod invaders;
 mod levels;
 mod play;

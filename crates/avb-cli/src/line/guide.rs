@@ -1,6 +1,6 @@
 //! What line mode says to teach the game, and when a game is over.
 
-use avb_core::front::options::rematch;
+use avb_core::front::options::{file_argument, rematch, typed_name};
 use avb_core::front::{self, Choice, Finale, Game, Profile};
 use avb_core::text::counted;
 use avb_core::{Level, Session, Side, Species};
@@ -78,12 +78,11 @@ pub fn goal(level: &Level) -> String {
         needed => format!("{needed} queens outlast"),
     };
     let dismiss = " Type dismiss and a place to take an ant off the board again.";
-    let goal = format!(
+    format!(
         "Bees fly from the hive towards your queens{pace}. Spend food on ants to stop them. You win \
          if {win} the swarm.{}",
         if level.allows_dismissing() { dismiss } else { "" }
-    );
-    wrapped(&goal, "")
+    )
 }
 
 /// A command that is legal now, and the words that every player needs.
@@ -119,7 +118,10 @@ pub fn farewell(game: &Game, profile: &mut Profile) -> Option<String> {
         lines.push(format!("\n{}\n{}\n{tally}.\n", paint(WARM, title), wrapped(story, "")));
     }
     if let Some(Choice::Next(next)) = ending.choices.first() {
-        lines.push(format!("Next level:           avb --level {}", next.slug()));
+        lines.push(format!(
+            "Next level:           avb --level {}",
+            file_argument(&typed_name(next)).unwrap_or_default()
+        ));
     }
     let from_a_save = || format!("--load FILE --from-turn 1 (seed {})", session.seed());
     let again = rematch(session, &profile.roster).unwrap_or_else(from_a_save);

@@ -9,8 +9,8 @@ pub mod review;
 pub mod style;
 mod voice;
 
-use avb_core::text::{ending, narrate};
-use avb_core::{Board, Event, Level, Replay, Session};
+use avb_core::text::ending;
+use avb_core::{Board, Replay, Session};
 pub use play::play;
 pub use voice::Voice;
 
@@ -28,15 +28,11 @@ pub fn replay(session: &Session, voice: Voice) -> Result {
     let mut turn = replay.board().turn();
     while let Some(events) = replay.forward() {
         let command = replay.last_command().unwrap_or_default();
-        writeln!(out, "> {command}\n{}\n", story(&events, session.level()))?;
+        writeln!(out, "> {command}\n{}", voice.story(&events, session.level()))?;
         if std::mem::replace(&mut turn, replay.board().turn()) < turn {
             writeln!(out, "{}", shown(replay.board()))?;
         }
     }
     let end = ending(replay.board()).unwrap_or_else(|| "The game is unfinished.".to_owned());
     Ok(writeln!(out, "{}", style::wrapped(&end, ""))?)
-}
-
-fn story(events: &[Event], level: &Level) -> String {
-    style::wrapped(&narrate(events, level).join(" "), "")
 }

@@ -11,7 +11,7 @@ use avb_core::text::prose::Query;
 
 use super::prompt::{Answer, Prompt};
 use super::style::{BAD, COOL, STRONG, paint, wrapped};
-use super::{Voice, guide, story};
+use super::{Voice, guide};
 use crate::error::{Result, warn};
 use crate::reader::Line;
 use crate::typed::{self, Refused, Reply};
@@ -166,7 +166,7 @@ impl Conversation<'_> {
         let (shown, gap) = (self.game.board(), if self.voice == Voice::Grid { "\n" } else { "" });
         match reply {
             Reply::Update(Update::Played { events, .. }) => {
-                say(story(&events, shown.level()) + gap)?;
+                say(self.voice.story(&events, shown.level()))?;
                 self.show_board()
             }
             Reply::Update(Update::Jumped) => {

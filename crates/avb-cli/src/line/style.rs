@@ -15,7 +15,7 @@ pub const COOL: Style = Ansi256Color(31).on_default().bold();
 pub const ROYAL: Style = Ansi256Color(133).on_default().bold();
 
 /// The width that prose is wrapped to.
-const WIDTH: usize = 78;
+pub const WIDTH: usize = 78;
 
 /// `text` in `style`. `anstream` takes the codes out again for a pipe or `NO_COLOR`.
 pub fn paint(style: Style, text: impl Display) -> String {

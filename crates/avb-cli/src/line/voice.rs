@@ -1,9 +1,10 @@
 //! The two ways in which line mode shows a game.
 
+use avb_core::text::narrate;
 use avb_core::text::prose::{self, Query};
-use avb_core::{Board, Session, Species, Threat};
+use avb_core::{Board, Event, Level, Session, Species, Threat};
 
-use super::style::wrapped;
+use super::style::{WIDTH, wrapped};
 use super::{board, guide, news};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,9 +25,10 @@ impl Voice {
         let (level, title) = (session.level(), guide::title(session));
         let (insects, goal) = (self.almanac(level.species()), guide::goal(level));
         match self {
-            Self::Grid => format!("{title}\n\n{insects}\n{goal}\n"),
+            Self::Grid => format!("{title}\n\n{insects}\n{}\n", wrapped(&goal, "")),
             Self::Prose => {
-                format!("{title}\n{goal}\n{}\n{insects}", spoken(prose::ground(session.board())))
+                let setting = spoken([vec![goal], prose::ground(session.board())].concat());
+                format!("{title}\n{setting}\n{insects}")
             }
         }
     }
@@ -48,6 +50,12 @@ impl Voice {
             (Self::Prose, None) if is_new_turn => Some(spoken(prose::turn(board))),
             (Self::Prose, None) => Some(prose::food(board)),
         }
+    }
+
+    /// What a command did.
+    pub fn story(self, events: &[Event], level: &Level) -> String {
+        let story = narrate(events, level).join(" ");
+        if self == Self::Grid { wrapped(&story, "") + "\n" } else { spoken(vec![story]) }
     }
 
     /// How to read the board, or how to ask about it.
@@ -85,6 +93,19 @@ impl Voice {
     }
 }
 
-fn spoken(lines: Vec<String>) -> String {
-    wrapped(&lines.join("\n"), "")
+/// A screen reader pauses at the end of a line, so one ends with a sentence wherever it can.
+fn spoken(topics: Vec<String>) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for topic in topics {
+        lines.push(String::new());
+        for sentence in topic.split_inclusive(". ") {
+            match lines.last_mut() {
+                Some(line) if line.is_empty() || line.len() + sentence.len() <= WIDTH => {
+                    *line += sentence
+                }
+                _ => lines.push(sentence.to_owned()),
+            }
+        }
+    }
+    wrapped(&Vec::from_iter(lines.iter().map(|line| line.trim_end())).join("\n"), "")
 }

@@ -24,6 +24,9 @@ pub enum Page {
     Main,
     /// By its index among the built-in packs.
     Pack(usize),
+    /// The packs in the data folder, and one of them by its index.
+    OwnPacks,
+    OwnPack(usize),
     Levels,
     Games,
 }

@@ -164,7 +164,7 @@ fn no_process_outlives_the_arena_however_it_ends() {
 fn the_python_example_is_clearly_better_than_random() {
     let sandbox = Sandbox::new();
     sandbox.write("bot.py", include_str!("../../examples/bot.py"));
-    for level in ["standard", "wild-meadow"] {
+    for level in ["standard", "the-long-grass"] {
         let options = format!("--level {level} --games 20 --seed 1 --move-time 30");
         let arena = json(&sandbox, &options, &["python3 bot.py", "random"]);
         assert_eq!(arena["bots"][0]["forfeits"], 0, "{arena}");

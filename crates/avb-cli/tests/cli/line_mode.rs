@@ -62,7 +62,7 @@ fn a_level_with_a_map_is_saved_undone_replayed_and_reviewed() {
     assert_eq!(sandbox.out("replay ford.json --json", ""), sandbox.out(args, moves));
     assert!(sandbox.out("replay ford.json", "").contains("> dismiss c2\n"));
     let review = &sandbox.json("review ford.json --json", "")[0];
-    assert_eq!(review["turns"][1]["played"], serde_json::json!(["dismiss c2", "harvester b3"]));
+    assert_eq!(review["turns"][1]["played"], serde_json::json!(["harvester b3", "dismiss c2"]));
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod invaders_json;
 #[cfg(unix)]
 mod invaders_screen;
 mod line_mode;
+mod packs;
 mod pipe;
 mod prose;
 mod protocol;

@@ -158,3 +158,17 @@ fn a_timed_level_played_with_no_clock_is_assisted() {
         assert!(sandbox.read("game.json").contains(&format!(r#""assisted":{assisted}"#)));
     }
 }
+
+#[test]
+fn a_turn_of_too_many_events_is_summarised() {
+    let sandbox = Sandbox::new();
+    let level =
+        "size = 3\nbees = 400\nwave = [400, 400]\nstart = ['skunk b1', 'skunk b2', 'skunk b3']
+        stats.skunk = { armor = 1000, damage = 1 }\nstats.bee = { armor = 1000, damage = 1 }";
+    sandbox.write("burst.toml", level);
+    let replies = sandbox.json("--json --level burst.toml --seed 1", "e\ne");
+    let events = replies[2]["events"].as_array().unwrap();
+    let summary = events.iter().find(|event| event["type"] == "summarised").unwrap();
+    assert!(events.len() < 101_000 && summary["events"].as_u64() > Some(50_000), "{summary}");
+    assert!(sandbox.out("--level burst.toml --seed 1", "e\ne").contains("more events"));
+}

@@ -7,6 +7,7 @@ mod expedition;
 mod met;
 mod pack;
 mod pack_file;
+mod pack_folder;
 mod pack_level;
 mod progress;
 mod records;

@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::{PackError, PackLevel};
 use crate::Level;
 
+/// What the key of a pack that is not built in begins with.
+pub(super) const OWN: &str = "own/";
+
 /// Levels to be won in order, with stars and [`Progress`](super::Progress) of their own. It has at
 /// least one.
 ///
@@ -25,6 +28,7 @@ pub struct Pack {
     pub(super) chapters: Vec<Chapter>,
     pub(super) levels: Vec<PackLevel>,
     pub(super) skipped: Vec<PackError>,
+    pub(super) warnings: Vec<String>,
 }
 
 /// Levels of a [`Pack`] that share a country and a problem. It has at least one.
@@ -85,6 +89,16 @@ impl Pack {
     /// The level files that were left out, each with the cause.
     pub fn skipped(&self) -> &[PackError] {
         &self.skipped
+    }
+
+    /// A sentence for each thing that is allowed, but is likely a slip.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// The name of its folder, unless it is built in.
+    pub fn folder(&self) -> Option<&str> {
+        self.key.strip_prefix(OWN)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Reads `pack.toml`, and the level files that it names.
+//! Reads `pack.toml`, and puts the levels that it names in order.
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -7,12 +7,14 @@ use std::sync::Arc;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::pack::OWN;
 use super::{Chapter, Pack, PackLevel};
 use crate::text::{excerpt, not_known, printable, without_bom};
-use crate::{Level, Roster, Side, Species};
+use crate::{Roster, Side, Species};
 
 const MAX_BYTES: usize = 64 << 10;
 const MAX_LEVELS: usize = 200;
+const SCENERIES: [&str; 4] = ["meadow", "quarry", "marsh", "orchard"];
 
 /// What is wrong with a pack file, or with one of its level files.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,7 +25,7 @@ pub struct PackError {
 }
 
 impl PackError {
-    fn new(file: &str, cause: impl Display) -> Self {
+    pub(super) fn new(file: &str, cause: impl Display) -> Self {
         Self { file: excerpt(file), cause: printable(&cause.to_string()) }
     }
 }
@@ -35,7 +37,7 @@ pub(super) struct Source {
     pub text: Cow<'static, str>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct PackFile<'a> {
     #[serde(skip)]
@@ -47,11 +49,11 @@ pub(super) struct PackFile<'a> {
     ending: String,
     #[serde(default)]
     cards: Vec<Spanned<String>>,
-    #[serde(rename = "chapter")]
+    #[serde(default, rename = "chapter")]
     chapters: Vec<ChapterKeys>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ChapterKeys {
     name: String,
@@ -70,34 +72,6 @@ struct LevelKeys {
     gives: Option<Spanned<String>>,
 }
 
-impl Pack {
-    /// The name of the file that describes a pack, beside its levels.
-    pub const FILE: &str = "pack.toml";
-
-    /// Reads the pack in the folder called `folder`, where `read` gives the text of a file by its
-    /// name. It is never asked for one outside the folder. A level file that cannot be used is
-    /// [skipped](Self::skipped).
-    ///
-    /// # Errors
-    /// The [pack file](Self::FILE) is missing or wrong, or none of its levels can be used.
-    pub fn read<E: Display>(
-        folder: &str,
-        roster: &Roster,
-        mut read: impl FnMut(&str) -> Result<String, E>,
-    ) -> Result<Self, PackError> {
-        let text = read(Self::FILE).map_err(|cause| PackError::new(Self::FILE, cause))?;
-        let source = |file: &str| {
-            if file.contains(['/', '\\', ':']) || !file.ends_with(".toml") {
-                return Err("a pack may name only .toml files of its own folder".into());
-            }
-            let text = read(file).map_err(|cause| cause.to_string())?;
-            let level = Level::from_toml(&text, roster).map_err(|cause| cause.to_string())?;
-            Ok(Source { slug: level.slug(), text: text.into() })
-        };
-        PackFile::parse(&text)?.assemble(format!("own/{folder}"), roster.clone(), source)
-    }
-}
-
 impl<'a> PackFile<'a> {
     pub fn parse(text: &'a str) -> Result<Self, PackError> {
         if text.len() > MAX_BYTES {
@@ -107,13 +81,30 @@ impl<'a> PackFile<'a> {
         let file: Self = toml::from_str(text).map_err(|error| {
             fault(text, error.span().unwrap_or_default().start, error.message())
         })?;
-        if file.chapters.iter().map(|chapter| chapter.levels.len()).sum::<usize>() > MAX_LEVELS {
-            return Err(PackError::new(
-                Pack::FILE,
-                format!("a pack may have up to {MAX_LEVELS} levels"),
-            ));
-        }
         Ok(Self { text, ..file })
+    }
+
+    /// What a folder with no pack file stands for.
+    pub fn named(name: &str) -> Self {
+        Self { name: name.to_owned(), ..Self::default() }
+    }
+
+    /// With no chapter of its own, it has one of all these `files`.
+    pub fn or_all_of(mut self, files: impl Iterator<Item = &'a String>) -> Self {
+        if self.chapters.is_empty() {
+            let levels = files.map(|file| LevelKeys { file: file.clone(), gives: None }).collect();
+            self.chapters.push(ChapterKeys {
+                name: self.name.clone(),
+                levels,
+                ..Default::default()
+            });
+        }
+        self
+    }
+
+    /// The level files that it names.
+    pub fn files(&self) -> impl Iterator<Item = &String> {
+        self.chapters.iter().flat_map(|chapter| &chapter.levels).map(|level| &level.file)
     }
 
     pub fn assemble(
@@ -122,6 +113,11 @@ impl<'a> PackFile<'a> {
         roster: Roster,
         mut source: impl FnMut(&str) -> Result<Source, String>,
     ) -> Result<Pack, PackError> {
+        if self.files().count() > MAX_LEVELS {
+            let cause = format!("a pack may have up to {MAX_LEVELS} levels");
+            return Err(PackError::new(Pack::FILE, cause));
+        }
+        let folder = key.strip_prefix(OWN).map(str::to_owned);
         let (roster, mut won) = (Arc::new(roster), Vec::new());
         for card in &self.cards {
             self.win(card, &roster, &mut won)?;
@@ -137,11 +133,26 @@ impl<'a> PackFile<'a> {
                 match source(file) {
                     // Records go by slug.
                     Ok(source) if levels.iter().any(|level| level.slug() == source.slug) => {
-                        skipped.push(PackError::new(file, "an earlier level has the same name"));
+                        skipped.push(PackError::new(
+                            file,
+                            "an earlier level has the same name: give each a name of its own",
+                        ));
                     }
                     Ok(source) => {
                         let roster = Arc::clone(&roster);
-                        levels.push(PackLevel { source, roster, chapter, reward, won: won_before });
+                        levels.push(PackLevel {
+                            source,
+                            file: file.clone(),
+                            folder: folder.clone(),
+                            scenery: keys
+                                .scenery
+                                .clone()
+                                .filter(|it| SCENERIES.contains(&it.as_str())),
+                            roster,
+                            chapter,
+                            reward,
+                            won: won_before,
+                        });
                     }
                     Err(cause) => skipped.push(PackError::new(file, cause)),
                 }
@@ -166,6 +177,15 @@ impl<'a> PackFile<'a> {
             chapters,
             levels,
             skipped,
+            warnings: self.unknown_sceneries().collect(),
+        })
+    }
+
+    fn unknown_sceneries(&self) -> impl Iterator<Item = String> {
+        let named = self.chapters.iter().filter_map(|chapter| chapter.scenery.as_deref());
+        let unknown = named.filter(|scenery| !SCENERIES.contains(scenery));
+        unknown.map(|it| {
+            format!("{}: {}", Pack::FILE, not_known("scenery", it, SCENERIES.into_iter()))
         })
     }
 

@@ -12,6 +12,10 @@ const SOUND: &str = "a pack holds only sound levels";
 #[derive(Clone, Debug)]
 pub struct PackLevel {
     pub(super) source: Source,
+    pub(super) file: String,
+    /// That of its pack, unless the pack is built in.
+    pub(super) folder: Option<String>,
+    pub(super) scenery: Option<String>,
     pub(super) roster: Arc<Roster>,
     pub(super) chapter: usize,
     pub(super) reward: Option<Species>,
@@ -46,6 +50,11 @@ impl PackLevel {
         &self.source.slug
     }
 
+    /// The name of its file.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
     /// The index of its chapter, from 0.
     pub fn chapter(&self) -> usize {
         self.chapter
@@ -53,7 +62,7 @@ impl PackLevel {
 
     /// The level, with its default hand. It is read on each call, so keep it.
     pub fn level(&self) -> Level {
-        Level::from_toml(&self.source.text, &self.roster).expect(SOUND)
+        self.marked(Level::from_toml(&self.source.text, &self.roster).expect(SOUND))
     }
 
     /// The ant that a win gives, with its usual numbers.
@@ -107,6 +116,12 @@ impl PackLevel {
     fn with_ants(&self, keys: &[&str]) -> Result<Level, LevelError> {
         let mut spec: LevelSpec = toml::from_str(without_bom(&self.source.text)).expect(SOUND);
         spec.ants = Some(keys.iter().map(|&key| key.to_owned()).collect());
-        spec.build(&self.roster)
+        Ok(self.marked(spec.build(&self.roster)?))
+    }
+
+    /// A level of the player's own pack carries where it is from, since nothing else could tell.
+    fn marked(&self, level: Level) -> Level {
+        let Some(folder) = &self.folder else { return level };
+        level.with_pack_folder(Some(folder)).or_scenery(self.scenery.as_deref())
     }
 }

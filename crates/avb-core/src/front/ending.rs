@@ -85,14 +85,16 @@ impl Ending {
         let (outcome, story) = (board.outcome()?, text::ending(board)?);
         let won = outcome == Outcome::Won;
         let (stars, share) = (campaign::stars_awarded(session), Daily::share(session));
-        let is_recorded = is_recorded(session);
+        let in_pack = profile.pack_of(level);
+        // A pack of the player's own may have changed, or gone, since the game began.
+        let is_recorded =
+            is_recorded(session) && (in_pack.is_some() || level.pack_folder().is_none());
 
-        let in_pack = campaign::find(level);
         let (mut remarks, mut next, mut reward, mut finale) = (Vec::new(), None, None, None);
         if let Some((pack, index)) = in_pack.as_ref().filter(|_| won && session.is_from_opening()) {
             let mut records = profile.store.records();
             // The store may not have taken this win.
-            records.enter(session);
+            records.enter_in(pack, session);
             let progress = records.progress(pack);
             remarks.extend(progress.is_complete().then(|| "The campaign is complete.".to_owned()));
             next = pack.levels().get(index + 1).map(|next| Choice::Next(next.level()));
@@ -182,12 +184,12 @@ impl Choice {
         let session = ended.session();
         let game = match self {
             Self::Next(level) => {
-                let (pack, index) = campaign::find(level)?;
+                let (pack, index) = profile.pack_of(level)?;
                 return Some(profile.start(&pack, index));
             }
             Self::Onward => return ended.camp().map(Camp::start),
             Self::ChangeCards => {
-                let (pack, index) = campaign::find(session.level())?;
+                let (pack, index) = profile.pack_of(session.level())?;
                 let mut briefing = Briefing::new(&pack, index, session.seed());
                 briefing.hold(session.level());
                 return Some(Start::Briefing(Box::new(briefing)));
@@ -202,5 +204,6 @@ impl Choice {
 
 /// Whether the records keep a win of this game.
 pub(super) fn is_recorded(session: &Session) -> bool {
-    campaign::find(session.level()).is_some() || Daily::of(session).is_some()
+    let level = session.level();
+    level.pack_folder().is_some() || campaign::find(level).is_some() || Daily::of(session).is_some()
 }

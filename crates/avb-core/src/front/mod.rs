@@ -6,6 +6,7 @@
 pub mod almanac;
 mod briefing;
 mod camp;
+mod difficulty;
 mod ending;
 mod forecast;
 mod game;
@@ -27,6 +28,7 @@ mod viewer;
 
 pub use briefing::{Briefing, Start};
 pub use camp::{Camp, Stop};
+pub use difficulty::{Difficulty, Fare};
 pub use ending::{Choice, Ending, Finale};
 pub use forecast::{Danger, Forecast};
 pub use game::{Action, Game, Helper, Pilot, Question, Refused};

@@ -7,16 +7,16 @@ use std::time::Duration;
 use clap::{Args, Parser, ValueHint, value_parser};
 
 use super::{Game, Profile};
-use crate::campaign::{self, Daily, HandError};
-use crate::level::{BEES, FOOD, SIZE};
-use crate::store::{self, Slot, StoreError};
+use crate::campaign::{Daily, HandError};
+use crate::level::{BEES, FOOD, SIZE, slug};
+use crate::store::{self, Slot, Store, StoreError};
 use crate::{Countdown, Level, LevelError, Loading, Replay, Roster, Session};
 
 /// The options that choose a level.
 #[derive(Args, Clone, Debug, Default, PartialEq, Eq)]
 #[command(about = None, long_about = None)]
 pub struct LevelOptions {
-    /// A built-in level (see `avb levels`) or a level file [default: standard]
+    /// A level's name (see `avb levels`) or a level file [default: standard]
     #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
     level: Option<PathBuf>,
     /// For a campaign level, the cards to play with, as in harvester,thrower [default: its own]
@@ -112,14 +112,14 @@ impl LevelOptions {
     fn level_and_file(&self, roster: &Roster) -> Result<(Level, Option<&Path>), OptionsError> {
         let (mut level, file) = match self.level.as_deref() {
             None => (roster.default_level(), None),
-            Some(path) => match roster.level(&path.to_string_lossy()) {
+            Some(path) => match named(&path.to_string_lossy(), roster) {
                 Ok(level) => (level, None),
                 Err(unknown) if !is_file_name(path) => return Err(unknown.into()),
                 Err(_) => (store::read_level(path, roster)?, Some(path)),
             },
         };
         if !self.cards.is_empty() {
-            level = with_hand(&level, &self.cards)?;
+            level = with_hand(&level, &self.cards, roster)?;
         }
         if let Some(size) = self.size {
             level = level.with_size(size as usize)?;
@@ -242,13 +242,13 @@ pub fn rematch(session: &Session, roster: &Roster) -> Option<String> {
         let (name, mut base) = match &session.level_file {
             Some(file) if !Path::new(file).is_file() => return None,
             Some(file) => (file_argument(file)?, store::read_level(file, roster).ok()?),
-            None => (level.slug(), roster.level(&level.slug()).ok()?),
+            None => (file_argument(&typed_name(level))?, named(&typed_name(level), roster).ok()?),
         };
         words.push(format!("--level {name}"));
         let hand =
             |level: &Level| Vec::from_iter(level.ants().iter().map(|it| it.key().to_owned()));
         if hand(level) != hand(&base) {
-            base = with_hand(&base, &hand(level)).ok()?;
+            base = with_hand(&base, &hand(level), roster).ok()?;
             words.push(format!("--cards {}", hand(level).join(",")));
         }
         type Override =
@@ -282,8 +282,34 @@ pub fn file_argument(file: &str) -> Option<String> {
     Some(shlex::try_quote(&file).ok().filter(|_| file.chars().all(is_shown))?.into_owned())
 }
 
-fn with_hand(level: &Level, cards: &[String]) -> Result<Level, HandError> {
-    let (pack, index) = campaign::find(level).ok_or(HandError::Fixed)?;
+/// What `--level` takes for `level`: its slug, after the folder if it is in a pack of the player's.
+pub fn typed_name(level: &Level) -> String {
+    level.pack_folder().map_or_else(|| level.slug(), |folder| format!("{folder}/{}", level.slug()))
+}
+
+/// The level called `name`: the roster's, or else one in the data folder, unless a file has that name.
+///
+/// # Errors
+/// There is none.
+pub fn named(name: &str, roster: &Roster) -> Result<Level, LevelError> {
+    roster.level(name).or_else(|unknown| {
+        let mut store = Store::open().read_only();
+        let own = match name.split_once('/') {
+            _ if Path::new(name).is_file() => None,
+            Some((folder, name)) => store.own_packs(roster).iter().find_map(|pack| {
+                let level = pack.levels().iter().find(|level| level.slug() == slug(name))?;
+                (pack.folder() == Some(folder)).then(|| level.level())
+            }),
+            None => store.own_levels(roster).into_iter().find_map(|(file, level)| {
+                (level.slug() == slug(name) || file == name).then_some(level)
+            }),
+        };
+        own.ok_or(unknown)
+    })
+}
+
+fn with_hand(level: &Level, cards: &[String], roster: &Roster) -> Result<Level, HandError> {
+    let (pack, index) = Store::open().read_only().pack_of(level, roster).ok_or(HandError::Fixed)?;
     let keys: Vec<_> = cards.iter().map(|card| card.trim().to_lowercase()).collect();
     pack.levels()[index].with_hand(&Vec::from_iter(keys.iter().map(String::as_str)))
 }

@@ -1,7 +1,7 @@
 //! What every screen shares, and which game a choice in a menu opens.
 
 use super::Game;
-use crate::campaign::{Daily, Expedition};
+use crate::campaign::{Daily, Expedition, Pack};
 use crate::store::{SavedGame, Settings, Slot, Store, StoreError};
 use crate::{Level, Loading, Roster, Session};
 
@@ -95,6 +95,22 @@ impl Profile {
             true => saved.and(self.store.update_records(|it| it.enter_expedition(run, today()))),
             false => saved,
         }
+    }
+
+    /// The levels for free play: the roster's, and then the player's own. It reads their files.
+    pub fn levels(&mut self) -> Vec<Level> {
+        let own = self.store.own_levels(&self.roster).into_iter().map(|(_, level)| level);
+        self.roster.levels().into_iter().chain(own).collect()
+    }
+
+    /// The built-in packs, and then the player's own. It reads their files.
+    pub fn packs(&mut self) -> Vec<Pack> {
+        [Pack::built_in(), self.store.own_packs(&self.roster)].concat()
+    }
+
+    /// The pack that `level` was taken from, and its position there.
+    pub fn pack_of(&mut self, level: &Level) -> Option<(Pack, usize)> {
+        self.store.pack_of(level, &self.roster)
     }
 
     /// A new game of `level`, with a new seed.

@@ -24,6 +24,7 @@ impl LevelSpec {
         let rules = self.rules(roster)?;
         let name = printable(self.name.trim());
         Ok(Level(Arc::new(Definition {
+            pack_folder: None,
             name: if name.is_empty() { "classic".to_owned() } else { name },
             description: printable(self.description.trim()),
             scenery: self.scenery.as_deref().map(printable),

@@ -54,6 +54,8 @@ struct Definition {
     timer: Option<u32>,
     rules: Rules,
     warnings: Vec<String>,
+    /// Where it was taken from, so that a copy of another level never earns that one's stars.
+    pack_folder: Option<String>,
 }
 
 /// The warnings are about how a level was written, and no part of what it is.
@@ -62,6 +64,7 @@ impl PartialEq for Definition {
         (&self.name, &self.description, &self.tips, self.timer, &self.rules)
             == (&other.name, &other.description, &other.tips, other.timer, &other.rules)
             && self.scenery == other.scenery
+            && self.pack_folder == other.pack_folder
     }
 }
 
@@ -271,10 +274,28 @@ impl Level {
         self.species().iter().find(|species| species.key() == key)
     }
 
-    /// Whether the two have one name and give the same games, however they are worded.
+    /// Whether the two have one name and one pack, and give the same games, however they are worded.
     pub(crate) fn is_same_challenge(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.0, &other.0);
-        ours.name == theirs.name && ours.timer == theirs.timer && ours.rules == theirs.rules
+        (&ours.name, &ours.pack_folder, ours.timer, &ours.rules)
+            == (&theirs.name, &theirs.pack_folder, theirs.timer, &theirs.rules)
+    }
+
+    /// The folder of the player's own pack that it was taken from, if any.
+    pub(crate) fn pack_folder(&self) -> Option<&str> {
+        self.0.pack_folder.as_deref()
+    }
+
+    /// This level in the country called `scenery`, unless it names its own.
+    pub(crate) fn or_scenery(mut self, scenery: Option<&str>) -> Self {
+        let own = &mut Arc::make_mut(&mut self.0).scenery;
+        *own = own.take().or(scenery.map(str::to_owned));
+        self
+    }
+
+    pub(crate) fn with_pack_folder(mut self, folder: Option<&str>) -> Self {
+        Arc::make_mut(&mut self.0).pack_folder = folder.map(str::to_owned);
+        self
     }
 
     /// Its name as it is typed: in lower case, with `-` for a space.

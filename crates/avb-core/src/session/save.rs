@@ -86,6 +86,9 @@ pub(super) struct SaveFile<L> {
     own_species: Texts,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level_file: Option<String>,
+    /// The folder of the player's own pack that the level was taken from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pack: Option<String>,
     /// Text, because JavaScript and `jq` round large numbers.
     seed: String,
     assisted: bool,
@@ -121,7 +124,9 @@ impl Session {
         let (history, level) = (&self.history, self.level());
         let (played, undone) = history.steps().split_at(history.position());
         let typed = |steps: &[Step]| steps.iter().map(|step| step.typed(level)).collect();
-        let is_extended = history.start().board().is_extended() || self.board().is_extended();
+        let pack = level.pack_folder().map(str::to_owned);
+        let is_extended =
+            pack.is_some() || history.start().board().is_extended() || self.board().is_extended();
         let own =
             level.species().iter().filter(|each| is_extended && each.origin() == Origin::Outsider);
         let file = SaveFile {
@@ -130,6 +135,7 @@ impl Session {
             level,
             own_species: own.map(|species| species.key().to_owned()).collect(),
             level_file: self.level_file.clone(),
+            pack,
             seed: self.seed.to_string(),
             assisted: self.assisted,
             retry: self.retry,

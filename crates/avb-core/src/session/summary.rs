@@ -40,6 +40,7 @@ struct Skimmed<'a> {
     level: &'a RawValue,
     #[serde(default)]
     own_species: Texts,
+    pack: Option<String>,
     seed: String,
     assisted: bool,
     start: Option<Standing<'a>>,
@@ -112,7 +113,7 @@ impl SaveSummary {
             parse(object(text)?).or_else(|error| Session::check_header(text).and(Err(error)))?;
         let version = Header { format: file.format, version: file.version }.check()?;
         file.check_sizes()?;
-        let level = file.level(version, roster)?;
+        let level = file.level(version, roster)?.with_pack_folder(file.pack.as_deref());
         Ok(Self {
             seed: file.seed.parse().map_err(|_| damaged("the seed is not a whole number"))?,
             assisted: file.assisted,

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io;
 
-use crate::campaign::ExpeditionError;
+use crate::campaign::{ExpeditionError, PackError};
 use crate::text::printable;
 use crate::{LevelError, SaveError};
 
@@ -31,6 +31,9 @@ pub enum Cause {
     /// It is not a level.
     #[error(transparent)]
     Level(#[from] LevelError),
+    /// It is not a pack.
+    #[error(transparent)]
+    Pack(#[from] PackError),
     /// It is not a save that can be loaded.
     #[error(transparent)]
     Save(#[from] SaveError),

@@ -61,9 +61,9 @@ impl Store {
         saves.filter_map(move |entry| self.skim(entry, roster))
     }
 
-    /// The latest unfinished game of `level`. For a level of a built-in pack, any lawful hand will do.
+    /// The latest unfinished game of `level`. For a level of a pack, any lawful hand will do.
     pub fn unfinished_of(&mut self, level: &Level, roster: &Roster) -> Option<SavedGame> {
-        let placed = campaign::find(level);
+        let placed = self.pack_of(level, roster);
         self.list_unfinished(roster).find(|game| match &placed {
             Some((pack, index)) => pack.position(game.summary.level()) == Some(*index),
             None => game.summary.level().is_same_challenge(level),

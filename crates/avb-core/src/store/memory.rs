@@ -1,6 +1,6 @@
 //! Storage that lasts as long as the program.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, PoisonError, RwLock};
 
@@ -23,6 +23,13 @@ impl Storage for MemoryStorage {
         let within = |name: &&String| name.rsplit_once('/').is_some_and(|(own, _)| own == folder);
         let entry = |name: &String| Entry { name: name.clone(), modified: None };
         texts.keys().filter(within).map(entry).collect()
+    }
+
+    fn folders(&self, folder: &str) -> Vec<String> {
+        let texts = self.texts.read().unwrap_or_else(PoisonError::into_inner);
+        let within = texts.keys().filter_map(|name| name.strip_prefix(folder)?.strip_prefix('/'));
+        let folders = within.filter_map(|rest| Some(rest.split_once('/')?.0.to_owned()));
+        BTreeSet::from_iter(folders).into_iter().collect()
     }
 
     fn read(&self, name: &str, limit: usize) -> Result<String, Cause> {

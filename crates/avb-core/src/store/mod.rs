@@ -6,6 +6,7 @@
 //! finished/     the latest games that ended, to replay and review
 //! expeditions/  one file for each expedition that was left
 //! expeditions-ended/
+//! levels/       the player's own level files, and folders of them
 //! order.json  records.json  settings.json
 //! ```
 
@@ -15,6 +16,7 @@ mod disk;
 mod document;
 mod error;
 mod expeditions;
+mod library;
 mod listing;
 mod memory;
 mod order;
@@ -25,7 +27,7 @@ use std::sync::Arc;
 
 pub use autosave::Slot;
 #[cfg(feature = "store")]
-pub use disk::{FileStorage, begin_reading_save, read_level, read_save, write_save};
+pub use disk::{FileStorage, begin_reading_save, read_level, read_pack, read_save, write_save};
 pub use error::{Cause, StoreError};
 pub use listing::SavedGame;
 pub use memory::MemoryStorage;
@@ -100,10 +102,14 @@ impl Store {
             Some(name) => format!("{error}. It was set aside as {name}"),
             None => error.to_string(),
         };
+        self.tell(notice);
+        error
+    }
+
+    fn tell(&mut self, notice: String) {
         if !self.notices.contains(&notice) && !self.told.contains(&notice) {
             self.notices.push(notice);
         }
-        error
     }
 
     /// Gives a file a name that is not taken, and returns that name.

@@ -14,6 +14,16 @@ pub trait Storage: Debug + Send + Sync + RefUnwindSafe {
     /// The texts whose names are `folder`, a `/` and a last part, in any order.
     fn list(&self, folder: &str) -> Vec<Entry>;
 
+    /// The last parts of the names of the folders in `folder`, in any order. Each in `levels` is a pack.
+    fn folders(&self, _folder: &str) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Whether `name` is a link to something that is not in its folder.
+    fn leads_outside(&self, _name: &str) -> bool {
+        false
+    }
+
     /// The text called `name`.
     ///
     /// # Errors

@@ -13,6 +13,7 @@ mod invaders_driver;
 mod invaders_players;
 mod invaders_random;
 mod level_files;
+mod library;
 mod loading;
 mod maps;
 mod memory;

@@ -151,7 +151,7 @@ fn a_level_file_that_cannot_be_used_is_named_and_skipped() {
         ("gone.toml", "there is no such file"),
         ("../b.toml", "a pack may name only .toml files of its own folder"),
         ("C:b.toml", "a pack may name only .toml files of its own folder"),
-        ("a.toml", "an earlier level has the same name"),
+        ("a.toml", "an earlier level has the same name: give each a name of its own"),
     ] {
         let pack = read(&PACK.replace("b.toml", file)).unwrap();
         assert_eq!(pack.skipped()[0].to_string(), format!("{file}: {cause}"));

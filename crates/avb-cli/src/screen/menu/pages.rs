@@ -1,5 +1,7 @@
 //! What each menu offers.
 
+use std::rc::Rc;
+
 use avb_core::campaign::{Pack, PackLevel, Progress, Record, Records};
 use avb_core::front::{Profile, title};
 use avb_core::invaders::Mode;
@@ -25,8 +27,8 @@ pub struct Entry {
 pub enum Choice {
     Open(Page),
     Begin(Level),
-    /// A level of a built-in pack, by the pack's index and its own.
-    Start(usize, usize, Level),
+    /// A level of a pack, by its index.
+    Start(Rc<Pack>, usize, Level),
     Daily,
     /// A game from the store, unfinished or not.
     Saved(Box<SavedGame>),
@@ -41,7 +43,7 @@ impl Choice {
         Go::Push(match self {
             Self::Open(page) => Route::Menu(*page),
             Self::Begin(level) => Route::play(profile.begin(level)),
-            Self::Start(pack, index, _) => profile.start(&Pack::built_in()[*pack], *index).into(),
+            Self::Start(pack, index, _) => profile.start(pack, *index).into(),
             Self::Daily => Route::play(profile.daily_game((profile.today)())),
             Self::Saved(game) => {
                 let is_over = game.summary().outcome().is_some();
@@ -88,6 +90,7 @@ pub fn heading(page: Page) -> &'static str {
         Page::Main => "Ants versus Bees",
         Page::Pack(0) => "Campaign",
         Page::Pack(_) => "First campaign",
+        Page::OwnPacks | Page::OwnPack(_) => "Your packs",
         Page::Levels => "New game",
         Page::Games => "Saved games",
     }
@@ -98,11 +101,22 @@ pub fn entries(page: Page, games: usize, profile: &mut Profile) -> (Vec<Entry>, 
     let records = profile.store.records();
     match page {
         Page::Main => (main(profile, &records), 0),
-        Page::Pack(pack) => levels_of(pack, profile, &records),
+        Page::Pack(pack) => levels_of(Pack::built_in().swap_remove(pack), profile, &records),
+        Page::OwnPacks => {
+            let packs = profile.store.own_packs(&profile.roster);
+            let entry = |(index, pack): (_, &Pack)| {
+                pack_entry(pack.name(), Page::OwnPack(index), pack, &records)
+            };
+            (packs.iter().enumerate().map(entry).collect(), 0)
+        }
+        Page::OwnPack(index) => {
+            let pack = profile.store.own_packs(&profile.roster).into_iter().nth(index);
+            pack.map(|pack| levels_of(pack, profile, &records)).unwrap_or_default()
+        }
         Page::Levels => {
-            let (levels, usual) = (profile.roster.levels(), profile.roster.default_level());
+            let (levels, usual) = (profile.levels(), profile.roster.default_level());
             let entry = |level: &Level| {
-                Choice::Begin(level.clone()).entry(level.name(), "", level.description())
+                Choice::Begin(level.clone()).entry(title(level), "", level.description())
             };
             let usual = levels.iter().position(|level| *level == usual);
             (levels.iter().map(entry).collect(), usual.unwrap_or(0))
@@ -127,11 +141,11 @@ fn main(profile: &mut Profile, records: &Records) -> Vec<Entry> {
         Entry { label: "Continue".into(), status, ..entry }
     }));
     for (index, pack) in Pack::built_in().iter().enumerate() {
-        let (progress, count) = (records.progress(pack), pack.levels().len());
-        let about = format!("{}, in {count} levels. {}", pack.name(), pack.description());
-        let stars = format!("{}/{} ★", progress.stars(), progress.most_stars());
-        entries.push(open(Page::Pack(index), stars, about));
+        entries.push(pack_entry(heading(Page::Pack(index)), Page::Pack(index), pack, records));
     }
+    let own = store.own_packs(roster).len();
+    let about = "The folders of levels in your data folder, each a campaign.";
+    entries.extend((own > 0).then(|| open(Page::OwnPacks, own.to_string(), about.to_owned())));
     let about = "One level, against a hive that is new each time.";
     entries.push(open(Page::Levels, String::new(), about.into()));
 
@@ -156,8 +170,18 @@ fn main(profile: &mut Profile, records: &Records) -> Vec<Entry> {
     entries
 }
 
-fn levels_of(number: usize, profile: &mut Profile, records: &Records) -> (Vec<Entry>, usize) {
-    let pack = &Pack::built_in()[number];
+fn pack_entry(label: &str, page: Page, pack: &Pack, records: &Records) -> Entry {
+    let (progress, levels) = (records.progress(pack), counted(pack.levels().len() as u64, "level"));
+    let stars = format!("{}/{} ★", progress.stars(), progress.most_stars());
+    Choice::Open(page).entry(
+        label,
+        stars,
+        format!("{}, in {levels}. {}", pack.name(), pack.description()),
+    )
+}
+
+fn levels_of(pack: Pack, profile: &mut Profile, records: &Records) -> (Vec<Entry>, usize) {
+    let pack = &Rc::new(pack);
     let (progress, levels) = (records.progress(pack), pack.levels().iter().map(|it| it.level()));
     let placed = |game: SavedGame| Some((pack.position(game.summary().level())?, game));
     let begun: Vec<_> = profile.store.list_unfinished(&profile.roster).filter_map(placed).collect();
@@ -174,9 +198,10 @@ fn levels_of(number: usize, profile: &mut Profile, records: &Records) -> (Vec<En
         } else {
             let (status, remark) = standing(&pack.levels()[index], &progress, index);
             let about = format!("{}{remark}", level.description());
-            Choice::Start(number, index, level).entry(&label, status, about)
+            Choice::Start(Rc::clone(pack), index, level).entry(&label, status, about)
         };
-        let begins = pack.chapters().len() > 1 && chapter.levels().start == index;
+        let is_named = pack.chapters().len() > 1 || pack.folder().is_some();
+        let begins = is_named && chapter.levels().start == index;
         entries.push(Entry { heading: begins.then(|| chapter.name().to_owned()), ..entry });
     }
     (entries, progress.levels_open() - 1)

@@ -4,9 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
+use super::FileStorage;
 use super::draft::replace;
+use crate::campaign::Pack;
 use crate::store::autosave::save_text;
-use crate::store::{Cause, StoreError};
+use crate::store::{Cause, StoreError, library};
 use crate::{Level, Loading, Roster, SaveError, Session};
 
 /// Runs `work`, and blames its failure on the file at `path`.
@@ -21,6 +23,19 @@ fn on<T>(path: &Path, work: impl FnOnce() -> Result<T, Cause>) -> Result<T, Stor
 pub fn read_level(path: impl AsRef<Path>, roster: &Roster) -> Result<Level, StoreError> {
     let path = path.as_ref();
     on(path, || Ok(Level::from_toml(&read_text(path, Level::MAX_BYTES)?, roster)?))
+}
+
+/// Reads the pack in a folder. A level file that cannot be used is [skipped](Pack::skipped).
+///
+/// # Errors
+/// Its pack file is wrong, or none of its levels can be used.
+pub fn read_pack(folder: impl AsRef<Path>, roster: &Roster) -> Result<Pack, StoreError> {
+    let path = folder.as_ref();
+    on(path, || {
+        let whole = path.canonicalize()?;
+        let name = whole.file_name().unwrap_or_default().to_string_lossy();
+        Ok(library::read_pack(&FileStorage::at(path), ".", &name, roster)?)
+    })
 }
 
 /// Reads a save.

@@ -9,7 +9,7 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::time::{Duration, UNIX_EPOCH};
 
-pub use file::{begin_reading_save, read_level, read_save, write_save};
+pub use file::{begin_reading_save, read_level, read_pack, read_save, write_save};
 
 use super::order::{FINISHED, UNFINISHED};
 use super::{Cause, Entry, Storage, Store};
@@ -94,6 +94,18 @@ impl Storage for FileStorage {
         };
         let files = self.path(folder).ok().and_then(|folder| fs::read_dir(folder).ok());
         files.into_iter().flatten().flatten().filter_map(entry).collect()
+    }
+
+    fn folders(&self, folder: &str) -> Vec<String> {
+        let files = self.path(folder).ok().and_then(|folder| fs::read_dir(folder).ok());
+        let folders = files.into_iter().flatten().flatten().filter(|file| file.path().is_dir());
+        folders.filter_map(|folder| folder.file_name().into_string().ok()).collect()
+    }
+
+    fn leads_outside(&self, name: &str) -> bool {
+        let Ok(path) = self.path(name) else { return false };
+        let folder = draft::folder_of(&path).canonicalize().ok();
+        path.canonicalize().is_ok_and(|target| target.parent() != folder.as_deref())
     }
 
     fn read(&self, name: &str, limit: usize) -> Result<String, Cause> {

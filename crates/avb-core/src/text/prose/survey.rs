@@ -18,6 +18,13 @@ pub fn turn(board: &Board) -> Vec<String> {
     lines.extend(notes(board, board.bees(), MOST_IN_SHORT));
     lines.extend(queens_in_danger(board, &board.threat()));
     lines.extend(hive(board));
+    let waiting =
+        board.level().ants().iter().filter_map(|ant| match board.recharge_left(ant.id()) {
+            0 => None,
+            turns => Some(format!("{} in {}", ant.key(), counted(turns.into(), "turn"))),
+        });
+    let waiting = list(waiting, "and");
+    lines.extend((!waiting.is_empty()).then(|| format!("Ready again: {waiting}.")));
     lines
 }
 

@@ -1,0 +1,144 @@
+//! The player's own levels and packs: level files in `levels/`, and folders of them.
+
+use std::io;
+
+use super::{Cause, Storage, Store, StoreError};
+use crate::campaign::{self, Pack, PackError};
+use crate::text::printable;
+use crate::{Level, Roster};
+
+const LEVELS: &str = "levels";
+/// A menu reads them all, so there is a limit to the loose levels and to the packs.
+const MOST_LISTED: usize = 200;
+
+#[doc(hidden)]
+impl Store {
+    /// The levels that are in no pack, each after its file's name, in the order of those names.
+    /// A file that cannot be used gives a notice.
+    pub fn own_levels(&mut self, roster: &Roster) -> Vec<(String, Level)> {
+        let files = self.within_limit(level_files(&*self.storage, LEVELS), "levels");
+        let read = |file: String| match self.own_level(&file, roster) {
+            Ok(level) => Some((file, level)),
+            Err(error) => self.skip(error.to_string()),
+        };
+        files.into_iter().filter_map(read).collect()
+    }
+
+    /// The level in the file called `file`, such as `ford.toml`.
+    ///
+    /// # Errors
+    /// It cannot be read, or is not a level.
+    pub fn own_level(&self, file: &str, roster: &Roster) -> Result<Level, StoreError> {
+        let name = self.level_name(file)?;
+        let text = self.storage.read(&name, Level::MAX_BYTES);
+        let level = text.and_then(|text| Ok(Level::from_toml(&text, roster)?));
+        level.map_err(|cause| self.error(&name, cause))
+    }
+
+    /// Writes a level file among [`own_levels`](Self::own_levels).
+    ///
+    /// # Errors
+    /// It could not be written, or it exists and `replace` is false: [`io::ErrorKind::AlreadyExists`].
+    pub fn save_level(&mut self, file: &str, toml: &str, replace: bool) -> Result<(), StoreError> {
+        let name = self.level_name(file)?;
+        self.change(|store| {
+            let write = if replace { Storage::write } else { Storage::create };
+            write(&*store.storage, &name, toml).map_err(|cause| store.error(&name, cause))
+        })
+    }
+
+    /// The packs, in the order of their folders' names. A file that cannot be used gives a notice.
+    pub fn own_packs(&mut self, roster: &Roster) -> Vec<Pack> {
+        let folders = self.within_limit(in_order(self.storage.folders(LEVELS)), "packs");
+        folders.iter().filter_map(|folder| self.own_pack(folder, roster)).collect()
+    }
+
+    /// The pack that `level` was taken from, built in or not, and its position there.
+    pub fn pack_of(&mut self, level: &Level, roster: &Roster) -> Option<(Pack, usize)> {
+        let Some(folder) = level.pack_folder() else { return campaign::find(level) };
+        // A save names the folder, so it is looked for, and never followed.
+        self.storage.folders(LEVELS).iter().find(|own| *own == folder)?;
+        let pack = self.own_pack(folder, roster)?;
+        pack.position(level).map(|index| (pack, index))
+    }
+
+    /// Where the player should put levels and packs.
+    pub fn levels_folder(&self) -> String {
+        printable(&self.storage.locate(LEVELS).to_string_lossy())
+    }
+
+    fn own_pack(&mut self, folder: &str, roster: &Roster) -> Option<Pack> {
+        let name = format!("{LEVELS}/{folder}");
+        let pack = read_pack(&*self.storage, &name, folder, roster);
+        let faults = pack.as_ref().map_or_else(std::slice::from_ref, Pack::skipped);
+        for fault in faults {
+            self.skip::<()>(format!(
+                "in {}, {fault}",
+                printable(&self.storage.locate(&name).to_string_lossy())
+            ));
+        }
+        pack.ok()
+    }
+
+    fn level_name(&self, file: &str) -> Result<String, StoreError> {
+        if file.contains(['/', '\\', ':']) || !Pack::is_level_file(file) {
+            let cause = io::Error::other("a level file's name ends in .toml, and names no folder");
+            return Err(StoreError::new(file, cause));
+        }
+        Ok(format!("{LEVELS}/{file}"))
+    }
+
+    fn within_limit(&mut self, mut names: Vec<String>, kind: &str) -> Vec<String> {
+        if names.len() > MOST_LISTED {
+            self.tell(format!(
+                "only the first {MOST_LISTED} {kind} in {} are listed",
+                self.levels_folder()
+            ));
+            names.truncate(MOST_LISTED);
+        }
+        names
+    }
+
+    /// Someone's work is never set aside: they will mend it where it is.
+    fn skip<T>(&mut self, fault: String) -> Option<T> {
+        self.tell(format!("skipped a file: {fault}"));
+        None
+    }
+}
+
+/// The pack in the folder `name` of `storage`, whose records go by `folder`.
+pub(super) fn read_pack(
+    storage: &dyn Storage,
+    name: &str,
+    folder: &str,
+    roster: &Roster,
+) -> Result<Pack, PackError> {
+    Pack::read_folder(folder, &level_files(storage, name), roster, |file| {
+        let file = format!("{name}/{file}");
+        match storage.leads_outside(&file) {
+            true => Err(Cause::Io(io::Error::other("it is a link to a file outside the pack"))),
+            false => storage.read(&file, Level::MAX_BYTES),
+        }
+    })
+}
+
+fn level_files(storage: &dyn Storage, folder: &str) -> Vec<String> {
+    let names = storage.list(folder).into_iter().map(|entry| entry.name[folder.len() + 1..].into());
+    in_order(names.filter(|name: &String| Pack::is_level_file(name)).collect())
+}
+
+/// As a file manager shows them: none that is hidden, in any letter case, and 2 before 10.
+fn in_order(mut names: Vec<String>) -> Vec<String> {
+    names.retain(|name| !name.starts_with('.'));
+    names.sort_by_cached_key(|name| {
+        let letters = name.to_lowercase().into_bytes();
+        let runs = letters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+        let padded = runs.flat_map(|run| {
+            let zeros =
+                if run[0].is_ascii_digit() { 20_usize.saturating_sub(run.len()) } else { 0 };
+            std::iter::repeat_n(b'0', zeros).chain(run.iter().copied())
+        });
+        (padded.collect::<Vec<_>>(), name.clone())
+    });
+    names
+}
