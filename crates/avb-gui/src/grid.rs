@@ -5,11 +5,9 @@ use avb_core::{Board, Place, Species, Target};
 use crate::paint::{Rect, RectExt, Vec2, around, vec2};
 
 /// A chamber and its tunnel, in cells.
-const CHAMBER: f32 = 1.1;
-/// Room for the rows' numbers and the columns' letters.
-const LABELS: f32 = 24.0;
+const CHAMBER: f32 = 1.04;
 
-/// A place or a chamber, in cells from the board's top left corner.
+/// A place or a chamber, in cells: `x` counts columns from the nest, and `y` counts rows.
 pub trait Cell {
     fn centre(self) -> Vec2;
 }
@@ -24,7 +22,7 @@ impl Cell for Target {
     fn centre(self) -> Vec2 {
         match self {
             Self::Place(place) => place.centre(),
-            Self::Queen(row) => vec2(0.47 - CHAMBER, row as f32 + 0.5),
+            Self::Queen(row) => vec2(0.46 - CHAMBER, row as f32 + 0.5),
         }
     }
 }
@@ -44,30 +42,46 @@ pub fn reach(board: &Board, species: &Species, from: Place) -> Rect {
     reached.map(cell).fold(cell(from), Rect::combine_with)
 }
 
+/// Which way the bees fly on the canvas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flight {
+    Leftwards,
+    /// For a phone that is held upright: the nest is at the bottom, and row 1 on the left.
+    Downwards,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grid {
     rows: usize,
     cols: usize,
-    corner: Vec2,
+    flight: Flight,
+    /// The outer corner of a1.
+    origin: Vec2,
+    /// On the canvas.
     cell: Vec2,
 }
 
 impl Grid {
-    /// The largest board of that shape that fits in `room`, with its chambers and labels.
-    pub fn fit(mut room: Rect, rows: usize, cols: usize) -> Self {
-        room.cut_left(LABELS);
-        room.cut_top(LABELS);
-        let cells = vec2(cols as f32 + CHAMBER, rows as f32);
-        let most = room.size() / cells;
+    /// The largest board of that shape that fits in `room`, with its chambers.
+    pub fn fit(room: Rect, rows: usize, cols: usize, flight: Flight) -> Self {
+        let bare = Self { rows, cols, flight, origin: Vec2::ZERO, cell: Vec2::ONE };
+        let most = room.size() / bare.whole().size();
         // Cells may stretch a little, to use the window.
-        let cell = most.min(vec2(most.y * 1.42, most.x * 1.3));
-        let whole = around(room.center(), cell * cells);
-        Self { rows, cols, corner: whole.point() + vec2(CHAMBER * cell.x, 0.0), cell }
+        let grid = Self { cell: most.min(vec2(most.y * 1.42, most.x * 1.3)), ..bare };
+        grid.shifted(room.center() - grid.whole().center())
     }
 
-    /// The same board with other cells, and its top left corner at `corner`.
-    pub fn placed(&self, corner: Vec2, cell: Vec2) -> Self {
-        Self { corner, cell, ..*self }
+    /// Square places of this `side`, with the top left of a1 at `corner`.
+    pub fn square(rows: usize, cols: usize, corner: Vec2, side: f32) -> Self {
+        Self { rows, cols, flight: Flight::Leftwards, origin: corner, cell: Vec2::splat(side) }
+    }
+
+    pub fn shifted(self, by: Vec2) -> Self {
+        Self { origin: self.origin + by, ..self }
+    }
+
+    pub fn enlarged(self, by: f32) -> Self {
+        Self { cell: self.cell * by, ..self }
     }
 
     pub fn rows(&self) -> usize {
@@ -78,14 +92,22 @@ impl Grid {
         self.cols
     }
 
-    /// The next target in that direction. It stops at the edges.
+    pub fn flight(&self) -> Flight {
+        self.flight
+    }
+
+    /// The next target in that direction on the canvas. It stops at the edges.
     pub fn step(&self, from: Target, right: isize, down: isize) -> Target {
+        let (cols, rows) = match self.flight {
+            Flight::Leftwards => (right, down),
+            Flight::Downwards => (-down, right),
+        };
         let (row, col) = match from {
             Target::Place(place) => (place.row(), place.col() + 1),
             Target::Queen(row) => (row, 0),
         };
-        let row = row.saturating_add_signed(down).min(self.rows - 1);
-        match col.saturating_add_signed(right).min(self.cols) {
+        let row = row.saturating_add_signed(rows).min(self.rows - 1);
+        match col.saturating_add_signed(cols).min(self.cols) {
             0 => Target::Queen(row),
             col => Target::Place(Place::new(row, col - 1)),
         }
@@ -105,14 +127,36 @@ impl Grid {
         self.span(Rect::new(0.0, 0.0, self.cols as f32, self.rows as f32))
     }
 
+    /// The places and the chambers.
+    pub fn whole(&self) -> Rect {
+        self.span(Rect::new(-CHAMBER, 0.0, self.cols as f32 + CHAMBER, self.rows as f32))
+    }
+
+    /// A movement, from cells to the canvas.
+    pub fn way(&self, cells: Vec2) -> Vec2 {
+        match self.flight {
+            Flight::Leftwards => cells * self.cell,
+            Flight::Downwards => vec2(cells.y, -cells.x) * self.cell,
+        }
+    }
+
     /// From cells to the canvas.
     pub fn point(&self, cells: Vec2) -> Vec2 {
-        self.corner + cells * self.cell
+        self.origin + self.way(cells)
+    }
+
+    /// From the canvas to cells.
+    pub fn cells_at(&self, point: Vec2) -> Vec2 {
+        let at = (point - self.origin) / self.cell;
+        match self.flight {
+            Flight::Leftwards => at,
+            Flight::Downwards => vec2(-at.y, at.x),
+        }
     }
 
     /// From cells to the canvas.
     pub fn span(&self, cells: Rect) -> Rect {
-        around(self.point(cells.center()), cells.size() * self.cell)
+        around(self.point(cells.center()), self.way(cells.size()).abs())
     }
 
     /// A place, without the gap around it.
@@ -122,7 +166,7 @@ impl Grid {
     }
 
     pub fn chamber(&self, row: usize) -> Rect {
-        around(self.point(Target::Queen(row).centre()), self.cell * vec2(0.9, 0.92))
+        around(self.point(Target::Queen(row).centre()), self.cell * 0.9)
     }
 
     pub fn rect(&self, target: Target) -> Rect {
@@ -134,7 +178,7 @@ impl Grid {
 
     /// What is under `point`. A gap between tiles belongs to the nearer one.
     pub fn target_at(&self, point: Vec2) -> Option<Target> {
-        let at = (point - self.corner) / self.cell;
+        let at = self.cells_at(point);
         let inside =
             (-CHAMBER..self.cols as f32).contains(&at.x) && (0.0..self.rows as f32).contains(&at.y);
         inside.then(|| target_of(at))
@@ -147,10 +191,14 @@ mod tests {
 
     #[test]
     fn every_corner_of_every_tile_and_chamber_hits_its_own_target() {
-        let rooms = [Rect::new(280.0, 60.0, 680.0, 550.0), Rect::new(280.0, 60.0, 2000.0, 400.0)];
+        let rooms = [
+            (Rect::new(280.0, 60.0, 680.0, 550.0), Flight::Leftwards),
+            (Rect::new(280.0, 60.0, 2000.0, 400.0), Flight::Leftwards),
+            (Rect::new(14.0, 90.0, 300.0, 600.0), Flight::Downwards),
+        ];
         let shapes = (3..=26).flat_map(|rows| [(rows, rows), (rows, 29 - rows)]);
-        for (room, (rows, cols)) in shapes.flat_map(|shape| rooms.map(|room| (room, shape))) {
-            let grid = Grid::fit(room, rows, cols);
+        for ((room, flight), (rows, cols)) in shapes.flat_map(|shape| rooms.map(|it| (it, shape))) {
+            let grid = Grid::fit(room, rows, cols, flight);
             let places = (0..rows * cols).map(|at| Target::Place(Place::new(at / cols, at % cols)));
             for target in places.chain((0..rows).map(Target::Queen)) {
                 let rect = grid.rect(target);
@@ -166,11 +214,12 @@ mod tests {
 
     #[test]
     fn the_cursor_reaches_the_queens_and_stops_at_the_edges() {
-        let (grid, corner) =
-            (Grid::fit(Rect::new(0.0, 0.0, 600.0, 400.0), 3, 5), Target::Place(Place::new(2, 4)));
+        let fit = |flight| Grid::fit(Rect::new(0.0, 0.0, 600.0, 400.0), 3, 5, flight);
+        let (grid, corner) = (fit(Flight::Leftwards), Target::Place(Place::new(2, 4)));
         assert_eq!(grid.step(corner, 1, 1), corner);
         assert_eq!(grid.step(corner, -5, -1), Target::Queen(1));
         assert_eq!(grid.step(Target::Queen(0), -1, -1), Target::Queen(0));
         assert_eq!(grid.step(Target::Queen(1), 1, 0), Target::Place(Place::new(1, 0)));
+        assert_eq!(fit(Flight::Downwards).step(corner, -1, 5), Target::Queen(1));
     }
 }

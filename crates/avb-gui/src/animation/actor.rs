@@ -16,6 +16,8 @@ pub const BLOW: f32 = 0.4;
 pub struct Spot {
     pub centre: Vec2,
     pub size: f32,
+    /// Whether it rests out of sight, behind another of its kind.
+    pub tucked: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -117,6 +119,14 @@ impl Actor {
 
     /// `None` while it cannot be seen.
     pub(super) fn pose(&self, time: f32) -> Option<Pose> {
+        // One that is tucked away comes out only to do something.
+        let mut stirs = self.acts.iter().filter(|act| act.length > 0.0);
+        let is_done = stirs.all(|act| time >= act.end());
+        if self.spot.tucked && is_done
+            || self.start.tucked && self.acts.iter().all(|act| time < act.start)
+        {
+            return None;
+        }
         let mut pose = Pose {
             centre: self.start.centre,
             size: self.start.size,

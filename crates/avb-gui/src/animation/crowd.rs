@@ -1,6 +1,6 @@
-//! Where each insect rests, so that all those in one place can be seen.
+//! Where each insect rests. A crowd shows one bee of each species, with its count.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use avb_core::{Board, Body, InsectId, Place};
 
@@ -8,64 +8,76 @@ use super::actor::Spot;
 use crate::grid::Cell;
 use crate::paint::{Vec2, vec2};
 
-/// On a board of more rows than this, or two more columns, a place has room to show only four bees.
-const ROOMY: usize = 8;
-
-/// A boss keeps the middle of its place, and spills out of it.
-const BOSS: f32 = 1.15;
-
-fn is_roomy(board: &Board) -> bool {
-    board.rows() <= ROOMY && board.cols() <= ROOMY + 2
-}
+/// Up to so many bees in a place are each seen, with their own armor.
+const FEW: usize = 2;
+/// A place shows no more species than this.
+const MOST_SPECIES: usize = 4;
+/// So many of one species fly and sting in sight. The rest show only in the numbers.
+const MOST_STIRRING: usize = 3;
+/// A boss is larger than its place.
+const BOSS: f32 = 1.1;
+const ESCORT: [Vec2; MOST_SPECIES - 1] = [vec2(0.31, 0.08), vec2(0.31, -0.3), vec2(-0.04, -0.32)];
 
 /// Where an insect rests when it has a place to itself.
 pub fn alone(place: Place) -> Spot {
-    Spot { centre: place.centre() - Vec2::Y * 0.06, size: 0.85 }
+    Spot { centre: place.centre(), size: 0.84, tucked: false }
+}
+
+/// The bees of each place, in the groups that one bee stands for, each with its spot.
+fn groups(board: &Board) -> Vec<(Spot, Vec<&Body>)> {
+    let is_boss = |bee: &Body| board.level()[bee.species()].is_boss();
+    let mut places = BTreeMap::<Place, Vec<&Body>>::new();
+    board.bees().for_each(|bee| places.entry(bee.place()).or_default().push(bee));
+    let mut groups = Vec::new();
+    for (place, mut bees) in places {
+        bees.sort_by_key(|bee| (!is_boss(bee), bee.species()));
+        let alike = |one: &&Body, next: &&Body| bees.len() > FEW && one.species() == next.species();
+        let shown = bees.chunk_by(alike).count().min(MOST_SPECIES);
+        for (index, group) in bees.chunk_by(alike).enumerate() {
+            let (mut offset, mut size) = match (is_boss(bees[0]), index) {
+                (true, 0) => (Vec2::ZERO, BOSS),
+                // Its escort keeps behind it, clear of its face and its armor.
+                (true, 1..MOST_SPECIES) => (ESCORT[index - 1], 0.4),
+                _ => formation(index, shown),
+            };
+            if board.ant_at(place).is_some() {
+                // They hover over the shoulder of an ant that has let them in.
+                (offset, size) = (offset * 0.4 + vec2(0.24, -0.2), size * 0.65);
+            }
+            groups.push((
+                Spot { centre: place.centre() + offset, size, tucked: false },
+                group.to_vec(),
+            ));
+        }
+    }
+    groups
 }
 
 /// The spot of every insect on `board`.
 pub fn spots(board: &Board) -> HashMap<InsectId, Spot> {
-    let most = if is_roomy(board) { 9 } else { 4 };
-    let mut seated = HashMap::<Place, u32>::new();
-    let seat = |bee: &Body| {
-        let place = bee.place();
-        let taken = seated.entry(place).or_default();
-        let (mut offset, mut size) = formation(*taken, board.count_bees_at(place).min(most));
-        *taken += 1;
-        if board.level()[bee.species()].is_boss() {
-            (offset, size) = (offset * 0.5 - Vec2::Y * 0.08, BOSS);
+    let mut spots: HashMap<_, _> = board.ants().map(|ant| (ant.id(), alone(ant.place()))).collect();
+    for (spot, bees) in groups(board) {
+        for (index, bee) in bees.iter().enumerate() {
+            let size = if index < MOST_STIRRING { spot.size } else { 0.0 };
+            spots.insert(bee.id(), Spot { size, tucked: index > 0, ..spot });
         }
-        if board.ant_at(place).is_some() {
-            // They hover over the shoulder of an ant that has let them in.
-            (offset, size) = (offset * 0.5 + vec2(0.26, -0.24), size * 0.65);
-        }
-        Spot { centre: place.centre() + offset, size }
-    };
-    let spots = board.bees().map(seat);
-    let ants = board.ants().map(|ant| (ant.id(), alone(ant.place())));
-    board.bees().map(|bee| bee.id()).zip(spots).chain(ants).collect()
+    }
+    spots
 }
 
-/// The places whose bees get a count.
-pub fn crowds(board: &Board) -> Vec<(Place, u32)> {
-    let many = if is_roomy(board) { 4 } else { 3 };
-    let counts = board.places().map(|place| (place, board.count_bees_at(place)));
-    counts.filter(|&(_, count)| count >= many).collect()
+/// The bees that stand for several, and for how many.
+pub fn counts(board: &Board) -> Vec<(Spot, usize)> {
+    let counts = groups(board).into_iter().map(|(spot, bees)| (spot, bees.len()));
+    counts.filter(|&(spot, count)| count > 1 && spot.size > 0.0).collect()
 }
 
 /// The offset and size of the bee at `index`, when `shown` of them can be seen.
-fn formation(index: u32, shown: u32) -> (Vec2, f32) {
-    let in_grid = |columns: u32, rows: u32, step: Vec2| {
-        let (row, col) = (index / columns, index % columns);
-        let in_row = (shown - row * columns).min(columns);
-        (vec2(col as f32, row as f32) - vec2(in_row as f32 - 1.0, rows as f32 - 1.0) / 2.0) * step
-    };
-    match shown {
+fn formation(index: usize, shown: usize) -> (Vec2, f32) {
+    match (shown, index) {
         _ if index >= shown => (Vec2::ZERO, 0.0),
-        1 => (vec2(0.0, -0.05), 0.8),
-        2 => (vec2(0.42, 0.26) * (index as f32 - 0.5) - Vec2::Y * 0.03, 0.6),
-        3 | 4 => (in_grid(2, 2, vec2(0.44, 0.44)) - Vec2::Y * 0.03, 0.5),
-        5 | 6 => (in_grid(3, 2, vec2(0.31, 0.42)), 0.4),
-        _ => (in_grid(3, 3, vec2(0.3, 0.3)), 0.35),
+        (1, _) => (Vec2::ZERO, 0.8),
+        (2, _) => (vec2(0.42, 0.3) * (index as f32 - 0.5), 0.58),
+        (3, 2) => (vec2(0.0, 0.22), 0.48),
+        _ => ((vec2((index % 2) as f32, (index / 2) as f32) - 0.5) * 0.44, 0.48),
     }
 }

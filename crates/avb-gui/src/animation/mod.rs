@@ -1,5 +1,5 @@
 //! Turns the core's beats into motion. Everything here is a function of the time, in seconds from
-//! the start of a command, and is measured in cells from the board's top left corner.
+//! the start of a command, and is measured in cells from the outer corner of a1.
 
 mod actor;
 mod crowd;
@@ -10,7 +10,7 @@ mod tests;
 use avb_core::front::scene::{Flow, Scene};
 use avb_core::{Board, Event, Place, Side};
 
-pub use actor::{Actor, Pose};
+pub use actor::{Actor, Pose, Spot};
 pub use crowd::alone;
 
 use crate::art::{Cloud, Missile, Sprite};
@@ -95,8 +95,8 @@ pub struct Timeline {
     sounds: Vec<(f32, Sound)>,
     /// When each bee leaves the hive, in order.
     launches: Vec<f32>,
-    /// Places with too many bees to count at a glance, once the bees have settled.
-    crowds: Vec<(Place, u32)>,
+    /// The bees that stand for several, once they have `settled`.
+    counts: Vec<(Spot, usize)>,
     settled: f32,
     end: f32,
 }
@@ -131,8 +131,8 @@ impl Timeline {
         self.sounds.iter().filter(move |(at, _)| (from..to).contains(at)).map(|&(_, sound)| sound)
     }
 
-    pub fn crowds(&self, time: f32) -> &[(Place, u32)] {
-        if time >= self.settled { &self.crowds } else { &[] }
+    pub fn counts(&self, time: f32) -> &[(Spot, usize)] {
+        if time >= self.settled { &self.counts } else { &[] }
     }
 
     /// The counters as they stand at `time`, on the way to those of `after`.

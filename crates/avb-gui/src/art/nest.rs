@@ -1,11 +1,11 @@
 //! The backdrop of a game: the nest cut away on the left, and earth turning to meadow.
 
-use avb_core::{Board, Ground, Place};
+use avb_core::{Board, Ground, Place, Target};
 
 use super::Country;
 use super::scenery::{sky, soil, trunk};
 use super::svg::{Svg, css};
-use crate::grid::Grid;
+use crate::grid::{Cell, Flight, Grid};
 use crate::paint::theme::{self, mix};
 use crate::paint::{Color, Rect, RectExt, Vec2, vec2};
 
@@ -38,13 +38,19 @@ impl Nest {
         svg.shape(&field, &css(self.country.field));
         let verge = Rect::new(area.right() + 16.0, area.y, size.x - area.right(), area.h);
         svg.strew(self.country.plants, verge, 56.0, 0.9);
-        self.mound(svg, size);
+        match self.grid.flight() {
+            Flight::Leftwards => self.mound(svg, size),
+            Flight::Downwards => soil(svg, Rect::new(0.0, area.bottom() - 2.0, size.x, size.y)),
+        }
         self.tiles(svg);
         self.chambers(svg);
         for (hive, _) in self.places().filter(|&(_, ground)| ground == Ground::Hive) {
             self.hanger(svg, hive);
         }
-        self.tree(svg);
+        // A phone has no room for a tree.
+        if size.y > 600.0 && self.grid.flight() == Flight::Leftwards {
+            self.tree(svg);
+        }
     }
 
     /// The anthill, whose foot runs on under the board and the buttons.
@@ -98,12 +104,11 @@ impl Nest {
         let unit = self.grid.unit();
         for row in 0..self.grid.rows() {
             let room = self.grid.chamber(row);
-            let tunnel = format!(
-                "M{} {}H{}",
-                room.center().x,
-                room.y + room.h * 0.68,
-                self.grid.area().x - unit * 0.1
-            );
+            // The door is near the floor, unless it is in the roof.
+            let low = if self.grid.flight() == Flight::Leftwards { room.h * 0.18 } else { 0.0 };
+            let [from, to] = [Target::Queen(row).centre().x, -0.1]
+                .map(|x| self.grid.point(vec2(x, row as f32 + 0.5)) + Vec2::Y * low);
+            let tunnel = format!("M{} {}L{} {}", from.x, from.y, to.x, to.y);
             let (left, right, floor) = (room.x, room.right(), room.bottom());
             let (middle, top) = (room.center().x, room.y);
             let (shoulder, skirting) = (top + room.h * 0.1, floor - room.h * 0.2);
@@ -116,28 +121,23 @@ impl Nest {
             svg.line(&tunnel, unit * 0.4, &css(theme::INK));
             svg.line(&tunnel, unit * 0.34, "#a06a3a");
             svg.shape(&arch, "url(#lamplight)");
-            let tile = self.grid.tile(Place::new(row, 0));
-
-            let door =
-                Rect::new(tile.x, room.y + room.h * 0.68 - unit * 0.21, unit * 0.12, unit * 0.42);
+            let door = self
+                .grid
+                .span(Rect::new(0.01, row as f32 + 0.33, 0.12, 0.34))
+                .offset(Vec2::Y * low);
             svg.rect(door, 0.0, &css(self.color(Place::new(row, 0))));
         }
     }
 
-    /// What a hive hangs from: a bough if the tree is beside it, or else a bent stake.
+    /// The bent stake that a hive hangs from, which keeps within the hive's own place.
     fn hanger(&self, svg: &mut Svg, hive: Place) {
-        let (hook, unit) = (self.grid.tile(hive), self.grid.unit());
-        let (tip, y) = (hook.center().x - unit * 0.26, hook.center().y - unit * 0.48);
-        let (edge, bend) = (hook.right(), y - unit * 0.08);
-        let bough = if hive.col() + 1 == self.grid.cols() {
-            format!("M{} {}Q{edge} {bend} {tip} {y}", edge + 34.0, y + unit * 0.14)
-        } else {
-            let (stake, foot) = (edge - unit * 0.06, hook.bottom() - unit * 0.08);
-            format!("M{stake} {foot}V{}Q{stake} {bend} {tip} {y}", y + unit * 0.2)
-        };
-        svg.line(&bough, unit * 0.08 + 4.0, &css(theme::INK));
-        svg.line(&bough, unit * 0.08, "#7a4e30");
-        svg.piece("sprig", vec2(tip, y), unit / 110.0);
+        let (tile, unit) = (self.grid.tile(hive), self.grid.unit());
+        let (tip, y) = (tile.center().x - unit * 0.14, tile.center().y - unit * 0.4);
+        let (stake, foot) = (tile.center().x + unit * 0.42, tile.bottom() - unit * 0.1);
+        let bough =
+            format!("M{stake} {foot}V{}Q{stake} {} {tip} {y}", y + unit * 0.24, y - unit * 0.06);
+        svg.line(&bough, unit * 0.06 + 3.0, &css(theme::INK));
+        svg.line(&bough, unit * 0.06, "#7a4e30");
     }
 
     /// The tree beside the board.
@@ -156,7 +156,8 @@ impl Nest {
     /// The colour of a place.
     pub fn color(&self, place: Place) -> Color {
         let across = place.col() as f32 / (self.grid.cols() - 1) as f32;
-        let earth = mix(theme::EARTH, theme::PAPER, 0.14);
+        // Pale, so that a brown ant stands out on it.
+        let earth = mix(theme::EARTH, theme::PAPER, 0.42);
         let plain = mix(earth, self.country.far_tile, (across * 1.25 - 0.08).clamp(0.0, 1.0));
         let color = match self.ground[place.row() * self.grid.cols() + place.col()] {
             ground if ground == Ground::Hive || self.exits.contains(&place) => {

@@ -10,12 +10,16 @@ use super::svg::parse;
 
 /// The side of one sprite's cell on its sheet.
 const CELL: f32 = 128.0;
+/// The insects of a sheet share one eye, so putting a lid in its place shuts them all.
+const EYE: &str = r#"<g id="eye">"#;
+const SHUT_EYE: &str = r#"<path id="eye" d="M-6 1Q0 7 6 1"/><g>"#;
 
 /// A square picture: a group on one of the sheets in `assets`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sprite {
     sheet: Sheet,
     id: &'static str,
+    is_blinking: bool,
 }
 
 macro_rules! sprites {
@@ -25,19 +29,20 @@ macro_rules! sprites {
 
         impl Sheet {
             /// Each is parsed when it is first drawn from, to keep the first frame quick.
-            fn tree(self) -> &'static Tree {
+            fn tree(self, is_blinking: bool) -> &'static Tree {
                 match self {
                     $(Self::$sheet => {
-                        static TREE: LazyLock<Tree> =
-                            LazyLock::new(|| parse(include_str!(concat!("../../assets/", $file))));
-                        &TREE
+                        static SVG: &str = include_str!(concat!("../../assets/", $file));
+                        static OPEN: LazyLock<Tree> = LazyLock::new(|| parse(SVG));
+                        static SHUT: LazyLock<Tree> = LazyLock::new(|| parse(&SVG.replace(EYE, SHUT_EYE)));
+                        if is_blinking { &SHUT } else { &OPEN }
                     })+
                 }
             }
         }
 
         impl Sprite {
-            $($(pub const $name: Self = Self { sheet: Sheet::$sheet, id: $id };)+)+
+            $($(pub const $name: Self = Self { sheet: Sheet::$sheet, id: $id, is_blinking: false };)+)+
             #[cfg(test)]
             const ALL: &[Self] = &[$($(Self::$name),+),+];
         }
@@ -75,12 +80,17 @@ sprites! {
     Icons "icons.svg": UNDO "undo", REDO "redo", BULB "bulb", EYE "eye", PAUSE "pause", PLAY "play",
         NEXT "next", PREVIOUS "previous", SOUND "sound", MUTED "muted", LEFT "left", RIGHT "right",
         LOCK "lock", TICK "tick", CLOCK "clock", ROBOT "robot", STRIPES "stripes", BIN "bin",
-        DISMISS "dismiss";
+        DISMISS "dismiss", ZOOM_IN "zoom-in", ZOOM_OUT "zoom-out", REBUILD "rebuild", SKULL "skull";
 }
 
 impl Sprite {
     pub fn of_gift(gift: Gift) -> Self {
         Self { id: gift.key(), ..Self::GIFT }
+    }
+
+    /// With its eyes shut.
+    pub fn blinking(self) -> Self {
+        Self { is_blinking: true, ..self }
     }
 
     /// What lies on `place`, if it is of that ground. Neighbours get different pictures.
@@ -106,7 +116,8 @@ impl Sprite {
 
     /// Draws it to fill `pixmap`, but for `margin` pixels on each side.
     pub fn draw(self, pixmap: &mut Pixmap, margin: f32) {
-        let Some(node @ Node::Group(group)) = self.sheet.tree().node_by_id(self.id) else {
+        let Some(node @ Node::Group(group)) = self.sheet.tree(self.is_blinking).node_by_id(self.id)
+        else {
             return;
         };
         let Some(bounds) = node.abs_layer_bounding_box() else { return };

@@ -60,13 +60,14 @@ pub fn lent(insect: &Body, board: &Board) -> Vec<Badge> {
     .collect()
 }
 
-/// Paints `badges` down the right side of the insect.
-pub fn paint(canvas: &mut Canvas, grid: &Grid, pose: &Pose, badges: &[Badge]) {
+/// Paints `badges` up the insect's back, clear of its face.
+pub fn paint(canvas: &mut Canvas, grid: &Grid, pose: &Pose, of: Side, badges: &[Badge]) {
     let (side, unit) = (pose.size * grid.unit(), grid.unit());
-    let size = (unit * if pose.size < 0.7 { 0.2 } else { 0.28 }).round().max(9.0);
-    let top = grid.point(pose.centre) + vec2(side * 0.44, -side * 0.3 - pose.lift * unit);
+    let size = (unit * if pose.size < 0.7 { 0.22 } else { 0.28 }).round().max(9.0);
+    let back = (side * 0.44).min(unit * 0.36) * if of == Side::Ant { -1.0 } else { 1.0 };
+    let foot = grid.point(pose.centre) + vec2(back, side * 0.24 - pose.lift * unit);
     for (index, badge) in badges.iter().enumerate() {
-        let centre = top + Vec2::Y * size * 0.95 * index as f32;
+        let centre = foot - Vec2::Y * size * 0.95 * index as f32;
         canvas.stamp(Stamp::new(badge.sprite, centre, size).faded(pose.opacity));
         if let Some(number) = badge.number.filter(|_| side >= LEGIBLE) {
             let style = Style::banner((size * 0.62).round().max(13.0), theme::WHITE);
@@ -82,6 +83,7 @@ pub fn paint_note(canvas: &mut Canvas, grid: &Grid, pose: &Pose, note: &str, is_
         return;
     }
     let (size, color) = if is_boss { (16.0, theme::BEE) } else { (13.0, theme::PAPER) };
+    let size = if canvas.is_phone() { size - 2.0 } else { size };
     let style = Style::bold(size, theme::INK).centred();
     let tag = vec2((style.width(note) + size).min(240.0), size * 1.45);
     let head = grid.point(pose.centre) - Vec2::Y * pose.size * grid.unit() * 0.52;

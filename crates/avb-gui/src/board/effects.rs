@@ -24,7 +24,7 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, effects: impl Iterator<Item =
         let fading = (3.0 * (1.0 - progress)).min(1.0);
         match effect {
             Effect::Dust(at) => {
-                let feet = grid.point(at) + Vec2::Y * unit * 0.4;
+                let feet = grid.point(at) + Vec2::Y * unit * 0.34;
                 puffs(canvas, feet, vec2(0.48, 0.1) * unit, unit * 0.22, progress, theme::SAND);
             }
             Effect::Poof(at) => {
@@ -57,7 +57,8 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, effects: impl Iterator<Item =
                 });
             }
             Effect::Tunnel { from, to } => {
-                let at = grid.point(from.lerp(to, ease((progress - 0.2) / 0.6)) + Vec2::Y * 0.25);
+                let at =
+                    grid.point(from.lerp(to, ease((progress - 0.2) / 0.6))) + Vec2::Y * unit * 0.2;
                 let heave = (4.0 * arc(progress)).min(1.0) + 0.08 * (progress * 40.0).sin();
                 canvas.stamp(Stamp::new(Sprite::MOUND, at, unit * 0.6).scaled(heave));
             }

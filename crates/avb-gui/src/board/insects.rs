@@ -1,90 +1,115 @@
 //! Paints the ants and the bees, with their armor and their badges.
 
-use avb_core::{Body, InsectStatus, Level, Place, Side};
+use avb_core::{Body, InsectStatus, Level, Side, Species};
 
 use super::badges::{self, Badge};
-use crate::animation::{Actor, Pose};
+use crate::animation::{Actor, Pose, Spot, arc};
 use crate::art::{Look, Sprite};
-use crate::grid::Grid;
+use crate::grid::{Flight, Grid};
 use crate::paint::theme::{self, fade, mix};
 use crate::paint::{Canvas, Rect, RectExt, Stamp, Style, Vec2, around, vec2};
 use crate::ui::Ui;
 
 /// A pose's size is drawn at the nearest multiple of this, and stretched the rest of the way.
 const SIZE_STEP: f32 = 0.05;
-
 /// A place of fewer pixels than this is too small for a sprite alone to be told from another.
 const TINY: f32 = 26.0;
+/// An insect is drawn this share of its size above its spot, to leave room for its armor.
+pub const RAISED: f32 = 0.06;
+/// Seconds from one blink to the next, and how long the eyes stay shut.
+const BLINKS: (f32, f32) = (4.3, 0.14);
 
-pub fn is_tiny(canvas: &Canvas, grid: &Grid) -> bool {
-    grid.unit() < TINY * canvas.pixel()
+/// What the insects do while nothing happens to them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mood {
+    Still,
+    Lively,
+    /// The ants jump for joy.
+    Cheering,
 }
 
 pub fn paint<'a>(
     ui: &mut Ui,
     grid: &Grid,
     level: &Level,
+    mood: Mood,
     actors: impl Iterator<Item = (&'a Actor, Pose)>,
     lent: impl Fn(&Body) -> Vec<Badge>,
 ) {
-    let (unit, tiny) = (grid.unit(), is_tiny(ui, grid));
-    let (mut armors, mut worn) = (Vec::new(), Vec::new());
-    for (actor, pose) in actors {
-        let (species, time) = (&level[actor.species], ui.time.idle + actor.phase);
-        let (look, side) = (Look::of(species).as_of(&pose.body), pose.size * unit);
-        // What is slowed holds still.
-        let slowed = pose.body.is(InsectStatus::Slowed);
-        let time = if slowed { actor.phase } else { time };
-        let is_bee = species.side() == Side::Bee;
-        let ground = grid.point(pose.centre);
-        if tiny {
-            let token = around(
-                ground - Vec2::Y * (pose.lift * unit - side * 0.06),
-                Vec2::splat(side * 1.14),
-            );
-            ui.round(token, side * if is_bee { 0.57 } else { 0.2 }, fade(look.token, pose.opacity));
-        } else if side > 30.0 {
-            let shadow = Stamp::new(Sprite::SHADOW, ground + Vec2::Y * side * 0.43, 48.0);
-            ui.stamp(shadow.stretched(vec2(0.7, 0.16) * side / 48.0).faded(0.2 * pose.opacity));
-        }
-        let hover = if is_bee { 0.03 * side * ((time * 3.4).sin() + 1.0) } else { 0.0 };
-        let size = (pose.size / SIZE_STEP).round() * SIZE_STEP;
-        let body =
-            Stamp::new(look.sprite, ground - Vec2::Y * (pose.lift * unit + hover), size * unit)
-                .scaled(pose.size / size)
-                .turned(pose.turn)
-                .tinted(mix(theme::WHITE, theme::DANGER, 0.8 * pose.pain))
-                .faded(pose.opacity);
-        let body = if is_bee {
-            body.stretched(pose.stretch)
-        } else {
-            breathing(planted(body, pose.stretch), time)
-        };
-        look.paint(ui, body, time);
-        if slowed && look.resting.is_none() {
-            ui.stamp(Stamp { sprite: Sprite::WEB, ..body }.faded(0.85));
-        }
-        if pose.body.is(InsectStatus::Shielded) {
-            let bubble = around(body.centre, Vec2::splat(size * unit * 1.05));
-            ui.round(bubble, bubble.w / 2.0, fade(theme::SKY, 0.3 * pose.opacity));
-            ui.border(bubble, bubble.w / 2.0, 3.0, fade(theme::WHITE, 0.8 * pose.opacity));
-        }
-        worn.push((pose, badges::carried(&pose.body, species.side())));
-        if pose.opacity == 1.0 && (!tiny || pose.body.armor() < species.stats().armor()) {
-            let below =
-                ground + Vec2::Y * (side * if is_bee { 0.5 } else { 0.53 } - pose.lift * unit);
-            // In a crowd the bees overlap a little, and their pips must not.
-            let room = side * if pose.size < 0.45 { 0.7 } else { 1.05_f32.min(0.9 / pose.size) };
-            armors.push((below, side, room, pose.body.armor(), species.stats().armor()));
-        }
+    let actors: Vec<_> = actors.collect();
+    for (actor, pose) in &actors {
+        body(ui, grid, &level[actor.species], pose, actor.phase, mood);
     }
-    for (centre, side, room, armor, full) in armors {
-        pips(ui, centre, side, room, armor, full);
+    let tiny = grid.unit() < TINY * ui.pixel();
+    for (actor, pose) in actors.iter().filter(|(_, pose)| pose.opacity == 1.0) {
+        let (species, unit) = (&level[actor.species], grid.unit());
+        let (armor, full) = (pose.body.armor(), species.stats().armor());
+        if !tiny || armor < full {
+            let below = grid.point(pose.centre)
+                + Vec2::Y * unit * ((pose.size * 0.44).min(0.38) + 0.02 - pose.lift);
+            pips(ui, below, pose.size.min(0.9) * unit, armor, full);
+        }
+        let mut worn = badges::carried(&pose.body, species.side());
+        worn.extend(lent(&pose.body));
+        badges::paint(ui, grid, pose, species.side(), &worn);
     }
-    for (pose, mut carried) in worn {
-        carried.extend(lent(&pose.body));
-        badges::paint(ui, grid, &pose, &carried);
+}
+
+fn body(ui: &mut Ui, grid: &Grid, species: &Species, pose: &Pose, phase: f32, mood: Mood) {
+    let (unit, is_bee) = (grid.unit(), species.side() == Side::Bee);
+    let (mut look, side) = (Look::of(species).as_of(&pose.body), pose.size * unit);
+    // What is slowed holds still.
+    let slowed = pose.body.is(InsectStatus::Slowed);
+    let time = if slowed { phase } else { ui.time.idle + phase };
+    let ground = grid.point(pose.centre) - Vec2::Y * side * RAISED;
+    if unit < TINY * ui.pixel() {
+        let token =
+            around(ground - Vec2::Y * (pose.lift * unit - side * RAISED), Vec2::splat(side * 1.14));
+        ui.round(token, side * if is_bee { 0.57 } else { 0.2 }, fade(look.token, pose.opacity));
+    } else if side > 30.0 {
+        let shadow = Stamp::new(Sprite::SHADOW, ground + Vec2::Y * side * 0.43, 48.0);
+        ui.stamp(shadow.stretched(vec2(0.7, 0.16) * side / 48.0).faded(0.2 * pose.opacity));
+        look.sprite =
+            if slowed { look.sprite.blinking() } else { blinking(look.sprite, time, mood) };
     }
+    let rise = match (is_bee, mood) {
+        (true, _) => 0.03 * ((time * 3.4).sin() + 1.0),
+        (false, Mood::Cheering) => 0.2 * arc((time * 1.3).fract() * 1.7),
+        (false, _) => 0.0,
+    };
+    let size = (pose.size / SIZE_STEP).round() * SIZE_STEP;
+    let dive = if is_bee && grid.flight() == Flight::Downwards { -0.4 } else { 0.0 };
+    let mut body =
+        Stamp::new(look.sprite, ground - Vec2::Y * (pose.lift * unit + rise * side), size * unit)
+            .scaled(pose.size / size)
+            .turned(pose.turn + dive)
+            .tinted(mix(theme::WHITE, theme::DANGER, 0.8 * pose.pain))
+            .faded(pose.opacity);
+    if pose.body.is(InsectStatus::Strengthened) {
+        // It rears up in a blaze, and shakes with the blow that it is holding back.
+        let blaze = Stamp { sprite: Sprite::BURST, ..body }.scaled(1.2 + 0.06 * (time * 9.0).sin());
+        ui.stamp(blaze.tinted(theme::DANGER).faded(0.8));
+        body = body.turned(if is_bee { 0.3 } else { -0.2 } + 0.03 * (time * 31.0).sin());
+    }
+    let body = if is_bee {
+        body.stretched(pose.stretch)
+    } else {
+        breathing(planted(body, pose.stretch), time)
+    };
+    look.paint(ui, body, time);
+    if slowed && look.resting.is_none() {
+        ui.stamp(Stamp { sprite: Sprite::WEB, ..body }.faded(0.7));
+    }
+    if pose.body.is(InsectStatus::Shielded) {
+        let bubble = around(body.centre, Vec2::splat(size * unit * 1.05));
+        ui.round(bubble, bubble.w / 2.0, fade(theme::SKY, 0.3 * pose.opacity));
+        ui.border(bubble, bubble.w / 2.0, 3.0, fade(theme::WHITE, 0.8 * pose.opacity));
+    }
+}
+
+/// With its eyes shut, now and then.
+pub fn blinking(sprite: Sprite, time: f32, mood: Mood) -> Sprite {
+    if mood != Mood::Still && time % BLINKS.0 < BLINKS.1 { sprite.blinking() } else { sprite }
 }
 
 /// Stretches it about its feet.
@@ -94,20 +119,19 @@ fn planted(body: Stamp, stretch: Vec2) -> Stamp {
 }
 
 pub fn breathing(body: Stamp, time: f32) -> Stamp {
-    planted(body, Vec2::ONE + vec2(-0.008, 0.018) * (time * 2.6).sin())
+    planted(body, Vec2::ONE + vec2(-0.012, 0.026) * (time * 2.6).sin())
 }
 
-/// One pip for each point of armor, or a bar where so many would not fit in `room`.
-fn pips(canvas: &mut Canvas, centre: Vec2, side: f32, room: f32, armor: u32, full: u32) {
+/// One pip for each point of armor, or a bar where so many would not fit under an insect of `side`.
+fn pips(canvas: &mut Canvas, centre: Vec2, side: f32, armor: u32, full: u32) {
     let color = mix(theme::SKY, theme::WHITE, 0.25);
-    let height = (side * 0.09).clamp(2.0, 9.0).round();
-    let edge = if height > 4.0 { 2.0 } else { 1.0 };
-    let full = full.max(armor);
+    let height = (side * 0.1).clamp(2.0, 9.0).round();
+    let (edge, room, full) = (if height > 5.0 { 2.0 } else { 1.0 }, side * 0.86, full.max(armor));
     let step = (height + edge).min((room / full as f32).floor());
-    let fits = step >= edge + 2.0;
+    let fits = step >= edge + 3.0 || full <= 2;
     // In fives, they can be counted at a glance.
     let along = |index: u32| step * index as f32 + edge * (index / 5) as f32;
-    let width = if fits { along(full - 1) + step - edge } else { room * 0.8 };
+    let width = if fits { along(full - 1) + step - edge } else { room };
     let bar = around(centre, vec2(width, height));
     let radius = if height > 4.0 { height / 2.0 } else { 0.0 };
     canvas.round(bar.inset(-edge, -edge), radius * 1.5, theme::INK);
@@ -116,21 +140,33 @@ fn pips(canvas: &mut Canvas, centre: Vec2, side: f32, room: f32, armor: u32, ful
             let pip = Rect { x: bar.x + along(index), w: step - edge, ..bar };
             canvas.round(pip, radius, if index < armor { color } else { fade(color, 0.2) });
         }
-    } else {
-        canvas.fill(Rect { w: (width * armor as f32 / full as f32).max(1.0), ..bar }, color);
+        return;
+    }
+    canvas.round(Rect { w: (width * armor as f32 / full as f32).max(1.0), ..bar }, radius, color);
+    if side >= 34.0 && armor < 1000 {
+        let style = Style::banner((side * 0.2).clamp(11.0, 17.0).round(), theme::WHITE);
+        canvas.label(&armor.to_string(), centre - Vec2::Y, style);
     }
 }
 
-/// How many bees are in each crowded place.
-pub fn paint_counts(canvas: &mut Canvas, grid: &Grid, crowds: impl Iterator<Item = (Place, u32)>) {
-    let size = (grid.unit() * 0.2).clamp(12.0, 20.0).round();
-    for (place, count) in crowds {
-        let tile = grid.tile(place);
-        let text = if count < 1000 { count.to_string() } else { format!("{}k", count / 1000) };
-        let style = Style::bold(size, theme::BEE).centred();
-        let width = (style.width(&text) + size * 0.5).max(size * 1.1);
-        let badge = Rect::new(tile.right() - width, tile.y, width, size * 1.1);
-        canvas.round(badge, size / 2.0, theme::INK);
+/// How many bees each one that stands for a crowd stands for, behind its back.
+pub fn paint_counts(canvas: &mut Canvas, grid: &Grid, counts: &[(Spot, usize)]) {
+    for &(spot, count) in counts {
+        let side = spot.size * grid.unit();
+        // Several counts in a tiny place would run together.
+        if side < 24.0 && spot.size < 0.8 || side < 14.0 {
+            continue;
+        }
+        let sign = if side < 34.0 || count > 99 { "" } else { "×" };
+        let text =
+            if count < 1000 { format!("{sign}{count}") } else { format!("{}k", count / 1000) };
+        let style = Style::bold((side * 0.27).clamp(11.0, 20.0).round(), theme::BEE).centred();
+        let size = vec2(style.width(&text) + style.size * 0.4, style.size * 1.1);
+        let badge = around(
+            grid.point(spot.centre) + vec2(0.52, -0.48) * side + vec2(-0.5, 0.5) * size,
+            size,
+        );
+        canvas.round(badge, size.y / 2.0, theme::INK);
         canvas.label(&text, badge.center(), style);
     }
 }

@@ -1,17 +1,21 @@
-//! Describes whatever the player is pointing at.
+//! Describes whatever the player is pointing at, in the strip under the board, where it hides nothing.
 
-use avb_core::text::{counted, percent};
-use avb_core::{Board, Body, Ground, Place, Species, Target, Threat};
+use avb_core::front::Forecast;
+use avb_core::text::counted;
+use avb_core::{Board, Body, Ground, Place, Species, Target};
 
 use super::badges;
 use crate::art::{Look, Sprite};
-use crate::grid::Grid;
-use crate::paint::{Canvas, Color, Rect, RectExt, Style, theme, vec2};
+use crate::paint::{Canvas, Color, Rect, RectExt, Style, theme};
 
-const WIDTH: f32 = 320.0;
-const BODY: Style = Style::plain(16.0, theme::PAPER);
-/// A place that holds more species than this shows only the first.
+/// A place that holds more species than this tells only of the first.
 const MOST: usize = 4;
+
+/// What there is to say of something, the most needed first.
+pub struct Description {
+    entries: Vec<Entry>,
+    notes: Vec<(String, Color)>,
+}
 
 struct Entry {
     look: Look,
@@ -20,58 +24,51 @@ struct Entry {
     about: &'static str,
 }
 
-/// A card beside `target`, which ends with `warning`. With nothing to tell, there is none.
-pub fn paint(
-    canvas: &mut Canvas,
-    grid: &Grid,
-    board: &Board,
-    threat: &Threat,
-    target: Target,
-    warning: Option<&str>,
-) {
-    let (entries, chance) = match target {
-        Target::Queen(row) if board.is_queen_alive(row) => {
-            (vec![queen(row, true)], threat.queen(row))
+impl Description {
+    /// Of `target`, with a `remark` on choosing it. `None` for bare ground and no remark.
+    pub fn of(
+        board: &Board,
+        forecast: &Forecast,
+        target: Target,
+        remark: Option<(String, Color)>,
+    ) -> Option<Self> {
+        let entries = match target {
+            Target::Queen(row) => vec![queen(row, board.is_queen_alive(row))],
+            Target::Place(place) => occupants(board, place),
+        };
+        if entries.is_empty() && remark.is_none() {
+            return None;
         }
-        Target::Queen(row) => (vec![queen(row, false)], 0.0),
-        Target::Place(place) => (occupants(board, place), threat.place(place)),
-    };
-    let odds = format!("{} chance that a bee aims here next.", percent(chance));
-    let odds = (chance > 0.0 && !entries.is_empty()).then_some((odds.as_str(), theme::HIVE));
-    let alarm = theme::mix(theme::DANGER, theme::PAPER, 0.45);
-    let states = states(board, target);
-    let states = states.iter().map(|state| (state.as_str(), theme::FOOD));
-    let notes: Vec<_> = states.chain(odds).chain(warning.map(|text| (text, alarm))).collect();
-    if !entries.is_empty() || !notes.is_empty() {
-        card(canvas, grid.rect(target), &entries, &notes);
+        let odds = forecast.at(target).map(|(danger, chance)| (danger.told(chance), theme::HIVE));
+        let states = states(board, target).into_iter().map(|state| (state, theme::FOOD));
+        Some(Self { entries, notes: remark.into_iter().chain(states).chain(odds).collect() })
     }
-}
 
-fn card(canvas: &mut Canvas, anchor: Rect, entries: &[Entry], notes: &[(&str, Color)]) {
-    let widest = notes.iter().map(|(note, _)| BODY.width(note) + 1.0).fold(0.0, f32::max);
-    let width = if entries.is_empty() { widest.min(WIDTH + 60.0) } else { WIDTH };
-    let tall = |entry: &Entry| (44.0 + BODY.height(entry.about, width - 66.0).min(100.0)).max(60.0);
-    let height = entries.iter().map(tall).sum::<f32>()
-        + notes.iter().map(|(note, _)| BODY.height(note, width) + 2.0).sum::<f32>();
-    let rect = canvas.beside(anchor, width + 24.0, height + 16.0);
-    canvas.round(rect, 12.0, theme::INK);
-    canvas.border(rect, 12.0, 1.5, theme::FADED);
-    let mut inside = rect.inset(12.0, 8.0);
-    for entry in entries {
-        let mut row = inside.cut_top(tall(entry));
-        let portrait = row.cut_left(66.0).point() + vec2(28.0, 30.0);
-        canvas.dot(portrait, 28.0, theme::SAND);
-        entry.look.portrait(canvas, portrait, 48.0);
-        canvas.text(&entry.name, row.cut_top(23.0), Style::bold(19.0, theme::PAPER));
-        canvas.text(&entry.facts, row.cut_top(19.0), Style { color: theme::SKY, ..BODY });
-        canvas.paragraph(entry.about, row, Style { color: theme::FADED, ..BODY });
+    /// Of a card.
+    pub fn of_card(ant: &Species, note: String) -> Self {
+        Self { entries: vec![insects(ant, &[])], notes: vec![(note, theme::HIVE)] }
     }
-    for &(note, color) in notes {
-        canvas.paragraph(
-            note,
-            inside.cut_top(BODY.height(note, width) + 2.0),
-            Style { color, ..BODY },
-        );
+
+    pub fn paint(&self, canvas: &mut Canvas, strip: Rect) {
+        canvas.plate(strip);
+        let mut inside = strip.inset(8.0, 2.0);
+        let side = (strip.h - 8.0).min(46.0);
+        for entry in self.entries.iter().take((strip.w / 340.0) as usize) {
+            let centre = inside.cut_left(side + 6.0).center();
+            canvas.dot(centre, side / 2.0, theme::SAND);
+            entry.look.portrait(canvas, centre, side - 4.0);
+        }
+        let size = if canvas.is_phone() { 15.0 } else { 18.0 };
+        let heads = self.entries.iter().flat_map(|entry| {
+            [
+                (&*entry.name, Style::bold(size, theme::PAPER)),
+                (&*entry.facts, Style::plain(size, theme::SKY)),
+            ]
+        });
+        let notes = self.notes.iter().map(|(note, color)| (&**note, Style::plain(size, *color)));
+        let abouts =
+            self.entries.iter().map(|entry| (entry.about, Style::plain(size, theme::PAPER)));
+        canvas.phrases(&Vec::from_iter(heads.chain(notes).chain(abouts)), inside.inset(3.0, 0.0));
     }
 }
 
@@ -82,7 +79,7 @@ fn states(board: &Board, target: Target) -> Vec<String> {
         let species = &board.level()[insect.species()];
         let badges =
             badges::carried(insect, species.side()).into_iter().chain(badges::lent(insect, board));
-        let note = species.note(insect, board).map(|note| format!("{}: {note}", species.name()));
+        let note = species.note(insect, board).map(|note| format!("{note}."));
         let boss =
             species.is_boss().then(|| "If it reaches the nest, every queen dies.".to_owned());
         note.into_iter().chain(boss).chain(badges.map(|badge| badge.meaning))
@@ -126,12 +123,13 @@ fn occupants(board: &Board, place: Place) -> Vec<Entry> {
     };
     let of_species = |species: &Species| {
         let armors = here(board, place).filter(|body| body.species() == species.id());
-        insects(species, &armors.map(|body| body.armor()).collect::<Vec<_>>())
+        let armors: Vec<_> = armors.map(|body| body.armor()).collect();
+        (!armors.is_empty()).then(|| insects(species, &armors))
     };
     let mut entries: Vec<_> =
         board.level().species().iter().filter_map(of_species).take(MOST).collect();
     if board.hives().contains(&place) {
-        entries.push(hive("The hive", "Each wave lands on the exits above and below it."));
+        entries.push(hive("The hive", "Each wave lands on the honeycomb beside it."));
     } else if board.is_exit(place) && entries.is_empty() {
         entries.push(hive("An exit of the hive", "New bees land here."));
     } else if entries.is_empty() {
@@ -140,14 +138,18 @@ fn occupants(board: &Board, place: Place) -> Vec<Entry> {
     entries
 }
 
-fn insects(species: &Species, armors: &[u32]) -> Option<Entry> {
-    let (least, most) = (armors.iter().min()?, armors.iter().max()?);
-    let armor = if least == most { least.to_string() } else { format!("{least}–{most}") };
-    let stats = species.stats();
+/// Some insects of one species, or with no `armors` the species itself.
+fn insects(species: &Species, armors: &[u32]) -> Entry {
+    let (full, damage) = (species.stats().armor(), species.stats().damage());
+    let armor = match (armors.iter().min(), armors.iter().max()) {
+        (Some(least), Some(most)) if least < most => format!("{least}–{most} of {full}"),
+        (Some(armor), _) => format!("{armor} of {full}"),
+        _ => full.to_string(),
+    };
     let name = match armors.len() {
-        1 => species.name().to_owned(),
+        ..=1 => species.name().to_owned(),
         count => format!("{} × {count}", species.name()),
     };
-    let facts = format!("Armor {armor} of {} · Damage {}", stats.armor(), stats.damage());
-    Some(Entry { look: Look::of(species), name, facts, about: species.description() })
+    let facts = format!("Armor {armor} · Damage {damage}");
+    Entry { look: Look::of(species), name, facts, about: species.description() }
 }

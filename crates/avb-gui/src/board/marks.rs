@@ -1,66 +1,13 @@
-//! What is laid over the board to help the player think: the threat, reaches and ghosts.
+//! What is laid over the board to help the player think: frames, reaches, ghosts and arrows.
 
-use std::collections::BTreeSet;
+use avb_core::{Board, Command, Place, Side, Species, Target};
 
-use avb_core::text::percent;
-use avb_core::{Board, Body, Command, Place, Side, Species, Target, Threat};
-
+use super::insects::RAISED;
 use crate::animation::alone;
 use crate::art::{Look, Sprite};
 use crate::grid::{Cell, Grid, reach};
 use crate::paint::theme::{self, fade, mix};
-use crate::paint::{Canvas, Color, Rect, RectExt, Stamp, Style, Vec2};
-
-/// In a cell smaller than this there is no room for a percentage.
-const LEGIBLE: f32 = 46.0;
-
-/// The places and living queens that a bee may aim at, with the chance.
-pub fn threatened(board: &Board, threat: &Threat) -> impl Iterator<Item = (Target, f64)> {
-    let places = board.places().map(|place| (Target::Place(place), threat.place(place)));
-    let living = (0..board.rows()).filter(|&row| board.is_queen_alive(row));
-    let queens = living.map(|row| (Target::Queen(row), threat.queen(row)));
-    places.chain(queens).filter(|&(_, chance)| chance > 0.0 && board.outcome().is_none())
-}
-
-/// Stripes, which leave the ground its own colour and read in greyscale too.
-pub fn threat_tint(canvas: &mut Canvas, grid: &Grid, threats: impl Iterator<Item = (Target, f64)>) {
-    let unit = grid.unit();
-    for (target, chance) in threats {
-        let (rect, chance) = (grid.rect(target), chance as f32);
-        if let Target::Queen(_) = target {
-            canvas.stamp(
-                Stamp::filling(Sprite::CHAMBER, rect)
-                    .tinted(fade(theme::DANGER, 0.4 + 0.4 * chance)),
-            );
-            continue;
-        }
-        if unit < LEGIBLE {
-            canvas.round(
-                rect,
-                unit * 0.1,
-                fade(mix(theme::DANGER, theme::WHITE, 0.2), 0.25 + 0.6 * chance),
-            );
-        } else {
-            let stripes = Stamp::filling(Sprite::STRIPES, rect.inset(unit * 0.03, unit * 0.03));
-            canvas.stamp(stripes.tinted(fade(theme::DANGER, 0.1 + 0.26 * chance)));
-        }
-        let width = (unit * (0.022 + 0.026 * chance)).max(1.0);
-        canvas.border(rect, unit * 0.1, width, mix(theme::DANGER, theme::RUST, 0.5));
-    }
-}
-
-pub fn threat_odds(canvas: &mut Canvas, grid: &Grid, threats: impl Iterator<Item = (Target, f64)>) {
-    if grid.unit() < LEGIBLE {
-        return;
-    }
-    let style = Style::bold((grid.unit() * 0.15).clamp(12.0, 18.0).round(), theme::WHITE).centred();
-    for (target, chance) in threats {
-        let (rect, text) = (grid.rect(target), percent(chance));
-        let tag = Rect { w: style.width(&text) + style.size * 0.6, h: style.size * 1.25, ..rect };
-        canvas.round(tag, grid.unit() * 0.08, theme::RUST);
-        canvas.label(&text, tag.center(), style);
-    }
-}
+use crate::paint::{Canvas, Color, RectExt, Stamp, Vec2};
 
 /// A frame around what the player is pointing at.
 pub fn frame(canvas: &mut Canvas, grid: &Grid, target: Target, color: Color) {
@@ -75,12 +22,20 @@ pub fn frame(canvas: &mut Canvas, grid: &Grid, target: Target, color: Color) {
     );
 }
 
-/// The places that an insect of `species` reaches from `place`, if it acts at a distance.
-pub fn reach_of(canvas: &mut Canvas, grid: &Grid, board: &Board, species: &Species, place: Place) {
+/// The places that an insect of `species` reaches from `place`, if it acts at a distance: an
+/// outline, and a wash of this `opacity`.
+pub fn reach_of(
+    canvas: &mut Canvas,
+    grid: &Grid,
+    board: &Board,
+    species: &Species,
+    place: Place,
+    opacity: f32,
+) {
     if species.reach() > 0 {
         let color = if species.side() == Side::Ant { theme::FOOD } else { theme::HIVE };
         let (area, unit) = (grid.span(reach(board, species, place)), grid.unit());
-        canvas.round(area, unit * 0.12, fade(mix(color, theme::WHITE, 0.5), 0.34));
+        canvas.round(area, unit * 0.12, fade(mix(color, theme::WHITE, 0.5), opacity));
         canvas.border(area, unit * 0.12, (unit * 0.05).max(3.0) + 2.0, theme::INK);
         canvas.border(area.inset(1.0, 1.0), unit * 0.12, (unit * 0.05).max(3.0), color);
     }
@@ -89,7 +44,8 @@ pub fn reach_of(canvas: &mut Canvas, grid: &Grid, board: &Board, species: &Speci
 /// An ant that is not there yet.
 pub fn ghost(canvas: &mut Canvas, grid: &Grid, species: &Species, place: Place, opacity: f32) {
     let (look, spot) = (Look::of(species), alone(place));
-    let body = Stamp::new(look.sprite, grid.point(spot.centre), grid.unit() * spot.size);
+    let side = grid.unit() * spot.size;
+    let body = Stamp::new(look.sprite, grid.point(spot.centre) - Vec2::Y * side * RAISED, side);
     look.paint(canvas, body.faded(opacity), 0.0);
 }
 
@@ -122,18 +78,9 @@ pub fn plan(canvas: &mut Canvas, grid: &Grid, board: &Board, commands: &[Command
     }
 }
 
-/// Where each bee that has only one way to go is, and where that way ends.
-pub fn only_ways(board: &Board) -> BTreeSet<(Place, Target)> {
-    let only_way = |bee: &Body| {
-        let mut aims = board.aims(bee);
-        aims.next().filter(|&first| aims.all(|other| other == first)).map(|aim| (bee.place(), aim))
-    };
-    board.bees().filter(|_| board.outcome().is_none()).filter_map(only_way).collect()
-}
-
 /// An arrow from a bee into the near edge of where it will go.
 pub fn arrow(canvas: &mut Canvas, grid: &Grid, from: Place, to: Target) {
-    let (way, size) = (to.centre() - from.centre(), (grid.unit() * 0.36).round().max(10.0));
+    let (way, size) = (to.centre() - from.centre(), (grid.unit() * 0.32).round().max(10.0));
     let step = way / way.abs().max_element();
     let (tail, head) =
         (grid.point(from.centre() + step * 0.45), grid.point(to.centre() - step * 0.45));
@@ -142,11 +89,11 @@ pub fn arrow(canvas: &mut Canvas, grid: &Grid, from: Place, to: Target) {
         canvas.stroke(tail, head, size * 0.2, theme::PAPER);
     }
     // The picture points left.
-    let Vec2 { x, y } = -step * grid.cell();
+    let Vec2 { x, y } = grid.way(-step);
     canvas.stamp(Stamp::new(Sprite::ONE_WAY, head, size).turned(y.atan2(x)));
 }
 
-/// What lies on the ground of `places`.
+/// What lies on the ground of `places`. It is faint under an insect, which it would clutter.
 pub fn ground(
     canvas: &mut Canvas,
     grid: &Grid,
@@ -154,8 +101,9 @@ pub fn ground(
     places: impl Iterator<Item = Place>,
 ) {
     for place in places {
-        if let Some(sprite) = Sprite::of_ground(board.ground(place), place) {
-            canvas.sprite(sprite, grid.tile(place).center(), (grid.unit() * 0.96).round());
-        }
+        let Some(sprite) = Sprite::of_ground(board.ground(place), place) else { continue };
+        let is_covered = board.ant_at(place).is_some() || board.count_bees_at(place) > 0;
+        let stamp = Stamp::new(sprite, grid.tile(place).center(), (grid.unit() * 0.96).round());
+        canvas.stamp(stamp.faded(if is_covered { 0.4 } else { 1.0 }));
     }
 }

@@ -3,22 +3,24 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use avb_core::front::Update;
+use avb_core::front::{Forecast, Update, outlook};
 use avb_core::store::Settings;
-use avb_core::{Board, Body, Place, Side, Target, Threat, Wave};
+use avb_core::{Board, Body, Outcome, Place, Side, Target, Wave};
 
-use super::badges::{self, Badge};
-use super::{Layout, effects, insects, marks};
-use crate::animation::{Actor, Effect, Pose, Tally, Timeline, arc};
-use crate::art::{Country, Nest, Scenery, Sprite};
+use super::insects::{self, Mood};
+use super::{Layout, badges, danger, effects, ground, marks};
+use crate::animation::{Effect, Tally, Timeline, arc};
+use crate::art::{Country, Sprite};
 use crate::grid::{Cell, Grid};
-use crate::paint::{Stamp, Style, Vec2, theme, vec2};
+use crate::paint::{RectExt, Stamp, Vec2, theme, vec2};
 use crate::ui::{Input, Ui};
 
 pub struct BoardView {
     timeline: Timeline,
     clock: f32,
-    threat: Threat,
+    /// Whether the timeline is of an ended turn, and not just of a placement.
+    is_turn: bool,
+    forecast: Forecast,
     only_ways: BTreeSet<(Place, Target)>,
     country: Country,
 }
@@ -26,44 +28,46 @@ pub struct BoardView {
 impl BoardView {
     /// `board` at rest.
     pub fn new(board: &Board) -> Self {
-        let (timeline, country) = (Timeline::new(board, &[], board), Country::of(board.level()));
+        Self::of(Timeline::new(board, &[], board), board, Country::of(board.level()))
+    }
+
+    fn of(timeline: Timeline, board: &Board, country: Country) -> Self {
+        let only_way = |bee: &Body| Some((bee.place(), outlook::one_way(board, bee)?));
+        let only_ways =
+            board.bees().filter(|_| board.outcome().is_none()).filter_map(only_way).collect();
         Self {
             timeline,
             clock: 0.0,
-            threat: board.threat(),
-            only_ways: marks::only_ways(board),
+            is_turn: false,
+            forecast: Forecast::of(board),
+            only_ways,
             country,
         }
     }
 
     /// Takes in what has just changed, which has left the game on `board`.
     pub fn show(&mut self, update: Update, board: &Board) {
-        self.timeline = match update {
-            Update::Played { before, events } => Timeline::new(&before, &events, board),
-            Update::Jumped => Timeline::new(board, &[], board),
+        let (timeline, is_turn) = match update {
+            Update::Played { before, events } => {
+                (Timeline::new(&before, &events, board), before.turn() < board.turn())
+            }
+            Update::Jumped => (Timeline::new(board, &[], board), false),
             Update::Nothing | Update::Hinted => return,
         };
-        (self.clock, self.threat, self.only_ways) = (0.0, board.threat(), marks::only_ways(board));
-    }
-
-    pub(super) fn nest(&self, grid: &Grid, board: &Board) -> Nest {
-        Nest::new(*grid, board, self.country)
+        *self = Self { is_turn, ..Self::of(timeline, board, self.country) };
     }
 
     pub fn is_at_rest(&self) -> bool {
         self.clock >= self.timeline.end()
     }
 
-    pub fn threat(&self) -> &Threat {
-        &self.threat
+    /// Whether an ended turn is still playing, so that nothing should tell how it comes out.
+    pub fn is_in_a_turn(&self) -> bool {
+        self.is_turn && !self.is_at_rest()
     }
 
-    pub(super) fn actors(&self) -> impl Iterator<Item = (&Actor, Pose)> {
-        self.timeline.actors(self.clock)
-    }
-
-    pub(super) fn crowds(&self) -> &[(Place, u32)] {
-        self.timeline.crowds(self.clock)
+    pub fn forecast(&self) -> &Forecast {
+        &self.forecast
     }
 
     pub fn tally(&self, board: &Board) -> Tally {
@@ -94,41 +98,53 @@ impl BoardView {
         }
     }
 
-    /// The ground, with its letters and numbers, and the threat if it is to be shown.
-    pub fn paint_ground(&self, ui: &mut Ui, layout: &Layout, board: &Board, settings: &Settings) {
-        let grid = &layout.grid;
-        ui.scenery(Scenery::Nest(self.nest(grid, board)));
-        let style = Style::banner((grid.unit() * 0.72).min(16.0).round(), theme::PAPER);
-        for place in (0..board.cols()).map(|col| Place::new(0, col)) {
-            let above = vec2(grid.tile(place).center().x, grid.area().y - 16.0);
-            ui.label(&place.letter().to_string(), above, style);
-        }
-        for (row, chamber) in (0..board.rows()).map(|row| (row, grid.chamber(row))) {
-            ui.label(&(row + 1).to_string(), vec2(chamber.x - 14.0, chamber.center().y), style);
-        }
-        marks::ground(ui, grid, board, board.places());
-        if settings.threat_map && self.is_at_rest() {
-            marks::threat_tint(ui, grid, marks::threatened(board, &self.threat));
-        }
+    /// The whole board, with nothing of the player's on it.
+    pub fn paint(&self, ui: &mut Ui, layout: &Layout, board: &Board, settings: &Settings) {
+        self.paint_ground(ui, layout, board);
+        self.paint_life(ui, layout, board, settings);
+        self.finish(ui, layout);
     }
 
-    /// Everything that stands on the ground or flies over it.
+    /// The first layer.
+    pub fn paint_ground(&self, ui: &mut Ui, layout: &Layout, board: &Board) {
+        ground::paint(ui, layout, board, self.country);
+    }
+
+    /// Everything that stands on the ground or flies over it, and the threat if it is to be shown.
     pub fn paint_life(&self, ui: &mut Ui, layout: &Layout, board: &Board, settings: &Settings) {
-        let grid = &layout.grid;
-        let tally = self.tally(board);
+        let (grid, tally) = (&layout.grid, self.tally(board));
+        let shows_threat = settings.threat_map && !self.is_in_a_turn();
+        if shows_threat {
+            danger::tint(ui, grid, board, &self.forecast);
+        }
+        let mood = match board.outcome() {
+            _ if settings.reduced_motion => Mood::Still,
+            Some(Outcome::Won) if self.is_at_rest() => Mood::Cheering,
+            _ => Mood::Lively,
+        };
         let first = ui.shapes().len();
-        self.paint_queens(ui, layout, &tally);
+        self.paint_queens(ui, grid, &tally, mood);
         board
             .hives()
             .iter()
             .for_each(|&hive| self.paint_hive(ui, grid, board, hive, tally.bees_in_hive));
-        insects::paint(ui, grid, board.level(), self.actors(), |insect| self.lent(insect, board));
-        if settings.threat_map && self.is_at_rest() {
-            marks::threat_odds(ui, grid, marks::threatened(board, &self.threat));
-        }
-        insects::paint_counts(ui, grid, self.crowds().iter().copied());
-        if self.is_at_rest() {
+        let near = layout.parts.room.inset(-grid.unit(), -grid.unit());
+        let actors = self
+            .timeline
+            .actors(self.clock)
+            .filter(|(_, pose)| near.contains(grid.point(pose.centre)));
+        let lent = |insect: &Body| {
+            // Asking for each bee of a horde in every frame would be too slow.
+            let is_ant = board.level()[insect.species()].side() == Side::Ant;
+            if is_ant && !self.is_in_a_turn() { badges::lent(insect, board) } else { Vec::new() }
+        };
+        insects::paint(ui, grid, board.level(), mood, actors, lent);
+        insects::paint_counts(ui, grid, self.timeline.counts(self.clock));
+        if !self.is_in_a_turn() && board.outcome().is_none() {
             self.paint_intentions(ui, grid, board);
+        }
+        if shows_threat {
+            danger::odds(ui, grid, board, &self.forecast);
         }
         if let Some(progress) = self.queen_dying().filter(|_| !settings.reduced_motion) {
             let force = 9.0 * (1.0 - progress * 1.8).max(0.0);
@@ -137,21 +153,22 @@ impl BoardView {
         }
     }
 
-    /// The badges that an ant has from its neighbours, once they have all settled.
-    pub(super) fn lent(&self, insect: &Body, board: &Board) -> Vec<Badge> {
-        // Asking for each bee of a horde in every frame would be too slow.
-        let is_ant = board.level()[insect.species()].side() == Side::Ant;
-        if is_ant && self.is_at_rest() { badges::lent(insect, board) } else { Vec::new() }
+    /// The last layer of the board itself.
+    pub fn finish(&self, ui: &mut Ui, layout: &Layout) {
+        ground::finish(ui, layout);
     }
 
     /// What the insects are known to be about to do.
     fn paint_intentions(&self, ui: &mut Ui, grid: &Grid, board: &Board) {
         self.only_ways.iter().for_each(|&(from, to)| marks::arrow(ui, grid, from, to));
-        for (actor, pose) in self.actors().filter(|_| board.outcome().is_none()) {
+        for (actor, pose) in self.timeline.actors(self.clock) {
             let species = &board.level()[actor.species];
-            if let Some(note) = species.note(&pose.body, board) {
-                badges::paint_note(ui, grid, &pose, note, species.is_boss());
+            let Some(note) = species.note(&pose.body, board) else { continue };
+            // A boss that stays where it is acts on all around it.
+            if species.is_boss() && board.aims(&pose.body).next().is_none() {
+                marks::reach_of(ui, grid, board, species, pose.body.place(), 0.0);
             }
+            badges::paint_note(ui, grid, &pose, note, species.is_boss());
         }
     }
 
@@ -160,7 +177,10 @@ impl BoardView {
         let is_number = |(effect, _): &(Effect, f32)| matches!(effect, Effect::Damage { .. });
         let (numbers, others): (Vec<_>, Vec<_>) =
             self.timeline.effects(self.clock).partition(is_number);
+        let bounds = ui.bounds();
+        ui.clip(if layout.is_zoomed() { layout.parts.room } else { bounds });
         effects::paint(ui, layout, others.into_iter().chain(numbers));
+        ui.clip(bounds);
     }
 
     fn queen_dying(&self) -> Option<f32> {
@@ -170,16 +190,19 @@ impl BoardView {
         })
     }
 
-    fn paint_queens(&self, ui: &mut Ui, layout: &Layout, tally: &Tally) {
-        let (grid, unit) = (&layout.grid, layout.grid.unit());
+    fn paint_queens(&self, ui: &mut Ui, grid: &Grid, tally: &Tally, mood: Mood) {
+        let unit = grid.unit();
         for (row, &alive) in tally.queens.iter().enumerate() {
-            let centre = grid.point(Target::Queen(row).centre());
+            let (centre, time) =
+                (grid.point(Target::Queen(row).centre()), ui.time.idle * 0.7 + row as f32 * 1.7);
             if alive {
-                let afraid = self.is_at_rest() && self.threat.queen(row) > 0.0;
+                let afraid = self.is_at_rest() && self.forecast.at(Target::Queen(row)).is_some();
                 let tremble = if afraid { 0.012 * unit * (ui.time.idle * 40.0).sin() } else { 0.0 };
-                let queen = Stamp::new(Sprite::QUEEN, centre + Vec2::X * tremble, unit * 0.86);
-                let time = ui.time.idle * 0.7 + row as f32 * 1.7;
-                ui.stamp(insects::breathing(queen, time));
+                let sprite = insects::blinking(Sprite::QUEEN, time + 1.0, mood);
+                ui.stamp(insects::breathing(
+                    Stamp::new(sprite, centre + Vec2::X * tremble, unit * 0.86),
+                    time,
+                ));
             } else {
                 let unlit = theme::fade(theme::INK, 0.55);
                 ui.stamp(Stamp::filling(Sprite::CHAMBER, grid.chamber(row)).tinted(unlit));
@@ -194,22 +217,31 @@ impl BoardView {
         let launch =
             effects.find(|(effect, _)| *effect == Effect::Launch(place)).map_or(0.0, |it| it.1);
         let swing = 0.03 * (ui.time.idle * 1.3).sin() + 0.14 * arc(launch) * (launch * 20.0).sin();
-        let hook = tile.center() - Vec2::Y * unit * 0.48;
-        let centre = hook + Vec2::from_angle(swing).rotate(Vec2::Y * unit * 0.48);
-        let hive =
-            Stamp::new(Sprite::HIVE, centre, unit).turned(swing).scaled(1.0 + 0.1 * arc(launch));
+        let hook = tile.center() - Vec2::Y * unit * 0.38;
+        let centre = hook + Vec2::from_angle(swing).rotate(Vec2::Y * unit * 0.42);
+        let hive = Stamp::new(Sprite::HIVE, centre, unit * 0.88)
+            .turned(swing)
+            .scaled(1.0 + 0.1 * arc(launch));
         ui.stamp(hive);
         if bees > 0 {
             ui.stamp(Stamp { sprite: Sprite::HIVE_EYES, ..hive });
         }
         let sends =
-            |wave: &Wave| wave.turn() == board.turn() && wave.hive().is_none_or(|it| it == place);
-        if self.is_at_rest() && board.outcome().is_none() && board.next_waves().iter().any(sends) {
-            ui.sprite(
-                Sprite::WAVE,
-                tile.center() + vec2(-0.26, -0.16) * unit,
-                (unit * 0.5).round(),
-            );
+            |wave: &&Wave| wave.turn() == board.turn() && wave.hive().is_none_or(|it| it == place);
+        let waves = board
+            .next_waves()
+            .iter()
+            .filter(sends)
+            .filter(|_| !self.is_in_a_turn() && board.outcome().is_none());
+        // A flag on each exit that the wave may land on.
+        for exit in
+            waves.flat_map(|wave| board.exits_for(wave)).filter(|exit| exit.distance(place) == 1)
+        {
+            if board.count_bees_at(exit) == 0 {
+                let flag =
+                    Stamp::new(Sprite::WAVE, grid.tile(exit).center(), (unit * 0.46).round());
+                ui.stamp(flag.turned(2.0 * swing));
+            }
         }
     }
 }

@@ -4,13 +4,14 @@
 //! can be run and checked without a display.
 
 pub mod font;
+mod phrases;
 mod rect;
 mod text;
 pub mod theme;
 mod viewport;
 
 pub use macroquad::color::Color;
-pub use macroquad::math::{Rect, Vec2, vec2};
+pub use macroquad::math::{Mat2, Rect, Vec2, vec2};
 pub use rect::{RectExt, around};
 pub use text::{Align, Line, Style};
 pub use viewport::{Form, Viewport};
@@ -40,6 +41,8 @@ pub enum Shape {
         width: f32,
         color: Color,
     },
+    /// Cuts off what follows at the edge of this.
+    Clip(Rect),
     Sprite(Stamp),
     Text(Line),
 }
@@ -140,6 +143,11 @@ impl Canvas {
 
     pub fn scenery(&mut self, scenery: Scenery) {
         self.shapes.push(Shape::Scenery(scenery));
+    }
+
+    /// What is painted from now on shows only within `rect`.
+    pub fn clip(&mut self, rect: Rect) {
+        self.shapes.push(Shape::Clip(rect));
     }
 
     /// A rectangle with sharp corners, on whole pixels.

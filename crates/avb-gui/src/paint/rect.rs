@@ -19,6 +19,9 @@ pub trait RectExt {
     fn centred(self, width: f32, height: f32) -> Rect;
     /// `N` equal parts side by side, with `gap` between them.
     fn columns<const N: usize>(self, gap: f32) -> [Rect; N];
+    /// `count` equal parts in reading order, in as many rows as bring them nearest to `aspect`, which
+    /// is a width over a height.
+    fn tiles(self, count: usize, aspect: f32) -> impl Iterator<Item = Rect>;
     /// Moved as little as it takes to lie within `bounds`.
     fn kept_in(self, bounds: Rect) -> Rect;
 }
@@ -57,6 +60,18 @@ impl RectExt for Rect {
     fn columns<const N: usize>(self, gap: f32) -> [Rect; N] {
         let step = (self.w + gap) / N as f32;
         std::array::from_fn(|index| Rect { x: self.x + step * index as f32, w: step - gap, ..self })
+    }
+
+    fn tiles(self, count: usize, aspect: f32) -> impl Iterator<Item = Rect> {
+        let size =
+            move |across: usize| self.size() / vec2(across as f32, count.div_ceil(across) as f32);
+        let fit = |&across: &usize| (size(across).x / aspect).min(size(across).y);
+        let across = (1..=count).rev().max_by(|a, b| fit(a).total_cmp(&fit(b))).unwrap_or(1);
+        (0..count).map(move |index| {
+            let corner = self.point()
+                + size(across) * vec2((index % across) as f32, (index / across) as f32);
+            Rect::new(corner.x, corner.y, size(across).x, size(across).y)
+        })
     }
 
     fn kept_in(self, bounds: Rect) -> Rect {

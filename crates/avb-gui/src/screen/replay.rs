@@ -8,19 +8,21 @@ use avb_core::front::{Profile, Seek, Viewer};
 use super::parts::caption;
 use super::{Go, Route, Screen};
 use crate::art::Sprite;
-use crate::board::{BoardView, Layout, hud, inspect, loupe};
-use crate::paint::{Rect, RectExt, Style, theme, vec2};
-use crate::ui::{Button, Input, KeyCode, Ui};
+use crate::board::inspect::Description;
+use crate::board::{BoardView, Camera, GAP, Layout, Use, hud};
+use crate::paint::{Form, Rect, RectExt, Style, theme, vec2};
+use crate::ui::{Button, Input, KeyCode, TARGET, Ui};
 
 pub struct ReplayScreen {
     viewer: Viewer,
     view: BoardView,
+    camera: Camera,
 }
 
 impl ReplayScreen {
     pub fn new(session: &Session) -> Self {
         let viewer = Viewer::new(session);
-        Self { view: BoardView::new(viewer.board()), viewer }
+        Self { view: BoardView::new(viewer.board()), viewer, camera: Camera::default() }
     }
 
     fn seek(&mut self, seek: Seek) {
@@ -53,7 +55,7 @@ impl ReplayScreen {
     }
 
     fn transport(&mut self, ui: &mut Ui, row: Rect) {
-        let [previous, toggle, next] = row.columns(8.0);
+        let [previous, toggle, next] = row.columns(GAP);
         let back = Button::tool(Sprite::PREVIOUS, "Step back (Left)")
             .repeating()
             .enabled(self.viewer.replay().position() > 0);
@@ -80,13 +82,15 @@ impl ReplayScreen {
     }
 
     fn ways_out(&self, ui: &mut Ui, bar: &mut Rect) -> Go {
-        let back = Button::new("Back").icon(Sprite::LEFT).shortcut("Leave the replay (Esc)");
-        let left = back.show(ui, bar.cut_left(130.0)) || ui.key(KeyCode::Escape);
+        let (word, back_width, resume_width) =
+            if ui.is_phone() { ("", TARGET, 130.0) } else { ("Back", 130.0, 210.0) };
+        let back = Button::new(word).icon(Sprite::LEFT).shortcut("Leave the replay (Esc)");
+        let left = back.show(ui, bar.cut_left(back_width)) || ui.key(KeyCode::Escape);
         let resume = Button::new("Play from here")
             .primary()
             .shortcut("Take the game up from this point (Enter)")
             .enabled(self.viewer.board().outcome().is_none());
-        let resumed = resume.show(ui, bar.cut_right(210.0)) || ui.key(KeyCode::Enter);
+        let resumed = resume.show(ui, bar.cut_right(resume_width)) || ui.key(KeyCode::Enter);
         match resumed.then(|| self.viewer.play_from_here()).flatten() {
             Some(game) => Go::Start(Route::play(game)),
             None if left => Go::Back,
@@ -95,52 +99,68 @@ impl ReplayScreen {
     }
 
     fn log(&self, ui: &mut Ui, mut side: Rect) {
-        let style = Style::plain(17.0, theme::INK);
-        let story = if self.viewer.replay().position() == 0 {
-            "The game is about to begin.".into()
-        } else {
-            self.viewer.story().join("\n")
+        let replay = self.viewer.replay();
+        let story = match replay.position() {
+            0 => "The game is about to begin.".into(),
+            _ => self.viewer.story().join(if ui.is_phone() { " " } else { "\n" }),
         };
-        let height = (style.height(&story, side.w - 28.0) + 140.0).clamp(260.0, side.h);
-        let sheet = side.cut_top(height);
-        ui.slab(sheet, 14.0, theme::PAPER);
-        let mut inside = sheet.inset(14.0, 12.0);
-        ui.text("Replay", inside.cut_top(30.0), Style::bold(26.0, theme::INK));
-        ui.paragraph(
-            &caption(self.viewer.session()),
-            inside.cut_top(40.0),
-            Style::plain(15.0, theme::PENCIL),
+        let style = Style::plain(if ui.is_phone() { 14.0 } else { 17.0 }, theme::INK);
+        let step = format!("Move {} of {}", replay.position(), replay.len());
+        if ui.form() == Form::Desktop {
+            side.h = (style.height(&story, side.w - 28.0) * 1.3 + 140.0).clamp(260.0, side.h);
+        }
+        ui.slab(side, 14.0, theme::PAPER);
+        let mut inside = if ui.is_phone() { side.inset(9.0, 4.0) } else { side.inset(14.0, 12.0) };
+        if ui.form() == Form::Upright {
+            let phrases = self.viewer.story().iter().map(|sentence| (&**sentence, style));
+            let phrases = Vec::from_iter(
+                [(&*step, Style::bold(14.0, theme::SOIL))].into_iter().chain(phrases),
+            );
+            return ui.phrases(&phrases, inside);
+        }
+        ui.text(
+            "Replay",
+            inside.cut_top(style.size * 1.8),
+            Style::bold(style.size * 1.5, theme::INK),
         );
-        let step =
-            format!("Move {} of {}", self.viewer.replay().position(), self.viewer.replay().len());
-        ui.text(&step, inside.cut_top(34.0), Style::bold(19.0, theme::SOIL));
+        let small = Style::plain(style.size - 2.0, theme::PENCIL);
+        ui.paragraph(&caption(self.viewer.session()), inside.cut_top(style.size * 2.3), small);
+        ui.text(
+            &step,
+            inside.cut_top(style.size * 2.0),
+            Style::bold(style.size + 2.0, theme::SOIL),
+        );
         ui.passage(&story, &mut inside, style);
+    }
+
+    /// Of what is pointed at, while the replay stands still.
+    fn description(&self, ui: &Ui, layout: &Layout) -> Option<Description> {
+        let is_still =
+            !self.viewer.is_playing() && self.view.is_at_rest() && !ui.grips(layout.parts.strip);
+        let target = layout.target_at(ui.pointer().filter(|_| is_still)?)?;
+        Description::of(self.viewer.board(), self.view.forecast(), target, None)
     }
 }
 
 impl Screen for ReplayScreen {
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
         self.pass_time(ui, profile);
-        let layout = Layout::new(ui.bounds(), self.viewer.board());
         let board = self.viewer.board();
-        self.view.paint_ground(ui, &layout, board, &profile.settings);
-        self.view.paint_life(ui, &layout, board, &profile.settings);
-        hud::paint(ui, &layout, layout.header, board, &self.view);
-        self.log(ui, layout.side);
+        let mut layout = Layout::new(ui, board, Use::Replay);
+        self.camera.aim(&mut layout);
+        self.camera.follow(ui, &mut layout, true);
+        self.view.paint(ui, &layout, board, &profile.settings);
+        hud::paint(ui, &layout, board, &self.view);
+        self.log(ui, layout.parts.side);
         self.view.paint_effects(ui, &layout);
-        let mut footer = layout.footer;
-        self.timeline(ui, footer.cut_top(46.0));
-        let mut bar = footer.cut_bottom(50.0);
-        let go = self.ways_out(ui, &mut bar);
-        self.transport(ui, bar.centred(260.0, bar.h));
-        let pointed_at = ui.pointer().and_then(|at| layout.grid.target_at(at));
-        if let Some(target) =
-            pointed_at.filter(|_| !self.viewer.is_playing() && self.view.is_at_rest())
-        {
-            let board = self.viewer.board();
-            loupe::paint(ui, &layout.grid, board, &self.view, target, profile.settings.threat_map);
-            inspect::paint(ui, &layout.grid, board, self.view.threat(), target, None);
+        let (mut strip, mut bar) = (layout.parts.strip, layout.parts.bar);
+        self.camera.button(ui, &layout, &mut strip, None);
+        match self.description(ui, &layout) {
+            Some(description) => description.paint(ui, strip),
+            None => self.timeline(ui, strip),
         }
+        let go = self.ways_out(ui, &mut bar);
+        self.transport(ui, bar.centred((bar.w - 4.0 * GAP).min(260.0), bar.h));
         go
     }
 }

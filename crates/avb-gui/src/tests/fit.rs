@@ -49,8 +49,8 @@ impl Player {
     fn misfits(&self) -> Vec<String> {
         let (canvas, lines, mut faults) = (&self.frame.canvas, self.lines(), Vec::new());
         let is_off = |rect: Rect| canvas.bounds().combine_with(rect) != canvas.bounds();
-        // Only an ending or a question is meant to lie over other things.
-        let may_cover = self.sees("Retry") || self.sees("Yes No");
+        // Only a question is meant to lie over other things.
+        let may_cover = self.sees("Yes No");
         for shape in canvas.shapes() {
             let Shape::Text(line) = shape else { continue };
             let Some(index) = lines.iter().position(|&seen| std::ptr::eq(seen, line)) else {
@@ -81,7 +81,7 @@ impl Player {
 fn the_pause_and_the_title_fit() {
     let mut player = Player::new("--daily 2026-12-25");
     player.press(&[KeyCode::Space, KeyCode::Escape]);
-    player.check_fit();
+    player.check_fit_everywhere();
     player.click("Leave");
     player.check_fit_everywhere();
 }
@@ -127,18 +127,20 @@ fn a_game_fits_on_every_board() {
             "--size {size} --food 1000000 --bees 1000000 --timer 3600 --seed 1"
         ));
         player.press(&[KeyCode::Space; 3]);
-        player.check_fit();
+        player.check_fit_everywhere();
         player.expect("End turn");
     }
 }
 
 #[test]
 fn every_campaign_level_fits() {
-    for level in avb_core::campaign::levels() {
-        let mut player = Player::new(&format!("--level {} --seed 1", level.slug()));
-        for _ in 0..6 {
-            player.check_fit();
-            player.press(&[KeyCode::Space]);
+    let packs = avb_core::campaign::Pack::built_in();
+    let slugs = packs.iter().flat_map(|pack| pack.levels()).map(|it| it.level().slug());
+    for slug in slugs.chain(["wild-meadow".into()]) {
+        let mut player = Player::new(&format!("--level {slug} --seed 1"));
+        for _ in 0..3 {
+            player.check_fit_everywhere();
+            player.press(&[KeyCode::Space; 3]);
         }
     }
 }
@@ -148,11 +150,11 @@ fn endings_replays_and_reviews_fit() {
     for options in ["--daily 2026-12-25", "--size 26 --bees 3 --seed 18446744073709551615"] {
         let mut player = Player::new(options);
         player.give_up();
-        player.check_fit();
+        player.check_fit_everywhere();
         for screen in ["Replay", "Review"] {
             player.click(screen);
             player.rest();
-            player.check_fit();
+            player.check_fit_everywhere();
             player.click("Back");
         }
     }

@@ -26,14 +26,12 @@ fn a_double_click_ends_one_turn_but_undoes_two_ants() {
 
 #[test]
 fn a_double_click_does_not_fall_through_a_button_that_vanishes() {
-    let mut player = Player::new("--seed 5");
-    player.press(&[F5]);
-    player.write("1");
-    player.press(&[Escape]);
-    let resume = player.find("Resume");
-    player.double_click("Resume");
-    assert_eq!(player.saved().board().ants().count(), 0);
-    player.click_at(resume);
+    let mut player = Player::new("--daily 2026-12-25");
+    player.write("1h");
+    let no = player.find("No");
+    player.double_click("No");
+    assert_eq!(player.store().unfinished(&player.roster).count(), 0);
+    player.click_at(no);
     assert_eq!(player.saved().board().ants().count(), 1, "there is a place under the button");
 }
 

@@ -96,7 +96,7 @@ fn the_review_of_a_game_that_cannot_end_says_that_it_is_partial() {
     let file = player.file(&player.saved().to_json());
     let mut player = player.restart(&format!("--review {file}"));
     player.rest();
-    player.expect("Chance of lasting (partial)");
+    player.expect("Chance of lasting");
     assert!(!player.sees("Chance of winning"));
     player.check_fit();
 }

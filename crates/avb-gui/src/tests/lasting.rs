@@ -85,7 +85,7 @@ fn a_replay_plays_steps_both_ways_follows_a_drag_and_is_taken_up() {
         player.rest();
         player.expect(&at(position));
     }
-    let track = player.layout(5).footer;
+    let track = player.layout(5).parts.strip;
     player.drag(
         track.point() + 20.0,
         vec2(track.x + 28.0 + (track.w - 56.0) * 3.0 / last as f32, 0.0),
@@ -109,7 +109,7 @@ fn a_review_opens_on_the_costliest_turn_and_the_game_is_taken_up_there() {
     player.expect("estimates of a bot's play");
     player.rest();
     player.expect(&format!("Review of turn {}", worst.turn));
-    player.expect(&worst.comment(player.saved().level()).join(" "));
+    player.expect(&worst.verdict().join(" "));
     player.press(&[Enter, Space]);
     assert_eq!(player.saved().board().turn(), worst.turn + 1);
     assert!(player.saved().is_assisted());

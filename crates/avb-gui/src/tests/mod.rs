@@ -1,5 +1,6 @@
 //! The whole program, played with clicks and keys but without a window.
 
+mod board;
 mod choosing;
 mod expedition;
 mod fit;
@@ -21,7 +22,7 @@ use tempfile::TempDir;
 
 use crate::app::{App, Frame, Pace};
 use crate::args::Args;
-use crate::board::Layout;
+use crate::board::{Layout, Use};
 use crate::paint::{Line, Shape, Vec2, vec2};
 use crate::ui::{Input, KeyCode};
 
@@ -140,7 +141,8 @@ impl Player {
 
     fn layout(&self, size: usize) -> Layout {
         let level = Level::standard().with_size(size).unwrap();
-        Layout::new(self.frame.canvas.bounds(), Colony::new(&level, 0).board())
+        let purpose = Use::Play { timed: false, gifts: false };
+        Layout::new(&self.frame.canvas, Colony::new(&level, 0).board(), purpose)
     }
 
     fn tile(&self, name: &str, size: usize) -> Vec2 {

@@ -100,7 +100,9 @@ fn pointing_tells_the_cores_reason_and_describes_an_insect() {
     player.send(&[Input::Move(player.tile("a1", 5)), Input::Move(player.tile("b2", 5))]);
     player.rest();
     player.expect("Armor 2 of 2 · Damage 2");
-    player.expect("b2 already holds a thrower.");
+    player.send(&[Input::Move(player.tile("a1", 5))]);
+    player.wait(1.0);
+    player.expect("A thrower costs 2 food, and you have 0.");
 }
 
 #[test]

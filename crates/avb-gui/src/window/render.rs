@@ -11,7 +11,9 @@ use super::material;
 use super::raster::{MARGIN, PHASES, Picture};
 use crate::art::Scenery;
 use crate::paint::font::{self, Placed};
-use crate::paint::{Canvas, Color, Line, Rect, RectExt, Shape, Stamp, Vec2, Viewport, theme, vec2};
+use crate::paint::{
+    Canvas, Color, Line, Mat2, Rect, RectExt, Shape, Stamp, Vec2, Viewport, theme, vec2,
+};
 
 /// Few enough for one of macroquad's draw calls.
 const QUADS_IN_A_MESH: usize = 800;
@@ -26,6 +28,8 @@ pub struct Renderer {
     translucent: Material,
     backdrops: Vec<(Scenery, Texture2D)>,
     vertices: Vec<Vertex>,
+    /// In pixels. `None` for the whole window.
+    clip: Option<Rect>,
     /// Pixels to a unit of the canvas.
     scale: f32,
     /// Pixels to one of macroquad's units.
@@ -41,6 +45,7 @@ impl Renderer {
             translucent: material::translucent(),
             backdrops: Vec::new(),
             vertices: Vec::new(),
+            clip: None,
             scale: 1.0,
             density: 1.0,
         }
@@ -96,9 +101,18 @@ impl Renderer {
 
     fn tessellate(&mut self, canvas: &Canvas) {
         self.vertices.clear();
+        self.clip = None;
         for shape in canvas.shapes() {
             match *shape {
                 Shape::Scenery(_) => None,
+                Shape::Clip(rect) => {
+                    let pixels = between(
+                        rect.point() * self.scale,
+                        (rect.point() + rect.size()) * self.scale,
+                    );
+                    self.clip = (rect != canvas.bounds()).then_some(pixels);
+                    None
+                }
                 Shape::Box { rect, radius, border, color } => {
                     self.boxed(rect, radius, border, color)
                 }
@@ -115,6 +129,10 @@ impl Renderer {
     /// The positions and the `source` in the atlas are both in pixels.
     fn quad(&mut self, positions: [Vec2; 4], source: Rect, color: Color) {
         for (position, uv) in positions.into_iter().zip(corners(source)) {
+            let (position, uv) = match self.clip.filter(|clip| !clip.contains(position)) {
+                Some(clip) => clipped(position, clip, positions, source),
+                None => (position, uv),
+            };
             let uv = uv / f32::from(self.atlas.side());
             self.vertices.push(Vertex::new2((position / self.density).extend(0.0), uv, color));
         }
@@ -202,6 +220,16 @@ impl Renderer {
         }
         Some(())
     }
+}
+
+/// Pulls a corner of `quad` into `clip`, and finds what of `source` it then shows. That is exact for
+/// an upright quad, and near enough for a turned one.
+fn clipped(corner: Vec2, clip: Rect, quad: [Vec2; 4], source: Rect) -> (Vec2, Vec2) {
+    let corner = corner.clamp(clip.point(), clip.point() + clip.size());
+    let sides = Mat2::from_cols(quad[1] - quad[0], quad[3] - quad[0]);
+    let share =
+        if sides.determinant() == 0.0 { Vec2::ZERO } else { sides.inverse() * (corner - quad[0]) };
+    (corner, source.point() + source.size() * share.clamp(Vec2::ZERO, Vec2::ONE))
 }
 
 fn between(low: Vec2, high: Vec2) -> Rect {

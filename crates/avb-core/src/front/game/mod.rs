@@ -15,7 +15,7 @@ use super::ending::is_recorded;
 use super::{Ending, News, Profile};
 use crate::campaign::Expedition;
 use crate::store::Slot;
-use crate::{Board, Command, Countdown, Session, Tips};
+use crate::{Board, Command, Countdown, Place, Session, Species, Tips};
 use shortcuts::Shortcuts;
 
 /// The longest that a turn is shown for while the game is played out.
@@ -173,6 +173,18 @@ impl Game {
     /// The placements that [`Action::Rebuild`] would make.
     pub fn rebuilding(&self) -> &[Command] {
         self.shortcuts.rebuilding(self.board())
+    }
+
+    /// Those of `places`, in order, that take an `ant` each, as far as the food and the card go.
+    pub fn affordable(&self, ant: &Species, places: &[Place]) -> Vec<Place> {
+        let mut chosen = Vec::new();
+        for &place in places {
+            chosen.push(place);
+            if self.board().check_placing(ant.id(), &chosen).is_err() {
+                chosen.pop();
+            }
+        }
+        chosen
     }
 
     /// Whether to offer [`Action::PlayOut`]: with no more moves the game wins itself and keeps its

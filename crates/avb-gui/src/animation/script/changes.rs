@@ -53,11 +53,7 @@ impl Script<'_> {
                 self.land(beat, 0.12);
                 self.act(insect, -0.12, 0.3, Act::Land);
                 match self.after.ground(insect.place()) {
-                    Ground::Water => self.effect(
-                        0.0,
-                        0.4,
-                        Effect::Sign(Sprite::SPLASH, to.centre + Vec2::Y * 0.3),
-                    ),
+                    Ground::Water => self.effect(0.0, 0.4, Effect::Sign(Sprite::SPLASH, to.centre)),
                     _ => self.effect(0.0, 0.25, Effect::Dust(to.centre)),
                 }
                 return self.voice(-0.12, insect, Deed::Arrive);
@@ -80,7 +76,7 @@ impl Script<'_> {
                 centre
             }
         };
-        self.enter(insect, Spot { centre, ..to });
+        self.enter(insect, Spot { centre, tucked: false, ..to });
         self.act(insect, 0.0, 0.4, Act::Hatch(to));
         self.voice(0.0, insect, Deed::Arrive);
         if self.species(insect).is_boss() {
@@ -145,7 +141,7 @@ impl Script<'_> {
                 self.land(beat, FLIGHT);
                 let centre = Target::Queen(row).centre() + Vec2::X * 0.25;
                 let size = if killed { spot.size.max(0.8) } else { spot.size };
-                self.act(insect, -FLIGHT, FLIGHT, Act::Fly(Spot { centre, size }));
+                self.act(insect, -FLIGHT, FLIGHT, Act::Fly(Spot { centre, size, tucked: false }));
                 self.act(insect, 0.0, 0.25, Act::Vanish);
                 if killed {
                     self.effect(0.0, 0.85, Effect::QueenDies(row));

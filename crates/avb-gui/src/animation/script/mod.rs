@@ -29,7 +29,7 @@ pub fn write(before: &Board, beats: &[Beat], after: &Board) -> Timeline {
         before,
         after,
         spots: crowd::spots(after),
-        timeline: Timeline { crowds: crowd::crowds(after), ..Timeline::default() },
+        timeline: Timeline { counts: crowd::counts(after), ..Timeline::default() },
         cast: HashMap::new(),
         numbers: HashMap::new(),
         clouds: HashMap::new(),
@@ -125,6 +125,8 @@ impl<'a> Script<'a> {
         }
         let gone = self.timeline.actors.iter_mut().filter(|it| !self.spots.contains_key(&it.id));
         gone.for_each(|actor| actor.add(Timed { start: self.now, length: 0.0, what: Act::Vanish }));
+        // Placing an ant should not make the counts blink.
+        let settled = if self.before.turn() == self.after.turn() { 0.0 } else { settled };
         let mut timeline = Timeline { settled, end: self.now, ..self.timeline };
         timeline.actors.retain(Actor::is_ever_seen);
         let layer = |species: &Species| (species.side() == Side::Bee, !species.is_boss());
@@ -146,7 +148,7 @@ impl<'a> Script<'a> {
     }
 
     fn spot(&self, body: &Body) -> Spot {
-        let unknown = Spot { centre: body.place().centre(), size: 0.0 };
+        let unknown = Spot { centre: body.place().centre(), size: 0.0, tucked: false };
         self.actor(body).map_or(unknown, |actor| actor.spot)
     }
 

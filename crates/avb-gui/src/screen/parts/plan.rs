@@ -12,7 +12,7 @@ use crate::paint::{Rect, RectExt, Stamp, Vec2, vec2};
 use crate::ui::Ui;
 
 /// The queens' column, in cells.
-const CHAMBERS: f32 = 1.1;
+const CHAMBERS: f32 = 1.04;
 const RIM: f32 = 5.0;
 /// Seconds for a bee's ghost to try one way.
 const FLIGHT: f32 = 1.1;
@@ -23,7 +23,7 @@ pub fn paint(ui: &mut Ui, room: Rect, board: &Board, country: Country) -> Grid {
     let side = ((room.size() - 2.0 * RIM) / cells).min_element().floor().max(1.0);
     let whole = room.centred(cells.x * side, cells.y * side);
     let corner = whole.point() + Vec2::X * CHAMBERS * side;
-    let grid = Grid::fit(room, board.rows(), board.cols()).placed(corner, Vec2::splat(side));
+    let grid = Grid::square(board.rows(), board.cols(), corner, side);
 
     ui.slab(whole.inset(-RIM, -RIM), 12.0, theme::SOIL);
     let nest = Nest::new(grid, board, country);

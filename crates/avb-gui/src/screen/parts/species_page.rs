@@ -8,7 +8,7 @@ use super::{Sizes, plan, tiles};
 use crate::art::Country;
 use crate::grid::{Cell, Grid};
 use crate::paint::theme::{self, mix};
-use crate::paint::{Rect, RectExt, Style, Vec2, vec2};
+use crate::paint::{Rect, RectExt, Style, vec2};
 use crate::ui::Ui;
 
 pub struct SpeciesPage {
@@ -64,7 +64,7 @@ impl SpeciesPage {
         let (page, cells) = (&self.page, vec2(Page::COLS as f32, Page::ROWS as f32));
         let side = (room.size() / cells).min_element().floor();
         let area = room.centred(cells.x * side, cells.y * side);
-        let grid = Grid::fit(room, Page::ROWS, Page::COLS).placed(area.point(), Vec2::splat(side));
+        let grid = Grid::square(Page::ROWS, Page::COLS, area.point(), side);
         ui.slab(area.inset(-6.0, -6.0), 12.0, theme::SOIL);
         let lit = if self.species.side() == Side::Ant { theme::FOOD } else { theme::BEE };
         for index in 0..Page::ROWS * Page::COLS {

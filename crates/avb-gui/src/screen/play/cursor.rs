@@ -1,18 +1,30 @@
-//! What the player is pointing at, with the mouse or with the arrows.
+//! What the player is pointing at, with the mouse, a finger or the arrows.
 
 use avb_core::{Place, Target};
 
-use crate::grid::Grid;
+use crate::board::Layout;
+use crate::paint::Vec2;
 use crate::ui::{Input, KeyCode, Ui};
 
 /// How long the mouse must rest on something before it is described.
 const DWELL: f32 = 0.25;
+/// A press that moves less than this share of a place has only slipped, and is no drag.
+const SLIP: f32 = 0.6;
 
 /// After a move the cursor keeps quiet, so that the result is not covered by a description of it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Hush {
     UntilMoved,
     UntilElsewhere,
+}
+
+/// A press that began on a place, and has not ended.
+struct Stroke {
+    at: Vec2,
+    from: Place,
+    to: Place,
+    /// Whether ending where it began chooses that place. A finger's first touch only shows.
+    commits: bool,
 }
 
 #[derive(Default)]
@@ -23,11 +35,17 @@ pub struct Cursor {
     hush: Option<Hush>,
     /// Seconds on this target.
     dwelt: f32,
+    stroke: Option<Stroke>,
 }
 
 impl Cursor {
     pub fn target(&self) -> Option<Target> {
         self.target
+    }
+
+    /// The last thing that it was on.
+    pub fn last(&self) -> Option<Target> {
+        self.last
     }
 
     pub fn is_hushed(&self) -> bool {
@@ -43,34 +61,62 @@ impl Cursor {
         self.hush.is_none() && self.dwelt >= DWELL
     }
 
-    /// Follows the input. Returns the place that was chosen: by a click, Enter, or a `dropped` card.
-    pub fn update(&mut self, ui: &mut Ui, grid: &Grid, dropped: bool) -> Option<Place> {
-        let (before, mut chosen) = (self.target, false);
-        let resting = self.last.unwrap_or(Target::Place(Place::new(0, 0)));
+    /// Whether a drag from here would choose places, and so must not pan the board.
+    pub fn is_committed(&self) -> bool {
+        self.stroke.as_ref().is_some_and(|stroke| stroke.commits)
+    }
+
+    /// Forgets the press, which has turned out to mean something else.
+    pub fn abandon(&mut self) {
+        self.stroke = None;
+    }
+
+    /// The row or column of places that is being dragged along, from where the drag began.
+    pub fn run(&self) -> Vec<Place> {
+        let Some(Stroke { from, to, .. }) = self.stroke else { return Vec::new() };
+        let along = |from: usize, to: usize, step: usize| {
+            if to > from { from + step.min(to - from) } else { from - step.min(from - to) }
+        };
+        let place =
+            |step| Place::new(along(from.row(), to.row(), step), along(from.col(), to.col(), step));
+        (0..=from.distance(to)).map(place).collect()
+    }
+
+    /// Follows the input. Returns the places that were chosen: by a click, a drag, a second touch,
+    /// Enter, or a `dropped` card.
+    pub fn update(&mut self, ui: &mut Ui, layout: &Layout, dropped: bool) -> Vec<Place> {
+        let (before, mut chosen) = (self.target, Vec::new());
         if self.target.is_some() && self.dwelt < DWELL {
             self.dwelt += ui.time.step;
             ui.watch();
         }
-        match ui.input()? {
+        let Some(input) = ui.input() else { return chosen };
+        match input {
             Input::Move(at) => {
-                self.target = grid.target_at(at);
+                self.point(at, layout);
                 self.hush.take_if(|hush| *hush == Hush::UntilMoved);
             }
-            Input::Press(at) => (self.target, chosen) = (grid.target_at(at), true),
-            Input::Release(at) => (self.target, chosen) = (grid.target_at(at), dropped),
-            Input::Key { code: KeyCode::Enter, repeat: false, .. } => {
-                (self.target, chosen) = (Some(resting), before.is_some());
+            Input::Press(at) => {
+                self.target = layout.target_at(at);
+                let commits = !ui.is_finger() || self.target == before && self.hush.is_none();
+                self.stroke = self.place().map(|from| Stroke { at, from, to: from, commits });
             }
-            Input::Key { code, shift, .. } => {
-                let stride = isize::from(before.is_some()) * if shift { 5 } else { 1 };
-                let (right, down) = match code {
-                    KeyCode::Left => (-stride, 0),
-                    KeyCode::Right => (stride, 0),
-                    KeyCode::Up => (0, -stride),
-                    KeyCode::Down => (0, stride),
-                    _ => return None,
-                };
-                self.target = Some(grid.step(resting, right, down));
+            Input::Release(at) => {
+                self.point(at, layout);
+                let run = self.run();
+                match self.stroke.take().filter(|_| self.target.is_some()) {
+                    Some(stroke) if stroke.commits || run.len() > 1 => chosen = run,
+                    _ => chosen.extend(self.place().filter(|_| dropped)),
+                }
+            }
+            Input::SecondClick(at) if ui.is_finger() && self.hush.is_none() => {
+                chosen.extend(self.place().filter(|_| layout.target_at(at) == before));
+            }
+            Input::LetGo | Input::RightClick | Input::FocusLost | Input::LongPress(_) => {
+                self.stroke = None
+            }
+            Input::Key { code, shift, repeat, .. } => {
+                chosen.extend(self.key(code, shift, repeat, layout))
             }
             _ => {}
         }
@@ -78,12 +124,44 @@ impl Cursor {
         if self.target != before {
             (self.hush, self.dwelt) = (None, 0.0);
         }
-        if chosen {
+        if !chosen.is_empty() || ui.is_finger() && matches!(input, Input::Press(_) | Input::Move(_))
+        {
             (self.hush, self.dwelt) = (None, DWELL);
         }
-        match self.target? {
-            Target::Place(place) if chosen => Some(place),
-            _ => None,
-        }
+        chosen
+    }
+
+    fn place(&self) -> Option<Place> {
+        if let Target::Place(place) = self.target? { Some(place) } else { None }
+    }
+
+    /// A drag keeps to a row or a column, whichever it has gone farther along.
+    fn point(&mut self, at: Vec2, layout: &Layout) {
+        self.target = layout.target_at(at);
+        let Some(stroke) = self.stroke.as_mut().filter(|_| self.target.is_some()) else { return };
+        let (cells, from) = (layout.grid.cells_at(at), stroke.from);
+        let gone = (cells - layout.grid.cells_at(stroke.at)).abs();
+        stroke.to = match gone {
+            _ if gone.max_element() < SLIP => from,
+            _ if gone.x > gone.y => Place::new(from.row(), cells.x as usize),
+            _ => Place::new(cells.y as usize, from.col()),
+        };
+        self.target = Some(Target::Place(stroke.to));
+    }
+
+    fn key(&mut self, code: KeyCode, shift: bool, repeat: bool, layout: &Layout) -> Option<Place> {
+        let (was_shown, resting) =
+            (self.target.is_some(), self.last.unwrap_or(Target::Place(Place::new(0, 0))));
+        let stride = isize::from(was_shown) * if shift { 5 } else { 1 };
+        let (right, down) = match code {
+            KeyCode::Enter if !repeat => (0, 0),
+            KeyCode::Left => (-stride, 0),
+            KeyCode::Right => (stride, 0),
+            KeyCode::Up => (0, -stride),
+            KeyCode::Down => (0, stride),
+            _ => return None,
+        };
+        self.target = Some(layout.grid.step(resting, right, down));
+        self.place().filter(|_| was_shown && code == KeyCode::Enter)
     }
 }

@@ -1,25 +1,20 @@
 //! The cards: one for each ant, to pick or to drag.
 
-use avb_core::text::counted;
 use avb_core::{Board, Species};
 
-use super::swarm;
+use super::{card, swarm};
 use crate::art::{Look, Sprite};
-use crate::paint::theme::{self, fade};
-use crate::paint::{Rect, RectExt, Style, vec2};
-use crate::screen::parts::cards;
+use crate::board::GAP;
+use crate::paint::{Canvas, Rect, RectExt, Style, Vec2, theme, vec2};
 use crate::sound::effects;
-use crate::ui::{Button, Input, KeyCode, Ui};
+use crate::ui::{Button, Input, KeyCode, TARGET, Ui};
 
-const GAP: f32 = 6.0;
-/// With more ants than this the cards leave their line to a tooltip.
+/// On a desktop, more cards than this leave their line to a tooltip.
 const MOST_IN_FULL: usize = 6;
-/// With more than this they stand two abreast, and with more than a page, turn pages.
+/// With more than this they stand two abreast.
 const MOST_IN_A_COLUMN: usize = 8;
-const PAGE: usize = 2 * MOST_IN_A_COLUMN;
-const PAGER: f32 = 40.0;
 
-/// What a click on the board will do.
+/// What choosing a place will do.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Held {
     #[default]
@@ -31,14 +26,60 @@ enum Held {
 #[derive(Default)]
 pub struct Hand {
     held: Held,
-    page: usize,
+    /// A card on the page that is showing.
+    showing: usize,
     dragging: bool,
+    /// Whether a card was the last thing touched.
+    is_fresh: bool,
+}
+
+/// Where the cards lie.
+struct Rack {
+    corner: Vec2,
+    step: Vec2,
+    gap: f32,
+    across: usize,
+    page: usize,
+    pager: Option<Rect>,
+}
+
+impl Rack {
+    fn new(canvas: &Canvas, mut room: Rect, count: usize) -> Self {
+        let (gap, across, tallest) = match canvas.is_phone() {
+            true => (GAP, ((room.w + GAP + 0.1) / (TARGET + GAP)) as usize, 84.0_f32),
+            false if count > MOST_IN_A_COLUMN => (6.0, 2, 68.0),
+            false => (6.0, 1, if count > MOST_IN_FULL { 62.0 } else { 112.0 }),
+        };
+        room.cut_bottom(if canvas.is_phone() { -gap } else { swarm::least(count) });
+        let rows_in = |room: Rect| ((room.h / (TARGET + gap)) as usize).max(1);
+        // Six cards are a hand, and never take two pages.
+        let has_pages = count > (across * rows_in(room)).max(MOST_IN_FULL);
+        let pager = has_pages.then(|| Rect { h: TARGET, ..room.cut_bottom(TARGET + gap) });
+        let rows = if has_pages { rows_in(room) } else { count.div_ceil(across).max(1) };
+        let step = vec2((room.w + gap) / across as f32, tallest.min(room.h / rows as f32));
+        Self { corner: room.point(), step, gap, across, page: rows * across, pager }
+    }
+
+    /// Those on the page of the card `showing`.
+    fn cards(&self, showing: usize, count: usize) -> impl Iterator<Item = (usize, Rect)> {
+        let card = |index: usize| {
+            let corner = self.corner
+                + self.step * vec2((index % self.across) as f32, (index / self.across) as f32);
+            Rect::new(corner.x, corner.y, self.step.x - self.gap, self.step.y - self.gap)
+        };
+        (showing - showing % self.page..count).zip((0..self.page).map(card))
+    }
 }
 
 impl Hand {
     pub fn picked<'a>(&self, board: &'a Board) -> Option<&'a Species> {
         let Held::Card(index) = self.held else { return None };
         board.level().ants().get(index)
+    }
+
+    /// The card that has just been picked, with nothing done since.
+    pub fn just_picked<'a>(&self, board: &'a Board) -> Option<&'a Species> {
+        self.picked(board).filter(|_| self.is_fresh)
     }
 
     /// Whether the next ant that is chosen is to be dismissed.
@@ -50,17 +91,18 @@ impl Hand {
         self.held = if dismissing { Held::Dismissal } else { Held::Nothing };
     }
 
-    /// Whether the mouse button went down on a card, and has not been seen to come up.
+    /// Whether a press began on a card, and has not been seen to end.
     pub fn is_dragging(&self) -> bool {
         self.dragging
     }
 
-    /// Follows the keys, and clicks on the cards in `side`.
+    /// Follows the keys, and presses on the cards in `side`.
     pub fn update(&mut self, ui: &mut Ui, side: Rect, board: &Board) {
         let count = board.level().ants().len();
         let pick = match ui.input() {
             Some(Input::Press(at)) => {
-                self.cards(side, count).find(|(_, card)| card.contains(at)).map(|it| it.0)
+                let rack = Rack::new(ui, side, count);
+                rack.cards(self.showing, count).find(|(_, card)| card.contains(at)).map(|it| it.0)
             }
             Some(Input::Char { character: digit @ '1'..='9', .. }) => {
                 Some(digit as usize - '1' as usize)
@@ -71,14 +113,21 @@ impl Hand {
         };
         let pick = pick.filter(|&index| index < count);
         if let Some(index) = pick {
-            (self.held, self.page) = (Held::Card(index), index / PAGE);
+            (self.held, self.showing, self.is_fresh) = (Held::Card(index), index, true);
             ui.play(effects::CLICK);
         }
         match ui.input() {
-            Some(Input::Press(_)) => self.dragging = pick.is_some(),
+            Some(Input::Press(_)) => {
+                (self.dragging, self.is_fresh) = (pick.is_some(), pick.is_some())
+            }
             Some(Input::RightClick) => (self.held, self.dragging) = (Held::Nothing, false),
             _ => self.dragging &= ui.grip().is_some(),
         }
+    }
+
+    /// Something has been done since a card was picked.
+    pub fn move_on(&mut self) {
+        self.is_fresh = false;
     }
 
     fn neighbour(&self, back: bool, count: usize) -> Option<usize> {
@@ -87,64 +136,34 @@ impl Hand {
         (index + step).checked_rem(count)
     }
 
-    fn cards(&self, side: Rect, count: usize) -> impl Iterator<Item = (usize, Rect)> + use<> {
-        let across = if count > MOST_IN_A_COLUMN { 2 } else { 1 };
-        let room = side.h - swarm::LEAST - if count > PAGE { PAGER } else { 0.0 };
-        let tallest: f32 = if count <= MOST_IN_FULL { 112.0 } else { 62.0 };
-        let rows = count.min(PAGE).div_ceil(across);
-        let step = vec2((side.w + GAP) / across as f32, tallest.min(room / rows as f32));
-        let card = move |index: usize| {
-            let corner =
-                side.point() + step * vec2((index % across) as f32, (index / across) as f32);
-            Rect::new(corner.x, corner.y, step.x - GAP, step.y - GAP)
-        };
-        (self.page * PAGE..count).zip((0..PAGE).map(card))
-    }
-
     pub fn paint(&mut self, ui: &mut Ui, mut side: Rect, board: &Board, food: u32) {
-        let count = board.level().ants().len();
-        for (index, rect) in self.cards(side, count) {
-            self.paint_card(ui, rect, index, board, food);
-        }
-        if count > PAGE {
-            side.cut_top(side.h - swarm::LEAST - PAGER);
-            let [back, on] = side.cut_top(PAGER - GAP).columns(GAP);
-            self.page -=
-                usize::from(Button::arrow(Sprite::LEFT).enabled(self.page > 0).show(ui, back));
-            let more = (self.page + 1) * PAGE < count;
-            self.page += usize::from(Button::arrow(Sprite::RIGHT).enabled(more).show(ui, on));
-            side.cut_top(GAP);
-        } else if let Some((_, last)) = self.cards(side, count).last() {
-            side.cut_top(last.bottom() + GAP - side.y);
-        }
-        swarm::paint(ui, side, board);
-    }
-
-    fn paint_card(&self, ui: &mut Ui, rect: Rect, index: usize, board: &Board, food: u32) {
         let ants = board.level().ants();
-        let (ant, picked) = (&ants[index], self.held == Held::Card(index));
-        if picked {
-            ui.border(rect.inset(-4.0, -4.0), 18.0, 6.0, theme::BEE);
+        let (rack, mut bottom) = (Rack::new(ui, side, ants.len()), side.y);
+        for (index, rect) in rack.cards(self.showing, ants.len()) {
+            card::paint(ui, rect, &ants[index], self.held == Held::Card(index), board, food);
+            if index < 9 && !ui.is_phone() && !ui.is_finger() {
+                let key = rect.point() + vec2(2.0, 5.0);
+                ui.dot(key, 9.0, theme::INK);
+                ui.label(&(index + 1).to_string(), key, Style::bold(13.0, theme::PAPER).centred());
+            }
+            bottom = rect.bottom();
         }
-        let light = if picked { theme::BEE } else { theme::WHITE };
-        let paper =
-            theme::mix(theme::PAPER, light, if picked || ui.hovers(rect) { 0.35 } else { 0.0 });
-        cards::species(ui, rect, ant, paper);
-        let (short, wait) = (ant.stats().cost() > food, board.recharge_left(ant.id()));
-        if short || wait > 0 {
-            ui.round(rect, 14.0, fade(theme::SOIL, 0.42));
+        if let Some(pager) = rack.pager {
+            let label = if pager.w > 120.0 { "More cards" } else { "" };
+            if Button::new(label)
+                .icon(Sprite::RIGHT)
+                .shortcut("More cards (Tab)")
+                .repeating()
+                .show(ui, pager)
+            {
+                let next = self.showing - self.showing % rack.page + rack.page;
+                self.showing = if next < ants.len() { next } else { 0 };
+            }
+            bottom = pager.bottom();
         }
-        match wait {
-            0 => cards::price(ui, rect, ant, short),
-            _ => cards::tag(ui, rect, Sprite::RECHARGE, wait, theme::RUST),
-        }
-        if index < 9 {
-            let key = rect.point() + vec2(5.0, 7.0);
-            ui.dot(key, 10.0, theme::INK);
-            ui.label(&(index + 1).to_string(), key, Style::bold(14.0, theme::PAPER).centred());
-        }
-        if ui.hovers(rect) && (ants.len() > MOST_IN_FULL || ant.recharge() > 0) {
-            ui.tooltip(rect, describe(ant, wait));
+        if !ui.is_phone() {
+            side.cut_top(bottom + rack.gap - side.y);
+            swarm::paint(ui, side, board);
         }
     }
 
@@ -156,17 +175,4 @@ impl Hand {
             Look::of(ant).portrait(ui, at, 72.0);
         }
     }
-}
-
-/// All that a small card leaves out, and when one that must `wait` some turns is ready.
-fn describe(ant: &Species, wait: u32) -> String {
-    let recharge = match (ant.recharge(), wait) {
-        (0, _) => String::new(),
-        (turns, 0) => {
-            format!(" After you buy one, the card rests for {}.", counted(turns.into(), "turn"))
-        }
-        (_, wait) => format!(" It is ready in {}.", counted(wait.into(), "turn")),
-    };
-    let (armor, damage) = (ant.stats().armor(), ant.stats().damage());
-    format!("{}: armor {armor}, damage {damage}. {}{recharge}", ant.name(), ant.description())
 }

@@ -1,75 +1,85 @@
-//! The line under the board: a hint, a tip, or what has just happened.
+//! The strip under the board: a hint, a tip, or what has just happened.
 
 use avb_core::front::{Game, Helper, Question};
 
 use crate::art::Sprite;
+use crate::board::report::Report;
 use crate::paint::{Color, Rect, RectExt, Stamp, Style, Vec2, theme};
 use crate::ui::Ui;
 
-const PLAIN: Style = Style::plain(16.0, theme::PAPER);
-
-pub fn paint(ui: &mut Ui, mut rect: Rect, game: &Game) {
-    let signs = [
-        (game.is_unsaved(), "Not saved", theme::RUST, "The last move could not be saved."),
-        (game.session().is_assisted(), "Assisted", theme::INK, Question::COST),
-    ];
-    for (_, word, color, meaning) in signs.into_iter().filter(|sign| sign.0) {
-        let sign = rect.cut_right(96.0);
-        rect.cut_right(6.0);
-        ui.round(sign, 12.0, color);
-        ui.text(word, sign, Style::bold(17.0, theme::WHITE).centred());
-        if ui.hovers(sign) {
-            ui.tooltip(sign, meaning);
-        }
-    }
+/// While a turn `is_playing` it says nothing that would give the turn away.
+pub fn paint(ui: &mut Ui, rect: Rect, game: &Game, report: &mut Report, is_playing: bool) {
     let icon = |sprite| Stamp::new(sprite, Vec2::ZERO, 26.0).tinted(theme::INK);
     match (game.helper(), game.tip()) {
         (Helper::Thinking(_), _) => {
             speak(ui, rect, icon(Sprite::BULB), theme::SKY, "The bot is thinking it over.")
         }
         (Helper::Hinting(hint), _) => {
-            let odds = rect.cut_right(136.0);
-            rect.cut_right(6.0);
-            speak(ui, rect, icon(Sprite::BULB), theme::SKY, &hint.advice(game.board().level()));
-            ui.slab(odds, 12.0, theme::SKY);
-            let text = hint.odds();
-            ui.text(&text, odds.inset(8.0, 0.0), Style::bold(20.0, theme::INK).centred());
+            let text = format!("{} {}.", hint.reason(), hint.odds());
+            speak(ui, rect, icon(Sprite::BULB), theme::SKY, &text);
         }
         (Helper::Playing(pilot), _) => {
-            let text = format!(
-                "The {} bot is playing. Make a move, or press B, to take over.",
-                pilot.name()
-            );
+            let text = format!("The {} bot is playing. Make a move to take over.", pilot.name());
             speak(ui, rect, icon(Sprite::ROBOT), theme::SKY, &text);
         }
-        (Helper::Idle, Some(tip)) => {
-            speak(ui, rect, Stamp::new(Sprite::QUEEN, Vec2::ZERO, 54.0), theme::PAPER, tip);
+        _ if game.is_playing_out() => {
+            speak(
+                ui,
+                rect,
+                icon(Sprite::NEXT),
+                theme::FOOD,
+                "Playing it out. Make a move to stop.",
+            );
         }
-        (Helper::Idle, None) => tell(ui, rect, game.story()),
+        _ if is_playing => ui.plate(rect),
+        (Helper::Idle, Some(tip)) => {
+            let queen =
+                Stamp::new(Sprite::QUEEN, Vec2::ZERO, if ui.is_phone() { 32.0 } else { 48.0 });
+            speak(ui, rect, queen, theme::PAPER, tip);
+        }
+        (Helper::Idle, None) => {
+            ui.plate(rect);
+            let prompt = match (game.report(), game.board().turn()) {
+                ([_, ..], _) => return report.paint(ui, rect.inset(9.0, 4.0), game.report()),
+                (_, 1) => {
+                    "Pick a card, then a place for it. Drag along the board to place several."
+                }
+                _ => "A quiet turn.",
+            };
+            let size = if ui.is_phone() { 15.0 } else { 18.0 };
+            ui.paragraph(prompt, rect.inset(14.0, 2.0), Style::plain(size, theme::FADED));
+        }
     }
 }
 
 fn speak(ui: &mut Ui, rect: Rect, speaker: Stamp, color: Color, text: &str) {
     ui.slab(rect, 12.0, color);
     let mut inside = rect.inset(8.0, 3.0);
-    let mut centre = inside.cut_left(speaker.size + 14.0).center();
-    centre.y -= (speaker.size - inside.h).max(0.0) / 2.0;
-    ui.stamp(Stamp { centre, ..speaker });
-    ui.paragraph(text, inside, Style::plain(18.0, theme::INK));
+    let style = Style::plain(if ui.is_phone() { 16.0 } else { 19.0 }, theme::INK);
+    // On a phone the words may need all the room.
+    if !ui.is_phone() || style.height(text, inside.w - speaker.size) * 0.8 <= inside.h {
+        ui.stamp(Stamp { centre: inside.cut_left(speaker.size + 6.0).center(), ..speaker });
+        inside.cut_left(3.0);
+    }
+    ui.paragraph(text, inside, style);
+    if ui.is_phone() && ui.hovers(rect) {
+        ui.tooltip(rect, text);
+    }
 }
 
-/// As many whole sentences as fit. Pointing at them shows them all.
-fn tell(ui: &mut Ui, rect: Rect, story: &[String]) {
-    ui.plate(rect);
-    let inside = rect.inset(14.0, 2.0);
-    if story.is_empty() {
-        let prompt = "Pick a card, then a place for it. End the turn when you are ready.";
-        return ui.paragraph(prompt, inside, Style { color: theme::FADED, ..PLAIN });
-    }
-    let fits = |&count: &usize| PLAIN.height(&story[..count].join(" "), inside.w) <= inside.h;
-    let count = (2..=story.len()).rev().find(fits).unwrap_or(1);
-    ui.paragraph(&story[..count].join(" "), inside, PLAIN);
-    if count < story.len() && ui.hovers(rect) {
-        ui.tooltip(rect, story.join(" "));
+/// What must stay in view about the game, as tabs on the top edge of the strip.
+pub fn signs(ui: &mut Ui, strip: Rect, game: &Game) {
+    let signs = [
+        (game.is_unsaved(), "Not saved", theme::RUST, "The last move could not be saved."),
+        (game.session().is_assisted(), "Assisted", theme::INK, Question::COST),
+    ];
+    let mut row = Rect { y: strip.y - 15.0, h: 17.0, ..strip.inset(-1.0, 0.0) };
+    for (_, word, color, meaning) in signs.into_iter().filter(|sign| sign.0) {
+        let sign = row.cut_right(70.0).inset(2.0, 0.0);
+        ui.round(sign, 8.0, color);
+        ui.text(word, sign, Style::bold(13.0, theme::WHITE).centred());
+        if ui.hovers(sign) {
+            ui.tooltip(sign, meaning);
+        }
     }
 }

@@ -1,52 +1,83 @@
-//! The pause menu. It hides the board, so that a pause buys no time to think.
+//! The pause menu, beside the board. A timed game hides its insects, so that a pause buys no time.
 
-use avb_core::front::{Game, Viewer};
+use avb_core::front::{Action, Game, Pilot, Viewer};
 
 use crate::art::Sprite;
-use crate::paint::{RectExt, Style, theme};
-use crate::screen::parts::{caption, page};
+use crate::board::{GAP, Layout};
+use crate::paint::{Rect, RectExt, Style, theme};
+use crate::screen::parts::caption;
 use crate::screen::{Go, Route};
 use crate::ui::{Button, Ui};
 
-/// `None` when the player goes back to the game.
-pub fn menu(ui: &mut Ui, game: &Game) -> Option<Go> {
-    let session = game.session();
-    let mut room = page(ui, "Paused", 520.0, 540.0);
-    ui.text(&caption(session), room.cut_top(26.0), Style::plain(18.0, theme::SOIL).centred());
-    room.cut_top(8.0);
-    let note = room.cut_bottom(56.0);
-    let mut row = || room.cut_top(63.0).centred(320.0, 54.0);
-    let mut go = Go::Stay;
-    let resumed = Button::new("Resume").icon(Sprite::PLAY).primary().show(ui, row());
-    if Button::new("Start again").show(ui, row()) {
-        go = Go::Replace(Route::play(game.restarted()));
+pub enum Choice {
+    Go(Go),
+    Act(Action),
+}
+
+pub fn menu(ui: &mut Ui, layout: &Layout, game: &Game) -> Choice {
+    let (session, is_phone) = (game.session(), ui.is_phone());
+    if game.countdown().is_some() {
+        let board = layout.fit.whole().inset(-5.0, -5.0);
+        ui.round(board, 14.0, theme::fade(theme::INK, 0.7));
+        let text = "The clock has stopped, and the insects are hidden until it runs again.";
+        ui.paragraph(text, board.inset(24.0, 0.0), Style::bold(22.0, theme::PAPER).centred());
+    }
+    ui.slab(layout.parts.side, 18.0, theme::PAPER);
+    let mut room = layout.parts.side.inset(12.0, if is_phone { 6.0 } else { 16.0 });
+    let (large, small) = if is_phone { (26.0, 14.0) } else { (38.0, 17.0) };
+    ui.text("Paused", room.cut_top(large * 1.3), Style::bold(large, theme::INK).centred());
+    let style = Style::plain(small, theme::PENCIL).centred();
+    ui.paragraph(&caption(session), room.cut_top(if is_phone { 20.0 } else { 50.0 }), style);
+    let (note, color) = match game.is_unsaved() {
+        true => (
+            "This game could not be saved. If you leave, its latest moves may be lost.",
+            theme::RUST,
+        ),
+        false => ("The game is saved after every move.", theme::PENCIL),
+    };
+    ui.paragraph(
+        note,
+        room.cut_bottom(if is_phone { 28.0 } else { 70.0 }),
+        Style { color, ..style },
+    );
+
+    // On a phone the two ways out are under the thumb.
+    let mut cells: Vec<_> = match is_phone {
+        true => room
+            .tiles(6, 2.2)
+            .map(|it| it.inset(GAP / 2.0, ((it.h - 54.0) / 2.0).max(GAP / 2.0)))
+            .collect(),
+        false => (0..6).map(|_| room.cut_top(64.0).inset(4.0, 5.0)).collect(),
+    };
+    let (resume, leave) = match is_phone {
+        true => thumb_rows(layout.parts.bar),
+        false => (cells.remove(0), cells[4]),
+    };
+    let mut choice = Choice::Go(Go::Stay);
+    if Button::new("Resume").icon(Sprite::PLAY).primary().show(ui, resume) || ui.pause_key() {
+        choice = Choice::Act(Action::Resume);
+    }
+    if Button::new("Start again").enabled(game.expedition().is_none()).show(ui, cells[0]) {
+        choice = Choice::Go(Go::Replace(Route::play(game.restarted())));
     }
     let watchable = session.can_undo() && Viewer::allows(session);
-    if Button::new("Replay so far").enabled(watchable).show(ui, row()) {
-        go = Go::Push(Route::replay(session));
+    if Button::new("Replay so far").enabled(watchable).show(ui, cells[1]) {
+        choice = Choice::Go(Go::Push(Route::replay(session)));
     }
-    if Button::new("How to play").show(ui, row()) {
-        go = Go::Push(Route::Help);
+    if Button::new("How to play").show(ui, cells[2]) {
+        choice = Choice::Go(Go::Push(Route::Help));
     }
-    if Button::new("Settings").show(ui, row()) {
-        go = Go::Push(Route::Settings);
+    if Button::new("Settings").show(ui, cells[3]) {
+        choice = Choice::Go(Go::Push(Route::Settings));
     }
-    if Button::new("Leave").show(ui, row()) {
-        go = Go::Back;
+    if is_phone && Button::new("Watch the bot").show(ui, cells[4]) {
+        choice = Choice::Act(Action::LetBotPlay(Pilot::STRONGEST));
     }
-    let style = Style::plain(15.0, theme::PENCIL).centred();
-    match game.slot().path() {
-        _ if game.is_unsaved() => {
-            ui.paragraph(
-                "This game could not be saved. If you leave, its latest moves may be lost.",
-                note,
-                Style { color: theme::RUST, ..style },
-            );
-        }
-        Some(path) => {
-            ui.paragraph(&format!("Saved after every move, in\n{}", path.display()), note, style)
-        }
-        None => ui.paragraph("The game is saved after every move.", note, style),
-    }
-    (!(resumed || ui.pause_key())).then_some(go)
+    if Button::new("Leave").show(ui, leave) { Choice::Go(Go::Back) } else { choice }
+}
+
+fn thumb_rows(mut bar: Rect) -> (Rect, Rect) {
+    let second = bar.cut_bottom(bar.h / 2.0 - GAP / 2.0);
+    bar.cut_bottom(GAP);
+    (bar, second)
 }

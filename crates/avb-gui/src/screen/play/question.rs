@@ -11,7 +11,9 @@ pub fn ask(ui: &mut Ui, question: &Question) -> Option<Action> {
     // Space would choose the button in focus, when it is meant to end a turn.
     ui.key(KeyCode::Space);
     ui.veil(theme::fade(theme::INK, 0.45));
-    let rect = ui.bounds().centred(520.0, 290.0);
+    let rect = ui
+        .bounds()
+        .centred((ui.bounds().w - 16.0).min(520.0), if ui.is_phone() { 250.0 } else { 290.0 });
     let mut room = ui.panel(rect, question.text());
     let stars = room.cut_top(64.0).center();
     for across in [-60.0, 0.0, 60.0] {

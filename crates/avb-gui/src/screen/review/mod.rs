@@ -1,21 +1,19 @@
 //! The review of a game: where it turned, and whether by play or by luck.
 
 mod graph;
+mod notes;
 
 use avb_core::bot::Review;
 use avb_core::front::{Game, Profile, Update};
-use avb_core::text::percent;
 use avb_core::{Replay, Session};
 
 use super::{Go, Route, Screen};
 use crate::art::Sprite;
-use crate::board::{BoardView, Layout, hud, marks};
-use crate::paint::{Align, Rect, RectExt, Style, theme};
+use crate::board::{BoardView, Camera, GAP, Layout, Use, hud, marks};
+use crate::paint::{Rect, RectExt, theme};
 use crate::slice;
-use crate::ui::{Button, KeyCode, Ui};
+use crate::ui::{Button, KeyCode, TARGET, Ui};
 use graph::Graph;
-
-const FOOTER: f32 = 206.0;
 
 pub struct ReviewScreen {
     review: Review,
@@ -25,6 +23,7 @@ pub struct ReviewScreen {
     replay: Replay,
     first_turn: u32,
     view: BoardView,
+    camera: Camera,
     /// `None` until the player picks a turn.
     chosen: Option<usize>,
     shows_advice: bool,
@@ -38,6 +37,7 @@ impl ReviewScreen {
             costliest: None,
             first_turn: replay.board().turn(),
             view: BoardView::new(replay.board()),
+            camera: Camera::default(),
             replay,
             chosen: None,
             shows_advice: true,
@@ -76,156 +76,77 @@ impl ReviewScreen {
 
     fn paint_board(&self, ui: &mut Ui, layout: &Layout, profile: &Profile) {
         let board = self.replay.board();
-        self.view.paint_ground(ui, layout, board, &profile.settings);
+        self.view.paint_ground(ui, layout, board);
         self.view.paint_life(ui, layout, board, &profile.settings);
-        self.paint_placements(ui, layout);
-        hud::paint(ui, layout, layout.header, board, &self.view);
-    }
-
-    fn paint_placements(&self, ui: &mut Ui, layout: &Layout) {
-        let board = self.replay.board();
-        let Some(turn) = self.review.turns().get(self.index()) else { return };
-        let (plan, color) = if self.shows_advice {
-            (&turn.advised, theme::SKY)
-        } else {
-            (&turn.played, theme::BEE)
-        };
-        marks::plan(ui, &layout.grid, board, plan, color);
-    }
-
-    fn notes(&mut self, ui: &mut Ui, side: Rect) {
-        ui.slab(side, 14.0, theme::PAPER);
-        let mut inside = side.inset(14.0, 12.0);
-        ui.paragraph(
-            self.review.caveat(),
-            inside.cut_bottom(90.0),
-            Style::plain(14.0, theme::PENCIL),
-        );
-        self.verdict(ui, inside.cut_bottom(84.0));
-        let title = format!("Review of turn {}", self.replay.board().turn());
-        ui.text(&title, inside.cut_top(34.0), Style::bold(23.0, theme::INK));
-        let Some(turn) = self.review.turns().get(self.index()) else { return };
-        let steps = [
-            ("Before placing", turn.before),
-            ("After your ants", turn.after_placing),
-            ("After the dice", turn.after_dice),
-        ];
-        let partial = steps.iter().any(|(_, estimate)| estimate.is_partial());
-        let heading = if partial { "Chance of lasting (partial)" } else { "Chance of winning" };
-        ui.text(heading, inside.cut_top(26.0), Style::bold(17.0, theme::SOIL));
-        for (name, estimate) in steps {
-            let mut row = inside.cut_top(23.0);
-            ui.text(
-                &percent(estimate.chance()),
-                row.cut_right(60.0),
-                Style::bold(18.0, theme::INK).aligned(Align::Right),
-            );
-            ui.text(name, row, Style::plain(17.0, theme::SOIL));
-        }
-        inside.cut_top(10.0);
-        ui.passage(
-            &turn.comment(self.replay.board().level()).join("\n"),
-            &mut inside,
-            Style::plain(16.0, theme::INK),
-        );
-    }
-
-    /// The progress, and then the costliest turns.
-    fn verdict(&mut self, ui: &mut Ui, mut rect: Rect) {
-        let heading = Style::bold(17.0, theme::SOIL);
-        let Some(costliest) = self.costliest.clone() else {
-            ui.text(
-                &format!(
-                    "Reviewing: {} of {}",
-                    self.review.turns().len(),
-                    self.review.turn_count()
-                ),
-                rect.cut_top(30.0),
-                heading,
-            );
-            return ui.meter(
-                rect.cut_top(14.0),
-                self.review.turns().len() as f32 / self.review.turn_count().max(1) as f32,
-                theme::HIVE,
-            );
-        };
-        if costliest.is_empty() {
-            let text = if self.review.turn_count() == 0 {
-                "No turn has ended yet."
+        if let Some(turn) = self.review.turns().get(self.index()) {
+            let (plan, color) = if self.shows_advice {
+                (&turn.advised, theme::SKY)
             } else {
-                "No choice stands out as costly."
+                (&turn.played, theme::BEE)
             };
-            return ui.paragraph(text, rect, Style { color: theme::MOSS, ..heading });
+            marks::plan(ui, &layout.grid, board, plan, color);
         }
-        ui.text("Costliest turns", rect.cut_top(28.0), heading);
-        let showing = self.replay.board().turn();
-        for (turn, cell) in costliest.iter().copied().zip(rect.cut_top(44.0).columns::<3>(6.0)) {
-            let label = turn.to_string();
-            let color =
-                theme::mix(theme::DANGER, theme::PAPER, if turn == showing { 0.35 } else { 0.75 });
-            if Button::new(&label)
-                .colored(color)
-                .shortcut("Show this turn (Up, Down)")
-                .show(ui, cell)
-            {
-                self.choose_turn(turn);
-            }
-        }
-        let (count, now) = (costliest.len(), costliest.iter().position(|&it| it == showing));
-        let step = if ui.key(KeyCode::Down) || ui.key(KeyCode::F2) {
-            1
-        } else if ui.key(KeyCode::Up) {
-            count - 1
-        } else {
-            return;
-        };
-        self.choose_turn(costliest[now.map_or(0, |now| (now + step) % count)]);
+        self.view.finish(ui, layout);
+        hud::paint(ui, layout, board, &self.view);
+    }
+
+    /// The costly turn that the keys ask for.
+    fn next_costly(&self, ui: &mut Ui) -> Option<u32> {
+        let costliest = self.costliest.as_ref().filter(|it| !it.is_empty())?;
+        let is_down = ui.key(KeyCode::Down) || ui.key(KeyCode::F2);
+        let step = if is_down { 1 } else { ui.key(KeyCode::Up).then_some(costliest.len() - 1)? };
+        let now = costliest.iter().position(|&it| it == self.replay.board().turn());
+        Some(costliest[now.map_or(0, |now| (now + step) % costliest.len())])
     }
 
     fn buttons(&mut self, ui: &mut Ui, mut bar: Rect) -> Go {
-        let back = Button::new("Back").icon(Sprite::LEFT).shortcut("Leave the review (Esc)");
-        let left = back.show(ui, bar.cut_left(110.0)) || ui.key(KeyCode::Escape);
+        let (word, back_width, resume_width) =
+            if ui.is_phone() { ("", TARGET, 124.0) } else { ("Back", 110.0, 190.0) };
+        let back = Button::new(word).icon(Sprite::LEFT).shortcut("Leave the review (Esc)");
+        let left = back.show(ui, bar.cut_left(back_width)) || ui.key(KeyCode::Escape);
         let resume = Button::new("Play from here")
             .primary()
             .shortcut("Take the game up from this turn (Enter)");
-        let resumed = resume.show(ui, bar.cut_right(190.0)) || ui.key(KeyCode::Enter);
+        let resumed = resume.show(ui, bar.cut_right(resume_width)) || ui.key(KeyCode::Enter);
 
-        let mut middle = bar.centred(392.0, bar.h);
-        let (previous, next) = (middle.cut_left(50.0), middle.cut_right(50.0));
-        let mut step = ui.sideways();
-        step -= isize::from(
-            Button::tool(Sprite::PREVIOUS, "Previous turn (Left)")
-                .repeating()
-                .enabled(self.index() > 0)
-                .show(ui, previous),
-        );
-        step += isize::from(
-            Button::tool(Sprite::NEXT, "Next turn (Right)")
-                .repeating()
-                .enabled(self.index() + 1 < self.review.turn_count())
-                .show(ui, next),
-        );
+        let mut middle = bar.centred((bar.w - 2.0 * GAP).min(392.0), bar.h);
+        let side = if ui.is_phone() { TARGET } else { 50.0 };
+        let previous =
+            Button::tool(Sprite::PREVIOUS, "Previous turn (Left)").enabled(self.index() > 0);
+        let next = Button::tool(Sprite::NEXT, "Next turn (Right)")
+            .enabled(self.index() + 1 < self.review.turn_count());
+        let step = ui.sideways()
+            - isize::from(previous.repeating().show(ui, middle.cut_left(side)))
+            + isize::from(next.repeating().show(ui, middle.cut_right(side)));
         if step != 0 {
             self.choose(self.index().saturating_add_signed(step));
         }
-        self.shows_advice ^= ui.key(KeyCode::Tab);
-        let sides = [("Your ants", false, theme::BEE), ("The bot's", true, theme::SKY)];
-        for ((label, advice, lit), cell) in
-            sides.into_iter().zip(middle.inset(6.0, 0.0).columns::<2>(6.0))
-        {
-            let color = if advice == self.shows_advice { lit } else { theme::PAPER };
-            if Button::new(label)
-                .colored(color)
-                .shortcut("Whose placements the board shows (Tab)")
-                .show(ui, cell)
-            {
-                self.shows_advice = advice;
-            }
-        }
+        self.whose(ui, middle.inset(GAP, 0.0));
         match (left, resumed) {
             (true, _) => Go::Back,
             (_, true) => Go::Start(Route::play(Game::studied(self.replay.resume()))),
             _ => Go::Stay,
+        }
+    }
+
+    /// A button for the player's moves and one for the bot's, or where it is narrow one for both.
+    fn whose(&mut self, ui: &mut Ui, room: Rect) {
+        let button = |advice: bool, lit: bool| {
+            let (label, color) =
+                if advice { ("The bot's", theme::SKY) } else { ("Your ants", theme::BEE) };
+            Button::new(label)
+                .colored(if lit { color } else { theme::PAPER })
+                .shortcut("Whose moves the board shows (Tab)")
+        };
+        self.shows_advice ^= ui.key(KeyCode::Tab);
+        if room.w < 200.0 {
+            self.shows_advice ^= button(self.shows_advice, true).repeating().show(ui, room);
+            return;
+        }
+        for (advice, cell) in [false, true].into_iter().zip(room.columns::<2>(GAP)) {
+            if button(advice, advice == self.shows_advice).show(ui, cell) {
+                self.shows_advice = advice;
+            }
         }
     }
 }
@@ -233,17 +154,26 @@ impl ReviewScreen {
 impl Screen for ReviewScreen {
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
         self.work(ui);
-        let size = self.replay.board().size();
-        let layout = Layout::with_footer(ui.bounds(), self.replay.board(), FOOTER);
-        let mut footer = layout.footer;
-        let rect = footer.cut_top(FOOTER - 56.0);
-        let graph = Graph::new(rect, self.review.turn_count());
-        if let Some(at) = ui.pointer().filter(|_| ui.grips(rect)) {
+        let mut layout = Layout::new(ui, self.replay.board(), Use::Review);
+        self.camera.aim(&mut layout);
+        self.camera.follow(ui, &mut layout, true);
+        let (parts, queens) = (layout.parts, self.replay.board().level().queens());
+        let graph = Graph::new(parts.strip, self.review.turn_count(), queens);
+        if let Some(at) = ui.pointer().filter(|_| ui.grips(parts.strip)) {
             self.choose(graph.index_at(at));
         }
         self.paint_board(ui, &layout, profile);
-        graph.paint(ui, &self.review, self.index(), size);
-        self.notes(ui, layout.side);
-        self.buttons(ui, footer.cut_bottom(50.0))
+        graph.paint(ui, &self.review, self.index());
+        let asked = notes::paint(
+            ui,
+            parts.side,
+            &self.review,
+            self.replay.board().turn(),
+            self.costliest.as_deref(),
+        );
+        if let Some(turn) = asked.or_else(|| self.next_costly(ui)) {
+            self.choose_turn(turn);
+        }
+        self.buttons(ui, parts.bar)
     }
 }

@@ -1,0 +1,120 @@
+//! How a game ended, and where to go from it. The board stays in sight.
+
+mod sheet;
+mod weather;
+
+use avb_core::front::{Choice, Ending, Game, Profile};
+
+use crate::animation::spring;
+use crate::art::Sprite;
+use crate::board::{GAP, Layout};
+use crate::paint::{Rect, RectExt, Style, Vec2, theme};
+use crate::screen::parts::{Arrival, caption, confetti};
+use crate::screen::{Go, Route};
+use crate::sound::effects;
+use crate::ui::{Button, KeyCode, Ui};
+
+/// By then the last star has landed, and the confetti has fallen.
+const SETTLED: f32 = 2.6;
+
+pub struct EndingPanel {
+    ending: Ending,
+    arrival: Arrival,
+    copied: bool,
+}
+
+impl EndingPanel {
+    pub fn new(ui: &mut Ui, ending: Ending) -> Self {
+        ui.play(if ending.won { effects::WIN } else { effects::LOSE });
+        ui.reset_focus();
+        Self { ending, arrival: Arrival::new(SETTLED), copied: false }
+    }
+
+    pub fn frame(
+        &mut self,
+        ui: &mut Ui,
+        layout: &Layout,
+        game: &Game,
+        profile: &mut Profile,
+    ) -> Go {
+        let age = self.arrival.advance(ui, &profile.settings);
+        if !self.ending.won {
+            let time = ui.time.idle;
+            weather::rain(ui, (age / 1.2).min(1.0), time);
+        }
+        let sheet = layout.parts.side.offset(Vec2::Y * 40.0 * (1.0 - spring(age / Arrival::DEAF)));
+        let foot =
+            sheet::paint(ui, sheet, &self.ending, &caption(game.session()), age - Arrival::DEAF);
+        if let Some(lines) = self.ending.share.as_ref().filter(|_| !ui.is_phone()) {
+            let well = foot.inset(0.0, 6.0);
+            ui.round(well, 12.0, theme::SAND);
+            ui.paragraph(lines, well.inset(8.0, 4.0), Style::plain(16.0, theme::INK));
+        }
+        let go = self.ways_on(ui, layout.parts.bar, game, profile);
+        if self.ending.won {
+            confetti(ui, age / SETTLED);
+        }
+        go
+    }
+
+    /// A row of games to play next, over a row of ways to look back, share or leave.
+    fn ways_on(&mut self, ui: &mut Ui, mut bar: Rect, game: &Game, profile: &mut Profile) -> Go {
+        let gap = if ui.is_phone() { GAP } else { 8.0 };
+        let looks_back = |choice: &&Choice| matches!(choice, Choice::Review | Choice::Replay);
+        let (back, games): (Vec<_>, Vec<_>) = self.ending.choices.iter().partition(looks_back);
+        let mut lower = row(
+            bar.cut_bottom(bar.h * 0.46),
+            back.len() + 1 + usize::from(self.ending.share.is_some()),
+            gap,
+        );
+        bar.cut_bottom(gap);
+        let cells = row(bar, games.len(), gap).chain(lower.by_ref());
+        let mut go = Go::Stay;
+        for (index, (choice, rect)) in games.into_iter().chain(back).zip(cells).enumerate() {
+            let tip = choice.description();
+            let button = Button::new(choice.label()).tip(&tip);
+            if if index == 0 { button.primary() } else { button }.show(ui, rect)
+                || key_of(choice).is_some_and(|key| ui.key(key))
+            {
+                go = follow(choice, game, profile);
+            }
+        }
+        if let Some((lines, rect)) =
+            self.ending.share.as_ref().and_then(|it| Some((it, lower.next()?)))
+        {
+            let copy = if self.copied {
+                Button::new("Copied").icon(Sprite::TICK)
+            } else {
+                Button::new("Copy")
+            };
+            if copy.colored(theme::SKY).show(ui, rect) || ui.letter('c') {
+                ui.copy(lines.clone());
+                self.copied = true;
+            }
+        }
+        let leaves = lower.next().is_some_and(|rect| Button::new("Leave").show(ui, rect));
+        if leaves || ui.key(KeyCode::Escape) { Go::Back } else { go }
+    }
+}
+
+fn row(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let step = (rect.w + gap) / count as f32;
+    (0..count).map(move |index| Rect { x: rect.x + step * index as f32, w: step - gap, ..rect })
+}
+
+fn key_of(choice: &Choice) -> Option<KeyCode> {
+    match choice {
+        Choice::Retry => Some(KeyCode::F6),
+        Choice::Review => Some(KeyCode::F9),
+        Choice::Replay => Some(KeyCode::F12),
+        _ => None,
+    }
+}
+
+fn follow(choice: &Choice, game: &Game, profile: &mut Profile) -> Go {
+    match choice {
+        Choice::Review => Go::Push(Route::review(game.session())),
+        Choice::Replay => Go::Push(Route::replay(game.session())),
+        _ => Go::Replace(choice.start(game, profile).map_or(Route::NewGame, Route::start)),
+    }
+}

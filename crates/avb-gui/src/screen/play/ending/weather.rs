@@ -1,0 +1,37 @@
+//! What a win and a loss feel like: sunshine, or dusk and rain.
+
+use std::f32::consts::TAU;
+
+use avb_core::Dice;
+
+use crate::paint::theme::{self, fade};
+use crate::paint::{Canvas, Color, Rect, Vec2, vec2};
+
+pub const DUSK: Color = theme::rgb([38, 44, 70]);
+const RAYS: u16 = 10;
+const DROPS: usize = 70;
+
+/// Rays that turn about `centre`, cut off at the edge of `within`.
+pub fn rays(canvas: &mut Canvas, centre: Vec2, within: Rect, time: f32) {
+    let (low, high) = (within.point() - centre, within.point() + within.size() - centre);
+    let edge = |angle: f32| {
+        let way = Vec2::from_angle(angle);
+        centre + way * (low / way).max(high / way).min_element()
+    };
+    for ray in (0..RAYS).map(|ray| f32::from(ray) / f32::from(RAYS) * TAU + time * 0.15) {
+        let corners = [centre, edge(ray), edge(ray + 0.15), edge(ray + 0.3)];
+        canvas.quad(corners, fade(theme::BEE, 0.4));
+    }
+}
+
+/// Dims all that has been painted, by a `share` that grows as the ending arrives, and rains on it.
+pub fn rain(canvas: &mut Canvas, share: f32, time: f32) {
+    canvas.veil(fade(DUSK, 0.42 * share));
+    let (size, mut dice) = (canvas.bounds().size(), Dice::new(1));
+    let mut any = || dice.below(1000) as f32 / 1000.0;
+    for _ in 0..DROPS {
+        let (across, fallen) = (any(), (any() + time * (0.8 + 0.5 * any())).fract());
+        let at = vec2(across * 1.1 - 0.1 * fallen, fallen) * size;
+        canvas.stroke(at, at + vec2(-3.0, 22.0), 2.0, fade(theme::SKY, 0.5 * share));
+    }
+}
