@@ -11,7 +11,6 @@ import sys
 from typing import Any, TextIO
 
 Json = dict[str, Any]
-HARVESTERS = 5
 
 
 class Game:
@@ -19,7 +18,8 @@ class Game:
         self.source, self.sink = source, sink
         self.opening: Json = json.loads(opening)
         self.state: Json = self.opening["state"]
-        self.cards = [it for it in self.opening["species"] if it["key"] in self.opening["level"]["ants"]]
+        hand = self.opening["level"]["ants"]
+        self.cards: list[Json] = [it for it in self.opening["species"] if it["key"] in hand]
 
     def send(self, command: str) -> Json:
         print(command, file=self.sink, flush=True)
@@ -30,26 +30,31 @@ class Game:
     def buy(self, cards: list[Json], row: int, col: int) -> None:
         """Places the first of the cards that will go there. A refused command changes nothing."""
         for card in cards:
-            ready = card["cost"] <= self.state["food"] and card["key"] not in self.state.get("recharge", {})
-            if ready and not self.state["outcome"] and self.send(f"{card['key']} {chr(97 + col)}{row + 1}")["ok"]:
-                return
+            key, state = card["key"], self.state
+            is_ready = card["cost"] <= state["food"] and key not in state.get("recharge", {})
+            if is_ready and not state["outcome"]:
+                if self.send(f"{key} {chr(ord('a') + col)}{row + 1}")["ok"]:
+                    return
 
 
 def play_turn(game: Game) -> None:
-    """Harvesters at the back, and fighters where a bee is likeliest to come."""
+    """Harvesters at the back while it is early, and then a fighter wherever a bee may come."""
     state, threat = game.state, game.send("threat")["threat"]["places"]
     taken = {(it["row"], it["col"]) for it in state["ants"] + state["bees"]}
-    free = [(row, col) for col in range(state["cols"]) for row in range(state["size"]) if (row, col) not in taken]
+    places = [(row, col) for col in range(state["cols"]) for row in range(state["size"])]
+    free = [place for place in places if place not in taken]
     harvesters = [card for card in game.cards if card["income"]]
     fighters = [card for card in game.cards if card["blocks"] and card["damage"]]
-    fighters.sort(key=lambda card: -card["damage"] * card["armor"] / card["cost"])
 
-    wanted = HARVESTERS - sum(ant["species"] == "harvester" for ant in state["ants"])
-    for row, col in [place for place in free if not threat[place[0]][place[1]]][: max(wanted, 0)]:
-        game.buy(harvesters, row, col)
-    for row, col in sorted(free, key=lambda place: -threat[place[0]][place[1]]):
-        if threat[row][col]:
-            game.buy(fighters, row, col)
+    if state["turn"] <= 5:
+        for row, col in [(row, col) for row, col in free if not threat[row][col]][:3]:
+            game.buy(harvesters, row, col)
+    aimed_at = [(row, col) for row, col in free if threat[row][col]]
+    for row, col in sorted(aimed_at, key=lambda at: (at[1], -threat[at[0]][at[1]])):
+        near = [bee for bee in state["bees"] if abs(bee["row"] - row) < 2 and bee["col"] == col + 1]
+        is_tough = any(bee["armor"] > 4 for bee in near)
+        fighters.sort(key=lambda card: -card["damage"] if is_tough else card["cost"])
+        game.buy(fighters, row, col)
     if not game.state["outcome"]:
         game.send("end")
 
@@ -65,10 +70,12 @@ def main(program: str = "", *options: str) -> None:
             play(Game(opening, sys.stdin, sys.stdout))
             print("end", flush=True)  # The object that ends a game needs an answer too.
         return
-    with subprocess.Popen([program, "play", "--json", *options], stdin=-1, stdout=-1, encoding="utf-8") as avb:
+    command, pipe = [program, "play", "--json", *options], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as avb:
         assert avb.stdin and avb.stdout
         play(game := Game(avb.stdout.readline() or sys.exit(1), avb.stdout, avb.stdin))
-    print(f"seed {game.opening['seed']}: {game.state['outcome']}, with {sum(game.state['queens'])} queens alive")
+    outcome, queens = game.state["outcome"] or "unfinished", sum(game.state["queens"])
+    print(f"seed {game.opening['seed']}: {outcome}, with {queens} queens alive")
 
 
 if __name__ == "__main__":

@@ -25,6 +25,14 @@ pub(crate) fn without_bom(text: &str) -> &str {
     text.strip_prefix('\u{feff}').unwrap_or(text)
 }
 
+/// Names a space in `line` that TOML refuses. It would be shown as a plain one, and look right.
+pub(crate) fn unusual_space(line: &str) -> Option<String> {
+    Some(match line.chars().find(|&c| c.is_whitespace() && !matches!(c, ' ' | '\t'))? {
+        '\r' => "lines must end in LF or CRLF, not in CR alone".to_owned(),
+        space => format!("it has an unusual space, U+{:04X}", u32::from(space)),
+    })
+}
+
 pub(crate) fn article(noun: &str) -> &'static str {
     if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" }
 }

@@ -28,7 +28,10 @@ impl Voice {
             Self::Grid => format!("{title}\n\n{insects}\n{}\n", wrapped(&goal, "")),
             Self::Prose => {
                 let setting = spoken([vec![goal], prose::ground(session.board())].concat());
-                format!("{title}\n{setting}\n{insects}")
+                format!(
+                    "{title}\n{setting}\n{insects}\n{}",
+                    spoken(vec![prose::ants(session.board())])
+                )
             }
         }
     }
@@ -54,8 +57,10 @@ impl Voice {
 
     /// What a command did.
     pub fn story(self, events: &[Event], level: &Level) -> String {
-        let story = narrate(events, level).join(" ");
-        if self == Self::Grid { wrapped(&story, "") + "\n" } else { spoken(vec![story]) }
+        match self {
+            Self::Grid => wrapped(&narrate(events, level).join(" "), "") + "\n",
+            Self::Prose => spoken(vec![prose::story(events, level)]),
+        }
     }
 
     /// How to read the board, or how to ask about it.

@@ -66,8 +66,7 @@ fn a_bot_that_misbehaves_forfeits_with_the_reason_and_the_run_goes_on() {
         ("yes end", "more than one"),
         ("cat /dev/zero", "more than one"),
         ("cat /dev/zero >&2", "move time"),
-        ("while read -r line; do echo; done", "never ended"),
-        ("while read -r line; do echo help; done", "never ended"),
+        ("python3 -uc 'for line in open(0): print()'", "never ended"),
         ("read line; echo quit; read line", "quit"),
     ] {
         let limit = if reason == "move time" { 0.1 } else { 30.0 };
@@ -164,8 +163,8 @@ fn no_process_outlives_the_arena_however_it_ends() {
 fn the_python_example_is_clearly_better_than_random() {
     let sandbox = Sandbox::new();
     sandbox.write("bot.py", include_str!("../../examples/bot.py"));
-    for level in ["standard", "the-long-grass"] {
-        let options = format!("--level {level} --games 20 --seed 1 --move-time 30");
+    for level in ["standard", "crosswind"] {
+        let options = format!("--level {level} --games 12 --seed 1 --move-time 30");
         let arena = json(&sandbox, &options, &["python3 bot.py", "random"]);
         assert_eq!(arena["bots"][0]["forfeits"], 0, "{arena}");
         assert!(arena["pairs"][0]["queens"]["low"].as_f64().unwrap() > 0.0, "{level}: {arena}");

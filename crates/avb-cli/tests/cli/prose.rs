@@ -42,3 +42,18 @@ fn an_accepted_hint_is_played_and_is_one_undo() {
     };
     assert!(ants("taken.json") > 1 && ants("undone.json") == 0);
 }
+
+#[test]
+fn the_first_ants_bees_that_are_alike_and_every_loss_are_placed() {
+    let sandbox = Sandbox::new();
+    let start = "start = ['harvester b1 b2 b3 b4 b5', 'thrower a1', 'wasp c1 c1 c2 c3 c4 c5']";
+    sandbox.write("my.toml", format!("size = 6\n{start}"));
+    let played = sandbox.out("--prose --level my.toml --seed 1", "e");
+    for told in [
+        "You have five harvesters at b1 to b5; a thrower at a1.",
+        "Each of two wasps at c1: aims at b1.",
+        "Your losses were at a1 and b1 to b5.",
+    ] {
+        assert!(played.contains(told), "{played}");
+    }
+}

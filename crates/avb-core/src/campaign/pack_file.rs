@@ -10,6 +10,7 @@ use toml::Spanned;
 use super::pack::OWN;
 use super::{Chapter, Pack, PackLevel};
 use crate::text::{excerpt, not_known, printable, without_bom};
+use crate::words::unusual_space;
 use crate::{Roster, Side, Species};
 
 const MAX_BYTES: usize = 64 << 10;
@@ -37,11 +38,12 @@ pub(super) struct Source {
     pub text: Cow<'static, str>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct PackFile<'a> {
     #[serde(skip)]
     text: &'a str,
+    #[serde(default)]
     name: String,
     #[serde(default)]
     description: String,
@@ -79,14 +81,23 @@ impl<'a> PackFile<'a> {
         }
         let text = without_bom(text);
         let file: Self = toml::from_str(text).map_err(|error| {
-            fault(text, error.span().unwrap_or_default().start, error.message())
+            let at = error.span().unwrap_or_default().start;
+            let line = text.lines().nth(line_at(text, at) - 1).unwrap_or_default();
+            let curly = line.contains(['“', '”', '‘', '’']) && !line.contains('"');
+            let curly =
+                curly.then(|| r#"text goes in straight quotes, as in name = "My pack""#.into());
+            fault(
+                text,
+                at,
+                &unusual_space(line).or(curly).unwrap_or_else(|| error.message().into()),
+            )
         })?;
         Ok(Self { text, ..file })
     }
 
-    /// What a folder with no pack file stands for.
-    pub fn named(name: &str) -> Self {
-        Self { name: name.to_owned(), ..Self::default() }
+    /// With no name of its own, it has that of its `folder`.
+    pub fn or_named(self, folder: &str) -> Self {
+        if self.name.trim().is_empty() { Self { name: folder.to_owned(), ..self } } else { self }
     }
 
     /// With no chapter of its own, it has one of all these `files`.
@@ -209,7 +220,10 @@ impl<'a> PackFile<'a> {
     }
 }
 
+fn line_at(text: &str, at: usize) -> usize {
+    1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count()
+}
+
 fn fault(text: &str, at: usize, cause: &str) -> PackError {
-    let line = 1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count();
-    PackError::new(Pack::FILE, format!("line {line}: {cause}"))
+    PackError::new(Pack::FILE, format!("line {}: {cause}", line_at(text, at)))
 }

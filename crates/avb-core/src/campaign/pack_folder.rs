@@ -47,7 +47,7 @@ impl Pack {
         let text = files.iter().find(is_pack_file).map(|file| read(file)).transpose();
         let text = text.map_err(|cause| PackError::new(Self::FILE, cause))?;
         let levels = files.iter().filter(|file| !is_pack_file(file));
-        let keys = text.as_deref().map_or_else(|| Ok(PackFile::named(folder)), PackFile::parse)?;
+        let keys = PackFile::parse(text.as_deref().unwrap_or_default())?.or_named(folder);
         let (keys, mut bytes) = (keys.or_all_of(levels.clone()), 0);
         let source = |file: &str| {
             if file.contains(['/', '\\', ':']) || !Self::is_level_file(file) {

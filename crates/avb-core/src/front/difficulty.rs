@@ -4,7 +4,7 @@ use crate::bot::Planning;
 use crate::text::{counted, percent};
 use crate::{Colony, Command, Level, Outcome};
 
-/// Who plays, from the weakest to the strongest, and how many games.
+/// Who plays, in turn from the weakest to the strongest and slowest, and how many games.
 const PLAYERS: [(&str, u32); 4] = [("idle", 40), ("random", 40), ("greedy", 40), ("search", 10)];
 /// A game that is still going after this many turns is unfinished, and not won.
 const MOST_TURNS: u32 = 200;
@@ -91,15 +91,16 @@ impl Difficulty {
         &self.fares
     }
 
-    /// A few words on the level, such as "hard", once every bot has played.
+    /// A few words on the level, such as "hard", once enough has been played to tell.
     pub fn verdict(&self) -> Option<&'static str> {
         let [idle, random, greedy, search] = self.fares.map(|fare| fare.share());
-        Some(match (idle?, random?, greedy?, search?) {
+        Some(match (idle?, random?, greedy?) {
+            _ if self.fares[self.playing].bot != "search" => return None,
             (0.5.., ..) => "too easy: doing nothing wins",
-            (_, 0.5.., ..) => "very easy: random moves win",
-            (_, _, 0.85.., _) => "easy",
-            (_, _, 0.5.., _) => "fair",
-            (.., 0.5..) => "hard",
+            (_, 0.5.., _) => "very easy: random moves win",
+            (.., 0.85..) => "easy",
+            (.., 0.5..) => "fair",
+            _ if search? >= 0.5 => "hard",
             _ if self.fares.iter().any(|fare| fare.won > 0) => "very hard",
             _ if self.fares.iter().any(|fare| fare.unfinished > 0) => "unwon, and it may never end",
             _ => "unwon: no bot wins it",
@@ -119,9 +120,9 @@ impl Difficulty {
             fare.won += 1;
             fare.queens_saved += board.queens_alive() as u32;
         }
-        // The bot that is furthest behind goes next, so that all the figures improve together.
-        let percent_done = |&bot: &usize| 100 * self.fares[bot].games / PLAYERS[bot].1;
-        self.playing = (0..PLAYERS.len()).min_by_key(percent_done).unwrap_or(0);
+        if self.is_done() {
+            self.playing = (self.playing + 1).min(PLAYERS.len() - 1);
+        }
         self.colony.restart(self.fares[self.playing].games.into());
     }
 }

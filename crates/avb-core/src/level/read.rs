@@ -10,7 +10,7 @@ use super::fault::Fault;
 use super::keys::{Key, Path};
 use super::{Level, LevelError, LevelSpec};
 use crate::Roster;
-use crate::words::{excerpt, not_known, printable, without_bom};
+use crate::words::{excerpt, not_known, printable, unusual_space, without_bom};
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -109,16 +109,10 @@ impl Source<'_> {
         let line = self.0.lines().nth(self.line_at(span.start) - 1).unwrap_or_default();
         let not_toml =
             |why: &str| format!("'{}' is not TOML: {why}", excerpt(line.trim_matches([' ', '\t'])));
-        let cause = match line.chars().find(|&c| c.is_whitespace() && !matches!(c, ' ' | '\t')) {
-            // It would be shown as a plain space, and the line would look right.
-            Some('\r') => not_toml("lines must end in LF or CRLF, not in CR alone"),
-            Some(space) => {
-                not_toml(&format!("it has an unusual space, U+{:04X}", u32::from(space)))
-            }
-            None => self
-                .unreadable_value(span.start, line)
-                .unwrap_or_else(|| not_toml(&printable(error.message()))),
-        };
+        let cause = unusual_space(line)
+            .map(|why| not_toml(&why))
+            .or_else(|| self.unreadable_value(span.start, line))
+            .unwrap_or_else(|| not_toml(&printable(error.message())));
         self.error(span, cause)
     }
 

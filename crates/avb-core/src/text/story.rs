@@ -5,7 +5,7 @@ use crate::words::{article, counted, list};
 use crate::{Body, Event, InsectStatus, Level, Side, Species, SpeciesId};
 
 /// More places or rows than this are counted rather than named.
-const MOST_NAMED: usize = 4;
+pub(super) const MOST_NAMED: usize = 4;
 
 /// What one sentence is about. Where it names a species, that is the cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -166,11 +166,11 @@ impl Thread {
             &subjects
         };
         match self.topic {
-            Topic::Placed => format!("you placed {subjects}{places}"),
+            Topic::Placed => format!("you placed {}", located(&self.subjects, level)),
             Topic::Dismissed => format!("you dismissed {subjects}{places}"),
             Topic::Flight => self.flight(),
             Topic::Fight => self.fight(level),
-            Topic::Losses => format!("you lost {subjects}{places}"),
+            Topic::Losses => format!("you lost {}", located(&self.subjects, level)),
             Topic::Queens => self.queens(),
             Topic::Launched => format!("the hive launched {subjects}{places}"),
             Topic::Gathered => format!("your ants gathered {amount} food"),
@@ -246,6 +246,18 @@ fn census(insects: &[Body], level: &Level) -> String {
     let groups = level.species().iter().filter_map(|species| {
         let count = insects.iter().filter(|insect| insect.species == species.id()).count();
         (count > 0).then(|| some_of(species, count as u64))
+    });
+    list(groups, "and")
+}
+
+/// `a harvester at a4 and 2 throwers at c2 and c3`, with no places if they are many.
+fn located(insects: &[Body], level: &Level) -> String {
+    if at(insects).is_empty() {
+        return census(insects, level);
+    }
+    let groups = level.species().iter().filter_map(|species| {
+        let own = Vec::from_iter(insects.iter().copied().filter(|it| it.species == species.id()));
+        (!own.is_empty()).then(|| some_of(species, own.len() as u64) + &at(&own))
     });
     list(groups, "and")
 }

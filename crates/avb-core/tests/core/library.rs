@@ -23,10 +23,17 @@ fn begin(profile: &mut Profile, pack: &Pack, index: usize) -> Game {
 #[test]
 fn a_folder_is_a_campaign_that_is_left_taken_up_won_and_recorded() {
     let (one, two) = (easy("One"), easy("Two"));
-    let files = [("a/9.toml", &*one), ("a/10.TOML", &two), ("a/._9.toml", "?"), ("b/1.toml", &one)];
+    let files = [
+        ("a/9.toml", &*one),
+        ("a/10.TOML", &two),
+        ("a/._9.toml", "?"),
+        ("b/1.toml", &one),
+        ("b/pack.toml", ""),
+    ];
     let profile = &mut profile(&files);
     let [a, b] = &profile.store.own_packs(&Roster::new())[..] else { panic!("two packs") };
     assert_eq!(Vec::from_iter(a.levels().iter().map(|level| level.slug())), ["one", "two"]);
+    assert_eq!([a.name(), b.name()], ["a", "b"]);
 
     let mut game = begin(profile, b, 0);
     let harvester = game.board().level().ants()[0].id();

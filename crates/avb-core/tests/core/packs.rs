@@ -165,6 +165,8 @@ fn a_level_file_that_cannot_be_used_is_named_and_skipped() {
 fn a_wrong_pack_file_is_refused_with_its_line() {
     for (right, wrong, cause) in [
         ("skunk", "skunc", "line 6: 'skunc' is not a known ant: did you mean 'skunk'?"),
+        ("scenery =", "scenery\u{a0}=", "line 10: it has an unusual space, U+00A0"),
+        ("\"marsh\"", "“marsh”", "line 10: text goes in straight quotes"),
         ("nasty", "skunk", "line 12: 'skunk' is given twice"),
         ("scenery", "scene", "line 10: unknown field `scene`, expected one of `name`, `scenery`"),
     ] {

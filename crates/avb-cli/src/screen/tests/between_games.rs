@@ -177,6 +177,20 @@ fn every_unfinished_campaign_level_goes_on() {
 }
 
 #[test]
+fn a_pack_in_the_data_folder_is_played_from_the_menu_and_keeps_its_stars() {
+    let mut player = Player::at_the_menu();
+    let pack = player.folder.path().join("data/levels/Lessons");
+    std::fs::create_dir_all(&pack).unwrap();
+    for (file, name) in [("1.toml", "Lesson one"), ("2.toml", "Lesson two")] {
+        std::fs::write(pack.join(file), format!("name = '{name}'\nsize = 3\nbees = 1")).unwrap();
+    }
+    player.click("How to play").keys("⎋").click("Your packs").sees("0/6").click("Lessons");
+    player.sees("locked").click("1 Lesson one").keys(":h a1\n");
+    player.keys("eeeee").settle().sees("Carry on to Lesson two");
+    player.keys("⎋").misses("locked").keys("⎋").sees("/6").misses("0/6");
+}
+
+#[test]
 fn a_first_win_shows_the_new_ant_and_later_chapters_choose_their_cards() {
     let pack = Pack::campaign();
     let gives = pack.levels().iter().find(|level| level.reward().is_some()).unwrap();

@@ -9,4 +9,4 @@ mod survey;
 pub use danger::threat;
 pub use query::Query;
 pub use setting::{ground, species, species_in_full};
-pub use survey::{board, cards, conditions, food, later_waves, turn};
+pub use survey::{ants, board, cards, conditions, food, later_waves, story, turn};

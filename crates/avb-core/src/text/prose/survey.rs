@@ -4,9 +4,10 @@ use super::danger::queens_in_danger;
 use super::places::{crowds, noun, places, some};
 use super::setting::ground;
 use crate::text::narration::sentence;
-use crate::text::{next_wave, waking, waves};
+use crate::text::story::MOST_NAMED;
+use crate::text::{narrate, next_wave, waking, waves};
 use crate::words::{counted, list, percent, with_commas};
-use crate::{Board, Body, Side, Species, Target};
+use crate::{Board, Body, Event, Level, Side, Species, Target};
 
 /// As a turn opens, more groups of bees or notes than this would be too long to hear out.
 const MOST_IN_SHORT: usize = 8;
@@ -26,6 +27,21 @@ pub fn turn(board: &Board) -> Vec<String> {
     let waiting = list(waiting, "and");
     lines.extend((!waiting.is_empty()).then(|| format!("Ready again: {waiting}.")));
     lines
+}
+
+/// What a command did. Unlike a sighted player, one who listens needs the place of every loss.
+pub fn story(events: &[Event], level: &Level) -> String {
+    let lost = events.iter().filter_map(|event| match event {
+        Event::Died { insect } if level[insect.species()].side() == Side::Ant => {
+            Some(insect.place())
+        }
+        _ => None,
+    });
+    let (mut told, lost) = (narrate(events, level), Vec::from_iter(lost));
+    told.extend(
+        (lost.len() > MOST_NAMED).then(|| format!("Your losses were at {}.", places(lost))),
+    );
+    told.join(" ")
 }
 
 /// All that a sighted player sees.
@@ -121,7 +137,8 @@ fn bees(board: &Board, most: usize) -> String {
     }
 }
 
-fn ants(board: &Board) -> String {
+/// Where your ants stand.
+pub fn ants(board: &Board) -> String {
     let groups = board.level().species().iter().filter_map(|species| {
         let own = board.ants().filter(|ant| ant.species() == species.id()).map(Body::place);
         let count = own.clone().count();
@@ -133,7 +150,7 @@ fn ants(board: &Board) -> String {
     }
 }
 
-/// A sentence for each insect that is wounded or has conditions, bosses first, and no two alike.
+/// A sentence for each insect that is wounded or has conditions, bosses first.
 fn notes<'a>(
     board: &Board,
     insects: impl Iterator<Item = &'a Body>,
@@ -142,25 +159,35 @@ fn notes<'a>(
     let level = board.level();
     let mut insects = Vec::from_iter(insects);
     insects.sort_by_key(|insect| (!level[insect.species()].is_boss(), insect.place().col()));
-    let mut notes = Vec::new();
+    let mut notes: Vec<(&Body, String, usize)> = Vec::new();
+    let mut is_cut = false;
     for insect in insects {
-        let (species, mut facts) = (&level[insect.species()], conditions(board, insect));
-        if insect.armor() != species.stats().armor() {
+        let mut facts = conditions(board, insect);
+        if insect.armor() != level[insect.species()].stats().armor() {
             facts.insert(0, format!("{} armor left", insect.armor()));
         }
-        if facts.is_empty() {
-            continue;
-        }
-        let note =
-            sentence(format!("{} at {}: {}", noun(species), insect.place(), facts.join(", ")));
-        if notes.len() == most {
-            notes.push("Look at a place for more.".to_owned());
-            break;
-        } else if !notes.contains(&note) {
-            notes.push(note);
+        let (facts, kind) = (facts.join(", "), |it: &Body| (it.species(), it.place()));
+        match notes.iter().position(|(it, told, _)| kind(it) == kind(insect) && *told == facts) {
+            Some(alike) => notes[alike].2 += 1,
+            None if facts.is_empty() => {}
+            None if notes.len() == most => is_cut = true,
+            None => notes.push((insect, facts, 1)),
         }
     }
-    (!notes.is_empty()).then(|| notes.join(" "))
+    let told = notes.into_iter().map(|(insect, facts, count)| {
+        let species = &level[insect.species()];
+        let who =
+            if count == 1 { noun(species) } else { format!("each of {}", some(species, count)) };
+        sentence(format!("{who} at {}: {facts}", insect.place()))
+    });
+    let told = Vec::from_iter(told.chain(is_cut.then(|| "Look at a place for more.".to_owned())));
+    (!told.is_empty()).then(|| told.join(" "))
+}
+
+/// Where the announced wave may land, unless that is every exit.
+fn landing(board: &Board) -> String {
+    let exits = places(board.next_waves().iter().flat_map(|wave| board.exits_for(wave)));
+    if exits == places(board.exits()) { String::new() } else { format!(", landing at {exits}") }
 }
 
 fn hive(board: &Board) -> Option<String> {
@@ -168,7 +195,7 @@ fn hive(board: &Board) -> Option<String> {
     Some(match (next_wave(board), waking(board.level(), board.turn())) {
         _ if board.outcome().is_some() => return None,
         _ if board.bees_in_hive() == 0 => "No more bees will come.".to_owned(),
-        (Some(wave), _) => format!("Next wave: {wave}. The hive holds {left}."),
+        (Some(wave), _) => format!("Next wave: {wave}{}. The hive holds {left}.", landing(board)),
         (None, Some(wakes)) => format!("The hive holds {left}, and {wakes}."),
         (None, None) => format!("The hive holds {left}."),
     })
