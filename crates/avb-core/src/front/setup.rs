@@ -42,7 +42,9 @@ pub struct Setup {
     /// With none, the game draws one.
     pub seed: Option<u64>,
     roster: Roster,
+    free_play: Vec<Level>,
     packs: Vec<Pack>,
+    /// Those of the chosen pack, or of free play.
     levels: Vec<Level>,
     /// The chosen level, at every size that it can have.
     sizes: Vec<Level>,
@@ -52,9 +54,10 @@ pub struct Setup {
 impl Setup {
     /// It opens on the level that is played when none is named.
     pub fn new(profile: &mut Profile) -> Self {
-        let (roster, packs) = (profile.roster.clone(), Pack::built_in());
-        let (levels, sizes) = (Vec::new(), Vec::new());
-        let mut setup = Self { seed: None, roster, packs, levels, sizes, chosen: [0; _] };
+        let (roster, packs) = (profile.roster.clone(), profile.packs());
+        let (free_play, levels, sizes) = (profile.levels(), Vec::new(), Vec::new());
+        let mut setup =
+            Self { seed: None, roster, free_play, packs, levels, sizes, chosen: [0; _] };
         setup.choose(Field::From, 0);
         setup
     }
@@ -93,7 +96,7 @@ impl Setup {
         self.chosen[field as usize] = index.min(self.count(field) - 1);
         if field == Field::From {
             let of_pack = |pack: &Pack| pack.levels().iter().map(PackLevel::level).collect();
-            self.levels = self.pack().map_or_else(|| self.roster.levels(), of_pack);
+            self.levels = self.pack().map_or_else(|| self.free_play.clone(), of_pack);
             let usual = self.roster.default_level();
             self.choose(Field::Level, self.levels.iter().position(|it| *it == usual).unwrap_or(0));
         } else if field == Field::Level {

@@ -20,7 +20,7 @@ impl Packs {
     pub fn new(profile: &mut Profile) -> Self {
         let records = profile.store.records();
         let with_progress = |pack: Pack| (pack.clone(), records.progress(&pack));
-        Self { packs: Pack::built_in().into_iter().map(with_progress).collect(), page: 0 }
+        Self { packs: profile.packs().into_iter().map(with_progress).collect(), page: 0 }
     }
 }
 

@@ -65,6 +65,7 @@ fn a_run_sets_out_goes_on_after_a_restart_and_ends_in_its_story() {
     player.press(&[F5]);
 
     let mut player = player.restart("");
+    player.expect("Go on: battle 1 of 9");
     player.choose("Expedition");
     player.press(&[Enter]);
     player.expect("Turn 2");

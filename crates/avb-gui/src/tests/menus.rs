@@ -146,3 +146,19 @@ fn the_music_follows_the_country_and_stops_when_it_is_not_wanted() {
     assert_eq!(Player::new("--mute").theme(), None);
     assert_eq!(Player::new("--invaders").theme(), None);
 }
+
+#[test]
+fn a_pack_of_the_players_own_has_a_map() {
+    let player = Player::new("");
+    let folder = player.home.path().join("data/levels/garden");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("1.toml"), "name = 'Back door'\nbees = 3").unwrap();
+    let mut player = player.restart("");
+    player.click("More levels");
+    player.check_fit_everywhere();
+    player.click("garden");
+    player.check_fit_everywhere();
+    player.click("Play");
+    player.expect("Back door");
+    player.expect("Turn 1");
+}

@@ -13,15 +13,16 @@ use crate::ui::Ui;
 
 pub(super) fn show(ui: &mut Ui, camp: &Camp, page: &mut usize) -> Option<Wish> {
     let (sizes, offers) = (Sizes::of(ui), camp.offers());
-    let height = 340.0 + 124.0 * offers.len().div_ceil(2) as f32;
+    let height = 350.0 + 100.0 * offers.len().div_ceil(2) as f32;
     let mut sheet = Sheet::open(ui, camp.heading(), vec2(920.0, height.min(668.0)));
     if ui.form() != Form::Sideways {
-        picture(ui, sheet.room.cut_top(if ui.is_phone() { 84.0 } else { 170.0 }));
+        let height = if ui.is_phone() { 84.0 } else { 170.0 };
+        picture(ui, sheet.room.cut_top(height));
     }
     let words = [&[camp.line()], camp.remarks()].concat().join("\n");
     let height = sizes.body.height(&words, sheet.room.w) + 2.0 * sizes.gap;
     ui.paragraph(&words, sheet.room.cut_top(height), sizes.body.centred());
-    let size = if ui.is_phone() { vec2(320.0, 76.0) } else { vec2(400.0, 96.0) };
+    let size = if ui.is_phone() { vec2(320.0, 76.0) } else { vec2(400.0, 84.0) };
     let mut wish = None;
     for (index, rect) in paged(ui, sheet.room, offers.len(), size, page) {
         if entry(ui, rect, &offers[index], index == 0) {
@@ -62,9 +63,11 @@ fn entry(ui: &mut Ui, rect: Rect, offer: &Offer, is_first: bool) -> bool {
     let paper = if is_first { theme::BEE } else { theme::SAND };
     let mut inside = tiles::frame(ui, rect, paper, focused).inset(sizes.gap, 0.0);
     ui.stamp(Stamp::new(Sprite::RIGHT, inside.cut_right(24.0).center(), 22.0).tinted(theme::INK));
-    let mut inside = inside.centred(inside.w, inside.h.min(3.0 * sizes.line));
-    ui.text(&offer.title, inside.cut_top(sizes.line + 2.0), sizes.heading);
-    let words = format!("{} {}", offer.line, offer.detail);
-    ui.passage(words.trim_end(), &mut inside, Style { color: theme::SOIL, ..sizes.aside });
+    let (words, style) =
+        (format!("{} {}", offer.line, offer.detail), Style { color: theme::SOIL, ..sizes.aside });
+    let height = sizes.line + style.height(words.trim_end(), inside.w) + 2.0;
+    let mut inside = inside.centred(inside.w, inside.h.min(height));
+    ui.text(&offer.title, inside.cut_top(sizes.line), sizes.heading);
+    ui.paragraph(words.trim_end(), inside, style);
     ui.chosen(rect, focused)
 }

@@ -67,12 +67,12 @@ impl Map {
         let turns = [
             (
                 leg.start.checked_sub(1),
-                Sprite::LEFT,
+                Sprite::PREVIOUS,
                 back,
                 KeyCode::PageUp,
                 "Back along the trail (Page Up)",
             ),
-            (Some(leg.end), Sprite::RIGHT, on, KeyCode::PageDown, "On along the trail (Page Down)"),
+            (Some(leg.end), Sprite::NEXT, on, KeyCode::PageDown, "On along the trail (Page Down)"),
         ];
         for (to, icon, rect, key, tip) in turns {
             let Some(to) = to.filter(|&to| to < self.pack.levels().len()) else { continue };

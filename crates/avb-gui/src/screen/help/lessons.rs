@@ -2,14 +2,13 @@
 
 use avb_core::{Board, Colony, LevelSpec, Roster};
 
-use crate::animation::arc;
 use crate::art::{Country, Sprite};
 use crate::grid::{Cell, Grid};
-use crate::paint::{Form, Rect, RectExt, Stamp, Vec2, theme};
+use crate::paint::{Form, Rect, RectExt, Vec2, theme};
 use crate::screen::parts::{Sizes, plan, tiles};
 use crate::ui::Ui;
 
-const OPEN: &str = ".....\n....@\n.....";
+const OPEN: &str = "....\n...@\n....";
 
 /// A heading, a sentence or two, a map, and who is on it.
 const LESSONS: [(&str, &str, &str, &[&str]); 6] = [
@@ -27,20 +26,20 @@ const LESSONS: [(&str, &str, &str, &[&str]); 6] = [
     ),
     (
         "Read the bees",
-        "Most go up, straight or down, at random. Red shows where they may hurt you.",
+        "Most fly up, straight or down, at random. Red shows what they may hurt.",
         OPEN,
         &["bee c2"],
     ),
     (
         "Stand in the way",
         "A bee stings the ant that blocks it, and the ant strikes back.",
-        ".#...\n....@\n.#...",
+        ".#..\n...@\n.#..",
         &["thrower b2", "bee c2"],
     ),
     (
         "Use the ground",
         "Rock stops everyone, and water most ants. Flowers feed a harvester better.",
-        ".*#..\n..~.@\n.#~..",
+        ".*#.\n..~@\n#.~.",
         &["harvester b1"],
     ),
     (
@@ -91,30 +90,19 @@ impl Lessons {
 
 /// Each insect does what it would do this turn, over and over. An empty board has been won.
 fn act(ui: &mut Ui, grid: &Grid, board: &Board) {
-    let (beat, unit) = ((ui.time.idle / 1.1 + 0.5).fract(), grid.unit());
     for bee in board.bees() {
         let ways: Vec<_> = board.aims(bee).collect();
         match board.ants().next() {
             None => plan::flight(ui, grid, &board.level()[bee.species()], bee.place(), &ways),
-            Some(ant) => {
-                let between = grid.point(ant.place().centre().midpoint(bee.place().centre()));
-                ui.stamp(Stamp::new(Sprite::BURST, between, unit * 0.7).scaled(arc(beat)));
-            }
+            Some(ant) => plan::clash(ui, grid, ant.place().centre().midpoint(bee.place().centre())),
         }
     }
     for ant in board.ants() {
         let food = board.income_at(&board.level()[ant.species()], ant.place());
-        for nth in 0..food.min(3) {
-            let at = ant.place().centre() + Vec2::new(0.3 - 0.3 * nth as f32, -0.35 * beat);
-            ui.stamp(Stamp::new(Sprite::FOOD, grid.point(at), unit * 0.42).faded(2.0 * arc(beat)));
-        }
+        plan::harvest(ui, grid, ant.place(), food);
     }
     for nth in (0..3).filter(|_| board.ants().chain(board.bees()).next().is_none()) {
         let hop = 0.12 * (ui.time.idle * 3.0 - nth as f32).sin();
-        ui.sprite(
-            Sprite::STAR,
-            grid.point(Vec2::new(0.8 + 1.2 * nth as f32, 1.5 + hop)),
-            unit * 1.15,
-        );
+        ui.sprite(Sprite::STAR, grid.point(Vec2::new(0.5 + nth as f32, 1.5 + hop)), grid.unit());
     }
 }

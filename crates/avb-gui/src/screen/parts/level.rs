@@ -16,13 +16,14 @@ pub fn numbers(level: &Level) -> String {
     format!("{} · {} food to start{needed}", waves(level), level.food())
 }
 
-/// A level's ants, facing its bees.
+/// A level's ants, facing its bees. Where they would be specks, the bees stand alone.
 pub fn line_up(ui: &mut Ui, rect: Rect, level: &Level) {
-    let gap = 36.0;
-    let step = ((rect.w - gap) / level.species().len() as f32).min(rect.h);
-    let mut row = rect.centred(step * level.species().len() as f32 + gap, rect.h);
-    for (index, species) in level.species().iter().enumerate() {
-        if index == level.ants().len() {
+    let is_crowded = (rect.w - 36.0) / (level.species().len() as f32) < 0.6 * rect.h;
+    let (cast, gap) = if is_crowded { (level.bee_species(), 0.0) } else { (level.species(), 36.0) };
+    let step = ((rect.w - gap) / cast.len() as f32).min(rect.h);
+    let mut row = rect.centred(step * cast.len() as f32 + gap, rect.h);
+    for (index, species) in cast.iter().enumerate() {
+        if index == level.ants().len() && !is_crowded {
             let between = row.cut_left(gap).center() + vec2(0.0, 2.0);
             ui.label("vs", between, Style::bold(18.0, theme::PENCIL).centred());
         }

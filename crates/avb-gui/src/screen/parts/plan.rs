@@ -3,19 +3,19 @@
 use avb_core::{Board, Ground, Place, Species, Target};
 
 use super::tiles;
-use crate::animation::ease;
+use crate::animation::{arc, ease};
 use crate::art::{Country, Look, Nest, Sprite};
 use crate::board::{breathing, marks};
 use crate::grid::{Cell, Grid};
-use crate::paint::theme::{self, mix};
+use crate::paint::theme::{self, fade, mix};
 use crate::paint::{Rect, RectExt, Stamp, Vec2, vec2};
 use crate::ui::Ui;
 
 /// The queens' column, in cells.
 const CHAMBERS: f32 = 1.04;
 const RIM: f32 = 5.0;
-/// Seconds for a bee's ghost to try one way.
-const FLIGHT: f32 = 1.1;
+/// Seconds for one flight, sting or harvest.
+const BEAT: f32 = 1.1;
 
 /// Paints `board` as large as fits in `room`, and returns where its places are.
 pub fn paint(ui: &mut Ui, room: Rect, board: &Board, country: Country) -> Grid {
@@ -48,14 +48,38 @@ pub fn paint(ui: &mut Ui, room: Rect, board: &Board, country: Country) -> Grid {
     grid
 }
 
-/// An arrow for each of a bee's `ways`, and its ghost trying them in turn.
+/// A red place and an arrow for each of a bee's `ways`, and its ghost trying them in turn.
 pub fn flight(ui: &mut Ui, grid: &Grid, bee: &Species, from: Place, ways: &[Target]) {
     let (look, time) = (Look::of(bee), ui.time.idle);
-    if let Some(nth) = ((time / FLIGHT) as usize).checked_rem(ways.len()) {
-        let progress = (time / FLIGHT).fract();
+    for &to in ways {
+        ui.round(grid.rect(to), grid.unit() * 0.14, fade(theme::DANGER, 0.55));
+    }
+    if let Some(nth) = ((time / BEAT) as usize).checked_rem(ways.len()) {
+        let progress = (time / BEAT).fract();
         let at = grid.point(from.centre().lerp(ways[nth].centre(), ease(progress)));
         let ghost = Stamp::new(look.sprite, at, (grid.unit() * 0.9).floor());
         look.paint(ui, ghost.faded(0.6 * (4.0 - 4.0 * progress).min(1.0)), time);
     }
     ways.iter().for_each(|&to| marks::arrow(ui, grid, from, to));
+}
+
+/// How far the present beat has come. With motion reduced, it rests half way.
+fn beat(ui: &Ui) -> f32 {
+    (ui.time.idle / BEAT + 0.5).fract()
+}
+
+/// A blow at `cells`, again and again.
+pub fn clash(ui: &mut Ui, grid: &Grid, cells: Vec2) {
+    let burst = Stamp::new(Sprite::BURST, grid.point(cells), (grid.unit() * 0.7).floor());
+    let size = arc(beat(ui));
+    ui.stamp(burst.scaled(size));
+}
+
+/// The `food` that is gathered in `place`, again and again.
+pub fn harvest(ui: &mut Ui, grid: &Grid, place: Place, food: u32) {
+    let (beat, size) = (beat(ui), (grid.unit() * 0.42).floor());
+    for nth in 0..food.min(3) {
+        let at = grid.point(place.centre() + vec2(0.35 - 0.3 * nth as f32, -0.15 - 0.35 * beat));
+        ui.stamp(Stamp::new(Sprite::FOOD, at, size).faded(2.0 * arc(beat)));
+    }
 }

@@ -24,8 +24,8 @@ pub fn show<'a>(
 ) -> Option<&'a Species> {
     let (sizes, level) = (Sizes::of(ui), board.level());
     let beside = (room.w > 2.2 * room.h).then(|| room.cut_left(room.w / 2.0).inset(sizes.gap, 0.0));
-    let side = if ui.is_phone() { TARGET } else { 84.0 };
-    let shelf = Shelf::new(level.swarm().count(), room.w, side);
+    let (count, side) = (level.swarm().count(), if ui.is_phone() { TARGET } else { 84.0 });
+    let shelf = Shelf::new(count, room.w, (room.w / count as f32 - 5.0).clamp(TARGET, side));
     let spare = room.h - sizes.line - shelf.height - sizes.gap;
     let chart =
         if beside.is_some() { spare.min(140.0) } else { (spare - LOWEST_MAP).min(side * 1.3) };

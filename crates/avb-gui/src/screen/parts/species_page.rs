@@ -5,10 +5,10 @@ use avb_core::text::percent;
 use avb_core::{Place, Roster, Side, Species, Target};
 
 use super::{Sizes, plan, tiles};
-use crate::art::Country;
+use crate::art::{Country, Look};
 use crate::grid::{Cell, Grid};
 use crate::paint::theme::{self, mix};
-use crate::paint::{Rect, RectExt, Style, vec2};
+use crate::paint::{Rect, RectExt, Stamp, Style, Vec2, vec2};
 use crate::ui::Ui;
 
 pub struct SpeciesPage {
@@ -51,12 +51,30 @@ impl SpeciesPage {
 
     fn legend(&self) -> &'static str {
         match (self.species.side(), self.page.reach.is_empty(), self.page.flight.is_empty()) {
-            (Side::Ant, true, _) => "It acts only in its own place.",
+            (Side::Ant, true, _) if self.species.income() > 0 => "It gathers where it stands.",
+            (Side::Ant, true, _) => "It deals with the bees that come to it.",
             (Side::Ant, false, _) => "It reaches the lit places.",
             (Side::Bee, true, true) => "From here it does not fly.",
             (Side::Bee, false, true) => "It hovers here, and reaches the lit places.",
             (Side::Bee, true, false) => "The arrows are where it may fly next.",
             (Side::Bee, false, false) => "It may fly along the arrows, and reaches the lit places.",
+        }
+    }
+
+    /// An ant gathers, or strikes the farthest bee ahead that it can.
+    fn work(&self, ui: &mut Ui, grid: &Grid) {
+        let (from, time) = (self.page.place, ui.time.idle);
+        plan::harvest(ui, grid, from, self.species.income());
+        if self.species.side() == Side::Ant && self.species.stats().damage() > 0 {
+            let ahead = self.page.reach.iter().filter(|place| place.row() == from.row());
+            let col = ahead.map(|place| place.col()).max().unwrap_or(from.col() + 1);
+            let at = Place::new(from.row(), col).centre();
+            Look::BEE.paint(
+                ui,
+                Stamp::new(Look::BEE.sprite, grid.point(at), grid.unit() * 0.9),
+                time,
+            );
+            plan::clash(ui, grid, at - Vec2::X * 0.45);
         }
     }
 
@@ -69,10 +87,9 @@ impl SpeciesPage {
         let lit = if self.species.side() == Side::Ant { theme::FOOD } else { theme::BEE };
         for index in 0..Page::ROWS * Page::COLS {
             let place = Place::new(index / Page::COLS, index % Page::COLS);
-            let color = match (page.flight.contains(&place), page.reach.contains(&place)) {
-                (true, _) => mix(theme::DANGER, theme::PAPER, 0.35),
-                (false, true) => mix(lit, theme::WHITE, 0.5),
-                _ => mix(Country::MEADOW.field, theme::SOIL, [0.12, 0.22][index % 2]),
+            let color = match page.reach.contains(&place) {
+                true => mix(lit, theme::WHITE, 0.5),
+                false => mix(Country::MEADOW.field, theme::SOIL, [0.12, 0.22][index % 2]),
             };
             ui.round(grid.tile(place), side * 0.12, color);
         }
@@ -81,6 +98,7 @@ impl SpeciesPage {
         {
             tiles::alive(ui, grid.tile(place), insect);
         }
+        self.work(ui, &grid);
         let ways: Vec<_> = page.flight.iter().copied().map(Target::Place).collect();
         plan::flight(ui, &grid, &self.species, page.place, &ways);
         let style = Style::banner((side * 0.28).clamp(11.0, 15.0).round(), theme::WHITE);

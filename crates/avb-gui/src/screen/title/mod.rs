@@ -9,7 +9,7 @@ use avb_core::store::SavedGame;
 use super::parts::{Sizes, star, tiles};
 use super::{Go, Purpose, Route, Screen};
 use crate::art::Sprite;
-use crate::paint::theme::{self, fade};
+use crate::paint::theme::{self, mix};
 use crate::paint::{Form, Rect, RectExt, Stamp, Style, vec2};
 use crate::ui::{Button, Ui};
 
@@ -33,6 +33,8 @@ pub struct Title {
     records: Records,
     /// A few words on how far the campaign has come.
     campaign: String,
+    /// The same for an expedition.
+    expedition: String,
 }
 
 impl Title {
@@ -46,7 +48,13 @@ impl Title {
             1 => "Start here".to_owned(),
             _ => format!("{} of {} stars", progress.stars(), progress.most_stars()),
         };
-        Self { unfinished: latest(profile).map(describe), records, campaign }
+        let expedition = match profile.store.unfinished_expeditions(&profile.roster).next() {
+            Some((_, run)) => {
+                format!("Go on: battle {} of {}", run.battles_won() + 1, run.length())
+            }
+            None => "A new run each time".to_owned(),
+        };
+        Self { unfinished: latest(profile).map(describe), records, campaign, expedition }
     }
 
     /// The one large button, with the campaign beside it if that is not the one.
@@ -71,7 +79,7 @@ impl Title {
         let date = format!("{today} UTC");
         type Way = fn(Daily, &mut Profile) -> Route;
         let games: [(&str, &str, Way); 4] = [
-            ("Expedition", "A new run each time", |_, profile| {
+            ("Expedition", &self.expedition, |_, profile| {
                 Route::start(Camp::lobby(profile).start())
             }),
             ("Daily hive", &date, Route::daily),
@@ -106,7 +114,7 @@ fn tools(ui: &mut Ui, room: Rect) -> Option<Go> {
     {
         let focused = ui.focusable(rect);
         let lit = focused || ui.hovers(rect);
-        ui.round(rect, 12.0, if lit { theme::HIVE } else { fade(theme::INK, 0.7) });
+        ui.round(rect, 12.0, if lit { theme::HIVE } else { mix(theme::INK, theme::SOIL, 0.35) });
         let (ink, mut inside) = (if lit { theme::INK } else { theme::PAPER }, rect.inset(2.0, 4.0));
         ui.text(label, inside.cut_bottom(style + 4.0), Style::bold(style, ink).centred());
         ui.stamp(Stamp::new(sprite, inside.center(), icon).tinted(ink));
