@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -40,6 +41,8 @@ impl Args {
 pub enum Command {
     /// Play a game (the default)
     Play(Play),
+    /// Go on an expedition: nine battles, with new ants and gifts between them
+    Expedition(crate::command::expedition::Args),
     /// Show a saved game, command by command
     Replay(Replay),
     /// Go over a saved game, and tell bad luck from bad play
@@ -80,6 +83,9 @@ pub struct Play {
 pub struct Replay {
     /// A save [default: the last game that you finished]
     pub file: Option<PathBuf>,
+    /// Take this battle, from 1, of the expedition in FILE [default: of the one last played]
+    #[arg(long, value_name = "N")]
+    pub battle: Option<NonZeroUsize>,
     /// Check that the commands still give the recorded turns, and name the first that differs
     #[arg(long)]
     pub verify: bool,
@@ -98,6 +104,9 @@ pub struct Replay {
 pub struct Review {
     /// A save [default: the last game that you finished]
     pub file: Option<PathBuf>,
+    /// Take this battle, from 1, of the expedition in FILE [default: of the one last played]
+    #[arg(long, value_name = "N")]
+    pub battle: Option<NonZeroUsize>,
     /// Print the review as lines, even on a terminal
     #[arg(long)]
     pub plain: bool,
@@ -111,6 +120,16 @@ pub struct Review {
 pub struct Simulate {
     #[command(flatten)]
     pub level: LevelOptions,
+    /// Play whole expeditions, 200 by default or 20 for search, and count those completed as won
+    #[arg(long, conflicts_with_all = ["LevelOptions", "max_turns"])]
+    pub expedition: bool,
+    /// With --expedition, the rank, from 0 to 5 [default: 0]
+    #[arg(long, value_name = "N", requires = "expedition", conflicts_with = "LevelOptions")]
+    #[arg(value_parser = crate::command::expedition::rank())]
+    pub rank: Option<u8>,
+    /// With --expedition, choose routes and rewards at random, and not by trying them
+    #[arg(long, requires = "expedition", conflicts_with = "LevelOptions")]
+    pub random_choices: bool,
     /// Who plays
     #[arg(long, value_name = "NAME", default_value = "greedy")]
     #[arg(value_parser = PossibleValuesParser::new(avb_core::bot::NAMES))]

@@ -30,6 +30,10 @@ pub enum Error {
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("{file}: turn {turn} differs from what was recorded")]
     Diverged { file: String, turn: u32 },
+    #[error("there is no unfinished expedition to continue")]
+    NoExpedition,
+    #[error("the expedition has no battle {0}: it has begun {1}")]
+    NoBattle(usize, usize),
     #[error("the pack is played without {0}")]
     Skipped(String),
     #[error("{file}: {cause}")]

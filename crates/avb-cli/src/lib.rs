@@ -15,6 +15,7 @@ mod ascii;
 mod command;
 mod console;
 mod error;
+mod expedition;
 mod json;
 mod line;
 mod progress;

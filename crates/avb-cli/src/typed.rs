@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use avb_core::Threat;
 use avb_core::bot::Hint;
+use avb_core::campaign::PickError;
 use avb_core::front::{self, Action, Game, Profile, Update};
 use avb_core::store::{self, StoreError};
 use avb_core::text::{Input, InputError, printable};
@@ -37,11 +38,21 @@ pub enum Refused {
     NoTimer,
     #[error("that command does not work here")]
     Unsupported,
+    #[error(transparent)]
+    Pick(#[from] PickError),
+    #[error("no battle is being fought: type pick and a number from 1 to {0}, help or quit")]
+    BetweenBattles(usize),
 }
 
 /// Carries out a typed line. A blank line or a comment gives `None`.
 pub fn obey(line: Line, game: &mut Game, profile: &mut Profile) -> Result<Option<Reply>, Refused> {
-    let input = Input::parse(&line?, game.board().level())?;
+    let line = line?;
+    let picks =
+        line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("pick"));
+    let input = match Input::parse(&line, game.board().level()) {
+        Err(_) if picks && game.expedition().is_some() => return Err(PickError::InBattle.into()),
+        input => input?,
+    };
     input.map(|input| execute(input, game, profile)).transpose()
 }
 
@@ -56,7 +67,10 @@ pub fn execute(input: Input, game: &mut Game, profile: &mut Profile) -> Result<R
         Input::Hint => return Ok(Reply::Hint(game.hint_now(profile)?)),
         Input::Threat => return Ok(Reply::Threat(game.board().threat())),
         Input::Save(file) => {
-            store::write_save(expand_home(&file), game.session())?;
+            match game.expedition() {
+                Some(run) => store::write_expedition(expand_home(&file), run)?,
+                None => store::write_save(expand_home(&file), game.session())?,
+            }
             return Ok(Reply::Saved(printable(&file)));
         }
         Input::Help => return Ok(Reply::Help),
@@ -67,7 +81,7 @@ pub fn execute(input: Input, game: &mut Game, profile: &mut Profile) -> Result<R
 }
 
 /// No shell reads the game's prompt, but people type `~/` there all the same.
-fn expand_home(file: &str) -> PathBuf {
+pub fn expand_home(file: &str) -> PathBuf {
     let home = file.strip_prefix("~/").zip(std::env::home_dir());
     home.map_or_else(|| file.into(), |(rest, home)| home.join(rest))
 }

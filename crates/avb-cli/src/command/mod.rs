@@ -2,6 +2,7 @@
 
 mod arena;
 mod check;
+pub mod expedition;
 pub mod invaders;
 mod levels;
 mod play;
@@ -21,8 +22,12 @@ use crate::error::Result;
 pub fn run(args: Args, roster: &Roster) -> Result {
     match args.command.unwrap_or(Command::Play(args.play)) {
         Command::Play(args) => play::run(&args, roster),
+        Command::Expedition(args) => expedition::run(&args, roster),
         Command::Replay(args) => replay::run(&args, roster),
         Command::Review(args) => review::run(&args, roster),
+        Command::Simulate(args) if args.expedition => {
+            crate::expedition::simulate::run(&args, roster)
+        }
         Command::Simulate(args) => simulate::run(&args, roster),
         Command::Arena(args) => arena::run(&args, roster),
         Command::Levels(args) => levels::run(&args, roster),

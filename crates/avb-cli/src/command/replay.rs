@@ -1,7 +1,8 @@
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use avb_core::front::Profile;
-use avb_core::store::{Store, begin_reading_save};
+use avb_core::store::{Store, begin_reading_save, read_expedition};
 use avb_core::text::{counted, printable};
 use avb_core::{Replay, Roster, Session};
 use clap::CommandFactory;
@@ -13,7 +14,7 @@ use crate::screen::{self, Route};
 use crate::{console, json, line, progress};
 
 pub fn run(args: &args::Replay, roster: &Roster) -> Result {
-    let (path, session) = load(args.file.as_deref(), roster)?;
+    let (path, session) = load(args.file.as_deref(), args.battle, roster)?;
     let file = printable(&path.to_string_lossy());
     if let Some(turn) = session.diverged_at().filter(|_| args.verify) {
         return Err(Error::Diverged { file, turn });
@@ -34,7 +35,14 @@ pub fn run(args: &args::Replay, roster: &Roster) -> Result {
 }
 
 /// The save at `file`, or else the last game that the player finished.
-pub fn load(file: Option<&Path>, roster: &Roster) -> Result<(PathBuf, Session)> {
+pub fn load(
+    file: Option<&Path>,
+    battle: Option<NonZeroUsize>,
+    roster: &Roster,
+) -> Result<(PathBuf, Session)> {
+    if let Some(number) = battle {
+        return load_battle(file, number.get(), roster);
+    }
     if let Some(file) = file {
         return Ok((file.into(), progress::load(begin_reading_save(file, roster)?)));
     }
@@ -45,6 +53,25 @@ pub fn load(file: Option<&Path>, roster: &Roster) -> Result<(PathBuf, Session)> 
     };
     let (slot, loading) = store.begin_loading(&latest, roster)?;
     Ok((slot.path().map(PathBuf::from).unwrap_or_default(), progress::load(loading)))
+}
+
+/// A battle of the expedition at `file`, or else of the one that was last played.
+fn load_battle(file: Option<&Path>, number: usize, roster: &Roster) -> Result<(PathBuf, Session)> {
+    let (path, run) = match file {
+        Some(file) => (file.into(), read_expedition(file, roster)?),
+        None => {
+            let mut store = Store::open().read_only();
+            let latest = store.latest_expedition(roster);
+            warn(store.take_notices());
+            let cause = "name an expedition's FILE: there is none of yours to look back on";
+            let none = || Args::command().error(ErrorKind::MissingRequiredArgument, cause);
+            let (slot, run) = latest.ok_or_else(none)?;
+            (slot.path().map(PathBuf::from).unwrap_or_default(), run)
+        }
+    };
+    let battle =
+        run.battles().get(number - 1).ok_or(Error::NoBattle(number, run.battles().len()))?;
+    Ok((path, battle.clone()))
 }
 
 /// The player's profile, with what they should be told about `session`.

@@ -4,14 +4,14 @@ mod board;
 pub mod guide;
 mod news;
 mod play;
-mod prompt;
+pub mod prompt;
 pub mod review;
 pub mod style;
 mod voice;
 
 use avb_core::text::ending;
 use avb_core::{Board, Replay, Session};
-pub use play::play;
+pub use play::{echo, fight, play, say};
 pub use voice::Voice;
 
 use crate::console;

@@ -20,25 +20,33 @@ use crate::{console, progress};
 /// Plays until the game or the input ends. `offer` is an unfinished game that the player may take
 /// up instead, by typing `continue`.
 pub fn play(game: Game, offer: Option<SavedGame>, voice: Voice, profile: &mut Profile) -> Result {
-    let (game, prompt) = (game.without_questions(), Prompt::new());
-    let mut talk = Conversation {
-        game,
-        profile,
-        offer,
-        prompt,
-        voice,
-        turn: None,
-        tip: None,
-        clock: Instant::now(),
-    };
+    let game = talk_through(game, offer, &Prompt::new(), voice, profile)?;
+    Ok(guide::farewell(&game, profile).map_or(Ok(()), say)?)
+}
+
+/// Plays a battle of an expedition in the same way, and gives it back with no farewell.
+pub fn fight(game: Game, prompt: &Prompt, voice: Voice, profile: &mut Profile) -> Result<Game> {
+    talk_through(game, None, prompt, voice, profile)
+}
+
+fn talk_through(
+    game: Game,
+    offer: Option<SavedGame>,
+    prompt: &Prompt,
+    voice: Voice,
+    profile: &mut Profile,
+) -> Result<Game> {
+    let (game, clock) = (game.without_questions(), Instant::now());
+    let mut talk =
+        Conversation { game, profile, offer, prompt, voice, turn: None, tip: None, clock };
     talk.open()?;
     while !talk.game.is_over() && talk.converse()?.is_continue() {}
     talk.game.retry_save(talk.profile);
     warn(talk.profile.take_notices());
-    Ok(guide::farewell(&talk.game, talk.profile).map_or(Ok(()), say)?)
+    Ok(talk.game)
 }
 
-fn say(text: impl std::fmt::Display) -> io::Result<()> {
+pub fn say(text: impl std::fmt::Display) -> io::Result<()> {
     writeln!(console::out(), "{text}")
 }
 
@@ -48,7 +56,7 @@ struct Conversation<'a> {
     game: Game,
     profile: &'a mut Profile,
     offer: Option<SavedGame>,
-    prompt: Prompt,
+    prompt: &'a Prompt,
     voice: Voice,
     /// The turn that was last shown.
     turn: Option<u32>,
@@ -192,7 +200,7 @@ fn is_word(line: &Line, word: &str) -> bool {
 }
 
 /// A terminal shows what is typed. From a pipe, the transcript would lack it.
-fn echo(line: &Line) -> io::Result<()> {
+pub fn echo(line: &Line) -> io::Result<()> {
     let typed = printable(line.as_deref().unwrap_or_default());
     if io::stdin().is_terminal() { Ok(()) } else { say(typed.chars().take(76).collect::<String>()) }
 }

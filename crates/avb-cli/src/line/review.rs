@@ -8,7 +8,7 @@ use super::style::{BAD, COOL, FAINT, GOOD, STRONG, WARM, paint, wrapped};
 
 const BAR: f64 = 30.0;
 
-pub fn review(review: &Review, session: &Session, file: &str) -> String {
+pub fn review(review: &Review, session: &Session, file: Option<&str>) -> String {
     let mut lines = vec![super::guide::title(session), String::new()];
     if review.turns().is_empty() {
         lines.push("No turn has ended yet, so there is nothing to review.".to_owned());
@@ -30,9 +30,10 @@ pub fn review(review: &Review, session: &Session, file: &str) -> String {
     }
     lines.push(wrapped(review.caveat(), ""));
     let turn = costliest.first().copied().unwrap_or(&review.turns()[0]).turn;
-    lines.push(format!(
-        "Take the game up again from any turn: avb --load {file} --from-turn {turn}"
-    ));
+    let again = |file| {
+        format!("Take the game up again from any turn: avb --load {file} --from-turn {turn}")
+    };
+    lines.extend(file.map(again));
     lines.join("\n")
 }
 

@@ -2,6 +2,7 @@
 
 use avb_core::text::narrate;
 use avb_core::text::prose::{self, Query};
+use avb_core::text::twists;
 use avb_core::{Board, Event, Level, Session, Species, Threat};
 
 use super::style::{WIDTH, wrapped};
@@ -23,7 +24,8 @@ impl Voice {
     /// The level, its insects and its goal.
     pub fn opening(self, session: &Session) -> String {
         let (level, title) = (session.level(), guide::title(session));
-        let (insects, goal) = (self.almanac(level.species()), guide::goal(level));
+        let goal = [vec![guide::goal(level)], twists(level)].concat().join("\n");
+        let insects = self.almanac(level.species());
         match self {
             Self::Grid => format!("{title}\n\n{insects}\n{}\n", wrapped(&goal, "")),
             Self::Prose => {

@@ -8,6 +8,7 @@ mod arena;
 mod colony_screen;
 #[cfg(unix)]
 mod dumb_terminal;
+mod expedition;
 mod files;
 #[cfg(unix)]
 mod hands;

@@ -50,6 +50,16 @@ impl Store {
         files.filter_map(move |entry| self.load_expedition(&entry.name, roster))
     }
 
+    /// The one that was last played, whether or not it has ended.
+    pub fn latest_expedition(&mut self, roster: &Roster) -> Option<(Slot, Expedition)> {
+        let order = self.written_order();
+        let latest =
+            [RUNS, ENDED_RUNS].into_iter().flat_map(|it| self.latest_first(it).into_iter().next());
+        let latest =
+            latest.min_by_key(|entry| order.iter().position(|name| *name == entry.name))?;
+        self.load_expedition(&latest.name, roster)
+    }
+
     fn load_expedition(&mut self, name: &str, roster: &Roster) -> Option<(Slot, Expedition)> {
         let text = self.storage.read(name, Expedition::MAX_BYTES);
         match text

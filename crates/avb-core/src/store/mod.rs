@@ -27,7 +27,10 @@ use std::sync::Arc;
 
 pub use autosave::Slot;
 #[cfg(feature = "store")]
-pub use disk::{FileStorage, begin_reading_save, read_level, read_pack, read_save, write_save};
+pub use disk::{
+    FileStorage, begin_reading_save, read_expedition, read_level, read_pack, read_save,
+    write_expedition, write_save,
+};
 pub use error::{Cause, StoreError};
 pub use listing::SavedGame;
 pub use memory::MemoryStorage;

@@ -53,7 +53,7 @@ impl Store {
         }
     }
 
-    fn written_order(&self) -> Vec<String> {
+    pub(super) fn written_order(&self) -> Vec<String> {
         let text = self.storage.read(ORDER, MAX_BYTES).unwrap_or_default();
         serde_json::from_str(&text).unwrap_or_default()
     }

@@ -35,3 +35,12 @@ pub fn next_wave(board: &Board) -> Option<String> {
     });
     Some(format!("{}, {when}", groups.collect::<Vec<_>>().join("; ")))
 }
+
+/// A sentence for each gift of `level`, and one for its dusk.
+pub fn twists(level: &Level) -> Vec<String> {
+    let gifts = level.gifts().iter().map(|gift| format!("{}: {}", gift.name(), gift.description()));
+    let dusk = level.dusk().map(|turn| {
+        format!("Dusk falls in turn {turn}: then every bee flies straight to the queen of its row.")
+    });
+    gifts.chain(dusk).collect()
+}

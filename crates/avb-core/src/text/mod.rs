@@ -13,7 +13,7 @@ pub use crate::words::printable;
 pub use crate::words::{counted, percent, with_commas};
 pub(crate) use crate::words::{excerpt, not_known, without_bom};
 #[doc(hidden)]
-pub use hive::{next_wave, waking, waves};
+pub use hive::{next_wave, twists, waking, waves};
 pub use input::{Input, InputError, typed};
 pub use narration::{ending, narrate};
 pub(crate) use narration::{placing, sentence};

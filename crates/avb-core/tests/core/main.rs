@@ -3,8 +3,10 @@
 mod bots;
 mod campaign;
 mod dice;
+mod expedition;
 #[cfg(feature = "store")]
 mod front;
+mod gifts;
 mod grammar;
 mod habits;
 mod invaders;

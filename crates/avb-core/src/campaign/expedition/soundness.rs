@@ -15,6 +15,7 @@ impl Expedition {
     /// Whether its phase follows from its battles.
     pub(super) fn check_course(&self) -> Result<(), ExpeditionError> {
         let State { plan, legs, kit, spoils, waiting, .. } = &self.state;
+        require(self.rank() <= Self::TOP_RANK, "its rank is past the highest")?;
         let are_few = plan.stages.iter().all(|sites| (1..=MOST_SITES).contains(&sites.len()));
         require(
             are_few && (legs.len()..=MOST_STAGES).contains(&self.length()),
@@ -38,7 +39,9 @@ impl Expedition {
                 let is_ant = matches!(self.rewards().get(*waiting), Some(Reward::Ant(_)));
                 goes_on && !self.rewards().is_empty() && (!waits || is_ant)
             }
-            Phase::Battle | Phase::Won | Phase::Lost => true,
+            Phase::Won => legs.len() == self.length(),
+            Phase::Battle => kit.queens_alive() > 0,
+            Phase::Lost => true,
         };
         require(
             follows && kit.queens.len() == terrain::ROWS,

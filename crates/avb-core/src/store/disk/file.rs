@@ -1,4 +1,4 @@
-//! Levels and saves at a path of the player's choosing.
+//! Levels, saves and expeditions at a path of the player's choosing.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::FileStorage;
 use super::draft::replace;
-use crate::campaign::Pack;
+use crate::campaign::{Expedition, ExpeditionError, Pack};
 use crate::store::autosave::save_text;
 use crate::store::{Cause, StoreError, library};
 use crate::{Level, Loading, Roster, SaveError, Session};
@@ -60,27 +60,54 @@ pub fn begin_reading_save(path: impl AsRef<Path>, roster: &Roster) -> Result<Loa
 /// # Errors
 /// The file exists and is not a save, or cannot be written. What was there is still whole.
 pub fn write_save(path: impl AsRef<Path>, session: &Session) -> Result<(), StoreError> {
+    let is_save = |text: &str| Ok(Session::check_header(text)?);
+    write_over(path.as_ref(), is_save, || save_text(session))
+}
+
+/// Reads an expedition's file.
+///
+/// # Errors
+/// The file cannot be read, is over [`Expedition::MAX_BYTES`], or is not a whole and unchanged run.
+pub fn read_expedition(path: impl AsRef<Path>, roster: &Roster) -> Result<Expedition, StoreError> {
     let path = path.as_ref();
+    on(path, || Ok(Expedition::from_json(&read_text(path, Expedition::MAX_BYTES)?, roster)?))
+}
+
+/// Writes an expedition's file, atomically and synced.
+///
+/// # Errors
+/// The file exists and is not an expedition, or cannot be written. What was there is still whole.
+pub fn write_expedition(path: impl AsRef<Path>, run: &Expedition) -> Result<(), StoreError> {
+    let is_run = |text: &str| Ok(Expedition::checked_json(text).map(drop)?);
+    write_over(path.as_ref(), is_run, || Ok(run.to_json())).map_err(|error| match error.cause() {
+        Cause::Occupied => StoreError::new(path.as_ref(), ExpeditionError::NotAnExpedition),
+        _ => error,
+    })
+}
+
+/// Only a file of the same kind, and that this release could have written, may be replaced.
+fn write_over(
+    path: &Path,
+    check_kind: fn(&str) -> Result<(), Cause>,
+    text: impl FnOnce() -> Result<String, Cause>,
+) -> Result<(), StoreError> {
     on(path, || {
         if fs::symlink_metadata(path).is_ok() {
-            match path.is_file().then(|| check_is_save(path)) {
+            match path.is_file().then(|| check_kind(&read_text(path, Session::MAX_BYTES)?)) {
                 Some(Ok(())) => {}
-                Some(Err(cause @ (Cause::Io(_) | Cause::Save(SaveError::Newer(_))))) => {
-                    return Err(cause);
-                }
+                Some(Err(
+                    cause @ (Cause::Io(_)
+                    | Cause::Save(SaveError::Newer(_))
+                    | Cause::Expedition(ExpeditionError::Newer(_))),
+                )) => return Err(cause),
                 _ => return Err(Cause::Occupied),
             }
             if fs::metadata(path)?.permissions().readonly() {
                 return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
             }
         }
-        Ok(replace(path, &save_text(session)?)?)
+        Ok(replace(path, &text()?)?)
     })
-}
-
-/// Only a save that this release could have written may be replaced.
-fn check_is_save(path: &Path) -> Result<(), Cause> {
-    Ok(Session::check_header(&read_text(path, Session::MAX_BYTES)?)?)
 }
 
 pub(super) fn read_text(path: &Path, limit: usize) -> Result<String, Cause> {

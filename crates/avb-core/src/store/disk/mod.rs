@@ -9,7 +9,10 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::time::{Duration, UNIX_EPOCH};
 
-pub use file::{begin_reading_save, read_level, read_pack, read_save, write_save};
+pub use file::{
+    begin_reading_save, read_expedition, read_level, read_pack, read_save, write_expedition,
+    write_save,
+};
 
 use super::order::{FINISHED, UNFINISHED};
 use super::{Cause, Entry, Storage, Store};

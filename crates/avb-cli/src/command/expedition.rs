@@ -1,0 +1,75 @@
+use std::path::PathBuf;
+
+use avb_core::Roster;
+use avb_core::campaign::{Expedition, Week};
+use avb_core::front::{Camp, Profile};
+use avb_core::store::{self, Store};
+use clap::builder::RangedI64ValueParser;
+
+use crate::error::{Error, Result, warn};
+use crate::line::Voice;
+use crate::screen::{self, Route};
+use crate::{console, expedition};
+
+#[derive(Debug, clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Args {
+    /// The seed that the run is drawn from [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The rank, from 0 to 5: each adds a handicap [default: 0]
+    #[arg(long, value_name = "N", value_parser = rank())]
+    rank: Option<u8>,
+    /// Play this week's expedition, or that of a week such as 2026-W52
+    #[arg(long, value_name = "WEEK", conflicts_with_all = ["seed", "rank"])]
+    week: Option<Option<Week>>,
+    /// Go on with the latest unfinished expedition
+    #[arg(long = "continue", conflicts_with_all = ["seed", "rank", "week"])]
+    resume: bool,
+    /// Go on with the expedition in a file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "rank", "week", "resume"])]
+    load: Option<PathBuf>,
+    /// Play line by line with typed commands, and a grid after each
+    #[arg(long)]
+    plain: bool,
+    /// Play with typed commands and plain sentences, as suits a screen reader
+    #[arg(long, conflicts_with = "json")]
+    prose: bool,
+    /// Read typed commands, and write one JSON object for each
+    #[arg(long, conflicts_with = "plain")]
+    json: bool,
+}
+
+pub fn rank() -> RangedI64ValueParser<u8> {
+    clap::value_parser!(u8).range(0..=i64::from(Expedition::TOP_RANK))
+}
+
+pub fn run(args: &Args, roster: &Roster) -> Result {
+    let is_person = !args.json && console::is_interactive();
+    // A script changes no file, unless it goes on with the player's own run.
+    let store = if is_person || args.resume { Store::open() } else { Store::open().read_only() };
+    let mut profile = Profile::native(roster.clone(), store);
+    let camp = camp(args, is_person, &mut profile).inspect_err(|_| warn(profile.take_notices()))?;
+    if args.json {
+        expedition::json::play(camp, &mut profile)
+    } else if is_person && !(args.plain || args.prose) && console::allows_full_screen() {
+        Ok(screen::run(Route::from(camp.start()), profile)?)
+    } else {
+        expedition::line::play(camp, Voice::new(args.prose), &mut profile)
+    }
+}
+
+/// A person goes on with the same run if they left it, and a script starts afresh.
+fn camp(args: &Args, is_person: bool, profile: &mut Profile) -> Result<Camp> {
+    let (seed, rank) = (args.seed.unwrap_or_else(profile.new_seed), args.rank.unwrap_or(0));
+    let week = args.week.map(|week| week.unwrap_or_else(|| Week::of((profile.today)())));
+    Ok(match (week, &args.load) {
+        _ if args.resume => Camp::unfinished(profile, |_| true).ok_or(Error::NoExpedition)?,
+        (_, Some(file)) => Camp::new(store::read_expedition(file, &profile.roster)?, profile),
+        (Some(week), _) if is_person => Camp::weekly(week, profile),
+        (Some(week), _) => Camp::new(week.expedition(), profile),
+        _ if !is_person => Camp::new(Expedition::new(seed, rank, &profile.roster), profile),
+        _ if args.seed.is_none() && args.rank.is_none() => Camp::lobby(profile),
+        _ => Camp::seeded(seed, rank, profile),
+    })
+}

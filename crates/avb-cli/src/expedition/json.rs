@@ -1,0 +1,135 @@
+//! An expedition in the JSON protocol: the usual objects, each with an `expedition` beside them.
+
+use std::io;
+
+use avb_core::campaign::{Expedition, Offer};
+use avb_core::front::{Camp, Game, Profile, Update};
+use avb_core::{Event, Gift, wire};
+use serde_json::{Value, json};
+
+use super::{Answer, COMMANDS};
+use crate::error::{Result, warn};
+use crate::json::{Message, details, introduction, print};
+use crate::reader::{Line, Lines};
+use crate::typed::{self, Refused, Reply};
+
+/// The run, and the battle that is being fought in it.
+struct Player {
+    camp: Camp,
+    battle: Option<Game>,
+}
+
+/// What an answer adds to the usual keys, and its events. `None` leaves the run.
+type Said = Option<(Value, Vec<Event>)>;
+
+pub fn play(camp: Camp, profile: &mut Profile) -> Result {
+    let mut player = Player { battle: camp.battle().map(Game::without_questions), camp };
+    warn(profile.take_notices());
+    player.send(true, player.opening(), &[])?;
+    for line in Lines::new(io::stdin().lock()) {
+        match player.obey(line?, profile) {
+            Ok(None) => {}
+            Ok(Some(None)) => break,
+            Ok(Some(Some((extra, events)))) => player.send(true, extra, &events)?,
+            Err(refused) => player.send(false, json!({"error": refused.to_string()}), &[])?,
+        }
+        warn(profile.take_notices());
+    }
+    Ok(())
+}
+
+impl Player {
+    fn obey(
+        &mut self,
+        line: Line,
+        profile: &mut Profile,
+    ) -> std::result::Result<Option<Said>, Refused> {
+        let Some(game) = &mut self.battle else {
+            let answer = super::obey(line, &mut self.camp, profile)?;
+            return Ok(answer.map(|answer| self.answer(answer)));
+        };
+        let said = typed::obey(line, game, profile)?.map(|reply| match reply {
+            Reply::Quit => None,
+            Reply::Update(Update::Played { events, .. }) => Some((json!({}), events)),
+            reply => Some((details(&reply, game.board()), Vec::new())),
+        });
+        if let Some(camp) = self.battle.take_if(|game| game.is_over()).and_then(|game| game.camp())
+        {
+            self.camp = camp;
+        }
+        Ok(said)
+    }
+
+    fn answer(&mut self, answer: Answer) -> Said {
+        let extra = match answer {
+            Answer::Quit => return None,
+            Answer::Help => json!({"help": COMMANDS}),
+            Answer::Saved(_) => json!({}),
+            Answer::Picked(battle) => {
+                self.battle = battle.map(|game| game.without_questions());
+                self.opening()
+            }
+        };
+        Some((extra, Vec::new()))
+    }
+
+    /// The keys with which `avb play --json` opens, if a battle is being fought.
+    fn opening(&self) -> Value {
+        let Some(game) = &self.battle else { return json!({}) };
+        let mut extra = introduction(game.board());
+        extra["seed"] = game.session().seed().to_string().into();
+        extra
+    }
+
+    fn send(&self, ok: bool, mut extra: Value, events: &[Event]) -> io::Result<()> {
+        let run = self.battle.as_ref().map_or(self.camp.run(), Game::expedition);
+        extra["expedition"] = run.map(standing).into();
+        match run.and_then(|run| run.battles().last()) {
+            Some(battle) => print(&Message::new(ok, extra, events, battle.board())),
+            None => {
+                (extra["ok"], extra["events"], extra["state"]) =
+                    (ok.into(), json!([]), Value::Null);
+                print(&extra)
+            }
+        }
+    }
+}
+
+fn standing(run: &Expedition) -> Value {
+    let hand = Vec::from_iter(run.hand().iter().map(|(ant, _)| wire::Species::from(ant)));
+    let mut standing = json!({
+        "phase": run.phase(),
+        "seed": run.seed().to_string(),
+        "rank": run.rank(),
+        "handicaps": run.handicaps(),
+        "battles": run.length(),
+        "battles_won": run.battles_won(),
+        "queens": run.queens(),
+        "hand": hand,
+        "gifts": Vec::from_iter(run.gifts().into_iter().map(gift)),
+        "score": run.score(),
+        "assisted": run.is_assisted(),
+        "choices": Vec::from_iter(run.offers().iter().map(choice)),
+    });
+    if run.is_over() {
+        (standing["story"], standing["share"]) = (run.story().into(), run.share().into());
+    }
+    standing
+}
+
+fn gift(gift: Gift) -> Value {
+    json!({"key": gift.key(), "name": gift.name(), "power": gift.power(), "description": gift.description()})
+}
+
+fn choice(offer: &Offer) -> Value {
+    json!({
+        "kind": offer.kind.to_lowercase().replace(' ', "_"),
+        "title": offer.title,
+        "line": offer.line,
+        "detail": offer.detail,
+        "ant": offer.species.as_ref().map(wire::Species::from),
+        "gift": offer.gift.map(gift),
+        "egg": offer.hatches,
+        "level": offer.board.as_ref().map(|board| board.level()),
+    })
+}

@@ -1,0 +1,118 @@
+//! `avb expedition` over pipes, and `avb simulate --expedition`.
+
+use serde_json::json;
+
+use crate::pipe::Sandbox;
+
+/// A run in its second battle, with a gift and an upgrade.
+const SAMPLE: &str = include_str!("../../../avb-core/tests/expeditions/v1.json");
+
+/// Takes the first choice and does nothing, until any run is lost.
+fn idling() -> String {
+    format!("pick 1\n{}", "end\n".repeat(25)).repeat(8)
+}
+
+#[test]
+fn a_script_picks_a_battle_and_fights_it_with_the_usual_commands() {
+    let sandbox = Sandbox::new();
+    let said =
+        sandbox.json("expedition --seed 4 --json", "end\npick 4\npick 2\npick 1\nthrower a1\n");
+    assert_eq!(
+        Vec::from_iter(said.iter().map(|it| it["ok"] == true)),
+        [true, false, false, true, false, true]
+    );
+    let (opening, battle) = (&said[0], &said[3]);
+    assert_eq!(
+        (&opening["expedition"]["phase"], &opening["state"]),
+        (&json!("route"), &json!(null))
+    );
+    assert_eq!(said[2]["error"], "pick a number from 1 to 3");
+    assert_eq!(battle["level"], opening["expedition"]["choices"][1]["level"]);
+    assert_eq!(said[4]["error"], "there is nothing to pick until this battle is over");
+    assert_eq!(said[5]["events"][0]["type"], "placed");
+    assert!(!sandbox.path("home").exists(), "a script changes no file");
+}
+
+#[test]
+fn a_lost_run_ends_with_its_story_in_both_modes() {
+    let sandbox = Sandbox::new();
+    let said = sandbox.json("expedition --seed 4 --rank 2 --json", idling());
+    let end = &said.last().unwrap()["expedition"];
+    assert_eq!((&end["phase"], &end["choices"]), (&json!("lost"), &json!([])));
+    let share = end["share"].as_str().unwrap();
+    assert!(share.ends_with("avb expedition --seed 4 --rank 2"));
+    assert!(sandbox.out("expedition --seed 4 --rank 2", idling()).ends_with(&format!("{share}\n")));
+    assert!(sandbox.out("expedition --seed 4 --prose --ascii", idling()).is_ascii());
+}
+
+#[test]
+fn line_mode_tells_of_dusk_and_of_the_choices() {
+    let sandbox = Sandbox::new();
+    sandbox.write("run.json", SAMPLE);
+    let text = sandbox.out("expedition --load run.json", "quit\n");
+    assert!(text.contains("Dusk falls in turn 16"), "{text}");
+    let text = sandbox.out("expedition --week 2026-W52", "help\nquit\n");
+    assert!(
+        text.starts_with("Choose the next battle") && text.contains("(fierce battle)"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_run_that_is_continued_is_saved_after_every_command() {
+    let sandbox = Sandbox::new();
+    assert_eq!(
+        sandbox.fails("expedition --continue", 1),
+        "error: there is no unfinished expedition to continue\n"
+    );
+    std::fs::create_dir_all(sandbox.path("home/expeditions")).unwrap();
+    sandbox.write("home/expeditions/run.json", SAMPLE);
+    let before = sandbox.json("expedition --continue --json", "end\nsave copy.json\n");
+    for args in ["--continue", "--load copy.json"] {
+        let after = &sandbox.json(&format!("expedition {args} --json"), "")[0];
+        assert_eq!(
+            (&after["state"], &after["expedition"]),
+            (&before[1]["state"], &before[1]["expedition"])
+        );
+    }
+    assert!(sandbox.out("replay --battle 1 --verify", "").contains("verified"));
+    assert!(
+        sandbox.fails("replay copy.json --battle 3", 1).contains("no battle 3: it has begun 2")
+    );
+}
+
+#[test]
+fn bad_files_and_options_are_refused_with_the_cause() {
+    let sandbox = Sandbox::new();
+    sandbox.write("run.json", SAMPLE.replacen(r#""rank":1"#, r#""rank":0"#, 1));
+    assert!(
+        sandbox.fails("expedition --load run.json", 1).contains("does not match its check value")
+    );
+    sandbox.write("notes.txt", "mine");
+    assert_eq!(sandbox.json("expedition --json", "save notes.txt\n")[1]["ok"], false);
+    assert_eq!(sandbox.read("notes.txt"), "mine");
+    for args in [
+        "expedition --rank 6",
+        "expedition --week soon",
+        "simulate --rank 1",
+        "simulate --expedition --level hard",
+    ] {
+        sandbox.fails(args, 2);
+    }
+}
+
+#[test]
+fn a_simulation_counts_whole_runs_alike_on_any_number_of_threads() {
+    let counts = |threads| {
+        let args = format!(
+            "simulate --expedition --random-choices --bot habit --games 4 --json --threads {threads}"
+        );
+        let mut counts = Sandbox::new().json(&args, "").remove(0);
+        counts["seconds"].take();
+        counts
+    };
+    let alone = counts(1);
+    assert_eq!(alone, counts(3));
+    let lost: u64 = alone["lost_in"].as_array().unwrap().iter().flat_map(|it| it.as_u64()).sum();
+    assert_eq!(lost + alone["won"].as_u64().unwrap(), 4);
+}

@@ -1,0 +1,135 @@
+use avb_core::bot::Greedy;
+use avb_core::campaign::{Daily, Phase, Records};
+use avb_core::front::{Action, Camp, Choice, Game, Profile, RecordsPage, Start};
+use avb_core::store::{MemoryStorage, Storage, Store};
+use avb_core::{Command, Roster};
+
+use super::greedy_turn;
+use crate::support::play_turns;
+
+fn profile(storage: &MemoryStorage) -> Profile {
+    Profile::new(Roster::new(), Store::new(storage.clone()), || 3, || "2026-12-25".parse().unwrap())
+}
+
+fn titles(camp: &Camp) -> Vec<&str> {
+    camp.offers().iter().map(|offer| offer.title.as_str()).collect()
+}
+
+fn win(game: &mut Game, profile: &mut Profile) {
+    while !game.is_over() {
+        for command in greedy_turn(game.expedition().unwrap(), &mut Greedy::default()) {
+            let action = match command {
+                Command::Place(ant, place) => Action::Place(ant, vec![place]),
+                Command::Dismiss(place) => Action::Dismiss(place),
+                _ => Action::EndTurn,
+            };
+            game.act(action, profile).unwrap();
+        }
+    }
+}
+
+fn onward(game: &Game, profile: &mut Profile) -> Camp {
+    assert_eq!(
+        game.ending(profile).unwrap().choices,
+        [Choice::Onward, Choice::Review, Choice::Replay]
+    );
+    let Some(Start::Camp(camp)) = Choice::Onward.start(game, profile) else { panic!("no camp") };
+    *camp
+}
+
+#[test]
+fn a_run_goes_on_in_another_program_from_wherever_it_was_left() {
+    let storage = MemoryStorage::default();
+    let (mut ours, mut theirs) = (profile(&storage), profile(&storage));
+    let mut reopened = || {
+        let mut camp = Camp::lobby(&mut theirs);
+        let battle = camp.pick(0, &mut theirs).unwrap();
+        (camp, battle)
+    };
+    let mut camp = Camp::lobby(&mut ours);
+    assert_eq!(titles(&camp), ["Set out at rank 0", "Expedition of 2026-W52"]);
+    camp.pick(0, &mut ours).unwrap();
+    assert_eq!(titles(&reopened().0), titles(&camp));
+
+    let mut game = camp.pick(0, &mut ours).unwrap().unwrap();
+    game.act(Action::EndTurn, &mut ours).unwrap();
+    assert_eq!(reopened().1.unwrap().board(), game.board());
+
+    win(&mut game, &mut ours);
+    assert!(game.act(Action::Undo, &mut ours).is_err());
+    let camp = onward(&game, &mut ours);
+    assert_eq!((camp.heading(), titles(&reopened().0)), ("Choose a reward", titles(&camp)));
+    assert_eq!(camp.trail()[0].ended.unwrap().board(), game.board());
+    assert_eq!(
+        ["expeditions", "finished", "unfinished"].map(|it| storage.list(it).len()),
+        [1, 1, 0]
+    );
+}
+
+#[test]
+fn a_run_that_ends_is_recorded_and_can_be_looked_back_on() {
+    let storage = MemoryStorage::default();
+    let mut profile = profile(&storage);
+    let mut camp = Camp::seeded(3, 0, &mut profile);
+    let mut game = camp.pick(0, &mut profile).unwrap().unwrap();
+    win(&mut game, &mut profile);
+    camp = onward(&game, &mut profile);
+    while !camp.run().unwrap().is_over() {
+        if let Some(mut game) = camp.pick(0, &mut profile).unwrap() {
+            while game.act(Action::EndTurn, &mut profile).is_ok() {}
+            camp = onward(&game, &mut profile);
+        }
+    }
+    let page = RecordsPage::of(&mut profile);
+    assert_eq!((page.runs.len(), &*page.runs[0][3], &*page.runs[0][4]), (1, "2026-12-25", "3"));
+    let is_met = |key| page.insects.iter().any(|(species, met)| *met && species.key() == key);
+    assert_eq!(["thrower", "bee", "killer"].map(is_met), [true, true, false]);
+
+    camp.pick(0, &mut profile).unwrap();
+    assert_eq!(
+        titles(&camp),
+        ["Set out at rank 0", "Expedition of 2026-W52", "The last expedition"]
+    );
+    camp.pick(2, &mut profile).unwrap();
+    assert_eq!((camp.run().unwrap().phase(), storage.list("expeditions").len()), (Phase::Lost, 0));
+}
+
+#[test]
+fn help_is_asked_about_first_and_marks_the_whole_run() {
+    let mut profile = profile(&MemoryStorage::default());
+    let mut game = Camp::seeded(3, 0, &mut profile).pick(0, &mut profile).unwrap().unwrap();
+    for action in [Action::EndTurn, Action::Undo] {
+        game.act(action, &mut profile).unwrap();
+    }
+    assert!(game.question().is_some() && !game.expedition().unwrap().is_assisted());
+    game.act(Action::Confirm, &mut profile).unwrap();
+    assert!(Camp::seeded(3, 0, &mut profile).run().unwrap().is_assisted());
+}
+
+#[test]
+fn a_new_run_leaves_an_old_one_and_a_damaged_one_is_set_aside() {
+    let storage = MemoryStorage::default();
+    let mut profile = profile(&storage);
+    for seed in [1, 2] {
+        Camp::seeded(seed, 0, &mut profile);
+    }
+    storage.write("expeditions/2_0_1.json", "{").unwrap();
+    assert_eq!(Camp::unfinished(&mut profile, |_| true).unwrap().run().unwrap().seed(), 1);
+    let told = "expeditions/2_0_1.json: the expedition's file is cut short. It was set aside as 2_0_1.json.damaged-1";
+    assert_eq!(profile.take_notices(), [told]);
+}
+
+#[test]
+fn a_streak_is_of_daily_hives_won_on_days_in_a_row() {
+    let day = |day: u32| format!("2026-12-{day:02}").parse::<Daily>().unwrap();
+    let won = [1, 2, 3, 4, 9, 10]
+        .map(|it| (day(it).to_string(), serde_json::json!({"stars": 1, "queens": 1, "turns": 9})));
+    let daily = serde_json::Map::from_iter(won);
+    let mut records: Records = serde_json::from_value(serde_json::json!({"daily": daily})).unwrap();
+    assert_eq!([10, 11, 12].map(|it| records.daily_streak(day(it))), [2, 2, 0]);
+    assert_eq!(records.longest_daily_streak(), 4);
+    let mut unfinished = day(11).session();
+    play_turns(&mut unfinished, &mut Greedy::default(), 2);
+    records.enter(&unfinished);
+    assert_eq!(records.daily_streak(day(12)), 0);
+}

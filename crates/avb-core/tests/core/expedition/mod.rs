@@ -1,0 +1,37 @@
+//! Expeditions: their runs, their files, and their camp.
+
+mod camp;
+mod files;
+mod runs;
+
+use avb_core::bot::{Bot, Greedy};
+use avb_core::campaign::{Expedition, Phase};
+use avb_core::{Command, Dice, Roster};
+
+/// The greedy bot's turn, its end included.
+fn greedy_turn(run: &Expedition, bot: &mut Greedy) -> Vec<Command> {
+    let plan = bot.plan(run.battle().unwrap().board(), &mut Dice::new(1));
+    plan.into_iter().chain([Command::End]).collect()
+}
+
+/// Plays greedily, taking a new ant if it can and else the first offer, until `is_there`.
+fn play_until(run: &mut Expedition, is_there: impl Fn(&Expedition) -> bool) -> bool {
+    let mut bot = Greedy::default();
+    while !is_there(run) && !run.is_over() {
+        if run.phase() == Phase::Battle {
+            for command in greedy_turn(run, &mut bot) {
+                run.apply(command).unwrap();
+            }
+        } else {
+            let ant = run.offers().iter().position(|offer| offer.kind == "New ant");
+            run.pick(ant.or((run.phase() == Phase::GiveUp).then_some(2)).unwrap_or(0)).unwrap();
+        }
+    }
+    is_there(run)
+}
+
+/// The run of the first seed that greedy play takes `there`.
+fn run_that(is_there: impl Fn(&Expedition) -> bool) -> Expedition {
+    let runs = (0..200).map(|seed| Expedition::new(seed, 0, &Roster::new()));
+    runs.into_iter().find_map(|mut run| play_until(&mut run, &is_there).then_some(run)).unwrap()
+}
