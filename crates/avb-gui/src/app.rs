@@ -1,25 +1,29 @@
 //! The stack of screens, and what goes on above all of them.
 
-use avb_core::front::Profile;
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use avb_core::front::{Arrival, Profile};
 use avb_core::store::Settings;
 
-use crate::notice;
+use crate::attention::Attention;
+use crate::notice::{self, News};
 use crate::paint::{Canvas, Viewport, theme};
 use crate::screen::{self, Go, Route, Screen};
 use crate::sound::{Jukebox, Music};
-use crate::ui::{Devices, Focus, Input, KeyCode, Requests, Time, Ui};
+use crate::ui::{Answer, Devices, Errand, Focus, Input, KeyCode, Requests, Time, Ui};
 
-/// Idle motion winds down over this many seconds after the last input, so the window can rest.
-const WAKEFUL: f32 = 1.5;
-/// One input is likely to be followed by more, so for this long the frames come at full pace.
-const ALERT: f32 = 0.1;
+/// The shortest frames, for displays that do not pace them.
+const FULL_FRAME: Duration = Duration::from_millis(8);
+const IDLE_FRAME: Duration = Duration::from_millis(20);
+const GENTLE_FRAME: Duration = Duration::from_millis(42);
 const FADE: f32 = 0.16;
 
-/// How soon the next frame is wanted.
+/// How soon the screen wants the next frame, apart from idle motion.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pace {
     Full,
-    /// Only idle motion, a clock or a bot is going on.
+    /// Only a clock or a bot is going on.
     Gentle,
     /// Not until the player does something.
     Rest,
@@ -28,7 +32,10 @@ pub enum Pace {
 pub struct Frame {
     pub canvas: Canvas,
     pub requests: Requests,
+    #[cfg(test)]
     pub pace: Pace,
+    /// From this frame to the next. `None` when the player is away and nothing is going on.
+    pub interval: Option<Duration>,
 }
 
 /// The whole program, but for its window.
@@ -37,7 +44,11 @@ pub struct App {
     stack: Vec<(Box<dyn Screen>, Focus)>,
     devices: Devices,
     idle_clock: f32,
-    wakeful_for: f32,
+    attention: Attention,
+    answers: VecDeque<Answer>,
+    /// Whether the game on show is the one that the address names.
+    linked: bool,
+    news: News,
     fading_for: f32,
     notice_age: f32,
     jukebox: Jukebox,
@@ -53,7 +64,10 @@ impl App {
             stack: [title].into_iter().chain(screen).map(|it| (it, Focus::default())).collect(),
             devices: Devices::default(),
             idle_clock: 0.0,
-            wakeful_for: WAKEFUL,
+            attention: Attention::new(),
+            answers: VecDeque::new(),
+            linked: false,
+            news: News::default(),
             fading_for: 0.0,
             notice_age: 0.0,
             jukebox: Jukebox::new(),
@@ -73,6 +87,16 @@ impl App {
         self.jukebox.music(self.settings())
     }
 
+    /// Follows the window, which may have left full screen by itself.
+    pub fn show_full_screen(&mut self, full_screen: bool) {
+        self.profile.settings.full_screen = full_screen;
+    }
+
+    /// Each is handed to the screen in a frame of its own.
+    pub fn hear(&mut self, answers: impl IntoIterator<Item = Answer>) {
+        self.answers.extend(answers);
+    }
+
     /// Handles `inputs`, lets `seconds` pass and paints a window. `None` means quit.
     pub fn frame(
         &mut self,
@@ -84,34 +108,87 @@ impl App {
         let mut requests = Requests::default();
         self.pass_time(seconds);
         for &input in inputs {
-            self.wakeful_for = WAKEFUL;
+            self.attention.follow(input);
             self.devices.before(input);
             self.run(viewport, 0.0, Some(input), &mut requests)?;
             self.devices.after(input);
         }
+        if let Some(answer) = self.answers.pop_front() {
+            (requests.answer, requests.animate) = (Some(answer), true);
+            self.run(viewport, 0.0, None, &mut requests)?;
+            if let Some(answer) = requests.answer.take() {
+                self.take_in(answer, &mut requests);
+            }
+        }
         let canvas = self.run(viewport, seconds, None, &mut requests)?;
         self.jukebox.follow(&canvas, inputs);
+        let pace = self.pace(&requests);
+        let interval = self.interval(pace);
+        Some(Frame {
+            canvas,
+            requests,
+            #[cfg(test)]
+            pace,
+            interval,
+        })
+    }
+
+    fn pace(&mut self, requests: &Requests) -> Pace {
         if requests.animate {
-            self.wakeful_for = self.wakeful_for.max(WAKEFUL / 2.0);
+            self.attention.stir();
         }
-        let stirring = self.wakeful_for > 0.0 && !self.settings().reduced_motion;
-        let alert = stirring && self.wakeful_for > WAKEFUL - ALERT;
-        let pace = if requests.animate || alert || self.fading_for > 0.0 {
-            Pace::Full
-        } else if requests.watch || stirring {
-            Pace::Gentle
-        } else {
-            Pace::Rest
+        let alert = self.attention.is_alert() && !self.settings().reduced_motion;
+        match requests.animate || alert || self.fading_for > 0.0 {
+            true => Pace::Full,
+            false if requests.watch => Pace::Gentle,
+            false => Pace::Rest,
+        }
+    }
+
+    fn interval(&self, pace: Pace) -> Option<Duration> {
+        match (pace, self.attention.liveliness() > 0.0) {
+            (Pace::Full, _) => Some(FULL_FRAME),
+            (_, true) if !self.settings().reduced_motion => Some(IDLE_FRAME),
+            (Pace::Rest, false) => None,
+            _ => Some(GENTLE_FRAME),
+        }
+    }
+
+    /// Does what the screen had no use for.
+    fn take_in(&mut self, answer: Answer, requests: &mut Requests) {
+        let is_link = matches!(answer, Answer::Link(_));
+        let arrival = match answer {
+            Answer::Opened(file) => self.profile.open_file(&file.name, &file.text),
+            Answer::Link(address) => self.profile.follow(&address),
+            Answer::Saved(name) => return self.news.tell(format!("Saved as {name}")),
+            Answer::Done(news) => return self.news.tell(news),
+            Answer::Failed(notice) => return self.profile.notify(notice),
+            Answer::Typed { .. } => return,
         };
-        Some(Frame { canvas, requests, pace })
+        // This address takes the place of the last, which is not to be forgotten for it.
+        self.linked &= !is_link;
+        match arrival {
+            Some(Arrival::Progress(news)) => {
+                self.news.tell(news);
+                self.stack.iter_mut().for_each(|(screen, _)| screen.resume(&mut self.profile));
+            }
+            Some(Arrival::Start(start)) => self.go(Go::Start(Route::start(start)), requests),
+            Some(Arrival::Saved(saved)) => self.go(Go::Start(Route::saved(*saved)), requests),
+            None if is_link => {
+                self.go(Go::Title, requests);
+                return requests.errands.push(Errand::ForgetLink);
+            }
+            None => {}
+        }
+        self.linked |= is_link;
     }
 
     fn pass_time(&mut self, seconds: f32) {
         if !self.settings().reduced_motion {
             // Wrapping keeps it precise however long the program runs.
-            self.idle_clock = (self.idle_clock + seconds * self.wakeful_for.min(1.0)) % 3600.0;
+            self.idle_clock = (self.idle_clock + seconds * self.attention.liveliness()) % 3600.0;
         }
-        self.wakeful_for = (self.wakeful_for - seconds).max(0.0);
+        self.attention.pass(seconds);
         self.fading_for = (self.fading_for - seconds).max(0.0);
         self.notice_age += seconds;
         self.devices.still = self.devices.still.map(|still| still + seconds);
@@ -127,20 +204,22 @@ impl App {
         let (screen, focus) = self.stack.last_mut()?;
         let time = Time { step, idle: self.idle_clock };
         let mut ui = Ui::new(Canvas::new(viewport), time, input, &self.devices, focus, requests);
-        keys_of_every_screen(&mut ui, &mut self.profile);
         notice::dismiss(&mut ui, &mut self.profile, &mut self.notice_age);
         let go =
             if ui.key(KeyCode::F10) { Go::Quit } else { screen.frame(&mut ui, &mut self.profile) };
+        // After the screen, which may be taking the letter as text.
+        keys_of_every_screen(&mut ui, &mut self.profile);
+        self.news.show(&mut ui);
         notice::show(&mut ui, &mut self.profile);
         let mut canvas = ui.finish();
         if self.fading_for > 0.0 {
             canvas.veil(theme::fade(theme::INK, 0.6 * self.fading_for / FADE));
         }
-        self.go(go);
+        self.go(go, requests);
         Some(canvas).filter(|_| !self.stack.is_empty())
     }
 
-    fn go(&mut self, go: Go) {
+    fn go(&mut self, go: Go, requests: &mut Requests) {
         let depth = self.stack.len();
         let (kept, route) = match go {
             Go::Stay => return,
@@ -151,6 +230,9 @@ impl App {
             Go::Title => (1, None),
             Go::Quit => (0, None),
         };
+        if kept <= 1 && std::mem::take(&mut self.linked) {
+            requests.errands.push(Errand::ForgetLink);
+        }
         self.stack.truncate(kept);
         let next = route.and_then(|route| screen::open(route, &mut self.profile));
         match (next, self.stack.last_mut()) {

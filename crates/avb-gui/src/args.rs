@@ -1,15 +1,22 @@
 //! The command line, and the screen that it opens on.
 
 use std::error::Error;
+use std::io::{self, Write};
 use std::path::PathBuf;
+use std::process::ExitCode;
 
+use avb_core::Roster;
 use avb_core::front::Profile;
-use avb_core::front::options::GameOptions;
-use avb_core::store::read_save;
+use avb_core::front::options::{self, GameOptions};
+use avb_core::store::{Store, read_save};
+use avb_core::text::printable;
 use clap::Parser;
 
 use crate::app::App;
+use crate::paint::font;
 use crate::screen::Route;
+use crate::ui::Answer;
+use crate::window::desktop;
 
 /// The options that choose a game to play.
 const CHOOSING: [&str; 11] = [
@@ -29,6 +36,9 @@ pub struct Args {
     /// Review a saved game: where it turned, and whether by play or by luck
     #[arg(long, value_name = "FILE", conflicts_with_all = CHOOSING, conflicts_with = "replay")]
     review: Option<PathBuf>,
+    /// Play the game that a link to the browser's version names
+    #[arg(long, value_name = "ADDRESS", conflicts_with_all = CHOOSING, conflicts_with_all = ["replay", "review"])]
+    link: Option<String>,
     /// Play Space Invaders
     #[arg(long, conflicts_with_all = ["level", "cards", "size", "bees", "food", "timer", "load", "resume", "daily"])]
     invaders: bool,
@@ -40,10 +50,10 @@ pub struct Args {
     mute: bool,
     /// Take the mouse for a finger, on a touch screen that the system presents as a mouse
     #[arg(long)]
-    pub touch: bool,
+    touch: bool,
     /// Print the licence notices of the embedded fonts
     #[arg(long, exclusive = true)]
-    pub licenses: bool,
+    licenses: bool,
 }
 
 impl Args {
@@ -54,7 +64,9 @@ impl Args {
         }
         self.game.tell_of_ignored(&mut profile);
         let route = self.route(&mut profile)?;
-        Ok(App::new(profile, route))
+        let mut app = App::new(profile, route);
+        app.hear(self.link.clone().map(Answer::Link));
+        Ok(app)
     }
 
     fn route(&self, profile: &mut Profile) -> Result<Option<Route>, Box<dyn Error>> {
@@ -70,4 +82,26 @@ impl Args {
             Route::play(self.game.game(profile)?)
         }))
     }
+}
+
+/// The whole program, on a desktop.
+pub fn run(roster: Roster) -> ExitCode {
+    desktop::attach_console();
+    let args = options::parse(&Vec::from_iter(std::env::args_os()), printable);
+    match start(&args.unwrap_or_else(|usage| usage.exit()), roster) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            writeln!(io::stderr(), "error: {error}").ok();
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn start(args: &Args, roster: Roster) -> Result<(), Box<dyn Error>> {
+    if args.licenses {
+        // A reader that stops early, such as `head`, is no failure.
+        io::stdout().write_all(font::NOTICES.as_bytes()).ok();
+        return Ok(());
+    }
+    Ok(desktop::open(args.app(Profile::native(roster, Store::open()))?, args.touch)?)
 }

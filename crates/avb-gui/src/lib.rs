@@ -23,8 +23,10 @@
 
 mod animation;
 mod app;
+#[cfg(not(target_arch = "wasm32"))]
 mod args;
 mod art;
+mod attention;
 mod board;
 mod grid;
 mod notice;
@@ -37,38 +39,26 @@ mod tests;
 mod ui;
 mod window;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use avb_core::Roster;
-use avb_core::front::{Profile, options};
-use avb_core::store::Store;
-use avb_core::text::printable;
 
-use args::Args;
+/// Whether this is the browser's build, which has no Quit and leaves the function keys alone.
+const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 
 /// Runs the whole program with the species and levels of `roster`: reads the command line, opens
 /// the window, and returns when the player leaves.
 ///
 /// Call it once, from the main thread. The status is 0 when the player quits, and 1 for a bad file
 /// or when no window can be opened. Wrong usage exits at once with 2.
+///
+/// In a browser it reads the page's address instead, and returns at once while the game goes on.
 pub fn run(roster: Roster) -> ExitCode {
-    window::attach_console();
-    let args = options::parse(&Vec::from_iter(std::env::args_os()), printable);
-    match start(&args.unwrap_or_else(|usage| usage.exit()), roster) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            writeln!(io::stderr(), "error: {error}").ok();
-            ExitCode::FAILURE
+    cfg_select! {
+        target_arch = "wasm32" => {
+            window::browser::start(roster);
+            ExitCode::SUCCESS
         }
+        _ => args::run(roster),
     }
-}
-
-fn start(args: &Args, roster: Roster) -> Result<(), Box<dyn std::error::Error>> {
-    if args.licenses {
-        // A reader that stops early, such as `head`, is no failure.
-        io::stdout().write_all(paint::font::NOTICES.as_bytes()).ok();
-        return Ok(());
-    }
-    Ok(window::open(args.app(Profile::native(roster, Store::open()))?, args.touch)?)
 }

@@ -1,14 +1,16 @@
-//! A line across the top of any screen, such as that a save has failed.
+//! A line across the top of any screen, such as that a save has failed or a link is copied.
 
 use avb_core::front::Profile;
 
 use crate::art::Sprite;
-use crate::paint::{Canvas, Rect, RectExt, Style, Vec2, theme};
+use crate::paint::{Canvas, Rect, RectExt, Stamp, Style, Vec2, theme};
 use crate::ui::{Input, Ui};
 
 /// Seconds.
 const READING: f32 = 2.0;
 const NOTICE: Style = Style::plain(18.0, theme::PAPER);
+/// Seconds.
+const NEWS_LASTS: f32 = 3.0;
 
 /// The core's reasons are clauses. One that starts with a place or a path keeps its case.
 pub fn sentence(clause: &str) -> String {
@@ -25,7 +27,7 @@ fn oldest(profile: &mut Profile) -> Option<String> {
 }
 
 fn place(canvas: &Canvas, notice: &str) -> Rect {
-    let width = NOTICE.width(notice).min(640.0);
+    let width = NOTICE.width(notice).min(640.0).min(canvas.bounds().w - 94.0);
     let height = NOTICE.height(notice, width).min(140.0) + 26.0;
     Rect { y: 8.0, ..canvas.bounds().centred(width + 82.0, height) }
 }
@@ -55,4 +57,28 @@ pub fn show(ui: &mut Ui, profile: &mut Profile) {
     let mut inside = rect.inset(16.0, 12.0);
     ui.sprite(Sprite::WARNING, inside.cut_left(48.0).center() - Vec2::X * 6.0, 32.0);
     ui.paragraph(&notice, inside, NOTICE);
+}
+
+/// Good news, which goes by itself and takes no click.
+#[derive(Default)]
+pub struct News(Option<(String, f32)>);
+
+impl News {
+    pub fn tell(&mut self, news: String) {
+        self.0 = Some((news, NEWS_LASTS));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let Some((news, left)) = &mut self.0 else { return };
+        let rect = place(ui, news);
+        ui.round(rect, 14.0, theme::INK);
+        ui.border(rect, 14.0, 3.0, theme::FOOD);
+        let mut inside = rect.inset(16.0, 12.0);
+        let tick = Stamp::new(Sprite::TICK, inside.cut_left(48.0).center() - Vec2::X * 6.0, 26.0);
+        ui.stamp(tick.tinted(theme::FOOD));
+        ui.paragraph(news, inside, NOTICE);
+        ui.watch();
+        *left -= ui.time.step;
+        self.0.take_if(|(_, left)| *left < 0.0);
+    }
 }

@@ -23,10 +23,14 @@ impl Record {
             let board = session.board();
             let new =
                 Self { stars: stars(board), queens: board.queens_alive(), turns: board.turn() - 1 };
-            let best = best.entry(name).or_insert(new);
-            *best =
-                std::cmp::max_by_key(new, *best, |record| (record.queens, Reverse(record.turns)));
+            new.compete(best, name);
         }
+    }
+
+    /// Takes the place of the record under `name`, if it is better.
+    pub(super) fn compete(self, best: &mut BTreeMap<String, Self>, name: String) {
+        let best = best.entry(name).or_insert(self);
+        *best = std::cmp::max_by_key(self, *best, |record| (record.queens, Reverse(record.turns)));
     }
 
     /// From 1 to 3: see [`stars`].

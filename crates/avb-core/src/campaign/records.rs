@@ -74,6 +74,30 @@ impl Records {
         Record::enter(best, session.level().slug(), session);
     }
 
+    /// Adds what the player has achieved elsewhere.
+    pub(crate) fn merge(&mut self, other: Self) {
+        let Self { cleared, campaign, packs, daily, dailies_tried, invaders, expeditions, met } =
+            other;
+        let keep_best = |own: &mut _, other: BTreeMap<String, Record>| {
+            other.into_iter().for_each(|(name, record)| record.compete(own, name));
+        };
+        self.cleared.extend(cleared);
+        self.dailies_tried.extend(dailies_tried);
+        self.met.extend(met);
+        self.expeditions.merge(expeditions);
+        keep_best(&mut self.campaign, campaign);
+        keep_best(&mut self.daily, daily);
+        for (key, wins) in packs {
+            let own = self.packs.entry(key).or_default();
+            own.cleared.extend(wins.cleared);
+            keep_best(&mut own.best, wins.best);
+        }
+        for (mode, score) in invaders {
+            let own = self.invaders.entry(mode).or_default();
+            *own = score.max(*own);
+        }
+    }
+
     /// How far the player has come in `pack`.
     pub fn progress(&self, pack: &Pack) -> Progress {
         match self.packs.get(pack.key()) {

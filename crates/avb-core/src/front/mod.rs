@@ -4,6 +4,7 @@
 //! [`options`] needs an operating system.
 
 pub mod almanac;
+mod arrival;
 mod briefing;
 mod camp;
 mod difficulty;
@@ -11,6 +12,7 @@ mod ending;
 mod forecast;
 mod game;
 pub mod invaders;
+mod link;
 #[cfg(feature = "options")]
 pub mod options;
 pub mod outlook;
@@ -26,12 +28,14 @@ mod title;
 mod update;
 mod viewer;
 
+pub use arrival::{Arrival, Share};
 pub use briefing::{Briefing, Start};
 pub use camp::{Camp, Stop};
 pub use difficulty::{Difficulty, Fare};
 pub use ending::{Choice, Ending, Finale};
 pub use forecast::{Danger, Forecast};
 pub use game::{Action, Game, Helper, Pilot, Question, Refused};
+pub use link::{Link, LinkError};
 pub use profile::Profile;
 pub use records_page::RecordsPage;
 pub use report::{News, Tone, report};

@@ -6,8 +6,8 @@ use std::io::ErrorKind;
 
 use super::order::{FINISHED, UNFINISHED};
 use super::{Cause, Store, StoreError};
-use crate::Session;
 use crate::campaign::Daily;
+use crate::{Level, Session};
 
 const FINISHED_KEPT: usize = 50;
 
@@ -39,6 +39,11 @@ impl Slot {
 
 fn hash(text: &str) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(text)
+}
+
+/// What the name of a game's file begins with.
+pub(super) fn stem(level: &Level, seed: u64) -> String {
+    format!("{}_{seed}", String::from_iter(level.slug().chars().take(32)))
 }
 
 /// A save that is too long to load is not worth writing.
@@ -104,8 +109,7 @@ impl Store {
         session: &Session,
     ) -> Result<(), StoreError> {
         let text = save_text(session).map_err(|cause| self.error(folder, cause))?;
-        let level: String = session.level().slug().chars().take(32).collect();
-        let name = self.save_in(folder, slot, &format!("{level}_{}", session.seed()), &text)?;
+        let name = self.save_in(folder, slot, &stem(session.level(), session.seed()), &text)?;
         let is_save = |text: &str| Session::check_header(text).is_ok();
         if folder == FINISHED { self.prune(folder, &name, FINISHED_KEPT, is_save) } else { Ok(()) }
     }

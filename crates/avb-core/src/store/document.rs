@@ -11,8 +11,8 @@ use super::{Cause, Settings, Store, StoreError};
 use crate::campaign::Records;
 use crate::text::{printable, without_bom};
 
-const SETTINGS: &str = "settings.json";
-const RECORDS: &str = "records.json";
+pub(super) const SETTINGS: &str = "settings.json";
+pub(super) const RECORDS: &str = "records.json";
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 16 << 20;
 
@@ -90,15 +90,19 @@ impl Store {
             Err(cause) if cause.is(ErrorKind::NotFound) => return Ok((T::default(), "{}".into())),
             text => text?,
         };
-        let json = without_bom(&text);
-        // serde would read a list as the fields in their order.
-        if json.trim_start().starts_with('[') {
-            return Err(Cause::Damaged("it is a list, not an object".into()));
-        }
-        match serde_json::from_str::<Header>(json).map_err(damaged)?.version {
-            ..=VERSION => Ok((serde_json::from_str(json).map_err(damaged)?, text)),
-            version => Err(Cause::Newer(version)),
-        }
+        Ok((parse(&text)?, text))
+    }
+}
+
+pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Cause> {
+    let json = without_bom(text);
+    // serde would read a list as the fields in their order.
+    if json.trim_start().starts_with('[') {
+        return Err(Cause::Damaged("it is a list, not an object".into()));
+    }
+    match serde_json::from_str::<Header>(json).map_err(damaged)?.version {
+        ..=VERSION => serde_json::from_str(json).map_err(damaged),
+        version => Err(Cause::Newer(version)),
     }
 }
 
@@ -112,7 +116,7 @@ fn rewrite(old: &str, content: &impl Serialize) -> Result<String, Cause> {
     if text.len() > MAX_BYTES { Err(Cause::TooLarge(MAX_BYTES)) } else { Ok(text) }
 }
 
-fn damaged(error: serde_json::Error) -> Cause {
+pub(super) fn damaged(error: serde_json::Error) -> Cause {
     // serde repeats the value that it did not expect, however long.
     Cause::Damaged(printable(&error.to_string()).chars().take(200).collect())
 }

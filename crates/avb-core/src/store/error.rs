@@ -78,6 +78,10 @@ impl StoreError {
         Self { location: location.into(), cause: cause.into() }
     }
 
+    pub(super) fn into_cause(self) -> Cause {
+        self.cause
+    }
+
     /// The file.
     #[cfg(feature = "store")]
     pub fn path(&self) -> &std::path::Path {

@@ -9,6 +9,11 @@ use crate::campaign::{Expedition, ExpeditionError};
 
 const ENDED_KEPT: usize = 10;
 
+/// The folder of a run's file, and what its name begins with.
+pub(super) fn place_of(run: &Expedition) -> (&'static str, String) {
+    (if run.is_over() { ENDED_RUNS } else { RUNS }, format!("{}_{}", run.seed(), run.rank()))
+}
+
 impl Store {
     /// Saves `run` in `slot`. Call it after each action.
     ///
@@ -19,13 +24,12 @@ impl Store {
         slot: &mut Slot,
         run: &Expedition,
     ) -> Result<(), StoreError> {
-        let folder = if run.is_over() { ENDED_RUNS } else { RUNS };
+        let (folder, stem) = place_of(run);
         self.change(|store| {
             let text = run.to_json();
             if text.len() > Expedition::MAX_BYTES {
                 return Err(store.error(folder, Cause::TooLarge(Expedition::MAX_BYTES)));
             }
-            let stem = format!("{}_{}", run.seed(), run.rank());
             let name = store.save_in(folder, slot, &stem, &text)?;
             let is_run = |text: &str| Expedition::checked_json(text).is_ok();
             if run.is_over() { store.prune(folder, &name, ENDED_KEPT, is_run) } else { Ok(()) }

@@ -28,6 +28,10 @@ impl SavedGame {
         &self.slot
     }
 
+    pub(super) fn name(&self) -> &str {
+        &self.entry.name
+    }
+
     /// The length of the save.
     pub fn bytes(&self) -> usize {
         self.bytes
@@ -117,6 +121,12 @@ impl Store {
         games.into_iter().find_map(|(position, game)| {
             self.load_game(&game.entry, roster).map(|(slot, session)| (position, slot, session))
         })
+    }
+
+    /// A game that has just been written.
+    pub(super) fn saved_game(&self, name: String, text: &str, summary: SaveSummary) -> SavedGame {
+        let (slot, modified) = (self.slot(&name, text), self.storage.now());
+        SavedGame { entry: Entry { name, modified }, slot, bytes: text.len(), summary }
     }
 
     fn skim(&mut self, entry: Entry, roster: &Roster) -> Option<SavedGame> {

@@ -22,6 +22,7 @@ mod memory;
 mod order;
 mod settings;
 mod storage;
+mod transfer;
 
 use std::sync::Arc;
 
@@ -31,6 +32,9 @@ pub use disk::{
     FileStorage, begin_reading_save, read_expedition, read_level, read_pack, read_save,
     write_expedition, write_save,
 };
+#[cfg(feature = "store")]
+#[doc(hidden)]
+pub use disk::{read_file, write_file};
 pub use error::{Cause, StoreError};
 pub use listing::SavedGame;
 pub use memory::MemoryStorage;

@@ -16,6 +16,7 @@ mod invaders_players;
 mod invaders_random;
 mod level_files;
 mod library;
+mod links;
 mod loading;
 mod maps;
 mod memory;

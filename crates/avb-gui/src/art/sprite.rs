@@ -78,6 +78,7 @@ sprites! {
     Ground "ground.svg": ROCK_1 "rock-1", ROCK_2 "rock-2", ROCK_3 "rock-3", WATER_1 "water-1",
         WATER_2 "water-2", FLOWERS_1 "flowers-1", FLOWERS_2 "flowers-2";
     Icons "icons.svg": UNDO "undo", REDO "redo", BULB "bulb", EYE "eye", PAUSE "pause", PLAY "play",
+        SHARE "share", DOWNLOAD "download",
         NEXT "next", PREVIOUS "previous", SOUND "sound", MUTED "muted", LEFT "left", RIGHT "right",
         LOCK "lock", TICK "tick", CLOCK "clock", ROBOT "robot", STRIPES "stripes", BIN "bin",
         DISMISS "dismiss", ZOOM_IN "zoom-in", ZOOM_OUT "zoom-out", REBUILD "rebuild", SKULL "skull";

@@ -14,6 +14,7 @@ use cosmic_text::{
 use super::{Vec2, vec2};
 
 /// The fonts' licence notices, which must go wherever the program does.
+#[cfg(not(target_arch = "wasm32"))]
 pub const NOTICES: &str = include_str!("../../assets/FONT-LICENSES.txt");
 
 /// The height of a capital, as a share of the font size.

@@ -76,6 +76,12 @@ impl Route {
         Self::Load(Box::new(saved), purpose)
     }
 
+    /// To a saved game, or to its replay if it has ended.
+    pub fn saved(saved: SavedGame) -> Self {
+        let ended = saved.summary().outcome().is_some();
+        Self::load(saved, if ended { Purpose::Replay } else { Purpose::Play })
+    }
+
     pub fn start(start: Start) -> Self {
         match start {
             Start::Game(game) => Self::Play(game),

@@ -5,7 +5,7 @@ use avb_core::front::{Profile, title};
 use avb_core::store::SavedGame;
 use avb_core::text::counted;
 
-use super::parts::{Sheet, Sizes, tiles};
+use super::parts::{Sheet, Sizes, tiles, transfer};
 use super::{Go, Purpose, Route, Screen};
 use crate::art::{Scenery, Sprite};
 use crate::paint::{Form, Rect, RectExt, Style, theme, vec2};
@@ -46,8 +46,15 @@ impl Screen for Saves {
         let (sizes, mut sheet) =
             (Sizes::of(ui), Sheet::open(ui, "Saved games", vec2(920.0, 620.0)));
         let (showing, pager) = ((self.tab, self.page), sheet.main_button(ui));
-        let (mut room, tabs) = (sheet.room, sheet.room.w.min(420.0));
-        if ui.tabs(room.cut_top(sizes.button).centred(tabs, sizes.button), TABS, &mut self.tab) {
+        let mut room = sheet.room;
+        let [tabs, files] = match ui.form() {
+            Form::Upright => [
+                room.cut_top(sizes.button),
+                room.cut_bottom(sizes.button + sizes.gap).cut_bottom(sizes.button),
+            ],
+            _ => room.cut_top(sizes.button).columns(60.0),
+        };
+        if ui.tabs(tabs, TABS, &mut self.tab) {
             self.page = 0;
         }
         room.cut_top(sizes.gap);
@@ -81,12 +88,15 @@ impl Screen for Saves {
                 }
             } else {
                 let bin = buttons.cut_right(buttons.h + 10.0).cut_right(buttons.h);
+                let download = buttons.cut_right(buttons.h + 10.0).cut_right(buttons.h);
                 go = go.or(ways_in(ui, buttons, saved));
+                transfer::download(ui, download, saved, profile);
                 if Button::new("").icon(Sprite::BIN).tip("Delete").show(ui, bin) {
                     self.doomed = Some(index);
                 }
             }
         }
+        transfer::row(ui, files, profile);
         ui.pager(pager, &mut self.page, self.games.len() > PAGE);
         if deleted || showing != (self.tab, self.page) {
             self.resume(profile);
@@ -122,7 +132,7 @@ fn describe(ui: &mut Ui, rect: Rect, saved: &SavedGame) -> Rect {
         Some(_) => (Sprite::DEAD_QUEEN, format!("Lost in {turns}")),
     };
     let buttons =
-        if ui.is_phone() { inside.cut_bottom(sizes.button) } else { inside.cut_right(330.0) };
+        if ui.is_phone() { inside.cut_bottom(sizes.button) } else { inside.cut_right(390.0) };
     let side = sizes.button + sizes.gap;
     ui.sprite(sprite, inside.cut_left(side).center() - vec2(4.0, 0.0), sizes.button);
     let level = game.level();

@@ -78,9 +78,8 @@ fn a_run_sets_out_goes_on_after_a_restart_and_ends_in_its_story() {
     player.choose("Onward");
     player.expect("The expedition is lost");
     player.click("Share");
-    assert!(
-        player.frame.requests.copy.as_ref().unwrap().starts_with(&player.run().share().unwrap())
-    );
+    let [crate::ui::Errand::Share(share)] = &player.frame.requests.errands[..] else { panic!() };
+    assert_eq!(Some(format!("{}\n{}", share.lines, share.command)), player.run().share());
     player.choose("Battles");
     player.choose("Review");
     player.choose("Back");

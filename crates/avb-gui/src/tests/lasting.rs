@@ -143,8 +143,9 @@ fn the_campaign_teaches_and_a_win_with_help_opens_a_level_but_earns_no_star() {
 fn the_daily_hive_copies_its_lines() {
     let mut player = Player::new("--daily 2026-12-25");
     player.give_up();
-    player.click("Copy");
-    assert_eq!(player.frame.requests.copy, Some(Daily::share(&player.saved()).unwrap()));
+    player.click("Share");
+    let [crate::ui::Errand::Share(share)] = &player.frame.requests.errands[..] else { panic!() };
+    assert_eq!(Some(format!("{}\n{}", share.lines, share.command)), Daily::share(&player.saved()));
 }
 
 #[test]

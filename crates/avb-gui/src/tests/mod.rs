@@ -1,5 +1,6 @@
 //! The whole program, played with clicks and keys but without a window.
 
+mod arriving;
 mod board;
 mod choosing;
 mod expedition;

@@ -1,16 +1,16 @@
 //! The rows of a form: a label on the left, and its control on the right.
 
-use super::{Button, Input, KeyCode, TARGET, Ui};
+use super::{Button, KeyCode, TARGET, Ui};
 use crate::art::Sprite;
 use crate::paint::theme::{self, fade};
 use crate::paint::{Rect, RectExt, Style, vec2};
 use crate::sound::effects;
 
-const VALUE: Style = Style::bold(21.0, theme::INK).centred();
+pub(super) const VALUE: Style = Style::bold(21.0, theme::INK).centred();
 
 impl Ui<'_> {
     /// Returns the room for the control, and whether the row has the focus.
-    fn form_row(&mut self, row: Rect, label: &str) -> (Rect, bool) {
+    pub(super) fn form_row(&mut self, row: Rect, label: &str) -> (Rect, bool) {
         let focused = self.focusable(row);
         if focused {
             self.round(row, 14.0, fade(theme::BEE, 0.3));
@@ -91,37 +91,6 @@ impl Ui<'_> {
         self.knob(knob);
         self.text(&format!("{percent}%"), number, VALUE);
         self.changed(*percent != before)
-    }
-
-    /// A number to type, which shows `blank` while it is empty.
-    pub fn number_field(&mut self, row: Rect, label: &str, blank: &str, number: &mut Option<u64>) {
-        let (control, focused) = self.form_row(row, label);
-        if focused && self.repeating_key(KeyCode::Backspace) {
-            *number = number.filter(|&number| number > 9).map(|number| number / 10);
-        }
-        if let Some(Input::Char { character, .. }) = self.input().filter(|_| focused)
-            && let Some(digit) = character.to_digit(10)
-        {
-            match number
-                .unwrap_or(0)
-                .checked_mul(10)
-                .and_then(|tens| tens.checked_add(digit.into()))
-            {
-                Some(longer) => *number = Some(longer),
-                None => self.play(effects::REFUSE),
-            }
-        }
-        self.slab(control, 10.0, theme::WHITE);
-        let inside = control.inset(12.0, 0.0);
-        let digits = number.map(|number| number.to_string());
-        match &digits {
-            Some(digits) => self.text(digits, inside, VALUE),
-            None => self.text(blank, inside, Style::plain(18.0, theme::PENCIL).centred()),
-        }
-        if let Some(digits) = digits.filter(|_| focused) {
-            let end = inside.center().x + VALUE.width(&digits).min(inside.w) / 2.0;
-            self.fill(Rect { x: end + 2.0, w: 2.0, ..inside.inset(0.0, 10.0) }, theme::INK);
-        }
     }
 
     /// A row of buttons, of which one is chosen. Says whether that changed.

@@ -47,6 +47,7 @@ pub enum Input {
         repeat: bool,
     },
     FocusLost,
+    FocusGained,
 }
 
 #[derive(Debug, Default)]
@@ -96,6 +97,7 @@ impl Devices {
                 (self.pointer, self.grip, self.describing) = (Some(at), None, true);
             }
             Input::KeyUp(_)
+            | Input::FocusGained
             | Input::SecondClick(_)
             | Input::RightClick
             | Input::Pinch { .. }

@@ -5,6 +5,8 @@
 
 mod button;
 mod controls;
+mod errand;
+mod field;
 mod focus;
 mod gesture;
 mod input;
@@ -13,6 +15,7 @@ mod panel;
 use std::ops::{Deref, DerefMut};
 
 pub use button::Button;
+pub use errand::{Answer, Errand, File};
 pub use focus::Focus;
 pub use gesture::TARGET;
 pub use input::{Devices, Input, KeyCode, STRAY};
@@ -27,7 +30,9 @@ const TOOLTIP_DELAY: f32 = 0.35;
 #[derive(Debug, Default)]
 pub struct Requests {
     pub sounds: Vec<Sound>,
-    pub copy: Option<String>,
+    pub errands: Vec<Errand>,
+    /// What has come back, until something takes it.
+    pub answer: Option<Answer>,
     pub animate: bool,
     pub watch: bool,
     /// All that can be clicked, for the tests to hold to the size of a finger.
@@ -40,7 +45,7 @@ pub struct Requests {
 pub struct Time {
     /// Seconds since the last frame. It is 0 in the runs that carry an input.
     pub step: f32,
-    /// Seconds, for idle motion. It stops soon after the player does, and with reduced motion.
+    /// Seconds, for idle motion. It stops while the player is away, and with reduced motion.
     pub idle: f32,
 }
 
@@ -181,12 +186,7 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// Puts `text` on the clipboard.
-    pub fn copy(&mut self, text: String) {
-        self.requests.copy = Some(text);
-    }
-
-    /// Asks for another frame straight after this one. Without it the window comes to rest.
+    /// Asks for another frame straight after this one. Idle motion needs none.
     pub fn animate(&mut self) {
         self.requests.animate = true;
     }

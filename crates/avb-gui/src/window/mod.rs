@@ -1,113 +1,90 @@
-//! The window itself: the only code that calls macroquad.
+//! The window itself: the only code that calls macroquad. What differs between a desktop and a
+//! browser is the [`Host`], in `desktop` and `browser`.
 
 mod atlas;
-mod desktop;
+#[cfg(target_arch = "wasm32")]
+pub mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
 mod events;
 mod glyph;
 mod material;
 mod raster;
 mod render;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-pub use desktop::attach_console;
-use macroquad::conf::{Conf, UpdateTrigger};
-use macroquad::miniquad::conf::{Icon, Platform};
-use macroquad::miniquad::{self, window};
-use resvg::tiny_skia::Pixmap;
+use macroquad::miniquad::window;
 
-use crate::app::{App, Pace};
-use crate::art::Sprite;
-use crate::paint::{Vec2, Viewport, vec2};
+use crate::app::App;
+use crate::paint::{Canvas, Vec2, Viewport};
 use crate::sound::Speaker;
-use desktop::Desktop;
+use crate::ui::{Answer, Errand};
+#[cfg(target_arch = "wasm32")]
+use browser::WHEEL_NOTCH;
+#[cfg(not(target_arch = "wasm32"))]
+use desktop::WHEEL_NOTCH;
 use events::Events;
 use render::Renderer;
 
-/// The shortest frames, for displays that do not pace them.
-const FRAME: Duration = Duration::from_millis(8);
-const GENTLE_FRAME: Duration = Duration::from_millis(42);
+/// How soon a gesture that is half made, or music that is fading, is looked at again.
+const BUSY_FRAME: Duration = Duration::from_millis(20);
 
-/// The window's first size, at the usual density.
-const SIZE: Vec2 = vec2(1280.0, 720.0);
+/// The system around the window.
+trait Host {
+    /// It never goes back.
+    fn clock(&self) -> Duration;
 
-/// Shows `app` until the player leaves. With `touch`, the mouse counts as a finger.
-///
-/// # Errors
-/// The reason why no window could be opened.
-pub fn open(app: App, touch: bool) -> Result<(), String> {
-    let conf = conf(app.settings().full_screen);
-    desktop::explain_failure(|| macroquad::Window::from_config(conf, show(app, touch)))
+    /// Pixels to a point.
+    fn density(&self) -> f32;
+
+    fn allows_sound(&self) -> bool;
+
+    fn run(&mut self, errand: Errand);
+
+    fn answers(&mut self) -> Vec<Answer>;
+
+    /// Says whether the setting stands, since a browser's player may leave full screen unasked.
+    fn set_full_screen(&mut self, wanted: bool) -> bool;
+
+    /// Asks for the frame after `canvas`, which is due in `next`, or else at the next input.
+    fn end_frame(&mut self, canvas: &Canvas, next: Option<Duration>);
+
+    /// Waits for that frame, now that the one that was `begun` is on the screen.
+    fn wait(&mut self, begun: Duration, next: Option<Duration>);
 }
 
-fn conf(fullscreen: bool) -> Conf {
-    let size = desktop::first_size(SIZE);
-    let miniquad_conf = miniquad::conf::Conf {
-        window_title: "Ants versus Bees".to_owned(),
-        window_width: size.x as i32,
-        window_height: size.y as i32,
-        high_dpi: true,
-        fullscreen,
-        icon: icon(),
-        // At rest, the program sleeps until the player does something.
-        platform: Platform {
-            blocking_event_loop: true,
-            linux_wm_class: desktop::CLASS,
-            ..Default::default()
-        },
-        ..Default::default()
-    };
-    let any_input = UpdateTrigger {
-        key_down: true,
-        mouse_down: true,
-        mouse_up: true,
-        mouse_motion: true,
-        mouse_wheel: true,
-        touch: true,
-        specific_key: None,
-    };
-    Conf { miniquad_conf, update_on: Some(any_input), ..Default::default() }
-}
-
-fn icon() -> Option<Icon> {
-    fn bytes<const N: usize>(side: u32) -> Option<[u8; N]> {
-        let mut pixmap = Pixmap::new(side, side)?;
-        Sprite::THROWER.draw(&mut pixmap, 0.0);
-        pixmap.take_demultiplied().try_into().ok()
-    }
-    Some(Icon { small: bytes(16)?, medium: bytes(32)?, big: bytes(64)? })
-}
-
-async fn show(mut app: App, touch: bool) {
-    let mut desktop = Desktop::opened(app.settings().full_screen, SIZE);
+/// Shows `app` until the player leaves. With `finger`, they are taken to point with one.
+async fn show(mut app: App, mut host: impl Host, finger: bool) {
     let (mut events, mut renderer, mut speaker) =
-        (Events::new(touch), Renderer::new(), Speaker::new());
+        (Events::new(finger), Renderer::new(), Speaker::new());
     // `None` after a rest, which is not time that anything should catch up on.
-    let mut last_frame: Option<Instant> = None;
+    let mut last_frame: Option<Duration> = None;
     loop {
-        let now = Instant::now();
-        let seconds = last_frame.map_or(0.0, |last| (now - last).as_secs_f32());
+        let now = host.clock();
+        let seconds = last_frame.map_or(0.0, |last| now.saturating_sub(last).as_secs_f32());
         let pixels = Vec2::from(window::screen_size()).max(Vec2::ONE);
-        let viewport = Viewport { pixels, density: window::dpi_scale() };
+        let viewport = Viewport { pixels, density: host.density() };
         let inputs = events.take(viewport.scale(), seconds);
+        app.hear(host.answers());
         let Some(frame) = app.frame(viewport, seconds, &inputs) else {
             return;
         };
         renderer.draw(&frame.canvas, viewport);
-        for sound in frame.requests.sounds {
-            speaker.play(sound, app.loudness());
+        let mut is_busy = events.is_waiting();
+        if host.allows_sound() {
+            for sound in frame.requests.sounds {
+                speaker.play(sound, app.loudness());
+            }
+            is_busy |= speaker.keep_playing(app.music());
         }
-        let is_tuning = speaker.keep_playing(app.music());
-        if let Some(text) = frame.requests.copy {
-            desktop.copy(text);
-        }
-        desktop.set_full_screen(app.settings().full_screen);
-        last_frame = (frame.pace != Pace::Rest || events.is_waiting() || is_tuning).then_some(now);
-        if last_frame.is_some() {
-            window::schedule_update();
-        }
+        let next = frame.interval.or(is_busy.then_some(BUSY_FRAME));
+        frame.requests.errands.into_iter().for_each(|errand| host.run(errand));
+        let full_screen = host.set_full_screen(app.settings().full_screen);
+        app.show_full_screen(full_screen);
+        last_frame = next.map(|_| now);
+        host.end_frame(&frame.canvas, next);
         macroquad::window::next_frame().await;
-        let shortest = if frame.pace == Pace::Gentle { GENTLE_FRAME } else { FRAME };
-        std::thread::sleep(shortest.saturating_sub(now.elapsed()));
+        host.wait(now, next);
     }
 }

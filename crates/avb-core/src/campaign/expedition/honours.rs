@@ -45,6 +45,23 @@ impl Honours {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
+
+    pub fn merge(&mut self, Self { rank_won, best, weeks }: Self) {
+        self.rank_won = self.rank_won.max(rank_won);
+        self.best.extend(best);
+        self.keep_the_best();
+        for (week, score) in weeks {
+            let own = self.weeks.entry(week).or_default();
+            *own = score.max(*own);
+        }
+    }
+
+    fn keep_the_best(&mut self) {
+        self.best.sort_by_key(|record| Reverse(record.score));
+        let mut seen = std::collections::BTreeSet::new();
+        self.best.retain(|record| seen.insert((record.seed, record.rank)));
+        self.best.truncate(BEST_KEPT);
+    }
 }
 
 impl Records {
@@ -70,10 +87,7 @@ impl Records {
             queens: run.state.kit.queens_alive(),
             date: today.to_string(),
         });
-        honours.best.sort_by_key(|record| Reverse(record.score));
-        let mut seen = std::collections::BTreeSet::new();
-        honours.best.retain(|record| seen.insert((record.seed, record.rank)));
-        honours.best.truncate(BEST_KEPT);
+        honours.keep_the_best();
     }
 
     /// The highest rank of expedition that is open: the one above the highest completed.

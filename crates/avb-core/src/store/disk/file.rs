@@ -110,6 +110,16 @@ fn write_over(
     })
 }
 
+/// Reads any text that the player has chosen, up to the size of a save.
+pub fn read_file(path: &Path) -> Result<String, StoreError> {
+    on(path, || read_text(path, Session::MAX_BYTES))
+}
+
+/// Writes a file that the player has chosen, atomically and synced.
+pub fn write_file(path: &Path, text: &str) -> Result<(), StoreError> {
+    on(path, || Ok(replace(path, text)?))
+}
+
 pub(super) fn read_text(path: &Path, limit: usize) -> Result<String, Cause> {
     let (file, mut bytes) = (File::open(path)?, Vec::new());
     // A pipe or a device has no length, so the read is bounded too.

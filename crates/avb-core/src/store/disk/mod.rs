@@ -10,8 +10,8 @@ use std::path::PathBuf;
 use std::time::{Duration, UNIX_EPOCH};
 
 pub use file::{
-    begin_reading_save, read_expedition, read_level, read_pack, read_save, write_expedition,
-    write_save,
+    begin_reading_save, read_expedition, read_file, read_level, read_pack, read_save,
+    write_expedition, write_file, write_save,
 };
 
 use super::order::{FINISHED, UNFINISHED};

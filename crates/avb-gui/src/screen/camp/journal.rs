@@ -1,7 +1,7 @@
 //! All that a run has come to: its story, its colony, and each battle to look back on.
 
 use avb_core::campaign::Expedition;
-use avb_core::front::{Camp, Profile};
+use avb_core::front::{Camp, Profile, Share};
 use avb_core::text::counted;
 use avb_core::{Outcome, Session};
 
@@ -9,9 +9,9 @@ use super::story::Story;
 use super::{Wish, colony};
 use crate::art::Sprite;
 use crate::paint::{Form, Rect, RectExt, theme, vec2};
-use crate::screen::parts::{Sheet, Sizes, paged};
+use crate::screen::parts::{Sheet, Sizes, paged, transfer};
 use crate::screen::{Go, Route};
-use crate::ui::{Button, Ui};
+use crate::ui::{Button, Errand, Ui};
 
 #[derive(Clone, Copy)]
 pub enum Tab {
@@ -24,12 +24,11 @@ pub struct Journal {
     tab: usize,
     page: usize,
     story: Story,
-    copied: bool,
 }
 
 impl Journal {
     pub fn new(tab: Tab) -> Self {
-        Self { tab: tab as usize, page: 0, story: Story::new(), copied: false }
+        Self { tab: tab as usize, page: 0, story: Story::new() }
     }
 
     pub(super) fn show(
@@ -43,7 +42,7 @@ impl Journal {
         let (sizes, mut sheet) = (Sizes::of(ui), Sheet::open(ui, "Expedition", vec2(968.0, 668.0)));
         let mut tabs = sheet.room.cut_bottom(sizes.button);
         let mut wish = None;
-        if let Some(share) = run.share() {
+        if let Some(share) = Share::of_run(run) {
             let mut row = tabs;
             if ui.form() == Form::Upright {
                 tabs = sheet.room.cut_bottom(sizes.button + sizes.gap).cut_top(sizes.button);
@@ -52,11 +51,8 @@ impl Journal {
             }
             let [copy, again] = row.columns(10.0);
             wish = Button::new("Set out again").primary().show(ui, again).then_some(Wish::Pick(0));
-            if Button::new(if self.copied { "Copied" } else { "Share" }).show(ui, copy)
-                || ui.letter('c')
-            {
-                ui.copy(share);
-                self.copied = true;
+            if transfer::share_button(ui, copy) {
+                ui.ask(Errand::Share(share));
             }
         }
         if ui.tabs(

@@ -20,7 +20,7 @@ const SKY: Color = rgb(NIGHT);
 pub struct View {
     pub rect: Rect,
     /// Units of the canvas to one of the game's pixels.
-    zoom: f32,
+    pub zoom: f32,
     /// Units of the canvas to one of the window's pixels.
     pixel: f32,
 }

@@ -7,10 +7,9 @@ use avb_core::text::with_commas;
 use super::field::{Field, View};
 use crate::art::Sprite;
 use crate::paint::theme::{self, fade, rgb};
-use crate::paint::{Rect, RectExt, Style, vec2};
-use crate::ui::{Button, KeyCode, Ui};
+use crate::paint::{Canvas, Form, Rect, RectExt, Style, vec2};
+use crate::ui::{Button, KeyCode, TARGET, Ui};
 
-pub const CONTROLS: &str = "← → move     Space fire     P pause";
 /// For how many seconds a new game shows the controls.
 const REMINDER: f32 = 5.0;
 
@@ -23,21 +22,48 @@ pub enum Choice {
     Leave,
 }
 
-/// The strip at the top of the sky, above where the flyer crosses.
-fn strip(view: View) -> Rect {
-    Rect { h: 44.0, ..view.rect }.inset(16.0, 0.0)
+pub fn controls(ui: &Ui) -> &'static str {
+    match ui.is_finger() {
+        true => "One thumb moves, and the other fires.",
+        false => "← → move     Space fire     P pause",
+    }
+}
+
+/// The room for the score, the best, the stage, the lives and the pause button. It is at the top of
+/// the sky, above where the flyer crosses, unless a phone has room beside the game.
+fn places(canvas: &Canvas, view: View) -> [Rect; 5] {
+    let mut bounds = canvas.bounds().inset(12.0, 8.0);
+    match canvas.form() {
+        Form::Desktop => {
+            let mut row = Rect { h: 44.0, ..view.rect }.inset(16.0, 0.0);
+            let pause = row.cut_right(TARGET);
+            let [score, best, stage, lives] = row.columns(0.0);
+            [score, best, stage, lives, pause]
+        }
+        Form::Upright => {
+            let mut rows = Rect { y: view.rect.y - 72.0, h: 64.0, ..bounds };
+            let ([score, best], [stage, lives]) =
+                (rows.cut_top(32.0).columns(8.0), rows.columns(8.0));
+            [score, best, stage, lives, bounds.cut_top(TARGET).cut_right(TARGET)]
+        }
+        Form::Sideways => {
+            let mut left = Rect { w: view.rect.x - 16.0, ..bounds };
+            let pause = bounds.cut_top(TARGET).cut_right(TARGET);
+            let mut row = || left.cut_top(30.0);
+            [row(), row(), row(), row(), pause]
+        }
+    }
 }
 
 pub fn scores(ui: &mut Ui, view: View, invaders: &InvadersGame, field: &mut Field, life: &Grid) {
     let game = invaders.game();
-    let mut row = strip(view);
-    row.cut_right(44.0);
-    let [score, best, stage, mut lives] = row.columns(0.0);
+    let [score, best, stage, mut lives, _] = places(ui, view);
+    let size = if ui.is_phone() { 0.8 } else { 1.0 };
     let mut figure = |mut rect: Rect, name: &str, value: Option<u32>, color| {
-        let style = Style::plain(20.0, theme::FADED);
+        let style = Style::plain(20.0 * size, theme::FADED);
         ui.text(name, rect.cut_left(style.width(name) + 10.0), style);
         if let Some(value) = value {
-            ui.text(&with_commas(value.into()), rect, Style::bold(24.0, color));
+            ui.text(&with_commas(value.into()), rect, Style::bold(24.0 * size, color));
         }
     };
     figure(score, "Score", Some(game.score()), theme::PAPER);
@@ -51,9 +77,9 @@ pub fn scores(ui: &mut Ui, view: View, invaders: &InvadersGame, field: &mut Fiel
         Mode::Arcade => figure(stage, "Fleet", Some(game.fleet_number()), theme::PAPER),
         _ => figure(stage, "Classic", None, theme::PAPER),
     }
-    figure(lives.cut_left(60.0), "Lives", None, theme::PAPER);
+    figure(lives.cut_left(60.0 * size), "Lives", None, theme::PAPER);
     for _ in 0..game.lives() {
-        field.sprite(ui, view, life, lives.cut_left(32.0).center());
+        field.sprite(ui, view, life, lives.cut_left(view.zoom * 21.0 + 1.0).center());
     }
 }
 
@@ -64,7 +90,7 @@ pub fn life(game: &SpaceInvaders) -> Grid {
 }
 
 pub fn pause_button(ui: &mut Ui, view: View) -> bool {
-    Button::tool(Sprite::PAUSE, "Pause (P)").show(ui, strip(view).cut_right(36.0).inset(0.0, 5.0))
+    Button::tool(Sprite::PAUSE, "Pause (P)").show(ui, places(ui, view)[4])
 }
 
 pub fn news(ui: &mut Ui, view: View, invaders: &InvadersGame) {
@@ -79,8 +105,11 @@ pub fn news(ui: &mut Ui, view: View, invaders: &InvadersGame) {
     }
     let left = REMINDER - game.tick() as f32 / SpaceInvaders::UPDATES_PER_SECOND as f32;
     if left > 0.0 {
-        let style = Style::plain(24.0, theme::PAPER).centred().faded(left);
-        ui.label(CONTROLS, view.place(middle, 320.0), style);
+        let style = Style::plain(if ui.is_phone() { 17.0 } else { 24.0 }, theme::PAPER)
+            .centred()
+            .faded(left);
+        let controls = controls(ui);
+        ui.label(controls, view.place(middle, 320.0), style);
     }
 }
 
@@ -88,6 +117,7 @@ pub fn news(ui: &mut Ui, view: View, invaders: &InvadersGame) {
 pub fn sheet(ui: &mut Ui, title: &str, width: f32, height: f32) -> Rect {
     let bounds = ui.bounds();
     ui.fill(bounds, fade(rgb(NIGHT), 0.55));
+    let (width, height) = (width.min(bounds.w - 16.0), height.min(bounds.h - 32.0));
     ui.panel(bounds.centred(width, height).offset(vec2(0.0, 8.0)), title)
 }
 
@@ -103,17 +133,23 @@ pub fn verdict(ui: &mut Ui, invaders: &InvadersGame) -> Option<Choice> {
     let choices =
         [choices, &[("Change mode", Choice::Modes), ("Back to title", Choice::Leave)]].concat();
     let (title, mut lines) = invaders.verdict();
-    lines.extend(paused.then(|| CONTROLS.to_owned()));
+    lines.extend(paused.then(|| controls(ui).to_owned()));
 
-    let mut room = sheet(ui, title, 480.0, 180.0 + 62.0 * choices.len() as f32);
+    let across = if ui.form() == Form::Sideways { 2 } else { 1 };
+    let rows = choices.len().div_ceil(across) as f32;
+    let (size, margin) = if ui.is_phone() { (19.0, 152.0) } else { (23.0, 180.0) };
+    let mut room = sheet(ui, title, 480.0, margin + 62.0 * rows);
     for line in lines {
-        ui.text(&line, room.cut_top(36.0), Style::plain(23.0, theme::INK).centred());
+        ui.text(&line, room.cut_top(size + 13.0), Style::plain(size, theme::INK).centred());
     }
     room.cut_top(12.0);
-    let mut chosen = None;
+    let (mut chosen, grid) = (None, room.cut_top(62.0 * rows));
     for (index, (label, choice)) in choices.into_iter().enumerate() {
         let button = if index == 0 { Button::new(label).primary() } else { Button::new(label) };
-        if button.show(ui, room.cut_top(62.0).centred(280.0, 50.0)) {
+        let size = vec2(grid.w / across as f32, 62.0);
+        let at = grid.point() + size * vec2((index % across) as f32, (index / across) as f32);
+        let cell = Rect::new(at.x, at.y, size.x, size.y);
+        if button.show(ui, cell.centred((size.x - 12.0).min(280.0), 50.0)) {
             chosen = Some(choice);
         }
     }

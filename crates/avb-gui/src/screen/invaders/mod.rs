@@ -3,6 +3,7 @@
 mod field;
 mod hud;
 mod lobby;
+mod pads;
 mod sounds;
 #[cfg(test)]
 mod tests;
@@ -18,12 +19,14 @@ pub use lobby::Lobby;
 
 use super::{Go, Route, Screen};
 use crate::ui::{Input, KeyCode, Ui};
-use field::Field;
+use field::{Field, View};
 use hud::Choice;
+use pads::Pads;
 
 pub struct Invaders {
     invaders: InvadersGame,
     field: Field,
+    pads: Pads,
     life: Grid,
     /// Its own handle, so that closing the window in mid-game keeps a best score too.
     store: Store,
@@ -38,6 +41,7 @@ impl Invaders {
             life: hud::life(&game),
             invaders: InvadersGame::new(game, profile.store.records().best_score(mode)),
             field: Field::default(),
+            pads: Pads::default(),
             store: profile.store.clone(),
             saved_score: 0,
             beats: 0,
@@ -51,6 +55,7 @@ impl Invaders {
         if ui.pause_key() || may_quit || input == Some(Input::FocusLost) {
             return self.pause(ui);
         }
+        self.pads.steer(ui, View::fit(ui, self.invaders.game()), self.invaders.driver());
         let (key, down) = match input {
             Some(Input::Key { code, .. }) => (code, true),
             Some(Input::KeyUp(code)) => (code, false),
@@ -68,6 +73,7 @@ impl Invaders {
 
     fn pause(&mut self, ui: &mut Ui) {
         self.invaders.set_paused(true);
+        self.pads = Pads::default();
         ui.reset_focus();
     }
 
@@ -113,6 +119,9 @@ impl Screen for Invaders {
         hud::scores(ui, view, &self.invaders, &mut self.field, &self.life);
         if running {
             hud::news(ui, view, &self.invaders);
+            if ui.is_finger() {
+                self.pads.paint(ui, view);
+            }
             if hud::pause_button(ui, view) {
                 self.pause(ui);
             }

@@ -13,6 +13,7 @@ struct Rig {
     scene: Invaders,
     profile: Profile,
     focus: Focus,
+    devices: Devices,
     _folder: TempDir,
 }
 
@@ -21,14 +22,21 @@ impl Rig {
         let folder = TempDir::new().unwrap();
         let mut profile = Profile::native(Roster::new(), Store::at(folder.path()));
         let scene = Invaders::new(mode, Some(1), &mut profile);
-        Self { scene, profile, focus: Focus::default(), _folder: folder }
+        Self {
+            scene,
+            profile,
+            focus: Focus::default(),
+            devices: Devices::default(),
+            _folder: folder,
+        }
     }
 
     /// Runs the scene once. Returns whether it stays, and the words that it shows.
     fn run(&mut self, step: f32, input: Option<Input>) -> (bool, String) {
         let (canvas, time) = (Canvas::new(vec2(1280.0, 720.0)), Time { step, idle: 0.0 });
-        let (devices, mut requests) = (Devices::default(), Requests::default());
-        let mut ui = Ui::new(canvas, time, input, &devices, &mut self.focus, &mut requests);
+        let mut requests = Requests::default();
+        input.inspect(|&input| self.devices.before(input));
+        let mut ui = Ui::new(canvas, time, input, &self.devices, &mut self.focus, &mut requests);
         let stays = matches!(self.scene.frame(&mut ui, &mut self.profile), Go::Stay);
         let words = |shape: &Shape| match shape {
             Shape::Text(line) => format!("{}|", line.text),
@@ -61,6 +69,18 @@ fn keys_tapped_within_one_frame_move_and_fire() {
     let ship = rig.game().items().next().unwrap();
     let aliens = rig.game().items().filter(|item| item.kind() == Kind::Alien).count();
     assert_eq!((rig.game().tick(), ship.x(), aliens), (30, 314, 54));
+}
+
+#[test]
+fn one_thumb_moves_while_the_other_fires() {
+    let mut rig = Rig::new(Mode::Arcade);
+    let (left, fire) = (Some(vec2(40.0, 600.0)), Some(vec2(1200.0, 600.0)));
+    for fingers in [[left, None], [left, fire], [None, None]] {
+        rig.run(0.0, Some(Input::Touch(fingers)));
+    }
+    assert!(rig.wait(1).contains("Fire|"));
+    let aliens = rig.game().items().filter(|item| item.kind() == Kind::Alien).count();
+    assert_eq!((rig.game().items().next().unwrap().x(), aliens), (314, 54));
 }
 
 #[test]

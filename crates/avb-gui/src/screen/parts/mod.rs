@@ -12,6 +12,7 @@ mod sheet;
 mod sizes;
 mod species_page;
 pub mod tiles;
+pub mod transfer;
 
 use avb_core::Session;
 use avb_core::front::title;

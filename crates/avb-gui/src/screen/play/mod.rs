@@ -139,7 +139,7 @@ impl PlayScreen {
             Some(_) => self.view.paint_ground(ui, &layout, board),
             None => self.view.paint(ui, &layout, board, &profile.settings),
         }
-        match pause::menu(ui, &layout, &self.game) {
+        match pause::menu(ui, &layout, &self.game, profile) {
             pause::Choice::Go(go) => go,
             pause::Choice::Act(action) => {
                 self.act(action, ui, profile);

@@ -1,11 +1,11 @@
 //! The pause menu, beside the board. A timed game hides its insects, so that a pause buys no time.
 
-use avb_core::front::{Action, Game, Pilot, Viewer};
+use avb_core::front::{Action, Game, Pilot, Profile, Viewer};
 
 use crate::art::Sprite;
 use crate::board::{GAP, Layout};
 use crate::paint::{Rect, RectExt, Style, theme};
-use crate::screen::parts::caption;
+use crate::screen::parts::{caption, transfer};
 use crate::screen::{Go, Route};
 use crate::ui::{Button, Ui};
 
@@ -14,7 +14,7 @@ pub enum Choice {
     Act(Action),
 }
 
-pub fn menu(ui: &mut Ui, layout: &Layout, game: &Game) -> Choice {
+pub fn menu(ui: &mut Ui, layout: &Layout, game: &Game, profile: &mut Profile) -> Choice {
     let (session, is_phone) = (game.session(), ui.is_phone());
     if game.countdown().is_some() {
         let board = layout.fit.whole().inset(-5.0, -5.0);
@@ -47,11 +47,11 @@ pub fn menu(ui: &mut Ui, layout: &Layout, game: &Game) -> Choice {
             .tiles(6, 2.2)
             .map(|it| it.inset(GAP / 2.0, ((it.h - 54.0) / 2.0).max(GAP / 2.0)))
             .collect(),
-        false => (0..6).map(|_| room.cut_top(64.0).inset(4.0, 5.0)).collect(),
+        false => (0..7).map(|_| room.cut_top(57.0).inset(4.0, 4.0)).collect(),
     };
     let (resume, leave) = match is_phone {
         true => thumb_rows(layout.parts.bar),
-        false => (cells.remove(0), cells[4]),
+        false => (cells.remove(0), cells[5]),
     };
     let mut choice = Choice::Go(Go::Stay);
     if Button::new("Resume").icon(Sprite::PLAY).primary().show(ui, resume) || ui.pause_key() {
@@ -72,6 +72,9 @@ pub fn menu(ui: &mut Ui, layout: &Layout, game: &Game) -> Choice {
     }
     if is_phone && Button::new("Watch the bot").show(ui, cells[4]) {
         choice = Choice::Act(Action::LetBotPlay(Pilot::STRONGEST));
+    }
+    if game.expedition().is_none() {
+        transfer::share(ui, cells[4 + usize::from(is_phone)], session, profile);
     }
     if Button::new("Leave").show(ui, leave) { Choice::Go(Go::Back) } else { choice }
 }

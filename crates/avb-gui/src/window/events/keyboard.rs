@@ -2,6 +2,7 @@
 
 use macroquad::miniquad::{KeyCode, KeyMods};
 
+use crate::IN_BROWSER;
 use crate::ui::Input;
 
 /// It acts as it comes up. Going to full screen takes the focus away, and would hide its release.
@@ -48,7 +49,10 @@ impl Keyboard {
         let foreign_chord = std::mem::take(&mut self.foreign_chord);
         let (code, ctrl) = match code {
             FULL_SCREEN => return None,
-            KeyCode::Z | KeyCode::Y if foreign_chord => (code, true),
+            // A page sends no character with a chord, and gives these two their letters' codes.
+            KeyCode::Z | KeyCode::Y if foreign_chord || IN_BROWSER && is_command(mods) => {
+                (code, true)
+            }
             KeyCode::LeftSuper | KeyCode::RightSuper => (code, false),
             _ if mods.ctrl || mods.alt || mods.logo => return None,
             KeyCode::KpEnter => (KeyCode::Enter, false),

@@ -13,7 +13,8 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhas
 use mouse::{LONGEST_FRAME, Mouse};
 use touch::Touch;
 
-use super::desktop::WHEEL_NOTCH;
+use super::WHEEL_NOTCH;
+use crate::IN_BROWSER;
 use crate::paint::{Vec2, vec2};
 use crate::ui::Input;
 
@@ -23,11 +24,13 @@ pub struct Events {
 }
 
 impl Events {
-    /// With `mouse_is_finger`, the left button touches.
-    pub fn new(mouse_is_finger: bool) -> Self {
+    /// With `finger`, the player begins by touch. On a desktop the left button then touches.
+    pub fn new(finger: bool) -> Self {
         simulate_mouse_with_touch(false);
-        let inputs = Vec::from_iter(mouse_is_finger.then_some(Input::Touch([None; 2])));
-        let reader = Reader { mouse_is_finger, inputs, ..Reader::default() };
+        let inputs = Vec::from_iter(finger.then_some(Input::Touch([None; 2])));
+        let mut reader =
+            Reader { mouse_is_finger: finger && !IN_BROWSER, inputs, ..Reader::default() };
+        reader.mouse.is_finger = finger;
         Self { subscriber: register_input_subscriber(), reader }
     }
 
@@ -143,6 +146,8 @@ impl EventHandler for Reader {
 
     fn window_restored_event(&mut self) {
         // X11 takes the focus away and gives it straight back when it only changes hands within.
-        self.inputs.pop_if(|last| *last == Input::FocusLost);
+        if self.inputs.pop_if(|last| *last == Input::FocusLost).is_none() {
+            self.inputs.push(Input::FocusGained);
+        }
     }
 }

@@ -6,10 +6,9 @@ mod weather;
 use avb_core::front::{Choice, Ending, Game, Profile};
 
 use crate::animation::spring;
-use crate::art::Sprite;
 use crate::board::{GAP, Layout};
 use crate::paint::{Rect, RectExt, Style, Vec2, theme};
-use crate::screen::parts::{Arrival, caption, confetti};
+use crate::screen::parts::{Arrival, caption, confetti, transfer};
 use crate::screen::{Go, Route};
 use crate::sound::effects;
 use crate::ui::{Button, KeyCode, Ui};
@@ -20,14 +19,13 @@ const SETTLED: f32 = 2.6;
 pub struct EndingPanel {
     ending: Ending,
     arrival: Arrival,
-    copied: bool,
 }
 
 impl EndingPanel {
     pub fn new(ui: &mut Ui, ending: Ending) -> Self {
         ui.play(if ending.won { effects::WIN } else { effects::LOSE });
         ui.reset_focus();
-        Self { ending, arrival: Arrival::new(SETTLED), copied: false }
+        Self { ending, arrival: Arrival::new(SETTLED) }
     }
 
     pub fn frame(
@@ -46,6 +44,9 @@ impl EndingPanel {
         let foot =
             sheet::paint(ui, sheet, &self.ending, &caption(game.session()), age - Arrival::DEAF);
         if let Some(lines) = self.ending.share.as_ref().filter(|_| !ui.is_phone()) {
+            // The last line is a command, and a browser shares a link in its place.
+            let lines =
+                lines.rsplit_once('\n').filter(|_| crate::IN_BROWSER).map_or(&**lines, |it| it.0);
             let well = foot.inset(0.0, 6.0);
             ui.round(well, 12.0, theme::SAND);
             ui.paragraph(lines, well.inset(8.0, 4.0), Style::plain(16.0, theme::INK));
@@ -62,11 +63,10 @@ impl EndingPanel {
         let gap = if ui.is_phone() { GAP } else { 8.0 };
         let looks_back = |choice: &&Choice| matches!(choice, Choice::Review | Choice::Replay);
         let (back, games): (Vec<_>, Vec<_>) = self.ending.choices.iter().partition(looks_back);
-        let mut lower = row(
-            bar.cut_bottom(bar.h * 0.46),
-            back.len() + 1 + usize::from(self.ending.share.is_some()),
-            gap,
-        );
+        // An expedition is shared as a whole.
+        let shares = game.expedition().is_none();
+        let mut lower =
+            row(bar.cut_bottom(bar.h * 0.46), back.len() + 1 + usize::from(shares), gap);
         bar.cut_bottom(gap);
         let cells = row(bar, games.len(), gap).chain(lower.by_ref());
         let mut go = Go::Stay;
@@ -79,18 +79,8 @@ impl EndingPanel {
                 go = follow(choice, game, profile);
             }
         }
-        if let Some((lines, rect)) =
-            self.ending.share.as_ref().and_then(|it| Some((it, lower.next()?)))
-        {
-            let copy = if self.copied {
-                Button::new("Copied").icon(Sprite::TICK)
-            } else {
-                Button::new("Copy")
-            };
-            if copy.colored(theme::SKY).show(ui, rect) || ui.letter('c') {
-                ui.copy(lines.clone());
-                self.copied = true;
-            }
+        if shares && let Some(rect) = lower.next() {
+            transfer::share(ui, rect, game.session(), profile);
         }
         let leaves = lower.next().is_some_and(|rect| Button::new("Leave").show(ui, rect));
         if leaves || ui.key(KeyCode::Escape) { Go::Back } else { go }

@@ -1,0 +1,105 @@
+// Serves a build on loopback, and plays it in Chromium. It finds things by their words, and waits
+// for what should happen, never for a length of time.
+"use strict";
+
+const fs = require("node:fs");
+const http = require("node:http");
+const path = require("node:path");
+const { setTimeout: sleep } = require("node:timers/promises");
+const { chromium } = require("playwright-core");
+
+const PATIENCE = 120_000;
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
+const DESKTOP = { viewport: { width: 1000, height: 720 } };
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Serves `folder` below the root. `site.edit` may change a file, and `site.down` refuses all. @param {string} folder */
+async function serve(folder) {
+  const site = { down: false, edit: (name, bytes) => bytes };
+  const server = http.createServer((request, response) => {
+    const name = new URL(request.url, site.url).pathname.replace("/some/path/", "") || "index.html";
+    if (site.down) return request.destroy();
+    if (!fs.readdirSync(folder).includes(name)) return response.writeHead(404).end();
+    response.writeHead(200, { "Content-Type": TYPES[path.extname(name)] ?? "application/octet-stream" });
+    response.end(site.edit(name, fs.readFileSync(path.join(folder, name))));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening).unref());
+  return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}/some/path/` });
+}
+
+/** @param {string[]} flags */
+function launch(...flags) {
+  const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(fs.existsSync);
+  return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", "--disable-quic", ...flags] });
+}
+
+/** @type {<T>(what: string | (() => string), test: () => Promise<T>) => Promise<T>} */
+async function until(what, test) {
+  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(30)) {
+    const result = await test();
+    if (result) return result;
+  }
+  throw new Error(`gave up waiting for ${typeof what === "string" ? what : what()}`);
+}
+
+class Player {
+  /** A new tab in `context`, which adds what goes wrong in it to `errors`. */
+  static async open(context, url, errors) {
+    const page = await context.newPage();
+    page.setDefaultTimeout(PATIENCE);
+    page.on("pageerror", (error) => errors.push(String(error)));
+    page.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+    page.on("request", (it) => it.url().includes(new URL(url).origin) || errors.push(`fetched ${it.url()}`));
+    await page.goto(url);
+    return Object.assign(new Player(), { page, finger: await page.evaluate("navigator.maxTouchPoints > 0") });
+  }
+
+  /** The text of a fresh frame, each line with its middle. @returns {Promise<{text: string, x: number, y: number}[]>} */
+  words() {
+    const look = () => {
+      words = [];
+      frame();
+      return words.map(([text, [x, y]]) => ({ text, x: x / devicePixelRatio, y: y / devicePixelRatio }));
+    };
+    // The page may be between two loads.
+    return this.page.evaluate(look).catch(() => []);
+  }
+
+  /** Waits for a line that is `wanted`, or matches it. Of several, it is the one on top. @param {string | RegExp} wanted */
+  find(wanted) {
+    let seen = [];
+    const matches = ({ text }) => (wanted.test ? wanted.test(text) : text === wanted);
+    const what = () => `${wanted} among ${JSON.stringify(seen.map((line) => line.text))}`;
+    return until(what, async () => (seen = await this.words()).findLast(matches));
+  }
+
+  /** A tap or a click. @param {{x: number, y: number}} at */
+  async hit({ x, y }) {
+    // Two hits in one place with no frames between them would be a double click.
+    if (this.last && Math.hypot(this.last.x - x, this.last.y - y) < 30) {
+      for (let frames = 0; frames < 8; frames++) await sleep(50).then(() => this.words());
+    }
+    this.last = { x, y };
+    await (this.finger ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** @param {string | RegExp} label */
+  async press(label) {
+    await this.hit(await this.find(label));
+  }
+
+  /** The saves in `folder`, or in both. @returns {Promise<string[]>} */
+  saves(folder = "(un)?finished") {
+    const read = (pattern) => Object.keys(localStorage).filter((key) => key.match(pattern)).map((key) => localStorage[key]);
+    return this.page.evaluate(read, `^avb/${folder}/`);
+  }
+
+  /** Waits for a save that holds just these commands. @param {string[]} commands */
+  saved(commands) {
+    const holds = (save) => String(JSON.parse(save).commands) === String(commands);
+    return until(`a save of ${commands}`, async () => (await this.saves()).find(holds));
+  }
+}
+
+module.exports = { DESKTOP, PHONE, Player, launch, serve, until };

@@ -1,0 +1,49 @@
+//! The buttons that take a game to a friend, or to another device.
+
+use avb_core::Session;
+use avb_core::front::{Profile, Share};
+use avb_core::store::SavedGame;
+
+use crate::IN_BROWSER;
+use crate::art::Sprite;
+use crate::paint::{Rect, RectExt, theme};
+use crate::ui::{Button, Errand, File, Ui};
+
+/// Says whether it was pressed, or C was.
+pub fn share_button(ui: &mut Ui, rect: Rect) -> bool {
+    let button = Button::new("Share").colored(theme::SKY);
+    let button = if rect.w > 120.0 { button.icon(Sprite::SHARE) } else { button };
+    button.tip("Give a friend this same game (C)").show(ui, rect) || ui.letter('c')
+}
+
+pub fn share(ui: &mut Ui, rect: Rect, session: &Session, profile: &mut Profile) {
+    if share_button(ui, rect)
+        && let Some(share) = Share::of(session, profile)
+    {
+        ui.ask(Errand::Share(share));
+    }
+}
+
+/// An icon alone.
+pub fn download(ui: &mut Ui, rect: Rect, saved: &SavedGame, profile: &mut Profile) {
+    let tip = if IN_BROWSER { "Download this game" } else { "Save this game as a file" };
+    if Button::new("").icon(Sprite::DOWNLOAD).tip(tip).show(ui, rect) {
+        match profile.store.file_of(saved) {
+            Ok((name, text)) => ui.ask(Errand::Save(File { name, text })),
+            Err(error) => profile.notify(error.to_string()),
+        }
+    }
+}
+
+/// Two buttons: one to open any file, and one to put all progress in a file.
+pub fn row(ui: &mut Ui, rect: Rect, profile: &mut Profile) {
+    let [open, all] = rect.columns(8.0);
+    if Button::new("Open a file").tip("A saved game, a level, or all progress").show(ui, open) {
+        ui.ask(Errand::Open);
+    }
+    let label = if IN_BROWSER { "Download all" } else { "Export all" };
+    if Button::new(label).tip("Every game, record and setting, in one file").show(ui, all) {
+        let name = format!("ants-versus-bees-{}.json", (profile.today)());
+        ui.ask(Errand::Save(File { name, text: profile.store.export() }));
+    }
+}

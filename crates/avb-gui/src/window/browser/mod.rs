@@ -1,0 +1,105 @@
+//! What the window needs of a browser. The other half is `web/page.js`.
+
+mod page;
+mod storage;
+
+use std::time::Duration;
+
+use avb_core::Roster;
+use avb_core::campaign::Daily;
+use avb_core::front::Profile;
+use avb_core::store::{MemoryStorage, Store};
+use macroquad::miniquad::conf::{Conf, Platform};
+use serde_json::json;
+
+use crate::app::App;
+use crate::paint::{Canvas, Shape};
+use crate::ui::{Answer, Errand, File};
+use page::{ask, tell};
+use storage::LocalStorage;
+
+/// What the page reports for one notch of a mouse wheel.
+pub const WHEEL_NOTCH: f32 = 100.0;
+
+const REFUSED: &str = "this browser lets the game keep nothing, so progress lasts only until the \
+    page closes. Saved games can download it";
+
+/// Starts the game, which goes on after this has returned.
+pub fn start(roster: Roster) {
+    let storage = LocalStorage::open();
+    let store = storage.map_or_else(|| Store::new(MemoryStorage::default()), Store::new);
+    let seed = || ask(json!(["seed"])).unwrap_or_default();
+    let mut profile = Profile::new(roster, store, seed, today);
+    if storage.is_none() {
+        profile.notify(REFUSED);
+    }
+    // A page may fill the screen only when the player has just asked.
+    profile.settings.full_screen = false;
+    // The page asks for each frame, and not miniquad.
+    let platform = Platform { blocking_event_loop: true, ..Platform::default() };
+    let conf = Conf { high_dpi: true, platform, ..Conf::default() };
+    let finger = ask(json!(["isTouchScreen"])).unwrap_or_default();
+    macroquad::Window::from_config(conf, super::show(App::new(profile, None), Host, finger));
+}
+
+fn today() -> Daily {
+    let date: String = ask(json!(["today"])).unwrap_or_default();
+    date.parse().expect("the page gives a date")
+}
+
+pub struct Host;
+
+impl super::Host for Host {
+    fn clock(&self) -> Duration {
+        Duration::from_secs_f64(ask(json!(["clock"])).unwrap_or_default())
+    }
+
+    fn density(&self) -> f32 {
+        ask(json!(["density"])).unwrap_or(1.0)
+    }
+
+    fn allows_sound(&self) -> bool {
+        ask(json!(["allowsSound"])).unwrap_or_default()
+    }
+
+    fn run(&mut self, errand: Errand) {
+        tell(match errand {
+            Errand::Share(share) => json!(["share", share.lines, share.link]),
+            Errand::Save(File { name, text }) => json!(["download", name, text]),
+            Errand::Open => json!(["choose"]),
+            Errand::Type { label, text } => json!(["type", label, text]),
+            Errand::ForgetLink => json!(["forgetLink"]),
+        });
+    }
+
+    fn answers(&mut self) -> Vec<Answer> {
+        let answer = |(kind, name, text): (String, String, String)| match &*kind {
+            "opened" => Answer::Opened(File { name, text }),
+            "saved" => Answer::Saved(name),
+            "typed" => Answer::Typed { label: name, text },
+            "link" => Answer::Link(text),
+            "done" => Answer::Done(text),
+            _ => Answer::Failed(text),
+        };
+        ask::<Vec<_>>(json!(["answers"])).unwrap_or_default().into_iter().map(answer).collect()
+    }
+
+    fn set_full_screen(&mut self, wanted: bool) -> bool {
+        ask(json!(["fullScreen", wanted])).unwrap_or_default()
+    }
+
+    fn end_frame(&mut self, canvas: &Canvas, next: Option<Duration>) {
+        let next = next.map(|next| next.as_millis() as u32);
+        if ask(json!(["endFrame", next])) == Ok(true) {
+            let words = canvas.shapes().iter().filter_map(|shape| match shape {
+                Shape::Text(line) => {
+                    Some((&line.text, (line.rect.center() / canvas.pixel()).to_array()))
+                }
+                _ => None,
+            });
+            tell(json!(["words", Vec::from_iter(words)]));
+        }
+    }
+
+    fn wait(&mut self, _: Duration, _: Option<Duration>) {}
+}

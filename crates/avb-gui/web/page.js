@@ -1,0 +1,203 @@
+// The browser's half of src/window/browser, and the loader. `canvas`, `importObject` and the
+// `wasm_` variables are those of miniquad's gl.js, and `audio_context` is quad-snd's.
+"use strict";
+
+const [TEXTS, DATES] = ["avb/", "avb-modified/"];
+const LARGEST_FILE = 64 << 20;
+const cover = document.querySelector("#cover");
+
+/** What the game has yet to hear: a kind, a name and a text. @type {[string, string, string][]} */
+const answers = [];
+let [timer, request, touched, stopped] = [0, 0, false, false];
+/** What the game has asked for, and whether the player or the browser has since undone it. */
+let [fullScreen, leftFullScreen] = [false, false];
+/** Set to a list, it follows the text on the screen, for programs that drive the page. */
+var words = null;
+
+/** @type {(kind: string, text: string, name?: string) => void} */
+function answer(kind, text, name = "") {
+  answers.push([kind, name, text]);
+  wake();
+}
+
+/** @param {string} folder */
+function namesIn(folder) {
+  const start = `${TEXTS}${folder}/`;
+  return Object.keys(localStorage).flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
+}
+
+/** Everything that the game may call. */
+const host = {
+  clock: () => performance.now() / 1000,
+  now: () => Date.now(),
+  today: () => new Date().toISOString().slice(0, 10),
+  seed: () => Math.floor(Math.random() * 1e9),
+  density: () => devicePixelRatio,
+  isTouchScreen: () => matchMedia("(pointer: coarse)").matches,
+  allowsSound: () => touched,
+  answers: () => answers.splice(0),
+  forgetLink: () => history.replaceState(null, "", location.pathname),
+  words: (lines) => void (words = lines),
+
+  read: (name) => localStorage.getItem(TEXTS + name),
+  write(name, text) {
+    // The date goes first, so that an error always means that the old text is still there.
+    if (name.includes("/")) localStorage.setItem(DATES + name, String(Date.now()));
+    localStorage.setItem(TEXTS + name, text);
+  },
+  remove: (name) => [TEXTS, DATES].forEach((kind) => localStorage.removeItem(kind + name)),
+  list: (folder) =>
+    namesIn(folder)
+      .filter((name) => !name.includes("/"))
+      .map((name) => [`${folder}/${name}`, Number(localStorage.getItem(`${DATES}${folder}/${name}`)) || null]),
+  folders: (folder) => [...new Set(namesIn(folder).flatMap((name) => name.split("/").slice(-2, -1)))],
+
+  share: (text, link) => void share(text, location.origin + location.pathname + link),
+  download(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    answer("saved", "", name);
+  },
+  choose() {
+    // It is kept, since Safari drops an input that nothing holds.
+    host.chooser = Object.assign(document.createElement("input"), { type: "file" });
+    host.chooser.onchange = () => [...host.chooser.files].forEach(openFile);
+    host.chooser.click();
+  },
+  type(label, text) {
+    const typed = prompt(label, text);
+    if (typed !== null) answer("typed", typed, label);
+  },
+  fullScreen(wanted) {
+    if (leftFullScreen) return (fullScreen = leftFullScreen = false);
+    if (wanted !== fullScreen) {
+      const done = wanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen();
+      (done ?? Promise.reject()).catch(() => {
+        leftFullScreen = true;
+        answer("failed", "this browser does not let a page fill the screen");
+      });
+    }
+    return (fullScreen = wanted);
+  },
+  endFrame(milliseconds) {
+    cover.hidden = true;
+    if (milliseconds > 20) timer = setTimeout(wake, milliseconds - 16);
+    else if (milliseconds !== null) wake();
+    return words !== null;
+  },
+};
+
+/** @type {(text: string, url: string) => Promise<void>} */
+async function share(text, url) {
+  try {
+    return await navigator.share({ text, url });
+  } catch (error) {
+    if (error.name === "AbortError") return;
+  }
+  try {
+    await navigator.clipboard.writeText(`${text}\n${url}`);
+    answer("done", "The link is copied. Paste it to a friend.");
+  } catch {
+    prompt("Copy this link, and send it to a friend:", url);
+  }
+}
+
+/** @param {File} file */
+async function openFile(file) {
+  if (file.size > LARGEST_FILE) return answer("failed", "the file is too large: the limit is 64 MiB");
+  try {
+    answer("opened", new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()), file.name);
+  } catch {
+    answer("failed", "the file is not UTF-8 text, or cannot be read");
+  }
+}
+
+function wake() {
+  request ||= requestAnimationFrame(frame);
+}
+
+function frame() {
+  clearTimeout(timer);
+  cancelAnimationFrame(request);
+  request = 0;
+  if (stopped || !wasm_exports) return;
+  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio));
+  try {
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+      wasm_exports.resize(width, height);
+    }
+    wasm_exports.frame();
+  } catch (error) {
+    giveUp("The game has stopped on an error. Reload the page to go on from your last move.");
+    throw error;
+  }
+}
+
+/** @param {string} message */
+function giveUp(message) {
+  stopped = true;
+  cover.hidden = false;
+  cover.querySelector("progress").hidden = true;
+  cover.querySelector("p").textContent = message;
+}
+
+function connect() {
+  let result = new Uint8Array();
+  importObject.env.host_call = (start, length) => {
+    const [name, ...values] = JSON.parse(new TextDecoder().decode(getArray(start, Uint8Array, length)));
+    let outcome;
+    try {
+      outcome = { Ok: host[name](...values) ?? null };
+    } catch (error) {
+      outcome = { Err: error.name };
+    }
+    result = new TextEncoder().encode(JSON.stringify(outcome));
+    return result.length;
+  };
+  importObject.env.host_result = (start) => getArray(start, Uint8Array, result.length).set(result);
+  // miniquad's own listeners take the browser's shortcuts.
+  importObject.env.run_animation_loop = listen;
+  register_plugins(plugins);
+}
+
+async function fetchGame() {
+  const { build, bytes } = document.body.dataset;
+  const response = await fetch(`game.wasm?${build}`);
+  const progress = Object.assign(cover.querySelector("progress"), { max: bytes, value: 0 });
+  const transform = (chunk, stream) => ((progress.value += chunk.length), stream.enqueue(chunk));
+  // Not every server knows the type.
+  const headers = { "Content-Type": "application/wasm" };
+  const counted = new Response(response.body.pipeThrough(new TransformStream({ transform })), { headers });
+  return (await WebAssembly.instantiateStreaming(counted, importObject)).instance.exports;
+}
+
+function workOffline() {
+  const workers = navigator.serviceWorker;
+  if (workers.controller) {
+    const news = () => answer("done", "A new version is ready. Reload the page to play it.");
+    workers.oncontrollerchange = () => (touched ? news() : location.reload());
+  }
+  return workers.register("offline.js");
+}
+
+async function start() {
+  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
+    return giveUp("This game needs WebGL, which this browser lacks or has switched off.");
+  }
+  connect();
+  try {
+    wasm_exports = await fetchGame();
+    wasm_memory = wasm_exports.memory;
+    if (location.search || location.hash) answer("link", location.search + location.hash);
+    wasm_exports.main();
+    frame();
+  } catch (error) {
+    giveUp("The game could not be loaded. It needs a recent browser, and at first a connection.");
+    throw error;
+  }
+}
+
+// The game plays without a worker, which needs HTTPS and storage.
+start().finally(() => Promise.resolve().then(workOffline).catch(() => {}));
