@@ -2,7 +2,7 @@
 
 use avb_core::front::Profile;
 use avb_core::front::almanac::Page;
-use avb_core::front::palette::{DANGER, FOOD, HIVE};
+use avb_core::front::palette::{DANGER, FOOD};
 use avb_core::{Place, Roster, Species};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
@@ -10,9 +10,10 @@ use ratatui::text::{Line, Span};
 
 use super::app::{Act, Screen};
 use super::board::{Country, Square, Tile, Tint, arrow};
+use super::facts::accent;
 use super::paint::art::{Figure, has_room};
 use super::paint::theme::{self, chip, ink};
-use super::paint::{Binding, Canvas, Cut, Spot, centered, wrap};
+use super::paint::{Binding, Canvas, Cut, List, Spot, centered, wrap};
 use super::route::Go;
 
 const LIST_WIDTH: u16 = 22;
@@ -23,42 +24,27 @@ const PORTRAITS: [(u16, u16, u16); 3] = [(18, 7, 29), (12, 5, 22), (8, 3, 0)];
 
 pub struct AlmanacScreen {
     species: Vec<Species>,
-    chosen: usize,
-    scroll: usize,
+    list: List,
     page: Page,
 }
 
 impl AlmanacScreen {
     /// Opens at the page of `species[chosen]`.
     pub fn new(species: Vec<Species>, chosen: usize, roster: &Roster) -> Self {
-        Self { page: Page::of(&species[chosen], roster), species, chosen, scroll: 0 }
+        Self { page: Page::of(&species[chosen], roster), species, list: List::at(chosen) }
     }
 
     fn draw_list(&mut self, canvas: &mut Canvas, area: Rect) {
         canvas.fill(area, theme::PANEL);
-        let rows = usize::from(area.height);
-        self.scroll = self.scroll.max((self.chosen + 1).saturating_sub(rows)).min(self.chosen);
-        for (row, index) in area.rows().zip(self.scroll..self.species.len()) {
-            let species = &self.species[index];
-            let letter = format!(" {} ", species.letter());
-            let letter = Span::styled(letter, ink(Figure::of(species).accent()).bold());
-            canvas.line(row, vec![letter, Span::raw(species.name())]);
-            if index == self.chosen {
-                canvas.restyle(row, chip(HIVE));
-            }
-            canvas.spot(row, Spot::Item(index));
-        }
-        let more = [
-            (self.scroll > 0, "▲", area.y),
-            (self.scroll + rows < self.species.len(), "▼", area.bottom() - 1),
-        ];
-        for (_, sign, y) in more.into_iter().filter(|&(hidden, ..)| hidden) {
-            canvas.line(Rect::new(area.right() - 1, y, 1, 1), Line::styled(sign, theme::TITLE));
-        }
+        let row = |species: &Species| {
+            let letter = Span::styled(format!("{} ", species.letter()), accent(species).bold());
+            [vec![letter, Span::raw(species.name().to_owned())].into(), Line::default()]
+        };
+        self.list.draw(canvas, area, self.species.iter().map(row).collect());
     }
 
     fn draw_page(&self, canvas: &mut Canvas, mut area: Rect) {
-        let species = &self.species[self.chosen];
+        let species = &self.species[self.list.chosen];
         let fitting = PORTRAITS.into_iter().find(|&(.., needs)| area.height >= needs);
         let (width, height, _) = fitting.unwrap_or(PORTRAITS[2]);
         let mut words = area;
@@ -104,12 +90,12 @@ impl AlmanacScreen {
     fn draw_square(&self, canvas: &mut Canvas, area: Rect, place: Place) {
         let (page, tile) = (&self.page, Tile::plain(place, Page::COLS, Country::named("")));
         let (in_reach, is_aim) = (page.reach.contains(&place), page.flight.contains(&place));
-        let tint = Tint { chance: f64::from(is_aim), in_reach, pointed_at: false };
+        let tint = Tint { alarm: f64::from(is_aim), in_reach, pointed_at: false };
         let shade = tile.shade(canvas.colors(), tint);
         canvas.fill(area, shade);
         let ant = page.ants.iter().find(|&&(_, at)| at == place).map(|(ant, _)| ant);
         let middle = Rect { y: area.y + (area.height - 1) / 2, ..area };
-        let insect = ant.or((place == page.place).then(|| &self.species[self.chosen]));
+        let insect = ant.or((place == page.place).then(|| &self.species[self.list.chosen]));
         match insect.map(|species| (species, Figure::of(species))) {
             Some((_, figure)) if has_room(area) => canvas.figure(area, figure),
             Some((species, figure)) => {
@@ -143,19 +129,17 @@ impl Screen for AlmanacScreen {
 
     fn act(&mut self, act: Act, profile: &mut Profile) -> Go {
         let count = self.species.len();
-        let chosen = match act {
-            Act::Key(KeyCode::Up | KeyCode::Left | KeyCode::BackTab) => self.chosen + count - 1,
-            Act::Key(KeyCode::Down | KeyCode::Right | KeyCode::Tab) => self.chosen + 1,
-            Act::Key(KeyCode::Home | KeyCode::PageUp) => 0,
-            Act::Key(KeyCode::End | KeyCode::PageDown) => count - 1,
-            Act::Click(Spot::Item(index)) => index,
+        match act {
+            Act::Key(KeyCode::Left) => _ = self.list.step(KeyCode::Up, count),
+            Act::Key(KeyCode::Right) => _ = self.list.step(KeyCode::Down, count),
+            Act::Key(key) if self.list.step(key, count) => {}
+            Act::Click(Spot::Item(index)) => self.list.chosen = index,
             Act::Key(KeyCode::Esc | KeyCode::Enter | KeyCode::Char('q' | 'i' | '?')) => {
                 return Go::Back;
             }
             _ => return Go::Stay,
-        };
-        self.chosen = chosen % count;
-        self.page = Page::of(&self.species[self.chosen], &profile.roster);
+        }
+        self.page = Page::of(&self.species[self.list.chosen], &profile.roster);
         Go::Stay
     }
 }

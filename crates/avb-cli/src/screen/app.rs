@@ -29,6 +29,8 @@ pub enum Act {
     Key(KeyCode),
     /// A key just as it came, for a screen that [is typing](Screen::is_typing).
     Type(KeyEvent),
+    /// An arrow with Shift, for a screen that [tells it](Screen::heeds_shift) from a plain one.
+    Shift(KeyCode),
     Point(Spot),
     Click(Spot),
     Drag(Spot),
@@ -55,8 +57,8 @@ pub trait Screen {
         false
     }
 
-    /// Whether `w`, `a`, `s` and `d` scroll a board, so that an arrow with Shift can stand for them.
-    fn pans(&self) -> bool {
+    /// Whether an arrow means something else with Shift.
+    fn heeds_shift(&self) -> bool {
         false
     }
 
@@ -194,8 +196,11 @@ impl App {
             Input::Key(key) if keys::is_of_another_script(key.code) => {
                 return self.profile.notify(keys::OTHER_SCRIPT);
             }
-            Input::Key(key) if self.screens.last().is_some_and(|screen| screen.pans()) => {
-                keys::panning(key).or(keys::intended(key)).map(Act::Key)
+            Input::Key(key)
+                if keys::is_shifted_arrow(key)
+                    && self.screens.last().is_some_and(|screen| screen.heeds_shift()) =>
+            {
+                Some(Act::Shift(key.code))
             }
             Input::Key(key) => keys::intended(key).map(Act::Key),
             Input::SecondClick(mouse) => self
@@ -217,6 +222,10 @@ impl App {
         let spot =
             self.spots.iter().rfind(|(area, _)| area.contains(pointer)).map(|&(_, spot)| spot);
         match (mouse.kind, spot) {
+            (
+                MouseEventKind::ScrollDown | MouseEventKind::Down(MouseButton::Left),
+                Some(Spot::Log(_)),
+            ) => Some(Act::Key(KeyCode::Char('l'))),
             (MouseEventKind::ScrollUp, _) => Some(Act::Key(KeyCode::Up)),
             (MouseEventKind::ScrollDown, _) => Some(Act::Key(KeyCode::Down)),
             (MouseEventKind::Down(MouseButton::Left), Some(Spot::Key(key))) => Some(Act::Key(key)),

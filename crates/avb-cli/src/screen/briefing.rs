@@ -1,7 +1,7 @@
 //! The choice of cards, beside the map and the swarm that they will meet.
 
 use avb_core::campaign::PackLevel;
-use avb_core::front::palette::{DANGER, FOOD, HIVE, SKY};
+use avb_core::front::palette::{DANGER, FOOD, SKY};
 use avb_core::front::scene::Scene;
 use avb_core::front::{Briefing, Profile};
 use avb_core::text::waves;
@@ -13,8 +13,8 @@ use ratatui::text::{Line, Span};
 use super::app::{Act, Screen};
 use super::board::{BoardView, Grid};
 use super::paint::art::Figure;
-use super::paint::theme::{self, chip, ink};
-use super::paint::{Binding, Canvas, Cut, Spot, wrap};
+use super::paint::theme::{self, ink};
+use super::paint::{Binding, Canvas, Cut, List, Spot, wrap};
 use super::route::{Go, Route};
 
 const LIST_WIDTH: u16 = 26;
@@ -23,8 +23,7 @@ pub struct BriefingScreen {
     briefing: Briefing,
     scene: Scene,
     grid: Grid,
-    /// The card at the cursor.
-    card: usize,
+    list: List,
     refusal: Option<String>,
 }
 
@@ -32,27 +31,21 @@ impl BriefingScreen {
     pub fn new(briefing: Briefing) -> Self {
         let scene = Scene::of(briefing.board());
         let grid = Grid::new(briefing.level());
-        Self { briefing, scene, grid, card: 0, refusal: None }
+        Self { briefing, scene, grid, list: List::default(), refusal: None }
     }
 
-    fn draw_cards(&self, canvas: &mut Canvas, mut area: Rect) {
+    fn draw_cards(&mut self, canvas: &mut Canvas, mut area: Rect) {
         let held = self.briefing.hand().count();
         canvas.heading(area.cut_top(1), &format!("Cards: {held} of {}", PackLevel::MAX_HAND));
-        let first = (self.card + 1).saturating_sub(area.height.into());
-        let cards = self.briefing.cards().iter().enumerate().skip(first);
-        for (row, (index, card)) in area.rows().zip(cards) {
+        let row = |(index, card): (usize, &Species)| {
             let (mark, style) = match self.briefing.is_chosen(index) {
                 true => ("[x]", theme::TEXT.bold()),
                 false => ("[ ]", theme::SOFT),
             };
-            canvas.line(row, Line::styled(format!("{mark} {}", card.name()), style));
-            let cost = Line::styled(format!(" {} ", card.stats().cost()), ink(FOOD));
-            canvas.line(row, cost.right_aligned());
-            if index == self.card {
-                canvas.restyle(row, chip(HIVE));
-            }
-            canvas.spot(row, Spot::Item(index));
-        }
+            let cost = Line::styled(card.stats().cost().to_string(), ink(FOOD));
+            [Line::styled(format!("{mark} {}", card.name()), style), cost]
+        };
+        self.list.draw(canvas, area, self.briefing.cards().iter().enumerate().map(row).collect());
     }
 
     /// Draws the swarm at the foot of `area`, and cuts its room off it.
@@ -82,7 +75,7 @@ impl Screen for BriefingScreen {
             Binding(KeyCode::Down, "move"),
             Binding::letter('r', "usual hand"),
             Binding(KeyCode::Esc, "back"),
-            Binding::letter('?', "help"),
+            Binding::letter('i', "almanac"),
         ];
         canvas.key_bar(area.cut_bottom(1), &bindings);
         let (mut area, level) = (area.inner(Margin::new(1, 0)), self.briefing.level());
@@ -95,7 +88,7 @@ impl Screen for BriefingScreen {
         let words = match &self.refusal {
             Some(why) => wrap(&format!("✗ {why}"), area.width, ink(DANGER).bold()),
             None => wrap(
-                &describe(&self.briefing.cards()[self.card]).to_string(),
+                &describe(&self.briefing.cards()[self.list.chosen]).to_string(),
                 area.width,
                 theme::TEXT,
             ),
@@ -113,12 +106,12 @@ impl Screen for BriefingScreen {
         let count = self.briefing.cards().len();
         let mut refused = None;
         match act {
-            Act::Key(KeyCode::Up | KeyCode::BackTab) => self.card = (self.card + count - 1) % count,
-            Act::Key(KeyCode::Down | KeyCode::Tab) => self.card = (self.card + 1) % count,
-            Act::Point(Spot::Item(card)) if card != self.card => self.card = card,
-            Act::Key(KeyCode::Char(' ')) => refused = self.briefing.toggle(self.card).err(),
+            Act::Key(key) if self.list.step(key, count) => {}
+            _ if self.grid.pan(act) => {}
+            Act::Point(Spot::Item(card)) if card != self.list.chosen => self.list.chosen = card,
+            Act::Key(KeyCode::Char(' ')) => refused = self.briefing.toggle(self.list.chosen).err(),
             Act::Click(Spot::Item(card)) => {
-                self.card = card;
+                self.list.chosen = card;
                 refused = self.briefing.toggle(card).err();
             }
             Act::Key(KeyCode::Char('r')) => self.briefing.reset(),
@@ -126,15 +119,14 @@ impl Screen for BriefingScreen {
                 Ok(game) => return Go::Replace(Route::play(game)),
                 Err(why) => refused = Some(why),
             },
-            Act::Key(KeyCode::Char('?')) => {
+            Act::Key(KeyCode::Char('i' | '?')) => {
                 let bees =
                     self.briefing.level().species().iter().filter(|it| it.side() == Side::Bee);
                 let species = self.briefing.cards().iter().chain(bees);
-                return Go::Push(Route::Help(species.cloned().collect()));
+                return Go::Push(Route::Almanac(species.cloned().collect(), self.list.chosen));
             }
             Act::Key(KeyCode::Esc) => return Go::Back,
             Act::Key(KeyCode::Char('q')) => return Go::Quit,
-            Act::Key(key) => _ = self.grid.pan(key),
             _ => return Go::Stay,
         }
         self.refusal = refused.map(|why| why.to_string());

@@ -13,7 +13,7 @@ use ratatui::text::{Line, Span};
 use super::board::{BoardView, Scene};
 use super::paint::art::Figure;
 use super::paint::theme::{self, ink, mix};
-use super::paint::{Canvas, gauge};
+use super::paint::{Canvas, flow, gauge};
 
 const NAME_WIDTH: u16 = 7;
 /// The rows that the sidebar keeps for its title and six cards.
@@ -110,7 +110,15 @@ impl<'a> Facts<'a> {
         let mut pieces =
             NAMINGS.into_iter().map(with).find(fits).unwrap_or_else(|| with(Naming::Letter));
         let name = Line::styled(title(&scene.level).to_string(), theme::TITLE);
-        pieces.extend([name].into_iter().chain(idle));
+        let rows = flow(pieces.clone(), "  ", bar.width).len();
+        // These are the first to go, and take no row of their own.
+        for (extra, at) in [name].into_iter().chain(idle).zip(numbers.len()..) {
+            pieces.insert(at, extra);
+            if flow(pieces.clone(), "  ", bar.width).len() > rows {
+                pieces.remove(at);
+                break;
+            }
+        }
         flow(pieces, "  ", bar.width)
     }
 
@@ -167,7 +175,7 @@ impl<'a> Facts<'a> {
         facts
     }
 
-    /// What the bosses will do, the next wave, and all that is still in the hives.
+    /// What the bosses will do, the next wave, all that is still in the hives, dusk and the gifts.
     fn forecast(&self, naming: Naming) -> Vec<Fact> {
         let (level, turn) = (&self.scene.level, self.scene.turn);
         let counts = |bees: outlook::Bees| {
@@ -191,6 +199,16 @@ impl<'a> Facts<'a> {
             let size = Span::styled(format!("{size}:"), theme::TEXT);
             facts.push(Fact("Waves", [vec![size], listed(shares, naming)].concat()));
         }
+        facts.extend(level.dusk().map(|dusk| match dusk.saturating_sub(turn) {
+            0 => Fact("Dusk", vec![Span::styled("now!", alarm())]),
+            1..=2 => Fact("Dusk", vec![Span::styled(format!("turn {dusk}"), alarm())]),
+            _ => Fact("Dusk", vec![Span::styled(format!("turn {dusk}"), theme::TEXT)]),
+        }));
+        let gifts = level.gifts().iter().map(|gift| Span::styled(gift.name(), ink(SKY)));
+        facts.extend((gifts.len() > 0).then(|| match naming {
+            Naming::Letter => Fact("Gifts", vec![Span::styled(gifts.len().to_string(), ink(SKY))]),
+            _ => Fact("Gifts", with_commas_between(gifts.collect())),
+        }));
         facts
     }
 
@@ -231,34 +249,17 @@ fn listed<'s>(
     texts: impl Iterator<Item = (&'s Species, String)>,
     naming: Naming,
 ) -> Vec<Span<'static>> {
-    let mut pieces: Vec<_> = texts.map(|(bee, text)| Span::styled(text, accent(bee))).collect();
-    for piece in pieces.iter_mut().rev().skip(1).filter(|_| naming != Naming::Letter) {
-        piece.content.to_mut().push(',');
-    }
+    let pieces = texts.map(|(bee, text)| Span::styled(text, accent(bee))).collect();
+    if naming == Naming::Letter { pieces } else { with_commas_between(pieces) }
+}
+
+fn with_commas_between(mut pieces: Vec<Span<'static>>) -> Vec<Span<'static>> {
+    pieces.iter_mut().rev().skip(1).for_each(|piece| piece.content.to_mut().push(','));
     pieces
 }
 
-/// `pieces` in lines of at most `width`, with `gap` between two on one line.
-fn flow<P: Into<Line<'static>>>(
-    pieces: Vec<P>,
-    gap: &'static str,
-    width: u16,
-) -> Vec<Line<'static>> {
-    let mut lines: Vec<Line> = Vec::new();
-    for piece in pieces.into_iter().map(P::into) {
-        let spans =
-            piece.iter().map(|span| Span { style: piece.style.patch(span.style), ..span.clone() });
-        match lines.last_mut() {
-            Some(line) if line.width() + gap.len() + piece.width() <= width.into() => {
-                line.extend([Span::raw(gap)].into_iter().chain(spans));
-            }
-            _ => lines.push(spans.collect()),
-        }
-    }
-    lines
-}
-
-fn accent(species: &Species) -> Style {
+/// For the name of `species`.
+pub fn accent(species: &Species) -> Style {
     ink(mix(Figure::of(species).accent(), PAPER, 0.2))
 }
 

@@ -3,14 +3,16 @@
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 /// The keys that every layout has, and the letter that each stands for. F2 and Delete have none.
-const ON_ANY_LAYOUT: [(KeyCode, char); 9] = [
+const ON_ANY_LAYOUT: [(KeyCode, char); 11] = [
     (KeyCode::F(1), '?'),
     (KeyCode::F(3), 't'),
+    (KeyCode::F(4), 'l'),
     (KeyCode::F(5), 'e'),
     (KeyCode::F(6), 'r'),
     (KeyCode::F(7), 'p'),
     (KeyCode::F(9), 'v'),
     (KeyCode::F(10), 'q'),
+    (KeyCode::F(11), 'k'),
     (KeyCode::F(12), 'w'),
     (KeyCode::Insert, 's'),
 ];
@@ -31,12 +33,10 @@ pub fn intended(key: KeyEvent) -> Option<KeyCode> {
     (key.kind != KeyEventKind::Repeat || is_navigation(code)).then(|| plain(code))
 }
 
-/// The letter that scrolls a board the way that `key` points, if it is an arrow with Shift.
-pub fn panning(key: KeyEvent) -> Option<KeyCode> {
+/// Whether `key` is an arrow with Shift.
+pub fn is_shifted_arrow(key: KeyEvent) -> bool {
     use KeyCode::*;
-    let letter =
-        [(Up, 'w'), (Left, 'a'), (Down, 's'), (Right, 'd')].into_iter().find(|it| it.0 == key.code);
-    letter.filter(|_| key.modifiers == KeyModifiers::SHIFT).map(|(_, letter)| Char(letter))
+    key.modifiers == KeyModifiers::SHIFT && matches!(key.code, Up | Down | Left | Right)
 }
 
 /// `None` if Ctrl, Alt or the like is down: such a chord was meant for another program.

@@ -22,6 +22,8 @@ pub struct Layout {
     /// The room that is left beside the board, or under it if there is no sidebar.
     pub side: Rect,
     pub has_sidebar: bool,
+    /// The rows that the facts leave free above the board.
+    pub spare: Rect,
     pub message: Rect,
     pub keys: Rect,
 }
@@ -35,10 +37,11 @@ impl Layout {
         let message = board.cut_bottom(2).inner(Margin::new(1, 0));
         let (top, between, bottom) = bars(board, level);
         let Some(width) = sidebar_width(board, between, level).filter(|_| fits_sidebar) else {
-            let top = top.inner(Margin::new(1, 0));
-            canvas.lines(top, facts.in_rows(canvas, top));
+            let mut spare = top.inner(Margin::new(1, 0));
+            let lines = facts.in_rows(canvas, spare);
+            canvas.lines(spare.cut_top(lines.len() as u16), lines);
             let side = bottom.inner(Margin::new(1, 0));
-            return Self { board: between, side, has_sidebar: false, message, keys };
+            return Self { board: between, side, has_sidebar: false, spare, message, keys };
         };
         let mut sidebar = board;
         board = sidebar.cut_left(board.width - width);
@@ -53,17 +56,16 @@ impl Layout {
         let heading = [Line::styled(title(level), theme::TITLE), facts.note];
         canvas.lines(side.cut_top(2 + roomy), heading);
         canvas.lines(side.cut_top(lines.len() as u16 + roomy), lines);
-        Self { board, side, has_sidebar: true, message, keys }
+        Self { board, side, has_sidebar: true, spare: Rect::ZERO, message, keys }
     }
+}
 
-    /// A long message grows upwards over the board, since it may be the only word of a failure.
-    pub fn say(&self, canvas: &mut Canvas, lines: Vec<Line>) {
-        let height =
-            (lines.len().min(self.message.bottom().into()) as u16).max(self.message.height);
-        let area = Rect { y: self.message.bottom() - height, height, ..self.message };
-        canvas.fill(area.outer(Margin::new(1, 0)), theme::NIGHT);
-        canvas.lines(area, lines);
-    }
+/// A long message grows upwards from `room`, since it may be the only word of a failure.
+pub fn say(canvas: &mut Canvas, room: Rect, lines: Vec<Line>) {
+    let height = (lines.len().min(room.bottom().into()) as u16).max(room.height);
+    let area = Rect { y: room.bottom() - height, height, ..room };
+    canvas.fill(area.outer(Margin::new(1, 0)), theme::NIGHT);
+    canvas.lines(area, lines);
 }
 
 /// The rows above the board, the board's, and those under it. The bars get what it leaves.

@@ -2,8 +2,10 @@
 
 mod almanac;
 mod app;
+mod battles;
 mod board;
 mod briefing;
+mod camp;
 mod color;
 mod facts;
 mod help;
@@ -14,9 +16,13 @@ mod layout;
 mod loading;
 mod log;
 mod menu;
+mod new_game;
+mod notes;
 mod paint;
 mod play;
 mod presses;
+mod preview;
+mod records;
 mod replay;
 mod review;
 mod route;
@@ -46,7 +52,7 @@ pub fn run(route: Route, profile: Profile) -> io::Result<()> {
 }
 
 fn open(route: Route, profile: Profile) -> App {
-    let menu = matches!(route, Route::Play(_)).then_some(Route::Menu(Page::Main));
+    let menu = matches!(route, Route::Play(_) | Route::Camp(_)).then_some(Route::Menu(Page::Main));
     App::new(profile, screen_at, menu.into_iter().chain([route]))
 }
 
@@ -61,7 +67,14 @@ fn screen_at(route: Route, profile: &mut Profile) -> Box<dyn Screen> {
         Route::Almanac(species, chosen) => {
             Box::new(almanac::AlmanacScreen::new(species, chosen, &profile.roster))
         }
-        Route::Help(species) => Box::new(help::HelpScreen::new(&species)),
+        Route::Help(topic, species) => {
+            Box::new(help::HelpScreen::new(topic, species, &profile.roster))
+        }
+        Route::Camp(camp) => Box::new(camp::CampScreen::new(*camp, profile)),
+        Route::Battles(battles) => Box::new(battles::BattlesScreen::new(battles)),
+        Route::Records => Box::new(records::RecordsScreen::new(profile)),
+        Route::Notes(notes) => Box::new(notes::NotesScreen::new(notes)),
+        Route::NewGame => Box::new(new_game::NewGameScreen::new(profile)),
         Route::Loading(slot, loading, purpose) => {
             Box::new(loading::LoadingScreen::new(slot, loading, purpose))
         }

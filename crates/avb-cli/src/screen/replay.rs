@@ -14,10 +14,10 @@ use super::app::{Act, Screen};
 use super::board::{BoardView, Grid, Motion, Scene};
 use super::facts::Facts;
 use super::layout::Layout;
-use super::log::Log;
+use super::log::{Log, draw_news};
 use super::paint::theme::{self, ink};
-use super::paint::{Binding, Canvas, Cut, Spot, wrap};
-use super::route::{Go, Route};
+use super::paint::{Binding, Canvas, Cut, Spot};
+use super::route::{Go, Notes, Route};
 
 pub struct ReplayScreen {
     viewer: Viewer,
@@ -76,8 +76,8 @@ impl Screen for ReplayScreen {
         let mut layout = Layout::draw(canvas, Facts::new(&view, note));
         if layout.has_sidebar {
             self.log.draw(canvas, layout.side, view.scene().turn);
-        } else if let Some(story) = self.log.before(view.scene().turn) {
-            canvas.prose(layout.side, wrap(story, layout.side.width, theme::SOFT));
+        } else if let Some(news) = self.log.before(view.scene().turn) {
+            draw_news(canvas, layout.side, news);
         }
         self.grid.pan_in(layout.board);
         view.draw(canvas, &self.grid);
@@ -108,7 +108,8 @@ impl Screen for ReplayScreen {
             Act::Click(Spot::Item(position)) | Act::Drag(Spot::Item(position)) => {
                 Seek::To(position)
             }
-            Act::Key(key) if !self.grid.pan(key) => match key {
+            _ if self.grid.pan(act) => return Go::Stay,
+            Act::Key(key) => match key {
                 KeyCode::Right => Seek::Forward,
                 KeyCode::Left => Seek::Back,
                 KeyCode::Down | KeyCode::PageDown => Seek::NextTurn,
@@ -123,6 +124,9 @@ impl Screen for ReplayScreen {
                         .map(Route::play)
                         .map_or(Go::Stay, Go::Push);
                 }
+                KeyCode::Char('l') => {
+                    return Go::Push(Notes::log(self.viewer.session()).into());
+                }
                 KeyCode::Char('v') => return Go::Push(Route::review(self.viewer.session())),
                 KeyCode::Esc => return Go::Back,
                 KeyCode::Char('q') => return Go::Quit,
@@ -136,7 +140,7 @@ impl Screen for ReplayScreen {
         Go::Stay
     }
 
-    fn pans(&self) -> bool {
+    fn heeds_shift(&self) -> bool {
         true
     }
 

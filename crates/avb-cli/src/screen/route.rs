@@ -1,8 +1,12 @@
 //! How a screen asks for the next one, without knowing it.
 
-use avb_core::front::{Briefing, Game, Profile, Start, Viewer};
+use std::collections::BTreeMap;
+
+use avb_core::campaign::Expedition;
+use avb_core::front::{Briefing, Camp, Game, Profile, Start, Viewer};
 use avb_core::store::{SavedGame, Slot};
-use avb_core::{Loading, Session, Species};
+use avb_core::text::{narrate, printable};
+use avb_core::{Loading, Replay, Session, Species};
 
 /// A screen, and what it opens on.
 pub enum Route {
@@ -11,7 +15,14 @@ pub enum Route {
     Play(Box<Game>),
     Replay(Box<Session>),
     Review(Box<Session>),
-    Help(Vec<Species>),
+    Camp(Box<Camp>),
+    /// Those that an expedition has fought: one at least.
+    Battles(Vec<Session>),
+    Records,
+    Notes(Notes),
+    NewGame,
+    /// With the species that its almanac lists.
+    Help(Topic, Vec<Species>),
     /// These species, and the index of the one to open at.
     Almanac(Vec<Species>, usize),
     /// A save that takes a while to load.
@@ -27,8 +38,22 @@ pub enum Page {
     /// The packs in the data folder, and one of them by its index.
     OwnPacks,
     OwnPack(usize),
-    Levels,
     Games,
+}
+
+/// Terms, and what each means.
+pub struct Notes {
+    pub title: &'static str,
+    pub entries: Vec<(String, String)>,
+}
+
+/// A page of the help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Basics,
+    Keys,
+    Signs,
+    Rules,
 }
 
 /// What a saved game is opened for.
@@ -56,8 +81,14 @@ impl From<Start> for Route {
         match start {
             Start::Game(game) => Self::Play(game),
             Start::Briefing(briefing) => Self::Briefing(briefing),
-            Start::Camp(_) => Self::Menu(Page::Main),
+            Start::Camp(camp) => Self::Camp(camp),
         }
+    }
+}
+
+impl From<Notes> for Route {
+    fn from(notes: Notes) -> Self {
+        Self::Notes(notes)
     }
 }
 
@@ -101,5 +132,32 @@ impl Route {
             Purpose::Replay => Self::replay(game.session()),
             Purpose::Review => Self::review(game.session()),
         })
+    }
+}
+
+impl Notes {
+    /// Playing more turns than this again would keep the player waiting.
+    const MOST_TURNS: u32 = 200;
+
+    /// The turns of `session` told in full, the latest first.
+    pub fn log(session: &Session) -> Self {
+        let (mut replay, mut turns) = (Replay::new(session), BTreeMap::<_, Vec<_>>::new());
+        replay.seek_turn(replay.last_turn().saturating_sub(Self::MOST_TURNS));
+        while let turn = replay.board().turn()
+            && let Some(events) = replay.forward()
+        {
+            turns.entry(turn).or_default().extend(narrate(&events, session.level()));
+        }
+        let turns = turns.into_iter().rev();
+        let entries = turns.map(|(turn, told)| (format!("Turn {turn}"), told.join(" "))).collect();
+        Self { title: "The log", entries }
+    }
+
+    /// The gifts and the handicaps of `run`.
+    pub fn kit(run: &Expedition) -> Self {
+        let gifts = run.gifts().into_iter().map(|gift| (gift.name().into(), gift.description()));
+        let handicaps = run.handicaps().iter().zip(1..);
+        let handicaps = handicaps.map(|(text, rank)| (format!("Rank {rank}"), printable(text)));
+        Self { title: "Gifts and handicaps", entries: gifts.chain(handicaps).collect() }
     }
 }

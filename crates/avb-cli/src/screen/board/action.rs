@@ -15,7 +15,7 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, motion: &Motion) {
     for (&square, impact) in &motion.impacts {
         let Some(area) = grid.rect(square) else { continue };
         if impact.death {
-            canvas.figure(Parts::of(area).picture, Figure::named("burst"));
+            canvas.figure(Parts::on(canvas, area).picture, Figure::named("burst"));
         }
         let (text, rgb) = match *impact {
             Impact { damage: damage @ 1.., .. } => (format!("-{damage}"), DANGER),
@@ -36,8 +36,9 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, motion: &Motion) {
         let between = |from: u16, to: u16| {
             (f64::from(from) * (1.0 - share) + f64::from(to) * share).round() as u16
         };
-        let Parts { picture, caption, .. } =
-            Parts::of(Rect { x: between(from.x, to.x), y: between(from.y, to.y), ..from });
+        let area = Rect { x: between(from.x, to.x), y: between(from.y, to.y), ..from };
+        let Parts { picture, caption, .. } = Parts::on(canvas, area);
+        let caption = if flight.is_missile { super::middle(area) } else { caption };
         let species = &motion.scene.level[flight.insect.species()];
         let text = if flight.is_missile {
             "*".to_owned()
@@ -45,11 +46,6 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, motion: &Motion) {
             canvas.figure(picture, Figure::of(species));
             format!("{arrow}{}", species.letter())
         };
-        label(
-            canvas,
-            caption,
-            [format!("  {text}  "), text]
-                .map(|text| Line::styled(text, chip(Figure::of(species).accent()))),
-        );
+        label(canvas, caption, [Line::styled(text, chip(Figure::of(species).accent()))]);
     }
 }

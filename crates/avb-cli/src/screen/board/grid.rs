@@ -6,7 +6,9 @@ use avb_core::{Level, Place};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 
+use super::insects::SQUAT;
 use super::{Country, Square};
+use crate::screen::app::Act;
 use crate::screen::paint::art::picture_height;
 use crate::screen::paint::{Binding, centered};
 
@@ -44,7 +46,8 @@ impl Grid {
     /// How many pixels high its insects would be.
     pub fn picture_in(room: Rect, level: &Level) -> u16 {
         let Size { width, height } = square_in(room, extent(level)).0;
-        picture_height(Rect::new(0, 0, width, height - 1))
+        let is_squat = width >= SQUAT.0 && height == SQUAT.1;
+        picture_height(Rect::new(0, 0, width, height - u16::from(!is_squat)))
     }
 
     /// Lays the board out in `room`, and scrolls no further than it must to show `focus`.
@@ -85,14 +88,13 @@ impl Grid {
         self.fit(room, Place::new(self.rows.start, self.cols.start));
     }
 
-    /// Scrolls by a few squares if `key` is one of `wasd`, and says whether it was. The arrows with
-    /// Shift arrive as those.
-    pub fn pan(&mut self, key: KeyCode) -> bool {
-        let (range, step) = match key.as_char() {
-            Some('w') => (&mut self.rows, -3),
-            Some('a') => (&mut self.cols, -3),
-            Some('s') => (&mut self.rows, 3),
-            Some('d') => (&mut self.cols, 3),
+    /// Scrolls by a few squares if `act` is one of `wasd` or an arrow with Shift, and says whether.
+    pub fn pan(&mut self, act: Act) -> bool {
+        let (range, step) = match act {
+            Act::Key(KeyCode::Char('w')) | Act::Shift(KeyCode::Up) => (&mut self.rows, -3),
+            Act::Key(KeyCode::Char('a')) | Act::Shift(KeyCode::Left) => (&mut self.cols, -3),
+            Act::Key(KeyCode::Char('s')) | Act::Shift(KeyCode::Down) => (&mut self.rows, 3),
+            Act::Key(KeyCode::Char('d')) | Act::Shift(KeyCode::Right) => (&mut self.cols, 3),
             _ => return false,
         };
         range.start = range.start.saturating_add_signed(step);

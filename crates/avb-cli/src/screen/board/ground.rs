@@ -24,10 +24,11 @@ pub struct Country {
 }
 
 impl Country {
-    /// That of the chapter that `level` is in, or else the meadow.
+    /// That of `level` or of its chapter, or else the meadow.
     pub fn of(level: &Level) -> Self {
         let found = campaign::find(level);
-        Self::named(found.as_ref().map_or("", |(pack, index)| pack.chapter_of(*index).scenery()))
+        let chapter = found.as_ref().map(|(pack, index)| pack.chapter_of(*index).scenery());
+        Self::named(level.scenery().or(chapter).unwrap_or_default())
     }
 
     pub fn named(scenery: &str) -> Self {
@@ -44,8 +45,8 @@ impl Country {
 /// What colours a square over its ground.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tint {
-    /// That a bee aims at it.
-    pub chance: f64,
+    /// How red it is, from 0 to 1.
+    pub alarm: f64,
     pub in_reach: bool,
     pub pointed_at: bool,
 }
@@ -94,14 +95,14 @@ impl Tile {
     }
 
     /// Its background.
-    pub fn shade(self, colors: ColorDepth, Tint { chance, in_reach, pointed_at }: Tint) -> Rgb {
+    pub fn shade(self, colors: ColorDepth, Tint { alarm, in_reach, pointed_at }: Tint) -> Rgb {
         let is_water = self.daylight == WATER;
         match colors {
             ColorDepth::TrueColor => {
                 let dusk =
                     if self.is_dark { 0.7 } else { 0.63 } - if is_water { 0.14 } else { 0.0 };
                 // Water stays blue under a threat, since it decides what can be placed.
-                let alarm = chance.sqrt() * if is_water { 0.3 } else { 0.8 };
+                let alarm = alarm * if is_water { 0.3 } else { 0.8 };
                 let ground = mix(mix(self.daylight, NIGHT, dusk), mix(DANGER, NIGHT, 0.4), alarm);
                 let ground = mix(ground, FOOD, if in_reach { 0.24 } else { 0.0 });
                 mix(ground, PAPER, if pointed_at { 0.16 } else { 0.0 })
@@ -109,8 +110,8 @@ impl Tile {
             // These have no dark browns or greens but garish ones, so the ground is grey.
             ColorDepth::Ansi256 if is_water => [0, if in_reach { 95 } else { 0 }, 135],
             ColorDepth::Ansi256 if pointed_at => [88; 3],
-            ColorDepth::Ansi256 if in_reach => [if chance > 0.0 { 95 } else { 0 }, 95, 0],
-            ColorDepth::Ansi256 if chance > 0.0 => [95, 0, 0],
+            ColorDepth::Ansi256 if in_reach => [if alarm > 0.0 { 95 } else { 0 }, 95, 0],
+            ColorDepth::Ansi256 if alarm > 0.0 => [95, 0, 0],
             ColorDepth::Ansi256 if self.daylight == SOIL => [38; 3],
             ColorDepth::Ansi256 => [if self.is_dark { 48 } else { 58 }; 3],
             ColorDepth::Ansi16 | ColorDepth::Mono => NIGHT,
@@ -119,7 +120,7 @@ impl Tile {
 
     /// Draws what is there when nothing stands on it.
     pub fn decorate(self, canvas: &mut Canvas, area: Rect, shade: Rgb, in_reach: bool) {
-        let Parts { picture, .. } = Parts::of(area);
+        let Parts { picture, .. } = Parts::on(canvas, area);
         let (sign, style) = match self.ground {
             Ground::Rock if has_room(area) => return canvas.figure(area, Figure::named("rock")),
             Ground::Flowers if has_room(picture) => {
@@ -137,9 +138,11 @@ impl Tile {
 
     /// Keeps water and flowers in sight under an insect, at the ends of its caption.
     pub fn fringe(self, canvas: &mut Canvas, area: Rect) {
+        // In ASCII a star is a heart.
+        let flower = if crate::ascii::is_on() { "@" } else { "*" };
         let fringe = match self.ground {
             Ground::Water => Line::styled("~", ink(SKY)),
-            Ground::Flowers => Line::styled("*", ink(Figure::named("flowers").accent()).bold()),
+            Ground::Flowers => Line::styled(flower, ink(Figure::named("flowers").accent()).bold()),
             _ => return,
         };
         let caption = Parts::of(area).caption;

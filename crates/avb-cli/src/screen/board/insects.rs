@@ -5,6 +5,7 @@ use avb_core::{Body, InsectStatus, Level, Side, Species};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::marks::Odds;
 use crate::screen::paint::art::{Figure, has_room};
 use crate::screen::paint::theme::{self, chip, ink};
 use crate::screen::paint::{Canvas, Cut};
@@ -12,7 +13,11 @@ use crate::screen::paint::{Canvas, Cut};
 /// With more armor than this, the hearts are counted rather than drawn.
 const MOST_HEARTS: u32 = 4;
 
+/// A square this wide and this low gives all its height to the picture.
+pub const SQUAT: (u16, u16) = (8, 3);
+
 /// The parts of a square. They overlap where it is small.
+#[derive(Clone, Copy)]
 pub struct Parts {
     pub picture: Rect,
     /// The row under the picture, or the top one if there is no room for a picture.
@@ -28,6 +33,12 @@ impl Parts {
         let (caption, badge) = if has_room(picture) { (bottom, top) } else { (top, bottom) };
         Self { picture, caption, badge }
     }
+
+    /// Like [`of`](Self::of), but in a squat square the caption lies over the picture's feet.
+    pub fn on(canvas: &Canvas, area: Rect) -> Self {
+        let is_squat = area.width >= SQUAT.0 && area.height == SQUAT.1 && canvas.has_pixels();
+        Self { picture: if is_squat { area } else { Self::of(area).picture }, ..Self::of(area) }
+    }
 }
 
 /// Writes the first of `choices` that fits, or else the last, in the middle of the first row.
@@ -37,7 +48,13 @@ pub fn label<'t>(canvas: &mut Canvas, area: Rect, choices: impl IntoIterator<Ite
     canvas.line(area, fitting.or(choices.last()).cloned().unwrap_or_default().centered());
 }
 
-pub fn draw_insects(canvas: &mut Canvas, parts: &Parts, level: &Level, here: &[Body]) {
+pub fn draw_insects(
+    canvas: &mut Canvas,
+    mut parts: Parts,
+    level: &Level,
+    here: &[Body],
+    odds: Option<Odds>,
+) {
     let groups = level.species().iter().filter_map(|species| {
         let mut bodies = here.iter().filter(|body| body.species() == species.id());
         let first = bodies.next()?;
@@ -47,51 +64,49 @@ pub fn draw_insects(canvas: &mut Canvas, parts: &Parts, level: &Level, here: &[B
     // The ant comes first, and the toughest bee last.
     let mut groups: Vec<_> = groups.collect();
     groups.sort_by_key(|group| (group.species.side() == Side::Bee, group.species.stats().armor()));
-    let Parts { picture, caption, badge } = *parts;
-    draw_picture(canvas, picture, &groups, here.len());
-
-    let pictured = has_room(picture);
-    let tags = groups.iter().map(|group| group.tag(pictured));
-    let spaced = tags.clone().flat_map(|tag| [Span::raw(" "), tag]).skip(1);
-    let mut choices =
-        vec![Line::from_iter(spaced), Line::from_iter(tags), crowd(&groups, pictured)];
-    match &groups[..] {
-        [one @ Group { count: 1, .. }] if pictured => {
-            let letter = Span::styled(format!("{} ", one.species.letter()), one.tag(true).style);
-            choices.insert(0, Line::from(vec![letter, one.hearts()]));
-            if one.species.side() == Side::Bee {
-                // Its tag would count it, and leave out its armor.
-                let short = format!("{}♥{}", one.species.letter(), one.armor);
-                choices.insert(1, Line::styled(short, one.tag(true).style));
-            }
-        }
-        [one @ Group { count: 1, .. }] if caption.y != badge.y => {
+    draw_picture(canvas, parts.picture, &groups);
+    let (pictured, is_low) = (has_room(parts.picture), parts.caption.y == parts.badge.y);
+    odds.inspect(|odds| odds.draw_in(canvas, &mut parts, if pictured { 3 } else { 4 }));
+    let Parts { picture, caption, badge } = parts;
+    let is_over_feet = picture.bottom() > caption.y && pictured;
+    let tags = |groups: &[Group]| {
+        Line::from_iter(groups.iter().flat_map(|it| [Span::raw(" "), it.tag(pictured)]).skip(1))
+    };
+    // Room is left free, so that the captions of two squares do not run together.
+    let margin = if !pictured && groups.len() > 1 { 2 } else { usize::from(odds.is_none()) };
+    let fits = |line: &Line| line.width() + margin <= caption.width.into();
+    let has_second_row = !pictured && !is_low && odds.is_none();
+    let choices = match &groups[..] {
+        [one @ Group { count: 1, .. }] if pictured => one.captions(is_over_feet),
+        [one @ Group { count: 1, .. }] if has_second_row => {
             label(canvas, badge, [Line::from(one.hearts())]);
-            if one.species.side() == Side::Ant {
-                choices.insert(
-                    0,
-                    Line::styled(format!(" {} ", one.species.letter()), one.tag(false).style),
-                );
-            }
+            let letter = format!(" {} ", one.species.letter());
+            vec![Line::styled(letter, one.tag(false).style)]
         }
-        _ => {}
-    }
-    label(canvas, caption, choices);
+        [first, rest @ ..] if has_second_row && !rest.is_empty() => {
+            canvas.line(badge, Some(tags(rest)).filter(fits).unwrap_or(crowd(rest)).centered());
+            vec![tags(std::slice::from_ref(first))]
+        }
+        _ => vec![tags(&groups)],
+    };
+    let mut choices = choices.into_iter().chain([tags(&groups)]);
+    let line = choices.find(fits).unwrap_or_else(|| crowd(&groups));
+    canvas.line(caption, if is_over_feet { line.right_aligned() } else { line.centered() });
 }
 
-/// Two insects or more are drawn as two, the second a little behind the first.
-fn draw_picture(canvas: &mut Canvas, area: Rect, groups: &[Group], count: usize) {
+/// One of each species, as far as there is room: the ant or the weakest bee, and the toughest.
+fn draw_picture(canvas: &mut Canvas, area: Rect, groups: &[Group]) {
     let Some((first, last)) = groups.first().zip(groups.last()) else { return };
     let (width, height) =
         (area.width * 3 / 4, (area.height * 3).div_ceil(4).min(area.height.saturating_sub(1)));
     let behind = Rect { x: area.right() - width, width, height, ..area };
-    if !canvas.has_shades() {
+    if groups.len() == 1 || !canvas.has_shades() {
         canvas.figure(area, last.figure());
-    } else if count > 1 && first.species.side() == Side::Ant {
+    } else if first.species.side() == Side::Ant {
         canvas.figure(area, first.figure());
         // Over its back, which leaves its face in sight.
         canvas.figure(Rect { x: area.x, ..behind }, last.figure());
-    } else if count > 1 && height > 2 {
+    } else if height > 2 {
         canvas.figure(behind, first.figure().washed(theme::NIGHT, 0.3));
         canvas.figure(Rect { x: area.x, y: area.bottom() - height, ..behind }, last.figure());
     } else {
@@ -100,15 +115,18 @@ fn draw_picture(canvas: &mut Canvas, area: Rect, groups: &[Group], count: usize)
 }
 
 /// The shortest caption: the ant's letter if there is one, or else how many bees there are.
-fn crowd(groups: &[Group], pictured: bool) -> Line<'static> {
+fn crowd(groups: &[Group]) -> Line<'static> {
     let Some((first, last)) = groups.first().zip(groups.last()) else { return Line::default() };
+    let letter = first.species.letter();
     let text = match (first.species.side(), groups.iter().map(|group| group.count).sum()) {
-        (Side::Ant, 1) => format!("{}+", first.species.letter()),
-        (Side::Ant, _) => format!("{}+{}", first.species.letter(), last.species.letter()),
-        (Side::Bee, count @ ..100) => format!("{count}{}", last.species.letter()),
+        (Side::Ant, 1) if first.armor < 10 => format!("{letter}{}", first.armor),
+        (Side::Ant, 1) => format!("{letter}+"),
+        (Side::Ant, _) => format!("{letter}+{}", last.species.letter()),
+        (Side::Bee, count @ ..100) if groups.len() == 1 => format!("{count}{letter}"),
+        (Side::Bee, count @ ..100) => format!("×{count}"),
         (Side::Bee, _) => "99+".to_owned(),
     };
-    Line::styled(text, last.tag(pictured).style)
+    Line::styled(text, last.tag(false).style)
 }
 
 /// The insects of one species in one place.
@@ -135,6 +153,17 @@ impl Group<'_> {
             Side::Ant => Span::styled(format!("{letter}{}", self.armor), chip(color)),
             Side::Bee => Span::styled(format!("{}{letter}", self.count), bright),
         }
+    }
+
+    /// For one insect under its picture, the fullest first.
+    fn captions(&self, is_over_feet: bool) -> Vec<Line<'static>> {
+        let (letter, style) = (self.species.letter(), self.tag(true).style);
+        let armor = Span::styled(format!("♥{}", self.armor), self.hearts().style);
+        let captions = [
+            vec![Span::styled(format!("{letter} "), style), self.hearts()],
+            vec![Span::styled(letter.to_string(), style), armor],
+        ];
+        captions.into_iter().skip(is_over_feet.into()).map(Line::from).collect()
     }
 
     fn hearts(&self) -> Span<'static> {

@@ -2,18 +2,22 @@
 
 use std::cmp::Ordering;
 
-use avb_core::front::palette::{BEE, DANGER, FOOD, HIVE, PAPER, SKY};
+use avb_core::front::Danger;
+use avb_core::front::palette::{BEE, DANGER, FOOD, PAPER, SKY};
 use avb_core::text::percent;
 use avb_core::{Body, InsectStatus, Place};
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::style::Style;
+use ratatui::text::Span;
 
 use super::Square;
-use crate::screen::paint::Canvas;
+use super::insects::Parts;
+use crate::screen::paint::art::has_room;
 use crate::screen::paint::theme::{self, Rgb, chip};
+use crate::screen::paint::{Canvas, Cut};
 
 /// The sign and the colour of `status`.
-pub fn of_status(status: InsectStatus) -> (&'static str, Rgb) {
+fn of_status(status: InsectStatus) -> (&'static str, Rgb) {
     match status {
         InsectStatus::Slowed => ("z", PAPER),
         InsectStatus::Shielded => ("O", SKY),
@@ -41,30 +45,84 @@ pub fn arrow(from: Place, to: Square) -> &'static str {
     [["↖", "↑", "↗"], ["←", "·", "→"], ["↙", "↓", "↘"]][index(row.cmp(&from.row()))][index(across)]
 }
 
-/// An arrow at the edge of `area`, once for each column that the bee will cross.
+/// An arrow in a corner of `area`, clear of the face, once for each column that the bee will cross.
 pub fn draw_way(canvas: &mut Canvas, area: Rect, from: Place, to: Square) {
-    let (row, columns) = match to {
-        Square::Queen(row) => (row, from.col() + 1),
-        Square::Place(place) => (place.row(), from.col().abs_diff(place.col())),
+    let columns = match to {
+        Square::Queen(_) => from.col() + 1,
+        Square::Place(place) => from.col().abs_diff(place.col()),
     };
     // A row's worth of square has only the one character beside its caption.
     let most = if area.height > 1 { 2 } else { 1 };
     let arrows = arrow(from, to).repeat(columns.clamp(1, most));
-    let down = match row.cmp(&from.row()) {
-        Ordering::Less => 0,
-        Ordering::Equal => (area.height - 1) / 2,
-        Ordering::Greater => area.height.saturating_sub(2),
-    };
-    canvas.line(Rect { y: area.y + down, ..area }, Span::styled(arrows, chip(DANGER).bold()));
+    canvas.line(Parts::of(area).badge, Span::styled(arrows, chip(DANGER).bold()));
 }
 
-pub fn draw_chance(canvas: &mut Canvas, row: Rect, chance: f64) {
-    let style = chip(if chance < 0.5 { HIVE } else { DANGER });
-    let text = percent(chance);
-    let text = if row.width > 3 { &text } else { text.trim_end_matches('%') };
-    // With no shades to show the square's edges, a corner would be no one's.
-    let line = Line::styled(format!("{text:>2}"), style);
-    canvas.line(row, if canvas.has_shades() { line.right_aligned() } else { line.centered() });
+/// What may happen in a square, and how likely it is.
+#[derive(Clone, Copy)]
+pub struct Odds {
+    pub danger: Danger,
+    pub chance: f64,
+}
+
+impl Odds {
+    /// How red the square is. A bee that only passes through does no harm.
+    pub fn alarm(odds: Option<Self>) -> f64 {
+        odds.map_or(0.0, |Self { danger, chance }| match danger {
+            Danger::Visit => 0.0,
+            Danger::Wound => 0.6 * chance.sqrt(),
+            Danger::Death | Danger::Breach => chance.sqrt(),
+        })
+    }
+
+    /// In the middle of `row`.
+    pub fn draw(self, canvas: &mut Canvas, row: Rect) {
+        // A character is left free, so that the figures of two squares do not run together.
+        canvas.line(row, self.text(row.width.saturating_sub(1)).into_centered_line());
+    }
+
+    /// Beside the caption if that leaves it `needed` characters, or else in the badge, or else as
+    /// one sign. The caption is left with the room that remains.
+    pub fn draw_in(self, canvas: &mut Canvas, parts: &mut Parts, needed: u16) {
+        // Among letters, a character is left free before the next square's.
+        if !has_room(parts.picture) && parts.caption.width > needed + 3 {
+            parts.caption.width -= 1;
+        }
+        let spare = parts.caption.width.saturating_sub(needed);
+        let text = match spare {
+            3.. => self.text(spare),
+            _ if parts.badge.y != parts.caption.y => return self.draw(canvas, parts.badge),
+            _ => Span::styled("!", self.style().bold()),
+        };
+        let mut rest = parts.caption;
+        parts.caption = rest.cut_left(rest.width.saturating_sub(text.width() as u16));
+        canvas.line(rest, text);
+    }
+
+    fn style(self) -> Style {
+        let rgb = theme::mix(
+            theme::mix(BEE, PAPER, 0.3),
+            DANGER,
+            (self.chance * 1.6 - 0.5).clamp(0.0, 1.0),
+        );
+        match self.danger {
+            Danger::Visit => theme::ink(theme::mix(rgb, PAPER, 0.15)),
+            Danger::Wound | Danger::Death | Danger::Breach => chip(rgb),
+        }
+    }
+
+    /// The fullest form that fits `width`.
+    fn text(self, width: u16) -> Span<'static> {
+        let sign = match self.danger {
+            Danger::Visit | Danger::Wound => "",
+            Danger::Death => "✗",
+            Danger::Breach => "←",
+        };
+        let figure = percent(self.chance);
+        let digits = figure.trim_end_matches('%').to_owned();
+        let forms = [format!("{sign}{figure}"), figure, digits.clone()];
+        let fitting = forms.into_iter().find(|form| form.chars().count() <= width.into());
+        Span::styled(fitting.unwrap_or(digits), self.style())
+    }
 }
 
 pub fn draw_cursor(canvas: &mut Canvas, area: Rect) {
@@ -75,6 +133,8 @@ pub fn draw_cursor(canvas: &mut Canvas, area: Rect) {
     let corners =
         [(area.x, area.y, "┏"), (right, area.y, "┓"), (area.x, bottom, "┗"), (right, bottom, "┛")];
     for (x, y, corner) in corners {
-        canvas.line(Rect::new(x, y, 1, 1), Span::styled(corner, theme::TEXT.bold()));
+        if !canvas.has_text_at(x, y) {
+            canvas.line(Rect::new(x, y, 1, 1), Span::styled(corner, theme::TEXT.bold()));
+        }
     }
 }

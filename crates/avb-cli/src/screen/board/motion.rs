@@ -59,13 +59,13 @@ pub struct Motion {
 }
 
 impl Motion {
-    /// The animation of `events`, which follow `scene`. `None` if there is nothing to see. In a
-    /// timed game it leaves the player most of the `timer`.
+    /// The animation of `events`, which follow `scene`. `None` if there is nothing to see. It
+    /// takes no longer than `most`.
     pub fn new(
         scene: Scene,
         events: &[Event],
         settings: &Settings,
-        timer: Option<Duration>,
+        most: Option<Duration>,
     ) -> Option<Self> {
         let steps = steps(&scene.beats(events));
         let share = |whole: Duration| whole.checked_div(steps.len() as u32);
@@ -75,7 +75,7 @@ impl Motion {
             flights: Vec::new(),
             impacts: BTreeMap::new(),
             lifted: Vec::new(),
-            step: timer.and_then(|timer| share(timer / 4)).map_or(step, |most| most.min(step)),
+            step: most.and_then(share).map_or(step, |most| most.min(step)),
             steps,
             into_step: Duration::ZERO,
             landed: false,

@@ -5,23 +5,23 @@ mod title;
 
 use std::time::Duration;
 
-use avb_core::Level;
 use avb_core::campaign::Daily;
-use avb_core::front::palette::{BEE, HIVE};
+use avb_core::front::palette::{BEE, DANGER, HIVE};
 use avb_core::front::{self, Profile};
-use avb_core::text::waves;
 use pages::{Choice, Entry, GAMES_AT_ONCE};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
 use super::app::{Act, Screen};
-use super::paint::art::Figure;
 use super::paint::theme::{self, chip, ink};
 use super::paint::{Binding, Canvas, Cut, Spot, centered, wrap};
+use super::preview;
 use super::route::{Go, Page, Purpose};
 
 const LIST_WIDTH: u16 = 46;
+/// The main menu has two columns, if they fit.
+const COLUMN_WIDTH: u16 = 37;
 
 pub struct MenuScreen {
     page: Page,
@@ -34,12 +34,23 @@ pub struct MenuScreen {
     games: usize,
     /// The day on which the entries were made.
     day: Option<Daily>,
+    /// Whether the player is being asked to confirm that the chosen game is to be deleted.
+    deleting: bool,
 }
 
 impl MenuScreen {
     pub fn new(page: Page) -> Self {
         let (entries, games) = (Vec::new(), GAMES_AT_ONCE);
-        Self { page, entries, chosen: 0, scroll: 0, suggested: 0, games, day: None }
+        Self {
+            page,
+            entries,
+            chosen: 0,
+            scroll: 0,
+            suggested: 0,
+            games,
+            day: None,
+            deleting: false,
+        }
     }
 
     fn draw_list(&mut self, canvas: &mut Canvas, area: Rect) {
@@ -58,47 +69,77 @@ impl MenuScreen {
                 canvas.heading(row.inner(Margin::new(1, 0)), heading);
                 continue;
             }
-            let locked = matches!(entry.choice, Choice::Locked);
-            let starred = entry.status.contains('★');
-            let (label, status) = match locked {
-                true => (canvas.faint(), canvas.faint()),
-                false => (theme::TEXT, if starred { ink(BEE) } else { theme::SOFT }),
-            };
-            let status = Line::styled(entry.status.as_str(), status).right_aligned();
-            let mut text = row.inner(Margin::new(1, 0));
-            let width = text.width.saturating_sub(status.width() as u16 + 1).max(text.width / 2);
-            canvas.line(text.cut_left(width), Line::styled(entry.label.as_str(), label));
-            canvas.line(text, status);
-            if index == self.chosen {
-                canvas.restyle(row, chip(if locked { theme::FAINT } else { HIVE }));
-            }
-            canvas.spot(row, Spot::Item(index));
+            self.draw_entry(canvas, row, index);
         }
-        let hidden = [
-            (self.scroll > 0, "▲", area.y),
-            (self.scroll + rows < lines.len(), "▼", area.bottom() - 1),
-        ];
-        for (_, arrow, y) in hidden.into_iter().filter(|&(hidden, ..)| hidden) {
-            canvas.line(Rect::new(area.right(), y, 1, 1), Line::styled(arrow, theme::TITLE));
+        canvas.more(
+            Rect { width: area.width + 1, ..area },
+            self.scroll > 0,
+            self.scroll + rows < lines.len(),
+        );
+    }
+
+    fn draw_entry(&self, canvas: &mut Canvas, row: Rect, index: usize) {
+        let entry = &self.entries[index];
+        let locked = matches!(entry.choice, Choice::Locked);
+        let (label, status) = match locked {
+            true => (canvas.faint(), canvas.faint()),
+            false => (theme::TEXT, if entry.status.contains('★') { ink(BEE) } else { theme::SOFT }),
+        };
+        canvas
+            .entry(row, [Line::styled(&*entry.label, label), Line::styled(&*entry.status, status)]);
+        if index == self.chosen {
+            canvas.restyle(row, chip(if locked { theme::FAINT } else { HIVE }));
         }
+        canvas.spot(row, Spot::Item(index));
+    }
+
+    /// Deletes the chosen saved game.
+    fn delete(&mut self, profile: &mut Profile) {
+        let (chosen, saved) = (self.chosen, self.entries[self.chosen].choice.saved());
+        if let Some(Err(error)) = saved.map(|saved| profile.store.discard(saved.slot())) {
+            profile.notify(format!("the game was not deleted: {error}"));
+        }
+        self.enter(profile);
+        self.chosen = chosen.min(self.entries.len().saturating_sub(1));
+    }
+
+    fn draw_question(&self, canvas: &mut Canvas, area: Rect) {
+        let Entry { label, status, .. } = &self.entries[self.chosen];
+        canvas.darken(area);
+        canvas.spots.clear();
+        let room = canvas.dialog(area, 34, 2, DANGER);
+        let question = Line::styled("Delete this game for good?", ink(DANGER).bold());
+        canvas.lines(room, [question, Line::raw(format!("{label}, {status}"))].map(Line::centered));
+        let answers = [Binding::letter('y', "delete"), Binding::letter('n', "keep")];
+        canvas.key_bar(canvas.area().cut_bottom(1), &answers);
     }
 
     fn draw_main(&mut self, canvas: &mut Canvas, area: Rect) {
-        let list_height = self.entries.len() as u16;
+        let count = self.entries.len() as u16;
+        let list_height = if area.width >= 2 * COLUMN_WIDTH { count.div_ceil(2) } else { count };
         let title_height = title::height(area.width, area.height.saturating_sub(list_height + 4));
         let mut area = centered(area, area.width, title_height + list_height + 5);
         area.cut_top(1);
         title::draw(canvas, area.cut_top(title_height));
         area.cut_top(1);
         let list = area.cut_top(list_height);
-        self.draw_list(canvas, centered(list, LIST_WIDTH, list_height));
+        if list_height == count {
+            self.draw_list(canvas, centered(list, LIST_WIDTH, list_height));
+        } else {
+            let mut right = centered(list, 2 * COLUMN_WIDTH + 2, list_height);
+            let left = right.cut_left(COLUMN_WIDTH);
+            right.cut_left(2);
+            for (row, index) in left.rows().chain(right.rows()).zip(0..self.entries.len()) {
+                self.draw_entry(canvas, row, index);
+            }
+        }
         area.cut_top(1);
         let about = wrap(&self.entries[self.chosen].about, area.width, theme::SOFT);
         canvas.lines(area, about.into_iter().map(Line::centered));
     }
 
     fn draw_page(&mut self, canvas: &mut Canvas, area: Rect) {
-        let mut area = centered(area, 104, 26);
+        let mut area = centered(area, 130, 32);
         area.cut_top(u16::from(area.height > 18));
         canvas.line(
             area.cut_top(2).inner(Margin::new(1, 0)),
@@ -111,7 +152,7 @@ impl MenuScreen {
                 about.cut_left(2);
                 about.cut_bottom(1);
                 canvas.fill(about, theme::PANEL);
-                about.inner(Margin::new(2, 1))
+                about.inner(Margin::new(1, 1))
             }
             false => area.cut_bottom(3),
         };
@@ -127,22 +168,8 @@ fn draw_about(canvas: &mut Canvas, mut area: Rect, entry: &Entry) {
     let mut lines =
         Vec::from_iter(level.map(|level| Line::styled(front::title(level), theme::TITLE)));
     lines.extend(wrap(&entry.about, area.width, theme::TEXT));
-    lines
-        .extend(level.into_iter().flat_map(|level| wrap(&numbers(level), area.width, theme::SOFT)));
     canvas.prose(area.cut_top(lines.len() as u16 + 1), lines);
-    let rows = level.map_or(&[][..], Level::species).chunks(usize::from(area.width + 1) / 9);
-    let gap = u16::from(rows.len() * 4 <= usize::from(area.height) + 1);
-    for cast in rows.take(usize::from(area.height / 3)) {
-        let mut row = area.cut_top(3);
-        cast.iter().for_each(|species| canvas.figure(row.cut_left(9), Figure::of(species)));
-        area.cut_top(gap);
-    }
-}
-
-fn numbers(level: &Level) -> String {
-    let (rows, cols, waves) = (level.rows(), level.cols(), waves(level));
-    let timer = level.timer().map(|timer| format!(", {} s a turn", timer.as_secs_f64()));
-    format!("\n{cols}×{rows} board, {} food{}\n{waves}", level.food(), timer.unwrap_or_default())
+    level.inspect(|level| preview::draw(canvas, area, level));
 }
 
 impl Screen for MenuScreen {
@@ -155,6 +182,7 @@ impl Screen for MenuScreen {
                 Binding::letter('v', "review"),
                 Binding::letter('w', "watch"),
                 Binding::letter('r', "start again"),
+                Binding::letter('d', "delete"),
             ]);
         }
         bindings.extend((self.page != Page::Main).then_some(Binding(KeyCode::Esc, "back")));
@@ -162,9 +190,12 @@ impl Screen for MenuScreen {
         canvas.key_bar(keys, &bindings);
         let area = area.inner(Margin::new(1, 0));
         if self.page == Page::Main {
-            self.draw_main(canvas, area)
+            self.draw_main(canvas, area);
         } else {
-            self.draw_page(canvas, area)
+            self.draw_page(canvas, area);
+        }
+        if self.deleting {
+            self.draw_question(canvas, area);
         }
     }
 
@@ -172,11 +203,26 @@ impl Screen for MenuScreen {
         let count = self.entries.len();
         let Some(entry) = self.entries.get(self.chosen) else { return Go::Back };
         match act {
+            // Enter is not a yes, since it may be pressed out of habit. F2 is, on any layout.
+            Act::Key(key) if self.deleting => {
+                self.deleting = false;
+                if matches!(key, KeyCode::Char('y') | KeyCode::F(2)) {
+                    self.delete(profile);
+                }
+                return if self.entries.is_empty() { Go::Back } else { Go::Stay };
+            }
+            Act::Key(KeyCode::Char('d') | KeyCode::Delete) => {
+                self.deleting = entry.choice.saved().is_some();
+            }
             Act::Key(KeyCode::Up | KeyCode::BackTab | KeyCode::Char('k')) => {
                 self.chosen = (self.chosen + count - 1) % count
             }
             Act::Key(KeyCode::Down | KeyCode::Tab | KeyCode::Char('j')) => {
                 self.chosen = (self.chosen + 1) % count
+            }
+            Act::Key(KeyCode::Left | KeyCode::Right) if self.page == Page::Main => {
+                let half = count.div_ceil(2);
+                self.chosen = ((self.chosen + half) % (2 * half)).min(count - 1);
             }
             Act::Key(KeyCode::Home | KeyCode::PageUp) => self.chosen = 0,
             Act::Key(KeyCode::End | KeyCode::PageDown) => self.chosen = count - 1,
@@ -201,7 +247,7 @@ impl Screen for MenuScreen {
     }
 
     fn tick(&mut self, _: Duration, profile: &mut Profile) -> Go {
-        if self.day != Some((profile.today)()) {
+        if self.day != Some((profile.today)()) && !self.deleting {
             self.enter(profile);
         }
         Go::Stay

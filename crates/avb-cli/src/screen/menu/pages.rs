@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use avb_core::campaign::{Pack, PackLevel, Progress, Record, Records};
-use avb_core::front::{Profile, title};
+use avb_core::front::{Camp, Profile, title};
 use avb_core::invaders::Mode;
 use avb_core::store::SavedGame;
 use avb_core::text::{counted, with_commas};
 use avb_core::{Level, Outcome};
 
-use crate::screen::route::{Go, Page, Purpose, Route};
+use crate::screen::route::{Go, Page, Purpose, Route, Topic};
 
 /// The saved games are listed this many at a time, so that only those near the screen are read.
 pub const GAMES_AT_ONCE: usize = 30;
@@ -26,7 +26,7 @@ pub struct Entry {
 
 pub enum Choice {
     Open(Page),
-    Begin(Level),
+    NewGame,
     /// A level of a pack, by its index.
     Start(Rc<Pack>, usize, Level),
     Daily,
@@ -35,6 +35,9 @@ pub enum Choice {
     Locked,
     Invaders,
     Help,
+    Almanac,
+    Expedition,
+    Records,
     Quit,
 }
 
@@ -42,14 +45,17 @@ impl Choice {
     pub fn take(&self, profile: &mut Profile) -> Go {
         Go::Push(match self {
             Self::Open(page) => Route::Menu(*page),
-            Self::Begin(level) => Route::play(profile.begin(level)),
+            Self::NewGame => Route::NewGame,
             Self::Start(pack, index, _) => profile.start(pack, *index).into(),
             Self::Daily => Route::play(profile.daily_game((profile.today)())),
             Self::Saved(game) => {
                 let is_over = game.summary().outcome().is_some();
                 return self.open(if is_over { Purpose::Replay } else { Purpose::Play }, profile);
             }
-            Self::Help => Route::Help(profile.roster.species().into()),
+            Self::Help => Route::Help(Topic::Basics, profile.roster.species().into()),
+            Self::Almanac => Route::Almanac(profile.roster.species().into(), 0),
+            Self::Expedition => Route::Camp(Box::new(Camp::lobby(profile))),
+            Self::Records => Route::Records,
             Self::Locked => return Go::Stay,
             Self::Invaders => return Go::Invaders,
             Self::Quit => return Go::Quit,
@@ -67,7 +73,7 @@ impl Choice {
     }
 
     pub fn level(&self) -> Option<&Level> {
-        if let Self::Begin(level) | Self::Start(.., level) = self {
+        if let Self::Start(.., level) = self {
             Some(level)
         } else {
             Some(self.saved()?.summary().level())
@@ -91,7 +97,6 @@ pub fn heading(page: Page) -> &'static str {
         Page::Pack(0) => "Campaign",
         Page::Pack(_) => "First campaign",
         Page::OwnPacks | Page::OwnPack(_) => "Your packs",
-        Page::Levels => "New game",
         Page::Games => "Saved games",
     }
 }
@@ -113,14 +118,6 @@ pub fn entries(page: Page, games: usize, profile: &mut Profile) -> (Vec<Entry>, 
             let pack = profile.store.own_packs(&profile.roster).into_iter().nth(index);
             pack.map(|pack| levels_of(pack, profile, &records)).unwrap_or_default()
         }
-        Page::Levels => {
-            let (levels, usual) = (profile.levels(), profile.roster.default_level());
-            let entry = |level: &Level| {
-                Choice::Begin(level.clone()).entry(title(level), "", level.description())
-            };
-            let usual = levels.iter().position(|level| *level == usual);
-            (levels.iter().map(entry).collect(), usual.unwrap_or(0))
-        }
         Page::Games => {
             let (store, roster) = (&mut profile.store, &profile.roster);
             let mut entries: Vec<_> =
@@ -134,7 +131,8 @@ pub fn entries(page: Page, games: usize, profile: &mut Profile) -> (Vec<Entry>, 
 fn main(profile: &mut Profile, records: &Records) -> Vec<Entry> {
     let (store, roster) = (&mut profile.store, &profile.roster);
     let latest = store.list_unfinished(roster).next();
-    let has_games = latest.is_some() || store.list_finished(roster).next().is_some();
+    let has_latest = latest.is_some();
+    let has_games = has_latest || store.list_finished(roster).next().is_some();
     let open = |page, status, about| Choice::Open(page).entry(heading(page), status, about);
     let mut entries = Vec::from_iter(latest.map(saved).map(|entry| {
         let status = format!("{}, {}", entry.label, entry.status);
@@ -146,8 +144,13 @@ fn main(profile: &mut Profile, records: &Records) -> Vec<Entry> {
     let own = store.own_packs(roster).len();
     let about = "The folders of levels in your data folder, each a campaign.";
     entries.extend((own > 0).then(|| open(Page::OwnPacks, own.to_string(), about.to_owned())));
-    let about = "One level, against a hive that is new each time.";
-    entries.push(open(Page::Levels, String::new(), about.into()));
+    let about = "Nine battles that are never the same twice, with new ants and gifts on the way.";
+    let expedition =
+        Choice::Expedition.entry("Expedition", format!("rank {}", records.rank_open()), about);
+    entries.insert(usize::from(has_latest) + 1, expedition);
+    let about =
+        "Any level, with a size, a timer and a seed of your choice. Or watch a bot play it.";
+    entries.push(Choice::NewGame.entry("New game", "", about));
 
     let today = (profile.today)();
     let best = records.daily(today);
@@ -158,6 +161,8 @@ fn main(profile: &mut Profile, records: &Records) -> Vec<Entry> {
 
     let about = "Go on with an earlier game, watch one, or review one.";
     entries.extend(has_games.then(|| open(Page::Games, String::new(), about.into())));
+    let about = "The best expeditions, the daily streak, and the insects that you have met.";
+    entries.push(Choice::Records.entry("Records", "", about));
     let score = Some(records.best_score(Mode::default())).filter(|&score| score > 0);
     let status = score.map(|score| format!("best {}", with_commas(score.into())));
     entries.push(Choice::Invaders.entry(
@@ -165,7 +170,16 @@ fn main(profile: &mut Profile, records: &Records) -> Vec<Entry> {
         status.unwrap_or_default(),
         "The other swarm.",
     ));
-    entries.push(Choice::Help.entry("How to play", "", "The keys, the rules and the insects."));
+    entries.push(Choice::Help.entry(
+        "How to play",
+        "",
+        "The game in four pictures, its keys and its rules.",
+    ));
+    entries.push(Choice::Almanac.entry(
+        "Almanac",
+        "",
+        "Every ant's reach, and every bee's flight.",
+    ));
     entries.push(Choice::Quit.entry("Quit", "", "Your games are saved as you play."));
     entries
 }
@@ -231,7 +245,8 @@ fn saved(game: SavedGame) -> Entry {
         Some(_) => "lost".to_owned(),
     };
     let date = game.date().map(|date| format!(", saved {date}")).unwrap_or_default();
-    let about = format!("{queens} alive after {turns}. Seed {}{date}.", summary.seed());
+    let size = with_commas(game.bytes().div_ceil(1_000) as u64);
+    let about = format!("{queens} alive after {turns}.\nSeed {}{date}, {size} kB.", summary.seed());
     let name = title(level).to_owned();
     Choice::Saved(Box::new(game)).entry(&name, status, about)
 }

@@ -1,13 +1,17 @@
 //! What the screens draw on: text, pixels, and the spots that answer the mouse.
 
 pub mod art;
+mod confetti;
 mod cut;
 mod keys;
+mod list;
 pub mod theme;
 
 use avb_core::Place;
+pub use confetti::Confetti;
 pub use cut::{Cut, centered};
 pub use keys::Binding;
+pub use list::{List, Scroll};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Position, Rect};
@@ -27,6 +31,8 @@ pub enum Spot {
     Place(Place),
     /// An entry of the screen's list, or a step of its timeline.
     Item(usize),
+    /// The log, and perhaps one piece of the latest turn's news.
+    Log(Option<usize>),
 }
 
 /// One frame. Whatever falls outside it is left out.
@@ -58,6 +64,11 @@ impl<'a> Canvas<'a> {
         self.colors >= ColorDepth::Ansi256
     }
 
+    /// Whether even the smallest figures are drawn in pixels.
+    pub fn has_pixels(&self) -> bool {
+        self.has_shades() && !ascii::is_on()
+    }
+
     /// For text that should stay in the background.
     pub fn faint(&self) -> Style {
         match self.colors {
@@ -65,6 +76,12 @@ impl<'a> Canvas<'a> {
             ColorDepth::Ansi256 => theme::ink([138; 3]),
             ColorDepth::Ansi16 | ColorDepth::Mono => theme::SOFT.dim(),
         }
+    }
+
+    /// Whether a letter or a figure has been written there.
+    pub fn has_text_at(&self, x: u16, y: u16) -> bool {
+        let symbol = self.buffer.cell((x, y)).map_or("", |cell| cell.symbol());
+        symbol.chars().any(|shown| shown.is_alphanumeric() || shown == '%')
     }
 
     pub fn fill(&mut self, area: Rect, background: Rgb) {
@@ -178,6 +195,26 @@ pub fn wrap(prose: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     let prose = ascii::text(prose);
     let lines = textwrap::wrap(&prose, options).into_iter();
     lines.map(|line| Line::styled(line.into_owned(), style)).collect()
+}
+
+/// `pieces` in lines of at most `width`, with `gap` between two on one line.
+pub fn flow<P: Into<Line<'static>>>(
+    pieces: Vec<P>,
+    gap: &'static str,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for piece in pieces.into_iter().map(P::into) {
+        let spans =
+            piece.iter().map(|span| Span { style: piece.style.patch(span.style), ..span.clone() });
+        match lines.last_mut() {
+            Some(line) if line.width() + gap.len() + piece.width() <= width.into() => {
+                line.extend([Span::raw(gap)].into_iter().chain(spans));
+            }
+            _ => lines.push(spans.collect()),
+        }
+    }
+    lines
 }
 
 /// At most `height` of `lines`, and `…` if some are left out.

@@ -7,6 +7,8 @@ pub type Rgb = [u8; 3];
 
 pub const NIGHT: Rgb = [28, 19, 16];
 pub const PANEL: Rgb = INK;
+/// Behind a figure, so that its dark parts show.
+pub const STAGE: Rgb = [72, 54, 38];
 pub const FAINT: Rgb = [146, 120, 100];
 
 pub const TEXT: Style = ink(PAPER);

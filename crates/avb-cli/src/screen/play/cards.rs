@@ -20,6 +20,8 @@ const FULL_ROW: u16 = 32;
 const LEAST_LIST: u16 = 7;
 /// Cards that lie side by side show their names from this width on.
 const NAMED: u16 = 17;
+/// They take a second row rather than be narrower than this.
+const ROOMY: u16 = 24;
 
 pub struct Hand<'a> {
     pub board: &'a Board,
@@ -61,7 +63,8 @@ impl<'a> Hand<'a> {
 
     /// Draws the cards side by side, in the rows of `area`.
     pub fn draw_rows(&self, canvas: &mut Canvas, area: Rect) {
-        let across = (self.cards().len() as u16).div_ceil(area.height);
+        let count = self.cards().len() as u16;
+        let across = count.div_ceil(area.height).max(count.min(area.width / ROOMY));
         let width = (area.width / across).min(FULL_ROW - 1);
         if width < NAMED {
             return self.draw_strips(canvas, area);

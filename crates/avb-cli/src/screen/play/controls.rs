@@ -1,6 +1,5 @@
 //! What each key and click does in a game.
 
-use avb_core::Place;
 use avb_core::front::{Action, Helper, Profile};
 use avb_core::text::Input;
 use ratatui::crossterm::event::KeyCode;
@@ -8,7 +7,7 @@ use ratatui::crossterm::event::KeyCode;
 use super::{Message, PlayScreen};
 use crate::screen::app::Act;
 use crate::screen::paint::Spot;
-use crate::screen::route::{Go, Route};
+use crate::screen::route::{Go, Notes, Route};
 
 impl PlayScreen {
     pub(super) fn control(&mut self, act: Act, profile: &mut Profile) -> Go {
@@ -18,10 +17,21 @@ impl PlayScreen {
             }
             _ if self.game.is_paused() => return self.while_paused(act, profile),
             _ if self.prompt.is_open() => return self.type_in(act, profile),
-            Act::Point(Spot::Place(place)) if self.ending.is_none() && place != self.cursor => {
-                (self.cursor, self.message) = (place, None);
+            Act::Point(Spot::Log(news)) => self.news = news,
+            Act::Point(Spot::Place(place)) | Act::Drag(Spot::Place(place))
+                if self.ending.is_none() && (place != self.cursor || self.news.is_some()) =>
+            {
+                (self.cursor, self.news) = (place, None);
+                // The pointer crosses the board on its way to the report.
+                self.message.take_if(|message| !matches!(message, Message::Report));
+                if let (Act::Drag(_), Some(from)) = (act, self.dragged_from) {
+                    self.place_along(from, place, profile);
+                }
             }
-            Act::Key(_) | Act::Click(_) => return self.press(act, profile),
+            Act::Key(KeyCode::Esc) if self.plays_itself() => {
+                return self.perform(Action::StopHelp, profile);
+            }
+            Act::Key(_) | Act::Shift(_) | Act::Click(_) => return self.press(act, profile),
             _ if self.motion.is_none() => {
                 return self.choose_ending(act, profile).unwrap_or(Go::Stay);
             }
@@ -63,12 +73,12 @@ impl PlayScreen {
     }
 
     fn press(&mut self, act: Act, profile: &mut Profile) -> Go {
-        self.message = None;
+        (self.message, self.news, self.dragged_from) = (None, None, None);
         if self.game.question().is_some() {
             let yes = matches!(act, Act::Key(KeyCode::Char('y') | KeyCode::Enter));
             return self.perform(if yes { Action::Confirm } else { Action::Decline }, profile);
         }
-        // Any key skips the film. Those that people hit to skip things do no more than that, and
+        // Any key skips the animation. Those that people hit to skip things do no more than that, and
         // no key chooses from an ending that has not been seen.
         if self.motion.take().is_some() {
             let skips = matches!(
@@ -85,9 +95,10 @@ impl PlayScreen {
         }
         match act {
             Act::Key(key) => return self.key(key, profile),
+            Act::Shift(arrow) if self.ending.is_none() => self.place_onwards(arrow, profile),
             Act::Click(Spot::Item(card)) => self.choose(card),
             Act::Click(Spot::Place(place)) => {
-                self.cursor = place;
+                (self.cursor, self.dragged_from) = (place, Some(place));
                 return self.key(KeyCode::Enter, profile);
             }
             _ => {}
@@ -106,7 +117,9 @@ impl PlayScreen {
     fn key(&mut self, key: KeyCode, profile: &mut Profile) -> Go {
         let input = match key {
             // These may still be held down when the game ends.
-            KeyCode::Char('e' | ' ' | 'h' | 'a' | 'd') | KeyCode::F(2) | KeyCode::Delete
+            KeyCode::Char('e' | ' ' | 'h' | 'a' | 'd' | 'g' | 'v' | 'w')
+            | KeyCode::F(2)
+            | KeyCode::Delete
                 if self.ending.is_some() =>
             {
                 return Go::Stay;
@@ -116,13 +129,26 @@ impl PlayScreen {
             }
             KeyCode::Char('d') | KeyCode::Delete => Input::Dismiss(self.cursor),
             KeyCode::Char('i') => return self.look_up(),
+            KeyCode::Char('l') => {
+                return Go::Push(Notes::log(self.game.session()).into());
+            }
+            KeyCode::Char('k') if let Some(run) = self.game.expedition() => {
+                return Go::Push(Notes::kit(run).into());
+            }
             KeyCode::Char('e') => Input::End,
             KeyCode::Char('u') | KeyCode::Backspace => Input::Undo,
             KeyCode::Char('r') => Input::Redo,
             KeyCode::F(2) if matches!(self.game.helper(), Helper::Hinting(_)) => {
                 return self.accept_hint(profile);
             }
-            KeyCode::Char('a') => return self.accept_hint(profile),
+            KeyCode::Char('a')
+                if matches!(self.game.helper(), Helper::Thinking(_) | Helper::Hinting(_)) =>
+            {
+                return self.accept_hint(profile);
+            }
+            // F9 and F12 arrive as `v` and `w`, which have their own use once the game is over.
+            KeyCode::Char('a' | 'v') => return self.perform(Action::Rebuild, profile),
+            KeyCode::Char('g' | 'w') => return self.perform(Action::PlayOut, profile),
             KeyCode::Char('h') | KeyCode::F(2) => Input::Hint,
             KeyCode::Char('t') => Input::Threat,
             KeyCode::Char('p') => Input::Pause,
@@ -157,34 +183,13 @@ impl PlayScreen {
 
     /// The keys that are no command of the game's.
     fn look(&mut self, key: KeyCode) {
-        let cards = self.board().level().ants().len();
-        let (rows, cols) = (self.board().rows(), self.board().cols());
-        let (row, col) = (self.cursor.row(), self.cursor.col());
-        let at = |row: usize, col: usize| Place::new(row.min(rows - 1), col.min(cols - 1));
         match key {
-            KeyCode::Up => self.cursor = at(row.saturating_sub(1), col),
-            KeyCode::Down => self.cursor = at(row + 1, col),
-            KeyCode::Left => self.cursor = at(row, col.saturating_sub(1)),
-            KeyCode::Right => self.cursor = at(row, col + 1),
-            KeyCode::PageUp => self.cursor = at(0, col),
-            KeyCode::PageDown => self.cursor = at(rows, col),
-            KeyCode::Home => self.cursor = at(row, 0),
-            KeyCode::End => self.cursor = at(row, cols),
-            KeyCode::Tab => self.choose((self.card + 1) % cards),
-            KeyCode::BackTab => self.choose((self.card + cards - 1) % cards),
-            KeyCode::Char(digit @ '1'..='9') => self.choose(digit as usize - '1' as usize),
             KeyCode::Char(':') => self.prompt.open(String::new()),
             KeyCode::Char('s') => {
                 let name: String = self.board().level().slug().chars().take(32).collect();
                 self.prompt.open(format!("save {name}-{}.json", self.game.session().seed()));
             }
-            _ => {}
-        }
-    }
-
-    fn choose(&mut self, card: usize) {
-        if card < self.board().level().ants().len() {
-            (self.card, self.message) = (card, Some(Message::Card));
+            _ => self.steer(key),
         }
     }
 }

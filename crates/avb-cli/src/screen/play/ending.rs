@@ -1,24 +1,31 @@
-//! The box that says how a game ended, and offers what to do next.
+//! The panel under the board that says how a game ended, and offers what to do next.
 
-use avb_core::Board;
-use avb_core::front::palette::{BEE, DANGER, FOOD, HIVE, SKY};
-use avb_core::front::{Choice, Ending, Game, Profile};
+use avb_core::front::palette::{BEE, DANGER, FOOD, HIVE, PAPER, SKY};
+use avb_core::front::{Choice, Ending, Game, Profile, Statistics};
 use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::reward;
 use crate::screen::app::Act;
 use crate::screen::paint::art::Figure;
-use crate::screen::paint::theme::{self, chip, ink};
-use crate::screen::paint::{Canvas, Cut, Spot, centered, wrap};
-use crate::screen::route::{Go, Page, Route};
+use crate::screen::paint::theme::{self, Rgb, chip, ink};
+use crate::screen::paint::{Canvas, Confetti, Cut, List, Spot, flow, wrap};
+use crate::screen::route::{Go, Route};
 
-const WIDTH: u16 = 50;
+const CHOICES_WIDTH: u16 = 34;
+/// Under this width the choices stand under the story, not beside it.
+const SIDE_BY_SIDE: u16 = 70;
+/// From this width on there is room for a portrait, which is this large.
+const PORTRAIT: (u16, (u16, u16)) = (110, (20, 7));
+/// The panel's background and its banner: a green morning, or a cold night.
+const WON: [Rgb; 2] = [[34, 54, 24], FOOD];
+const LOST: [Rgb; 2] = [[30, 28, 44], DANGER];
 
-pub struct EndingBox {
+pub struct EndingPanel {
     ending: Ending,
-    chosen: usize,
+    list: List,
+    pub confetti: Confetti,
 }
 
 fn key_of(choice: &Choice) -> char {
@@ -32,14 +39,20 @@ fn key_of(choice: &Choice) -> char {
     }
 }
 
-impl EndingBox {
-    pub fn new(ending: Ending) -> Self {
-        Self { ending, chosen: 0 }
+impl EndingPanel {
+    pub fn new(ending: Ending, profile: &Profile) -> Self {
+        let confetti = Confetti::new(ending.won && !profile.settings.reduced_motion);
+        Self { ending, list: List::default(), confetti }
+    }
+
+    /// Whether a new ant, or the end of a campaign, is to be seen before the choices.
+    fn has_a_moment_first(&self) -> bool {
+        self.ending.reward.is_some() || self.ending.finale.is_some()
     }
 
     /// `None` if `act` means nothing here.
     pub fn act(&mut self, act: Act, game: &Game, profile: &mut Profile) -> Option<Go> {
-        if self.ending.reward.is_some() || self.ending.finale.is_some() {
+        if self.has_a_moment_first() {
             matches!(act, Act::Key(KeyCode::Enter) | Act::Click(_)).then_some(())?;
             if self.ending.reward.take().is_none() {
                 self.ending.finale = None;
@@ -48,9 +61,8 @@ impl EndingBox {
         }
         let (choices, count) = (&self.ending.choices, self.ending.choices.len());
         let (chosen, taken) = match act {
-            Act::Key(KeyCode::Up | KeyCode::BackTab) => ((self.chosen + count - 1) % count, false),
-            Act::Key(KeyCode::Down | KeyCode::Tab) => ((self.chosen + 1) % count, false),
-            Act::Key(KeyCode::Enter) => (self.chosen, true),
+            Act::Key(key) if self.list.step(key, count) => (self.list.chosen, false),
+            Act::Key(KeyCode::Enter) => (self.list.chosen, true),
             Act::Key(KeyCode::Char(key)) => {
                 (choices.iter().position(|it| key_of(it) == key)?, true)
             }
@@ -58,66 +70,95 @@ impl EndingBox {
             Act::Click(Spot::Item(index)) if index < count => (index, true),
             _ => return None,
         };
-        self.chosen = chosen;
+        self.list.chosen = chosen;
         Some(match &choices[chosen] {
             _ if !taken => Go::Stay,
             Choice::Review => Go::Push(Route::review(game.session())),
             Choice::Replay => Go::Push(Route::replay(game.session())),
-            Choice::ChooseLevel => Go::Replace(Route::Menu(Page::Levels)),
+            Choice::ChooseLevel => Go::Replace(Route::NewGame),
             choice => Go::Replace(choice.start(game, profile)?.into()),
         })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, over: Rect, board: &Board) {
-        let Ending { won, headline, story, remarks, stars, is_recorded, share, choices, .. } =
-            &self.ending;
-        let color = if *won { FOOD } else { DANGER };
-        // Only the box answers the mouse, and the key bar under it.
-        canvas.spots.retain(|(_, spot)| matches!(spot, Spot::Key(_)));
-        canvas.darken(over);
-        if let Some(ant) = &self.ending.reward {
-            return reward::draw_new_ant(canvas, over, ant);
-        } else if let Some(finale) = &self.ending.finale {
-            return reward::draw_finale(canvas, over, finale);
+    /// Draws the panel at the foot of `area`, and cuts its room off it. `note` names the game.
+    pub fn draw(&mut self, canvas: &mut Canvas, area: &mut Rect, note: Line) {
+        let [background, color] = if self.ending.won { WON } else { LOST };
+        let is_pictured = area.width >= PORTRAIT.0 && area.height >= 30;
+        let (portrait, least) = if is_pictured { PORTRAIT.1 } else { (0, 0) };
+        let beside = if area.width >= SIDE_BY_SIDE { CHOICES_WIDTH } else { 0 };
+        let width = (area.width - portrait - beside - 2).min(76);
+        let (lines, choices) = (self.lines(canvas, width), self.ending.choices.len() as u16);
+        let height = match beside {
+            0 => lines.len() as u16 + choices,
+            _ => choices.max(lines.len() as u16).max(least),
+        };
+        let gap = u16::from(is_pictured);
+        let mut panel = area.cut_bottom(1 + height + 2 * gap);
+        canvas.fill(panel, background);
+        self.draw_banner(canvas, panel.cut_top(1), color, note);
+        let mut panel = panel.inner(Margin::new(0, gap));
+        let figure = Figure::named(if self.ending.won { "queen" } else { "grave" });
+        canvas.figure(Rect { height: least, ..panel.cut_left(portrait) }, figure);
+        let under = (beside == 0).then(|| panel.cut_bottom(choices));
+        canvas.prose(panel.cut_left(width + 2).inner(Margin::new(1, 0)), lines);
+        let menu = under.unwrap_or_else(|| panel.cut_left(CHOICES_WIDTH + 6));
+        let row = |choice: &Choice| {
+            let key = Span::styled(format!("{} ", key_of(choice)), theme::TITLE);
+            [vec![key, Span::raw(choice.description())].into(), Line::default()]
+        };
+        if !self.has_a_moment_first() {
+            self.list.draw(canvas, menu, self.ending.choices.iter().map(row).collect());
         }
-        let width = WIDTH.min(over.width - 4);
+    }
+
+    /// What lies over the board: confetti, and then a new ant or the end of a campaign.
+    pub fn draw_over(&self, canvas: &mut Canvas, board: Rect, screen: Rect) {
+        if self.has_a_moment_first() {
+            canvas.spots.retain(|(_, spot)| matches!(spot, Spot::Key(_)));
+            canvas.darken(screen);
+        }
+        self.confetti.draw(canvas, board);
+        if let Some(ant) = &self.ending.reward {
+            reward::draw_new_ant(canvas, screen, ant);
+        } else if let Some(finale) = &self.ending.finale {
+            reward::draw_finale(canvas, screen, finale);
+        }
+    }
+
+    fn draw_banner(&self, canvas: &mut Canvas, mut row: Rect, color: Rgb, note: Line) {
+        let Ending { headline, stars, is_recorded, .. } = self.ending;
+        let mut title = vec![Span::styled(format!("  {headline}  "), chip(color).bold())];
+        if is_recorded && let stars @ 1.. = usize::from(stars) {
+            let stars = format!(" {}{}", "★ ".repeat(stars), "☆ ".repeat(3 - stars));
+            title.push(Span::styled(stars, ink(BEE).bold()));
+        }
+        let title = Line::from(title);
+        canvas.line(row, Line::styled("━".repeat(row.width.into()), ink(color)));
+        row.cut_left(1);
+        canvas.line(row.cut_left(title.width() as u16), title);
+        row.cut_left(1);
+        canvas.line(row, note.right_aligned());
+    }
+
+    fn lines(&self, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
+        let Ending { story, remarks, share, statistics, .. } = &self.ending;
         let mut lines = wrap(story, width, theme::TEXT);
         lines.extend(remarks.iter().flat_map(|remark| wrap(remark, width, ink(HIVE))));
-        if *is_recorded && let stars @ 1.. = usize::from(*stars) {
-            let stars = format!("{}{}", "★ ".repeat(stars), "☆ ".repeat(3 - stars));
-            lines.insert(0, Line::styled(stars.trim_end().to_owned(), ink(BEE).bold()));
-        }
+        lines.extend(flow(statistics.iter().flat_map(figures).collect(), "  ", width));
         if let Some(share) = share {
-            lines.push(Line::default());
             lines.extend(wrap(share, width, ink(SKY)));
             lines.extend(wrap("This is printed when you quit, to copy.", width, canvas.faint()));
         }
-        let needed = (lines.len() + 1 + choices.len()) as u16;
-        let pictured = board.rows() * 8 <= width.into() && needed + 5 + 2 <= over.height;
-        let mut area = canvas.dialog(over, width, needed + if pictured { 5 } else { 0 }, color);
-        let title = Line::styled(format!(" {headline} "), chip(color).bold());
-        canvas.line(Rect { y: area.y - 1, ..area }, title.centered());
-        if pictured {
-            let mut row = centered(area.cut_top(5), board.rows() as u16 * 8, 3);
-            for alive in (0..board.rows()).map(|row| board.is_queen_alive(row)) {
-                canvas
-                    .figure(row.cut_left(8), Figure::named(if alive { "queen" } else { "grave" }));
-            }
-        }
-        let menu = area.cut_bottom(choices.len() as u16);
-        canvas.prose(area, lines.into_iter().map(Line::centered).collect());
-        for (index, (row, choice)) in
-            centered(menu, 36, menu.height).rows().zip(choices).enumerate()
-        {
-            let (key, caption) = (key_of(choice), choice.description());
-            canvas.line(
-                row,
-                vec![Span::styled(format!(" {key} "), theme::TITLE), Span::raw(caption)],
-            );
-            if index == self.chosen {
-                canvas.restyle(row, chip(HIVE));
-            }
-            canvas.spot(row, Spot::Item(index));
-        }
+        lines
     }
+}
+
+fn figures(statistics: &Statistics) -> Vec<Line<'static>> {
+    let best = statistics.best_ant.as_ref();
+    let best = best.map(|(ant, kills)| ("Most kills", format!("{} ({kills})", ant.name())));
+    let figure = |(label, value): (&str, String)| {
+        let label = Span::styled(format!("{label} "), theme::SOFT);
+        Line::from(vec![label, Span::styled(value, ink(PAPER).bold())])
+    };
+    statistics.rows().into_iter().chain(best).map(figure).collect()
 }

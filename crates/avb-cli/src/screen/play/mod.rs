@@ -3,29 +3,33 @@
 mod cards;
 mod controls;
 mod ending;
+mod placing;
 mod prompt;
 mod reward;
 mod view;
+mod words;
 
 use std::time::Duration;
 
 use avb_core::campaign::Daily;
-use avb_core::front::{self, Action, Game, Profile, Update};
+use avb_core::front::{self, Action, Forecast, Game, Helper, Profile, Update};
 use avb_core::text::{Input, narrate};
-use avb_core::{Board, Place, Replay, Species, Threat};
-use ending::EndingBox;
+use avb_core::{Board, Place, Replay, Species};
+use ending::EndingPanel;
 use prompt::Prompt;
 
 use super::app::{Act, Parting, Screen};
 use super::board::{Grid, Motion, Scene};
 use super::log::Log;
 use super::paint::Canvas;
-use super::route::{Go, Route};
+use super::route::{Go, Route, Topic};
 use crate::line::guide::farewell;
 use crate::typed::{self, Reply};
 
 /// A countdown is drawn each second, and at least this many times in all.
 const CLOCK_STEPS: u32 = 16;
+/// How often a game that plays itself is asked for its next move.
+const STEP: Duration = Duration::from_millis(40);
 
 /// A few words under the board, until the next key.
 enum Message {
@@ -34,7 +38,7 @@ enum Message {
     /// The chosen ant's description.
     Card,
     /// What the last turn brought, if the log has no room to say it.
-    Story,
+    Report,
 }
 
 pub struct PlayScreen {
@@ -43,15 +47,21 @@ pub struct PlayScreen {
     motion: Option<Motion>,
     grid: Grid,
     log: Log,
+    /// The piece of the last turn's news that the pointer is on.
+    news: Option<usize>,
     cursor: Place,
+    /// Where the mouse button went down, if that placed the card.
+    dragged_from: Option<Place>,
     /// The chosen card, as an index into the level's ants.
     card: usize,
     /// Kept with the scene, since it can take a millisecond.
-    threat: Threat,
+    forecast: Forecast,
     shows_threat: bool,
+    /// Not worked out while drawing, since an insect's code may panic in its trials.
+    offers_play_out: bool,
     message: Option<Message>,
     prompt: Prompt,
-    ending: Option<EndingBox>,
+    ending: Option<EndingPanel>,
     /// Whether the player has been told that leaving loses moves.
     warned: bool,
 }
@@ -64,12 +74,15 @@ impl PlayScreen {
             grid: Grid::new(game.board().level()),
             log: recall(&game),
             cursor: Place::new(game.board().hive().row(), 0),
+            news: None,
+            dragged_from: None,
             card: 0,
-            threat: game.board().threat(),
+            forecast: Forecast::of(game.board()),
             shows_threat: profile.settings.threat_map,
+            offers_play_out: offers_play_out(&game),
             message: None,
             prompt: Prompt::default(),
-            ending: game.ending(profile).map(EndingBox::new),
+            ending: game.ending(profile).map(|ending| EndingPanel::new(ending, profile)),
             warned: false,
             game,
         }
@@ -81,6 +94,11 @@ impl PlayScreen {
 
     fn chosen_ant(&self) -> &Species {
         &self.board().level().ants()[self.card]
+    }
+
+    /// Whether turns end with no key, as a bot plays or the game is played out.
+    fn plays_itself(&self) -> bool {
+        self.game.is_playing_out() || matches!(self.game.helper(), Helper::Playing(_))
     }
 
     /// Every key, click and typed line that stands for a typed command ends up here.
@@ -96,7 +114,7 @@ impl PlayScreen {
                 self.shows_threat ^= true;
                 profile.set(|settings| settings.threat_map = self.shows_threat);
                 self.tell(match self.shows_threat {
-                    true => "The threat map is on: the chance that a bee aims at each place.",
+                    true => "The threat map is on: who may be stung, and where a bee may fly.",
                     false => "The threat map is off.",
                 });
             }
@@ -104,7 +122,9 @@ impl PlayScreen {
                 self.tell(format!("Saved to {file}."));
                 self.warned = true;
             }
-            Ok(Reply::Help) => return Go::Push(Route::Help(self.board().level().species().into())),
+            Ok(Reply::Help) => {
+                return Go::Push(Route::Help(Topic::Keys, self.board().level().species().into()));
+            }
             Ok(Reply::Quit) => return self.leave_for(Go::Quit, profile),
             Err(refused) => self.refuse(refused),
         }
@@ -134,18 +154,19 @@ impl PlayScreen {
                 self.tell("Taken back.");
             }
             Ok(Update::Played { before, events }) => {
-                let timer = self.game.session().timer();
-                self.motion = Motion::new(self.scene.clone(), &events, &profile.settings, timer);
+                let most = self.game.time_to_show();
+                self.motion = Motion::new(self.scene.clone(), &events, &profile.settings, most);
                 self.log.note(before.turn(), &events, self.game.board());
-                self.message = (self.board().turn() > before.turn()).then_some(Message::Story);
+                self.message = (self.board().turn() > before.turn()).then_some(Message::Report);
                 if self.board().turn() == before.turn() && self.game.tip().is_none() {
                     self.tell(narrate(&events, before.level()).join(" "));
                 }
             }
         }
         (self.scene, self.warned) = (Scene::of(self.board()), false);
-        self.threat = self.board().threat();
-        self.ending = self.game.ending(profile).map(EndingBox::new);
+        self.forecast = Forecast::of(self.board());
+        self.offers_play_out = offers_play_out(&self.game);
+        self.ending = self.game.ending(profile).map(|ending| EndingPanel::new(ending, profile));
     }
 
     /// Goes, unless that would lose moves and the player has not been told so.
@@ -159,6 +180,11 @@ impl PlayScreen {
         }
         go
     }
+}
+
+/// Before the first turn has ended, the offer would only be in the way.
+fn offers_play_out(game: &Game) -> bool {
+    game.board().turn() > 1 && game.can_play_out()
 }
 
 fn recall(game: &Game) -> Log {
@@ -180,17 +206,30 @@ impl Screen for PlayScreen {
         self.prompt.is_open() && !self.game.is_paused()
     }
 
+    fn heeds_shift(&self) -> bool {
+        true
+    }
+
     fn wake_in(&self, _: &Profile) -> Option<Duration> {
         let thinking = self.game.helper().is_thinking().then_some(Duration::ZERO);
-        let clock = self.game.countdown().map(|clock| {
+        let clock = self.game.countdown().filter(|_| !self.game.is_clock_waiting()).map(|clock| {
             let to_next_second = Duration::from_nanos(clock.left().subsec_nanos().into());
             (to_next_second + Duration::from_millis(1)).min(clock.allowed() / CLOCK_STEPS)
         });
         let motion = self.motion.as_ref().map(Motion::wake_in);
-        [thinking, clock, motion].into_iter().flatten().min().filter(|_| !self.game.is_paused())
+        let moves = self.plays_itself().then_some(STEP);
+        let confetti = self.ending.as_ref().and_then(|ending| ending.confetti.wake_in());
+        [thinking, clock, motion, moves, confetti]
+            .into_iter()
+            .flatten()
+            .min()
+            .filter(|_| !self.game.is_paused())
     }
 
     fn tick(&mut self, elapsed: Duration, profile: &mut Profile) -> Go {
+        if let (Some(ending), None) = (&mut self.ending, &self.motion) {
+            ending.confetti.advance(elapsed);
+        }
         self.motion.take_if(|motion| !self.game.is_paused() && !motion.advance(elapsed));
         let update = self.game.advance(elapsed, self.motion.is_none(), profile);
         self.show(update, profile);

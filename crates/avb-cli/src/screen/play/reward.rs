@@ -11,6 +11,7 @@ use crate::screen::paint::theme::{self, Rgb, chip, ink};
 use crate::screen::paint::{Canvas, Cut, Spot, centered, wrap};
 
 const FIGURE: (u16, u16) = (9, 3);
+const PORTRAIT: (u16, u16) = (24, 7);
 
 pub fn draw_new_ant(canvas: &mut Canvas, over: Rect, ant: &Species) {
     let (width, stats) = (46.min(over.width - 4), ant.stats());
@@ -19,7 +20,8 @@ pub fn draw_new_ant(canvas: &mut Canvas, over: Rect, ant: &Species) {
     let mut lines = vec![Line::styled(ant.name(), theme::TITLE)];
     lines.extend(wrap(ant.description(), width, theme::TEXT));
     lines.push(Line::styled(numbers, theme::SOFT));
-    draw(canvas, over, width, ("A new ant joins you!", FOOD), &[Figure::of(ant)], lines);
+    let size = if over.height >= lines.len() as u16 + 13 { PORTRAIT } else { FIGURE };
+    draw(canvas, over, width, ("A new ant joins you!", FOOD), (&[Figure::of(ant)], size), lines);
 }
 
 pub fn draw_finale(canvas: &mut Canvas, over: Rect, finale: &Finale) {
@@ -28,30 +30,32 @@ pub fn draw_finale(canvas: &mut Canvas, over: Rect, finale: &Finale) {
     lines.extend([Line::default(), Line::styled(format!("★ {}", finale.tally), ink(BEE).bold())]);
     let mut cast: Vec<_> = finale.ants.iter().map(Figure::of).collect();
     cast.insert(0, Figure::named("queen"));
-    draw(canvas, over, width, (&finale.title, QUEEN), &cast, lines);
+    draw(canvas, over, width, (&finale.title, QUEEN), (&cast, FIGURE), lines);
 }
 
-/// A box with as many rows of `cast` as fit over `lines`.
+/// A box with as many rows of `cast` as fit over `lines`, each figure of `size`.
 fn draw(
     canvas: &mut Canvas,
     over: Rect,
     width: u16,
     (title, color): (&str, Rgb),
-    cast: &[Figure],
+    (cast, size): (&[Figure], (u16, u16)),
     mut lines: Vec<Line>,
 ) {
     lines.extend([Line::default(), Line::styled("Press Enter.", canvas.faint())]);
-    let spare = over.height.saturating_sub(lines.len() as u16 + 2) / (FIGURE.1 + 1);
-    let rows = cast.chunks((width / FIGURE.0).into()).take(spare.into());
-    let height = lines.len() as u16 + rows.len() as u16 * (FIGURE.1 + 1);
+    let spare = over.height.saturating_sub(lines.len() as u16 + 2) / (size.1 + 1);
+    let rows = cast.chunks((width / size.0).into()).take(spare.into());
+    let height = lines.len() as u16 + rows.len() as u16 * (size.1 + 1);
     let mut area = canvas.dialog(over, width, height, color);
     canvas.spot(area, Spot::Item(0));
     let title = Line::styled(format!(" {title} "), chip(color).bold());
     canvas.line(Rect { y: area.y - 1, ..area }, title.centered());
     for figures in rows {
-        let mut row =
-            centered(area.cut_top(FIGURE.1 + 1), figures.len() as u16 * FIGURE.0, FIGURE.1);
-        figures.iter().for_each(|&figure| canvas.figure(row.cut_left(FIGURE.0), figure));
+        let mut row = centered(area.cut_top(size.1 + 1), figures.len() as u16 * size.0, size.1);
+        if canvas.has_shades() {
+            canvas.fill(row, theme::STAGE);
+        }
+        figures.iter().for_each(|&figure| canvas.figure(row.cut_left(size.0), figure));
     }
     canvas.prose(area, lines.into_iter().map(Line::centered).collect());
 }

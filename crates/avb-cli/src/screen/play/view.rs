@@ -1,28 +1,32 @@
 //! Draws a game.
 
-use avb_core::bot::Hint;
-use avb_core::front::palette::{DANGER, FOOD, HIVE, PAPER, SKY};
-use avb_core::front::{Helper, Question, outlook};
-use avb_core::{Board, Command};
-use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use avb_core::Command;
+use avb_core::front::palette::{DANGER, HIVE};
+use avb_core::front::title;
+use ratatui::layout::Margin;
 use ratatui::text::{Line, Span};
 
 use super::cards::Hand;
-use super::{Message, PlayScreen, cards};
+use super::{Message, PlayScreen};
 use crate::screen::board::BoardView;
 use crate::screen::facts::Facts;
-use crate::screen::layout::Layout;
-use crate::screen::paint::theme::{self, chip, ink};
-use crate::screen::paint::{Binding, Canvas, abridged, definition, wrap};
+use crate::screen::layout::{Layout, say};
+use crate::screen::log::draw_news;
+use crate::screen::paint::theme::{self, chip};
+use crate::screen::paint::{Canvas, Cut};
 
-/// A hint with more ants than this leaves them to the ghosts.
-const MOST_NAMED: usize = 8;
-/// With fewer rows than this for the log, the last turn is told under the board.
+/// With fewer rows than this for the log, the last turn is told in a line.
 const LEAST_LOG: u16 = 4;
 
 impl PlayScreen {
     pub(super) fn view(&mut self, canvas: &mut Canvas) {
+        match self.ending.is_some() && self.motion.is_none() {
+            true => self.view_ending(canvas),
+            false => self.view_game(canvas),
+        }
+    }
+
+    fn view_game(&mut self, canvas: &mut Canvas) {
         let board = self.game.session().board();
         let mut view = BoardView::new(board, &self.scene, self.motion.as_ref());
         let (scene, still) = (view.scene(), self.motion.is_none());
@@ -34,42 +38,72 @@ impl PlayScreen {
             true => hand.draw_column(canvas, &mut layout.side),
             false => hand.draw_rows(canvas, std::mem::take(&mut layout.side)),
         }
-        let has_log = layout.side.height >= LEAST_LOG;
         canvas.key_bar(layout.keys, &self.bindings());
         if self.game.is_paused() {
-            let area = canvas.dialog(layout.board, 24, 3, HIVE);
-            let lines = [
-                Line::styled("Paused", theme::TITLE),
-                Line::default(),
-                Line::raw("Press p to go on."),
-            ];
-            canvas.lines(area, lines.map(Line::centered));
-            // Anything else that is said could give the board away.
-            let refusal = matches!(self.message, Some(Message::Refusal(_)))
-                .then(|| self.words(layout.message.width, has_log));
-            return layout.say(canvas, refusal.unwrap_or_default());
-        }
-        if has_log {
-            self.log.draw(canvas, layout.side, scene.turn);
+            return self.view_pause(canvas, &layout);
         }
 
-        if still && self.ending.is_none() {
+        let mut news = self.log.before(board.turn()).filter(|_| still).unwrap_or_default();
+        let lit = self.news.and_then(|index| news.get(index));
+        if let Some(news) = lit {
+            view.lit = &news.targets;
+        } else if still && !self.plays_itself() {
             let ant = &board.level().ants()[self.card];
             view.cursor = Some(self.cursor);
             view.preview =
                 board.check(Command::Place(ant.id(), self.cursor)).is_ok().then_some(ant);
-            view.threat = self.shows_threat.then_some(&self.threat);
+            view.forecast = self.shows_threat.then_some(&self.forecast);
             view.ghosts = self.game.helper().suggestions();
         }
         self.grid.fit(layout.board, self.cursor);
         view.draw(canvas, &self.grid);
-        if let Some(ending) = self.ending.as_ref().filter(|_| still) {
-            let over = Rect { height: layout.keys.y, ..canvas.area() };
-            ending.draw(canvas, over, board);
+
+        if layout.side.height >= LEAST_LOG {
+            self.log.draw(canvas, layout.side, scene.turn);
+            news = &[];
+        } else if !layout.spare.is_empty() {
+            draw_news(canvas, layout.spare, std::mem::take(&mut news));
         }
-        let words = self.words(layout.message.width, has_log);
+        let mut room = layout.message;
+        if let Some(words) = self.pressing_words(room.width) {
+            return say(canvas, room, words);
+        }
+        if matches!(self.message, Some(Message::Report)) && !news.is_empty() {
+            draw_news(canvas, room.cut_top(1), news);
+        }
+        canvas.lines(room, self.idle_words(room.width, room.height));
+    }
+
+    fn view_pause(&self, canvas: &mut Canvas, layout: &Layout) {
+        let area = canvas.dialog(layout.board, 24, 3, HIVE);
+        let lines =
+            [Line::styled("Paused", theme::TITLE), Line::default(), Line::raw("Press p to go on.")];
+        canvas.lines(area, lines.map(Line::centered));
+        // Anything else that is said could give the board away.
+        if matches!(self.message, Some(Message::Refusal(_))) {
+            let words = self.pressing_words(layout.message.width);
+            say(canvas, layout.message, words.unwrap_or_default());
+        }
+    }
+
+    fn view_ending(&mut self, canvas: &mut Canvas) {
+        let mut screen = canvas.area();
+        canvas.key_bar(screen.cut_bottom(1), &self.bindings());
+        let (mut area, note) = (screen, self.note(canvas));
+        let words = self.pressing_words(area.width - 2).unwrap_or_default();
+        let name = Span::styled(format!(" {}, ", title(self.board().level())), theme::SOFT);
+        let note = Line::from(vec![name, Span::styled(format!("{note} "), note.style)]);
+        let Some(ending) = &mut self.ending else { return };
+        ending.draw(canvas, &mut area, note);
+        if area.height >= 4 {
+            let spots = canvas.spots.len();
+            self.grid.pan_in(area);
+            BoardView::new(self.game.board(), &self.scene, None).draw(canvas, &self.grid);
+            canvas.spots.truncate(spots);
+        }
+        ending.draw_over(canvas, area, screen);
         if !words.is_empty() {
-            layout.say(canvas, words);
+            say(canvas, screen.cut_bottom(1).inner(Margin::new(1, 0)), words);
         }
     }
 
@@ -82,105 +116,5 @@ impl PlayScreen {
             (false, true) => Line::styled(format!("assisted, {seed}"), theme::SOFT),
             (false, false) => Line::styled(seed, canvas.faint()),
         }
-    }
-
-    /// What is said under the board.
-    fn words(&self, width: u16, has_log: bool) -> Vec<Line<'_>> {
-        let (board, advice) = (self.board(), |text: &str| wrap(text, width, ink(SKY)));
-        if self.prompt.is_open() {
-            let example = format!(
-                "As in: {} a1 a2 · end · undo · hint · save FILE · help",
-                self.chosen_ant().key()
-            );
-            return vec![Line::styled(example, theme::SOFT), self.prompt.line(width)];
-        }
-        if let Some(question) = self.game.question() {
-            let asked = format!("{} {} Press y for yes.", question.text(), Question::COST);
-            return wrap(&asked, width, ink(HIVE).bold());
-        }
-        let story = self.log.before(board.turn()).filter(|_| !has_log);
-        match (&self.message, self.game.helper(), self.game.tip()) {
-            (Some(Message::Refusal(why)), ..) => {
-                wrap(&format!("✗ {why}"), width, ink(theme::mix(DANGER, PAPER, 0.2)).bold())
-            }
-            (Some(Message::News(news)), ..) => wrap(news, width, ink(FOOD)),
-            _ if self.motion.is_some() => {
-                vec![Line::styled("The bees fly. Any key skips.", theme::SOFT)]
-            }
-            _ if self.ending.is_some() => Vec::new(),
-            (None, Helper::Thinking(_), _) => advice("The bot is thinking…"),
-            (None, Helper::Hinting(hint), _) => advice(&advise(hint, board)),
-            (None | Some(Message::Story), _, Some(tip)) => advice(&format!("Tip: {tip}")),
-            (Some(Message::Story), ..) if let Some(story) = story => {
-                abridged(wrap(story, width, theme::TEXT), 2)
-            }
-            (Some(Message::Card), ..) => abridged(self.describe_card(width), 2),
-            _ => abridged([self.inspect(width), self.describe_card(width)].concat(), 2),
-        }
-    }
-
-    fn describe_card(&self, width: u16) -> Vec<Line<'static>> {
-        let ant = self.chosen_ant();
-        let about = format!("{}. {}", cards::strength(ant), ant.description());
-        definition(Span::styled(ant.name(), ink(HIVE)), &about, width, theme::SOFT)
-    }
-
-    /// All there is to know about the place at the cursor.
-    fn inspect(&self, width: u16) -> Vec<Line<'static>> {
-        let mut facts = outlook::describe(self.board(), self.cursor);
-        if let Some(chance) = outlook::describe_chance(self.threat.place(self.cursor)) {
-            facts = format!("{facts} · {chance}");
-        }
-        definition(Span::styled(self.cursor.to_string(), theme::TITLE), &facts, width, theme::TEXT)
-    }
-
-    /// The most needed first, since a narrow bar drops the later ones.
-    fn bindings(&self) -> Vec<Binding> {
-        let (key, menu) = (Binding::letter, Binding(KeyCode::Esc, "menu"));
-        let (save, quit, help) = (key('s', "save"), key('q', "quit"), key('?', "help"));
-        if self.game.is_paused() {
-            return vec![key('p', "go on"), menu, quit, help];
-        } else if self.game.question().is_some() {
-            return vec![key('y', "yes"), key('n', "no")];
-        } else if self.prompt.is_open() {
-            return vec![Binding(KeyCode::Enter, "run"), Binding(KeyCode::Esc, "cancel")];
-        } else if self.ending.is_some() && self.motion.is_none() {
-            return vec![
-                Binding(KeyCode::Enter, "choose"),
-                key('u', "undo"),
-                save,
-                menu,
-                quit,
-                help,
-            ];
-        }
-        let mut bindings = vec![Binding(KeyCode::Enter, "place"), key('e', "end turn")];
-        let hinted = matches!(self.game.helper(), Helper::Hinting(_));
-        bindings.extend(self.game.countdown().map(|_| key('p', "pause")));
-        bindings.push(if hinted { key('a', "accept hint") } else { key('h', "hint") });
-        bindings.push(key('u', "undo"));
-        bindings.extend(self.board().level().allows_dismissing().then_some(key('d', "dismiss")));
-        bindings.extend(self.game.session().can_redo().then_some(key('r', "redo")));
-        bindings.extend([
-            key('t', "threat"),
-            quit,
-            key(':', "type"),
-            key('i', "almanac"),
-            save,
-            Binding(KeyCode::Tab, "next ant"),
-        ]);
-        bindings.extend([menu, help]);
-        bindings
-    }
-}
-
-fn advise(hint: &Hint, board: &Board) -> String {
-    let (count, chance) = (hint.placements().len(), hint.odds());
-    match count {
-        0 => hint.advice(board.level()),
-        1..=MOST_NAMED => format!("{} Press a to accept.", hint.advice(board.level())),
-        _ => format!(
-            "The bot would place the {count} ants shown, and end the turn: {chance}. Press a to accept."
-        ),
     }
 }

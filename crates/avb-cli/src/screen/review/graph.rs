@@ -1,7 +1,7 @@
-//! The chance of winning through a game, with a mark under each turn that stands out.
+//! The queens that a bot would save from each point of a game, with a mark under each turn that stands out.
 
 use avb_core::bot::{Luck, Review, TurnReview};
-use avb_core::front::palette::{DANGER, FOOD, HIVE, MEADOW, PAPER, QUEEN};
+use avb_core::front::palette::{DANGER, FOOD, HIVE, PAPER, QUEEN};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -19,22 +19,21 @@ pub fn luck_color(luck: Option<Luck>) -> Rgb {
 pub fn draw(canvas: &mut Canvas, mut area: Rect, review: &Review, chosen: usize, queens: usize) {
     let legend = area.cut_bottom(u16::from(area.height > 5));
     let keys = [
-        ("█ chance of winning  ", MEADOW),
-        ("♛ queens saved  ", QUEEN),
+        ("█ queens that could be saved  ", QUEEN),
         ("?? mistake  ", DANGER),
         ("▼ bad luck  ", HIVE),
         ("▲ good luck", FOOD),
     ];
-    let keys = keys.into_iter().take(if legend.width < 72 { 2 } else { 5 });
+    let keys = keys.into_iter().take(if legend.width < 72 { 1 } else { 4 });
     canvas.line(
         legend,
         Line::from_iter(keys.map(|(text, rgb)| Span::styled(text, ink(rgb)))).right_aligned(),
     );
 
-    let mut scale = area.cut_left(5);
+    let mut scale = area.cut_left(4);
     scale.cut_bottom(2);
-    canvas.line(scale, Span::styled("100%", theme::SOFT));
-    canvas.line(scale.cut_bottom(1), Span::styled("  0%", theme::SOFT));
+    canvas.line(scale, Span::styled(format!("{queens:2}♛"), ink(QUEEN)));
+    canvas.line(scale.cut_bottom(1), Span::styled(" 0", theme::SOFT));
 
     let shown = review.turn_count().min(usize::from(area.width / 2));
     let first = chosen.saturating_sub(shown / 2).min(review.turn_count() - shown);
@@ -46,11 +45,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, review: &Review, chosen: usize,
         let mut strip = Rect { x: edge(index), width: edge(index + 1) - edge(index), ..area };
         canvas.spot(strip, Spot::Item(index));
         let (number, marks) = (strip.cut_bottom(1), strip.cut_bottom(1));
-        draw_turn(canvas, strip, turn, index == chosen);
-        // Many a mistake costs a queen, and leaves the chance of winning where it was.
-        let lost = 1.0 - turn.after_dice.queens() / queens as f64;
-        let y = strip.y + (lost * f64::from(strip.height - 1)).round() as u16;
-        canvas.line(Rect { y, ..strip }, Line::styled("♛", chip(QUEEN)).centered());
+        draw_turn(canvas, strip, turn, index == chosen, queens);
         canvas.line(marks, mark(turn, marks.width).centered());
         // The numbers thin out where the turns are narrow, and leave room for the chosen one.
         let text = turn.turn.to_string();
@@ -75,10 +70,10 @@ fn mark(turn: &TurnReview, width: u16) -> Line<'static> {
 }
 
 /// The left half of a turn runs through its placements, and the right half through its dice.
-fn draw_turn(canvas: &mut Canvas, strip: Rect, turn: &TurnReview, chosen: bool) {
+fn draw_turn(canvas: &mut Canvas, strip: Rect, turn: &TurnReview, chosen: bool, queens: usize) {
     let [before, placed, dice] =
-        [turn.before, turn.after_placing, turn.after_dice].map(|it| it.chance());
-    let base = if turn.mistake { DANGER } else { MEADOW };
+        [turn.before, turn.after_placing, turn.after_dice].map(|it| it.queens() / queens as f64);
+    let base = if turn.mistake { DANGER } else { QUEEN };
     let style = match (chosen, canvas.colors()) {
         (true, _) => ink(mix(base, PAPER, 0.3)).bg(theme::color(mix(theme::PANEL, PAPER, 0.15))),
         (false, ColorDepth::TrueColor) => {

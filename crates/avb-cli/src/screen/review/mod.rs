@@ -1,11 +1,11 @@
-//! The review: a graph of the chance of winning, and the chosen turn under it.
+//! The review: a graph of the queens, and the chosen turn under it.
 
 mod graph;
 
 use std::time::Duration;
 
 use avb_core::bot::{Review, TurnReview};
-use avb_core::front::palette::{DANGER, HIVE, SKY};
+use avb_core::front::palette::{DANGER, QUEEN, SKY};
 use avb_core::front::{self, Game, Profile};
 use avb_core::text::percent;
 use avb_core::{Board, Session};
@@ -112,25 +112,29 @@ impl ReviewScreen {
             &format!("Turn {}, with {} food", turn.turn, self.scene.food),
         );
         let steps = [
-            ("Before ", turn.before),
+            ("Queens ", turn.before),
             (" → placed ", turn.after_placing),
             (" → dice ", turn.after_dice),
         ];
         let steps = steps.into_iter().flat_map(|(name, estimate)| {
             [
                 Span::styled(name, theme::SOFT),
-                Span::styled(percent(estimate.chance()), ink(HIVE).bold()),
-                Span::styled(if estimate.is_partial() { " (partial)" } else { "" }, theme::SOFT),
+                Span::styled(format!("{:.1}", estimate.queens()), ink(QUEEN).bold()),
             ]
         });
-        let mut lines = vec![Line::from_iter(steps)];
-        let gap = area.height > 12;
-        for (index, sentence) in turn.comment(&self.scene.level).iter().enumerate() {
-            let style = match index {
-                0 => theme::TEXT,
-                1 => ink(SKY),
-                2 if turn.mistake => ink(DANGER),
-                _ => ink(graph::luck_color(turn.luck)),
+        let chances = [turn.before, turn.after_placing, turn.after_dice];
+        let aim =
+            if chances.iter().any(|it| it.is_partial()) { "Lasting (partial)" } else { "Winning" };
+        let chances = chances.map(|estimate| percent(estimate.chance())).join(" → ");
+        let mut lines =
+            vec![Line::from_iter(steps), Line::styled(format!("{aim} {chances}"), theme::SOFT)];
+        let (gap, verdict) = (area.height > 12, turn.verdict());
+        let changes = verdict.len() - usize::from(turn.mistake) - usize::from(turn.luck.is_some());
+        for (index, sentence) in verdict.iter().enumerate() {
+            let style = match index.checked_sub(changes) {
+                None => ink(SKY),
+                Some(0) if turn.mistake => ink(DANGER),
+                Some(_) => ink(graph::luck_color(turn.luck)),
             };
             lines.extend(
                 gap.then(Line::default).into_iter().chain(wrap(sentence, area.width, style)),
@@ -191,13 +195,12 @@ impl Screen for ReviewScreen {
             }
             Act::Key(KeyCode::Esc) => return Go::Back,
             Act::Key(KeyCode::Char('q')) => return Go::Quit,
-            Act::Key(key) => _ = self.grid.pan(key),
-            _ => {}
+            _ => _ = self.grid.pan(act),
         }
         Go::Stay
     }
 
-    fn pans(&self) -> bool {
+    fn heeds_shift(&self) -> bool {
         true
     }
 

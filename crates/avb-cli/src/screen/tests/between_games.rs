@@ -5,7 +5,8 @@ use std::fs;
 use avb_core::bot::{self, Review};
 use avb_core::campaign::{self, Daily, Pack};
 use avb_core::store::Slot;
-use avb_core::{Command, Dice, Level, Outcome, Session};
+use avb_core::text::Input;
+use avb_core::{Command, Dice, Level, Outcome, Replay, Session};
 
 use super::{Player, Route, level, meadow};
 
@@ -22,16 +23,13 @@ fn played(mut session: Session, bot: &str, turn: u32) -> Session {
 
 /// A game of `level` that the next ended turn wins, with no help on record.
 fn about_to_win(level: &Level) -> Session {
-    let game = |seed, turn| played(Session::new(level, seed), "greedy", turn);
-    let won = (0..50)
-        .map(|seed| game(seed, 500))
-        .find(|it| it.board().outcome() == Some(Outcome::Won))
-        .unwrap();
-    let mut replay = avb_core::Replay::new(&won);
-    let mut session = Session::new(level, won.seed());
-    while let Some(events) = replay.forward().filter(|_| replay.board().outcome().is_none()) {
-        let command = match events[..] {
-            [avb_core::Event::Placed { ant, .. }] => Command::Place(ant.species(), ant.place()),
+    let mut games = (0..50).map(|seed| played(Session::new(level, seed), "greedy", 500));
+    let won = games.find(|it| it.board().outcome() == Some(Outcome::Won)).unwrap();
+    let (mut replay, mut session) = (Replay::new(&won), Session::new(level, won.seed()));
+    while replay.forward().is_some() && replay.board().outcome().is_none() {
+        let command = match Input::parse(&replay.last_command().unwrap(), level) {
+            Ok(Some(Input::Place(ant, places))) => Command::Place(ant, places[0]),
+            Ok(Some(Input::Dismiss(place))) => Command::Dismiss(place),
             _ => Command::End,
         };
         session.apply(command).unwrap();
@@ -43,7 +41,7 @@ fn about_to_win(level: &Level) -> Session {
 fn the_menu_offers_every_game_that_was_left() {
     let mut player = Player::playing(Session::new(&meadow(), 3));
     player.keys("ee⎋⎋").sees("Meadow, turn 3");
-    player.click("New game").click("classic").sees("Turn   1").keys("e⎋⎋⎋");
+    player.click("New game").keys("\n").sees("Turn   1").keys("e⎋⎋⎋");
     player.click("Saved games").sees("turn 2").click("Meadow").sees("Turn   3").sees("In turn 2");
 }
 
@@ -97,7 +95,7 @@ fn the_daily_hive_ends_with_its_lines_to_share() {
     let session = played("2026-12-25".parse::<Daily>().unwrap().session(), "idle", 500);
     let (share, mut player) = (Daily::share(&session).unwrap(), Player::playing(session));
     share.lines().for_each(|line| _ = player.sees(line));
-    player.keys("n").misses("Daily");
+    player.keys("n").sees("Free play");
     assert_eq!(player.app.parting.share, Some(share));
 }
 
@@ -106,7 +104,7 @@ fn a_replay_steps_both_ways_and_can_be_taken_up() {
     let session = played(Session::new(&Level::classic(), 3), "baseline", 6);
     let mut player = Player::at(Route::replay(&session));
     let mut frames = vec![player.keys(" ").text()];
-    for _ in 0..avb_core::Replay::new(&session).len() {
+    for _ in 0..Replay::new(&session).len() {
         frames.push(player.keys("→").settle().text());
     }
     player.sees("Turn   6").sees("> end");

@@ -6,7 +6,27 @@ use avb_core::Session;
 use insta::assert_snapshot;
 use ratatui::style::{Color, Modifier};
 
-use super::{ColorDepth, Player, meadow};
+use super::{ColorDepth, Player, ROSTER, level, meadow};
+
+const MARSH: &str = "
+    name = 'Marsh'
+    food = 30
+    queens_needed = 3
+    dismiss = true
+    ants = ['harvester', 'thrower', 'wood', 'fire', 'weaver', 'schwarzenegger']
+    start = ['harvester a1', 'thrower d2', 'wood b3', 'weaver f4']
+    waves = [
+        { turn = 1, bees = { bee = 3, wasp = 1 } },
+        { turn = 3, bees = { bumble = 1 } },
+        { turn = 5, bees = { killer = 2 } },
+    ]
+    map = '''
+    . . . . ~ . * .
+    . . . . ~ . . .
+    . . # . . * . @
+    . . . . . . . .
+    . . . . ~ . . .
+    '''";
 
 #[test]
 fn the_default_board_fits_80_by_24() {
@@ -35,8 +55,29 @@ fn a_large_board_goes_compact_and_then_scrolls() {
 #[test]
 fn the_threat_map_hides_no_insect_in_a_small_square() {
     let mut player = Player::in_battle(&meadow());
-    player.resize(40, 14).sees("56%").sees("N1 1b").sees("Z6");
-    player.resize(60, 17).sees("56%").sees("♥6");
+    player.resize(40, 14).sees("56%").sees("N+b").sees("Z6");
+    player.resize(60, 17).sees("56%").sees("Z6 70%");
+}
+
+#[test]
+fn a_map_fits_80_by_24_with_its_boss_its_wave_and_six_cards() {
+    assert_snapshot!(
+        "map",
+        Player::playing(Session::new(&level(MARSH), 2)).keys("eee").settle().text()
+    );
+}
+
+#[test]
+fn crowds_and_odds_never_run_together() {
+    let flood = ROSTER.level("the-flood").unwrap();
+    let mut player = Player::playing(Session::new(&flood, 1));
+    player.keys("eeee").settle().colors = ColorDepth::TrueColor;
+    let screen = player.text();
+    let board = screen.lines().take(21).flat_map(|line| line.chars().take(54).chain([' ']));
+    let board = String::from_iter(board);
+    let figures: Vec<_> = board.split(' ').filter(|word| word.contains(['b', 'k', '%'])).collect();
+    let is_whole = |word: &&str| word.trim_start_matches(|c: char| c.is_ascii_digit()).len() == 1;
+    assert!(figures.len() > 30 && figures.iter().all(is_whole), "{screen}");
 }
 
 #[test]
@@ -69,7 +110,7 @@ fn the_help_and_the_pause() {
     let mut player = Player::playing(session);
     assert_snapshot!("paused", player.pass(4_000).keys("p").text());
     assert_snapshot!("help", player.keys("?").text());
-    player.keys("⇥").sees("save FILE").misses("more").keys("⎋").sees("Paused");
+    player.keys("⇥").sees("save FILE").misses("▼").keys("⎋").sees("Paused");
 }
 
 /// Either every colour is the terminal's own or none is, so no background can hide the text.

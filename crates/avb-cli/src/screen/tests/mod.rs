@@ -1,11 +1,13 @@
 //! The screens on ratatui's test backend, with a clock that the tests turn.
 
 mod between_games;
+mod expedition;
 mod looks;
 mod monkey;
 #[cfg(unix)]
 mod panic;
 mod playing;
+mod shortcuts;
 
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -15,7 +17,9 @@ use avb_core::store::Store;
 use avb_core::{Level, Roster, Session};
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::crossterm::event::{
+    KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use tempfile::TempDir;
 
 use super::app::App;
@@ -122,19 +126,27 @@ impl Player {
         self
     }
 
+    fn shifted(&mut self, arrow: KeyCode) -> &mut Self {
+        self.input(Input::Key(KeyEvent::new(arrow, KeyModifiers::SHIFT)))
+    }
+
     fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
         self.input(Input::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
     }
 
     /// Clicks where `text` first appears.
     fn click(&mut self, text: &str) -> &mut Self {
+        self.mouse_on(MouseEventKind::Down(MouseButton::Left), text)
+    }
+
+    fn mouse_on(&mut self, kind: MouseEventKind, text: &str) -> &mut Self {
         let screen = self.text();
         let found = screen
             .lines()
             .zip(0..)
             .find_map(|(line, y)| Some((line[..line.find(text)?].chars().count(), y)));
         let (x, y) = found.unwrap_or_else(|| panic!("no {text:?} in:\n{screen}"));
-        self.mouse(MouseEventKind::Down(MouseButton::Left), x as u16, y)
+        self.mouse(kind, x as u16, y)
     }
 
     fn pass(&mut self, milliseconds: u64) -> &mut Self {

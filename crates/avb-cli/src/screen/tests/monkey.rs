@@ -1,12 +1,14 @@
 //! No size and no run of input may make a screen panic.
 
+use avb_core::campaign::Expedition;
 use avb_core::{Command, Dice, Session};
 use ratatui::crossterm::event::{MouseButton, MouseEventKind};
 
-use super::{ColorDepth, Input, Player, level, meadow};
+use super::expedition::{after_a_win, at_camp};
+use super::{ColorDepth, Input, Player, ROSTER, Route, level, meadow};
 
 /// Without `s`, which could save a file, and `h` and `v`, which think for long.
-const KEYS: &str = "\n\n\n\t⎋←→↑↓⇤⇥    eeeeeurtpawnc?:125蜂";
+const KEYS: &str = "\n\n\n\t⎋←→↑↓⇤⇥    eeeeeurtpawncgkild?:125蜂";
 const DEPTHS: [ColorDepth; 3] = [ColorDepth::Mono, ColorDepth::Ansi16, ColorDepth::TrueColor];
 
 fn extreme() -> Session {
@@ -29,6 +31,15 @@ fn every_screen_is_drawn_at_any_size() {
         (Player::in_battle(&meadow()), "t"),
         (Player::in_battle(&meadow()), "e"),
         (Player::in_battle(&meadow()), "?"),
+        (Player::in_battle(&meadow()), "?←"),
+        (Player::in_battle(&meadow()), "i"),
+        (Player::in_battle(&meadow()), "l"),
+        (Player::at(Route::NewGame), ""),
+        (Player::at(Route::Records), ""),
+        (at_camp(Expedition::new(1, 0, &ROSTER)), ""),
+        (at_camp(after_a_win()), ""),
+        (at_camp(after_a_win()), "w"),
+        (Player::playing(Session::new(&ROSTER.level("wild-meadow").unwrap(), 1)), "ee "),
         (Player::playing(extreme()), "e t⇥:"),
         (Player::playing(lost.clone()), ""),
         (Player::playing(lost.clone()), "w↓↓"),

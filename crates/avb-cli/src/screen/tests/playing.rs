@@ -10,7 +10,7 @@ use ratatui::crossterm::event::{MouseButton, MouseEventKind};
 
 use super::{Input, Player, ROSTER, level, meadow};
 
-fn ants(session: &Session) -> Vec<String> {
+pub fn ants(session: &Session) -> Vec<String> {
     let named =
         |ant: &avb_core::Body| format!("{} {}", session.level()[ant.species()].key(), ant.place());
     session.board().ants().map(named).collect()
@@ -42,11 +42,17 @@ fn a_refusal_says_why_until_the_next_key() {
     player.keys("\n\n").sees("✗ a1 already holds a harvester");
     player.keys("↓").misses("✗").keys("2\n").sees("a thrower costs 2 food, and you have 1");
     player.keys(":thrwer b1\n").sees("did you mean 'thrower'?");
-    player.keys("p").sees("no timer").keys("a").sees("no hint").keys("r").sees("nothing to redo");
+    player
+        .keys("p")
+        .sees("no timer")
+        .keys("a")
+        .sees("can be put back")
+        .keys("r")
+        .sees("nothing to redo");
 }
 
 #[test]
-fn any_key_skips_the_film_but_only_a_command_acts() {
+fn any_key_skips_the_animation_but_only_a_command_acts() {
     let mut player = Player::playing(Session::new(&meadow(), 3));
     player.keys("e").sees("Turn   1").keys(" ").sees("Turn   2").sees("In turn 1");
     assert_eq!(player.app.wake_in(), None);
@@ -59,7 +65,7 @@ fn any_key_skips_the_film_but_only_a_command_acts() {
 fn one_key_accepts_a_hint() {
     let mut expected = Session::new(&Level::classic(), 3);
     let (mut player, hint) = (Player::playing(expected.clone()), Hint::new(expected.board()));
-    player.keys("h").sees("thinking").settle().sees("over 99%");
+    player.keys("h").sees("thinking").settle().sees("99% to win");
     let screen = player.text();
     let ghosts = screen.matches("+H").count() + screen.matches("+T").count();
     assert!(ghosts > 0 && ghosts == hint.placements().len(), "{screen}");
@@ -141,9 +147,9 @@ fn the_ending_offers_a_retry_and_a_new_game() {
 #[test]
 fn the_threat_map_is_on_until_it_is_turned_off_for_good() {
     let mut player = Player::in_battle(&meadow());
-    player.sees("%").keys("t").sees("The threat map is off.").misses("%");
+    player.sees("56%").keys("t").sees("The threat map is off.").misses("56%");
     assert!(!player.app.profile.store.settings().threat_map);
-    player.keys("⎋").click("Continue").sees("Turn   4").misses("%");
+    player.keys("⎋").click("Continue").sees("Turn   4").misses("56%");
 }
 
 #[test]
@@ -155,8 +161,8 @@ fn a_sleeping_hive_says_when_it_wakes() {
 }
 
 #[test]
-fn a_game_that_has_ended_is_still_on_its_last_turn() {
+fn an_ending_counts_the_turns_and_leaves_the_board_in_sight() {
     let mut session = Session::new(&meadow(), 3);
     let turns = std::iter::from_fn(|| session.apply(Command::End).ok()).count();
-    Player::playing(session).sees(&format!("Turn   {turns} ")).sees(&format!("{turns} turns"));
+    Player::playing(session).sees(&format!("Turns {turns} ")).sees("Ants lost 0").sees("_|+|_");
 }

@@ -1,0 +1,70 @@
+//! How an expedition stands: its queens, its trail of battles, its hand and its gifts.
+
+use avb_core::Outcome;
+use avb_core::campaign::Expedition;
+use avb_core::front::Stop;
+use avb_core::front::palette::{DANGER, FOOD, QUEEN, SKY};
+use avb_core::text::{printable, with_commas};
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::screen::facts::accent;
+use crate::screen::paint::theme::{self, ink};
+use crate::screen::paint::{Canvas, Spot, flow};
+
+pub fn standing(run: &Expedition) -> Line<'static> {
+    let queen = |&alive| match alive {
+        true => Span::styled("♛ ", ink(QUEEN)),
+        false => Span::styled("✗ ", ink(DANGER)),
+    };
+    let score = format!(" rank {}, {} points", run.rank(), with_commas(run.score().into()));
+    run.queens().iter().map(queen).chain([Span::styled(score, theme::SOFT)]).collect()
+}
+
+/// Each region with its battles, and its boss where there is room to name it.
+pub fn draw_trail(canvas: &mut Canvas, row: Rect, trail: &[Stop]) {
+    let line = |names_bosses: bool| {
+        let mut spans = Vec::new();
+        for region in trail.chunk_by(|one, next| one.scenery == next.scenery) {
+            spans.push(Span::styled(format!("{} ", printable(region[0].scenery)), theme::SOFT));
+            for stop in region {
+                spans.push(mark(stop, canvas));
+                spans.push(match stop.boss {
+                    Some(boss) if names_bosses => {
+                        Span::styled(format!(" {}   ", boss.name()), accent(boss))
+                    }
+                    Some(boss) => Span::styled(format!(" {}   ", boss.key()), accent(boss)),
+                    None => Span::styled("──", canvas.faint()),
+                });
+            }
+        }
+        Line::from(spans)
+    };
+    let line = Some(line(true)).filter(|it| it.width() <= row.width.into()).unwrap_or(line(false));
+    canvas.line(row, line);
+    canvas.spot(row, Spot::Key(KeyCode::Char('w')));
+}
+
+fn mark(stop: &Stop, canvas: &Canvas) -> Span<'static> {
+    match stop.ended.and_then(|battle| battle.board().outcome()) {
+        Some(Outcome::Won) => Span::styled("✓", ink(FOOD)),
+        Some(_) => Span::styled("✗", ink(DANGER)),
+        None if stop.is_current => Span::styled("▶", theme::TITLE),
+        None => Span::styled("o", canvas.faint()),
+    }
+}
+
+/// The hand, with a plus for each upgrade, and the gifts.
+pub fn kit(run: &Expedition, width: u16) -> Vec<Line<'static>> {
+    let card = |(ant, upgrades): (avb_core::Species, u32)| {
+        Span::styled(format!("{}{}", ant.name(), "+".repeat(upgrades as usize)), accent(&ant))
+    };
+    let hand: Vec<_> = run.hand().into_iter().map(card).collect();
+    let gifts = run.gifts().into_iter().map(|gift| Span::styled(gift.name(), ink(SKY))).collect();
+    let listed = |(name, mut things): (&'static str, Vec<Span<'static>>)| {
+        things.splice(..0, (!things.is_empty()).then(|| Span::styled(name, theme::SOFT)));
+        flow(things, "  ", width)
+    };
+    [("Hand ", hand), ("Gifts", gifts)].into_iter().flat_map(listed).collect()
+}

@@ -1,0 +1,65 @@
+//! The cursor, the card in hand, and placing it along a row or a column.
+
+use avb_core::Place;
+use avb_core::front::{Action, Profile};
+use ratatui::crossterm::event::KeyCode;
+
+use super::{Message, PlayScreen};
+
+impl PlayScreen {
+    /// Moves the cursor or chooses a card, if `key` does either.
+    pub(super) fn steer(&mut self, key: KeyCode) {
+        let cards = self.board().level().ants().len();
+        let (rows, cols) = (self.board().rows(), self.board().cols());
+        let (row, col) = (self.cursor.row(), self.cursor.col());
+        let at = |row: usize, col: usize| Place::new(row.min(rows - 1), col.min(cols - 1));
+        match key {
+            KeyCode::Up => self.cursor = at(row.saturating_sub(1), col),
+            KeyCode::Down => self.cursor = at(row + 1, col),
+            KeyCode::Left => self.cursor = at(row, col.saturating_sub(1)),
+            KeyCode::Right => self.cursor = at(row, col + 1),
+            KeyCode::PageUp => self.cursor = at(0, col),
+            KeyCode::PageDown => self.cursor = at(rows, col),
+            KeyCode::Home => self.cursor = at(row, 0),
+            KeyCode::End => self.cursor = at(row, cols),
+            KeyCode::Tab => self.choose((self.card + 1) % cards),
+            KeyCode::BackTab => self.choose((self.card + cards - 1) % cards),
+            KeyCode::Char(digit @ '1'..='9') => self.choose(digit as usize - '1' as usize),
+            _ => {}
+        }
+    }
+
+    pub(super) fn choose(&mut self, card: usize) {
+        if card < self.board().level().ants().len() {
+            (self.card, self.message) = (card, Some(Message::Card));
+        }
+    }
+
+    /// Places the card at the cursor, and in the place that `arrow` moves it to.
+    pub(super) fn place_onwards(&mut self, arrow: KeyCode, profile: &mut Profile) {
+        let from = self.cursor;
+        self.steer(arrow);
+        self.place_along(from, self.cursor, profile);
+    }
+
+    /// Places the card wherever it can go from `from` to `to`, if they are in one row or column.
+    /// If that is nowhere, the refusal says why.
+    pub(super) fn place_along(&mut self, from: Place, to: Place, profile: &mut Profile) {
+        let between = |at: usize, from: usize, to: usize| from.min(to) <= at && at <= from.max(to);
+        let on_the_way = |at: &Place| {
+            between(at.row(), from.row(), to.row()) && between(at.col(), from.col(), to.col())
+        };
+        if from.row() != to.row() && from.col() != to.col() {
+            return;
+        }
+        let mut places: Vec<_> = self.board().places().filter(on_the_way).collect();
+        places.sort_by_key(|place| place.distance(from));
+        let (ant, places) =
+            (self.chosen_ant().id(), self.game.affordable(self.chosen_ant(), &places));
+        if !places.is_empty() {
+            self.perform(Action::Place(ant, places), profile);
+        } else if self.board().ant_at(to).is_none() {
+            self.perform(Action::Place(ant, vec![to]), profile);
+        }
+    }
+}
