@@ -70,7 +70,7 @@ impl Estimate {
         [self.wins, self.queens]
     }
 
-    /// What a search maximises: the queens saved, and two more for winning at all.
+    /// The queens saved, and two more for winning at all.
     pub(super) fn score(&self) -> f64 {
         self.queens() + 2.0 * self.chance()
     }

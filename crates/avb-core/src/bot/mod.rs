@@ -1,12 +1,15 @@
 //! Players that are programs, and what they make possible: simulations, hints and reviews.
 
+mod adapting;
 mod baseline;
 mod estimate;
 mod greedy;
 mod habit;
 mod hint;
 mod idle;
+mod merit;
 mod proposer;
+mod race;
 mod random;
 mod reason;
 mod review;

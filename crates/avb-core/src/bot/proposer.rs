@@ -1,8 +1,12 @@
 //! The turns that a search chooses among.
 
-use super::greedy::Taste;
 use super::{Greedy, Seat};
 use crate::{Board, Command, Dice, Place, SpeciesId};
+
+/// The effort that may go into finding candidates, for each rollout that will judge them.
+const EFFORT_PER_ROLLOUT: u64 = 400;
+const ROLLOUTS_PER_CANDIDATE: u32 = 60;
+const FEWEST_CANDIDATES: u32 = 4;
 
 /// How a turn is made to differ from the greedy bot's own.
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +18,8 @@ enum Idea {
     Dismissal(Place),
     /// Buying nothing.
     Saving,
+    /// Doing without the last purchase.
+    Thrift,
     /// Other tastes, this far from the tuned ones.
     Variation(f32),
 }
@@ -21,7 +27,7 @@ enum Idea {
 /// Gathers distinct turns, one attempt at a time. The first is the greedy bot's own.
 #[derive(Clone, Debug)]
 pub(super) struct Proposer {
-    pub plans: Vec<Vec<Command>>,
+    plans: Vec<Vec<Command>>,
     wanted: usize,
     attempts: usize,
     /// Those still to try, the next one last.
@@ -30,21 +36,24 @@ pub(super) struct Proposer {
 }
 
 impl Proposer {
-    pub fn new(wanted: usize, effort: u64) -> Self {
-        Self { plans: Vec::new(), wanted, attempts: 0, ideas: Vec::new(), effort_left: effort }
+    /// For a race of `budget` rollouts.
+    pub fn new(budget: u32) -> Self {
+        let wanted = (budget / ROLLOUTS_PER_CANDIDATE).max(FEWEST_CANDIDATES) as usize;
+        let effort_left = u64::from(budget) * EFFORT_PER_ROLLOUT;
+        Self { plans: Vec::new(), wanted, attempts: 0, ideas: Vec::new(), effort_left }
     }
 
-    pub fn is_done(&self) -> bool {
-        let has_tried_enough = self.attempts == 4 * self.wanted || self.effort_left == 0;
-        self.plans.len() == self.wanted || has_tried_enough && !self.plans.is_empty()
-    }
-
-    /// Makes one attempt, and leaves `greedy` with the tuned taste.
-    pub fn propose(&mut self, board: &Board, greedy: &mut Greedy, dice: &mut Dice) {
+    /// Makes one attempt, and gives the turns once there are enough.
+    pub fn tick(
+        &mut self,
+        board: &Board,
+        greedy: &mut Greedy,
+        dice: &mut Dice,
+    ) -> Option<Vec<Vec<Command>>> {
         let effort = greedy.effort();
         let variation = Idea::Variation(0.5 + self.attempts as f32 / self.wanted as f32);
         let idea = if self.attempts == 0 {
-            self.ideas = ideas(board, greedy, dice);
+            self.ideas = ideas(board, dice);
             Idea::Plain
         } else if self.plans.len() * 3 <= self.wanted * 2 {
             self.ideas.pop().unwrap_or(variation)
@@ -57,17 +66,21 @@ impl Proposer {
         }
         self.attempts += 1;
         self.effort_left = self.effort_left.saturating_sub(greedy.effort() - effort);
+        let has_tried_enough = self.attempts == 4 * self.wanted || self.effort_left == 0;
+        (self.plans.len() == self.wanted || has_tried_enough)
+            .then(|| std::mem::take(&mut self.plans))
     }
 }
 
 /// In a random order, since a small search has no room for all.
-fn ideas(board: &Board, greedy: &mut Greedy, dice: &mut Dice) -> Vec<Idea> {
+fn ideas(board: &Board, dice: &mut Dice) -> Vec<Idea> {
     let cards = board.level().ants().iter().filter(|ant| board.can_buy(ant));
-    let mut ideas: Vec<_> = cards.map(|ant| Idea::Card(ant.id())).chain([Idea::Saving]).collect();
+    let mut ideas: Vec<_> =
+        cards.map(|ant| Idea::Card(ant.id())).chain([Idea::Saving, Idea::Thrift]).collect();
     if board.level().allows_dismissing() {
         // One that is in a better ant's way is dismissed for that card anyway.
-        let pays = board.ants().map(|ant| (greedy.pay(board, ant.place()), ant.place()));
-        ideas.extend(pays.max().filter(|&(food, _)| food > 0).map(|(_, at)| Idea::Dismissal(at)));
+        let gains = board.ants().map(|ant| (gain(board, ant.place()), ant.place()));
+        ideas.extend(gains.max().filter(|&(gain, _)| gain > 0).map(|(_, at)| Idea::Dismissal(at)));
     }
     for last in 1..ideas.len() {
         ideas.swap(last, dice.below(last as u32 + 1) as usize);
@@ -75,18 +88,33 @@ fn ideas(board: &Board, greedy: &mut Greedy, dice: &mut Dice) -> Vec<Idea> {
     ideas
 }
 
+/// The food that dismissing the ant in `place` brings, and the armor that it costs the bees.
+fn gain(board: &Board, place: Place) -> i64 {
+    let balance = |board: &Board| {
+        i64::from(board.food()) - board.bees().map(|bee| i64::from(bee.armor())).sum::<i64>()
+    };
+    let mut colony = board.fork(0);
+    colony.apply_silently(Command::Dismiss(place)).ok();
+    balance(colony.board()) - balance(board)
+}
+
 fn play(idea: Idea, board: &Board, greedy: &mut Greedy, dice: &mut Dice) -> Vec<Command> {
-    let (mut plan, mut first_card) = (Vec::new(), None);
+    let (mut plan, mut first_card, taste) = (Vec::new(), None, greedy.taste);
     let seat = &mut Seat { colony: &mut board.fork(0), dice, log: Some(&mut plan) };
     match idea {
-        Idea::Plain => {}
+        Idea::Plain | Idea::Thrift => {}
         Idea::Card(card) => first_card = Some(card),
         Idea::Dismissal(place) => drop(seat.dismiss(place)),
         Idea::Saving => return Vec::new(),
         Idea::Variation(spread) => greedy.taste = greedy.varied(board, spread, seat.dice()),
     }
     greedy.play_opening_with(first_card, seat);
-    greedy.taste = Taste::default();
+    greedy.taste = taste;
+    if let Idea::Thrift = idea
+        && let Some(Command::Place(_, place)) = plan.pop()
+    {
+        plan.pop_if(|before| *before == Command::Dismiss(place));
+    }
     plan
 }
 

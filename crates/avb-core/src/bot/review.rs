@@ -208,15 +208,15 @@ impl Review {
 
     fn close_turn(&mut self, after_dice: Estimate) {
         let Some(turn) = self.open.take() else { return };
-        let fell = |from, to| has_fallen(from, to, self.replay.board().size());
+        let fell = |from, to| has_fallen(from, to, self.replay.board().level().queens());
         let bad = fell(turn.after_placing, after_dice).then_some(Luck::Bad);
         let good = fell(after_dice, turn.after_placing).then_some(Luck::Good);
         self.turns.push(TurnReview { after_dice, luck: bad.or(good), ..turn });
     }
 }
 
-fn has_fallen(from: Estimate, to: Estimate, size: usize) -> bool {
-    let notable = [NOTABLE_CHANCE, NOTABLE_QUEENS * size as f64];
+fn has_fallen(from: Estimate, to: Estimate, queens: usize) -> bool {
+    let notable = [NOTABLE_CHANCE, NOTABLE_QUEENS * queens as f64];
     from.means().into_iter().zip(to.means()).zip(notable).any(|((from, to), notable)| {
         let noise = STANDARD_ERRORS * (from.variance() + to.variance()).sqrt();
         from.value() - to.value() > noise.max(notable)
@@ -234,7 +234,7 @@ impl TurnReview {
             before: hint.estimate,
             after_placing,
             after_dice: after_placing,
-            mistake: has_fallen(hint.estimate, after_placing, board.size()),
+            mistake: has_fallen(hint.estimate, after_placing, board.level().queens()),
             luck: None,
         }
     }

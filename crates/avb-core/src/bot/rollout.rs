@@ -3,16 +3,17 @@
 //! Work is counted in [effort](Greedy::effort) and never in time, so that a result is the same on
 //! every machine, however it is cut into steps.
 
+use super::merit::Strain;
 use super::{Bot, Estimate, Greedy, Seat};
-use crate::{Board, Colony, Command, Dice};
+use crate::{Board, Colony, Command, Dice, Outcome};
 
 /// A rollout stops after this many turns, or this much effort, and then counts as won with the
 /// queens that are alive.
 const MAX_TURNS: u32 = 120;
 const MAX_EFFORT: u64 = 400_000;
-/// About twice what a rollout of a built-in level takes. Longer ones are played fewer times, so
-/// that a large board or an endless hive takes about as long as a usual game.
-const EFFORT_PER_ROLLOUT: u64 = 4_000;
+/// About what a rollout of `standard` takes. Longer ones are played fewer times, so that a large
+/// board or an endless hive takes about as long as a usual game.
+const EFFORT_PER_ROLLOUT: u64 = 2_700;
 /// About two milliseconds.
 const EFFORT_PER_STEP: u64 = 50_000;
 
@@ -29,29 +30,48 @@ struct Running {
     dice: Dice,
     turns_left: u32,
     last_effort: u64,
+    strain: Strain,
+}
+
+/// The last board of a rollout.
+pub(super) struct End<'a> {
+    pub board: &'a Board,
+    pub merit: f64,
+}
+
+impl End<'_> {
+    /// Whether it is a win that lost no queen since `start`.
+    pub fn is_flawless(&self, start: &Board) -> bool {
+        self.board.outcome() == Some(Outcome::Won)
+            && self.board.queens_alive() == start.queens_alive()
+    }
 }
 
 impl Rollouts {
-    /// Plays one turn of the game that goes on from `board` with `plan`, and then greedily. Call
-    /// it with the same arguments until it gives the last board.
-    pub fn tick(&mut self, board: &Board, plan: &[Command], seed: u64) -> Option<&Board> {
+    /// Plays one turn of the game that goes on from `board`: with `plan` if there is one, and then
+    /// greedily. Call it with the same arguments until it gives the end.
+    pub fn tick(&mut self, board: &Board, plan: Option<&[Command]>, seed: u64) -> Option<End<'_>> {
         let colony = self.colony.get_or_insert_with(|| board.fork(seed));
         let running = self.running.get_or_insert_with(|| {
             board.fork_into(colony, seed);
-            for &command in plan {
-                colony.apply_silently(command).ok();
+            let (mut dice, last_effort) = (Dice::new(seed), self.policy.effort() + MAX_EFFORT);
+            let seat = &mut Seat::new(colony, &mut dice);
+            match plan {
+                Some(plan) => seat.follow_all(plan),
+                None => self.policy.play(seat),
             }
-            let last_effort = self.policy.effort() + MAX_EFFORT;
-            Running { dice: Dice::new(seed), turns_left: MAX_TURNS, last_effort }
+            Running { dice, turns_left: MAX_TURNS, last_effort, strain: Strain::default() }
         });
+        running.strain.note(colony.board());
         let bees = colony.board().bees().count() as u64;
         colony.apply_silently(Command::End).ok();
         self.policy.add_effort(1 + bees + colony.take_area_hits());
         running.turns_left -= 1;
         let is_cut_short = running.turns_left == 0 || self.policy.effort() > running.last_effort;
         if is_cut_short || colony.board().outcome().is_some() {
+            let merit = running.strain.merit(colony.board());
             self.running = None;
-            return Some(colony.board());
+            return Some(End { board: colony.board(), merit });
         }
         self.policy.play(&mut Seat::new(colony, &mut running.dice));
         None
@@ -97,7 +117,7 @@ impl Sampling {
     }
 
     pub fn tick(&mut self, board: &Board, rollouts: &mut Rollouts) -> Option<Estimate> {
-        self.estimate.add(rollouts.tick(board, &self.plan, self.seed)?);
+        self.estimate.add(rollouts.tick(board, Some(&self.plan), self.seed)?.board);
         self.seed = self.seed.wrapping_add(1);
         self.left -= 1;
         (self.left == 0 || rollouts.effort() >= self.last_effort).then_some(self.estimate)

@@ -46,7 +46,7 @@ impl Tally {
         match board.outcome() {
             Some(Outcome::Won) => {
                 self.wins[board.queens_alive()] += 1;
-                self.perfect += u64::from(board.queens_alive() == board.size());
+                self.perfect += u64::from(board.queens_alive() == board.level().queens());
             }
             Some(Outcome::QueensLost) => self.queens_lost += 1,
             Some(Outcome::Starved) => self.starved += 1,

@@ -6,7 +6,7 @@ use super::search::{Contest, USUAL_ROLLOUTS};
 use super::{Estimate, Hint};
 use crate::{Board, Command, Dice};
 
-const ESTIMATE_ROLLOUTS: u32 = 400;
+const ESTIMATE_ROLLOUTS: u32 = 300;
 
 /// A [`Hint`] in the making. It needs no thread and no clock.
 ///

@@ -4,13 +4,15 @@ use super::duel::{Duel, Fighter, freshness};
 use super::swarm::Swarm;
 use super::{Outlook, Weights};
 use crate::bot::study::{Aid, Study, cell_at, cell_of};
-use crate::{Board, Body, Place};
+use crate::{Board, Body, Place, Target};
 
 /// A place, or after the last of those a queen.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Cell {
     /// The bees that are here.
     pub here: Swarm,
+    /// Those that will be here when the turn has ended.
+    pub prey: Swarm,
     /// How many aim here next turn.
     pub now: f32,
     /// How many will come soon, those included.
@@ -23,6 +25,8 @@ pub(super) struct Cell {
     pub danger: f32,
     /// The armor that ants elsewhere take off a bee that spends a turn here.
     pub fire: f32,
+    /// The share of its goes that they make it miss.
+    pub snare: f32,
     /// What its neighbours do for an ant here.
     pub aid: Aid,
     /// The share of one more bee that would get past.
@@ -64,12 +68,16 @@ impl Field {
             self.cells[here].here += one;
             let Some(ways) = board.ways(bee).filter(|ways| ways.count() > 0) else {
                 self.streams[here * routes + route].launched += one * weights.waiting;
+                self.cells[here].prey += one;
                 continue;
             };
             let share = one * (1.0 / ways.count() as f32);
             for first in ways.iter() {
                 let last = if ways.is_dash() { board.course(ways, first).last() } else { None };
-                let cell = cell_of(last.unwrap_or(first), board);
+                let target = last.unwrap_or(first);
+                let cell = cell_of(target, board);
+                let is_held = matches!(target, Target::Place(place) if board.is_blocked(place));
+                self.cells[if is_held { here } else { cell }].prey += share;
                 self.streams[cell * routes + route].aiming += share;
                 self.cells[cell].now += share.count;
             }
@@ -98,8 +106,9 @@ impl Field {
         }
         self.weigh_queens(board, study, weights);
         for col in 0..board.cols() {
+            let boss = weights.boss * (1.0 + weights.last_ditch / (1 + col * col) as f32);
             for row in 0..board.rows() {
-                self.weigh_danger(row * board.cols() + col, study, weights);
+                self.weigh_danger(row * board.cols() + col, boss, study);
             }
         }
     }
@@ -107,7 +116,7 @@ impl Field {
     /// Marks what the ants do beyond their own places.
     fn spread_influence(&mut self, board: &Board, study: &Study, outlook: &Outlook, w: &Weights) {
         for cell in &mut self.cells {
-            (cell.fire, cell.aid) = (0.0, Aid::default());
+            (cell.fire, cell.snare, cell.aid) = (0.0, 0.0, Aid::default());
         }
         for ant in board.ants() {
             let own = cell_at(ant.place(), board);
@@ -121,10 +130,13 @@ impl Field {
             let own = cell_at(ant.place(), board);
             let Some(volley) = &study.ant(ant.species()).fire else { continue };
             let wound = outlook.usual_bee.wound(volley.harm, self.cells[own].aid.damage);
-            let targets: f32 = volley.cover.from(own).0.map(|cell| self.cells[cell].now).sum();
+            let targets: f32 =
+                volley.cover.from(own).0.map(|cell| self.cells[cell].prey.count).sum();
             let attention = freshness(w.distraction * (1.0 + targets), volley.capacity);
-            let fire = (wound + volley.harm.delay * w.slowing) * volley.rate * attention;
-            volley.cover.from(own).0.for_each(|cell| self.cells[cell].fire += fire);
+            for cell in volley.cover.from(own).0 {
+                self.cells[cell].fire += wound * volley.rate * attention;
+                self.cells[cell].snare += volley.harm.delay * volley.rate * attention;
+            }
         }
     }
 
@@ -151,13 +163,22 @@ impl Field {
             None if cell.here.count > 0.0 => w.through_bees,
             None => w.through_gap,
         };
-        if cell.fire > 0.0 {
-            let survival = 1.0 / (1.0 + w.under_fire * cell.fire / cell.typical.armor);
+        if cell.fire + cell.snare > 0.0 {
+            let fire = cell.fire * (1.0 + cell.snare.min(1.0)) + cell.snare.min(0.5) * w.snared;
+            let survival = 1.0 / (1.0 + w.under_fire * fire / cell.typical.armor);
             (passing, cell.porosity) = (passing * survival, cell.porosity * survival);
-            lasting /= 1.0 + w.under_fire_later * cell.fire / outlook.usual_bee.armor;
+            lasting /= 1.0 + w.under_fire_later * fire / outlook.usual_bee.armor;
         }
         for (number, route) in study.routes.iter().enumerate() {
             let stream = &self.streams[index * routes + number];
+            if stream.arriving.count
+                + stream.traffic
+                + stream.launched.count
+                + stream.launched_later
+                == 0.0
+            {
+                continue;
+            }
             let nearness = 1.0 - (1.0 - w.distance) / route.pace;
             let (targets, chance) = route.from(index);
             let leaving = (stream.arriving * (passing * nearness) + stream.launched) * chance;
@@ -187,7 +208,7 @@ impl Field {
     }
 
     #[inline]
-    fn weigh_danger(&mut self, index: usize, study: &Study, weights: &Weights) {
+    fn weigh_danger(&mut self, index: usize, boss: f32, study: &Study) {
         let (routes, cell) = (study.routes.len(), &mut self.cells[index]);
         let (mut sum, mut total) = (0.0, 0.0);
         for (number, route) in study.routes.iter().enumerate() {
@@ -199,7 +220,7 @@ impl Field {
             let share = stream.arriving.count + 1e-3 * (1.0 + stream.traffic);
             (sum, total) = (sum + danger * share, total + share);
         }
-        cell.danger = sum / total + weights.boss * cell.typical.bosses;
+        cell.danger = sum / total + boss * cell.typical.bosses;
     }
 }
 

@@ -1,4 +1,7 @@
-//! The best ant for each place, and the best of those.
+//! What each card is worth in each place.
+//!
+//! A purchase seldom makes another ant worth more. So the figures from before it stand as upper
+//! bounds, and only a card that still leads with them is weighed again.
 
 use super::duel::Fighter;
 use super::worth::Appraiser;
@@ -8,92 +11,99 @@ use crate::{Board, Footing, Ground, Place, SpeciesId};
 /// With fewer free places than this, any ant may have to make way for a better one.
 const CROWDED: usize = 4;
 
+#[derive(Clone, Debug, Default)]
+pub(super) struct Market {
+    /// One for each card.
+    stalls: Vec<Stall>,
+    free: Vec<Place>,
+    /// The ants that could be dismissed to make room, and what each is worth.
+    movable: Vec<(Place, f32)>,
+    /// For each cell, whether something has been bought for it this turn.
+    is_settled: Vec<bool>,
+    /// For each cell, what its ant would gain from the aid of the card being weighed.
+    gains: Vec<f32>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Stall {
+    offers: Vec<Offer>,
+    /// The worth of the best offer. Infinite until the card has been weighed.
+    top: f32,
+    is_fresh: bool,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Offer {
-    pub score: f32,
-    pub ant: SpeciesId,
+    worth: f32,
     pub place: Place,
     /// Whether the ant that is there must be dismissed first.
     pub dismisses: bool,
 }
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Market {
-    /// Cell by cell.
-    pub offers: Vec<Option<Offer>>,
-    free: Vec<Place>,
-    /// The ants that could be dismissed to make room, and what each is worth.
-    movable: Vec<(Place, f32)>,
-    /// For each cell, what its ant would gain from the aid of the card being weighed.
-    gains: Vec<f32>,
-}
-
 impl Market {
-    /// Weighs `cards` in every place. Food must buy at least `price` in worth.
-    pub fn gather<'a>(
-        &mut self,
-        cards: impl Iterator<Item = (&'a AntProfile, f32)>,
-        price: f32,
-        appraiser: &Appraiser,
-    ) {
-        let Appraiser { board, weights, .. } = *appraiser;
-        self.take_stock(appraiser);
-        let food = board.food() as f32;
-        let rent = weights.rent * food / self.free.len().max(1) as f32;
-        for (ant, appeal) in cards {
-            if let Some((aid, _)) = ant.aid {
-                self.weigh_gains(aid, appraiser);
-            }
-            let cost = ant.cost as f32;
-            let appeal = appeal * if cost > food { weights.patience } else { 1.0 } / (cost + rent);
-            let mut offer = |place, loss: f32, dismisses| {
-                let worth = worth(ant, place, &self.gains, appraiser) - loss;
-                let (score, best) = (worth * appeal, &mut self.offers[cell_at(place, board)]);
-                if worth > price * cost && best.is_none_or(|best| score > best.score) {
-                    *best = Some(Offer { score, ant: ant.id, place, dismisses });
-                }
-            };
-            let species = &board.level()[ant.id];
-            if species.footing() == Footing::Land {
-                self.free.iter().for_each(|&place| offer(place, 0.0, false));
-            } else {
-                for place in board.places().filter(|&place| board.takes(species, place)) {
-                    let base = board.ant_at(place);
-                    offer(
-                        place,
-                        base.map_or(0.0, |it| appraiser.worth_of(it, Aid::default())),
-                        false,
-                    );
-                }
-            }
-            for &(place, loss) in &self.movable {
-                if ant.armor > 0 && would_take(board, species.footing(), place) {
-                    offer(place, loss, true);
-                }
-            }
-        }
-    }
-
-    pub fn take_best(&mut self) -> Option<Offer> {
-        let score = |offer: &Option<Offer>| offer.map_or(f32::MIN, |offer| offer.score);
-        let offers = self.offers.iter_mut();
-        offers.reduce(|best, next| if score(next) > score(best) { next } else { best })?.take()
-    }
-
-    fn take_stock(&mut self, appraiser: &Appraiser) {
-        let Appraiser { board, cells, weights, .. } = *appraiser;
+    /// Begins a turn.
+    pub fn open(&mut self, board: &Board) {
         let places = board.rows() * board.cols();
-        self.offers.clear();
-        self.offers.resize(places, None);
+        self.stalls.resize_with(board.level().ants().len(), Stall::default);
+        for stall in &mut self.stalls {
+            stall.offers.clear();
+            stall.offers.reserve(2 * places);
+        }
         self.free.clear();
-        self.free.reserve(places);
+        self.is_settled.clear();
+        self.is_settled.resize(places, false);
+        self.forget();
+    }
+
+    /// Any card may have become worth more.
+    pub fn forget(&mut self) {
+        self.stalls.iter_mut().for_each(|it| (it.top, it.is_fresh) = (f32::INFINITY, false));
+    }
+
+    /// Any card may have become worth less.
+    pub fn doubt(&mut self) {
+        self.stalls.iter_mut().for_each(|stall| stall.is_fresh = false);
+    }
+
+    /// The most that `card` can be worth.
+    #[inline]
+    pub fn top(&self, card: SpeciesId) -> f32 {
+        self.stalls[card.index()].top
+    }
+
+    /// How many places were last free.
+    pub fn room(&self) -> usize {
+        self.free.len()
+    }
+
+    pub fn is_fresh(&self, card: SpeciesId) -> bool {
+        self.stalls[card.index()].is_fresh
+    }
+
+    /// Takes the best offer of `card`, and withdraws every other for that place.
+    pub fn take(&mut self, card: SpeciesId, board: &Board) -> Option<Offer> {
+        let stall = &self.stalls[card.index()];
+        let best = *stall.offers.iter().find(|offer| offer.worth == stall.top)?;
+        self.is_settled[cell_at(best.place, board)] = true;
+        for stall in self.stalls.iter_mut().filter(|stall| stall.is_fresh) {
+            stall.offers.retain(|offer| offer.place != best.place);
+            stall.find_top();
+        }
+        Some(best)
+    }
+
+    /// Finds the places that an ant could go in.
+    pub fn take_stock(&mut self, appraiser: &Appraiser) {
+        let Appraiser { board, cells, weights, .. } = *appraiser;
+        self.free.clear();
+        self.free.reserve(self.is_settled.len());
         self.free.extend(board.free_places());
         self.movable.clear();
         if !board.level().allows_dismissing() {
             return;
         }
-        self.movable.reserve(places);
-        for ant in board.ants() {
+        self.movable.reserve(self.is_settled.len());
+        for ant in board.ants().filter(|ant| !self.is_settled[cell_at(ant.place(), board)]) {
             let cell = &cells[cell_at(ant.place(), board)];
             let profile = appraiser.study.ant(ant.species());
             let is_in_the_way = cell.now > 0.0 || self.free.len() < CROWDED;
@@ -104,15 +114,65 @@ impl Market {
         }
     }
 
+    /// Weighs `ant` in every place, each worth times a `taste`. Returns how many that was.
+    pub fn weigh(
+        &mut self,
+        ant: &AntProfile,
+        appraiser: &Appraiser,
+        mut taste: impl FnMut() -> f32,
+    ) -> usize {
+        if let Some((aid, _)) = ant.aid {
+            self.weigh_gains(aid, appraiser);
+        }
+        let (board, stall) = (appraiser.board, &mut self.stalls[ant.id.index()]);
+        let species = &board.level()[ant.id];
+        stall.offers.clear();
+        let mut offer = |place, loss: f32, dismisses| {
+            let worth = worth(ant, place, &self.gains, appraiser) * taste() - loss;
+            stall.offers.push(Offer { worth, place, dismisses });
+        };
+        if species.footing() == Footing::Land && ant.armor > 0 {
+            let free = self.free.iter().filter(|&&place| board.is_free(place));
+            free.for_each(|&place| offer(place, 0.0, false));
+        } else {
+            let is_open = |&place: &Place| !self.is_settled[cell_at(place, board)];
+            for place in board.places().filter(is_open).filter(|&at| board.takes(species, at)) {
+                let base = board.ant_at(place);
+                offer(place, base.map_or(0.0, |it| appraiser.worth_of(it, Aid::default())), false);
+            }
+        }
+        for &(place, loss) in &self.movable {
+            let is_open = ant.armor > 0 && !self.is_settled[cell_at(place, board)];
+            if is_open && would_take(board, species.footing(), place) {
+                offer(place, loss, true);
+            }
+        }
+        stall.find_top();
+        stall.is_fresh = true;
+        stall.offers.len()
+    }
+
     fn weigh_gains(&mut self, aid: Aid, appraiser: &Appraiser) {
         self.gains.clear();
-        self.gains.resize(self.offers.len(), 0.0);
-        let w = appraiser.weights;
-        let taste = if aid.damage > 0.0 { w.boosting } else { w.sheltering };
-        for ant in appraiser.board.ants() {
+        self.gains.resize(self.is_settled.len(), 0.0);
+        let (w, shelters) = (appraiser.weights, aid.mending + aid.guard > 0.0);
+        let taste = match aid {
+            _ if !shelters => w.boosting,
+            Aid { guard: 0.0, .. } => w.tending,
+            _ => w.sheltering,
+        };
+        let ants = appraiser.board.ants();
+        for ant in ants.filter(|ant| shelters || appraiser.study.ant(ant.species()).is_armed()) {
             let gain = appraiser.worth_of(ant, aid) - appraiser.worth_of(ant, Aid::default());
             self.gains[cell_at(ant.place(), appraiser.board)] = gain * taste;
         }
+    }
+}
+
+impl Stall {
+    fn find_top(&mut self) {
+        let higher = |top, offer: &Offer| if offer.worth > top { offer.worth } else { top };
+        self.top = self.offers.iter().fold(f32::NEG_INFINITY, higher);
     }
 }
 

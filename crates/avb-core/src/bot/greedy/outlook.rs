@@ -4,7 +4,7 @@ use super::Weights;
 use super::duel::{Duel, Fighter};
 use super::swarm::Swarm;
 use crate::bot::study::{Aid, AntProfile, Study};
-use crate::{Board, Place, Species};
+use crate::{Board, Body, Place, Species};
 
 /// Beyond this many turns, the future is all the same.
 const HORIZON: u32 = 30;
@@ -49,7 +49,12 @@ impl Outlook {
             Some(last) => {
                 let turns = (last.turn() + 1).saturating_sub(board.turn()).min(HORIZON) as f32;
                 let out = board.bees().count() as f32;
-                (turns + weights.last_flight, (later.count + out).max(1.0) / (turns + 2.0))
+                let is_boss = |bee: &Body| level[bee.species()].is_boss();
+                let has_boss = later.bosses > 0.5 || board.bees().any(is_boss);
+                (
+                    turns + weights.last_flight + f32::from(has_boss) * weights.siege,
+                    (later.count + out).max(1.0) / (turns + 2.0),
+                )
             }
             None => (
                 calm_left(board) + board.bees_in_hive() as f32 / mean_wave(board),
@@ -130,7 +135,8 @@ impl Outlook {
     pub fn hunger(&self, food: f32, income: f32, weights: &Weights) -> f32 {
         let stored = weights.larder * food / (self.turns_left + 1.0);
         let fed = (income + stored) / self.enough;
-        let time = self.turns_left / (self.turns_left + weights.payback);
+        let turns = (self.turns_left - weights.deadline).max(0.0);
+        let time = turns / (turns + weights.payback);
         let leisure = 1.0 + weights.leisure * self.room * self.room;
         weights.income * time * leisure / (1.0 + fed * fed * (1.0 + weights.glut * fed * fed))
     }
@@ -138,7 +144,8 @@ impl Outlook {
     /// The worth that one food must buy, or else be saved.
     pub fn price_of_food(&self, food: f32, income: f32, weights: &Weights) -> f32 {
         let wealth = (food + income) / self.upkeep;
-        weights.price / (1.0 + weights.plenty * wealth * wealth)
+        let time = self.turns_left / (self.turns_left + weights.spree + 1e-6);
+        weights.price * time / (1.0 + weights.plenty * wealth * wealth)
     }
 }
 

@@ -53,7 +53,7 @@ pub(super) fn fitness(
     let firsts = (first_seed..).step_by(games as usize);
     let scores = bots.iter_mut().zip(firsts).map(|((level, bot), first)| {
         bot.taste.weights = Some(*weights);
-        let tally = simulate(level, bot, first..first + games, 150);
+        let tally = simulate(level, bot, first..first + games, 80);
         let queens = tally.queens_saved() as f64 / level.rows() as f64;
         (tally.won() as f64 + tally.perfect() as f64 + queens) / tally.games() as f64
     });
@@ -89,7 +89,7 @@ pub(super) fn improve(
 
 /// Prints better weights for `levels`, and fails if it found only worse.
 fn tune(levels: Vec<Level>) {
-    let tuned = Weights::tuned_for(&levels[0], &Study::of(Colony::new(&levels[0], 0).board()));
+    let tuned = Weights::tuned_for(&Study::of(Colony::new(&levels[0], 0).board()));
     let bots = &mut levels.into_iter().map(|level| (level, Greedy::default())).collect::<Vec<_>>();
     let (mut dice, mut centre) = (Dice::new(1), tuned);
     for round in 0..ROUNDS {

@@ -2,6 +2,7 @@
 
 use super::duel::{Duel, Fighter, freshness};
 use super::field::Cell;
+use super::swarm::Swarm;
 use super::{Outlook, Weights};
 use crate::bot::study::{Aid, Study, Volley, cell_at};
 use crate::{Board, Body, Place};
@@ -81,20 +82,28 @@ impl Appraiser<'_> {
     /// What it does each turn to the bees in its cover, if it has this chance of lasting.
     fn fire(&self, volley: &Volley, boost: f32, from: usize, safety: f32) -> f32 {
         let w = self.weights;
-        let slowing = |cell: &Cell| volley.harm.delay * (w.slowing + w.pinning * cell.fire);
+        let slowing = |cell: &Cell| {
+            volley.harm.delay * (w.slowing + w.holding * cell.fire) / (1.0 + w.overlap * cell.snare)
+        };
         let usual_wound = self.outlook.usual_bee.wound(volley.harm, boost);
         // The turns that bees spend in its cover, and the worth of a hit in each: now, soon, later.
         let (mut chances, mut worths) = ([0.0; 3], [0.0; 3]);
         let (covered, scale) = volley.cover.from(from);
         for cell in covered.map(|cell| &self.cells[cell]) {
-            let hit = cell.typical.wound(volley.harm, boost) + slowing(cell);
-            let hit = hit * (cell.danger + w.any_target);
-            let later = (usual_wound + slowing(cell)) * (1.0 + w.long_run_danger * cell.danger);
-            let parts = [(cell.now, hit), (cell.soon, hit), (cell.traffic, later)];
-            for (part, (bees, worth)) in parts.into_iter().enumerate() {
-                chances[part] += bees;
-                worths[part] += bees * worth;
+            let slowing = if volley.harm.delay > 0.0 { slowing(cell) } else { 0.0 };
+            let hit = |bee: &Swarm| {
+                let boss = w.boss_target * bee.bosses;
+                (bee.wound(volley.harm, boost) + slowing) * (cell.danger + w.any_target + boss)
+            };
+            if cell.prey.count > 0.0 {
+                chances[0] += cell.prey.count;
+                worths[0] += cell.prey.count * hit(&(cell.prey * (1.0 / cell.prey.count)));
             }
+            chances[1] += cell.soon;
+            worths[1] += cell.soon * hit(&cell.typical);
+            chances[2] += cell.traffic;
+            worths[2] +=
+                cell.traffic * (usual_wound + slowing) * (1.0 + w.fire_danger * cell.danger);
         }
         let turns = [1.0, w.turns_soon, w.turns_later * self.outlook.turns_left + 0.01];
         let tastes = [w.fire_now, w.fire_soon * safety, w.fire_later * safety];
@@ -103,7 +112,7 @@ impl Appraiser<'_> {
             let share = freshness(chances[part] * rate, volley.capacity * turns[part]);
             worths[part] * rate * share * tastes[part]
         };
-        part(0) + part(1) + part(2)
+        (part(0) + part(1) + part(2)) * if volley.harm.kills_outright() { w.executing } else { 1.0 }
     }
 
     /// What it does to the bees that are in its cover as it is placed.
@@ -118,8 +127,10 @@ impl Appraiser<'_> {
             let hit =
                 wound * (1.0 + w.finishing * wound / bee.armor) + volley.harm.delay * w.slowing;
             count += cell.here.count * scale;
-            worth +=
-                cell.here.count * scale * hit * (cell.danger + w.any_bee + w.boss * bee.bosses);
+            worth += cell.here.count
+                * scale
+                * hit
+                * (cell.danger + w.any_blasted + w.boss_target * bee.bosses);
         }
         worth * freshness(count, volley.capacity) * w.blasting * self.outlook.food_per_armor
     }

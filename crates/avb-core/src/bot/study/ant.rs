@@ -8,8 +8,9 @@ use crate::{Board, Bonus, Command, Footing, InsectStatus, Place, Species, Specie
 /// Long enough to see an ant rest, or fill up.
 const TURNS: u32 = 12;
 const STINGS: u32 = 6;
-/// An ant that can hit this many at once is as good as one that hits them all.
+/// An ant that hits this many at once is taken to hit any number, or so many times as many.
 const CROWD: usize = 16;
+const BOUNDLESS: f32 = 1e3;
 
 #[derive(Debug)]
 pub(in crate::bot) struct AntProfile {
@@ -123,6 +124,18 @@ impl AntProfile {
         [&self.splash, &self.burst, &self.fire, &self.blast].into_iter().flatten()
     }
 
+    pub fn is_armed(&self) -> bool {
+        self.harms().next().is_some()
+    }
+
+    /// The work of weighing it for one place, where that of a simple ant is 1.
+    pub fn effort(&self) -> u64 {
+        let covers = self.volleys().map(|it| &it.cover).chain(self.aid.as_ref().map(|it| &it.1));
+        let per_cell = if self.fire.is_some() { 3 } else { 12 };
+        (1 + usize::from(self.aid.is_some()) + covers.map(|it| it.width).sum::<usize>() / per_cell)
+            as u64
+    }
+
     /// Every kind of blow that it deals.
     pub fn harms(&self) -> impl Iterator<Item = Harm> {
         let all = self.volleys().map(|volley| volley.harm).chain([self.answer, self.revenge]);
@@ -160,6 +173,8 @@ impl Volley {
         let (tolls, times) = (&tolls[..CROWD], times as f32);
         let total = tolls.iter().map(blows).sum::<u32>().max(1);
         let (harm, capacity) = (Harm::mean(tolls, total), total as f32 / times);
+        let is_boundless = tolls.iter().all(|toll| *toll == tolls[0]);
+        let capacity = if is_boundless { capacity * BOUNDLESS } else { capacity };
         // One that picks a single target has rested by the time that a lone bee comes.
         let is_ready = capacity <= 1.0 || harm.kills_outright();
         let rate = if is_ready { 1.0 } else { tolls.iter().map(blows).max()? as f32 / times };

@@ -10,6 +10,8 @@ const MOST_CELLS: usize = 32;
 pub(in crate::bot) struct Cover {
     /// For each cell, some of the cells that it covers, and how many each stands for.
     from: Vec<(Vec<u16>, f32)>,
+    /// The most cells that it lists for one place.
+    pub width: usize,
 }
 
 impl Cover {
@@ -36,7 +38,8 @@ impl Cover {
             let stride = cells.len().div_ceil(MOST_CELLS);
             (cells.into_iter().step_by(stride).collect(), stride as f32)
         });
-        Self { from: from.collect() }
+        let from: Vec<(Vec<_>, _)> = from.collect();
+        Self { width: from.iter().map(|(cells, _)| cells.len()).max().unwrap_or(0), from }
     }
 
     /// The cells that are covered from `cell`, and how many each stands for.
@@ -44,10 +47,5 @@ impl Cover {
     pub fn from(&self, cell: usize) -> (impl Iterator<Item = usize>, f32) {
         let (cells, scale) = &self.from[cell];
         (cells.iter().map(|&cell| cell.into()), *scale)
-    }
-
-    /// The most cells that it lists for one place.
-    pub fn width(&self) -> usize {
-        self.from.iter().map(|(cells, _)| cells.len()).max().unwrap_or(0)
     }
 }

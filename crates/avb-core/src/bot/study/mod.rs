@@ -28,11 +28,14 @@ pub(super) struct Study {
     pub damage_unit: u32,
     /// Whether any ant fires on bees elsewhere, or aids other ants.
     pub has_reach: bool,
+    /// Whether the level is an open meadow with waves by dice, and no ant has such a reach.
+    pub is_plain: bool,
     /// How many cards harm bees, and the cost of the dearest.
     pub fighters: usize,
     pub dearest_fighter: f32,
-    /// The work of weighing every card for one place, where that of a few simple cards is 1.
-    pub effort_per_place: u64,
+    /// Whether any ant pays when it is dismissed, and whether any brings more food than it declares.
+    pub has_savings: bool,
+    pub has_hidden_income: bool,
 }
 
 impl Study {
@@ -47,14 +50,16 @@ impl Study {
         let bees = bees.map(|bee| BeeProfile::measure(bee, board, &mut routes)).collect();
         let blows = ants.iter().flat_map(AntProfile::harms).filter(|harm| !harm.kills_outright());
         let cards = &ants[..level.ants().len()];
-        let fighters = cards.iter().filter(|ant| ant.harms().next().is_some());
-        let covered = cards.iter().flat_map(|ant| &ant.fire).map(|fire| fire.cover.width());
+        let fighters = cards.iter().filter(|ant| ant.is_armed());
+        let has_reach = ants.iter().any(|ant| ant.fire.is_some() || ant.aid.is_some());
         Self {
             damage_unit: blows.map(|harm| harm.damage as u32).fold(0, gcd).max(1),
-            has_reach: ants.iter().any(|ant| ant.fire.is_some() || ant.aid.is_some()),
+            has_reach,
+            is_plain: !has_reach && !level.has_map() && level.waves().is_none(),
             fighters: fighters.clone().count(),
             dearest_fighter: fighters.map(|ant| ant.cost).max().unwrap_or(1) as f32,
-            effort_per_place: (1 + cards.len() / 8 + covered.sum::<usize>() / 8) as u64,
+            has_savings: ants.iter().any(|ant| ant.savings.is_some()),
+            has_hidden_income: ants.iter().any(|ant| ant.savings.is_some() || ant.forage != 0.0),
             level,
             ants,
             bees,

@@ -9,10 +9,10 @@ use crate::{Dice, Level, LevelSpec, Roster, Side, Species, WaveSpec};
 pub fn random(seeds: Range<u64>) -> Vec<Level> {
     let roster = Roster::new();
     let hardest = |seed| {
-        let strengths = std::iter::successors(Some(0.3), |strength| Some(strength * 1.25));
+        let strengths = std::iter::successors(Some(0.3), |strength| Some(strength * 1.15));
         let mut levels =
-            strengths.take(16).map_while(|it| spec(seed, it, &roster).build(&roster).ok());
-        levels.find(|level| simulate(level, &mut Greedy::default(), 0..12, 60).won() < 9)
+            strengths.take(24).map_while(|it| spec(seed, it, &roster).build(&roster).ok());
+        levels.find(|level| simulate(level, &mut Greedy::default(), 0..12, 60).won() < 7)
     };
     seeds.filter_map(hardest).collect()
 }
@@ -29,23 +29,30 @@ fn spec(seed: u64, strength: f32, roster: &Roster) -> LevelSpec {
         ants.extend(Some(pick(&all, dice).key()).filter(|key| !ants.contains(key)));
     }
     let mut bees = vec![roster.find("bee").unwrap()];
-    bees.extend((0..2).map(|_| pick(&of(Side::Bee, false), dice)));
+    bees.extend((0..3).map(|_| pick(&of(Side::Bee, false), dice)));
     let mut spec = LevelSpec {
         name: format!("random {seed}"),
         ants: Some(ants.into_iter().map(String::from).collect()),
-        food: Some(2 + dice.below(7)),
+        food: Some(5 + dice.below(7)),
         dismiss: dice.below(5) > 0,
         ..LevelSpec::default()
     };
-    if dice.below(8) == 0 {
+    // Harvesters that are dear, or come one a turn, keep food tight.
+    let harvester = spec.stats.entry("harvester".into()).or_default();
+    (harvester.cost, harvester.recharge) =
+        (Some([2, 3, 3][dice.below(3) as usize]), Some(dice.below(4).min(1)));
+    if dice.below(4) > 0 {
+        spec.start = vec!["harvester a2 a4".into()];
+    }
+    if dice.below(12) == 0 {
         spec.swarm =
             Some(bees.iter().map(|bee| (bee.key().into(), 36 / bee.stats().armor())).collect());
         (spec.wave, spec.calm) = (Some([1, 1 + (4.0 * strength) as u32]), Some(1));
         return spec;
     }
-    let (rows, cols) = (4 + dice.below(3), 6 + dice.below(4));
+    let (rows, cols) = (4 + dice.below(3), 7 + dice.below(3));
     let mut waves = waves(&bees, strength, dice);
-    if dice.below(6) == 0 {
+    if dice.below(5) == 0 {
         let boss = pick(&of(Side::Bee, true), dice);
         waves.iter_mut().rev().nth(1).unwrap().bees.insert(boss.key().into(), 1);
     }
@@ -79,7 +86,7 @@ fn map(rows: u32, cols: u32, dice: &mut Dice) -> String {
 
 /// Waves that grow, whose armor is in proportion to `strength`.
 fn waves(bees: &[&Species], strength: f32, dice: &mut Dice) -> Vec<WaveSpec> {
-    let (first, gap, last) = (1 + dice.below(3), 1 + dice.below(3), 10 + dice.below(5));
+    let (first, gap, last) = (1 + dice.below(2), 1 + dice.below(2), 8 + dice.below(6));
     let wave = |turn: u32| {
         let (mut own, mut wave) = (Dice::new(dice.next_seed()), BTreeMap::new());
         let mut armor = strength * gap as f32 * (turn as f32 * (1.0 + turn as f32 / 8.0));
