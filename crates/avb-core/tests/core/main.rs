@@ -1,5 +1,6 @@
 //! The integration tests of the core, linked as one binary.
 
+mod balance;
 mod bots;
 mod campaign;
 mod dice;

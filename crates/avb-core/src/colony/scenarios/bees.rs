@@ -80,7 +80,7 @@ fn the_bumblebee_queen_flies_and_lays_by_turns_and_says_which_is_next() {
     assert_eq!(colony.note_on_first_bee(), Some("Next: flies"));
     assert_eq!(colony.end_with(&[AHEAD]), ["1 moved to e5"]);
     assert_eq!(colony.note_on_first_bee(), Some("Next: lays a brood"));
-    assert_eq!(colony.end(), ["1 spawned 2 at e5", "1 spawned 3 at e5"]);
+    assert_eq!(colony.end(), ["1 spawned 2 at e5", "1 spawned 3 at e5", "1 spawned 4 at e5"]);
     assert_eq!(colony.note_on_first_bee(), Some("Next: flies"));
 }
 
@@ -96,6 +96,18 @@ fn the_hornet_sidesteps_winds_up_and_charges_with_a_double_sting() {
         colony.end(),
         ["2 moved to e6", "2 moved to d6", "2 stung 1 for 6", "2 no longer strengthened"]
     );
+}
+
+#[test]
+fn the_hornet_charges_on_through_an_ant_that_it_kills_but_stings_no_second() {
+    for (ants, column) in [("army e6", 2), ("army e6, army c6", 3)] {
+        let mut colony = range(&format!("{ants}, hornet f5"));
+        colony.end_with(&[LOWER]);
+        colony.end();
+        colony.end();
+        assert_eq!(colony.board().bees().next().unwrap().place().col(), column);
+        assert_eq!(colony.board().ants().count(), column - 2);
+    }
 }
 
 #[test]
