@@ -18,7 +18,7 @@ impl Insect for ArmyAnt {
     }
 
     fn stats(&self) -> Stats {
-        Stats::ant(3, 2, 0)
+        Stats::ant(2, 2, 0)
     }
 
     fn aura(&self) -> Bonus {

@@ -20,7 +20,7 @@ impl Insect for MedicAnt {
     }
 
     fn stats(&self) -> Stats {
-        Stats::ant(4, 2, 0)
+        Stats::ant(2, 2, 0)
     }
 }
 

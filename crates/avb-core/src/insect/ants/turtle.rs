@@ -18,7 +18,7 @@ impl Insect for TurtleAnt {
     }
 
     fn stats(&self) -> Stats {
-        Stats::ant(5, 8, 0)
+        Stats::ant(4, 8, 0)
     }
 
     fn letter(&self) -> char {

@@ -1,6 +1,6 @@
 use crate::{Ant, AntContext, Effect, Insect, InsectStatus, Stats, Whom};
 
-/// Slows the bees around it at the end of every turn, so that they miss every other go.
+/// Slows the bees within its reach at the end of every turn, so that they miss every other go.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct WeaverAnt;
 
@@ -14,11 +14,11 @@ impl Insect for WeaverAnt {
     }
 
     fn description(&self) -> &'static str {
-        "Its silk makes the bees around it miss a go."
+        "Its silk makes the bees near it miss a go."
     }
 
     fn stats(&self) -> Stats {
-        Stats::ant(4, 2, 0)
+        Stats::ant(3, 2, 0)
     }
 
     fn letter(&self) -> char {
@@ -32,7 +32,7 @@ impl Ant for WeaverAnt {
     }
 
     fn reach(&self) -> usize {
-        1
+        2
     }
 
     fn on_turn_end(&self, colony: &mut AntContext) {

@@ -35,7 +35,7 @@ impl Insect for BumblebeeQueen {
     }
 
     fn stats(&self) -> Stats {
-        Stats::bee(28, 3)
+        Stats::bee(24, 3)
     }
 
     fn letter(&self) -> char {

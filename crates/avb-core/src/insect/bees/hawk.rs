@@ -34,7 +34,7 @@ impl Insect for TarantulaHawk {
     }
 
     fn stats(&self) -> Stats {
-        Stats::bee(40, 4)
+        Stats::bee(32, 4)
     }
 
     fn letter(&self) -> char {

@@ -35,7 +35,7 @@ impl Insect for GiantHornet {
     }
 
     fn stats(&self) -> Stats {
-        Stats::bee(32, 3)
+        Stats::bee(28, 3)
     }
 
     fn note(&self, me: &Body, _board: &Board) -> Option<&'static str> {
