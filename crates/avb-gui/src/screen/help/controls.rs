@@ -5,13 +5,15 @@ use crate::screen::parts::{Sizes, tiles};
 use crate::ui::Ui;
 
 /// What to do, with the mouse, and with the keyboard.
-const CONTROLS: [[&str; 3]; 13] = [
+const CONTROLS: [[&str; 3]; 15] = [
     ["", "Mouse", "Keyboard"],
     ["Pick a card", "Click it, or drag it to a place", "Tab, or 1 to 9"],
     ["Look at a place", "Point at it", "Arrows (with Shift, five at a time)"],
-    ["Place the ant", "Click the place", "Enter"],
+    ["Place the ant", "Click the place, or drag for several", "Enter"],
     ["Dismiss an ant", "Dismiss, then click the ant", "Delete"],
     ["End the turn", "End turn", "F5, Space or E"],
+    ["Rebuild, play it out", "Their buttons, when offered", "A or F9, and G or F12"],
+    ["Zoom a large board", "The wheel", "+ and -"],
     ["Undo and redo", "The two curved arrows", "Backspace and F6, or U and R"],
     ["Hint, then accept it", "Hint, then click a ghost", "F2 or H, and again"],
     ["Threat map", "The eye", "F3, or T"],

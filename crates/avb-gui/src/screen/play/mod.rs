@@ -79,7 +79,6 @@ impl PlayScreen {
     fn playing(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
         let mut layout = self.play_layout(ui);
         self.view.skip_at_any_press(ui);
-        self.report.follow(ui);
         let dropped = self.hand.is_dragging();
         self.hand.update(ui, layout.parts.side, self.game.board());
 

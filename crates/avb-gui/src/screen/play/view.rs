@@ -65,6 +65,7 @@ impl PlayScreen {
     fn paint_strip(&mut self, ui: &mut Ui, layout: &Layout, remark: Remark) -> Option<Control> {
         let (board, mut strip) = (self.game.board(), layout.parts.strip);
         let is_playing = self.view.is_in_a_turn();
+        self.report.follow(ui);
         self.camera.button(ui, layout, &mut strip, self.cursor.last());
         let before = strip;
         let offer = if is_playing { None } else { buttons::offer(ui, &mut strip, &self.game) };
