@@ -119,14 +119,15 @@ pub fn report(events: &[Event], level: &Level) -> Vec<News> {
 
 fn tell(topic: Topic, item: Item, level: &Level) -> News {
     let (ants, bees) = (item.who(level, "ant", 0), item.who(level, "bee", 0));
+    let were = if item.insects.len() == 1 { "was" } else { "were" };
     let (tone, mut text) = match topic {
         Topic::Queens if item.amount == 1 => (Tone::Grave, "a queen died".to_owned()),
         Topic::Queens => (Tone::Grave, format!("{} queens died", item.amount)),
         Topic::Lost => (Tone::Bad, format!("lost {ants}")),
         Topic::Boss => (Tone::Bad, format!("{bees} arrived")),
         Topic::Stolen => (Tone::Bad, format!("{} food stolen", item.amount)),
-        Topic::Slowed => (Tone::Bad, format!("{ants} slowed")),
-        Topic::Hurt => (Tone::Bad, format!("{ants} stung")),
+        Topic::Slowed => (Tone::Bad, format!("{ants} {were} slowed")),
+        Topic::Hurt => (Tone::Bad, format!("{ants} {were} stung")),
         Topic::Killed => (Tone::Good, format!("killed {}", item.who(level, "bee", item.amount))),
         Topic::Arrived => (Tone::Plain, format!("{bees} arrived")),
         Topic::Food => (Tone::Good, format!("+{} food", item.amount)),

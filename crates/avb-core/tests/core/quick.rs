@@ -33,7 +33,7 @@ fn the_report_puts_the_worst_news_first_and_knows_its_places() {
         [
             ("A queen died", Tone::Grave, Target::Queen(2)),
             ("Lost a harvester", Tone::Bad, at("a1")),
-            ("A thrower stung", Tone::Bad, at("b3")),
+            ("A thrower was stung", Tone::Bad, at("b3")),
             ("Killed a bee", Tone::Good, at("c3")),
         ]
     );

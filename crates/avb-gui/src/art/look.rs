@@ -1,6 +1,6 @@
 //! How each species looks and strikes, found by its key, with a stand-in for one that has no art.
 
-use avb_core::{Body, InsectStatus, Side, Species};
+use avb_core::{Body, Memory, Side, Species};
 use macroquad::color::hsl_to_rgb;
 
 use super::Sprite;
@@ -12,7 +12,7 @@ const GOOD_STORE: u32 = 8;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
     pub sprite: Sprite,
-    /// How it looks while it misses its goes.
+    /// How it looks while it counts down a rest, which is all that it has to remember.
     pub resting: Option<Sprite>,
     /// How it looks with a good store of food.
     pub full: Option<Sprite>,
@@ -135,7 +135,7 @@ impl Look {
 
     /// How it looks in the state that `insect` is in.
     pub fn as_of(self, insect: &Body) -> Self {
-        let resting = self.resting.filter(|_| insect.is(InsectStatus::Slowed));
+        let resting = self.resting.filter(|_| insect.memory() != Memory::default());
         let full = self.full.filter(|_| insect.stored() >= GOOD_STORE);
         Self { sprite: resting.or(full).unwrap_or(self.sprite), ..self }
     }

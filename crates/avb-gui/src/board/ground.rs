@@ -25,6 +25,9 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, board: &Board, country: Count
         }
     }
     marks::ground(canvas, grid, board, in_view());
+    if board.level().dusk().is_some_and(|dusk| board.turn() >= dusk) {
+        canvas.round(grid.area(), grid.unit() * 0.1, theme::fade(theme::DUSK, 0.3));
+    }
 }
 
 /// Ends what [`paint`] began, and names the columns and the rows at the edge of what is in view.
@@ -32,6 +35,7 @@ pub fn finish(canvas: &mut Canvas, layout: &Layout) {
     let (grid, room) = (&layout.grid, layout.parts.room);
     if layout.is_zoomed() {
         canvas.clip(canvas.bounds());
+        canvas.border(room.inset(-2.0, -2.0), 6.0, 3.0, theme::INK);
     }
     let largest = if canvas.is_phone() { 12.0 } else { 16.0 };
     let size = (grid.unit() * 0.72).clamp(11.0, largest).round();

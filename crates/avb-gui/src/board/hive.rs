@@ -28,12 +28,12 @@ pub fn swarm(board: &Board) -> Vec<(&Species, String, String)> {
         let (number, words) = describe(bee);
         (bee, number, format!("{}: {}{words}", bee.name(), bee.description()))
     };
-    let is_left = |bee: &&Species| match level.waves() {
-        Some(_) if level.swarm().any(|(it, _)| it.id() == bee.id()) => {
-            to_come.iter().any(|it| it.0.id() == bee.id())
-        }
-        Some(_) => !to_come.is_empty(),
-        None => true,
+    let sent: Vec<_> = match level.waves() {
+        Some(_) => to_come.iter().map(|it| it.0).collect(),
+        None => level.swarm().map(|it| it.0).collect(),
+    };
+    let is_left = |bee: &&Species| {
+        sent.iter().any(|it| it.id() == bee.id() || it.offspring().contains(&bee.key()))
     };
     level.bee_species().iter().filter(is_left).map(entry).collect()
 }

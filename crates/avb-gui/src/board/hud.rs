@@ -42,7 +42,12 @@ fn turn(ui: &mut Ui, plate: Rect, board: &Board) {
         Style::bold(large, theme::PAPER),
     );
     let Some(dusk) = board.level().dusk() else {
-        return ui.text(title(board.level()), inside, Style::plain(small, theme::FADED));
+        let (name, style) = (title(board.level()), Style::plain(small, theme::FADED));
+        // The pause menu has it too, so a phone can do without a name that it would cut short.
+        if !ui.is_phone() || style.width(name) * 0.8 <= inside.w {
+            ui.text(name, inside, style);
+        }
+        return;
     };
     let text =
         if turn < dusk { format!("Dusk in turn {dusk}") } else { "Dusk has fallen".to_owned() };

@@ -5,7 +5,7 @@ use avb_core::{Body, InsectStatus, Level, Side, Species};
 use super::badges::{self, Badge};
 use crate::animation::{Actor, Pose, Spot, arc};
 use crate::art::{Look, Sprite};
-use crate::grid::{Flight, Grid};
+use crate::grid::{Flight, Grid, target_of};
 use crate::paint::theme::{self, fade, mix};
 use crate::paint::{Canvas, Rect, RectExt, Stamp, Style, Vec2, around, vec2};
 use crate::ui::Ui;
@@ -97,8 +97,8 @@ fn body(ui: &mut Ui, grid: &Grid, species: &Species, pose: &Pose, phase: f32, mo
         breathing(planted(body, pose.stretch), time)
     };
     look.paint(ui, body, time);
-    if slowed && look.resting.is_none() {
-        ui.stamp(Stamp { sprite: Sprite::WEB, ..body }.faded(0.7));
+    if slowed {
+        ui.stamp(Stamp { sprite: Sprite::WEB, ..body }.faded(0.55));
     }
     if pose.body.is(InsectStatus::Shielded) {
         let bubble = around(body.centre, Vec2::splat(size * unit * 1.05));
@@ -166,6 +166,12 @@ pub fn paint_counts(canvas: &mut Canvas, grid: &Grid, counts: &[(Spot, usize)]) 
             grid.point(spot.centre) + vec2(0.52, -0.48) * side + vec2(-0.5, 0.5) * size,
             size,
         );
+        // The top edge of a place belongs to its odds.
+        let place = grid.rect(target_of(spot.centre));
+        let badge = Rect {
+            y: badge.y.max(place.y + (grid.unit() * 0.15).max(10.0)).min(place.bottom() - size.y),
+            ..badge
+        };
         canvas.round(badge, size.y / 2.0, theme::INK);
         canvas.label(&text, badge.center(), style);
     }

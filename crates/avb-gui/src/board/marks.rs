@@ -80,16 +80,31 @@ pub fn plan(canvas: &mut Canvas, grid: &Grid, board: &Board, commands: &[Command
 
 /// An arrow from a bee into the near edge of where it will go.
 pub fn arrow(canvas: &mut Canvas, grid: &Grid, from: Place, to: Target) {
-    let (way, size) = (to.centre() - from.centre(), (grid.unit() * 0.32).round().max(10.0));
-    let step = way / way.abs().max_element();
-    let (tail, head) =
-        (grid.point(from.centre() + step * 0.45), grid.point(to.centre() - step * 0.45));
+    shaft(canvas, grid, from, to);
+    arrowhead(canvas, grid, from, to);
+}
+
+/// The tail and the head of an arrow, and the size of its head.
+fn arrow_ends(grid: &Grid, from: Place, to: Target) -> (Vec2, Vec2, f32) {
+    let way = to.centre() - from.centre();
+    let inset = way / way.abs().max_element() * 0.45;
+    let size = (grid.unit() * 0.32).round().max(10.0);
+    (grid.point(from.centre() + inset), grid.point(to.centre() - inset), size)
+}
+
+/// The part of an arrow that goes under the insects in its way.
+pub fn shaft(canvas: &mut Canvas, grid: &Grid, from: Place, to: Target) {
+    let (tail, head, size) = arrow_ends(grid, from, to);
     if tail.distance(head) > size {
         canvas.stroke(tail, head, size * 0.36, theme::INK);
         canvas.stroke(tail, head, size * 0.2, theme::PAPER);
     }
+}
+
+pub fn arrowhead(canvas: &mut Canvas, grid: &Grid, from: Place, to: Target) {
+    let (_, head, size) = arrow_ends(grid, from, to);
     // The picture points left.
-    let Vec2 { x, y } = grid.way(-step);
+    let Vec2 { x, y } = grid.way(from.centre() - to.centre());
     canvas.stamp(Stamp::new(Sprite::ONE_WAY, head, size).turned(y.atan2(x)));
 }
 

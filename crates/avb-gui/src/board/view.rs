@@ -117,6 +117,9 @@ impl BoardView {
         if shows_threat {
             danger::tint(ui, grid, board, &self.forecast);
         }
+        if !self.is_in_a_turn() {
+            self.only_ways.iter().for_each(|&(from, to)| marks::shaft(ui, grid, from, to));
+        }
         let mood = match board.outcome() {
             _ if settings.reduced_motion => Mood::Still,
             Some(Outcome::Won) if self.is_at_rest() => Mood::Cheering,
@@ -160,7 +163,7 @@ impl BoardView {
 
     /// What the insects are known to be about to do.
     fn paint_intentions(&self, ui: &mut Ui, grid: &Grid, board: &Board) {
-        self.only_ways.iter().for_each(|&(from, to)| marks::arrow(ui, grid, from, to));
+        self.only_ways.iter().for_each(|&(from, to)| marks::arrowhead(ui, grid, from, to));
         for (actor, pose) in self.timeline.actors(self.clock) {
             let species = &board.level()[actor.species];
             let Some(note) = species.note(&pose.body, board) else { continue };

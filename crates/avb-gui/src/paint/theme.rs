@@ -16,6 +16,7 @@ pub const BEE: Color = rgb(palette::BEE);
 pub const FOOD: Color = rgb(palette::FOOD);
 pub const DANGER: Color = rgb(palette::DANGER);
 pub const WHITE: Color = rgb([255; 3]);
+pub const DUSK: Color = rgb([38, 44, 70]);
 /// Text that matters less, on paper.
 pub const PENCIL: Color = mix(SOIL, EARTH, 0.35);
 /// A field or a well in a sheet of paper.

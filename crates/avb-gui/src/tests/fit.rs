@@ -181,9 +181,9 @@ fn any_number_of_species_without_art_can_be_played() {
     for count in [6, 7, 10] {
         let add = |roster: Roster, &key| roster.with_ant(Stranger(key)).unwrap();
         let roster =
-            keys[..count].iter().fold(Roster::new(), add).with_bee(Stranger("wasp")).unwrap();
+            keys[..count].iter().fold(Roster::new(), add).with_bee(Stranger("midge")).unwrap();
         let level =
-            format!("name = 'wood'\nfood = 1000\nants = {:?}\nswarm.wasp = 1", &keys[..count]);
+            format!("name = 'wood'\nfood = 1000\nants = {:?}\nswarm.midge = 1", &keys[..count]);
         let mut player = Player::with(
             "--level wood --seed 1",
             roster.with_level(&level).unwrap(),
@@ -199,9 +199,9 @@ fn any_number_of_species_without_art_can_be_played() {
         let saved = player.saved();
         assert_eq!(saved.board().count_ants(saved.level().ants()[count - 1].id()), 1);
         let area = player.layout(5).grid.area();
-        let is_wasp = |shape: &&Shape| matches!(shape, Shape::Sprite(it) if it.sprite == Sprite::ANY_BEE && area.contains(it.centre));
+        let is_midge = |shape: &&Shape| matches!(shape, Shape::Sprite(it) if it.sprite.blinking() == Sprite::ANY_BEE.blinking() && area.contains(it.centre));
         assert_eq!(
-            player.frame.canvas.shapes().iter().filter(is_wasp).count(),
+            player.frame.canvas.shapes().iter().filter(is_midge).count(),
             saved.board().bees().count()
         );
         player.press(&[KeyCode::F1]);

@@ -83,9 +83,13 @@ fn a_key_that_ends_the_turn_does_not_skip_it_but_the_next_one_does() {
     player.write("e");
     player.wait(0.01);
     assert_eq!(player.frame.pace, Pace::Full);
-    assert!(!player.sees("%"), "the threat shows only when the bees have landed");
+    let board = player.layout(5).grid.area();
+    let sees_odds = |player: &Player| {
+        player.lines().iter().any(|line| line.text.ends_with('%') && board.overlaps(&line.rect))
+    };
+    assert!(!sees_odds(&player), "the threat shows only when the bees have landed");
     player.press(&[Tab]);
-    player.expect("%");
+    assert!(sees_odds(&player));
 }
 
 #[test]

@@ -123,7 +123,9 @@ impl<'a> Button<'a> {
         }
         let ink = if self.enabled { theme::INK } else { theme::fade(theme::SOIL, 0.65) };
         let largest = if face.h > 64.0 { 34.0 } else { 24.0 };
-        let style = Style::bold((face.h * 0.52).clamp(16.0, largest).round(), ink).centred();
+        let widest = face.w / Style::bold(1.0, ink).width(self.label).max(1.0);
+        let style =
+            Style::bold((face.h * 0.52).min(widest).clamp(16.0, largest).round(), ink).centred();
         let side = (face.h * 0.56).clamp(16.0, 24.0).round();
         let gap = if self.label.is_empty() { 0.0 } else { 7.0 };
         let lead = self.icon.map_or(0.0, |_| side + gap);

@@ -146,7 +146,7 @@ fn upright(bounds: Rect, purpose: Use, cards: usize) -> Parts {
     let strip = if purpose == Use::Review { 120.0 } else { TARGET + 22.0 * spare };
     parts.strip = cut(&mut room, Rect::cut_bottom, strip, gap);
     if purpose != Use::Review {
-        let mut hive = cut(&mut room, Rect::cut_top, 32.0 + 12.0 * spare, gap);
+        let mut hive = cut(&mut room, Rect::cut_top, 30.0 + 14.0 * spare, gap);
         (parts.wave, parts.swarm) = (cut(&mut hive, Rect::cut_left, room.w * 0.56, GAP), hive);
     }
     if let Use::Play { timed, gifts } = purpose {

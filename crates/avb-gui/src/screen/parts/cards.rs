@@ -51,17 +51,6 @@ fn numbers(canvas: &mut Canvas, mut row: Rect, species: &Species) {
     }
 }
 
-/// An ant's cost, on the card in `rect`. It is red if the player is `short` of food.
-pub fn price(canvas: &mut Canvas, rect: Rect, ant: &Species, short: bool) {
-    tag(
-        canvas,
-        rect,
-        Sprite::FOOD,
-        ant.stats().cost(),
-        if short { theme::RUST } else { theme::INK },
-    );
-}
-
 /// A number that matters more than the others, on the card in `rect`.
 pub fn tag(canvas: &mut Canvas, rect: Rect, icon: Sprite, number: u32, color: Color) {
     let mut tag = Rect::new(rect.right() - TAG - 7.0, rect.y + 25.0, TAG, 23.0);

@@ -1,6 +1,6 @@
 //! The strip under the board: a hint, a tip, or what has just happened.
 
-use avb_core::front::{Game, Helper, Question};
+use avb_core::front::{Game, Helper, News, Question, Tone};
 
 use crate::art::Sprite;
 use crate::board::report::Report;
@@ -33,23 +33,39 @@ pub fn paint(ui: &mut Ui, rect: Rect, game: &Game, report: &mut Report, is_playi
         }
         _ if is_playing => ui.plate(rect),
         (Helper::Idle, Some(tip)) => {
+            let mut rect = rect;
+            // A tip must not hide a loss.
+            if let [worst @ News { tone: Tone::Grave | Tone::Bad, .. }, ..] = game.report()
+                && !ui.is_phone()
+            {
+                let plate = rect.cut_right(Style::bold(18.0, theme::INK).width(&worst.text) + 42.0);
+                rect.cut_right(4.0);
+                ui.plate(plate);
+                report.paint(ui, plate.inset(9.0, 4.0), &game.report()[..1]);
+            }
             let queen =
                 Stamp::new(Sprite::QUEEN, Vec2::ZERO, if ui.is_phone() { 32.0 } else { 48.0 });
             speak(ui, rect, queen, theme::PAPER, tip);
         }
-        (Helper::Idle, None) => {
+        (Helper::Idle, None) if !game.report().is_empty() => {
             ui.plate(rect);
-            let prompt = match (game.report(), game.board().turn()) {
-                ([_, ..], _) => return report.paint(ui, rect.inset(9.0, 4.0), game.report()),
-                (_, 1) => {
-                    "Pick a card, then a place for it. Drag along the board to place several."
-                }
-                _ => "A quiet turn.",
-            };
-            let size = if ui.is_phone() { 15.0 } else { 18.0 };
-            ui.paragraph(prompt, rect.inset(14.0, 2.0), Style::plain(size, theme::FADED));
+            report.paint(ui, rect.inset(9.0, 4.0), game.report());
         }
+        (Helper::Idle, None) if game.board().turn() == 1 => {
+            prompt(
+                ui,
+                rect,
+                "Pick a card, then a place for it. Drag along the board to place several.",
+            );
+        }
+        (Helper::Idle, None) => prompt(ui, rect, "A quiet turn."),
     }
+}
+
+pub fn prompt(ui: &mut Ui, rect: Rect, text: &str) {
+    let size = if ui.is_phone() { 15.0 } else { 18.0 };
+    ui.plate(rect);
+    ui.paragraph(text, rect.inset(14.0, 2.0), Style::plain(size, theme::PAPER));
 }
 
 fn speak(ui: &mut Ui, rect: Rect, speaker: Stamp, color: Color, text: &str) {

@@ -66,7 +66,13 @@ impl PlayScreen {
         let (board, mut strip) = (self.game.board(), layout.parts.strip);
         let is_playing = self.view.is_in_a_turn();
         self.report.follow(ui);
-        self.camera.button(ui, layout, &mut strip, self.cursor.last());
+        let front = board.bees().next().map_or(board.hive(), |bee| bee.place());
+        self.camera.button(
+            ui,
+            layout,
+            &mut strip,
+            self.cursor.last().or(Some(Target::Place(front))),
+        );
         let before = strip;
         let offer = if is_playing { None } else { buttons::offer(ui, &mut strip, &self.game) };
         self.eyes_rebuilding = ui.hovers(before) && !ui.hovers(strip) && !self.game.can_play_out();
@@ -78,6 +84,9 @@ impl PlayScreen {
         let card = self.hand.just_picked(board).filter(|_| ui.is_phone());
         match description.or(card.map(|ant| Description::of_card(ant, card::terms(ant, board)))) {
             Some(description) => description.paint(ui, strip),
+            None if self.hand.is_dismissing() => {
+                message::prompt(ui, strip, "Choose the ant to dismiss.")
+            }
             None => message::paint(ui, strip, &self.game, &mut self.report, is_playing),
         }
         message::signs(ui, layout.parts.strip, &self.game);

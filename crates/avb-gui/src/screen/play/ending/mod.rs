@@ -5,9 +5,8 @@ mod weather;
 
 use avb_core::front::{Choice, Ending, Game, Profile};
 
-use crate::animation::spring;
 use crate::board::{GAP, Layout};
-use crate::paint::{Rect, RectExt, Style, Vec2, theme};
+use crate::paint::{Rect, RectExt, Style, theme};
 use crate::screen::parts::{Arrival, caption, confetti, transfer};
 use crate::screen::{Go, Route};
 use crate::sound::effects;
@@ -40,14 +39,14 @@ impl EndingPanel {
             let time = ui.time.idle;
             weather::rain(ui, (age / 1.2).min(1.0), time);
         }
-        let sheet = layout.parts.side.offset(Vec2::Y * 40.0 * (1.0 - spring(age / Arrival::DEAF)));
+        let sheet = layout.parts.side;
         let foot =
             sheet::paint(ui, sheet, &self.ending, &caption(game.session()), age - Arrival::DEAF);
         if let Some(lines) = self.ending.share.as_ref().filter(|_| !ui.is_phone()) {
             // The last line is a command, and a browser shares a link in its place.
             let lines =
                 lines.rsplit_once('\n').filter(|_| crate::IN_BROWSER).map_or(&**lines, |it| it.0);
-            let well = foot.inset(0.0, 6.0);
+            let well = Rect { h: foot.h.min(130.0), ..foot }.inset(2.0, 6.0);
             ui.round(well, 12.0, theme::SAND);
             ui.paragraph(lines, well.inset(8.0, 4.0), Style::plain(16.0, theme::INK));
         }

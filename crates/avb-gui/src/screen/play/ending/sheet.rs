@@ -3,10 +3,10 @@
 use avb_core::front::{Ending, Statistics};
 use avb_core::text::counted;
 
-use super::weather::{self, DUSK};
+use super::weather;
 use crate::animation::spring;
 use crate::art::{Look, Sprite};
-use crate::paint::theme::{self, fade, mix};
+use crate::paint::theme::{self, DUSK, fade, mix};
 use crate::paint::{Canvas, Color, Form, Rect, RectExt, Stamp, Style, vec2};
 use crate::screen::parts::star;
 use crate::ui::Ui;
@@ -89,7 +89,13 @@ fn crest(ui: &mut Ui, mut rect: Rect, ending: &Ending, since: f32) {
             earned => stars(ui, rect, earned, since),
         }
     } else {
-        ui.sprite(Sprite::DEAD_QUEEN, rect.center(), rect.h.floor());
+        // A moon, for her to lie against.
+        ui.dot(rect.center(), rect.h * 0.48, mix(theme::SKY, theme::PAPER, 0.6));
+        ui.sprite(
+            Sprite::DEAD_QUEEN,
+            rect.center() - vec2(0.0, rect.h * 0.12),
+            (rect.h * 0.86).floor(),
+        );
     }
     let (size, color) =
         if ending.won { (46.0, theme::BEE) } else { (30.0, mix(theme::SKY, theme::WHITE, 0.5)) };

@@ -4,10 +4,9 @@ use std::f32::consts::TAU;
 
 use avb_core::Dice;
 
-use crate::paint::theme::{self, fade};
-use crate::paint::{Canvas, Color, Rect, Vec2, vec2};
+use crate::paint::theme::{self, DUSK, fade};
+use crate::paint::{Canvas, Rect, Vec2, vec2};
 
-pub const DUSK: Color = theme::rgb([38, 44, 70]);
 const RAYS: u16 = 10;
 const DROPS: usize = 70;
 
