@@ -16,7 +16,7 @@ use crate::reader::{BadLine, Line};
 pub enum Reply {
     Update(Update),
     Hint(Hint),
-    Threat(Threat),
+    Threat(Box<Threat>),
     /// With the file's name, safe to show.
     Saved(String),
     Help,
@@ -65,7 +65,7 @@ pub fn execute(input: Input, game: &mut Game, profile: &mut Profile) -> Result<R
         Input::Redo => Action::Redo,
         Input::Pause => game.countdown().map(|_| Action::Pause).ok_or(Refused::NoTimer)?,
         Input::Hint => return Ok(Reply::Hint(game.hint_now(profile)?)),
-        Input::Threat => return Ok(Reply::Threat(game.board().threat())),
+        Input::Threat => return Ok(Reply::Threat(Box::new(game.board().threat()))),
         Input::Save(file) => {
             match game.expedition() {
                 Some(run) => store::write_expedition(expand_home(&file), run)?,

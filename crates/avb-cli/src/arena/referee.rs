@@ -73,7 +73,9 @@ impl Referee<'_> {
             Input::Place(ant, places) => self.session.place_all(ant, &places),
             Input::Dismiss(place) => self.session.apply(Command::Dismiss(place)),
             Input::End => self.session.apply(Command::End),
-            Input::Threat => return told(Reply::Threat(self.board().threat()), self.board()),
+            Input::Threat => {
+                return told(Reply::Threat(Box::new(self.board().threat())), self.board());
+            }
             Input::Help => return told(Reply::Help, self.board()),
             _ => return Err("the arena allows no hint, undo, redo, pause or save".to_owned()),
         };

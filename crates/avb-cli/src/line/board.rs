@@ -120,7 +120,7 @@ fn place(board: &Board, place: Place, bees: &[u32]) -> String {
         Ground::Flowers => paint(ROYAL, "*"),
         _ => String::new(),
     };
-    let landing = outlook::is_landing(board, place).then(|| paint(BAD, "!")).unwrap_or_default();
+    let landing = if outlook::is_landing(board, place) { paint(BAD, "!") } else { String::new() };
     match (insects + &ground + &landing, board.is_exit(place)) {
         (shown, true) => format!("[{shown:1}]"),
         (shown, false) if shown.is_empty() => paint(FAINT, "."),

@@ -85,8 +85,9 @@ impl Colony {
         self.reseed(seed);
         let Self { level, board, hive_dice, .. } = self;
         board.clear(hives::draw_row(level.rules(), hive_dice));
-        for &(species, place) in &level.rules().start {
-            let insect = board.hatch(&level[species], place);
+        for &(species, place, armor) in &level.rules().start {
+            let mut insect = board.hatch(&level[species], place);
+            insect.armor = armor.unwrap_or(insect.armor);
             match level[species].side() {
                 Side::Ant => board.add_ant(insect, &level[species]),
                 Side::Bee => board.add_bee(insect),

@@ -8,6 +8,7 @@ mod arrival;
 mod briefing;
 mod camp;
 mod difficulty;
+pub mod editor;
 mod ending;
 mod forecast;
 mod game;

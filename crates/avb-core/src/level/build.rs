@@ -57,7 +57,10 @@ impl LevelSpec {
             food: number_or(&["food"], self.food, 2)?,
             queens_needed: number_or(&["queens_needed"], self.queens_needed, 1)?,
             dismiss: self.dismiss,
-            start: starters.iter().filter_map(|each| Some((id(each.key)?, each.place))).collect(),
+            start: starters
+                .iter()
+                .filter_map(|each| Some((id(each.key)?, each.place, each.armor)))
+                .collect(),
             swarm: Swarm::new(self, &hatching, cast.ants, &map)?,
             map,
             cast,
@@ -94,7 +97,7 @@ impl Rules {
             Err(start::fault(item_of(index), &cause))
         } else if !self.map.is_drawn() && self.hive_rows() == 0 {
             Err(Fault::at(&["start"], "start: it leaves the hive no room in the last column"))
-        } else if self.swarm.bees == 0 && !self.start.iter().any(|(id, _)| is_bee(id.index())) {
+        } else if self.swarm.bees == 0 && !self.start.iter().any(|(id, ..)| is_bee(id.index())) {
             Err(Fault::at(&["waves"], "waves needs a wave, unless start has a bee"))
         } else {
             self.twists.check(rows, needed)

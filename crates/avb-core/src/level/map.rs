@@ -53,7 +53,7 @@ impl Ground {
         }
     }
 
-    const fn is_solid(self) -> bool {
+    pub(crate) const fn is_solid(self) -> bool {
         matches!(self, Self::Rock | Self::Hive)
     }
 }

@@ -25,7 +25,7 @@ pub(crate) use map::{MAX_HIVES, MAX_SIZE, Map};
 pub use spec::{LevelSpec, StatsSpec, WaveSpec};
 use swarm::Swarm;
 pub use swarm::Wave;
-use tips::Moment;
+pub(crate) use tips::Moment;
 pub use tips::Tips;
 use twists::Twists;
 
@@ -75,7 +75,8 @@ pub(crate) struct Rules {
     pub food: u32,
     pub queens_needed: u32,
     pub dismiss: bool,
-    pub start: Vec<(SpeciesId, Place)>,
+    /// Each with its armor, if it is wounded.
+    pub start: Vec<(SpeciesId, Place, Option<u16>)>,
     pub swarm: Swarm,
     pub cast: Cast,
     pub twists: Twists,

@@ -72,7 +72,8 @@ pub struct LevelSpec {
     /// The keys of the ants for sale, in the order shown.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ants: Option<Vec<String>>,
-    /// The insects on the board in turn 1, as in `thrower b2` or `bee d1 d2`.
+    /// The insects on the board in turn 1, as in `thrower b2` or `bee d1 d2`. `killer d3:4` has
+    /// only 4 armor left.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub start: Vec<String>,
     /// How often each bee hatches, relative to the others.
@@ -141,7 +142,10 @@ impl Level {
         let (definition, rules) = (&self.0, self.rules());
         let key = |species: &Species| species.key().to_owned();
         let tips = definition.tips.iter().map(|(moment, tip)| (moment.key().into(), tip.clone()));
-        let start = rules.start.iter().map(|&(id, place)| format!("{} {place}", self[id].key()));
+        let start = rules.start.iter().map(|&(id, place, armor)| {
+            let wound = armor.map(|armor| format!(":{armor}")).unwrap_or_default();
+            format!("{} {place}{wound}", self[id].key())
+        });
         let mut spec = LevelSpec {
             name: definition.name.clone(),
             description: definition.description.clone(),

@@ -15,6 +15,7 @@ pub(super) struct Starter {
     pub item: usize,
     pub key: &'static str,
     pub place: Place,
+    pub armor: Option<u16>,
 }
 
 pub(super) fn fault(item: usize, cause: &str) -> Fault {
@@ -34,12 +35,15 @@ pub(super) fn parse(spec: &LevelSpec, roster: &Roster) -> Checked<Vec<Starter>> 
             return Err(fault(item, &cause));
         };
         let key = cast::find(roster, &path, key, None)?.key();
-        for name in words {
+        for word in words {
+            let (name, armor) = word.split_once(':').map_or((word, None), |it| (it.0, Some(it.1)));
+            let wrong = |_| format!("'{}' needs armor after its colon, as in b2:1", excerpt(word));
+            let armor = armor.map(str::parse).transpose().map_err(|it| fault(item, &wrong(it)))?;
             let place = name.parse::<Place>().map_err(|error| fault(item, &error.to_string()))?;
             if starters.len() == MAX_INSECTS {
                 return Err(fault(item, "it may have up to 2,704 insects"));
             }
-            starters.push(Starter { item, key, place });
+            starters.push(Starter { item, key, place, armor });
         }
     }
     Ok(starters)
@@ -47,7 +51,7 @@ pub(super) fn parse(spec: &LevelSpec, roster: &Roster) -> Checked<Vec<Starter>> 
 
 impl Rules {
     fn starters(&self) -> impl Iterator<Item = (&Species, Place)> + Clone {
-        self.start.iter().map(|&(id, place)| (&self.cast.species[id.index()], place))
+        self.start.iter().map(|&(id, place, _)| (&self.cast.species[id.index()], place))
     }
 
     /// The first insect of the start that cannot be where it is, by its index, and why.
@@ -63,6 +67,10 @@ impl Rules {
         if !map.contains(place) {
             let last = Place::new(map.rows - 1, map.cols - 1);
             return Some(format!("{place} is off the board, which runs from a1 to {last}"));
+        }
+        let full = species.stats().armor();
+        if self.start[index].2.is_some_and(|armor| !(1..=full).contains(&armor.into())) {
+            return Some(format!("the {key} at {place} needs armor from 1 to {full}"));
         }
         let is_exit = map.hives.iter().any(|&hive| map.exits_of(hive).any(|exit| exit == place));
         let clashes = |other: &Species| {

@@ -4,7 +4,7 @@ use crate::{Board, Species};
 
 /// When a tip is due. If several are, the first of these goes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Moment {
+pub(crate) enum Moment {
     Start,
     QueenLost,
     QueenInDanger,
@@ -41,6 +41,21 @@ impl Moment {
             Self::Rich => "rich",
             Self::Broke => "broke",
             Self::HiveEmpty => "hive_empty",
+        }
+    }
+
+    /// A few words on when it comes.
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Self::Start => "At the start",
+            Self::QueenLost => "A queen dies",
+            Self::QueenInDanger => "A bee is close",
+            Self::ToughBee => "A tough bee",
+            Self::BeesOut => "The first bee",
+            Self::BeesAdvancing => "Bees advance",
+            Self::Rich => "Much food",
+            Self::Broke => "No food",
+            Self::HiveEmpty => "The last wave",
         }
     }
 

@@ -68,7 +68,7 @@ impl Cause {
         }
     }
 
-    pub(super) fn is(&self, kind: io::ErrorKind) -> bool {
+    pub(crate) fn is(&self, kind: io::ErrorKind) -> bool {
         matches!(self, Self::Io(error) if error.kind() == kind)
     }
 }

@@ -6,7 +6,7 @@ use crate::support::{game, level};
 
 const MAP: &str = "map = '''\n. . ~ . . . .\n. . ~ # . . @\n* . . . . . .\n'''\n";
 const REST: &str = "food = 9\ndismiss = true\nqueens_needed = 2\nstats.thrower.recharge = 2\n\
-    start = ['thrower b2', 'killer e3']\n\
+    start = ['thrower b2', 'killer e3:5']\n\
     waves = [\n{ turn = 2, bees = { bee = 3 } },\n{ turn = 4, from = 'g2', bees = { killer = 2 } },\n]";
 
 fn whole() -> Level {
@@ -45,6 +45,8 @@ fn a_wrong_map_start_or_wave_is_refused_with_its_line_and_its_place_or_turn() {
         "start = ['thrower c1']",
         "start = ['thrower g1']",
         "start = ['thrower b2', 'bee b2']",
+        "start = ['thrower b2:3']",
+        "start = ['thrower b2:']",
         "queens_needed = 4",
         "bees = 3\nwaves = [{ turn = 1, bees = { bee = 1 } }]",
         "waves = []",

@@ -23,7 +23,11 @@ pub struct Nest {
 impl Nest {
     pub fn new(grid: Grid, board: &Board, country: Country) -> Self {
         let ground = board.places().map(|place| board.ground(place)).collect();
-        Self { grid, country, ground, exits: board.exits().collect() }
+        Self::of_ground(grid, ground, board.exits().collect(), country)
+    }
+
+    pub fn of_ground(grid: Grid, ground: Vec<Ground>, exits: Vec<Place>, country: Country) -> Self {
+        Self { grid, country, ground, exits }
     }
 
     fn places(&self) -> impl Iterator<Item = (Place, Ground)> {
@@ -159,15 +163,21 @@ impl Nest {
         // Pale, so that a brown ant stands out on it.
         let earth = mix(theme::EARTH, theme::PAPER, 0.42);
         let plain = mix(earth, self.country.far_tile, (across * 1.25 - 0.08).clamp(0.0, 1.0));
-        let color = match self.ground[place.row() * self.grid.cols() + place.col()] {
-            ground if ground == Ground::Hive || self.exits.contains(&place) => {
-                return mix(theme::HIVE, theme::PAPER, 0.42);
-            }
-            Ground::Rock => return mix(plain, theme::INK, 0.5),
+        let ground = self.ground[place.row() * self.grid.cols() + place.col()];
+        let ground = if self.exits.contains(&place) { Ground::Hive } else { ground };
+        let is_light =
+            place.row() % 2 == place.col() % 2 && !matches!(ground, Ground::Hive | Ground::Rock);
+        mix(Self::color_of(ground, plain), theme::PAPER, if is_light { 0.12 } else { 0.0 })
+    }
+
+    /// The colour of `ground`, where the bare ground is `plain`.
+    pub fn color_of(ground: Ground, plain: Color) -> Color {
+        match ground {
+            Ground::Hive => mix(theme::HIVE, theme::PAPER, 0.42),
+            Ground::Rock => mix(plain, theme::INK, 0.5),
             Ground::Water => WATER,
             Ground::Flowers => mix(theme::MEADOW, theme::FOOD, 0.5),
             _ => plain,
-        };
-        mix(color, theme::PAPER, if place.row() % 2 == place.col() % 2 { 0.12 } else { 0.0 })
+        }
     }
 }

@@ -57,7 +57,7 @@ sprites! {
         SUNKEN_BOOT "sunken-boot", APPLE_TREE "apple-tree", PUMPKINS "pumpkins",
         SCARECROW "scarecrow", BARREL "barrel", LANTERN "lantern", GREAT_HIVE "great-hive";
     Menu "menu.svg": QUESTION "question", BOOK "book", FOLDER "folder", GEAR "gear",
-        INVADER "invader", CUP "cup";
+        INVADER "invader", CUP "cup", HAMMER "hammer";
     Gifts "gifts.svg": GIFT "gift";
     Insects "insects.svg": HARVESTER "harvester", THROWER "thrower", NASTY "nasty",
         SCHWARZENEGGER "schwarzenegger", SKUNK "skunk", BEE "bee", KILLER "killer", WINGS "wings",

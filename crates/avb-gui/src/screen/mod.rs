@@ -20,6 +20,7 @@ mod route;
 mod saves;
 mod settings;
 mod title;
+mod workshop;
 
 use avb_core::campaign::Pack;
 use avb_core::front::Profile;
@@ -58,6 +59,7 @@ pub fn open(route: Route, profile: &mut Profile) -> Option<Box<dyn Screen>> {
         Route::Saves => Box::new(saves::Saves::new(profile)),
         Route::Help => Box::new(help::Help::new(profile)),
         Route::Almanac => Box::new(help::Help::almanac(profile)),
+        Route::Workshop(draft) => Box::new(workshop::Workshop::new(draft.map(|it| *it), profile)),
         Route::Settings => Box::new(settings::Settings),
         Route::Load(saved, purpose) => {
             let mut screen = loading::LoadingScreen::new(&saved, purpose, profile)?;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use avb_core::Session;
+use avb_core::front::editor::Draft;
 use avb_core::front::{Profile, Seek, Viewer};
 
 use super::parts::caption;
@@ -155,12 +156,17 @@ impl Screen for ReplayScreen {
         self.view.paint_effects(ui, &layout);
         let (mut strip, mut bar) = (layout.parts.strip, layout.parts.bar);
         self.camera.button(ui, &layout, &mut strip, None);
+        let edit = Button::tool(Sprite::HAMMER, "Make a level of this position (W)");
+        let tool = strip.cut_right(TARGET + GAP).cut_right(TARGET);
+        let edited = edit.enabled(board.outcome().is_none()).show(ui, tool) || ui.letter('w');
+        let draft =
+            (edited && board.outcome().is_none()).then(|| Draft::of_board(board, &profile.roster));
         match self.description(ui, &layout) {
             Some(description) => description.paint(ui, strip),
             None => self.timeline(ui, strip),
         }
         let go = self.ways_out(ui, &mut bar);
         self.transport(ui, bar.centred((bar.w - 4.0 * GAP).min(260.0), bar.h));
-        go
+        draft.map_or(go, |draft| Go::Push(Route::Workshop(Some(Box::new(draft)))))
     }
 }

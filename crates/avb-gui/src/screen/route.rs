@@ -1,6 +1,7 @@
 //! How a screen asks for the next one, without knowing it.
 
 use avb_core::campaign::{Daily, Pack};
+use avb_core::front::editor::Draft;
 use avb_core::front::{Briefing, Camp, Ending, Finale, Game, Profile, Start};
 use avb_core::invaders::Mode;
 use avb_core::store::SavedGame;
@@ -41,6 +42,8 @@ pub enum Route {
     Help,
     Almanac,
     Settings,
+    /// The level editor, with a draft to open, or else the one that was left.
+    Workshop(Option<Box<Draft>>),
     /// Loads a saved game, and then goes on to the screen for this purpose.
     Load(Box<SavedGame>, Purpose),
     Play(Box<Game>),

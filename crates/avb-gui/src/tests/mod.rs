@@ -10,6 +10,7 @@ mod help;
 mod lasting;
 mod menus;
 mod play;
+mod workshop;
 
 use std::cell::Cell;
 use std::time::Duration;

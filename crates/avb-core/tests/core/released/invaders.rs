@@ -95,6 +95,7 @@ fn each_setup_error_has_its_fields() {
 #[test]
 fn a_seed_gives_the_same_game() {
     let (mut game, mut scored) = (Game::standard(Mode::Arcade, 7), 0);
+    #[allow(clippy::while_let_loop, reason = "a released program matches every status")]
     loop {
         match game.status() {
             Status::Playing => {}

@@ -11,6 +11,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 #[test]
+#[allow(clippy::type_complexity, reason = "the signatures are spelled out")]
 fn signatures_and_traits() {
     signatures! {
         Store::open => fn() -> Store;

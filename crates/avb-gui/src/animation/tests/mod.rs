@@ -135,7 +135,7 @@ fn a_cloud_covers_the_places_in_reach_and_no_others() {
             let Effect::Cloud { from, reach, .. } = effect.what else { continue };
             let skunk = Place::new(from.y as usize, from.x as usize);
             let near = after.places().filter(|place| place.distance(skunk) <= 2);
-            let centres: Vec<_> = near.map(|place| crate::grid::Cell::centre(place)).collect();
+            let centres: Vec<_> = near.map(crate::grid::Cell::centre).collect();
             assert!(centres.iter().all(|&centre| reach.contains(centre)));
             assert_eq!(reach.w * reach.h, centres.len() as f32);
             clouds += 1;

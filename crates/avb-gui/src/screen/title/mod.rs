@@ -21,6 +21,7 @@ const TOOLS: &[Tool] = &[
     ("Almanac", Sprite::BOOK, || Go::Push(Route::Almanac)),
     ("Records", Sprite::CUP, || Go::Push(Route::Records)),
     ("Saved games", Sprite::FOLDER, || Go::Push(Route::Saves)),
+    ("Workshop", Sprite::HAMMER, || Go::Push(Route::Workshop(None))),
     ("Settings", Sprite::GEAR, || Go::Push(Route::Settings)),
     ("Space Invaders", Sprite::INVADER, || Go::Push(Route::InvadersLobby)),
     #[cfg(not(target_arch = "wasm32"))]

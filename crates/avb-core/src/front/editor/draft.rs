@@ -1,0 +1,235 @@
+//! A level that is being made. Any change can be made to it, even one that leaves it wrong.
+
+use serde::{Deserialize, Serialize};
+
+use crate::level::MAX_SIZE;
+use crate::{Ground, LevelSpec, Place, Roster, Side, Species, WaveSpec};
+
+/// What is painted on a place.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Brush {
+    /// This ground, under whoever stands there.
+    Ground(Ground),
+    /// An ant in place of whoever stands there, or one more bee.
+    Insect(Species),
+    /// Takes away the insects, or else the ground's feature.
+    Eraser,
+}
+
+/// An insect that is on the board in turn 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Starter {
+    /// Its species' key.
+    pub key: String,
+    /// Where it stands.
+    pub place: Place,
+    /// Its armor, if it is wounded.
+    pub armor: Option<u32>,
+}
+
+/// A [`LevelSpec`], with its map and its start taken apart so that they can be painted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "LevelSpec", into = "LevelSpec")]
+pub struct Draft {
+    /// With no `map` and no `start`. It has a `size` until the ground is first changed.
+    pub(super) spec: LevelSpec,
+    ground: Vec<Vec<Ground>>,
+    starters: Vec<Starter>,
+}
+
+impl From<LevelSpec> for Draft {
+    fn from(mut spec: LevelSpec) -> Self {
+        let known = |symbol| Ground::ALL.iter().copied().find(|it| it.symbol() == symbol);
+        let row = |line: &str| line.chars().filter_map(known).collect::<Vec<_>>();
+        let map = spec.map.take().unwrap_or_default();
+        let ground: Vec<_> = map.lines().map(row).filter(|row| !row.is_empty()).collect();
+        let side = spec.size.unwrap_or(5) as usize;
+        let (rows, cols) = ground.first().map_or((side, side), |row| (ground.len(), row.len()));
+        spec.size = ground.is_empty().then_some(side as u32);
+        let starters = spec.start.drain(..).flat_map(|item| Starter::all_in(&item)).collect();
+        let mut draft = Self { spec, ground, starters };
+        draft.cut_to(rows, cols);
+        draft
+    }
+}
+
+impl From<Draft> for LevelSpec {
+    fn from(Draft { mut spec, ground, starters }: Draft) -> Self {
+        let line = |row: &Vec<Ground>| {
+            row.iter().map(|it| it.symbol().to_string()).collect::<Vec<_>>().join(" ") + "\n"
+        };
+        spec.map = spec.size.is_none().then(|| ground.iter().map(line).collect());
+        // Bees fly in the order of the list, so only neighbours in it are joined.
+        for alike in starters.chunk_by(|a, b| a.key == b.key) {
+            let places = alike.iter().map(|it| match it.armor {
+                Some(armor) => format!(" {}:{armor}", it.place),
+                None => format!(" {}", it.place),
+            });
+            spec.start.push(alike[0].key.clone() + &places.collect::<String>());
+        }
+        spec
+    }
+}
+
+impl Starter {
+    fn all_in(item: &str) -> Vec<Self> {
+        let mut words = item.split_whitespace();
+        let key = words.next().unwrap_or_default();
+        let read = |word: &str| {
+            let (place, armor) = word.split_once(':').unwrap_or((word, ""));
+            Some(Self { key: key.into(), place: place.parse().ok()?, armor: armor.parse().ok() })
+        };
+        words.filter_map(read).collect()
+    }
+}
+
+impl Default for Draft {
+    /// A small level that can already be played.
+    fn default() -> Self {
+        let waves =
+            [(2, 2), (4, 4), (6, 7)].map(|(turn, bees)| WaveSpec::new(turn, [("bee", bees)]));
+        Self::from(LevelSpec {
+            name: "My level".into(),
+            map: Some("........\n........\n.......@\n........\n........".into()),
+            food: Some(4),
+            queens_needed: Some(4),
+            ants: Some(vec!["harvester".into(), "thrower".into()]),
+            waves: Some(waves.into()),
+            ..LevelSpec::default()
+        })
+    }
+}
+
+impl Draft {
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.ground.len()
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.ground[0].len()
+    }
+
+    /// Every place with its ground, in reading order.
+    pub fn places(&self) -> impl Iterator<Item = (Place, Ground)> {
+        self.ground.iter().enumerate().flat_map(|(row, line)| {
+            line.iter().enumerate().map(move |(col, &ground)| (Place::new(row, col), ground))
+        })
+    }
+
+    /// Where the hives are. A plain meadow has none until a game hangs one.
+    pub fn hives(&self) -> impl Iterator<Item = Place> {
+        self.places().filter(|&(_, ground)| ground == Ground::Hive).map(|(place, _)| place)
+    }
+
+    /// Where bees will land.
+    pub fn exits(&self) -> impl Iterator<Item = Place> {
+        let hives = Vec::from_iter(self.hives());
+        let open = self.places().filter(|(_, ground)| !ground.is_solid()).map(|(place, _)| place);
+        open.filter(move |&place| {
+            hives.iter().any(|&hive| hive.col() == place.col() && hive.distance(place) == 1)
+        })
+    }
+
+    /// The insects that are on the board in turn 1.
+    pub fn starters(&self) -> &[Starter] {
+        &self.starters
+    }
+
+    /// Whether the queen of `row` is alive in turn 1.
+    pub fn is_queen_alive(&self, row: usize) -> bool {
+        !self.spec.dead_queens.contains(&(row as u32 + 1))
+    }
+
+    /// Has the queen of `row` start dead, or alive again.
+    pub fn toggle_queen(&mut self, row: usize) {
+        toggle(&mut self.spec.dead_queens, row as u32 + 1);
+        self.spec.dead_queens.sort_unstable();
+    }
+
+    /// The keys of the ants for sale, in the order shown.
+    pub fn cards(&self) -> &[String] {
+        self.spec.ants.as_deref().unwrap_or_default()
+    }
+
+    /// Adds the card of `ant` after the others, or takes it away.
+    pub fn toggle_card(&mut self, ant: &Species) {
+        toggle(self.spec.ants.get_or_insert_default(), ant.key().into());
+    }
+
+    /// Paints one place of the board.
+    pub fn paint(&mut self, place: Place, brush: &Brush, roster: &Roster) {
+        let is_ant = |key: &str| roster.find(key).is_some_and(|it| it.side() == Side::Ant);
+        let before = self.starters.len();
+        let stays = |other: &Starter| match brush {
+            Brush::Ground(ground) => !ground.is_solid(),
+            Brush::Insect(species) => species.side() == Side::Bee && !is_ant(&other.key),
+            Brush::Eraser => false,
+        };
+        self.starters.retain(|other| other.place != place || stays(other));
+        match brush {
+            Brush::Ground(ground) => self.lay(place, *ground),
+            Brush::Insect(it) => {
+                self.starters.push(Starter { key: it.key().into(), place, armor: None })
+            }
+            Brush::Eraser if self.starters.len() == before => self.lay(place, Ground::Plain),
+            Brush::Eraser => {}
+        }
+    }
+
+    fn lay(&mut self, place: Place, ground: Ground) {
+        if self.ground[place.row()][place.col()] != ground {
+            if ground != Ground::Hive {
+                self.hang_hive();
+            }
+            self.spec.size = None;
+            self.ground[place.row()][place.col()] = ground;
+            self.forget_lost_hives();
+        }
+    }
+
+    /// Makes a plain meadow a map, whose hive has a place.
+    fn hang_hive(&mut self) {
+        if self.spec.size.take().is_some() {
+            let (row, col) = (self.rows() / 2, self.cols() - 1);
+            self.ground[row][col] = Ground::Hive;
+        }
+    }
+
+    /// Rows come and go at the bottom, and columns just before the last, where the hives usually are.
+    pub(super) fn resize(&mut self, rows: usize, cols: usize) {
+        self.hang_hive();
+        let (was, last) = (self.cols() - 1, cols - 1);
+        for line in &mut self.ground {
+            let end = line.pop().unwrap_or_default();
+            line.resize(last, Ground::Plain);
+            line.push(end);
+        }
+        let moved = |place: Place| match place.col() {
+            col if col == was => Some(Place::new(place.row(), last)),
+            col => (col < last).then_some(place),
+        };
+        self.starters.retain_mut(|it| moved(it.place).map(|place| it.place = place).is_some());
+        for from in self.spec.waves.iter_mut().flatten().map(|wave| &mut wave.from) {
+            *from = from.take().and_then(|it| Some(moved(it.parse().ok()?)?.to_string()));
+        }
+        self.cut_to(rows, cols);
+        self.forget_lost_hives();
+    }
+
+    fn cut_to(&mut self, rows: usize, cols: usize) {
+        let [rows, cols] = [rows, cols].map(|count| count.clamp(3, MAX_SIZE));
+        self.ground.resize(rows, Vec::new());
+        self.ground.iter_mut().for_each(|line| line.resize(cols, Ground::Plain));
+        self.starters.retain(|it| it.place.row() < rows && it.place.col() < cols);
+        self.spec.dead_queens.retain(|&row| row as usize <= rows);
+    }
+}
+
+fn toggle<T: PartialEq>(items: &mut Vec<T>, item: T) {
+    match items.iter().position(|other| *other == item) {
+        Some(index) => drop(items.remove(index)),
+        None => items.push(item),
+    }
+}

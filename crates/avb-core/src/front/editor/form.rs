@@ -1,0 +1,173 @@
+//! The numbers and the words of a draft, as the rows of a form.
+
+use std::ops::RangeInclusive;
+
+use super::Draft;
+use crate::level::{ARMOR, BEES, COST, DAMAGE, FOOD, Moment, RECHARGE, SIZE};
+use crate::{LevelSpec, Side, Species, StatsSpec};
+
+/// A number that can be stepped up and down.
+#[derive(Clone, Debug)]
+pub struct Dial {
+    /// What its row is called.
+    pub label: &'static str,
+    /// What it stands at.
+    pub value: u32,
+    /// What it can stand at.
+    pub range: RangeInclusive<u32>,
+    sets: Setter,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Setter {
+    Level(fn(&mut Draft, u32)),
+    /// With the species' key, and its usual number.
+    Stat(&'static str, u32, fn(&mut StatsSpec) -> &mut Option<u32>),
+}
+
+impl Dial {
+    /// What its row shows.
+    pub fn shown(&self) -> String {
+        match self.sets {
+            Setter::Stat(_, usual, _) if usual != self.value => {
+                format!("{} (was {usual})", self.value)
+            }
+            _ => self.value.to_string(),
+        }
+    }
+}
+
+/// A line of text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    /// The level's name.
+    Name,
+    /// The line about it.
+    Description,
+    /// The tip of the moment with this key.
+    Tip(&'static str),
+}
+
+impl Line {
+    /// The tips, each with the moment at which it is shown.
+    pub fn tips() -> [(Self, &'static str); Moment::ALL.len()] {
+        Moment::ALL.map(|moment| (Self::Tip(moment.key()), moment.phrase()))
+    }
+}
+
+impl Draft {
+    /// The numbers of the whole level.
+    pub fn dials(&self) -> Vec<Dial> {
+        let dial =
+            |label, value, range, set| Dial { label, value, range, sets: Setter::Level(set) };
+        let (spec, rows, cols) = (&self.spec, self.rows() as u32, self.cols() as u32);
+        let [least, most] = wave(spec);
+        let mut dials = vec![
+            dial("Rows", rows, SIZE, |it, rows| it.resize(rows as usize, it.cols())),
+            dial("Columns", cols, SIZE, |it, cols| it.resize(it.rows(), cols as usize)),
+            dial("Food", spec.food.unwrap_or(2), FOOD, |it, food| it.spec.food = Some(food)),
+            dial("Queens needed", spec.queens_needed.unwrap_or(1), 1..=rows, |it, queens| {
+                it.spec.queens_needed = Some(queens).filter(|&queens| queens > 1);
+            }),
+            dial("Timer, seconds", spec.timer.unwrap_or(0), 0..=3_600, |it, seconds| {
+                it.spec.timer = Some(seconds).filter(|&seconds| seconds > 0);
+            }),
+            dial("Dusk, turn", spec.dusk.unwrap_or(0), 0..=1_000, |it, turn| {
+                it.spec.dusk = Some(turn).filter(|&turn| turn > 0);
+            }),
+        ];
+        let by_dice = [
+            dial("Bees", spec.bees.unwrap_or(50), BEES, |it, bees| it.spec.bees = Some(bees)),
+            dial("Smallest wave", least, 1..=most, |it, n| {
+                it.spec.wave = Some([n, wave(&it.spec)[1]])
+            }),
+            dial("Largest wave", most, least..=1_000, |it, n| {
+                it.spec.wave = Some([wave(&it.spec)[0], n])
+            }),
+            dial("Calm turns", spec.calm.unwrap_or(0), 0..=1_000, |it, turns| {
+                it.spec.calm = Some(turns).filter(|&turns| turns > 0);
+            }),
+        ];
+        dials.extend(by_dice.into_iter().filter(|_| !self.is_scripted()));
+        dials
+    }
+
+    /// The numbers that a level can give one of the roster's species.
+    pub fn dials_of(&self, species: &Species) -> Vec<Dial> {
+        let (stats, is_ant, reach) =
+            (species.stats(), species.side() == Side::Ant, species.reach());
+        let mut given = self.spec.stats.get(species.key()).copied().unwrap_or_default();
+        let mut dial = |label, usual, range, field: fn(&mut StatsSpec) -> &mut Option<u32>| {
+            let sets = Setter::Stat(species.key(), usual, field);
+            Dial { label, value: field(&mut given).unwrap_or(usual), range, sets }
+        };
+        let dials = [
+            (is_ant, dial("Cost", stats.cost(), COST, |it| &mut it.cost)),
+            (true, dial("Armor", stats.armor(), ARMOR, |it| &mut it.armor)),
+            (stats.damage() > 0, dial("Damage", stats.damage(), DAMAGE, |it| &mut it.damage)),
+            (
+                species.income() > 0,
+                dial("Income", species.income(), 0..=1_000, |it| &mut it.income),
+            ),
+            (reach > 0, dial("Reach", reach as u32, 0..=*SIZE.end(), |it| &mut it.reach)),
+            (is_ant, dial("Recharge", species.recharge(), RECHARGE, |it| &mut it.recharge)),
+        ];
+        dials.into_iter().filter_map(|(matters, dial)| matters.then_some(dial)).collect()
+    }
+
+    /// Sets one of those numbers.
+    pub fn turn(&mut self, dial: &Dial, value: u32) {
+        let value = value.min(*dial.range.end()).max(*dial.range.start());
+        match dial.sets {
+            Setter::Level(set) => set(self, value),
+            Setter::Stat(key, usual, field) => {
+                *field(self.spec.stats.entry(key.into()).or_default()) =
+                    (value != usual).then_some(value);
+                self.spec.stats.retain(|_, stats| *stats != StatsSpec::default());
+            }
+        }
+    }
+
+    /// Whether ants can be dismissed.
+    pub fn allows_dismissing(&self) -> bool {
+        self.spec.dismiss
+    }
+
+    /// Sets that.
+    pub fn allow_dismissing(&mut self, allowed: bool) {
+        self.spec.dismiss = allowed;
+    }
+
+    /// The key of the country that it is set in, if it names one.
+    pub fn scenery(&self) -> Option<&str> {
+        self.spec.scenery.as_deref()
+    }
+
+    /// Sets it in a country.
+    pub fn set_scenery(&mut self, key: &str) {
+        self.spec.scenery = Some(key.into());
+    }
+
+    /// What `line` says.
+    pub fn text(&self, line: Line) -> &str {
+        match line {
+            Line::Name => &self.spec.name,
+            Line::Description => &self.spec.description,
+            Line::Tip(moment) => self.spec.tips.get(moment).map_or("", String::as_str),
+        }
+    }
+
+    /// Has `line` say `text`.
+    pub fn write(&mut self, line: Line, text: String) {
+        match line {
+            Line::Name => self.spec.name = text,
+            Line::Description => self.spec.description = text,
+            Line::Tip(moment) if text.is_empty() => drop(self.spec.tips.remove(moment)),
+            Line::Tip(moment) => drop(self.spec.tips.insert(moment.into(), text)),
+        }
+    }
+}
+
+fn wave(spec: &LevelSpec) -> [u32; 2] {
+    spec.wave.unwrap_or([1, 5])
+}

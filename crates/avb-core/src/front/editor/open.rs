@@ -1,0 +1,73 @@
+//! A draft from a level, or from a position of a game.
+
+use super::Draft;
+use crate::front::title;
+use crate::{Board, Level, LevelSpec, Place, Roster, StatsSpec};
+
+impl Draft {
+    /// `level`, with only those numbers that differ from the roster's.
+    pub fn of_level(level: &Level, roster: &Roster) -> Self {
+        Self::from(tidied(level, roster))
+    }
+
+    /// A level whose first turn is the one that `board` is in. A level file can hold wounds, but no
+    /// statuses, stores, memories or cards that are recharging.
+    pub fn of_board(board: &Board, roster: &Roster) -> Self {
+        let (level, past) = (board.level(), board.turn() - 1);
+        let mut spec = tidied(level, roster);
+        let symbol = |place: Place| {
+            format!(
+                "{}{}",
+                board.ground(place).symbol(),
+                if place.col() + 1 == board.cols() { "\n" } else { "" }
+            )
+        };
+        (spec.size, spec.map) = (None, Some(board.places().map(symbol).collect()));
+        spec.start = Vec::from_iter(board.ants().chain(board.bees()).map(|insect| {
+            let (species, place) = (&level[insect.species()], insect.place());
+            match insect.armor() {
+                armor if armor < species.stats().armor() => {
+                    format!("{} {place}:{armor}", species.key())
+                }
+                _ => format!("{} {place}", species.key()),
+            }
+        }));
+        spec.name = format!("{} from turn {}", title(level), board.turn());
+        spec.food = Some(board.food());
+        spec.tips.clear();
+        let dead = (0..board.rows()).filter(|&row| !board.is_queen_alive(row));
+        spec.dead_queens = dead.map(|row| row as u32 + 1).collect();
+        spec.dusk = spec.dusk.map(|turn| turn.saturating_sub(past).max(1));
+        spec.calm = spec.calm.and_then(|turns| turns.checked_sub(past)).filter(|&turns| turns > 0);
+        if let Some(waves) = &mut spec.waves {
+            waves.retain(|wave| wave.turn > past);
+            waves.iter_mut().for_each(|wave| wave.turn -= past);
+        } else if board.bees_in_hive() > 0 {
+            spec.bees = Some(board.bees_in_hive());
+        } else {
+            (spec.bees, spec.wave, spec.swarm, spec.waves) = (None, None, None, Some(Vec::new()));
+        }
+        Self::from(spec)
+    }
+}
+
+fn tidied(level: &Level, roster: &Roster) -> LevelSpec {
+    let mut spec = level.to_spec();
+    for (key, given) in &mut spec.stats {
+        let Some(usual) = roster.find(key) else { continue };
+        let stats = usual.stats();
+        let numbers = [
+            (&mut given.cost, stats.cost()),
+            (&mut given.armor, stats.armor()),
+            (&mut given.damage, stats.damage()),
+            (&mut given.income, usual.income()),
+            (&mut given.reach, usual.reach() as u32),
+            (&mut given.recharge, usual.recharge()),
+        ];
+        for (number, usual) in numbers {
+            number.take_if(|number| *number == usual);
+        }
+    }
+    spec.stats.retain(|_, stats| *stats != StatsSpec::default());
+    spec
+}
