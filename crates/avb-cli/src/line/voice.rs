@@ -29,7 +29,9 @@ impl Voice {
         match self {
             Self::Grid => format!("{title}\n\n{insects}\n{}\n", wrapped(&goal, "")),
             Self::Prose => {
-                let setting = spoken([vec![goal], prose::ground(session.board())].concat());
+                let setting = spoken(
+                    [vec![goal, prose::BEARINGS.into()], prose::ground(session.board())].concat(),
+                );
                 format!(
                     "{title}\n{setting}\n{insects}\n{}",
                     spoken(vec![prose::ants(session.board())])

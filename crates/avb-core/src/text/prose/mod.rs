@@ -8,5 +8,5 @@ mod survey;
 
 pub use danger::threat;
 pub use query::Query;
-pub use setting::{ground, species, species_in_full};
+pub use setting::{BEARINGS, ground, species, species_in_full};
 pub use survey::{ants, board, cards, conditions, food, later_waves, story, turn};

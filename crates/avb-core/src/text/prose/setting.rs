@@ -12,16 +12,16 @@ pub(super) const GROUNDS: [(Ground, &str); 3] = [
     (Ground::Flowers, "give an ant that gathers 1 more food"),
 ];
 
+/// What holds on every board, and so is told once.
+pub const BEARINGS: &str = "Each row has a queen, past column a. Most bees fly one column a turn, \
+                            to their own row or one next to it.";
+
 /// The board's size, its hives and its ground, a line for each.
 pub fn ground(board: &Board) -> Vec<String> {
     let last = Place::new(0, board.cols() - 1).letter();
     let hives = if board.hives().len() == 1 { "The hive is" } else { "The hives are" };
     let mut lines = vec![
-        format!(
-            "The board has columns a to {last} and rows 1 to {}. Each row has a queen, past \
-             column a. Most bees fly one column a turn, to their own row or one next to it.",
-            board.rows()
-        ),
+        format!("The board has columns a to {last} and rows 1 to {}.", board.rows()),
         format!(
             "{hives} at {}. Bees come out at {}, where no ant may stand.",
             places(board.hives().iter().copied()),
