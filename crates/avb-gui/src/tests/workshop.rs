@@ -9,11 +9,10 @@ fn in_the_workshop() -> Player {
 #[test]
 fn a_level_is_painted_named_played_and_saved() {
     let mut player = in_the_workshop();
-    for place in ["d1", "d2", "d3"] {
-        player.click(place);
-    }
+    player.click("d1");
+    player.drag(player.find("d2"), player.find("d5"));
     player.expect("would be stuck for ever");
-    player.send(&[Input::Key { code: KeyCode::Z, shift: false, ctrl: true, repeat: false }; 2]);
+    player.send(&[Input::Key { code: KeyCode::Z, shift: false, ctrl: true, repeat: false }]);
     player.until(|player| player.sees("Wins:"));
 
     player.click("Words");

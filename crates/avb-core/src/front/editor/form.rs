@@ -32,6 +32,7 @@ impl Dial {
             Setter::Stat(_, usual, _) if usual != self.value => {
                 format!("{} (was {usual})", self.value)
             }
+            Setter::Level(_) if self.value == 0 => "None".into(),
             _ => self.value.to_string(),
         }
     }

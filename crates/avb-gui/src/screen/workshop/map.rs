@@ -43,6 +43,9 @@ impl MapPage {
             let paper = if brushes[index] == self.brush { theme::BEE } else { theme::SAND };
             let inside = tiles::frame(ui, rect, paper, focused);
             picture(ui, inside, &brushes[index]);
+            if brushes[index] == self.brush {
+                ui.border(rect, 12.0, 5.0, theme::DANGER);
+            }
             if ui.chosen(rect, focused) {
                 self.brush = brushes[index].clone();
             }
@@ -65,10 +68,15 @@ impl MapPage {
             (Some(Input::Press(_)), Some(target)) => {
                 self.apply(ui, target, self.brush.clone(), work)
             }
-            (Some(Input::Move(_)), Some(target @ Target::Place(_)))
-                if ui.grips(grid.area()) && self.touched != Some(target) =>
-            {
-                self.apply(ui, target, self.brush.clone(), work)
+            (Some(Input::Move(_)), Some(Target::Place(to))) if ui.grips(grid.area()) => {
+                // A quick drag paints the places that it flew over too.
+                while let Some(Target::Place(from)) = self.touched
+                    && from != to
+                {
+                    let step = |from: usize, to: usize| from.saturating_add_signed(to.cmp(&from) as isize);
+                    let next = Place::new(step(from.row(), to.row()), step(from.col(), to.col()));
+                    self.apply(ui, Target::Place(next), self.brush.clone(), work);
+                }
             }
             (Some(Input::RightClick), Some(target)) => {
                 work.editor.end_stroke();
