@@ -25,6 +25,8 @@ pub struct Briefing {
     cards: Vec<Species>,
     /// Whether each of the cards is in the hand.
     chosen: Vec<bool>,
+    /// The keys of the ant that the level before gave, and of the bees that none before had.
+    newcomers: Vec<&'static str>,
 }
 
 impl Briefing {
@@ -32,7 +34,12 @@ impl Briefing {
     pub fn new(pack: &Pack, index: usize, seed: u64) -> Self {
         let (source, chapter) = (pack.levels()[index].clone(), pack.chapter_of(index).clone());
         let (opening, cards) = (Session::new(&source.level(), seed), source.cards());
-        let mut briefing = Self { source, chapter, opening, cards, chosen: Vec::new() };
+        let earlier: Vec<_> = pack.levels()[..index].iter().map(PackLevel::level).collect();
+        let is_unmet = |bee: &&Species| earlier.iter().all(|level| level.find(bee.key()).is_none());
+        let won = pack.levels()[..index].last().and_then(PackLevel::reward);
+        let bees = opening.level().bee_species().iter().filter(is_unmet);
+        let newcomers = bees.chain(won).map(Species::key).collect();
+        let mut briefing = Self { source, chapter, opening, cards, chosen: Vec::new(), newcomers };
         briefing.reset();
         briefing
     }
@@ -55,6 +62,11 @@ impl Briefing {
     /// The cards on offer, with their numbers in this level.
     pub fn cards(&self) -> &[Species] {
         &self.cards
+    }
+
+    /// Whether this level is the first of its pack to have this bee or this card.
+    pub fn is_new(&self, species: &Species) -> bool {
+        self.newcomers.contains(&species.key())
     }
 
     /// Whether the card at this index of [`cards`](Self::cards) is in the hand.

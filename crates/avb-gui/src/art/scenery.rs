@@ -41,7 +41,7 @@ impl Scenery {
             Self::Land(country) => {
                 land(&mut svg, size, Rect::new(0.0, size.y * 0.36, size.x, size.y * 0.64), *country)
             }
-            Self::Feast(rect) => night(&mut svg, size, rect.bottom()),
+            Self::Feast(rect) => night(&mut svg, size, *rect),
             Self::Nest(nest) => nest.write(&mut svg, size),
         }
         let scale = Transform::from_scale(scale, scale);
@@ -102,8 +102,10 @@ pub(super) fn trunk(svg: &mut Svg, area: Rect) {
     svg.strew(&["bark"], Rect::new(x + 14.0, top, area.w - 20.0, area.h - 50.0), 60.0, 1.0);
 }
 
-fn night(svg: &mut Svg, size: Vec2, horizon: f32) {
+fn night(svg: &mut Svg, size: Vec2, picture: Rect) {
     svg.rect(Rect::new(0.0, 0.0, size.x, size.y), 0.0, "#251c4a");
+    // Words go beside a picture that is off the middle.
+    let horizon = if picture.right() < 0.6 * size.x { 50.0 } else { picture.bottom() };
     svg.strew(&["firefly"], Rect::new(0.0, 0.0, size.x, horizon), 90.0, 1.0);
 }
 

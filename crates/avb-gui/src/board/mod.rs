@@ -15,6 +15,6 @@ pub mod report;
 mod view;
 
 pub use camera::Camera;
-pub use insects::breathing;
+pub use insects::{Mood, blinking, breathing};
 pub use layout::{GAP, Layout, Use};
 pub use view::BoardView;

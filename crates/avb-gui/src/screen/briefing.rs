@@ -23,9 +23,8 @@ pub struct BriefingScreen {
 
 impl BriefingScreen {
     pub fn new(briefing: Briefing) -> Self {
-        // What is new comes last, but a boss matters more.
-        let bees = briefing.level().bee_species();
-        let described = bees.iter().find(|bee| bee.is_boss()).or(bees.last()).cloned();
+        let all = briefing.level().bee_species().iter().chain(briefing.cards());
+        let described = all.max_by_key(|it| (it.is_boss(), briefing.is_new(it))).cloned();
         Self { briefing, described, refused: false }
     }
 
@@ -47,6 +46,9 @@ impl BriefingScreen {
         let paper = if chosen { mix(theme::PAPER, theme::FOOD, 0.7) } else { theme::SAND };
         tiles::paint(ui, rect, &ant, paper, focused);
         tiles::tag(ui, rect, Some(Sprite::FOOD), &ant.stats().cost().to_string());
+        if self.briefing.is_new(&ant) {
+            tiles::novelty(ui, rect);
+        }
         if chosen {
             let radius = (rect.h * 0.13).max(8.0).round();
             let badge = rect.point() + vec2(rect.w - radius, radius);
@@ -110,7 +112,7 @@ impl Screen for BriefingScreen {
 
         let line = view.cut_top(if ui.is_phone() { 38.0 } else { 34.0 }).offset(vec2(0.0, -3.0));
         ui.paragraph(self.briefing.level().description(), line, sizes.body.centred());
-        let bee = scouting::show(ui, view, self.briefing.board(), country);
+        let bee = scouting::show(ui, view, &self.briefing, country);
         self.described = bee.cloned().or(self.described.take());
         self.hand_heading(ui, hand.cut_top(sizes.line));
         shelf.places(&mut hand).enumerate().for_each(|(index, rect)| self.card(ui, rect, index));

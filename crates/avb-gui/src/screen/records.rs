@@ -4,7 +4,7 @@ use avb_core::front::{Profile, RecordsPage};
 
 use super::parts::{Sheet, Sizes, paged, tiles};
 use super::{Go, Screen};
-use crate::art::{Look, Scenery};
+use crate::art::{Look, Scenery, Sprite};
 use crate::paint::{Color, Form, Rect, RectExt, Stamp, Style, Vec2, theme, vec2};
 use crate::ui::{TARGET, Ui};
 
@@ -43,7 +43,12 @@ impl Records {
     fn runs(&mut self, ui: &mut Ui, mut room: Rect) {
         let (sizes, runs) = (Sizes::of(ui), &self.records.runs);
         if runs.is_empty() {
-            return ui.paragraph(RecordsPage::NO_RUNS, room, sizes.body.centred());
+            let mut room = room.centred(room.w.min(480.0), 160.0);
+            ui.stamp(
+                Stamp::new(Sprite::CUP, room.cut_top(90.0).center(), 84.0).tinted(theme::FADED),
+            );
+            let words = format!("No expedition is on record. {}", RecordsPage::NO_RUNS);
+            return ui.paragraph(&words, room, sizes.body.centred());
         }
         cells(
             ui,

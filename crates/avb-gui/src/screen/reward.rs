@@ -5,11 +5,10 @@ use std::f32::consts::TAU;
 use avb_core::Species;
 use avb_core::front::{Finale, Profile};
 
-use super::parts::{Arrival, Sizes, SpeciesPage, confetti};
+use super::parts::{Arrival, Sizes, SpeciesPage, confetti, tiles};
 use super::{Go, Route, Screen};
 use crate::animation::spring;
 use crate::art::{Country, Look, Scenery, Sprite};
-use crate::board::breathing;
 use crate::paint::theme::{self, fade};
 use crate::paint::{Canvas, Form, Rect, RectExt, Stamp, Style, Vec2};
 use crate::sound::{effects, habits};
@@ -47,7 +46,7 @@ impl RewardScreen {
         ui.dot(centre, 0.67 * size * (since * 5.0).min(1.0), fade(theme::PAPER, 0.9));
         let look = Look::of(self.page.species());
         let body = Stamp::new(look.sprite, centre, size).scaled(spring(since / 0.45));
-        look.paint(ui, breathing(body, time), time);
+        tiles::living(ui, look, body, 0.0);
     }
 }
 
@@ -57,7 +56,7 @@ fn rays(canvas: &mut Canvas, centre: Vec2, length: f32, turn: f32) {
             centre
                 + Vec2::from_angle(turn + TAU * (f32::from(ray) + side) / f32::from(RAYS)) * length
         };
-        canvas.quad([centre, tip(0.0), tip(0.45), centre], fade(theme::BEE, 0.22));
+        canvas.quad([centre, tip(0.0), tip(0.45), centre], fade(theme::PAPER, 0.3));
     }
 }
 
@@ -75,7 +74,7 @@ impl Screen for RewardScreen {
         }
         let age = self.arrival.advance(ui, &profile.settings);
         ui.scenery(Scenery::Land(self.country));
-        ui.veil(fade(theme::INK, 0.55));
+        ui.veil(fade(theme::HIVE, 0.72));
         let (sizes, bounds) = (Sizes::of(ui), ui.bounds().inset(8.0, 6.0));
         let mut room = bounds.centred(bounds.w.min(950.0), bounds.h.min(690.0));
         let beside = (ui.form() == Form::Sideways).then(|| room.cut_right(room.w * 0.6));
@@ -90,7 +89,7 @@ impl Screen for RewardScreen {
         ui.text(
             "A new ant joins you!",
             title.inset(6.0, 0.0),
-            Style::banner(1.5 * sizes.name.size, theme::BEE),
+            Style::banner(1.5 * sizes.name.size, theme::WHITE),
         );
         if age >= HATCHED {
             let sheet = sheet.offset(Vec2::X * 120.0 * (1.0 - spring((age - HATCHED) / 0.5)));

@@ -59,6 +59,7 @@ fn a_win_hatches_its_ant_and_the_next_level_opens_on_the_choice_of_cards() {
     player.click("Welcome it");
     player.rest();
     player.click("Next level");
+    assert!(player.texts().contains(&"New"));
     player.expect(&format!("Your cards: {} of 6", next.ants().len()));
     player.check_fit_everywhere();
 

@@ -63,7 +63,8 @@ pub fn show(ui: &mut Ui, rect: Rect, offer: &Offer, country: Country) -> bool {
         swarm(ui, inside.cut_bottom(sizes.button + sizes.gap).inset(0.0, sizes.gap / 2.0), offer);
         plan::paint(ui, beside.unwrap_or(inside), board, country);
     } else {
-        let numbers = sizes.aside.height(&offer.detail, inside.w).min(2.0 * sizes.line);
+        let numbers =
+            sizes.aside.height(&offer.detail, inside.w).clamp(sizes.line, 2.0 * sizes.line);
         ui.paragraph(&offer.detail, inside.cut_bottom(numbers + 2.0), sizes.aside.centred());
         let picture = beside.unwrap_or_else(|| match is_small {
             true => inside.cut_left(60.0),

@@ -29,7 +29,11 @@ pub fn bar(ui: &mut Ui, rect: Rect, run: &Expedition) -> bool {
         }
     } else {
         let score = format!("{} points", with_commas(run.score().into()));
-        ui.text(&score, row.cut_right(120.0), Style::bold(19.0, theme::INK).aligned(Align::Right));
+        ui.text(
+            &score,
+            row.cut_right(128.0).inset(6.0, 0.0),
+            Style::bold(19.0, theme::INK).aligned(Align::Right),
+        );
         queens(ui, row.cut_left(220.0), run);
         row.cut_left(16.0);
         let mut shelf = row.cut_right(row.w - 6.0 * row.h - 16.0);
@@ -79,14 +83,13 @@ fn stars(ui: &mut Ui, portrait: Rect, upgrades: u32) {
 
 /// Each card, gift and handicap, with what it does.
 pub fn list(ui: &mut Ui, room: Rect, run: &Expedition, page: &mut usize) {
-    let (sizes, hand, gifts) = (Sizes::SMALL, run.hand(), run.gifts());
+    let (sizes, hand, gifts) = (Sizes::of(ui), run.hand(), run.gifts());
     let count = hand.len() + gifts.len() + run.handicaps().len();
-    for (index, rect) in
-        paged(ui, room, count, vec2(if ui.is_phone() { 320.0 } else { 420.0 }, 68.0), page)
-    {
+    let size = if ui.is_phone() { vec2(320.0, 68.0) } else { vec2(420.0, 80.0) };
+    for (index, rect) in paged(ui, room, count, size, page) {
         ui.round(rect, 12.0, theme::SAND);
         let mut inside = rect.inset(8.0, 3.0);
-        let picture = inside.cut_left(58.0).cut_left(52.0);
+        let picture = inside.cut_left(sizes.button + sizes.gap + 8.0).cut_left(sizes.button + 8.0);
         let (name, note, line) = if let Some((ant, upgrades)) = hand.get(index) {
             tiles::alive(ui, picture, ant);
             stars(ui, picture, *upgrades);
@@ -99,7 +102,7 @@ pub fn list(ui: &mut Ui, room: Rect, run: &Expedition, page: &mut usize) {
             );
             (ant.name(), numbers, ant.description().to_owned())
         } else if let Some(&gift) = gifts.get(index - hand.len()) {
-            ui.sprite(Sprite::of_gift(gift), picture.center(), 48.0);
+            ui.sprite(Sprite::of_gift(gift), picture.center(), picture.w - 4.0);
             (gift.name(), "Gift".to_owned(), gift.description())
         } else {
             ui.sprite(Sprite::WARNING, picture.center(), 40.0);
@@ -112,7 +115,7 @@ pub fn list(ui: &mut Ui, room: Rect, run: &Expedition, page: &mut usize) {
             head.cut_left(sizes.heading.width(name).min(head.w * 0.4) + 4.0),
             sizes.heading,
         );
-        ui.text(&note, head, sizes.aside.aligned(Align::Right));
+        ui.text(&note, head, Sizes::SMALL.aside.aligned(Align::Right));
         ui.passage(&line, &mut inside, sizes.body);
     }
 }

@@ -128,7 +128,11 @@ impl Screen for CampScreen {
             None => return Go::Stay,
             Some(Wish::Pick(index)) => return self.pick(index, ui, profile),
             Some(Wish::Go(go)) => return go,
-            Some(Wish::Open(tab)) => self.journal = Some(Journal::new(tab)),
+            Some(Wish::Open(tab)) => {
+                self.journal = Some(Journal::new(tab));
+                ui.focus_on(tab as usize);
+                return Go::Stay;
+            }
             Some(Wish::Close) if goes_on && self.journal.is_some() => self.journal = None,
             Some(Wish::Close) => return Go::Back,
         }

@@ -10,6 +10,7 @@ use avb_core::SaveSummary;
 use avb_core::campaign::{Pack, Progress};
 use avb_core::front::Profile;
 
+use super::parts::tiles::living;
 use super::{Go, Route, Screen};
 use crate::art::{Country, Look, Scenery, Sprite, Trail};
 use crate::paint::{Form, Rect, RectExt, Stamp, vec2};
@@ -76,7 +77,7 @@ impl Map {
         let time = ui.time.idle;
         if let Some(nest) = trail.nest() {
             let queen = Stamp::new(Sprite::QUEEN, nest + vec2(-16.0, -76.0) * scale, 66.0 * scale);
-            ui.stamp(crate::board::breathing(queen, time));
+            living(ui, Look::plain(Sprite::QUEEN), queen, 0.0);
         }
         if let Some(hive) = trail.hive() {
             ui.sprite(Sprite::GREAT_HIVE, hive + vec2(0.0, -50.0) * scale, 168.0 * scale);

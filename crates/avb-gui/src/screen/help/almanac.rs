@@ -2,8 +2,9 @@
 
 use avb_core::{Roster, Side, Species};
 
+use crate::art::Sprite;
 use crate::paint::theme::{self, mix};
-use crate::paint::{Form, Rect, RectExt};
+use crate::paint::{Form, Rect, RectExt, Style};
 use crate::screen::parts::tiles::{self, Shelf};
 use crate::screen::parts::{Sizes, SpeciesPage};
 use crate::sound::habits;
@@ -27,7 +28,9 @@ impl Almanac {
     pub fn show(&mut self, ui: &mut Ui, mut room: Rect, roster: &Roster) {
         self.covers_index &= ui.is_phone();
         if !ui.is_phone() {
-            self.index(ui, room.cut_left(410.0), roster);
+            let mut column = room.cut_left(410.0);
+            symbols(ui, column.cut_bottom(88.0));
+            self.index(ui, column, roster);
             room.cut_left(26.0);
         } else if !self.covers_index {
             return self.index(ui, room, roster);
@@ -82,5 +85,19 @@ impl Almanac {
             self.covers_index = true;
             ui.play(habits::signature(species));
         }
+    }
+}
+
+/// What the symbols on a card stand for.
+fn symbols(ui: &mut Ui, room: Rect) {
+    let symbols = [
+        (Sprite::SHIELD, "Armor: how much it can take"),
+        (Sprite::SWORD, "Damage: how much armor it takes away"),
+        (Sprite::FOOD, "Food: its cost, or what it gathers a turn"),
+        (Sprite::RECHARGE, "Recharge: turns until you may buy another"),
+    ];
+    for ((sprite, meaning), mut row) in symbols.into_iter().zip(tiles::places(room, 4, 1, 0.0)) {
+        ui.sprite(sprite, row.cut_left(30.0).center(), 19.0);
+        ui.text(meaning, row, Style::plain(16.0, theme::PENCIL));
     }
 }

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use avb_core::front::Briefing;
 use avb_core::text::{counted, percent, waves};
-use avb_core::{Board, Level, Species, Wave};
+use avb_core::{Level, Species, Wave};
 
 use super::tiles::{self, Shelf};
 use super::{Sizes, plan};
@@ -19,10 +20,10 @@ const LOWEST_MAP: f32 = 96.0;
 pub fn show<'a>(
     ui: &mut Ui,
     mut room: Rect,
-    board: &'a Board,
+    briefing: &'a Briefing,
     country: Country,
 ) -> Option<&'a Species> {
-    let (sizes, level) = (Sizes::of(ui), board.level());
+    let (sizes, level) = (Sizes::of(ui), briefing.level());
     let beside = (room.w > 2.2 * room.h).then(|| room.cut_left(room.w / 2.0).inset(sizes.gap, 0.0));
     let (count, side) = (level.swarm().count(), if ui.is_phone() { TARGET } else { 84.0 });
     let shelf = Shelf::new(count, room.w, (room.w / count as f32 - 5.0).clamp(TARGET, side));
@@ -31,7 +32,7 @@ pub fn show<'a>(
         if beside.is_some() { spare.min(140.0) } else { (spare - LOWEST_MAP).min(side * 1.3) };
     let chart = level.waves().filter(|_| chart >= 50.0).map(|waves| (waves, chart));
     let map = beside.unwrap_or_else(|| room.cut_top(spare - chart.map_or(0.0, |it| it.1)));
-    plan::paint(ui, map, board, country);
+    plan::paint(ui, map, briefing.board(), country);
 
     let mut heading = room.cut_top(sizes.line);
     ui.text("The swarm", heading.cut_left(sizes.heading.width("The swarm ")), sizes.heading);
@@ -43,6 +44,9 @@ pub fn show<'a>(
         tiles::paint(ui, rect, bee, mix(theme::PAPER, tint, 0.4), focused);
         let count = || format!("×{}", (share * f64::from(level.bees())).round());
         tiles::tag(ui, rect, None, &level.waves().map_or_else(|| percent(share), |_| count()));
+        if briefing.is_new(bee) {
+            tiles::novelty(ui, rect);
+        }
         pointed_at = pointed_at.or((focused || ui.hovers(rect)).then_some(bee));
     }
     if let Some((waves, height)) = chart {

@@ -3,8 +3,8 @@
 use avb_core::Species;
 
 use crate::art::{Look, Sprite};
-use crate::board::breathing;
-use crate::paint::{Canvas, Color, Rect, RectExt, Stamp, Style, theme, vec2};
+use crate::board::{Mood, blinking, breathing};
+use crate::paint::{Align, Canvas, Color, Rect, RectExt, Stamp, Style, theme, vec2};
 use crate::ui::Ui;
 
 const RADIUS: f32 = 12.0;
@@ -59,10 +59,18 @@ pub fn paint(ui: &mut Ui, rect: Rect, species: &Species, paper: Color, focused: 
     alive(ui, inside, species);
 }
 
-/// It fills `rect`, and breathes and beats its wings in a rhythm of its own.
+/// It fills `rect`, and lives in a rhythm of its own.
 pub fn alive(ui: &mut Ui, rect: Rect, species: &Species) {
-    let (look, time) = (Look::of(species), ui.time.idle + f32::from(species.letter() as u8));
-    let body = Stamp::new(look.sprite, rect.center(), rect.size().min_element().floor());
+    let (look, side) = (Look::of(species), rect.size().min_element().floor());
+    let rhythm = species.key().bytes().map(f32::from).sum::<f32>() / 7.0;
+    living(ui, look, Stamp::new(look.sprite, rect.center(), side), rhythm);
+}
+
+/// It breathes, blinks and beats its wings, `ahead` seconds before the others.
+pub fn living(ui: &mut Ui, look: Look, body: Stamp, ahead: f32) {
+    let mood = if ui.time.idle > 0.0 { Mood::Lively } else { Mood::Still };
+    let time = ui.time.idle + ahead;
+    let body = Stamp { sprite: blinking(body.sprite, time, mood), ..body };
     look.paint(ui, breathing(body, time), time);
 }
 
@@ -78,4 +86,11 @@ pub fn tag(canvas: &mut Canvas, rect: Rect, icon: Option<Sprite>, text: &str) {
         canvas.sprite(icon, tag.cut_left(lead).center() + vec2(size * 0.3, 0.0), size);
     }
     canvas.label(text, tag.center(), style);
+}
+
+/// Marks the tile in `rect` as one that the player has not had before.
+pub fn novelty(canvas: &mut Canvas, rect: Rect) {
+    let (size, above) = if rect.h < 80.0 { (12.0, 8.0) } else { (15.0, 32.0) };
+    let style = Style::banner(size, theme::BEE).aligned(Align::Right);
+    canvas.label("New", vec2(rect.right() - 3.0, rect.bottom() - above), style);
 }

@@ -1,8 +1,8 @@
 //! The title's picture: the name of the game, and its cast squaring up.
 
 use crate::art::{Country, Look, Scenery, Sprite};
-use crate::board::breathing;
 use crate::paint::{Canvas, Rect, RectExt, Stamp, Style, Vec2, theme, vec2};
+use crate::screen::parts::tiles::living;
 use crate::ui::Ui;
 
 /// Where each stands in its wing, as shares of that, and its size.
@@ -48,15 +48,14 @@ fn cast(ui: &mut Ui, ants: Rect, bees: Rect, scale: f32) {
         let (centre, size) = (ants.point() + ants.size() * share, size * scale);
         let shadow = Stamp::new(Sprite::SHADOW, centre + Vec2::Y * size * 0.42, 48.0);
         ui.stamp(shadow.stretched(vec2(0.75, 0.15) * size / 48.0).faded(0.2));
-        let body = breathing(Stamp::new(sprite, centre, size), time + index as f32);
-        Look::plain(sprite).paint(ui, body, time + index as f32);
+        living(ui, Look::plain(sprite), Stamp::new(sprite, centre, size), 1.0 + index as f32);
     }
     for (index, (look, share, size)) in BEES.into_iter().enumerate() {
         let beat = time * 2.2 + index as f32 * 1.9;
         let drift = vec2(5.0 * (beat * 0.5).cos(), 7.0 * beat.sin()) * scale;
         let body =
             Stamp::new(look.sprite, bees.point() + bees.size() * share + drift, size * scale);
-        look.paint(ui, body.turned(-0.1), time + index as f32);
+        living(ui, look, body.turned(-0.1), 1.5 + index as f32);
     }
 }
 
