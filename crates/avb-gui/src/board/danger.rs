@@ -62,14 +62,19 @@ pub fn tint(canvas: &mut Canvas, grid: &Grid, board: &Board, forecast: &Forecast
     }
 }
 
-/// The chances, and what is at stake, which go over the insects.
-pub fn odds(canvas: &mut Canvas, grid: &Grid, board: &Board, forecast: &Forecast) {
+/// The chances, and what is at stake, which go over the insects and give way to what is `taken`.
+pub fn odds(canvas: &mut Canvas, grid: &Grid, board: &Board, forecast: &Forecast, taken: &[Rect]) {
     if grid.unit() < LEGIBLE {
         return;
     }
-    let size = (grid.unit() * 0.16).clamp(11.0, 18.0).round();
+    let size = (grid.unit() * 0.16).clamp(canvas.small_print(), 18.0).round();
     for (target, danger, chance) in shown(forecast, board) {
         let (rect, text) = (grid.rect(target), percent(chance));
+        let corner = Rect::new(rect.x, rect.y, size * 3.2, size * 1.25 + grid.unit() * 0.06);
+        // The place keeps its colour, and its description has the number.
+        if taken.iter().any(|note| note.inset(2.0, 4.0).overlaps(&corner)) {
+            continue;
+        }
         let icon = match danger {
             // A bee's only way has an arrow.
             Danger::Visit if chance == 1.0 => continue,

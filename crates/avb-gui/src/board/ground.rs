@@ -38,7 +38,7 @@ pub fn finish(canvas: &mut Canvas, layout: &Layout) {
         canvas.border(room.inset(-2.0, -2.0), 6.0, 3.0, theme::INK);
     }
     let largest = if canvas.is_phone() { 12.0 } else { 16.0 };
-    let size = (grid.unit() * 0.72).clamp(11.0, largest).round();
+    let size = (grid.unit() * 0.72).clamp(canvas.small_print(), largest).round();
     // Where they would run together, every other one is left out.
     let every = (size * 1.15 / grid.unit()).ceil() as usize;
     let (whole, away) = (grid.whole(), if canvas.is_phone() { 8.0 } else { 15.0 });
@@ -59,12 +59,13 @@ pub fn finish(canvas: &mut Canvas, layout: &Layout) {
         let chamber = grid.rect(Target::Queen(row));
         let at = match grid.flight() {
             Flight::Leftwards if canvas.is_phone() => {
-                vec2((chamber.x + 3.0).max(left), chamber.y + size * 0.5)
+                vec2((chamber.x + 3.0).max(left), chamber.bottom() - size * 0.5)
             }
             Flight::Leftwards => vec2(left, chamber.center().y),
-            Flight::Downwards => {
-                vec2(chamber.x + 3.0, (chamber.y + size * 0.5).min(room.bottom() - size * 0.5))
-            }
+            Flight::Downwards => vec2(
+                chamber.x + 3.0,
+                (chamber.bottom() - size * 0.5).min(room.bottom() - size * 0.5),
+            ),
         };
         if room.contains(at) {
             canvas.label(&(row + 1).to_string(), at, style);

@@ -47,7 +47,17 @@ pub fn paint<'a>(
         if !tiny || armor < full {
             let below = grid.point(pose.centre)
                 + Vec2::Y * unit * ((pose.size * 0.44).min(0.38) + 0.02 - pose.lift);
-            pips(ui, below, pose.size.min(0.9) * unit, armor, full);
+            let side = pose.size.min(0.9) * unit;
+            // One that shares its place has no room for a number.
+            if !pips(ui, below, side, armor, full)
+                && pose.size >= 0.7
+                && side >= 34.0
+                && armor < 1000
+            {
+                let style =
+                    Style::banner((side * 0.2).clamp(ui.small_print(), 17.0).round(), theme::WHITE);
+                ui.label(&armor.to_string(), below - Vec2::Y, style);
+            }
         }
         let mut worn = badges::carried(&pose.body, species.side());
         worn.extend(lent(&pose.body));
@@ -123,7 +133,8 @@ pub fn breathing(body: Stamp, time: f32) -> Stamp {
 }
 
 /// One pip for each point of armor, or a bar where so many would not fit under an insect of `side`.
-fn pips(canvas: &mut Canvas, centre: Vec2, side: f32, armor: u32, full: u32) {
+/// Says whether they did.
+fn pips(canvas: &mut Canvas, centre: Vec2, side: f32, armor: u32, full: u32) -> bool {
     let color = mix(theme::SKY, theme::WHITE, 0.25);
     let height = (side * 0.1).clamp(2.0, 9.0).round();
     let (edge, room, full) = (if height > 5.0 { 2.0 } else { 1.0 }, side * 0.86, full.max(armor));
@@ -140,17 +151,15 @@ fn pips(canvas: &mut Canvas, centre: Vec2, side: f32, armor: u32, full: u32) {
             let pip = Rect { x: bar.x + along(index), w: step - edge, ..bar };
             canvas.round(pip, radius, if index < armor { color } else { fade(color, 0.2) });
         }
-        return;
+        return true;
     }
     canvas.round(Rect { w: (width * armor as f32 / full as f32).max(1.0), ..bar }, radius, color);
-    if side >= 34.0 && armor < 1000 {
-        let style = Style::banner((side * 0.2).clamp(11.0, 17.0).round(), theme::WHITE);
-        canvas.label(&armor.to_string(), centre - Vec2::Y, style);
-    }
+    false
 }
 
-/// How many bees each one that stands for a crowd stands for, behind its back.
-pub fn paint_counts(canvas: &mut Canvas, grid: &Grid, counts: &[(Spot, usize)]) {
+/// How many bees each one that stands for a crowd stands for, behind its back and clear of
+/// what is `taken`.
+pub fn paint_counts(canvas: &mut Canvas, grid: &Grid, counts: &[(Spot, usize)], taken: &[Rect]) {
     for &(spot, count) in counts {
         let side = spot.size * grid.unit();
         // Several counts in a tiny place would run together.
@@ -160,7 +169,9 @@ pub fn paint_counts(canvas: &mut Canvas, grid: &Grid, counts: &[(Spot, usize)]) 
         let sign = if side < 34.0 || count > 99 { "" } else { "×" };
         let text =
             if count < 1000 { format!("{sign}{count}") } else { format!("{}k", count / 1000) };
-        let style = Style::bold((side * 0.27).clamp(11.0, 20.0).round(), theme::BEE).centred();
+        let style =
+            Style::bold((side * 0.27).clamp(canvas.small_print(), 20.0).round(), theme::BEE)
+                .centred();
         let size = vec2(style.width(&text) + style.size * 0.4, style.size * 1.1);
         let badge = around(
             grid.point(spot.centre) + vec2(0.52, -0.48) * side + vec2(-0.5, 0.5) * size,
@@ -171,6 +182,11 @@ pub fn paint_counts(canvas: &mut Canvas, grid: &Grid, counts: &[(Spot, usize)]) 
         let badge = Rect {
             y: badge.y.max(place.y + (grid.unit() * 0.15).max(10.0)).min(place.bottom() - size.y),
             ..badge
+        };
+        let badge = match taken.iter().find(|note| note.overlaps(&badge)) {
+            Some(note) if note.y < badge.y => Rect { y: note.bottom(), ..badge },
+            Some(note) => Rect { y: note.y - size.y, ..badge },
+            None => badge,
         };
         canvas.round(badge, size.y / 2.0, theme::INK);
         canvas.label(&text, badge.center(), style);

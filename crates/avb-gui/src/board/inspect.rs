@@ -44,6 +44,10 @@ impl Description {
         Some(Self { entries, notes: remark.into_iter().chain(states).chain(odds).collect() })
     }
 
+    pub fn only(remark: (String, Color)) -> Self {
+        Self { entries: Vec::new(), notes: vec![remark] }
+    }
+
     /// Of a card.
     pub fn of_card(ant: &Species, note: String) -> Self {
         Self { entries: vec![insects(ant, &[])], notes: vec![(note, theme::HIVE)] }

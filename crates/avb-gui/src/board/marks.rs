@@ -115,7 +115,7 @@ pub fn ground(
     board: &Board,
     places: impl Iterator<Item = Place>,
 ) {
-    for place in places {
+    for place in places.filter(|&place| !board.is_exit(place)) {
         let Some(sprite) = Sprite::of_ground(board.ground(place), place) else { continue };
         let is_covered = board.ant_at(place).is_some() || board.count_bees_at(place) > 0;
         let stamp = Stamp::new(sprite, grid.tile(place).center(), (grid.unit() * 0.96).round());

@@ -12,7 +12,7 @@ use super::{Layout, badges, danger, effects, ground, marks};
 use crate::animation::{Effect, Tally, Timeline, arc};
 use crate::art::{Country, Sprite};
 use crate::grid::{Cell, Grid};
-use crate::paint::{RectExt, Stamp, Vec2, theme, vec2};
+use crate::paint::{Rect, RectExt, Stamp, Vec2, theme, vec2};
 use crate::ui::{Input, Ui};
 
 pub struct BoardView {
@@ -142,12 +142,11 @@ impl BoardView {
             if is_ant && !self.is_in_a_turn() { badges::lent(insect, board) } else { Vec::new() }
         };
         insects::paint(ui, grid, board.level(), mood, actors, lent);
-        insects::paint_counts(ui, grid, self.timeline.counts(self.clock));
-        if !self.is_in_a_turn() && board.outcome().is_none() {
-            self.paint_intentions(ui, grid, board);
-        }
+        let is_waiting = !self.is_in_a_turn() && board.outcome().is_none();
+        let notes = if is_waiting { self.paint_intentions(ui, grid, board) } else { Vec::new() };
+        insects::paint_counts(ui, grid, self.timeline.counts(self.clock), &notes);
         if shows_threat {
-            danger::odds(ui, grid, board, &self.forecast);
+            danger::odds(ui, grid, board, &self.forecast, &notes);
         }
         if let Some(progress) = self.queen_dying().filter(|_| !settings.reduced_motion) {
             let force = 9.0 * (1.0 - progress * 1.8).max(0.0);
@@ -161,8 +160,9 @@ impl BoardView {
         ground::finish(ui, layout);
     }
 
-    /// What the insects are known to be about to do.
-    fn paint_intentions(&self, ui: &mut Ui, grid: &Grid, board: &Board) {
+    /// What the insects are known to be about to do. Returns where their words are.
+    fn paint_intentions(&self, ui: &mut Ui, grid: &Grid, board: &Board) -> Vec<Rect> {
+        let mut notes = Vec::new();
         self.only_ways.iter().for_each(|&(from, to)| marks::arrowhead(ui, grid, from, to));
         for (actor, pose) in self.timeline.actors(self.clock) {
             let species = &board.level()[actor.species];
@@ -171,8 +171,9 @@ impl BoardView {
             if species.is_boss() && board.aims(&pose.body).next().is_none() {
                 marks::reach_of(ui, grid, board, species, pose.body.place(), 0.0);
             }
-            badges::paint_note(ui, grid, &pose, note, species.is_boss());
+            notes.extend(badges::paint_note(ui, grid, &pose, note, species.is_boss()));
         }
+        notes
     }
 
     /// What flies over everything else, the counters too.

@@ -118,6 +118,11 @@ impl Canvas {
         self.form() != Form::Desktop
     }
 
+    /// The size of the smallest text that can be read. A desktop's canvas may be shrunk to fit.
+    pub fn small_print(&self) -> f32 {
+        if self.is_phone() { 11.0 } else { 12.0 }
+    }
+
     /// The side of one of the window's pixels.
     pub fn pixel(&self) -> f32 {
         self.pixel

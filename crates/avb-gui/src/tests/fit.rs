@@ -34,6 +34,11 @@ impl Player {
 
     #[track_caller]
     pub(super) fn check_fit_in(&mut self, windows: &[(f32, f32)]) {
+        let faults = self.faults_in(windows);
+        assert!(faults.is_empty(), "{}", faults.join("\n"));
+    }
+
+    fn faults_in(&mut self, windows: &[(f32, f32)]) -> Vec<String> {
         self.send(&[Input::Move(Vec2::ZERO)]);
         self.wait(3.0);
         let mut faults = Vec::new();
@@ -42,8 +47,8 @@ impl Player {
             faults
                 .extend(self.misfits().iter().map(|fault| format!("{width} by {height}: {fault}")));
         }
-        assert!(faults.is_empty(), "{}", faults.join("\n"));
         self.resize(1280.0, 720.0);
+        faults
     }
 
     fn misfits(&self) -> Vec<String> {
@@ -122,27 +127,31 @@ fn every_stop_of_every_map_fits() {
 
 #[test]
 fn a_game_fits_on_every_board() {
+    let (windows, mut faults) = ([&WINDOWS[..], &PHONES].concat(), Vec::new());
     for size in 3..=26 {
         let mut player = Player::new(&format!(
             "--size {size} --food 1000000 --bees 1000000 --timer 3600 --seed 1"
         ));
         player.press(&[KeyCode::Space; 3]);
-        player.check_fit_everywhere();
+        faults.extend(player.faults_in(&windows).iter().map(|it| format!("{size} in {it}")));
         player.expect("End turn");
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
 fn every_campaign_level_fits() {
+    let (windows, mut faults) = ([&WINDOWS[..], &PHONES].concat(), Vec::new());
     let packs = avb_core::campaign::Pack::built_in();
     let slugs = packs.iter().flat_map(|pack| pack.levels()).map(|it| it.level().slug());
     for slug in slugs.chain(["wild-meadow".into()]) {
         let mut player = Player::new(&format!("--level {slug} --seed 1"));
         for _ in 0..3 {
-            player.check_fit_everywhere();
+            faults.extend(player.faults_in(&windows).iter().map(|it| format!("{slug} in {it}")));
             player.press(&[KeyCode::Space; 3]);
         }
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]

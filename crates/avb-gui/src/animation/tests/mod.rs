@@ -1,9 +1,10 @@
+#[path = "../../../../avb-core/src/front/scene/tests/imps.rs"]
 mod imps;
 
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use avb_core::{Colony, Command, Dice, Level, Roster};
+use avb_core::{self as rules, Colony, Command, Dice, Level, Roster};
 
 use super::*;
 

@@ -123,7 +123,7 @@ fn desktop(bounds: Rect, purpose: Use) -> Parts {
     if let Use::Play { gifts, .. } = purpose {
         parts.menu = cut(&mut header, Rect::cut_right, 104.0, 8.0);
         parts.gifts =
-            if gifts { cut(&mut parts.side, Rect::cut_top, 44.0, 10.0) } else { parts.gifts };
+            if gifts { cut(&mut parts.side, Rect::cut_top, 36.0, 6.0) } else { parts.gifts };
     }
     let width = if header.w < 700.0 { 150.0 } else { 180.0 };
     parts.turn = cut(&mut header, Rect::cut_left, width, 8.0);

@@ -58,6 +58,9 @@ pub fn paint(ui: &mut Ui, rect: Rect, game: &Game, report: &mut Report, is_playi
                 "Pick a card, then a place for it. Drag along the board to place several.",
             );
         }
+        (Helper::Idle, None) if game.board().bees().next().is_some() => {
+            prompt(ui, rect, "The bees are on their way.")
+        }
         (Helper::Idle, None) => prompt(ui, rect, "A quiet turn."),
     }
 }

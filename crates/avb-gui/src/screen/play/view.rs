@@ -1,6 +1,7 @@
 //! Paints a game, from the ground up.
 
 use avb_core::front::Profile;
+use avb_core::text::counted;
 use avb_core::{Command, Place, Refusal, Target};
 
 use super::controls::Control;
@@ -78,11 +79,16 @@ impl PlayScreen {
         self.eyes_rebuilding = ui.hovers(before) && !ui.hovers(strip) && !self.game.can_play_out();
 
         let pointed_at = self.cursor.target().filter(|_| self.cursor.is_curious() && !is_playing);
+        let dragged = remark.clone().filter(|_| self.cursor.run().len() > 1);
         let description =
             pointed_at.and_then(|it| Description::of(board, self.view.forecast(), it, remark));
         // A phone's cards are too small for their words.
         let card = self.hand.just_picked(board).filter(|_| ui.is_phone());
-        match description.or(card.map(|ant| Description::of_card(ant, card::terms(ant, board)))) {
+        match dragged
+            .map(Description::only)
+            .or(description)
+            .or(card.map(|ant| Description::of_card(ant, card::terms(ant, board))))
+        {
             Some(description) => description.paint(ui, strip),
             None if self.hand.is_dismissing() => {
                 message::prompt(ui, strip, "Choose the ant to dismiss.")
@@ -130,7 +136,13 @@ impl PlayScreen {
                     Vec::from_iter(places.iter().map(|&place| Command::Place(ant.id(), place)));
                 marks::plan(ui, grid, board, &plan, theme::PAPER);
                 let cost = places.len() as u32 * ant.stats().cost();
-                Some((format!("Let go to place {} for {cost} food.", places.len()), theme::PAPER))
+                Some((
+                    format!(
+                        "Let go to place {} for {cost} food.",
+                        counted(places.len() as u64, "ant")
+                    ),
+                    theme::PAPER,
+                ))
             }
             (Target::Place(place), _) if !self.cursor.is_hushed() => self.preview(ui, grid, place),
             _ => None,

@@ -1,4 +1,6 @@
-use crate::{
+//! The window's tests use this file too, and so it reaches the rules by an alias.
+
+use super::rules::{
     Ant, AntContext, Bee, BeeContext, Effect, Footing, Insect, InsectStatus, Level, Roster, Stats,
     Whom,
 };

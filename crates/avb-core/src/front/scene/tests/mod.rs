@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::*;
+use crate as rules;
 use crate::{Ant, AntContext, Bee, BeeContext, Colony, Command, Dice, Insect, Roster, Stats};
 
 /// Stings the ant ahead of it as it dies.
