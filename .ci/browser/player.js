@@ -8,7 +8,7 @@ const path = require("node:path");
 const { setTimeout: sleep } = require("node:timers/promises");
 const { chromium } = require("playwright-core");
 
-const PATIENCE = 120_000;
+const PATIENCE = 1000 * Number(process.env.PATIENCE ?? 120);
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
 const DESKTOP = { viewport: { width: 1000, height: 720 } };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -55,7 +55,7 @@ class Player {
     return Object.assign(new Player(), { page, finger: await page.evaluate("navigator.maxTouchPoints > 0") });
   }
 
-  /** The text of a fresh frame, each line with its middle. @returns {Promise<{text: string, x: number, y: number}[]>} */
+  /** The lines of text and the `<sprites>` of a fresh frame, each with its middle. @returns {Promise<{text: string, x: number, y: number}[]>} */
   words() {
     const look = () => {
       words = [];
@@ -87,6 +87,38 @@ class Player {
   /** @param {string | RegExp} label */
   async press(label) {
     await this.hit(await this.find(label));
+  }
+
+  /** @param {string} label */
+  async sees(label) {
+    return (await this.words()).findLast(({ text }) => text === label);
+  }
+
+  /** @param {string} label */
+  async tryToPress(label) {
+    const button = await this.sees(label);
+    if (button) await this.hit(button);
+  }
+
+  /** Picks a card, and a place by its letter and its queen. A finger's first touch only shows. */
+  async place(ant, [letter, number]) {
+    await this.press(`<${ant}>`);
+    const isQueen = ({ text }) => /^<(dead-)?queen/.test(text);
+    const isPlain = (lines) => lines.filter(isQueen).length === 5 && lines;
+    const lines = await until("five queens", async () => isPlain(await this.words()));
+    const [column, first, second] = [letter, "a", "b"].map((letter) => lines.find(({ text }) => text === letter));
+    // The board is turned on an upright phone.
+    const [along, across] = Math.abs(first.x - second.x) > 4 ? "xy" : "yx";
+    const rows = lines.filter(isQueen).map((queen) => queen[across]).sort((a, b) => a - b);
+    const at = { [along]: column[along], [across]: rows[number - 1] };
+    await this.hit(at);
+    if (this.finger) await this.page.touchscreen.tap(at.x, at.y);
+  }
+
+  /** Presses `label`, and gives the text of the file that comes. @param {string} label */
+  async download(label) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(label)]);
+    return fs.readFileSync(await file.path(), "utf8");
   }
 
   /** The saves in `folder`, or in both. @returns {Promise<string[]>} */

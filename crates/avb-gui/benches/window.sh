@@ -29,17 +29,21 @@ open() {
     xdotool search --name '^Ants versus Bees$' windowfocus
 }
 
-# The share of a core over ten seconds, from the moment of the last input.
+# The share of a core, and the frames a second, over ten seconds.
+watch() {
+    local start before
+    start=$(ticks) before=$(frames)
+    sleep 10
+    echo "$1: $((10 * ($(ticks) - start) / $(getconf CLK_TCK)))% of a core, $((($(frames) - before) / 10)) frames a second"
+}
+
 left_alone() {
     xdotool mousemove 5 5 mousemove 700 300
-    local start
-    start=$(ticks)
-    sleep 10
-    local first=$(($(ticks) - start))
-    sleep 10
-    local second=$(($(ticks) - start - first)) hertz
-    hertz=$(getconf CLK_TCK)
-    echo "left alone on $1: $((10 * first / hertz))% of a core for 10 s, then $((10 * second / hertz))%"
+    watch "$1, just touched"
+    sleep 110
+    watch "$1, two minutes later"
+    xdotool mousemove 5 5 windowfocus "$(xdotool search --maxdepth 0 '')" sleep 2
+    watch "$1, without the focus"
 }
 
 # Fills the board with the bot's ants, then counts the frames of three turns.
@@ -59,7 +63,6 @@ busy() {
 
 open
 echo "first frame of the title: $opened_in ms"
-left_alone "the title"
 open --seed 1
 echo "first frame of a game: $opened_in ms"
 left_alone "an untimed turn"

@@ -1,29 +1,23 @@
-// The service worker. It keeps one whole build, and a new build's worker replaces it.
+// The service worker, which serves what page.js has cached. Each file's address ends in its build,
+// and the page itself comes from the network if it can, so a new build is played at once.
 "use strict";
 
-const FILES = "./ @FILES@".split(" ");
-// One site may serve the game under several paths.
-const OURS = `avb ${registration.scope} `;
-const CACHE = `${OURS}@BUILD@`;
+/** Milliseconds, after which a slow connection counts as none. */
+const PATIENCE = 3000;
 
-async function keep() {
-  const fresh = FILES.map((file) => new Request(file, { cache: "no-cache" }));
-  await (await caches.open(CACHE)).addAll(fresh);
-  await skipWaiting();
-}
-
-async function dropOlder() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
-  await clients.claim();
+/** @param {Request} request */
+async function page(request) {
+  const cached = await caches.match(request.url.replace(/index\.html(?=$|[?#])/, ""), { ignoreSearch: true });
+  if (!cached) return fetch(request);
+  const asked = fetch(request.url, { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(PATIENCE) });
+  return asked.then((fresh) => (fresh.status < 400 ? fresh : cached), () => cached);
 }
 
 /** @param {Request} request */
-async function answer(request) {
-  const address = request.url.replace(/index\.html(?=$|[?#])/, "");
-  return (await caches.match(address, { cacheName: CACHE, ignoreSearch: true })) ?? fetch(request);
+async function file(request) {
+  return (await caches.match(request)) ?? fetch(request);
 }
 
-addEventListener("install", (event) => event.waitUntil(keep()));
-addEventListener("activate", (event) => event.waitUntil(dropOlder()));
-addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+addEventListener("install", () => skipWaiting());
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("fetch", (event) => event.respondWith((event.request.mode === "navigate" ? page : file)(event.request)));

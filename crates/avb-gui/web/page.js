@@ -4,6 +4,7 @@
 
 const [TEXTS, DATES] = ["avb/", "avb-modified/"];
 const LARGEST_FILE = 64 << 20;
+const { build, bytes, files } = document.body.dataset;
 const cover = document.querySelector("#cover");
 
 /** What the game has yet to hear: a kind, a name and a text. @type {[string, string, string][]} */
@@ -11,7 +12,7 @@ const answers = [];
 let [timer, request, touched, stopped] = [0, 0, false, false];
 /** What the game has asked for, and whether the player or the browser has since undone it. */
 let [fullScreen, leftFullScreen] = [false, false];
-/** Set to a list, it follows the text on the screen, for programs that drive the page. */
+/** Set to a list, it follows the text and the sprites on the screen, for programs that drive the page. */
 var words = null;
 
 /** @type {(kind: string, text: string, name?: string) => void} */
@@ -34,6 +35,7 @@ const host = {
   seed: () => Math.floor(Math.random() * 1e9),
   density: () => devicePixelRatio,
   isTouchScreen: () => matchMedia("(pointer: coarse)").matches,
+  wantsCalm: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   allowsSound: () => touched,
   answers: () => answers.splice(0),
   forgetLink: () => history.replaceState(null, "", location.pathname),
@@ -163,7 +165,6 @@ function connect() {
 }
 
 async function fetchGame() {
-  const { build, bytes } = document.body.dataset;
   const response = await fetch(`game.wasm?${build}`);
   const progress = Object.assign(cover.querySelector("progress"), { max: bytes, value: 0 });
   const transform = (chunk, stream) => ((progress.value += chunk.length), stream.enqueue(chunk));
@@ -173,13 +174,15 @@ async function fetchGame() {
   return (await WebAssembly.instantiateStreaming(counted, importObject)).instance.exports;
 }
 
-function workOffline() {
-  const workers = navigator.serviceWorker;
-  if (workers.controller) {
-    const news = () => answer("done", "A new version is ready. Reload the page to play it.");
-    workers.oncontrollerchange = () => (touched ? news() : location.reload());
-  }
-  return workers.register("offline.js");
+/** Caches this build whole, for offline.js to serve, and only then drops the older ones. */
+async function workOffline() {
+  await navigator.serviceWorker.register("offline.js");
+  // One site may serve the game under several paths.
+  const ours = `avb ${new URL(".", location).pathname} `;
+  const cache = await caches.open(ours + build);
+  if (!(await cache.keys()).length) await cache.addAll(`./ ${files}`.split(" ").map((file) => `${file}?${build}`));
+  const older = (await caches.keys()).filter((name) => name.startsWith(ours) && name !== ours + build);
+  await Promise.all(older.map((name) => caches.delete(name)));
 }
 
 async function start() {
@@ -193,11 +196,12 @@ async function start() {
     if (location.search || location.hash) answer("link", location.search + location.hash);
     wasm_exports.main();
     frame();
+    // The game plays without it, and it needs HTTPS and storage.
+    workOffline().catch(() => {});
   } catch (error) {
     giveUp("The game could not be loaded. It needs a recent browser, and at first a connection.");
-    throw error;
+    console.error(error);
   }
 }
 
-// The game plays without a worker, which needs HTTPS and storage.
-start().finally(() => Promise.resolve().then(workOffline).catch(() => {}));
+start();

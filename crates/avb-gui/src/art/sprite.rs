@@ -18,7 +18,7 @@ const SHUT_EYE: &str = r#"<path id="eye" d="M-6 1Q0 7 6 1"/><g>"#;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sprite {
     sheet: Sheet,
-    id: &'static str,
+    pub id: &'static str,
     is_blinking: bool,
 }
 

@@ -10,7 +10,12 @@ use crate::ui::Ui;
 
 const SPEEDS: [u32; 7] = [25, 50, 75, 100, 150, 200, 400];
 const ROWS: usize = 6;
-const CREDIT: &str = "Set in Fredoka and DejaVu Sans. For their licences, run avb-gui --licenses.";
+const CREDIT: &str = match crate::IN_BROWSER {
+    true => {
+        "Set in Fredoka and DejaVu Sans. Their licences are in font-licenses.txt, beside this page."
+    }
+    false => "Set in Fredoka and DejaVu Sans. For their licences, run avb-gui --licenses.",
+};
 
 pub struct Settings;
 

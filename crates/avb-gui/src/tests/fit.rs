@@ -218,3 +218,17 @@ fn any_number_of_species_without_art_can_be_played() {
         player.check_fit();
     }
 }
+
+#[test]
+fn space_invaders_fits() {
+    let mut player = Player::new("");
+    player.click("Space Invaders");
+    player.check_fit_everywhere();
+    player.click("Arcade");
+    player.send(&[Input::Touch([None; 2])]);
+    for (width, height) in PHONES {
+        player.resize(width, height);
+        player.expect("Fire");
+        assert_eq!(player.misfits(), [""; 0], "{width} by {height}");
+    }
+}

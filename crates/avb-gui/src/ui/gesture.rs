@@ -22,12 +22,6 @@ impl Ui<'_> {
         self.devices.pointer.filter(|_| self.devices.describing)
     }
 
-    /// Takes a tap or a click in `rect` that was no drag, and either half of a double one.
-    pub fn tapped(&mut self, rect: Rect) -> Option<Vec2> {
-        let (Input::Release(at) | Input::SecondClick(at)) = self.input? else { return None };
-        (!self.devices.strayed && self.clicked(rect) || self.clicked_again(rect)).then_some(at)
-    }
-
     /// How far this run's input has moved a drag that began in `rect`.
     pub fn dragged(&self, rect: Rect) -> Option<Vec2> {
         let moved = matches!(self.input, Some(Input::Move(_))) && self.devices.strayed;

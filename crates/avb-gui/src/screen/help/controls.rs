@@ -4,23 +4,23 @@ use crate::paint::{Form, Rect, RectExt, Style, theme};
 use crate::screen::parts::{Sizes, tiles};
 use crate::ui::Ui;
 
-/// What to do, with the mouse, and with the keyboard.
-const CONTROLS: [[&str; 3]; 15] = [
-    ["", "Mouse", "Keyboard"],
-    ["Pick a card", "Click it, or drag it to a place", "Tab, or 1 to 9"],
-    ["Look at a place", "Point at it", "Arrows (with Shift, five at a time)"],
-    ["Place the ant", "Click the place, or drag for several", "Enter"],
-    ["Dismiss an ant", "Dismiss, then click the ant", "Delete"],
-    ["End the turn", "End turn", "F5, Space or E"],
-    ["Rebuild, play it out", "Their buttons, when offered", "A or F9, and G or F12"],
-    ["Zoom a large board", "The wheel", "+ and -"],
-    ["Undo and redo", "The two curved arrows", "Backspace and F6, or U and R"],
-    ["Hint, then accept it", "Hint, then click a ghost", "F2 or H, and again"],
-    ["Threat map", "The eye", "F3, or T"],
-    ["Watch the bot", "The robot", "F4, or B"],
-    ["Pause", "Top right", "F7, Esc or P"],
-    ["Mute and full screen", "Settings", "F8 or M, and F11"],
-    ["Quit", "Quit, on the title", "F10"],
+/// What to do: with the mouse, with the keyboard, and with the keys that a browser keeps for itself.
+const CONTROLS: [[&str; 4]; 15] = [
+    ["", "Mouse", "Keyboard", "or"],
+    ["Pick a card", "Click it, or drag it to a place", "Tab, or 1 to 9", ""],
+    ["Look at a place", "Point at it", "Arrows, faster with Shift", ""],
+    ["Place the ant", "Click the place, or drag for several", "Enter", ""],
+    ["Dismiss an ant", "Dismiss, then click the ant", "Delete", ""],
+    ["End the turn", "End turn", "Space or E", "F5"],
+    ["Rebuild, play it out", "Their buttons, when offered", "A, and G", "F9, F12"],
+    ["Zoom a large board", "The wheel", "+ and -", ""],
+    ["Undo and redo", "The two curved arrows", "Backspace or U, and R", "F6 redoes"],
+    ["Hint, then accept it", "Hint, then click a ghost", "H, and again", "F2"],
+    ["Threat map", "The eye", "T", "F3"],
+    ["Watch the bot", "The robot", "B", "F4"],
+    ["Pause", "Top right", "Esc or P", "F7"],
+    ["Mute and full screen", "Settings", "M mutes", "F8, F11"],
+    ["Quit", "Quit, on the title", "", "F10"],
 ];
 
 const TOUCHES: [[&str; 2]; 6] = [
@@ -50,13 +50,17 @@ fn touches(ui: &mut Ui, room: Rect) {
 
 fn table(ui: &mut Ui, mut room: Rect) {
     let height = room.h / CONTROLS.len() as f32;
-    for (index, words) in CONTROLS.iter().enumerate() {
+    // A browser has no Quit either.
+    let spare = usize::from(crate::IN_BROWSER);
+    for (index, words) in CONTROLS[..CONTROLS.len() - spare].iter().enumerate() {
         let row = room.cut_top(height);
         if index % 2 == 1 {
             ui.round(row, 10.0, theme::SAND);
         }
         let mut row = row.inset(16.0, 0.0);
-        for (column, (text, width)) in words.iter().zip([240.0, 290.0, 340.0]).enumerate() {
+        for (column, (text, width)) in
+            words[..4 - spare].iter().zip([220.0, 320.0, 235.0, 95.0]).enumerate()
+        {
             let style = if index == 0 || column == 0 {
                 Style::bold(20.0, theme::INK)
             } else {

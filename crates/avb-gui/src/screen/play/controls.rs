@@ -2,7 +2,12 @@
 
 use crate::ui::{Input, KeyCode, Ui};
 
-pub const OTHER_SCRIPT: &str = "the letter keys need a Latin layout. On any layout, F5 ends the turn and F1 lists the other keys";
+pub const OTHER_SCRIPT: &str = match crate::IN_BROWSER {
+    true => "the letter keys need a Latin layout. On any layout, Space ends the turn",
+    false => {
+        "the letter keys need a Latin layout. On any layout, F5 ends the turn and F1 lists the other keys"
+    }
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {

@@ -8,12 +8,12 @@ use std::time::Duration;
 use avb_core::Roster;
 use avb_core::campaign::Daily;
 use avb_core::front::Profile;
-use avb_core::store::{MemoryStorage, Store};
+use avb_core::store::{MemoryStorage, Storage, Store};
 use macroquad::miniquad::conf::{Conf, Platform};
 use serde_json::json;
 
 use crate::app::App;
-use crate::paint::{Canvas, Shape};
+use crate::paint::{Canvas, Shape, Vec2};
 use crate::ui::{Answer, Errand, File};
 use page::{ask, tell};
 use storage::LocalStorage;
@@ -32,6 +32,10 @@ pub fn start(roster: Roster) {
     let mut profile = Profile::new(roster, store, seed, today);
     if storage.is_none() {
         profile.notify(REFUSED);
+    }
+    let is_new = storage.is_none_or(|storage| !storage.exists("settings.json"));
+    if is_new && ask(json!(["wantsCalm"])) == Ok(true) {
+        profile.set(|settings| settings.reduced_motion = true);
     }
     // A page may fill the screen only when the player has just asked.
     profile.settings.full_screen = false;
@@ -92,12 +96,12 @@ impl super::Host for Host {
         let next = next.map(|next| next.as_millis() as u32);
         if ask(json!(["endFrame", next])) == Ok(true) {
             let words = canvas.shapes().iter().filter_map(|shape| match shape {
-                Shape::Text(line) => {
-                    Some((&line.text, (line.rect.center() / canvas.pixel()).to_array()))
-                }
+                Shape::Text(line) => Some((line.text.clone(), line.rect.center())),
+                Shape::Sprite(stamp) => Some((format!("<{}>", stamp.sprite.id), stamp.centre)),
                 _ => None,
             });
-            tell(json!(["words", Vec::from_iter(words)]));
+            let in_pixels = |(text, at): (String, Vec2)| (text, (at / canvas.pixel()).to_array());
+            tell(json!(["words", Vec::from_iter(words.map(in_pixels))]));
         }
     }
 
