@@ -99,8 +99,8 @@ impl Link {
                 return Ok(Some(Self::Expedition(number(&name, "a seed")?, rank)));
             }
             ("custom", _) => Level::from_toml(&unpack(&name)?, roster)?,
-            (_, None) => roster.level(&name)?,
-            (_, Some(cards)) => with_cards(&roster.level(&name)?, cards)?,
+            (_, None) => built_in(&name, roster)?,
+            (_, Some(cards)) => with_cards(&built_in(&name, roster)?, cards)?,
         };
         let seed = values.get("seed").map(|seed| number(seed, "a seed")).transpose()?;
         let timer = values.get("timer").map(|seconds| timer(seconds)).transpose()?;
@@ -171,6 +171,11 @@ fn unpack(packed: &str) -> Result<String, LinkError> {
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(LinkError::LevelTooLarge),
         Err(_) => Err(LinkError::Damaged),
     }
+}
+
+/// The roster's own error lists every name, which is no use to someone who was sent a link.
+fn built_in(name: &str, roster: &Roster) -> Result<Level, LinkError> {
+    roster.level(name).map_err(|_| LinkError::Value(excerpt(name), "a level of this game"))
 }
 
 fn with_cards(level: &Level, cards: &str) -> Result<Level, HandError> {

@@ -98,7 +98,7 @@ fn a_bad_link_says_what_is_wrong() {
         ("#expedition=1&rank=200", "is not a rank"),
         ("#daily&seed=1", "'seed' has no place"),
         ("#level=hard&level=classic", "a second level"),
-        ("#level=hart", "hard"),
+        ("#level=hart", "'hart' is not a level"),
         ("#level=hard&seed=-1", "'-1' is not a seed"),
         ("#level=hard&timer=NaN", "from 0.1 to 3600"),
         ("#level=hard&seed=%1b[2J", "is not a seed"),

@@ -73,7 +73,8 @@ impl MapPage {
                 while let Some(Target::Place(from)) = self.touched
                     && from != to
                 {
-                    let step = |from: usize, to: usize| from.saturating_add_signed(to.cmp(&from) as isize);
+                    let step =
+                        |from: usize, to: usize| from.saturating_add_signed(to.cmp(&from) as isize);
                     let next = Place::new(step(from.row(), to.row()), step(from.col(), to.col()));
                     self.apply(ui, Target::Place(next), self.brush.clone(), work);
                 }
