@@ -90,7 +90,9 @@ fn a_run_sets_out_goes_on_after_a_restart_and_ends_in_its_story() {
 #[test]
 fn every_kind_of_camp_fits_with_a_full_hand_and_so_do_the_story_and_the_records() {
     let gives_up = |camps: &Vec<Expedition>| camps.iter().any(|run| run.phase() == Phase::GiveUp);
-    let camps = (0..50).map(camps).find(gives_up).expect("some run fills its hand");
+    let is_long = |camps: &Vec<Expedition>| camps[camps.len() - 1].battles_won() > 6;
+    let camps =
+        (0..200).map(camps).filter(is_long).find(gives_up).expect("a long run fills its hand");
     for phase in [Phase::Route, Phase::Reward, Phase::GiveUp] {
         let run = camps.iter().rfind(|run| run.phase() == phase).unwrap();
         let mut player = Player::camping(run);

@@ -155,11 +155,12 @@ fn one_click_on_a_ghost_accepts_the_whole_hint() {
 fn the_form_starts_the_game_that_it_shows() {
     let mut player = Player::new("");
     player.click("New game");
-    player.press(&[Right, Down, Right, Right, Down]);
+    player.press(&[Down, Right, Down, Right, Right, Down, Right, Right, Down, Down]);
     player.write("184467440737095516159");
-    player.press(&[Down, Right, Right, Enter, Space]);
-    let saved = player.saved();
-    assert_eq!(saved.level(), &Level::hard().with_size(Level::hard().size() + 2).unwrap());
+    player.press(&[Enter, Space]);
+    let (saved, hard) = (player.saved(), Level::hard());
+    assert_eq!((saved.level().name(), saved.level().size()), ("hard", hard.size() + 2));
+    assert!(saved.level().bees() > hard.bees(), "a larger board gets a swarm to match");
     assert_eq!((saved.seed(), saved.timer()), (u64::MAX, Some(Duration::from_secs(30))));
 }
 

@@ -7,6 +7,7 @@ mod lobby;
 mod story;
 mod trail;
 
+use avb_core::campaign::Phase;
 use avb_core::front::{Camp, Profile};
 
 use super::parts::{Arrival, Sizes, back, tiles};
@@ -118,6 +119,9 @@ impl Screen for CampScreen {
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
         self.arrival.advance(ui, &profile.settings);
         ui.scenery(Scenery::Land(Country::named(self.camp.scenery())));
+        if self.camp.run().is_some_and(|run| run.phase() == Phase::Lost) {
+            ui.veil(fade(theme::INK, 0.6));
+        }
         let wish = match (self.camp.run(), &mut self.journal) {
             (None, _) => lobby::show(ui, &self.camp, &mut self.shown),
             (Some(run), Some(journal)) => journal.show(ui, &self.camp, run, profile),

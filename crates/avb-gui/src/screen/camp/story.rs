@@ -5,8 +5,9 @@ use avb_core::front::Camp;
 use avb_core::store::Settings;
 
 use super::{colony, trail};
+use crate::art::{Country, Sprite};
 use crate::paint::{Form, Rect, RectExt, Style, theme};
-use crate::screen::parts::{Arrival, Sizes, confetti};
+use crate::screen::parts::{Arrival, Sizes, confetti, tiles};
 use crate::sound::effects;
 use crate::ui::Ui;
 
@@ -49,7 +50,30 @@ impl Story {
         colony::queens(ui, queens.centred(queens.w.min(5.5 * queens.h), queens.h), run);
         let standing = [&[camp.line()], camp.remarks()].concat().join("\n");
         ui.paragraph(&standing, head, Style { color: theme::INK, ..sizes.body.centred() });
-        ui.passage(&run.story().join("\n"), &mut room, sizes.body);
+        match ui.is_phone() {
+            true => ui.passage(&run.story().join("\n"), &mut room, sizes.body),
+            false => illustrate(ui, room, camp, run),
+        }
         confetti(ui, age / SETTLED);
+    }
+}
+
+/// Each region's paragraph beside a landmark of its country, and the last beside how it ended.
+fn illustrate(ui: &mut Ui, mut room: Rect, camp: &Camp, run: &Expedition) {
+    let (story, stops, style) = (run.story(), camp.trail(), Sizes::of(ui).body);
+    let regions = stops.chunk_by(|one, next| one.scenery == next.scenery);
+    let end = if run.phase() == Phase::Won { Sprite::CROWN } else { Sprite::DEAD_QUEEN };
+    let pictures = regions
+        .take(story.len().saturating_sub(run.is_over().into()))
+        .map(|region| Country::named(region[0].scenery).landmarks[0])
+        .chain([end]);
+    let rows = room.cut_top(room.h.min(96.0 * story.len() as f32));
+    for ((words, picture), mut row) in
+        story.iter().zip(pictures).zip(tiles::places(rows, story.len(), 1, 4.0))
+    {
+        ui.round(row, 12.0, theme::SAND);
+        ui.sprite(picture, row.cut_left(90.0).center(), (row.h - 10.0).min(72.0).floor());
+        row.cut_right(10.0);
+        ui.paragraph(words, row, style);
     }
 }

@@ -70,7 +70,7 @@ pub fn menu(ui: &mut Ui, layout: &Layout, game: &Game, profile: &mut Profile) ->
     if Button::new("Settings").show(ui, cells[3]) {
         choice = Choice::Go(Go::Push(Route::Settings));
     }
-    if is_phone && Button::new("Watch the bot").show(ui, cells[4]) {
+    if is_phone && Button::new("Bot plays").show(ui, cells[4]) {
         choice = Choice::Act(Action::LetBotPlay(Pilot::STRONGEST));
     }
     if game.expedition().is_none() {

@@ -84,7 +84,7 @@ impl Title {
                 Route::start(Camp::lobby(profile).start())
             }),
             ("Daily hive", &date, Route::daily),
-            ("More levels", "Every pack", |_, _| Route::Packs),
+            ("More levels", "Puzzles and packs", |_, _| Route::Packs),
             ("New game", "Any level and seed", |_, _| Route::NewGame),
         ];
         let places = tiles::places(room, games.len(), 2, Sizes::of(ui).gap);
