@@ -68,6 +68,23 @@ const ORIGINAL: Folder = folder! { "original":
     "14-the-last-stand.toml",
 };
 
+const PUZZLES: Folder = folder! { "puzzles":
+    "01-the-narrows.toml",
+    "02-wait-and-see.toml",
+    "03-make-room.toml",
+    "04-no-way-under.toml",
+    "05-daily-bread.toml",
+    "06-short-fuse.toml",
+    "07-shell-game.toml",
+    "08-reload.toml",
+    "09-sticky-going.toml",
+    "10-all-together-now.toml",
+    "11-break-the-jar.toml",
+    "12-there-and-back-again.toml",
+    "13-bodyguard.toml",
+    "14-bait.toml",
+};
+
 /// The key of the pack whose records have the place that the first release gave them.
 pub(super) const ORIGINAL_KEY: &str = ORIGINAL.key;
 
@@ -82,9 +99,14 @@ impl Pack {
         ORIGINAL.pack()
     }
 
+    /// Set positions that can be won whatever the dice do, whose key is `puzzles`.
+    pub fn puzzles() -> Self {
+        PUZZLES.pack()
+    }
+
     /// Every built-in pack, in the order of a menu.
     pub fn built_in() -> Vec<Self> {
-        vec![Self::campaign(), Self::original()]
+        vec![Self::campaign(), Self::original(), Self::puzzles()]
     }
 }
 

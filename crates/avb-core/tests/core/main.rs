@@ -23,6 +23,7 @@ mod maps;
 mod memory;
 mod narration;
 mod packs;
+mod puzzles;
 #[cfg(feature = "store")]
 mod quick;
 mod random_play;

@@ -95,7 +95,8 @@ pub fn heading(page: Page) -> &'static str {
     match page {
         Page::Main => "Ants versus Bees",
         Page::Pack(0) => "Campaign",
-        Page::Pack(_) => "First campaign",
+        Page::Pack(1) => "First campaign",
+        Page::Pack(_) => "Puzzles",
         Page::OwnPacks | Page::OwnPack(_) => "Your packs",
         Page::Games => "Saved games",
     }
