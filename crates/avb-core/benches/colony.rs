@@ -80,6 +80,7 @@ fn hints(criterion: &mut Criterion) {
     group.sample_size(10);
     for (name, colony) in [
         ("standard", after(&Level::standard(), 3)),
+        ("the old tree", after(&Roster::new().level("the-old-tree").unwrap(), 3)),
         ("26 by 26", after(&largest, 8)),
         ("26 by 26 with 20,000 bees", after(&swamped, 20)),
     ] {

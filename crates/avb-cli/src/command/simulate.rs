@@ -58,16 +58,17 @@ fn play_all(args: &Simulate, level: &Level) -> Tally {
     let games = args.games.unwrap_or(if args.bot == "search" { 100 } else { 10_000 });
     let batch = (games / BATCHES).clamp(1, LARGEST_BATCH);
     let bar = crate::progress::bar(games, "games");
-    let play_batch = |first: u64| {
-        let mut bot = bot::named(&args.bot).expect("the argument parser knows the names");
+    // A thread keeps its bot, which has studied the level.
+    let new_bot = || bot::named(&args.bot).expect("the argument parser knows the names");
+    let play_batch = |bot: &mut Box<dyn bot::Bot + Send>, first: u64| {
         let seeds =
             (first..first.saturating_add(batch).min(games)).map(|i| args.seed.wrapping_add(i));
-        let tally = bot::simulate(level, &mut *bot, seeds, args.max_turns);
+        let tally = bot::simulate(level, &mut **bot, seeds, args.max_turns);
         bar.inc(tally.games());
         tally
     };
     // Taken from one queue, the batches keep every thread busy to the end.
-    let tallies = (0..games).step_by(batch as usize).par_bridge().map(play_batch);
+    let tallies = (0..games).step_by(batch as usize).par_bridge().map_init(new_bot, play_batch);
     tallies.reduce(Tally::default, |mut sum, tally| {
         sum += tally;
         sum

@@ -6,7 +6,7 @@ use crate::{Board, Command, Level};
 
 /// The search bot's placements for a board, and how well they may be expected to go.
 ///
-/// It takes tens of milliseconds on a usual board and up to a second on the largest, and uses none
+/// It takes about a fifth of a second on a usual board and up to a second on the largest, and uses none
 /// of the game's dice. Whoever shows one should call
 /// [`Session::mark_assisted`](crate::Session::mark_assisted).
 #[derive(Clone, Debug, PartialEq)]

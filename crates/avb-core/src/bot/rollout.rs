@@ -14,7 +14,7 @@ const MAX_EFFORT: u64 = 400_000;
 /// About what a rollout of `standard` takes. Longer ones are played fewer times, so that a large
 /// board or an endless hive takes about as long as a usual game.
 const EFFORT_PER_ROLLOUT: u64 = 2_700;
-/// About two milliseconds.
+/// About three milliseconds.
 const EFFORT_PER_STEP: u64 = 50_000;
 
 /// Plays rollouts in one scratch colony, so that they allocate nothing.
@@ -52,7 +52,7 @@ impl Rollouts {
     /// greedily. Call it with the same arguments until it gives the end.
     pub fn tick(&mut self, board: &Board, plan: Option<&[Command]>, seed: u64) -> Option<End<'_>> {
         let colony = self.colony.get_or_insert_with(|| board.fork(seed));
-        let running = self.running.get_or_insert_with(|| {
+        let Some(running) = &mut self.running else {
             board.fork_into(colony, seed);
             let (mut dice, last_effort) = (Dice::new(seed), self.policy.effort() + MAX_EFFORT);
             let seat = &mut Seat::new(colony, &mut dice);
@@ -60,8 +60,10 @@ impl Rollouts {
                 Some(plan) => seat.follow_all(plan),
                 None => self.policy.play(seat),
             }
-            Running { dice, turns_left: MAX_TURNS, last_effort, strain: Strain::default() }
-        });
+            let strain = Strain::default();
+            self.running = Some(Running { dice, turns_left: MAX_TURNS, last_effort, strain });
+            return None;
+        };
         running.strain.note(colony.board());
         let bees = colony.board().bees().count() as u64;
         colony.apply_silently(Command::End).ok();
@@ -75,6 +77,12 @@ impl Rollouts {
         }
         self.policy.play(&mut Seat::new(colony, &mut running.dice));
         None
+    }
+
+    /// Has the policy study the level if it must, which counts as a step's work.
+    pub fn prepare(&mut self, board: &Board) {
+        self.policy.study(board);
+        self.policy.add_effort(EFFORT_PER_STEP);
     }
 
     pub fn effort(&self) -> u64 {

@@ -78,8 +78,11 @@ impl Contest {
     pub fn tick(&mut self, board: &Board, rollouts: &mut Rollouts) -> Option<Vec<Command>> {
         let Self { budget, dice, stage } = self;
         *stage = match stage {
-            Stage::Starting if !has_a_choice(board) => return Some(Vec::new()),
             Stage::Starting => {
+                rollouts.prepare(board);
+                if !has_a_choice(board) {
+                    return Some(Vec::new());
+                }
                 let left = (*budget / CHECKING_PARTS).max(4);
                 let last_effort = rollouts.effort_after(3 * left);
                 Stage::Checking { left, last_effort, seed: dice.next_seed() }

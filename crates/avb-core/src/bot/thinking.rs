@@ -6,7 +6,9 @@ use super::search::{Contest, USUAL_ROLLOUTS};
 use super::{Estimate, Hint};
 use crate::{Board, Command, Dice};
 
-const ESTIMATE_ROLLOUTS: u32 = 300;
+/// Someone is waiting for a hint, so it searches less than the bot does.
+const HINT_ROLLOUTS: u32 = 800;
+const ESTIMATE_ROLLOUTS: u32 = 250;
 
 /// A [`Hint`] in the making. It needs no thread and no clock.
 ///
@@ -32,7 +34,7 @@ pub struct Thinking {
 impl Thinking {
     /// Gets ready to think about a copy of `board`.
     pub fn new(board: &Board) -> Self {
-        let advising = Advising::new(board, USUAL_ROLLOUTS, ESTIMATE_ROLLOUTS);
+        let advising = Advising::new(board, HINT_ROLLOUTS, ESTIMATE_ROLLOUTS);
         Self { advising, rollouts: Rollouts::default() }
     }
 

@@ -1,7 +1,7 @@
 //! The bots' strength and manners. Their games are seeded, so these counts are exact.
 
 use avb_core::bot::{
-    self, Baseline, Bot, Greedy, Hint, Idle, Luck, Planning, Random, Review, Search, Tally,
+    self, Baseline, Bot, Greedy, Habit, Hint, Idle, Luck, Planning, Random, Review, Search, Tally,
     Thinking, simulate,
 };
 use avb_core::text::typed;
@@ -62,6 +62,55 @@ fn greedy_masters_classic_and_is_tested_by_standard() {
 }
 
 #[test]
+fn search_beats_greedy_on_the_same_seeds() {
+    let lanes = level(
+        r#"
+        food = 13
+        queens_needed = 2
+        ants = ["harvester", "thrower", "nasty", "skunk"]
+        map = "...#..\n.....@\n.#....\n...#.."
+        waves = [
+          { turn = 1, bees = { bee = 3 } },
+          { turn = 2, bees = { killer = 1, bee = 3 } },
+          { turn = 4, bees = { killer = 2, bee = 8 } },
+        ]
+        stats.harvester = { cost = 3, recharge = 1 }
+        "#,
+    );
+    let (mut greedy, mut search) = (Greedy::default(), Search::with_rollouts(120));
+    let queens = |bot: &mut dyn Bot, seed| simulate(&lanes, bot, [seed], 99).queens_saved();
+    let gain = |seed| queens(&mut search, seed) as f64 - queens(&mut greedy, seed) as f64;
+    let gains: Vec<_> = (0..30).map(gain).collect();
+    let mean = gains.iter().sum::<f64>() / 30.0;
+    let error = (gains.iter().map(|gain| (gain - mean).powi(2)).sum::<f64>() / 29.0 / 30.0).sqrt();
+    assert!(mean > 0.5 && mean > 2.0 * error, "{mean} ± {error}: {gains:?}");
+}
+
+#[test]
+fn habit_gathers_for_three_turns_and_then_blocks_each_bee_with_an_ant_to_match() {
+    let lanes = level(
+        r#"
+        food = 8
+        ants = ["harvester", "thrower", "schwarzenegger"]
+        start = ["bee g1", "killer g3"]
+        map = ".......@\n#######.\n........"
+        waves = []
+        stats.harvester = { cost = 1, income = 2, recharge = 1 }
+        "#,
+    );
+    let mut session = Session::new(&lanes, 1);
+    let placed = [(); 4].map(|()| {
+        let plan = Habit.plan(session.board(), &mut Dice::new(0));
+        play_turns(&mut session, &mut Habit, 1);
+        plan.iter().map(|&command| typed(command, &lanes)).collect::<Vec<_>>().join(", ")
+    });
+    assert_eq!(
+        placed,
+        ["harvester a1", "harvester a3", "harvester b1", "thrower c1, schwarzenegger c3"]
+    );
+}
+
+#[test]
 fn no_single_fighter_does_as_well_as_the_mix() {
     let mix = greedy(&Level::standard(), 1_000).queens_saved();
     for fighter in ["thrower", "nasty", "skunk", "schwarzenegger"] {
@@ -89,14 +138,17 @@ fn greedy_makes_use_of_a_species_that_it_has_never_met() {
     let roster = outsider::roster().unwrap();
     let level =
         |ants| Level::from_toml(&format!("food = 6\nswarm.zigzag = 1\nants = {ants}"), &roster);
-    assert!(greedy(&level("['harvester', 'jaw']").unwrap(), 100).won() > 50);
-    assert!(greedy(&level("['jaw']").unwrap(), 100).won() < 50);
+    let [with, without] =
+        ["['harvester', 'jaw']", "['harvester']"].map(|ants| greedy(&level(ants).unwrap(), 100));
+    assert!(with.won() > 50 && with.queens_saved() > without.queens_saved() + 50, "{without:?}");
 }
 
 #[test]
 fn every_bot_plays_any_level_reproducibly_and_tallies_add_up() {
     let odd = [
         "size = 3",
+        "map = '''..#.~@\n.*..~.\n.....@'''\nwaves = [{ turn = 2, bees = { hornet = 1, wasp = 2 } }]\n\
+         dismiss = true\nfood = 30\nants = ['wood', 'raft', 'honeypot', 'exploding', 'army']",
         "size = 26\nfood = 99",
         "ants = ['nasty']",
         "ants = ['harvester']\nstats.bee.damage = 0",

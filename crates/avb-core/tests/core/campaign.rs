@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use avb_core::bot::{Greedy, Idle, Search, simulate};
+use avb_core::bot::{Greedy, Idle, simulate};
 use avb_core::campaign::{self, Daily, Records};
 use avb_core::{Level, Roster, Session, Tips};
 use serde_json::{Value, json};
@@ -31,14 +31,10 @@ fn the_curve_runs_from_easy_to_hard_and_doing_nothing_seldom_wins() {
 }
 
 #[test]
-fn the_search_bot_can_earn_three_stars_on_every_level() {
+fn even_the_greedy_bot_earns_three_stars_now_and_then_on_every_level() {
     for level in campaign::levels() {
-        // The cheap bot finds the promising seeds.
-        let promising =
-            |&seed: &u64| simulate(&level, &mut Greedy::default(), [seed], 300).perfect() == 1;
-        let perfect =
-            |seed| simulate(&level, &mut Search::with_rollouts(60), [seed], 300).perfect() == 1;
-        assert!((0..5_000).filter(promising).any(perfect), "{}", level.name());
+        let perfect = simulate(&level, &mut Greedy::default(), 0..300, 300).perfect();
+        assert!(perfect >= 3, "{}: {perfect}", level.name());
     }
 }
 

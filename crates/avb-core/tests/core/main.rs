@@ -1,5 +1,6 @@
 //! The integration tests of the core, linked as one binary.
 
+mod advice;
 mod balance;
 mod bots;
 mod campaign;
@@ -33,4 +34,5 @@ mod save_versions;
 mod saves;
 mod session;
 mod store;
+mod strangers;
 mod support;
