@@ -2,10 +2,14 @@
 
 use super::some_of;
 use crate::words::{counted, list};
-use crate::{Board, Level};
+use crate::{Board, Colony, Level};
 
-/// As in "24 bees in waves of 2 to 3".
+/// As in "24 bees in waves of 2 to 3", or "4 bees out already".
 pub fn waves(level: &Level) -> String {
+    if level.bees() == 0 {
+        let out = Colony::new(level, 0).board().bees().count();
+        return format!("{} out already", counted(out as u64, "bee"));
+    }
     let (bees, wave) = (counted(level.bees().into(), "bee"), level.wave());
     match (wave.start(), wave.end()) {
         (least, most) if least == most => format!("{bees} in waves of {most}"),

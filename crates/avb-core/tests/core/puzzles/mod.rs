@@ -42,3 +42,8 @@ fn the_solver_does_not_count_on_luck() {
     };
     assert_eq!([can_win(4), can_win(6)], [false, true]);
 }
+
+#[test]
+fn a_level_with_an_empty_hive_is_described_by_the_bees_that_are_out() {
+    assert_eq!(avb_core::text::waves(&puzzles()[0]), "2 bees out already");
+}
