@@ -9,9 +9,12 @@ pub mod conformance;
 mod dice;
 #[doc(hidden)]
 pub mod front;
+mod input;
 mod insect;
 pub mod invaders;
 mod level;
+#[doc(hidden)]
+pub mod palette;
 mod session;
 pub mod store;
 pub mod text;

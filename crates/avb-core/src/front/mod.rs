@@ -17,7 +17,6 @@ mod link;
 #[cfg(feature = "options")]
 pub mod options;
 pub mod outlook;
-pub mod palette;
 mod profile;
 mod records_page;
 mod report;
@@ -29,6 +28,7 @@ mod title;
 mod update;
 mod viewer;
 
+pub use crate::palette;
 pub use arrival::{Arrival, Share};
 pub use briefing::{Briefing, Start};
 pub use camp::{Camp, Stop};

@@ -7,8 +7,9 @@ use serde::de::IgnoredAny;
 use super::save::{FIRST_VERSION, SaveFile, damaged, hex, parse};
 use super::texts::Texts;
 use super::{Countdown, History, SaveError, SaveSummary, Session, Step};
+use crate::input::Input;
 use crate::insect::Origin;
-use crate::text::{Input, excerpt, with_commas, without_bom};
+use crate::words::{excerpt, with_commas, without_bom};
 use crate::{Colony, Level, Position, Roster};
 
 /// How many insects' moves one [`Loading::advance`] plays: a few milliseconds' worth.

@@ -7,7 +7,7 @@ use super::texts::Texts;
 use super::{Session, Step};
 use crate::Position;
 use crate::insect::Origin;
-use crate::text::{printable, without_bom};
+use crate::words::{printable, without_bom};
 
 const FORMAT: &str = "ants-versus-bees";
 /// What the first release reads. It is written for every game that could have been played there.

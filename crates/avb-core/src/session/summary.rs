@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use super::save::{FIRST_VERSION, Header, damaged, object, parse};
 use super::texts::Texts;
 use crate::insect::Origin;
-use crate::text::excerpt;
+use crate::words::excerpt;
 use crate::{Level, LevelSpec, Outcome, Position, Roster, SaveError, Session};
 
 /// A level grows in a save: its control characters take three bytes, and its numbers are all there.

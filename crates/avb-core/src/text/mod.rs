@@ -1,20 +1,19 @@
 //! The game in words: what people type, and what they are told.
 
 mod hive;
-mod input;
 mod narration;
 #[doc(hidden)]
 pub mod prose;
 mod rules;
 mod story;
 
+pub use crate::input::{Input, InputError, typed};
 pub use crate::words::printable;
 #[doc(hidden)]
 pub use crate::words::{counted, percent, with_commas};
 pub(crate) use crate::words::{excerpt, not_known, without_bom};
 #[doc(hidden)]
 pub use hive::{next_wave, twists, waking, waves};
-pub use input::{Input, InputError, typed};
 pub use narration::{ending, narrate};
 pub(crate) use narration::{placing, sentence};
 #[doc(hidden)]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use avb_core::text::{ending, narrate};
-use avb_core::{Event, Replay, Roster, Session, Species};
+use avb_core::{Bonus, Event, Replay, Roster, Session, Species};
 
 fn recorded_games() -> Vec<(String, Session)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves");
@@ -37,12 +37,20 @@ fn between_them_every_species_acts_and_every_ending_is_reached() {
         endings.insert(format!("{:?}", session.board().outcome()));
         let mut replay = Replay::new(&session);
         for event in std::iter::from_fn(|| replay.forward()).flatten() {
-            if let Event::Struck { ant: actor, .. }
-            | Event::Harvested { ant: actor, .. }
-            | Event::Stung { bee: actor, .. } = event
-            {
-                actors.insert(session.level()[actor.species()].key());
-            }
+            let level = session.level();
+            let actor = match event {
+                Event::Struck { ant: by, .. }
+                | Event::Harvested { ant: by, .. }
+                | Event::Stung { bee: by, .. }
+                | Event::Guarded { guard: by, .. }
+                | Event::Healed { by, .. }
+                | Event::Stored { by, .. }
+                | Event::StatusGiven { by, .. } => by,
+                // An aura acts through the blows of others.
+                Event::Placed { ant, .. } if level[ant.species()].aura() != Bonus::NONE => ant,
+                _ => continue,
+            };
+            actors.insert(level[actor.species()].key());
         }
     }
     assert_eq!(actors, Roster::new().species().iter().map(Species::key).collect());

@@ -36,7 +36,6 @@ pub fn of(species: &Species, deed: Deed) -> Sound {
 }
 
 /// The sound that it is best known by.
-#[allow(dead_code)]
 pub fn signature(species: &Species) -> Sound {
     let own = HABITS.iter().find(|habit| habit.0 == species.key());
     own.map_or_else(|| usual(species.side(), Deed::Arrive), |habit| habit.2)

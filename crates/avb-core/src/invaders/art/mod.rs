@@ -6,7 +6,7 @@ mod others;
 pub(super) use aliens::*;
 pub(crate) use others::*;
 
-use crate::front::palette;
+use crate::palette;
 
 pub(super) const EMPTY: u8 = b'.';
 
