@@ -30,6 +30,9 @@ fn a_turn_with_every_species_allocates_nothing() {
     let level = avb_core::Roster::new().level("wild-meadow").unwrap().with_food(200).unwrap();
     let start = Colony::new(&level, 1);
     let (mut colony, mut dice) = (start.clone(), Dice::new(1));
+    // The first blow on an area makes the index that later ones reuse.
+    let blast = Command::Place(level.find("exploding").unwrap().id(), "a1".parse().unwrap());
+    colony.apply_silently(blast).unwrap();
     let mut play = |seed| {
         start.board().fork_into(&mut colony, seed);
         while colony.board().outcome().is_none() && colony.board().turn() < 99 {
