@@ -35,8 +35,7 @@ pub fn play(mut camp: Camp, voice: Voice, profile: &mut Profile) -> Result {
         };
         if flow.is_break() {
             warn(profile.take_notices());
-            let saved = "Your expedition is saved. To go on with it: avb expedition --continue";
-            return Ok(if camp.is_saved() { say(saved) } else { Ok(()) }?);
+            return Ok(if camp.is_saved() { say(guide::EXPEDITION_SAVED) } else { Ok(()) }?);
         }
     }
     warn(profile.take_notices());

@@ -130,3 +130,6 @@ pub fn farewell(game: &Game, profile: &mut Profile) -> Option<String> {
     lines.extend(ending.share.map(|share| format!("\nTo share:\n\n{share}")));
     Some(lines.join("\n"))
 }
+
+pub const EXPEDITION_SAVED: &str =
+    "Your expedition is saved. To go on with it: avb expedition --continue";

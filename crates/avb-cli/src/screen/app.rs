@@ -3,6 +3,7 @@
 use std::io;
 use std::time::{Duration, Instant, SystemTime};
 
+use avb_core::campaign::Expedition;
 use avb_core::front::Profile;
 use avb_core::front::palette::DANGER;
 use avb_core::invaders::{Mode, SpaceInvaders};
@@ -17,6 +18,7 @@ use super::route::{Go, Route};
 use super::terminal::{Input, Terminal};
 use crate::console;
 use crate::error::warn;
+use crate::line::guide::EXPEDITION_SAVED;
 
 const LEAST_WIDTH: u16 = 40;
 const LEAST_HEIGHT: u16 = 14;
@@ -43,8 +45,19 @@ pub enum Act {
 pub struct Parting {
     /// How the last game stands.
     pub farewell: Option<String>,
-    /// A daily hive's result, because the full screen is hard to copy from.
+    /// The result of a daily hive or an expedition, because the full screen is hard to copy from.
     pub share: Option<String>,
+}
+
+impl Parting {
+    /// From a camp or a battle of `run`.
+    pub fn of_expedition(run: &Expedition, is_saved: bool) -> Self {
+        let farewell = match run.is_over() {
+            true => run.story().pop(),
+            false => is_saved.then(|| EXPEDITION_SAVED.to_owned()),
+        };
+        Self { farewell, share: run.share() }
+    }
 }
 
 pub trait Screen {

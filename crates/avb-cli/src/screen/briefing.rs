@@ -3,8 +3,8 @@
 use avb_core::campaign::PackLevel;
 use avb_core::front::palette::{DANGER, FOOD, SKY};
 use avb_core::front::scene::Scene;
-use avb_core::front::{Briefing, Profile};
-use avb_core::text::waves;
+use avb_core::front::{Briefing, Profile, outlook};
+use avb_core::text::{counted, waves};
 use avb_core::{Side, Species};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
@@ -12,9 +12,11 @@ use ratatui::text::{Line, Span};
 
 use super::app::{Act, Screen};
 use super::board::{BoardView, Grid};
-use super::paint::art::Figure;
+use super::facts::{accent, strength};
+use super::paint::art::{Figure, has_room};
 use super::paint::theme::{self, ink};
-use super::paint::{Binding, Canvas, Cut, List, Spot, wrap};
+use super::paint::{Binding, Canvas, Cut, List, Spot, centered, flow, wrap};
+use super::preview;
 use super::route::{Go, Route};
 
 const LIST_WIDTH: u16 = 26;
@@ -45,14 +47,30 @@ impl BriefingScreen {
             let cost = Line::styled(card.stats().cost().to_string(), ink(FOOD));
             [Line::styled(format!("{mark} {}", card.name()), style), cost]
         };
-        self.list.draw(canvas, area, self.briefing.cards().iter().enumerate().map(row).collect());
+        let rows: Vec<_> = self.briefing.cards().iter().enumerate().map(row).collect();
+        self.list.draw(canvas, area.cut_top(rows.len() as u16), rows);
+        let picture = centered(area, area.width, area.height.saturating_sub(1).min(7));
+        if has_room(picture) && canvas.has_shades() {
+            canvas.fill(picture, theme::STAGE);
+            canvas.figure(picture, Figure::of(&self.briefing.cards()[self.list.chosen]));
+        }
     }
 
     /// Draws the swarm at the foot of `area`, and cuts its room off it.
     fn draw_swarm(&self, canvas: &mut Canvas, area: &mut Rect) {
         let level = self.briefing.level();
-        let bees = level.species().iter().filter(|species| species.side() == Side::Bee);
-        let lines: Vec<_> = bees.map(describe).collect();
+        let bees = outlook::bees_to_come(level, 1);
+        let so_many = |&(bee, count): &(&Species, u32)| {
+            Line::from_iter([Span::raw(format!("{count:2} "))].into_iter().chain(describe(bee)))
+        };
+        let mut lines: Vec<_> = match level.waves() {
+            Some(_) => bees.iter().map(so_many).collect(),
+            None => level.swarm().map(|(bee, _)| describe(bee)).collect(),
+        };
+        // Half a rule would mislead, and the almanac has them whole.
+        if !bees.is_empty() && lines.iter().any(|line| line.width() > area.width.into()) {
+            lines = flow(preview::swarm(bees), ", ", area.width);
+        }
         let mut room = area.cut_bottom((lines.len() as u16 + 1).min(area.height / 2));
         canvas.heading(room.cut_top(1), &waves(level));
         canvas.lines(room, lines);
@@ -60,9 +78,8 @@ impl BriefingScreen {
 }
 
 fn describe(species: &Species) -> Line<'static> {
-    let (stats, name) = (species.stats(), format!("{} {}", species.letter(), species.name()));
-    let about = format!(" ♥{} hits {}. {}", stats.armor(), stats.damage(), species.description());
-    let name = Span::styled(name, ink(Figure::of(species).accent()).bold());
+    let about = format!(" {}. {}", strength(species), species.description());
+    let name = Span::styled(species.name().to_owned(), accent(species).bold());
     Line::from(vec![name, Span::styled(about, theme::SOFT)])
 }
 
@@ -79,7 +96,12 @@ impl Screen for BriefingScreen {
         ];
         canvas.key_bar(area.cut_bottom(1), &bindings);
         let (mut area, level) = (area.inner(Margin::new(1, 0)), self.briefing.level());
-        let facts = format!("  {}, {} food", self.briefing.chapter().name(), level.food());
+        let facts = format!(
+            "  {}, {} food, keep {}",
+            self.briefing.chapter().name(),
+            level.food(),
+            counted(level.queens_needed() as u64, "queen")
+        );
         let title =
             vec![Span::styled(level.name(), theme::TITLE), Span::styled(facts, theme::SOFT)];
         canvas.line(area.cut_top(1), title);

@@ -237,8 +237,7 @@ impl Naming {
 
     fn so_many(self, species: &Species, count: u32) -> String {
         match self {
-            Self::Name => counted(count.into(), &self.of(species)),
-            Self::Key => format!("{count} {}", self.of(species)),
+            Self::Name | Self::Key => counted(count.into(), &self.of(species)),
             Self::Letter => format!("{count}{}", self.of(species)),
         }
     }
@@ -249,13 +248,22 @@ fn listed<'s>(
     texts: impl Iterator<Item = (&'s Species, String)>,
     naming: Naming,
 ) -> Vec<Span<'static>> {
-    let pieces = texts.map(|(bee, text)| Span::styled(text, accent(bee))).collect();
+    let style = |bee: &Species| if bee.is_boss() { theme::chip(DANGER) } else { accent(bee) };
+    let pieces = texts.map(|(bee, text)| Span::styled(text, style(bee))).collect();
     if naming == Naming::Letter { pieces } else { with_commas_between(pieces) }
 }
 
 fn with_commas_between(mut pieces: Vec<Span<'static>>) -> Vec<Span<'static>> {
     pieces.iter_mut().rev().skip(1).for_each(|piece| piece.content.to_mut().push(','));
     pieces
+}
+
+/// An insect's armor, and its damage if it does any.
+pub fn strength(insect: &Species) -> String {
+    match (insect.stats().armor(), insect.stats().damage()) {
+        (armor, 0) => format!("♥{armor}"),
+        (armor, damage) => format!("♥{armor} hits {damage}"),
+    }
 }
 
 /// For the name of `species`.

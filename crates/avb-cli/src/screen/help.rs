@@ -78,7 +78,7 @@ const SIGNS: [(&str, &str); 13] = [
     ("3b 1k", "Three bees and a killer"),
     ("×12", "Twelve bees, of several species"),
     ("←", "This bee has only one way to go"),
-    ("z  O  !", "This insect is slowed, shielded, strengthened"),
+    ("z  O  ^", "This insect is slowed, shielded, strengthened"),
     ("+4", "This insect holds 4 food"),
     ("+T  ✗", "The bot would place a thrower here, or dismiss this ant"),
     ("33%", "The chance that a bee flies here, or stings this ant"),

@@ -22,7 +22,7 @@ pub struct Parts {
     pub picture: Rect,
     /// The row under the picture, or the top one if there is no room for a picture.
     pub caption: Rect,
-    /// The row at the other end, for figures that come and go.
+    /// For figures that come and go: the top row, or the second if there is no picture.
     pub badge: Rect,
 }
 
@@ -30,7 +30,10 @@ impl Parts {
     pub fn of(area: Rect) -> Self {
         let mut picture = area;
         let (top, bottom) = (Rect { height: 1, ..area }, picture.cut_bottom(1));
-        let (caption, badge) = if has_room(picture) { (bottom, top) } else { (top, bottom) };
+        let (caption, badge) = match has_room(picture) {
+            true => (bottom, top),
+            false => (top, area.rows().nth(1).unwrap_or(top)),
+        };
         Self { picture, caption, badge }
     }
 
@@ -66,14 +69,17 @@ pub fn draw_insects(
     groups.sort_by_key(|group| (group.species.side() == Side::Bee, group.species.stats().armor()));
     draw_picture(canvas, parts.picture, &groups);
     let (pictured, is_low) = (has_room(parts.picture), parts.caption.y == parts.badge.y);
-    odds.inspect(|odds| odds.draw_in(canvas, &mut parts, if pictured { 3 } else { 4 }));
-    let Parts { picture, caption, badge } = parts;
+    odds.inspect(|odds| odds.draw_in(canvas, &mut parts, 4));
+    let Parts { picture, mut caption, badge } = parts;
     let is_over_feet = picture.bottom() > caption.y && pictured;
+    // Its last figure must not touch the first of the odds.
+    let has_gap = is_over_feet && odds.is_some();
+    caption.width -= u16::from(has_gap);
     let tags = |groups: &[Group]| {
         Line::from_iter(groups.iter().flat_map(|it| [Span::raw(" "), it.tag(pictured)]).skip(1))
     };
     // Room is left free, so that the captions of two squares do not run together.
-    let margin = if !pictured && groups.len() > 1 { 2 } else { usize::from(odds.is_none()) };
+    let margin = if !pictured && groups.len() > 1 { 2 } else { usize::from(!has_gap) };
     let fits = |line: &Line| line.width() + margin <= caption.width.into();
     let has_second_row = !pictured && !is_low && odds.is_none();
     let choices = match &groups[..] {

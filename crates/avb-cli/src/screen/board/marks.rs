@@ -21,7 +21,7 @@ fn of_status(status: InsectStatus) -> (&'static str, Rgb) {
     match status {
         InsectStatus::Slowed => ("z", PAPER),
         InsectStatus::Shielded => ("O", SKY),
-        InsectStatus::Strengthened => ("!", BEE),
+        InsectStatus::Strengthened => ("^", BEE),
         other => (&other.name()[..1], PAPER),
     }
 }
@@ -51,10 +51,10 @@ pub fn draw_way(canvas: &mut Canvas, area: Rect, from: Place, to: Square) {
         Square::Queen(_) => from.col() + 1,
         Square::Place(place) => from.col().abs_diff(place.col()),
     };
-    // A row's worth of square has only the one character beside its caption.
-    let most = if area.height > 1 { 2 } else { 1 };
+    // With no picture there is only the one character beside the caption.
+    let most = if has_room(Parts::of(area).picture) { 2 } else { 1 };
     let arrows = arrow(from, to).repeat(columns.clamp(1, most));
-    canvas.line(Parts::of(area).badge, Span::styled(arrows, chip(DANGER).bold()));
+    canvas.line(area, Span::styled(arrows, chip(DANGER).bold()));
 }
 
 /// What may happen in a square, and how likely it is.

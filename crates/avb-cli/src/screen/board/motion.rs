@@ -177,13 +177,12 @@ fn flight(&Beat { by, insect, change, .. }: &Beat, scene: &Scene) -> Option<Flig
         Change::Hit { range: Range::Near, .. } => {
             (by.is_alive() && scene.level[by.species()].side() == Side::Bee).then(|| lunge(here))
         }
-        Change::Hit { range: Range::Afar, .. }
+        Change::Hit { range: Range::Afar | Range::Area, .. }
         | Change::Heal { .. }
         | Change::Status { given: true, .. } => {
             Some(Flight { is_missile: true, ..flight(by, by.place(), here) })
         }
         Change::Enter(Origin::Hand(_))
-        | Change::Hit { range: Range::Area, .. }
         | Change::Status { given: false, .. }
         | Change::Guard { .. }
         | Change::Wait

@@ -78,10 +78,10 @@ impl BoardView<'_> {
     /// What the insects of a square are under, and the way of each that has only one.
     fn draw_signs(&self, canvas: &mut Canvas, area: Rect, here: &[Body]) {
         let mut conditions = marks::conditions(here);
-        if area.height == 1 {
+        if !has_room(Parts::of(area).picture) {
             conditions.truncate(usize::from(area.width > 3));
         }
-        canvas.line(Parts::of(area).badge, Line::from(conditions).right_aligned());
+        canvas.line(area, Line::from(conditions).right_aligned());
         for (bee, board) in here.iter().take(MOST_WAYS).zip(self.at_rest().into_iter().cycle()) {
             if let Some(target) = outlook::one_way(board, bee) {
                 marks::draw_way(canvas, area, bee.place(), target);

@@ -191,6 +191,7 @@ impl Screen for CampScreen {
     }
 
     fn leave(&mut self, _: &mut Profile) -> Parting {
-        Parting { farewell: None, share: self.ended().and_then(Expedition::share) }
+        let parting = |run| Parting::of_expedition(run, self.camp.is_saved());
+        self.camp.run().map(parting).unwrap_or_default()
     }
 }

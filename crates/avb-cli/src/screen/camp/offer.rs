@@ -12,6 +12,8 @@ use crate::screen::preview;
 
 /// The room that a figure takes in each of its sizes, the largest first.
 const FIGURES: [(u16, u16); 3] = [(19, 7), (13, 5), (9, 3)];
+/// The rows that a battle keeps for its swarm and its reward.
+const WORDS_HEIGHT: u16 = 8;
 
 pub fn draw_card(canvas: &mut Canvas, card: Rect, offer: &Offer, is_chosen: bool) {
     let frame = if is_chosen { HIVE } else { theme::STAGE };
@@ -37,9 +39,10 @@ pub fn draw_card(canvas: &mut Canvas, card: Rect, offer: &Offer, is_chosen: bool
     let mut picture = area;
     picture.cut_bottom(lines.len() as u16 + gap);
     let used = match (&offer.board, figure(offer)) {
-        // The map matters more than the end of the words.
+        // Whatever their words, the maps of all the routes are of one size.
         (Some(board), _) => {
-            let height = picture.height.max(board.rows() as u16).min(area.height);
+            let height =
+                area.height.saturating_sub(WORDS_HEIGHT).max(board.rows() as u16).min(area.height);
             preview::draw_map(canvas, Rect { height, ..picture }, board)
         }
         (None, figure) if picture.height >= 3 => {

@@ -130,6 +130,7 @@ pub fn entries(page: Page, games: usize, profile: &mut Profile) -> (Vec<Entry>, 
 }
 
 fn main(profile: &mut Profile, records: &Records) -> Vec<Entry> {
+    let expedition = expedition(profile, records);
     let (store, roster) = (&mut profile.store, &profile.roster);
     let latest = store.list_unfinished(roster).next();
     let has_latest = latest.is_some();
@@ -145,9 +146,6 @@ fn main(profile: &mut Profile, records: &Records) -> Vec<Entry> {
     let own = store.own_packs(roster).len();
     let about = "The folders of levels in your data folder, each a campaign.";
     entries.extend((own > 0).then(|| open(Page::OwnPacks, own.to_string(), about.to_owned())));
-    let about = "Nine battles that are never the same twice, with new ants and gifts on the way.";
-    let expedition =
-        Choice::Expedition.entry("Expedition", format!("rank {}", records.rank_open()), about);
     entries.insert(usize::from(has_latest) + 1, expedition);
     let about =
         "Any level, with a size, a timer and a seed of your choice. Or watch a bot play it.";
@@ -183,6 +181,15 @@ fn main(profile: &mut Profile, records: &Records) -> Vec<Entry> {
     ));
     entries.push(Choice::Quit.entry("Quit", "", "Your games are saved as you play."));
     entries
+}
+
+fn expedition(profile: &mut Profile, records: &Records) -> Entry {
+    let status = match Camp::unfinished(profile, |_| true).as_ref().and_then(Camp::run) {
+        Some(run) => format!("battle {} of {}", run.battles_won() + 1, run.length()),
+        None => format!("rank {}", records.rank_open()),
+    };
+    let about = "Nine battles that are never the same twice, with new ants and gifts on the way.";
+    Choice::Expedition.entry("Expedition", status, about)
 }
 
 fn pack_entry(label: &str, page: Page, pack: &Pack, records: &Records) -> Entry {

@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use crate::screen::facts::strength;
 use crate::screen::paint::art::Figure;
 use crate::screen::paint::theme::{self, chip, ink};
 use crate::screen::paint::{Canvas, Cut, Spot};
@@ -53,11 +54,13 @@ impl<'a> Hand<'a> {
             canvas.line(heading, Line::styled(columns, theme::SOFT.not_dim()).right_aligned());
         }
         // A roster may have more ants than there are rows.
-        for card in self.cards().skip((self.chosen + 1).saturating_sub(area.height.into())) {
+        let (list, first) = (*area, (self.chosen + 1).saturating_sub(area.height.into()));
+        for card in self.cards().skip(first) {
             let rows = area.cut_top(if pictured { PICTURE.1 } else { 1 });
             canvas.spot(rows, Spot::Item(card.index));
             if pictured { card.draw_pictured(canvas, rows) } else { card.draw_row(canvas, rows) }
         }
+        canvas.more(list, first > 0, first + usize::from(list.height) < count.into());
         area.cut_top(u16::from(!pictured && area.height > LOG_ROWS + 2));
     }
 
@@ -97,14 +100,6 @@ impl<'a> Hand<'a> {
             canvas.line(area, text.style(card.style(canvas)));
             canvas.spot(area, Spot::Item(card.index));
         }
-    }
-}
-
-/// An ant's armor, and its damage if it does any.
-pub fn strength(ant: &Species) -> String {
-    match (ant.stats().armor(), ant.stats().damage()) {
-        (armor, 0) => format!("♥{armor}"),
-        (armor, damage) => format!("♥{armor} hits {damage}"),
     }
 }
 

@@ -238,6 +238,9 @@ impl Screen for PlayScreen {
 
     fn leave(&mut self, profile: &mut Profile) -> Parting {
         self.game.retry_save(profile);
+        if let Some(run) = self.game.expedition() {
+            return Parting::of_expedition(run, self.game.is_saved());
+        }
         Parting {
             farewell: farewell(&self.game, profile),
             share: Daily::share(self.game.session()),

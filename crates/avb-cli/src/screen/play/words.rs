@@ -6,8 +6,9 @@ use avb_core::front::{Helper, Question, outlook};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
 
-use super::{Message, PlayScreen, cards};
+use super::{Message, PlayScreen};
 use crate::screen::board::Square;
+use crate::screen::facts::strength;
 use crate::screen::paint::theme::{self, ink};
 use crate::screen::paint::{Binding, abridged, definition, wrap};
 
@@ -58,7 +59,7 @@ impl PlayScreen {
 
     fn describe_card(&self, width: u16) -> Vec<Line<'static>> {
         let ant = self.chosen_ant();
-        let about = format!("{}. {}", cards::strength(ant), ant.description());
+        let about = format!("{}. {}", strength(ant), ant.description());
         definition(Span::styled(ant.name().to_owned(), ink(HIVE)), &about, width, theme::SOFT)
     }
 

@@ -40,7 +40,9 @@ fn a_run_goes_on_where_it_was_left_and_ends_with_its_story() {
     player.click("Expedition").sees("Set out at rank 0").keys("\n").sees("Choose the next battle");
     let routes = Expedition::new(1, 0, &ROSTER).offers();
     routes.iter().for_each(|route| _ = player.sees(&route.title).sees("@@"));
-    player.keys("→\n").sees(&routes[1].title).keys("e⎋⎋").click("Expedition");
+    player.keys("→\n").sees(&routes[1].title).keys("e⎋⎋");
+    assert!(player.app.parting.farewell.take().unwrap().ends_with("avb expedition --continue"));
+    player.sees("battle 1 of 9").click("Expedition");
     player.sees("Go on at rank 0").keys("\n").sees(&routes[1].title).sees("end turn");
     while !player.text().contains("Go on with the expedition") {
         player.keys("e").settle();
