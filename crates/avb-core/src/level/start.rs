@@ -82,7 +82,7 @@ impl Rules {
             Ground::Rock => Some(format!("{place} is rock")),
             Ground::Hive => Some(format!("{place} is a hive")),
             Ground::Water if is_ant && species.footing() != Footing::Water => {
-                Some(format!("{place} is water, which {} {key} cannot stand in", article(key)))
+                Some(format!("{place} is water, which the {key} ant cannot stand in"))
             }
             _ if is_ant && is_exit => Some(format!("{place} is an exit of a hive, and stays open")),
             _ => match earlier {
