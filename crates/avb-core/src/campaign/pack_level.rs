@@ -62,7 +62,13 @@ impl PackLevel {
 
     /// The level, with its default hand. It is read on each call, so keep it.
     pub fn level(&self) -> Level {
-        self.marked(Level::from_toml(&self.source.text, &self.roster).expect(SOUND))
+        let level = self.marked(Level::from_toml(&self.source.text, &self.roster).expect(SOUND));
+        if level.warnings().is_empty() {
+            return level;
+        }
+        // Numbers for a card that may be chosen are not idle, though the default hand lacks it.
+        let warnings = self.with_every_card(level.clone()).warnings().to_vec();
+        level.with_warnings(warnings)
     }
 
     /// The ant that a win gives, with its usual numbers.
@@ -79,12 +85,15 @@ impl PackLevel {
     /// those that its earlier levels give, and the default hand. To play, take a species from the
     /// level that [`with_hand`](Self::with_hand) gives.
     pub fn cards(&self) -> Vec<Species> {
-        let level = self.level();
+        self.with_every_card(self.level()).ants().to_vec()
+    }
+
+    fn with_every_card(&self, level: Level) -> Level {
         let mut keys: Vec<_> = self.won.iter().flatten().map(Species::key).collect();
         let lent: Vec<_> =
             level.ants().iter().map(Species::key).filter(|key| !keys.contains(key)).collect();
         keys.extend(lent);
-        self.with_ants(&keys).unwrap_or(level).ants().to_vec()
+        self.with_ants(&keys).unwrap_or(level)
     }
 
     /// The level with the cards of these keys, in this order. A game of it earns the level's stars.

@@ -294,6 +294,11 @@ impl Level {
         self
     }
 
+    pub(crate) fn with_warnings(mut self, warnings: Vec<String>) -> Self {
+        Arc::make_mut(&mut self.0).warnings = warnings;
+        self
+    }
+
     pub(crate) fn with_pack_folder(mut self, folder: Option<&str>) -> Self {
         Arc::make_mut(&mut self.0).pack_folder = folder.map(str::to_owned);
         self

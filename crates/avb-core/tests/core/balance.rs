@@ -24,6 +24,11 @@ fn mean(shares: &[f64]) -> f64 {
 }
 
 #[test]
+fn no_level_has_a_number_that_does_nothing() {
+    levels().iter().for_each(|level| assert_eq!(level.warnings(), [""; 0], "{}", level.name()));
+}
+
+#[test]
 fn doing_nothing_wins_no_level() {
     assert_eq!(mean(&wins(Idle)), 0.0);
 }
