@@ -67,7 +67,7 @@ pub fn show(ui: &mut Ui, rect: Rect, offer: &Offer, country: Country) -> bool {
             sizes.aside.height(&offer.detail, inside.w).clamp(sizes.line, 2.0 * sizes.line);
         ui.paragraph(&offer.detail, inside.cut_bottom(numbers + 2.0), sizes.aside.centred());
         let picture = beside.unwrap_or_else(|| match is_small {
-            true => inside.cut_left(60.0),
+            true => inside.cut_left(inside.w * 0.33),
             false => inside.cut_top(inside.h * 0.58),
         });
         let radius = picture.size().min_element().min(230.0) / 2.0 - 2.0;
