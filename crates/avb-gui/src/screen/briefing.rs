@@ -1,5 +1,7 @@
 //! Before a level: its map and its swarm, and the choice of cards.
 
+use std::collections::BTreeSet;
+
 use avb_core::Species;
 use avb_core::campaign::PackLevel;
 use avb_core::front::{Briefing, Profile};
@@ -30,11 +32,15 @@ impl BriefingScreen {
 
     fn hand_heading(&self, ui: &mut Ui, mut row: Rect) {
         let (sizes, count) = (Sizes::of(ui), self.briefing.hand().count());
-        let heading = format!("Your cards: {count} of {}", PackLevel::MAX_HAND);
+        let cards = self.briefing.cards().len();
+        let most = cards.min(PackLevel::MAX_HAND);
+        let heading = format!("Your cards: {count} of {most}");
         ui.text(&heading, row.cut_left(sizes.heading.width(&heading) + 6.0), sizes.heading);
         let (advice, color) = match count {
             0 => ("Take at least one.", theme::RUST),
             _ if self.refused => ("Put one back first.", theme::RUST),
+            _ if count < most => ("There is room for more.", theme::RUST),
+            _ if count == cards => ("They all come along.", theme::PENCIL),
             _ => ("Choose to take or put back.", theme::PENCIL),
         };
         ui.text(advice, row, Style { color, ..sizes.aside.aligned(Align::Right) });
@@ -69,11 +75,15 @@ impl BriefingScreen {
     }
 
     fn start(&mut self, ui: &mut Ui, mut row: Rect) -> Option<Go> {
-        let reset = row.cut_right(row.h + 6.0).cut_right(row.h);
+        let usual = self.briefing.level().ants().iter().map(Species::key);
+        let hand = self.briefing.hand().map(Species::key);
+        let is_changed = BTreeSet::from_iter(hand) != BTreeSet::from_iter(usual);
+        let reset = is_changed.then(|| row.cut_right(row.h + 6.0).cut_right(row.h));
         let ready = self.briefing.hand().next().is_some();
         let start = Button::new("Start").icon(Sprite::PLAY).primary().enabled(ready);
         let started = start.show(ui, row) || ui.key(KeyCode::F5);
-        if Button::new("").icon(Sprite::UNDO).tip("Take the usual hand").show(ui, reset) {
+        let undo = Button::new("").icon(Sprite::UNDO).tip("Take the usual hand");
+        if reset.is_some_and(|rect| undo.show(ui, rect)) {
             self.briefing.reset();
             self.refused = false;
         }

@@ -102,6 +102,14 @@ impl Route {
         }
     }
 
+    /// To the map, if `level` is the latest to have opened, and begins a chapter.
+    pub fn new_chapter(level: &Level, profile: &mut Profile) -> Option<Self> {
+        let (pack, index) = profile.pack_of(level)?;
+        let is_latest = profile.store.records().progress(&pack).levels_open() == index + 1;
+        let is_first = pack.chapter_of(index).levels().start == index;
+        (is_latest && is_first).then(|| Self::Pack(Box::new(pack)))
+    }
+
     /// To the game of a pack's level that was left unfinished, or else a new one.
     pub fn level(pack: &Pack, index: usize, profile: &mut Profile) -> Self {
         match profile.store.unfinished_of(&pack.levels()[index].level(), &profile.roster) {

@@ -45,7 +45,7 @@ impl Player {
 }
 
 #[test]
-fn a_win_hatches_its_ant_and_the_next_level_opens_on_the_choice_of_cards() {
+fn a_win_hatches_its_ant_and_the_next_chapter_opens_on_its_map_and_then_the_choice_of_cards() {
     let pack = Pack::campaign();
     let gives_and_leads_to_a_choice = |pair: &&[avb_core::campaign::PackLevel]| {
         pair[0].reward().is_some() && pair[1].chooses_hand()
@@ -53,14 +53,18 @@ fn a_win_hatches_its_ant_and_the_next_level_opens_on_the_choice_of_cards() {
     let pair = pack.levels().windows(2).find(gives_and_leads_to_a_choice).unwrap();
     let (ant, next) = (pair[0].reward().unwrap(), pair[1].level());
     let mut player = Player::winning(&pair[0].level());
+    assert!(!player.sees("A new ant"), "the win is seen first");
+    player.click("Next level");
+    player.rest();
     player.expect("A new ant joins you!");
     player.expect(ant.name());
     player.check_fit_everywhere();
     player.click("Welcome it");
     player.rest();
-    player.click("Next level");
+    player.expect("Chapter 2");
+    player.click("Play");
     assert!(player.texts().contains(&"New"));
-    player.expect(&format!("Your cards: {} of 6", next.ants().len()));
+    player.expect(&format!("Your cards: {} of", next.ants().len()));
     player.check_fit_everywhere();
 
     player.click("Harvester");
@@ -75,10 +79,6 @@ fn a_win_hatches_its_ant_and_the_next_level_opens_on_the_choice_of_cards() {
 fn the_last_level_earns_the_ending_and_its_briefing_holds_every_card() {
     let pack = Pack::campaign();
     let mut player = Player::winning(&pack.levels().last().unwrap().level());
-    if player.sees("Welcome it") {
-        player.click("Welcome it");
-        player.rest();
-    }
     player.expect(&pack.ending()[..20]);
     player.check_fit_everywhere();
     player.click("The end");

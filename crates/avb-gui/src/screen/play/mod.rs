@@ -39,6 +39,10 @@ pub struct PlayScreen {
     report: Report,
     /// Once the game is over, and its last turn has been shown.
     ending: Option<EndingPanel>,
+    /// The way to an ant that has been won, which waits until the player has seen the win.
+    reward: Option<Route>,
+    /// Where the player was going when that came between.
+    onward: Option<Go>,
     /// Whether the player has just chosen a place with no card in hand.
     empty_handed: bool,
     /// Whether the pointer is on the button that rebuilds.
@@ -55,6 +59,8 @@ impl PlayScreen {
             cursor: Cursor::default(),
             report: Report::default(),
             ending: None,
+            reward: None,
+            onward: None,
             empty_handed: false,
             eyes_rebuilding: false,
         }
@@ -165,14 +171,22 @@ impl PlayScreen {
             let earned = ending.as_ref().and_then(|ending| Route::celebration(ending, level));
             self.ending = ending.map(|ending| EndingPanel::new(ui, ending));
             ui.animate();
-            return earned.map_or(Go::Stay, Go::Push);
+            match earned {
+                Some(finale @ Route::Finale(_)) => return Go::Push(finale),
+                earned => self.reward = earned.or(self.reward.take()),
+            }
+            return Go::Stay;
         };
         let undo = ui.key(KeyCode::Backspace) || ui.letter('u');
         let go = panel.frame(ui, &layout, &self.game, profile);
         if undo {
             self.act(Action::Undo, ui, profile);
         }
-        go
+        if let Some(reward) = self.reward.take_if(|_| !matches!(go, Go::Stay | Go::Push(_))) {
+            self.onward = Some(go);
+            return Go::Push(reward);
+        }
+        self.onward.take().unwrap_or(go)
     }
 }
 
@@ -199,7 +213,7 @@ impl Screen for PlayScreen {
         if !self.game.is_paused() {
             self.keep_awake(ui);
         }
-        if matches!(go, Go::Back | Go::Replace(_)) {
+        if matches!(go, Go::Back | Go::Replace(_) | Go::Start(_)) {
             self.game.retry_save(profile);
         }
         go

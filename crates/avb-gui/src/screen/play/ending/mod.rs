@@ -104,6 +104,7 @@ fn follow(choice: &Choice, game: &Game, profile: &mut Profile) -> Go {
     match choice {
         Choice::Review => Go::Push(Route::review(game.session())),
         Choice::Replay => Go::Push(Route::replay(game.session())),
+        Choice::Next(level) if let Some(map) = Route::new_chapter(level, profile) => Go::Start(map),
         _ => Go::Replace(choice.start(game, profile).map_or(Route::NewGame, Route::start)),
     }
 }
