@@ -47,7 +47,12 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
     ("undertow = 2", "bee e2", "end", "20, d2 7"),
     ("honeydew = 1", "bee f2", "end; end", "20, e2 9"),
     ("venom = 1", "wood a2, bee e2", "end", "20, a2 2, d2 7 slowed"),
-    ("puffballs = 2", "turtle b2, wood a2, sweat c2, bee e2", "end", "20, a2 2, b2 6, d2 7"),
+    (
+        "puffballs = 2",
+        "turtle b2, wood a2, sweat c2, bee d2 e2",
+        "end",
+        "20, a2 2, b2 6, c2 7, d2 9",
+    ),
 ];
 
 #[test]

@@ -2,7 +2,7 @@
 
 use avb_core::bot::Hint;
 use avb_core::front::palette::{DANGER, FOOD, HIVE, PAPER, SKY};
-use avb_core::front::{Helper, Question, outlook};
+use avb_core::front::{Helper, outlook};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
 
@@ -25,7 +25,7 @@ impl PlayScreen {
             return Some(vec![Line::styled(example, theme::SOFT), self.prompt.line(width)]);
         }
         if let Some(question) = self.game.question() {
-            let asked = format!("{} {} Press y for yes.", question.text(), Question::COST);
+            let asked = format!("{} {} Press y for yes.", question.text(), question.cost());
             return Some(wrap(&asked, width, ink(HIVE).bold()));
         }
         Some(match (&self.message, self.game.helper(), self.game.tip()) {

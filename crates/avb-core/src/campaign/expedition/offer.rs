@@ -87,11 +87,17 @@ impl Expedition {
         let (level, shown) = (self.level_at(site), shown.map(|reward| self.reward(reward)));
         let bees = swarm(&level).into_iter().map(|(bee, count)| some_of(bee, count.into()));
         let waves = counted(level.waves().unwrap_or_default().len() as u64, "wave");
+        let tougher = level.swarm().filter(|(bee, _)| !bee.is_boss()).find_map(|(bee, _)| {
+            bee.stats().armor().checked_sub(self.state.plan.bees.get(bee.key())?.armor?)
+        });
+        let veterans = tougher
+            .filter(|&more| more > 0)
+            .map(|more| format!(", with {more} more armor than usual"));
         let detail = match &shown {
             None => "Win, and the expedition is complete.".to_owned(),
             Some(Offer { title, line, .. }) => {
-                let count = if site.fierce { "Take two rewards" } else { "Rewards" };
-                format!("{count}, among them {title}. {line}")
+                let count = if site.fierce { "Take two rewards. One on offer" } else { "On offer" };
+                format!("{count}: {title}. {line}")
             }
         };
         Offer {
@@ -101,7 +107,11 @@ impl Expedition {
                 Site { .. } => "Battle",
             },
             title: level.name().to_owned(),
-            line: capitalised(&format!("{}, in {waves}.", list(bees, "and"))),
+            line: capitalised(&format!(
+                "{} in {waves}{}.",
+                list(bees, "and"),
+                veterans.unwrap_or_default()
+            )),
             detail,
             board: Some(Colony::new(&level, 0).board().clone()),
             ..shown.unwrap_or_default()

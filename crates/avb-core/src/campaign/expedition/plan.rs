@@ -78,8 +78,8 @@ impl Plan {
     pub fn level(&self, site: &Site, kit: &Kit, roster: &Roster) -> Result<Level, LevelError> {
         let mut stats = self.bees.clone();
         stats.extend(kit.hand.iter().map(|card| (card.key.clone(), card.stats)));
-        for (boss, own) in &site.level.stats {
-            stats.entry(boss.clone()).or_default().armor = own.armor;
+        for (bee, own) in &site.level.stats {
+            stats.entry(bee.clone()).or_default().armor = own.armor;
         }
         let laid = self.food_per_queen.saturating_mul(kit.queens_alive() as u32);
         let dead = (1..).zip(&kit.queens).filter(|(_, alive)| !**alive);

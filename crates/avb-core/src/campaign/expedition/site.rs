@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::kit::{Card, MOST};
 use super::tuning::{Country, Stage, TUNING};
 use super::{draw, terrain};
 use crate::{Dice, LevelSpec, Roster, Side, WaveSpec};
@@ -14,7 +15,7 @@ const BOSS_WAVE: usize = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Site {
-    /// Its name, country, map, food, waves and dusk, and its boss's armor.
+    /// Its name, country, map, food, waves and dusk, and its bees' armor.
     pub level: LevelSpec,
     pub seed: u32,
     /// Whether its swarm is larger, and a win takes two rewards.
@@ -47,6 +48,11 @@ impl Setting<'_> {
             start: TUNING.start.clone(),
             ..LevelSpec::default()
         };
+        let kinds = waves.iter().flat_map(|wave| wave.bees.keys()).filter(|_| stage.tougher > 0);
+        for bee in kinds.filter_map(|key| self.roster.find(key)).map(Card::of) {
+            let armor = bee.stats.armor.map(|armor| (armor + stage.tougher).min(MOST));
+            level.stats.entry(bee.key).or_default().armor = armor;
+        }
         let boss = stage.boss.map(|armor| {
             let key = if self.can_hatch(self.boss) { self.boss } else { SPARE_BOSS };
             let percent = TUNING.bosses[self.boss] + TUNING.handicap(self.rank, |it| it.boss);

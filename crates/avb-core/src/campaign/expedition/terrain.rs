@@ -27,7 +27,8 @@ pub(super) fn map(country: &Country, roster: &Roster, dice: &mut Dice) -> String
 
 impl Terrain {
     fn draw(country: &Country, dice: &mut Dice) -> Self {
-        let cols = 7 + draw::index(2, dice);
+        let [fewest, most] = country.columns;
+        let cols = fewest + draw::index(most + 1 - fewest, dice);
         let mut terrain = Self(vec![[Ground::Plain; ROWS]; cols]);
         for &row in HIVES[draw::index(HIVES.len(), dice)] {
             terrain.0[cols - 1][row] = Ground::Hive;

@@ -38,6 +38,8 @@ pub(super) struct Stage {
     pub waves: Vec<(u32, u32)>,
     pub dusk: u32,
     pub boss: Option<u32>,
+    #[serde(default)]
+    pub tougher: u32,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -64,6 +66,8 @@ pub(super) struct Hatchling {
 pub(super) struct Country {
     pub key: String,
     pub regions: Vec<usize>,
+    /// The fewest and the most.
+    pub columns: [usize; 2],
     pub rocks: usize,
     pub water: usize,
     pub flowers: usize,

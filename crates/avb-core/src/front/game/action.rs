@@ -60,11 +60,13 @@ pub enum Refused {
 
 /// Help that waits for a yes, because it would cost the game its stars.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Question(pub(super) Action);
+pub struct Question(pub(super) Action, pub(super) &'static str);
 
 impl Question {
     /// What a yes would cost.
-    pub const COST: &str = "With help, this game earns no stars and sets no record.";
+    pub fn cost(&self) -> &'static str {
+        self.1
+    }
 
     /// What is being asked, such as `Take a hint?`.
     pub fn text(&self) -> &'static str {

@@ -23,6 +23,14 @@ impl Game {
         self.run.as_deref()
     }
 
+    /// What is forfeited by help.
+    pub fn cost_of_help(&self) -> &'static str {
+        match self.run {
+            Some(_) => "With help, this run sets no record and opens no rank.",
+            None => "With help, this game earns no stars and sets no record.",
+        }
+    }
+
     /// The camp of that expedition, as it stands.
     pub fn camp(&self) -> Option<Camp> {
         Some(Camp::of(self.expedition()?.clone(), self.slot.clone(), self.unsaved))

@@ -23,7 +23,7 @@ impl Game {
             (self.reading, self.playing_out) = (false, false);
         }
         if self.asks && self.would_forfeit_stars(&action) {
-            self.question = Some(Question(action));
+            self.question = Some(Question(action, self.cost_of_help()));
             return Ok(Update::Nothing);
         }
         let update = match action {
@@ -105,7 +105,7 @@ impl Game {
         question: Option<Question>,
         profile: &mut Profile,
     ) -> Result<Update, Refused> {
-        let Some(Question(action)) = question else { return Ok(Update::Nothing) };
+        let Some(Question(action, _)) = question else { return Ok(Update::Nothing) };
         self.asks = false;
         self.act(action, profile)
     }

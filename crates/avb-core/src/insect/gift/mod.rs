@@ -89,9 +89,14 @@ fn give(status: InsectStatus, power: u32) -> Effect {
     Effect::Give(status, power.try_into().unwrap_or(u8::MAX))
 }
 
-/// The oldest bee within one place of `centre` that is younger than `after`. Asked again and again,
+/// The oldest bee within `reach` of `centre` that is younger than `after`. Asked again and again,
 /// it walks through them while effects change the board, without allocating.
-fn bee_around(board: &Board, centre: Place, after: Option<InsectId>) -> Option<InsectId> {
-    let around = board.bees().filter(|bee| bee.place().distance(centre) <= 1);
+fn bee_within(
+    board: &Board,
+    centre: Place,
+    reach: usize,
+    after: Option<InsectId>,
+) -> Option<InsectId> {
+    let around = board.bees().filter(|bee| bee.place().distance(centre) <= reach);
     around.map(Body::id).find(|&id| Some(id) > after)
 }

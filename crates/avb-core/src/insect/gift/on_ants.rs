@@ -1,6 +1,6 @@
 //! The gifts that add a hook to every ant. They use the public effects alone.
 
-use super::{Hook, Kind, bee_around, give};
+use super::{Hook, Kind, bee_within, give};
 use crate::InsectStatus::{Shielded, Slowed, Strengthened};
 use crate::{AntContext, Area, Board, Body, Effect, Ground, Place, Whom};
 
@@ -119,7 +119,7 @@ pub(super) const KINDS: &[Kind] = &[
     Kind {
         key: "mist",
         name: "Acid mist",
-        line: "An ant that aims along its row also hits every bee there for {n}.",
+        line: "A wood ant's spray also hits every bee within its reach for {n}.",
         hook: Hook::TurnEnd(|colony, n| {
             if colony.species().area() == Area::Row {
                 colony.affect(Whom::BeesInReach, Effect::Hit(n));
@@ -144,7 +144,7 @@ fn ants_around(board: &Board, centre: Place) -> impl Iterator<Item = &Body> {
 
 fn affect_bees_around(colony: &mut AntContext, effect: Effect) {
     let mut last = None;
-    while let Some(bee) = bee_around(colony.board(), colony.me().place(), last) {
+    while let Some(bee) = bee_within(colony.board(), colony.me().place(), 1, last) {
         colony.affect(bee, effect);
         last = Some(bee);
     }

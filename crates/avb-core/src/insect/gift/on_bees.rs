@@ -1,6 +1,6 @@
 //! The gifts that add a hook to every bee. They use the public effects alone.
 
-use super::{Hook, Kind, bee_around, give};
+use super::{Hook, Kind, bee_within, give};
 use crate::InsectStatus::Slowed;
 use crate::{BeeContext, Effect, Ground, Whom};
 
@@ -49,10 +49,10 @@ pub(super) const KINDS: &[Kind] = &[
     Kind {
         key: "puffballs",
         name: "Puffballs",
-        line: "A bee that dies bursts, and hits the bees around it for {n}.",
+        line: "A bee that dies bursts, and hits the other bees in its place for {n}.",
         hook: Hook::BeeDeath(|colony, n| {
             let mut last = None;
-            while let Some(bee) = bee_around(colony.board(), colony.me().place(), last) {
+            while let Some(bee) = bee_within(colony.board(), colony.me().place(), 0, last) {
                 colony.affect(bee, Effect::Hit(n));
                 last = Some(bee);
             }

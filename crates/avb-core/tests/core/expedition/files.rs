@@ -69,7 +69,7 @@ fn with_check_mended(text: &str) -> String {
 
 #[test]
 fn an_impossible_run_is_refused_even_if_its_check_value_agrees() {
-    let text = run_that(|run| run.phase() == Phase::Reward).to_json();
+    let text = run_that("Battle", |run| run.phase() == Phase::Reward).to_json();
     assert_eq!(with_check_mended(&text), text);
     let edits = [
         (r#""phase":"reward""#, r#""phase":"battle""#),

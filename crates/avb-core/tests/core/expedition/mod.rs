@@ -14,8 +14,8 @@ fn greedy_turn(run: &Expedition, bot: &mut Greedy) -> Vec<Command> {
     plan.into_iter().chain([Command::End]).collect()
 }
 
-/// Plays greedily, taking a new ant if it can and else the first offer, until `is_there`.
-fn play_until(run: &mut Expedition, is_there: impl Fn(&Expedition) -> bool) -> bool {
+/// Plays greedily, taking an offer of `kind` if it can and else the first, until `is_there`.
+fn play_until(run: &mut Expedition, kind: &str, is_there: impl Fn(&Expedition) -> bool) -> bool {
     let mut bot = Greedy::default();
     while !is_there(run) && !run.is_over() {
         if run.phase() == Phase::Battle {
@@ -23,15 +23,17 @@ fn play_until(run: &mut Expedition, is_there: impl Fn(&Expedition) -> bool) -> b
                 run.apply(command).unwrap();
             }
         } else {
-            let ant = run.offers().iter().position(|offer| offer.kind == "New ant");
-            run.pick(ant.or((run.phase() == Phase::GiveUp).then_some(2)).unwrap_or(0)).unwrap();
+            let wanted = run.offers().iter().position(|offer| offer.kind == kind);
+            run.pick(wanted.unwrap_or(0)).unwrap();
         }
     }
     is_there(run)
 }
 
 /// The run of the first seed that greedy play takes `there`.
-fn run_that(is_there: impl Fn(&Expedition) -> bool) -> Expedition {
+fn run_that(kind: &str, is_there: impl Fn(&Expedition) -> bool) -> Expedition {
     let runs = (0..200).map(|seed| Expedition::new(seed, 0, &Roster::new()));
-    runs.into_iter().find_map(|mut run| play_until(&mut run, &is_there).then_some(run)).unwrap()
+    runs.into_iter()
+        .find_map(|mut run| play_until(&mut run, kind, &is_there).then_some(run))
+        .unwrap()
 }

@@ -76,14 +76,22 @@ fn a_seed_gives_one_run_and_no_two_battles_are_alike() {
 
 #[test]
 fn a_whole_run_has_three_countries_that_each_end_in_a_boss() {
-    let run = run_that(|run| run.phase() == Phase::Won);
+    let played = |seed| {
+        let mut run = Expedition::new(seed, 0, &Roster::new());
+        run.play_out(&mut Greedy::default(), Choosing::Trying);
+        run
+    };
+    let won = (0..50).map(played).find(|run| run.phase() == Phase::Won).unwrap();
+    // The same run, as if a person had played it.
+    let file = won.to_json().replace(r#""assisted":true"#, r#""assisted":false"#);
+    let run = Expedition::from_json(&file, &Roster::new()).unwrap();
     let levels = Vec::from_iter(run.battles().iter().map(|battle| battle.level()));
     let has_boss = |level: &&Level| level.bee_species().iter().any(|bee| bee.is_boss());
     assert_eq!(Vec::from_iter(levels.iter().map(has_boss)), [false, false, true].repeat(3));
     assert_eq!(levels.iter().map(|level| level.scenery()).collect::<BTreeSet<_>>().len(), 3);
     for pair in run.battles().windows(2) {
         let (before, after) = (pair[0].board(), pair[1].level());
-        assert_eq!(after.queens(), before.queens_alive(), "this run took no egg");
+        assert!(after.queens() <= before.queens_alive() + 1, "only an egg hatches a queen");
     }
 
     let mut records = Records::default();
@@ -121,7 +129,7 @@ fn the_reward_that_a_route_shows_is_one_of_three_after_it() {
     assert_eq!(run.pick(3), Err(PickError::NoSuchOffer(3)));
     run.pick(0).unwrap();
     assert_eq!(run.pick(0), Err(PickError::InBattle));
-    assert!(play_until(&mut run, |run| run.phase() == Phase::Reward));
+    assert!(play_until(&mut run, "New ant", |run| run.phase() == Phase::Reward));
     let offers = run.offers();
     assert!(shown.contains(&offers[0].title));
     let kinds = BTreeSet::from_iter(offers.iter().map(|offer| offer.kind));
@@ -130,7 +138,7 @@ fn the_reward_that_a_route_shows_is_one_of_three_after_it() {
 
 #[test]
 fn a_seventh_ant_takes_the_place_of_a_card_or_is_left() {
-    let mut run = run_that(|run| run.phase() == Phase::GiveUp);
+    let mut run = run_that("New ant", |run| run.phase() == Phase::GiveUp);
     let keys = |run: &Expedition| Vec::from_iter(run.hand().iter().map(|(ant, _)| ant.key()));
     let (hand, mut undecided) = (keys(&run), run.clone());
     undecided.pick(6).unwrap();
@@ -185,7 +193,7 @@ fn an_outsider_s_ants_are_rewards_even_under_the_keys_of_later_bees() {
     let is_own = |key| keys.contains(&key);
     let mut runs = (0..20).map(|seed| Expedition::new(seed, 0, &roster));
     let found = runs.find_map(|mut run| {
-        play_until(&mut run, |run| run.hand().iter().any(|(ant, _)| is_own(ant.key())))
+        play_until(&mut run, "New ant", |run| run.hand().iter().any(|(ant, _)| is_own(ant.key())))
             .then_some(run)
     });
     let mut run = Expedition::from_json(&found.unwrap().to_json(), &roster).unwrap();

@@ -1,6 +1,6 @@
 //! The strip under the board: a hint, a tip, or what has just happened.
 
-use avb_core::front::{Game, Helper, News, Question, Tone};
+use avb_core::front::{Game, Helper, News, Tone};
 
 use crate::art::Sprite;
 use crate::board::report::Report;
@@ -90,7 +90,7 @@ fn speak(ui: &mut Ui, rect: Rect, speaker: Stamp, color: Color, text: &str) {
 pub fn signs(ui: &mut Ui, strip: Rect, game: &Game) {
     let signs = [
         (game.is_unsaved(), "Not saved", theme::RUST, "The last move could not be saved."),
-        (game.session().is_assisted(), "Assisted", theme::INK, Question::COST),
+        (game.session().is_assisted(), "Assisted", theme::INK, game.cost_of_help()),
     ];
     let mut row = Rect { y: strip.y - 15.0, h: 17.0, ..strip.inset(-1.0, 0.0) };
     for (_, word, color, meaning) in signs.into_iter().filter(|sign| sign.0) {

@@ -20,7 +20,7 @@ pub fn ask(ui: &mut Ui, question: &Question) -> Option<Action> {
         ui.stamp(star(stars + vec2(across, 0.0), 52.0, false));
     }
     let [yes, no] = room.cut_bottom(54.0).columns(14.0);
-    ui.paragraph(Question::COST, room, Style::plain(21.0, theme::INK).centred());
+    ui.paragraph(question.cost(), room, Style::plain(21.0, theme::INK).centred());
     let yes = Button::new("Yes").primary().show(ui, yes) || ui.letter('y');
     let no = Button::new("No").show(ui, no) || ui.letter('n') || ui.key(KeyCode::Escape);
     yes.then_some(Action::Confirm).or(no.then_some(Action::Decline))
