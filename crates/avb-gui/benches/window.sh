@@ -42,7 +42,7 @@ left_alone() {
     watch "$1, just touched"
     sleep 110
     watch "$1, two minutes later"
-    xdotool mousemove 5 5 windowfocus "$(xdotool search --maxdepth 0 '')" sleep 2
+    xdotool mousemove 5 5 windowfocus "$(xdotool search --maxdepth 0 --name '')" sleep 2
     watch "$1, without the focus"
 }
 
