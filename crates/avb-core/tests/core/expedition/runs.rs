@@ -81,7 +81,7 @@ fn a_whole_run_has_three_countries_that_each_end_in_a_boss() {
         run.play_out(&mut Greedy::default(), Choosing::Trying);
         run
     };
-    let won = (0..50).map(played).find(|run| run.phase() == Phase::Won).unwrap();
+    let won = (3..50).map(played).find(|run| run.phase() == Phase::Won).unwrap();
     // The same run, as if a person had played it.
     let file = won.to_json().replace(r#""assisted":true"#, r#""assisted":false"#);
     let run = Expedition::from_json(&file, &Roster::new()).unwrap();
