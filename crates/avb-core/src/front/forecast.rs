@@ -27,7 +27,7 @@ impl Danger {
         let what = match self {
             Self::Visit => "a bee flies here",
             Self::Wound => "of a sting",
-            Self::Death => "of a deadly sting",
+            Self::Death => "of a sting, which would most likely kill",
             Self::Breach => "a bee gets through here, one flight from a queen",
         };
         format!("{} chance {what}.", percent(chance))

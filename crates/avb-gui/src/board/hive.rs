@@ -1,8 +1,10 @@
 //! What the hives have in store: the next wave, and the whole swarm.
 
+use std::collections::BTreeSet;
+
 use avb_core::front::outlook::{self, Bees};
 use avb_core::text::{percent, waking, with_commas};
-use avb_core::{Board, Species};
+use avb_core::{Board, Place, Species};
 
 use crate::art::{Look, Sprite};
 use crate::paint::{Canvas, Rect, RectExt, Style, theme, vec2};
@@ -36,6 +38,14 @@ pub fn swarm(board: &Board) -> Vec<(&Species, String, String)> {
         sent.iter().any(|it| it.id() == bee.id() || it.offspring().contains(&bee.key()))
     };
     level.bee_species().iter().filter(is_left).map(entry).collect()
+}
+
+/// The species that may land on `exit` as this turn ends.
+pub fn landing(board: &Board, exit: Place) -> Vec<&Species> {
+    let waves = board.next_waves().iter().filter(|wave| wave.turn() == board.turn());
+    let here = waves.filter(|wave| board.exits_for(wave).any(|place| place == exit));
+    let species: BTreeSet<_> = here.flat_map(|wave| wave.bees()).map(|it| it.0).collect();
+    species.into_iter().map(|id| &board.level()[id]).collect()
 }
 
 /// The swarm's portraits, in as many rows as make them largest.

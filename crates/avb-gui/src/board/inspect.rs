@@ -25,7 +25,7 @@ struct Entry {
 }
 
 impl Description {
-    /// Of `target`, with a `remark` on choosing it. `None` for bare ground and no remark.
+    /// Of `target`, with a `remark` on choosing it. `None` if there is nothing to say.
     pub fn of(
         board: &Board,
         forecast: &Forecast,
@@ -36,7 +36,7 @@ impl Description {
             Target::Queen(row) => vec![queen(row, board.is_queen_alive(row))],
             Target::Place(place) => occupants(board, place),
         };
-        if entries.is_empty() && remark.is_none() {
+        if entries.is_empty() && remark.is_none() && forecast.at(target).is_none() {
             return None;
         }
         let odds = forecast.at(target).map(|(danger, chance)| (danger.told(chance), theme::HIVE));
@@ -90,6 +90,10 @@ fn states(board: &Board, target: Target) -> Vec<String> {
     };
     let mut states: Vec<_> = here(board, place).take(MOST).flat_map(of).collect();
     states.dedup();
+    let landing = Vec::from_iter(super::hive::landing(board, place).iter().map(|bee| bee.name()));
+    if !landing.is_empty() {
+        states.push(format!("May land here as this turn ends: {}.", landing.join(", ")));
+    }
     states
 }
 

@@ -2,6 +2,7 @@
 
 use avb_core::{Board, Command, Place, Side, Species, Target};
 
+use super::hive;
 use super::insects::RAISED;
 use crate::animation::alone;
 use crate::art::{Look, Sprite};
@@ -55,6 +56,29 @@ pub fn dismissal(canvas: &mut Canvas, grid: &Grid, place: Place) {
     canvas.dot(centre, size * 0.72, theme::INK);
     canvas.dot(centre, size * 0.64, theme::PAPER);
     canvas.stamp(Stamp::new(Sprite::DISMISS, centre, size).tinted(theme::RUST));
+}
+
+/// The flag on an exit that a wave may land on, over the bees that may. If others are there
+/// already, it flies from a corner.
+pub fn flag(canvas: &mut Canvas, grid: &Grid, board: &Board, exit: Place, time: f32) {
+    let (tile, unit) = (grid.tile(exit), grid.unit());
+    let flag = |centre, size: f32| {
+        Stamp::new(Sprite::WAVE, centre, size.round()).turned(0.07 * (time * 2.6).sin())
+    };
+    if board.count_bees_at(exit) > 0 {
+        let centre = tile.point() + tile.size() - unit * 0.09;
+        canvas.dot(centre, unit * 0.19, theme::INK);
+        canvas.dot(centre, unit * 0.17, theme::PAPER);
+        return canvas.stamp(flag(centre, unit * 0.28));
+    }
+    canvas.stamp(flag(tile.center() - Vec2::Y * unit * 0.22, unit * 0.4));
+    let bees = hive::landing(board, exit);
+    let side = (unit * (0.9 / bees.len() as f32).min(0.46)).floor();
+    for (index, bee) in bees.iter().enumerate() {
+        let along = Vec2::new((index as f32 - (bees.len() - 1) as f32 / 2.0) * side, unit * 0.2);
+        let look = Look::of(bee);
+        look.paint(canvas, Stamp::new(look.sprite, tile.center() + along, side).faded(0.7), 0.0);
+    }
 }
 
 /// The place that `command` is about.

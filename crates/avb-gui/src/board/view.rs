@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use avb_core::front::{Forecast, Update, outlook};
 use avb_core::store::Settings;
-use avb_core::{Board, Body, Outcome, Place, Side, Target, Wave};
+use avb_core::{Board, Body, Outcome, Place, Side, Target};
 
 use super::insects::{self, Mood};
 use super::{Layout, badges, danger, effects, ground, marks};
@@ -127,10 +127,7 @@ impl BoardView {
         };
         let first = ui.shapes().len();
         self.paint_queens(ui, grid, &tally, mood);
-        board
-            .hives()
-            .iter()
-            .for_each(|&hive| self.paint_hive(ui, grid, board, hive, tally.bees_in_hive));
+        board.hives().iter().for_each(|&hive| self.paint_hive(ui, grid, hive, tally.bees_in_hive));
         let near = layout.parts.room.inset(-grid.unit(), -grid.unit());
         let actors = self
             .timeline
@@ -162,7 +159,10 @@ impl BoardView {
 
     /// What the insects are known to be about to do. Returns where their words are.
     fn paint_intentions(&self, ui: &mut Ui, grid: &Grid, board: &Board) -> Vec<Rect> {
-        let mut notes = Vec::new();
+        let (mut notes, time) = (Vec::new(), ui.time.idle);
+        for exit in board.exits().filter(|&exit| outlook::is_landing(board, exit)) {
+            marks::flag(ui, grid, board, exit, time);
+        }
         self.only_ways.iter().for_each(|&(from, to)| marks::arrowhead(ui, grid, from, to));
         for (actor, pose) in self.timeline.actors(self.clock) {
             let species = &board.level()[actor.species];
@@ -215,7 +215,7 @@ impl BoardView {
         }
     }
 
-    fn paint_hive(&self, ui: &mut Ui, grid: &Grid, board: &Board, place: Place, bees: u32) {
+    fn paint_hive(&self, ui: &mut Ui, grid: &Grid, place: Place, bees: u32) {
         let (tile, unit) = (grid.tile(place), grid.unit());
         let mut effects = self.timeline.effects(self.clock);
         let launch =
@@ -229,23 +229,6 @@ impl BoardView {
         ui.stamp(hive);
         if bees > 0 {
             ui.stamp(Stamp { sprite: Sprite::HIVE_EYES, ..hive });
-        }
-        let sends =
-            |wave: &&Wave| wave.turn() == board.turn() && wave.hive().is_none_or(|it| it == place);
-        let waves = board
-            .next_waves()
-            .iter()
-            .filter(sends)
-            .filter(|_| !self.is_in_a_turn() && board.outcome().is_none());
-        // A flag on each exit that the wave may land on.
-        for exit in
-            waves.flat_map(|wave| board.exits_for(wave)).filter(|exit| exit.distance(place) == 1)
-        {
-            if board.count_bees_at(exit) == 0 {
-                let flag =
-                    Stamp::new(Sprite::WAVE, grid.tile(exit).center(), (unit * 0.46).round());
-                ui.stamp(flag.turned(2.0 * swing));
-            }
         }
     }
 }

@@ -29,7 +29,7 @@ pub fn species(canvas: &mut Canvas, rect: Rect, species: &Species, paper: Color)
         head.cut_right(TAG);
         numbers(canvas, head, species);
     }
-    if inside.h > 20.0 {
+    if inside.h > 27.0 {
         canvas.paragraph(species.description(), inside, Style::plain(16.0, theme::SOIL));
     }
 }

@@ -1,6 +1,6 @@
 //! The cards: one for each ant, to pick or to drag.
 
-use avb_core::{Board, Species};
+use avb_core::{Board, Level, Species};
 
 use super::{card, swarm};
 use crate::art::{Look, Sprite};
@@ -44,13 +44,14 @@ struct Rack {
 }
 
 impl Rack {
-    fn new(canvas: &Canvas, mut room: Rect, count: usize) -> Self {
+    fn new(canvas: &Canvas, mut room: Rect, level: &Level) -> Self {
+        let count = level.ants().len();
         let (gap, across, tallest) = match canvas.is_phone() {
             true => (GAP, ((room.w + GAP + 0.1) / (TARGET + GAP)) as usize, 84.0_f32),
             false if count > MOST_IN_A_COLUMN => (6.0, 2, 68.0),
             false => (6.0, 1, if count > MOST_IN_FULL { 62.0 } else { 112.0 }),
         };
-        room.cut_bottom(if canvas.is_phone() { -gap } else { swarm::least(count) });
+        room.cut_bottom(if canvas.is_phone() { -gap } else { swarm::least(level, room.h) });
         let rows_in = |room: Rect| ((room.h / (TARGET + gap)) as usize).max(1);
         // Six cards are a hand, and never take two pages.
         let has_pages = count > (across * rows_in(room)).max(MOST_IN_FULL);
@@ -101,7 +102,7 @@ impl Hand {
         let count = board.level().ants().len();
         let pick = match ui.input() {
             Some(Input::Press(at)) => {
-                let rack = Rack::new(ui, side, count);
+                let rack = Rack::new(ui, side, board.level());
                 rack.cards(self.showing, count).find(|(_, card)| card.contains(at)).map(|it| it.0)
             }
             Some(Input::Char { character: digit @ '1'..='9', .. }) => {
@@ -138,7 +139,7 @@ impl Hand {
 
     pub fn paint(&mut self, ui: &mut Ui, mut side: Rect, board: &Board, food: u32) {
         let ants = board.level().ants();
-        let (rack, mut bottom) = (Rack::new(ui, side, ants.len()), side.y);
+        let (rack, mut bottom) = (Rack::new(ui, side, board.level()), side.y);
         for (index, rect) in rack.cards(self.showing, ants.len()) {
             card::paint(ui, rect, &ants[index], self.held == Held::Card(index), board, food);
             if index < 9 && !ui.is_phone() && !ui.is_finger() {

@@ -1,6 +1,6 @@
 //! The bees that a level can send, under the cards on a desktop.
 
-use avb_core::Board;
+use avb_core::{Board, Level};
 
 use crate::board::hive;
 use crate::paint::{Align, Rect, RectExt, Style, theme, vec2};
@@ -8,12 +8,19 @@ use crate::screen::parts::cards;
 use crate::ui::Ui;
 
 const HEADING: f32 = 24.0;
+/// The least height of any card that has its line, with the gap after it.
+const WITH_ITS_LINE: f32 = 86.0;
 /// The height of a bee's card, with its line and without.
-const CARDS: [f32; 2] = [96.0, 60.0];
+const CARDS: [f32; 3] = [96.0, WITH_ITS_LINE, 60.0];
 
-/// The room that a hand of so many cards must leave it. A large hand comes with a large swarm.
-pub fn least(cards: usize) -> f32 {
-    HEADING + if cards > 8 { 88.0 } else { 52.0 }
+/// The room that the cards must leave it out of `height`, which stays the same all through a game.
+pub fn least(level: &Level, height: f32) -> f32 {
+    let (ants, bees) = (level.ants().len() as f32, level.bee_species().len() as f32);
+    match HEADING + 8.0 + bees * WITH_ITS_LINE {
+        in_full if in_full + ants * WITH_ITS_LINE <= height => in_full + 0.1,
+        _ if bees > 6.0 => HEADING + 88.0,
+        _ => HEADING + 52.0,
+    }
 }
 
 /// A card for each bee if `room` holds them all, or else their portraits.

@@ -71,7 +71,9 @@ impl EndingPanel {
         let mut go = Go::Stay;
         for (index, (choice, rect)) in games.into_iter().chain(back).zip(cells).enumerate() {
             let tip = choice.description();
-            let button = Button::new(choice.label()).tip(&tip);
+            // Beside Retry, "New game" would not say what is new.
+            let label = if *choice == Choice::NewSeed { "Another hive" } else { choice.label() };
+            let button = Button::new(label).tip(&tip);
             if if index == 0 { button.primary() } else { button }.show(ui, rect)
                 || key_of(choice).is_some_and(|key| ui.key(key))
             {

@@ -27,7 +27,7 @@ pub fn paint(ui: &mut Ui, sheet: Rect, ending: &Ending, caption: &str, since: f3
     ui.slab(sheet, 18.0, paper);
     let mut room = sheet.inset(12.0, 8.0);
     let (crest, size) = match ui.form() {
-        Form::Desktop => (168.0, 18.0),
+        Form::Desktop => (190.0, 18.0),
         Form::Upright => (58.0, 15.0),
         Form::Sideways => (92.0, 15.0),
     };
@@ -60,13 +60,19 @@ pub fn paint(ui: &mut Ui, sheet: Rect, ending: &Ending, caption: &str, since: f3
     if let Some((ant, kills)) =
         ending.statistics.as_ref().and_then(|it| it.best_ant.as_ref()).filter(|_| room.h > 36.0)
     {
-        let mut row = room.cut_top(room.h.min(size * 3.6));
-        let side = (row.h - 6.0).min(52.0);
-        let centre = row.cut_left(side + 10.0).center();
-        ui.dot(centre, side / 2.0, theme::SAND);
-        Look::of(ant).portrait(ui, centre, side - 4.0);
-        let text = format!("Best ant: {}, with {}", ant.name(), counted(*kills, "kill"));
-        ui.paragraph(&text, row, Style::bold(size - 1.0, inks.text));
+        let (text, style) = (
+            format!("Best ant: {}, with {}", ant.name(), counted(*kills, "kill")),
+            Style::bold(size - 1.0, inks.text),
+        );
+        // It takes the stage, unless there are lines to share.
+        let is_large = room.h > 130.0 && ending.share.is_none();
+        let mut row = room.cut_top(room.h.min(if is_large { 220.0 } else { size * 3.6 }));
+        let stage =
+            if is_large { row.cut_top(row.h - 48.0) } else { row.cut_left(row.h.min(58.0) + 4.0) };
+        let side = (stage.size().min_element() - 10.0).floor();
+        ui.dot(stage.center(), side / 2.0, theme::SAND);
+        Look::of(ant).portrait(ui, stage.center(), (side * 0.86).floor());
+        ui.paragraph(&text, row, if is_large { style.centred() } else { style });
     }
     room
 }
@@ -119,7 +125,7 @@ fn stars(canvas: &mut Canvas, row: Rect, earned: u8, since: f32) {
 /// A well for each number, cut from the top of `room`.
 fn counts(canvas: &mut Canvas, room: &mut Rect, statistics: &Statistics, inks: Inks) {
     let (height, large, small) = match canvas.form() {
-        Form::Desktop => (136.0, 28.0, 15.0),
+        Form::Desktop => (150.0, 30.0, 15.0),
         Form::Upright => (50.0, 20.0, 12.0),
         Form::Sideways => (88.0, 19.0, 12.0),
     };
