@@ -26,7 +26,7 @@ impl Statistics {
     pub fn of(session: &Session) -> Option<Self> {
         let (level, mut replay) = (session.level(), Replay::new(session));
         let (first_turn, mut seen) = (replay.board().turn(), 0);
-        let (mut all, mut kills) = (Self::default(), vec![0; level.ants().len()]);
+        let (mut all, mut kills) = (Self::default(), vec![0; level.species().len()]);
         while let Some(events) = replay.forward() {
             seen += events.len() + 1;
             if seen > MOST_EVENTS || events.len() > Event::MOST_REPORTED {
@@ -48,7 +48,7 @@ impl Statistics {
                 }
             }
         }
-        let killers = level.ants().iter().zip(kills).filter(|&(_, kills)| kills > 0);
+        let killers = level.species().iter().zip(kills).filter(|&(_, kills)| kills > 0);
         let best_ant =
             killers.max_by_key(|&(_, kills)| kills).map(|(ant, kills)| (ant.clone(), kills));
         Some(Self { turns: (session.board().turn() - first_turn).into(), best_ant, ..all })

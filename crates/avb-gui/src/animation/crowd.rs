@@ -1,5 +1,6 @@
 //! Where each insect rests. A crowd shows one bee of each species, with its count.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use avb_core::{Board, Body, InsectId, Place};
@@ -30,7 +31,8 @@ fn groups(board: &Board) -> Vec<(Spot, Vec<&Body>)> {
     board.bees().for_each(|bee| places.entry(bee.place()).or_default().push(bee));
     let mut groups = Vec::new();
     for (place, mut bees) in places {
-        bees.sort_by_key(|bee| (!is_boss(bee), bee.species()));
+        // The toughest is in front, so that its armor is what it takes to kill them all.
+        bees.sort_by_key(|bee| (!is_boss(bee), bee.species(), Reverse(bee.armor())));
         let alike = |one: &&Body, next: &&Body| bees.len() > FEW && one.species() == next.species();
         let shown = bees.chunk_by(alike).count().min(MOST_SPECIES);
         for (index, group) in bees.chunk_by(alike).enumerate() {

@@ -28,7 +28,12 @@ pub fn swarm(board: &Board) -> Vec<(&Species, String, String)> {
     };
     let entry = |bee| {
         let (number, words) = describe(bee);
-        (bee, number, format!("{}: {}{words}", bee.name(), bee.description()))
+        let (name, armor, damage) = (bee.name(), bee.stats().armor(), bee.stats().damage());
+        (
+            bee,
+            number,
+            format!("{name}: armor {armor}, damage {damage}. {}{words}", bee.description()),
+        )
     };
     let sent: Vec<_> = match level.waves() {
         Some(_) => to_come.iter().map(|it| it.0).collect(),

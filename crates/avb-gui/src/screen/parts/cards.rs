@@ -13,7 +13,7 @@ const TAG: f32 = 56.0;
 /// Its portrait and name, and where there is room its numbers and a line on what it does.
 pub fn species(canvas: &mut Canvas, rect: Rect, species: &Species, paper: Color) {
     canvas.slab(rect, 14.0, paper);
-    let mut inside = rect.inset(9.0, 4.0);
+    let mut inside = rect.inset(9.0, 3.5);
     // On a wide card the portrait takes the whole height.
     let wide = (rect.w > 360.0).then(|| inside.cut_left(inside.h + 4.0).inset(2.0, 2.0));
     let mut head = inside.cut_top(HEAD);
@@ -29,7 +29,8 @@ pub fn species(canvas: &mut Canvas, rect: Rect, species: &Species, paper: Color)
         head.cut_right(TAG);
         numbers(canvas, head, species);
     }
-    if inside.h > 27.0 {
+    // Two lines of the smallest size that the text may shrink to.
+    if inside.h > 28.2 {
         canvas.paragraph(species.description(), inside, Style::plain(16.0, theme::SOIL));
     }
 }

@@ -48,6 +48,7 @@ pub fn paint(ui: &mut Ui, sheet: Rect, ending: &Ending, caption: &str, since: f3
         small,
     );
     let aim = match ending.stars {
+        _ if !ending.won => Some("Review shows where it turned, and what a bot would have done."),
         1 => Some("Keep more than half of your queens for two stars, and all of them for three."),
         2 => Some("Keep every queen for three stars."),
         _ => None,
