@@ -90,6 +90,9 @@ fn swarm(ui: &mut Ui, row: Rect, offer: &Offer) {
         let tint = if bee.is_boss() { theme::DANGER } else { theme::HIVE };
         tiles::paint(ui, rect, bee, mix(theme::PAPER, tint, 0.4), false);
         tiles::tag(ui, rect, None, &count.to_string());
+        // Later regions give bees more armor than usual.
+        let foot = Rect { y: rect.bottom() - if ui.is_phone() { 13.0 } else { 18.0 }, ..rect };
+        tiles::tag(ui, foot, Some(Sprite::SHIELD), &bee.stats().armor().to_string());
         if ui.hovers(rect) {
             ui.tooltip(rect, format!("{}: {}", bee.name(), bee.description()));
         }
