@@ -144,7 +144,8 @@ mod tests {
 
     #[test]
     fn a_page_shows_a_reach_or_a_flight() {
-        assert_eq!(names(&page("skunk").reach), ["c2", "d2", "e2", "c3", "e3", "c4", "d4", "e4"]);
+        assert_eq!(names(&page("medic").reach), ["c2", "d2", "e2", "c3", "e3", "c4", "d4", "e4"]);
+        assert_eq!(page("skunk").reach.len(), 5 * 5 - 1);
         assert_eq!(names(&page("bee").flight), ["d2", "d3", "d4"]);
         assert!(page("bee").ants.is_empty() && page("thrower").reach.is_empty());
     }

@@ -184,10 +184,7 @@ impl GameOptions {
             }
         } else {
             let (level, file) = self.level.level_and_file(&profile.roster)?;
-            // A campaign's level also has numbers for cards that are not in its default hand.
-            if crate::campaign::find(&level).is_none() {
-                level.warnings().iter().for_each(|warning| profile.notify(warning));
-            }
+            level.warnings().iter().for_each(|warning| profile.notify(warning));
             let mut session = Session::new(&level, self.seed.unwrap_or_else(profile.new_seed));
             session.level_file = file.and_then(Path::to_str).map(str::to_owned);
             Game::new(session)

@@ -49,7 +49,8 @@ pub fn open(route: Route, profile: &mut Profile) -> Option<Box<dyn Screen>> {
         Route::Packs => Box::new(packs::Packs::new(profile)),
         Route::Pack(pack) => Box::new(campaign::Map::new(*pack, profile)),
         Route::Briefing(briefing) => Box::new(briefing::BriefingScreen::new(*briefing)),
-        Route::Reward(ant, country, finale) => {
+        Route::Reward(reward) => {
+            let (ant, country, finale) = *reward;
             Box::new(reward::RewardScreen::new(&ant, country, finale, profile))
         }
         Route::Finale(finale) => Box::new(finale::FinaleScreen::new(finale)),

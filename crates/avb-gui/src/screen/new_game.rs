@@ -66,7 +66,7 @@ impl Screen for NewGame {
         let (sizes, mut sheet) = (Sizes::of(ui), Sheet::open(ui, "New game", vec2(968.0, 540.0)));
         if self.keypad {
             let done = keypad(ui, sheet.room, "Seed", "Random", &mut self.setup.seed);
-            self.keypad = !(sheet.is_left(ui) || done);
+            self.keypad = !(sheet.way_back(ui) || done);
             return Go::Stay;
         }
         let (start, mut room) = (sheet.main_button(ui), sheet.room);

@@ -32,7 +32,7 @@ pub enum Route {
     Pack(Box<Pack>),
     Briefing(Box<Briefing>),
     /// A new ant, where it was won, and what follows it.
-    Reward(Species, Country, Option<Finale>),
+    Reward(Box<(Species, Country, Option<Finale>)>),
     Finale(Finale),
     /// An expedition between its battles, or the choice of one.
     Camp(Box<Camp>),
@@ -97,7 +97,7 @@ impl Route {
     pub fn celebration(ending: &Ending, level: &Level) -> Option<Self> {
         let finale = ending.finale.clone();
         match ending.reward.clone() {
-            Some(ant) => Some(Self::Reward(ant, Country::of(level), finale)),
+            Some(ant) => Some(Self::Reward(Box::new((ant, Country::of(level), finale)))),
             None => finale.map(Self::Finale),
         }
     }

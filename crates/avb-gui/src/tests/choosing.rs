@@ -74,8 +74,8 @@ fn a_game_that_does_not_replay_from_its_opening_earns_no_star() {
     let file = player.file(&swapped);
     let mut player = player.restart(&format!("--load {file}"));
     player.give_up();
-    player.expect("Next level");
-    assert!(!player.frame.canvas.shapes().iter().any(is_gold));
+    player.expect("no stars, and no record.");
+    assert!(!player.sees("Next level") && !player.frame.canvas.shapes().iter().any(is_gold));
 }
 
 #[test]

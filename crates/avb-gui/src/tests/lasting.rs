@@ -156,7 +156,7 @@ fn a_saved_game_is_deleted_only_when_the_player_confirms_it() {
     player.press(&[Space]);
     let mut player = player.restart("");
     player.click("Saved games");
-    player.press(&[KeyCode::Tab; 4]);
+    player.press(&[KeyCode::Tab; 5]);
     player.press(&[Enter, Enter]);
     assert_eq!(player.store().unfinished(&player.roster).count(), 2);
     player.press(&[Enter, Left, Enter]);

@@ -68,7 +68,7 @@ impl Journal {
             Tab::Colony => colony::list(ui, sheet.room, run, &mut self.page),
             Tab::Battles => wish = wish.or(self.battles(ui, sheet.room, camp)),
         }
-        sheet.is_left(ui).then_some(Wish::Close).or(wish)
+        sheet.way_back(ui).then_some(Wish::Close).or(wish)
     }
 
     fn battles(&mut self, ui: &mut Ui, room: Rect, camp: &Camp) -> Option<Wish> {

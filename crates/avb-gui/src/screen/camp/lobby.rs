@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, camp: &Camp, page: &mut usize) -> Option<Wish> {
             wish = Some(Wish::Pick(index));
         }
     }
-    sheet.is_left(ui).then_some(Wish::Close).or(wish)
+    sheet.way_back(ui).then_some(Wish::Close).or(wish)
 }
 
 /// A file of ants, on its way from one country into the next.

@@ -60,7 +60,7 @@ impl Screen for Help {
             _ => controls::show(ui, sheet.room),
         }
         let closes_page = self.almanac.covers_index && ui.is_phone();
-        match sheet.is_left(ui) {
+        match sheet.way_back(ui) {
             true if closes_page => self.almanac.covers_index = false,
             true => return Go::Back,
             false => {}

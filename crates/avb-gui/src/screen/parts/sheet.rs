@@ -44,14 +44,14 @@ impl Sheet {
     }
 
     /// Paints the way back, and says whether it was taken. It comes last in the order of the focus.
-    pub fn is_left(mut self, ui: &mut Ui) -> bool {
+    pub fn way_back(mut self, ui: &mut Ui) -> bool {
         let is_narrow = self.edge.w < 600.0 && ui.form() != Form::Sideways;
         back(ui, self.edge.cut_left(if is_narrow { self.edge.h.max(TARGET) } else { 116.0 }))
     }
 
     /// Paints the way back, which comes before `go`.
     pub fn close(self, ui: &mut Ui, go: Option<Go>) -> Go {
-        if self.is_left(ui) { Go::Back } else { go.unwrap_or(Go::Stay) }
+        if self.way_back(ui) { Go::Back } else { go.unwrap_or(Go::Stay) }
     }
 }
 

@@ -69,13 +69,8 @@ fn map(rows: u32, cols: u32, dice: &mut Dice) -> String {
     let (rock, water) = (dice.below(3) * 6, dice.below(3) * 10);
     let mut symbol = |row, col| match dice.below(100) {
         _ if col == cols => '\n',
-        _ if col == cols - 1 => {
-            if hives.contains(&row) {
-                '@'
-            } else {
-                '.'
-            }
-        }
+        _ if col == cols - 1 && hives.contains(&row) => '@',
+        _ if col == cols - 1 => '.',
         roll if col > 0 && roll < rock => '#',
         roll if col > 1 && roll < rock + water => '~',
         95.. if col > 1 => '*',
