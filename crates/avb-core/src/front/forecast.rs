@@ -27,7 +27,7 @@ impl Danger {
         let what = match self {
             Self::Visit => "a bee flies here",
             Self::Wound => "of a sting",
-            Self::Death => "of a sting, which would most likely kill",
+            Self::Death => "it dies",
             Self::Breach => "a bee gets through here, one flight from a queen",
         };
         format!("{} chance {what}.", percent(chance))
@@ -70,7 +70,12 @@ impl Forecast {
                 _ => Danger::Visit,
             };
             let tried = f64::from(seen.hurt) / f64::from(TRIALS);
-            Some((Target::Place(place), (danger, if chance > 0.0 { chance } else { tried })))
+            let mut chance = if chance > 0.0 { chance } else { tried };
+            // A number beside a skull is read as the chance of death.
+            if danger == Danger::Death {
+                chance *= (f64::from(seen.died) / f64::from(seen.hurt)).min(1.0);
+            }
+            Some((Target::Place(place), (danger, chance)))
         };
         let at_risk = |&row: &usize| board.is_queen_alive(row) && threat.queen(row) > 0.0;
         let of_queen = |row| (Target::Queen(row), (Danger::Death, threat.queen(row)));
@@ -78,7 +83,7 @@ impl Forecast {
         Self(board.places().filter_map(of_place).chain(queens).collect())
     }
 
-    /// What may happen at `target`, and the chance of it.
+    /// What may happen at `target`, and the chance of it. That of a death is true to about 0.1.
     pub fn at(&self, target: Target) -> Option<(Danger, f64)> {
         self.0.get(&target).copied()
     }

@@ -43,6 +43,17 @@ fn the_report_puts_the_worst_news_first_and_knows_its_places() {
 }
 
 #[test]
+fn the_chance_beside_a_death_is_that_of_the_death_and_not_of_a_sting() {
+    // The wasp is sure to sting, and the thrower dies unless both bees pass it by: 3 times in 4.
+    let level = crate::support::level(
+        "start = ['thrower b1', 'wasp c1', 'bee c1 c1']\nstats.wasp.damage = 1",
+    );
+    let forecast = Forecast::of(avb_core::Colony::new(&level, 1).board());
+    let (danger, chance) = forecast.at(at("b1")).unwrap();
+    assert!(danger == Danger::Death && (chance - 0.75).abs() < 0.15, "{chance}");
+}
+
+#[test]
 fn the_forecast_tells_a_wound_from_a_death_and_spares_an_ant_that_is_never_stung() {
     let dangers = |keys| Vec::from_iter(Forecast::of(lanes(keys).board()).dangers());
     assert_eq!(
