@@ -2,7 +2,7 @@
 
 use super::kit::Kit;
 use super::site::{Setting, Site};
-use super::tuning::TUNING;
+use super::tuning::Tuning;
 use super::{Expedition, Phase, Reward, draw};
 use crate::bot::{Bot, Greedy, Seat};
 use crate::{Colony, Command, Dice, Outcome};
@@ -74,18 +74,20 @@ impl Expedition {
             }
             _ => self.rewards().iter().map(|reward| with(reward, None)).collect(),
         };
+        let tuning = &Tuning::read();
         let sites: Vec<_> =
-            (0..REWARD_TRIALS).map(|trial| self.imagined_site(trial, dice)).collect();
+            (0..REWARD_TRIALS).map(|trial| self.imagined_site(trial, tuning, dice)).collect();
         kits.iter().map(|kit| self.try_out(kit, &Vec::from_iter(&sites), seed, scout)).collect()
     }
 
     /// A battle like those to come. The real ones are hidden from a player, and so from a bot.
-    fn imagined_site(&self, trial: usize, dice: &mut Dice) -> Site {
-        let stage = (self.battles.len() + LOOKAHEAD + trial % 2).min(TUNING.stages.len() - 1);
-        let bosses = Vec::from_iter(TUNING.bosses.keys());
+    fn imagined_site(&self, trial: usize, tuning: &Tuning, dice: &mut Dice) -> Site {
+        let stage = (self.battles.len() + LOOKAHEAD + trial % 2).min(tuning.stages.len() - 1);
+        let bosses = Vec::from_iter(tuning.bosses.keys());
         let boss = bosses[draw::index(bosses.len(), dice)];
-        let country = &TUNING.countries[draw::index(TUNING.countries.len(), dice)];
-        let setting = Setting { stage, rank: self.rank(), country, boss, roster: &self.roster };
+        let country = &tuning.countries[draw::index(tuning.countries.len(), dice)];
+        let setting =
+            Setting { stage, rank: self.rank(), country, boss, tuning, roster: &self.roster };
         setting.site(String::new(), true, dice)
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::tuning::TUNING;
+use super::tuning::Tuning;
 use crate::insect::Origin;
 use crate::{Area, Footing, Level, LevelError, LevelSpec, Roster, Side, Species, StatsSpec};
 
@@ -50,9 +50,9 @@ impl Kit {
 
 impl Card {
     /// With every number written out: the expedition's, or else the species' own.
-    pub fn of(species: &Species) -> Self {
+    pub fn of(species: &Species, tuning: &Tuning) -> Self {
         let tuned =
-            TUNING.stats.get(species.key()).filter(|_| species.origin() != Origin::Outsider);
+            tuning.stats.get(species.key()).filter(|_| species.origin() != Origin::Outsider);
         let (tuned, own) = (tuned.copied().unwrap_or_default(), species.stats());
         let if_ant = |number| (species.side() == Side::Ant).then_some(number);
         let stats = StatsSpec {

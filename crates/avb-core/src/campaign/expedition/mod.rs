@@ -28,7 +28,7 @@ use plan::Plan;
 pub use progress::PickError;
 use reward::Reward;
 use site::Site;
-use tuning::TUNING;
+use tuning::Tuning;
 pub use week::{ParseWeekError, Week};
 
 use crate::dice::Stream;
@@ -134,8 +134,8 @@ impl Expedition {
     }
 
     /// The handicap that `rank` adds to those below it. Rank 0 has none.
-    pub fn handicap(rank: u8) -> Option<&'static str> {
-        Some(&TUNING.ranks.get(usize::from(rank).checked_sub(1)?)?.handicap)
+    pub fn handicap(rank: u8) -> Option<String> {
+        Some(Tuning::read().ranks.into_iter().nth(usize::from(rank).checked_sub(1)?)?.handicap)
     }
 
     /// The seed that it was drawn from.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::kit::{Card, Kit};
 use super::site::{Setting, Site};
-use super::tuning::{Country, TUNING};
+use super::tuning::{Country, Tuning};
 use super::{BATTLES_IN_A_REGION, draw, terrain};
 use crate::insect::Origin;
 use crate::{Dice, Level, LevelError, LevelSpec, Roster, Side, Species, StatsSpec};
@@ -29,43 +29,45 @@ pub(super) struct Plan {
 
 impl Plan {
     pub fn draw(rank: u8, roster: &Roster, dice: &mut Dice) -> (Self, Kit) {
-        let is_new = |it: &&Species| !TUNING.hand.iter().any(|key| key == it.key());
+        let tuning = &Tuning::read();
+        let card = |species| Card::of(species, tuning);
+        let is_new = |it: &&Species| !tuning.hand.iter().any(|key| key == it.key());
         let ants = roster.species().iter().filter(|it| it.side() == Side::Ant).filter(is_new);
-        let playable = ants.filter(|ant| Card::of(ant).level(roster).is_ok());
+        let playable = ants.filter(|ant| card(ant).level(roster).is_ok());
         let (own, built_in): (Vec<_>, Vec<_>) =
             playable.partition(|ant| ant.origin() == Origin::Outsider);
-        let stages = stages(rank, roster, dice);
-        let gifts = draw::some(TUNING.gifts.clone(), TUNING.gifts_on_offer, dice);
-        let ants = draw::some(built_in, TUNING.ants_on_offer, dice).into_iter().chain(own);
-        let handicaps = TUNING.handicaps(rank);
+        let stages = stages(rank, tuning, roster, dice);
+        let gifts = draw::some(tuning.gifts.clone(), tuning.gifts_on_offer, dice);
+        let ants = draw::some(built_in, tuning.ants_on_offer, dice).into_iter().chain(own);
+        let handicaps = tuning.handicaps(rank);
         let mut plan = Self {
             stages,
-            ants: ants.map(Card::of).collect(),
+            ants: ants.map(card).collect(),
             gifts: gifts.into_iter().collect(),
             bees: BTreeMap::new(),
             own_species: Vec::new(),
-            food_per_queen: TUNING.food_per_queen,
+            food_per_queen: tuning.food_per_queen,
             handicaps: handicaps.iter().map(|rank| rank.handicap.clone()).collect(),
         };
-        plan.copy_numbers(rank, roster);
+        plan.copy_numbers(rank, tuning, roster);
         let is_alive = |row| handicaps.iter().all(|rank| rank.dead_queen != Some(row));
         let kit = Kit {
-            hand: TUNING.hand.iter().filter_map(|key| roster.find(key)).map(Card::of).collect(),
+            hand: tuning.hand.iter().filter_map(|key| roster.find(key)).map(card).collect(),
             gifts: BTreeMap::new(),
             queens: (1..=terrain::ROWS).map(is_alive).collect(),
         };
         (plan, kit)
     }
 
-    fn copy_numbers(&mut self, rank: u8, roster: &Roster) {
+    fn copy_numbers(&mut self, rank: u8, tuning: &Tuning, roster: &Roster) {
         let sites = self.stages.iter().flatten().map(|site| site.level.build(roster));
         let levels = sites.chain(self.ants.iter().map(|ant| ant.level(roster))).flatten();
         for level in levels {
             let own = level.species().iter().filter(|it| it.origin() == Origin::Outsider);
             self.own_species.extend(own.map(|species| species.key().to_owned()));
             for bee in level.bee_species().iter().filter_map(|bee| roster.find(bee.key())) {
-                let mut stats = Card::of(bee).stats;
-                let sting = if bee.is_boss() { 0 } else { TUNING.handicap(rank, |it| it.sting) };
+                let mut stats = Card::of(bee, tuning).stats;
+                let sting = if bee.is_boss() { 0 } else { tuning.handicap(rank, |it| it.sting) };
                 stats.damage = stats.damage.map(|damage| (damage + sting).min(super::kit::MOST));
                 self.bees.insert(bee.key().to_owned(), stats);
             }
@@ -96,19 +98,19 @@ impl Plan {
 }
 
 /// Three regions, each in a country of its own and with a boss of its own.
-fn stages(rank: u8, roster: &Roster, dice: &mut Dice) -> Vec<Vec<Site>> {
+fn stages(rank: u8, tuning: &Tuning, roster: &Roster, dice: &mut Dice) -> Vec<Vec<Site>> {
     let (mut stages, mut seen) = (Vec::new(), Vec::new());
-    for (region, boss) in (1..).zip(draw::some(TUNING.bosses.keys(), TUNING.bosses.len(), dice)) {
+    for (region, boss) in (1..).zip(draw::some(tuning.bosses.keys(), tuning.bosses.len(), dice)) {
         let fits = |it: &&Country| it.regions.contains(&region) && !seen.contains(&&it.key);
-        let country = draw::one(TUNING.countries.iter().filter(fits), dice);
-        let country = country.unwrap_or(&TUNING.countries[0]);
+        let country = draw::one(tuning.countries.iter().filter(fits), dice);
+        let country = country.unwrap_or(&tuning.countries[0]);
         seen.push(&country.key);
         let [firsts, lasts] = &country.names;
         let names = firsts.iter().flat_map(|a| lasts.iter().map(move |b| format!("{a} {b}")));
         let mut names = draw::some(names, 3 * BATTLES_IN_A_REGION, dice);
         for _ in 0..BATTLES_IN_A_REGION {
-            let setting = Setting { stage: stages.len(), rank, country, boss, roster };
-            let is_boss = TUNING.stages[setting.stage].boss.is_some();
+            let setting = Setting { stage: stages.len(), rank, country, boss, tuning, roster };
+            let is_boss = tuning.stages[setting.stage].boss.is_some();
             let kinds: &[bool] = if is_boss { &[false, false] } else { &[false, false, true] };
             let site = |&fierce: &bool| setting.site(names.pop().unwrap_or_default(), fierce, dice);
             stages.push(kinds.iter().map(site).collect());

@@ -1,16 +1,10 @@
 //! The numbers that runs are drawn from, read from `levels/expedition.toml`.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use serde::Deserialize;
 
 use crate::StatsSpec;
-
-pub(super) static TUNING: LazyLock<Tuning> = LazyLock::new(|| {
-    let text = include_str!("../../../levels/expedition.toml");
-    toml::from_str(text).expect("the tests draw expeditions from it")
-});
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -76,6 +70,12 @@ pub(super) struct Country {
 }
 
 impl Tuning {
+    /// It is read on each call, since the core keeps no global state.
+    pub fn read() -> Self {
+        let text = include_str!("../../../levels/expedition.toml");
+        toml::from_str(text).expect("the tests draw expeditions from it")
+    }
+
     /// The handicaps of `rank` and those below it.
     pub fn handicaps(&self, rank: u8) -> &[Rank] {
         &self.ranks[..self.ranks.len().min(rank.into())]

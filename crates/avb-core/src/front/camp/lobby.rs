@@ -58,7 +58,7 @@ impl Camp {
 }
 
 fn new_run(rank: u8) -> Offer {
-    let line = Expedition::handicap(rank).unwrap_or("A new expedition, with no handicap.");
+    let line = Expedition::handicap(rank).unwrap_or("A new expedition, with no handicap.".into());
     let mut offer = Offer::new("New", format!("Set out at rank {rank}"), line);
     if rank > 1 {
         offer.detail = "The handicaps of the lower ranks hold too.".to_owned();

@@ -157,7 +157,7 @@ fn each_rank_adds_one_handicap_that_changes_the_run() {
             .map(Clone::clone)
     };
     for (rank, pair) in (1..).zip(runs.windows(2)) {
-        assert_eq!(pair[1].handicaps().last().map(String::as_str), Expedition::handicap(rank));
+        assert_eq!(pair[1].handicaps().last().cloned(), Expedition::handicap(rank));
         assert_eq!(pair[1].handicaps().len(), usize::from(rank));
         assert_ne!(plan(&pair[0]), plan(&pair[1]));
     }
