@@ -138,6 +138,9 @@ fn a_wrong_name_or_path_stops_the_run_at_once() {
 
 #[test]
 fn no_process_outlives_the_arena_however_it_ends() {
+    // A shell's background job ignores Ctrl-C, and the arena would inherit that. No handler is inherited.
+    let always = std::sync::Arc::new(true.into());
+    signal_hook::flag::register_conditional_default(signal_hook::consts::SIGINT, always).unwrap();
     // The bot's child shares the arena's standard error, which closes only when all have ended.
     let bot = "trap '' INT TERM; sleep 60 & : > started; sleep 60";
     for signal in [None, Some("INT"), Some("KILL")] {
