@@ -21,6 +21,7 @@ fn a_digger_tunnels_under_the_first_ant_in_its_way_and_stings_the_next() {
     assert_eq!(colony.end(), ["3 moved to e3"]);
     assert_eq!(colony.note_on_first_bee(), Some("Next: tunnels"));
     assert_eq!(colony.end(), ["3 moved to c3"]);
+    assert_eq!(colony.note_on_first_bee(), Some("Has dug"));
     assert_eq!(colony.end(), ["3 stung 2 for 1"]);
 }
 

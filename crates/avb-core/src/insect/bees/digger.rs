@@ -28,7 +28,8 @@ impl Insect for DiggerBee {
     }
 
     fn note(&self, me: &Body, board: &Board) -> Option<&'static str> {
-        will_dig(me, board).then_some("Next: tunnels")
+        let has_dug = (me.memory()[HAS_DUG] == 1).then_some("Has dug");
+        will_dig(me, board).then_some("Next: tunnels").or(has_dug)
     }
 }
 

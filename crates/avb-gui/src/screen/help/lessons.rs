@@ -32,7 +32,7 @@ const LESSONS: [(&str, &str, &str, &[&str]); 6] = [
     ),
     (
         "Stand in the way",
-        "A bee stings the ant that blocks it, and the ant strikes back.",
+        "A bee stings the ant in its way. Once the ant falls, the rest fly on.",
         ".#..\n...@\n.#..",
         &["thrower b2", "bee c2"],
     ),

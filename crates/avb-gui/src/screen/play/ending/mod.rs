@@ -66,6 +66,8 @@ impl EndingPanel {
         let shares = game.expedition().is_none();
         let mut lower =
             row(bar.cut_bottom(bar.h * 0.46), back.len() + 1 + usize::from(shares), gap);
+        // Far from where End turn was, so that one click too many does not skip the ending.
+        let leave = lower.next();
         bar.cut_bottom(gap);
         let cells = row(bar, games.len(), gap).chain(lower.by_ref());
         let mut go = Go::Stay;
@@ -83,7 +85,7 @@ impl EndingPanel {
         if shares && let Some(rect) = lower.next() {
             transfer::share(ui, rect, game.session(), profile);
         }
-        let leaves = lower.next().is_some_and(|rect| Button::new("Leave").show(ui, rect));
+        let leaves = leave.is_some_and(|rect| Button::new("Leave").show(ui, rect));
         if leaves || ui.key(KeyCode::Escape) { Go::Back } else { go }
     }
 }
