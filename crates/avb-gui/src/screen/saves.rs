@@ -75,7 +75,10 @@ impl Screen for Saves {
                 // Keep takes the bin's place, so that a double click or a second Enter is harmless.
                 let keep = buttons.cut_right(100.0).cut_right(90.0);
                 let [question, answer] = buttons.columns(10.0);
-                ui.focusable(question);
+                // The focus is a count, so the row keeps its four stops.
+                for stop in question.columns::<2>(0.0) {
+                    ui.focusable(stop);
+                }
                 ui.text("For good?", question, Style { color: theme::RUST, ..sizes.heading });
                 let delete =
                     Button::new("Delete").colored(theme::mix(theme::DANGER, theme::PAPER, 0.4));
