@@ -14,6 +14,9 @@ mod args;
 mod ascii;
 mod command;
 mod console;
+#[cfg(test)]
+#[path = "../../avb-core/tests/core/double.rs"]
+mod double;
 mod error;
 mod expedition;
 mod json;

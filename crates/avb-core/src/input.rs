@@ -116,12 +116,12 @@ fn means_dismiss(word: &str, level: &Level) -> bool {
     }
 }
 
+fn names(places: &str) -> impl Iterator<Item = &str> {
+    places.split(|c: char| c == ',' || c.is_whitespace()).filter(|name| !name.is_empty())
+}
+
 fn dismissal(rest: &str) -> Result<Input, InputError> {
-    match rest
-        .split(|c: char| c == ',' || c.is_whitespace())
-        .filter(|name| !name.is_empty())
-        .collect::<Vec<_>>()[..]
-    {
+    match Vec::from_iter(names(rest))[..] {
         [place] => Ok(Input::Dismiss(place.parse()?)),
         _ => Err(InputError::new("dismiss takes one place, as in 'dismiss b2'")),
     }
@@ -147,8 +147,7 @@ fn save(rest: &str) -> Result<Input, InputError> {
 fn placement(line: &str, level: &Level) -> Result<Input, InputError> {
     let (word, rest) = first_word(line);
     let ant = ant_named(&word, level).map_err(InputError)?;
-    let names = rest.split(|c: char| c == ',' || c.is_whitespace()).filter(|name| !name.is_empty());
-    let places = names.map(str::parse).collect::<Result<Vec<_>, _>>()?;
+    let places = names(rest).map(str::parse).collect::<Result<Vec<_>, _>>()?;
     if places.is_empty() {
         let key = ant.key();
         return Err(InputError(format!("where? Name a place, as in '{key} b3', or type 'help'")));

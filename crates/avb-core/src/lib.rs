@@ -1,12 +1,19 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
+// For the species that the tests share with the other crates.
+#[cfg(test)]
+extern crate self as avb_core;
+
 pub mod agent;
 pub mod bot;
 pub mod campaign;
 mod colony;
 pub mod conformance;
 mod dice;
+#[cfg(test)]
+#[path = "../tests/core/double.rs"]
+mod double;
 #[doc(hidden)]
 pub mod front;
 mod input;
@@ -27,11 +34,9 @@ pub use colony::{
 };
 pub use dice::Dice;
 pub use insect::{
-    Aim, Ant, Area, ArmyAnt, Bee, Bonus, BulletAnt, BumblebeeQueen, CarpenterBee, CuckooBee,
-    DiggerBee, ExplodingAnt, FireAnt, Footing, GiantHornet, Gift, HarvesterAnt, HoneypotAnt,
-    Insect, KillerBee, MedicAnt, NastyAnt, NurseBee, RaftAnt, RobberBee, Roster, RosterError,
-    SchwarzeneggerAnt, Side, SkunkAnt, Species, SpeciesId, Stats, SweatBee, TarantulaHawk, Target,
-    ThrowerAnt, TrapJawAnt, TurtleAnt, Wasp, WeaverAnt, WoodAnt, WorkerBee,
+    Aim, Ant, Area, Bee, Bonus, Footing, Gift, HarvesterAnt, Insect, KillerBee, NastyAnt, Roster,
+    RosterError, SchwarzeneggerAnt, Side, SkunkAnt, Species, SpeciesId, Stats, Target, ThrowerAnt,
+    WorkerBee,
 };
 pub use level::{Ground, Level, LevelError, LevelSpec, StatsSpec, Tips, Wave, WaveSpec};
 pub use session::{Countdown, Loading, Replay, SaveError, SaveSummary, Session};

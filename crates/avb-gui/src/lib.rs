@@ -28,6 +28,9 @@ mod args;
 mod art;
 mod attention;
 mod board;
+#[cfg(test)]
+#[path = "../../avb-core/tests/core/double.rs"]
+mod double;
 mod grid;
 mod notice;
 mod paint;

@@ -11,7 +11,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let level = roster.default_level();
 
     conformance::check(&roster, &level, 0..10)?;
-    println!("Trap-jaws and zigzag bees survive cloning, saving, loading and undo.");
+    println!("Snappers and zigzag bees survive cloning, saving, loading and undo.");
 
     let tally = simulate(&level, &mut Greedy::default(), 0..200, 1_000);
     println!("The greedy bot won {} of {} games with them.", tally.won(), tally.games());

@@ -7,31 +7,31 @@ use avb_core::{
 
 const LEVEL: &str = r#"
 name = "Newcomers"
-description = "Trap-jaws against zigzag bees."
+description = "Snappers against zigzag bees."
 food = 4
 bees = 40
-ants = ["harvester", "thrower", "jaw"]
+ants = ["harvester", "thrower", "snapper"]
 swarm = { bee = 2, zigzag = 1 }
 "#;
 
 /// The built-in species, the two below, and a level that has them.
 pub fn roster() -> Result<Roster, RosterError> {
-    Roster::new().with_ant(TrapJaw)?.with_bee(Zigzag)?.with_level(LEVEL)
+    Roster::new().with_ant(Snapper)?.with_bee(Zigzag)?.with_level(LEVEL)
 }
 
 /// Strikes hard, and must then rest until the end of the next turn.
-struct TrapJaw;
+struct Snapper;
 
 /// The word of its memory that counts the turns of rest.
 const REST: usize = 0;
 
-impl Insect for TrapJaw {
+impl Insect for Snapper {
     fn key(&self) -> &'static str {
-        "jaw"
+        "snapper"
     }
 
     fn name(&self) -> &'static str {
-        "Trap-jaw"
+        "Snapper"
     }
 
     fn description(&self) -> &'static str {
@@ -41,9 +41,13 @@ impl Insect for TrapJaw {
     fn stats(&self) -> Stats {
         Stats::ant(3, 5, 6)
     }
+
+    fn note(&self, me: &Body, _board: &Board) -> Option<&'static str> {
+        (me.memory()[REST] > 0).then_some("Resting")
+    }
 }
 
-impl Ant for TrapJaw {
+impl Ant for Snapper {
     fn on_stung(&self, colony: &mut AntContext, bee: InsectId) {
         if colony.me().memory()[REST] == 0 {
             colony.strike(bee);
@@ -84,7 +88,7 @@ impl Insect for Zigzag {
 impl Bee for Zigzag {
     fn aim(&self, bee: &Body, board: &Board) -> Aim {
         let row = bee.place().row();
-        let down = row == 0 || (bee.memory()[SWING] == 1 && row + 1 < board.size());
+        let down = row == 0 || (bee.memory()[SWING] == 1 && row + 1 < board.rows());
         Aim::new(1, if down { &[1, 2] } else { &[-2, -1] })
     }
 

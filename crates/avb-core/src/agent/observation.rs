@@ -28,7 +28,8 @@ pub fn shape(level: &Level) -> [usize; 3] {
 /// | 7, 8 | the two words of its ant's memory |
 /// | 9 + 2*s*, 10 + 2*s* | how many insects of [species](Level::species) *s* it holds; their armor |
 ///
-/// A level that uses a key or a species that the first release did not have has more, from *x*:
+/// A level that uses a key or a built-in species that the first release did not have has more, from
+/// *x*. So has one with a species of your own that declares a recharge, a footing or offspring.
 ///
 /// | plane | in each place |
 /// |---|---|

@@ -29,7 +29,9 @@ pub use random::Random;
 pub use review::{Luck, Review, TurnReview};
 pub use search::Search;
 pub use simulate::{Tally, simulate};
-pub use thinking::{Planning, Thinking};
+#[doc(hidden)]
+pub use thinking::Planning;
+pub use thinking::Thinking;
 
 use crate::{Board, Colony, Command, Dice, Place, Refusal, SpeciesId};
 

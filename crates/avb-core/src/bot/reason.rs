@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::mem::discriminant;
 
 use super::study::{Study, cell_at};
-use crate::words::{article, counted, list};
+use crate::text::{noun, sentence, some_of};
+use crate::words::{counted, list};
 use crate::{Board, Body, Command, Place, Species, Target};
 
 /// More places than this are counted, and not named.
@@ -55,14 +56,13 @@ pub(super) fn reason<'a>(
     }
     let like = |one: Move<'a>| moves.iter().filter(move |other| one.is_like(other));
     let weight = |one: Move<'a>| (like(one).map(Move::weight).sum::<u32>(), one.weight());
-    let sentence = match moves.iter().copied().min_by_key(|&it| Reverse(weight(it))) {
+    sentence(match moves.iter().copied().min_by_key(|&it| Reverse(weight(it))) {
         Some(main) => main.told(&like(main).collect::<Vec<_>>(), board),
         None if board.level().ants().iter().any(|ant| board.can_buy(ant)) => {
             "the food would do more good in a later turn".to_owned()
         }
         None => "no card can be bought this turn".to_owned(),
-    };
-    crate::text::sentence(sentence)
+    })
 }
 
 impl<'a> Move<'a> {
@@ -126,16 +126,11 @@ impl<'a> Move<'a> {
 
     /// What it and the others of its `group` would do.
     fn told(&self, group: &[&Move], board: &Board) -> String {
-        let (name, count) = (self.ant.name().to_lowercase(), group.len());
+        let (name, ants) = (noun(self.ant), some_of(self.ant, group.len() as u64));
         let places = list(group.iter().map(|it| it.place), "and");
-        let who = match count {
-            1 => format!("{} {name} at {places}", article(&name)),
-            ..=MOST_NAMED => format!("{} at {places}", counted(count as u64, &name)),
-            _ => counted(count as u64, &name),
-        };
-        let the = |bee: &Body| {
-            format!("the {} at {}", board.level()[bee.species()].name().to_lowercase(), bee.place())
-        };
+        let who = if group.len() <= MOST_NAMED { format!("{ants} at {places}") } else { ants };
+        let the =
+            |bee: &Body| format!("the {} at {}", noun(&board.level()[bee.species()]), bee.place());
         let others = |bee| match group.iter().all(|it| it.purpose == self.purpose) {
             true => the(bee),
             false => format!("{} and others", the(bee)),

@@ -20,7 +20,8 @@ const MOST_MARKED: usize = 3;
 const PARTIAL_CAVEAT: &str = "A bot could not play this game to its end. A partial estimate is \
                               only its chance of lasting as far as it looked, not of winning.";
 
-/// The review of a game. It is made a turn at a time, or in smaller steps, so that a front end can show progress.
+/// The review of a game. It is made a turn at a time, or in smaller steps, so that a front end can
+/// show progress.
 ///
 /// ```
 /// # let mut session = avb_core::Session::new(&avb_core::Level::classic(), 7);
@@ -140,6 +141,7 @@ impl Review {
 
     /// The queens that a bot would save from the start of each reviewed turn, and then from the end
     /// of the last: the game's score as a line to chart. A loss counts 0.
+    #[doc(hidden)]
     pub fn queens(&self) -> Vec<f64> {
         let last = self.turns.last().map(|turn| turn.after_dice);
         self.turns.iter().map(|turn| turn.before).chain(last).map(|it| it.queens()).collect()
@@ -248,6 +250,7 @@ impl TurnReview {
     }
 
     /// The [`comment`](Self::comment) without its lists of places, for a screen that shows them.
+    #[doc(hidden)]
     pub fn verdict(&self) -> Vec<String> {
         self.advice("played otherwise").into_iter().chain(self.changes()).collect()
     }

@@ -74,7 +74,7 @@ impl Tally {
         self.perfect
     }
 
-    /// The games in which every queen died.
+    /// The games that were lost because too few queens lived.
     pub fn queens_lost(&self) -> u64 {
         self.queens_lost
     }

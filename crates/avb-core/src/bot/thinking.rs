@@ -117,7 +117,9 @@ impl Planning {
         match &mut self.0 {
             Work::Searching(search) => {
                 let (board, contest, rollouts) = &mut **search;
-                rollouts.step(|rollouts| contest.tick(board, rollouts))
+                let plan = rollouts.step(|rollouts| contest.tick(board, rollouts))?;
+                self.0 = Work::Done(plan.clone());
+                Some(plan)
             }
             Work::Done(plan) => Some(plan.clone()),
         }

@@ -97,6 +97,7 @@ impl Pack {
     }
 
     /// The name of its folder, unless it is built in.
+    #[doc(hidden)]
     pub fn folder(&self) -> Option<&str> {
         self.key.strip_prefix(OWN)
     }

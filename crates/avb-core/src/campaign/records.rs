@@ -107,11 +107,6 @@ impl Records {
         }
     }
 
-    /// Whether `level` is in a built-in pack, and every level of that pack has been won.
-    pub fn is_campaign_complete(&self, level: &Level) -> bool {
-        find(level).is_some_and(|(pack, _)| self.progress(&pack).is_complete())
-    }
-
     /// Whether this level of the [original](Pack::original) campaign has been won, with or without
     /// help. For any pack, see [`progress`](Self::progress).
     pub fn is_cleared(&self, level: &Level) -> bool {

@@ -3,10 +3,12 @@
 use crate::Colony;
 
 /// 64-bit FNV-1a.
-struct Hash(u64);
+pub(crate) struct Fnv(pub u64);
 
-impl Hash {
-    fn bytes(&mut self, bytes: &[u8]) {
+impl Fnv {
+    pub const EMPTY: Self = Self(0xcbf2_9ce4_8422_2325);
+
+    pub fn bytes(&mut self, bytes: &[u8]) {
         for &byte in bytes {
             self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         }
@@ -22,7 +24,7 @@ impl Colony {
     /// Saves store it, so it must never change. What the first release lacked counts only when set.
     pub(crate) fn check_value(&self) -> u64 {
         let (board, c) = (&self.board, &self.board.counters);
-        let mut hash = Hash(0xcbf2_9ce4_8422_2325);
+        let mut hash = Fnv::EMPTY;
         hash.numbers(&[c.turn, c.food, c.hive.row() as u32, c.bees_in_hive, c.queens, c.next_id]);
         for dice in [&self.hive_dice, &self.flight_dice] {
             hash.bytes(&dice.position().to_le_bytes());

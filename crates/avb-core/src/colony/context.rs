@@ -22,7 +22,7 @@ impl<'a> AntContext<'a> {
         self.turn.board
     }
 
-    /// This ant. It has no armor if the sting that it is answering killed it.
+    /// This ant. It has no armor if it has just died or left the board.
     #[inline]
     pub fn me(&self) -> &Body {
         &self.turn.board.grid[self.cell].ant

@@ -7,9 +7,10 @@ use crate::{Area, Body, Event, InsectId, InsectStatus, Place, Side};
 /// No bee is spawned onto a board that holds this many.
 const MAX_BEES_TO_SPAWN_AMONG: usize = 10_000;
 
-/// What a hook can do, with [`AntContext::affect`](crate::AntContext::affect) or
-/// [`BeeContext::affect`](crate::BeeContext::affect). Each is reported as an [`Event`] that names
-/// its cause, so every front end shows it. One that would change nothing does nothing.
+/// What a hook can do to an insect, with [`AntContext::affect`](crate::AntContext::affect) or
+/// [`BeeContext::affect`](crate::BeeContext::affect). Below, "it" is the insect that [`Whom`] names,
+/// of either side. Each effect is reported as an [`Event`] that names its cause, so every front end
+/// shows it. One that would change nothing does nothing.
 ///
 /// ```
 /// use avb_core::{Ant, AntContext, Effect, Insect, InsectStatus, Stats, Whom};
@@ -41,7 +42,8 @@ pub enum Effect {
     /// A blow of this much damage, before [bonuses](crate::Bonus) and statuses. It is no sting: an
     /// ant does not answer it, and no guard steps in.
     Hit(u32),
-    /// A blow of all the armor that it has left. No bonus changes it, but a shield stops it.
+    /// A blow of all the armor that it has left. No bonus changes the blow, but a shield stops it,
+    /// and a boss loses a quarter of its full armor at most.
     Kill,
     /// Gives back this much armor, up to its species' own.
     Heal(u32),
@@ -53,7 +55,8 @@ pub enum Effect {
         /// How far to the right, away from the queens. Negative pulls it towards them.
         cols: i8,
     },
-    /// Puts it under a status at once, and through this many more ended turns, up to 254.
+    /// Puts it under a status at once, and through this many more ended turns, up to 254. A turn
+    /// that is ending does not count, so there 0 means the rest of that turn, and 1 the next too.
     Give(InsectStatus, u8),
     /// Adds this much food to its own store. The colony gets an ant's store when the ant is
     /// dismissed or upgraded, and a bee's when the bee is killed.
@@ -62,11 +65,12 @@ pub enum Effect {
     Steal(u32),
     /// Moves its store to the colony.
     Release,
-    /// Puts a new bee with this key, one of the causer's [offspring](crate::Insect::offspring), in
-    /// its place, even if it has just died. The bee first flies next turn. None appears where an
-    /// ant blocks, or among 10,000 bees.
+    /// Puts a new bee with this key in its place, even if it has just died. The bee first flies next
+    /// turn. None appears where an ant blocks, among 10,000 bees, or if the key is not one of the
+    /// causer's [offspring](crate::Insect::offspring).
     Spawn(&'static str),
-    /// Takes it off the board without a death.
+    /// Takes it off the board without a death. Its store is lost. Only a boss itself can make a
+    /// boss leave.
     Leave,
 }
 

@@ -23,6 +23,7 @@ mod turn;
 
 pub use board::Board;
 pub use body::{Body, InsectId, InsectStatus, Memory};
+pub(crate) use check_value::Fnv;
 pub use command::{Command, Refusal};
 pub use context::{AntContext, BeeContext};
 pub use effect::{Effect, Whom};

@@ -10,8 +10,8 @@ mod species;
 
 pub(crate) use aim::Ways;
 pub use aim::{Aim, Target};
-pub use ants::*;
-pub use bees::*;
+pub use ants::{HarvesterAnt, NastyAnt, SchwarzeneggerAnt, SkunkAnt, ThrowerAnt};
+pub use bees::{KillerBee, WorkerBee};
 pub use gift::Gift;
 pub(crate) use gift::Hook;
 pub use nature::{Area, Bonus, Footing};
@@ -52,7 +52,7 @@ pub trait Insect: Send + Sync {
         self.key().chars().next().unwrap_or('?')
     }
 
-    /// The shape of its reach.
+    /// The shape of its reach: [`Area::Around`], unless overridden.
     fn area(&self) -> Area {
         Area::Around
     }
@@ -68,8 +68,8 @@ pub trait Insect: Send + Sync {
         Bonus::NONE
     }
 
-    /// The keys of the bees that it may [spawn](crate::Effect::Spawn). They join any level that it
-    /// is in.
+    /// The keys of the bees that it may [spawn](crate::Effect::Spawn). They must be in the roster,
+    /// and join any level that it is in.
     fn offspring(&self) -> &'static [&'static str] {
         &[]
     }
@@ -80,7 +80,8 @@ pub trait Insect: Send + Sync {
     }
 }
 
-/// A species of ant. Without overrides it is a wall: it blocks and does nothing else.
+/// A species of ant. Without overrides it is a wall: it blocks and does nothing else. Its damage
+/// counts only when a hook [strikes](AntContext::strike).
 ///
 /// ```
 /// use avb_core::{Ant, AntContext, Insect, InsectId, Stats};
@@ -112,12 +113,13 @@ pub trait Ant: Insect {
         0
     }
 
-    /// How many places its [area](Insect::area) extends.
+    /// How many places its [area](Insect::area) extends. That is 0 unless overridden, and then only
+    /// its own place is within reach.
     fn reach(&self) -> usize {
         0
     }
 
-    /// Where it may be placed.
+    /// Where it may be placed: [`Footing::Land`], unless overridden.
     fn footing(&self) -> Footing {
         Footing::Land
     }
@@ -133,7 +135,7 @@ pub trait Ant: Insect {
         false
     }
 
-    /// Runs when the player has placed it.
+    /// Runs when the player has placed it, and not for an ant that a level starts with.
     fn on_placed(&self, colony: &mut AntContext) {}
 
     /// Runs after `bee` has stung it, even if the sting killed it.
@@ -151,14 +153,15 @@ pub trait Ant: Insect {
         true
     }
 
-    /// Runs when it has died, after it has answered the sting.
+    /// Runs when it has died, and after it has answered if a sting killed it.
     fn on_death(&self, colony: &mut AntContext) {}
 
     /// Runs when the player has dismissed it, and it has left the board.
     fn on_dismissed(&self, colony: &mut AntContext) {}
 }
 
-/// A species of bee. Without overrides it flies like the regular bee.
+/// A species of bee. Without overrides it flies like the regular bee, and stings an ant that blocks
+/// it. The [crate's page](crate#a-bee-of-your-own) has an example.
 #[allow(unused_variables, reason = "the names document the hooks")]
 pub trait Bee: Insect {
     /// Where `bee` may fly next. The engine draws from this, and the threat map is built from it.
@@ -166,7 +169,8 @@ pub trait Bee: Insect {
         Aim::FORWARD
     }
 
-    /// How many places its [area](Insect::area) extends.
+    /// How many places its [area](Insect::area) extends. That is 0 unless overridden, and then only
+    /// its own place is within reach.
     fn reach(&self) -> usize {
         0
     }
@@ -177,13 +181,14 @@ pub trait Bee: Insect {
         false
     }
 
-    /// Runs when it has come out of a hive, or been spawned.
+    /// Runs when it has come out of a hive or been spawned, and not for a bee that a level starts
+    /// with.
     fn on_launched(&self, colony: &mut BeeContext) {}
 
     /// Runs after `ant` has struck it, if it lives.
     fn on_struck(&self, colony: &mut BeeContext, ant: InsectId) {}
 
-    /// Runs after its go, if it is still on the board.
+    /// Runs after its go, if it is still on the board. A slowed bee has no go.
     fn after_flight(&self, colony: &mut BeeContext) {}
 
     /// Runs when it has been killed.

@@ -29,8 +29,10 @@ pub enum Area {
     Row,
 }
 
-/// A change to every blow that an insect deals or takes. No blow falls below 0.
+/// A change to every blow that an insect deals or takes. No blow falls below 0. Two add up with
+/// `+`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Bonus {
     /// Added to each blow that it deals.
     pub deals: i32,

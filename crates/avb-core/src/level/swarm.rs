@@ -10,7 +10,7 @@ use crate::words::excerpt;
 use crate::{Dice, Place, Roster, Side, SpeciesId};
 
 /// One wave of a level whose waves are scripted.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Wave {
     turn: u32,
     hive: Option<Place>,

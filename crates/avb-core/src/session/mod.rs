@@ -153,6 +153,7 @@ impl Session {
     }
 
     /// Whether [`undo`](Self::undo) would take back an ended turn, and so mark the game as assisted.
+    #[doc(hidden)]
     pub fn undo_reopens_a_turn(&self) -> bool {
         let (history, now) = (&self.history, self.history.position());
         history.undo_position().is_some_and(|back| history.steps()[back..now].contains(&Step::End))

@@ -55,6 +55,7 @@ impl Store {
     }
 
     /// The one that was last played, whether or not it has ended.
+    #[doc(hidden)]
     pub fn latest_expedition(&mut self, roster: &Roster) -> Option<(Slot, Expedition)> {
         let order = self.written_order();
         let latest =

@@ -29,6 +29,7 @@ impl Store {
     ///
     /// # Errors
     /// It cannot be read, or is not a level.
+    #[doc(hidden)]
     pub fn own_level(&self, file: &str, roster: &Roster) -> Result<Level, StoreError> {
         let name = self.level_name(file)?;
         let text = self.storage.read(&name, Level::MAX_BYTES);
@@ -40,6 +41,7 @@ impl Store {
     ///
     /// # Errors
     /// It could not be written, or it exists and `replace` is false: [`io::ErrorKind::AlreadyExists`].
+    #[doc(hidden)]
     pub fn save_level(&mut self, file: &str, toml: &str, replace: bool) -> Result<(), StoreError> {
         let name = self.level_name(file)?;
         self.change(|store| {
@@ -55,6 +57,7 @@ impl Store {
     }
 
     /// The pack that `level` was taken from, built in or not, and its position there.
+    #[doc(hidden)]
     pub fn pack_of(&mut self, level: &Level, roster: &Roster) -> Option<(Pack, usize)> {
         let Some(folder) = level.pack_folder() else { return campaign::find(level) };
         // A save names the folder, so it is looked for, and never followed.
@@ -64,6 +67,7 @@ impl Store {
     }
 
     /// Where the player should put levels and packs.
+    #[doc(hidden)]
     pub fn levels_folder(&self) -> String {
         printable(&self.storage.locate(LEVELS).to_string_lossy())
     }

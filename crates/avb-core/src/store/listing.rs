@@ -33,6 +33,7 @@ impl SavedGame {
     }
 
     /// The length of the save.
+    #[doc(hidden)]
     pub fn bytes(&self) -> usize {
         self.bytes
     }
@@ -43,6 +44,7 @@ impl SavedGame {
     }
 
     /// When it was saved, as in `2026-12-25 14:03 UTC`.
+    #[doc(hidden)]
     pub fn date(&self) -> Option<String> {
         let time =
             jiff::Timestamp::from_second(self.modified()?.as_secs().try_into().ok()?).ok()?;
@@ -66,6 +68,7 @@ impl Store {
     }
 
     /// The latest unfinished game of `level`. For a level of a pack, any lawful hand will do.
+    #[doc(hidden)]
     pub fn unfinished_of(&mut self, level: &Level, roster: &Roster) -> Option<SavedGame> {
         let placed = self.pack_of(level, roster);
         self.list_unfinished(roster).find(|game| match &placed {
@@ -75,6 +78,7 @@ impl Store {
     }
 
     /// The latest unfinished game of `daily`.
+    #[doc(hidden)]
     pub fn unfinished_daily(&mut self, daily: Daily, roster: &Roster) -> Option<SavedGame> {
         let own = daily.session();
         self.list_unfinished(roster).find(|SavedGame { summary, .. }| {

@@ -85,6 +85,7 @@ impl Store {
     ///
     /// # Errors
     /// It is not a save, or could not be written.
+    #[doc(hidden)]
     pub fn adopt(&mut self, text: &str, roster: &Roster) -> Result<SavedGame, Cause> {
         Loading::new(text, roster)?;
         let summary = SaveSummary::from_json(text, roster)?;
@@ -97,6 +98,7 @@ impl Store {
     ///
     /// # Errors
     /// It can no longer be read.
+    #[doc(hidden)]
     pub fn file_of(&self, game: &SavedGame) -> Result<(String, String), StoreError> {
         let name = game.name();
         let text = self.storage.read(name, Session::MAX_BYTES);

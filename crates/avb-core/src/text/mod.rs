@@ -19,5 +19,6 @@ pub(crate) use narration::{placing, sentence};
 #[doc(hidden)]
 pub use rules::FURTHER_RULES;
 pub use rules::HOW_TO_PLAY;
+pub(crate) use story::noun;
 #[doc(hidden)]
 pub use story::some_of;

@@ -15,6 +15,8 @@ enum Topic {
     Flight,
     Fight,
     Losses,
+    /// Bees that died of no ant's blow.
+    Perished,
     Queens,
     Launched,
     Gathered,
@@ -108,7 +110,12 @@ impl<'a> Story<'a> {
                 self.thread(Topic::Fight).subjects.push(bee)
             }
             Event::Struck { bee, .. } => self.thread(Topic::Fight).killed.push(bee),
-            Event::Hurt { by, insect, .. } => self.deed(Topic::Hurt, by, insect, 0),
+            Event::Hurt { by, insect, .. } => {
+                self.deed(Topic::Hurt, by, insect, 0);
+                if !insect.is_alive() && self.level[insect.species].side() == Side::Bee {
+                    self.thread(Topic::Perished).subjects.push(insect);
+                }
+            }
             Event::Died { insect } if self.level[insect.species].side() == Side::Ant => {
                 self.thread(Topic::Losses).subjects.push(insect)
             }
@@ -123,7 +130,11 @@ impl<'a> Story<'a> {
             Event::Guarded { guard, ant, .. } => self.deed(Topic::Guarded, guard, ant, 1),
             Event::Healed { by, insect, .. } => self.deed(Topic::Healed, by, insect, 0),
             Event::Pushed { by, bee, from } if bee.place.col() < from.col() => {
-                self.deed(Topic::Pulled, by, bee, 0)
+                if by.id == bee.id {
+                    self.thread(Topic::Flight).subjects.push(bee);
+                } else {
+                    self.deed(Topic::Pulled, by, bee, 0);
+                }
             }
             Event::Pushed { by, bee, .. } => self.deed(Topic::Pushed, by, bee, 0),
             Event::StatusGiven { by, insect, status, .. } => {
@@ -171,6 +182,7 @@ impl Thread {
             Topic::Flight => self.flight(),
             Topic::Fight => self.fight(level),
             Topic::Losses => format!("you lost {}", located(&self.subjects, level)),
+            Topic::Perished => format!("{subjects} died"),
             Topic::Queens => self.queens(),
             Topic::Launched => format!("the hive launched {subjects}{places}"),
             Topic::Gathered => format!("your ants gathered {amount} food"),
@@ -231,13 +243,17 @@ impl Thread {
     }
 }
 
+/// `killer bee` or `nasty ant`.
+pub(crate) fn noun(species: &Species) -> String {
+    let name = species.name().to_lowercase();
+    // "Nasty" is no noun by itself.
+    let is_adjective = species.side() == Side::Ant && name.ends_with(['y', 's', 'x']);
+    if is_adjective { name + " ant" } else { name }
+}
+
 /// `a killer bee` or `2 nasty ants`.
 pub fn some_of(species: &Species, count: u64) -> String {
-    let mut noun = species.name().to_lowercase();
-    // "Nasty" is no noun by itself.
-    if species.side() == Side::Ant && noun.ends_with(['y', 's', 'x']) {
-        noun += " ant";
-    }
+    let noun = noun(species);
     if count == 1 { format!("{} {noun}", article(&noun)) } else { counted(count, &noun) }
 }
 

@@ -9,8 +9,11 @@
 //! let mut server = Colony::new(&level, 7);
 //! let mut serve = |request: &str| {
 //!     let typed: wire::Command = serde_json::from_str(request).unwrap();
-//!     let outcome = server.apply(typed.resolve(&level).unwrap());
-//!     serde_json::to_string(&wire::Reply::new(outcome, server.board())).unwrap()
+//!     let reply = match typed.resolve(&level) {
+//!         Ok(command) => wire::Reply::new(server.apply(command), server.board()),
+//!         Err(error) => wire::Reply::refused(error, server.board()),
+//!     };
+//!     serde_json::to_string(&reply).unwrap()
 //! };
 //!
 //! let reply: wire::Reply = serde_json::from_str(&serve(r#""thrower b3""#))?;
@@ -19,11 +22,16 @@
 //!
 //! let reply: wire::Reply = serde_json::from_str(&serve(r#""harvester b3""#))?;
 //! assert_eq!(reply.error.unwrap(), "b3 already holds a thrower");
+//!
+//! let reply: wire::Reply = serde_json::from_str(&serve(r#""undo""#))?;
+//! assert_eq!(reply.error.unwrap(), "send one placement, one dismissal or 'end'");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod event;
 mod state;
+
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
@@ -60,12 +68,12 @@ impl Command {
 }
 
 /// The answer to a command.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reply {
     /// Whether it was carried out.
     pub ok: bool,
-    /// The [`Refusal`] in words, if it was not.
+    /// Why it was not, in words.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
     /// What happened, in order.
@@ -77,9 +85,18 @@ pub struct Reply {
 impl Reply {
     /// The answer to a command that gave `outcome`, and left `board`.
     pub fn new(outcome: Result<Vec<crate::Event>, Refusal>, board: &Board) -> Self {
-        let events =
-            outcome.iter().flatten().map(|&event| Event::new(event, board.level())).collect();
-        let error = outcome.err().map(|refusal| refusal.to_string());
-        Self { ok: error.is_none(), error, events, state: State::new(board) }
+        match outcome {
+            Ok(events) => {
+                let events = events.into_iter().map(|event| Event::new(event, board.level()));
+                Self { ok: true, error: None, events: events.collect(), state: State::new(board) }
+            }
+            Err(refusal) => Self::refused(refusal, board),
+        }
+    }
+
+    /// The answer to a request that was not carried out, such as one that is no command.
+    pub fn refused(cause: impl fmt::Display, board: &Board) -> Self {
+        let error = Some(cause.to_string());
+        Self { ok: false, error, events: Vec::new(), state: State::new(board) }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use crate::{Area, Board, Bonus, Footing, InsectId, Place, Position, Side, Target};
 
 /// The protocol's `state`: all that a player sees. A [`Board`] serializes as this.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct State {
     /// What [`Position::to_board`] makes a board of again.
@@ -15,13 +15,14 @@ pub struct State {
     pub position: Position,
     /// The number of columns.
     pub cols: usize,
-    /// Only on a level that uses a key or a species that the first release did not have.
+    /// Only on a level that uses a key or a species that the first release did not have, such as
+    /// one of your own.
     #[serde(flatten)]
     pub extras: Option<Extras>,
 }
 
 /// The part of a [`State`] that follows from its position and its level.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Extras {
     /// For each row, the [symbol](crate::Ground::symbol) of each place.
@@ -67,7 +68,9 @@ pub struct Aimed {
 impl State {
     /// All that a player sees of `board`.
     pub fn new(board: &Board) -> Self {
-        let extras = board.level().is_extended().then(|| Extras::new(board));
+        // An outsider's species may have notes and aims of its own on the plainest level.
+        let has_extras = board.level().is_extended() || !board.level().rules().cast.is_basic;
+        let extras = has_extras.then(|| Extras::new(board));
         Self { position: board.to_position(), cols: board.cols(), extras }
     }
 }

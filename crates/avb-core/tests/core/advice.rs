@@ -4,7 +4,7 @@ use avb_core::bot::{Hint, Review};
 use avb_core::text::typed;
 use avb_core::{Level, Roster, Session};
 
-use crate::support::type_in;
+use crate::support::{level, type_in};
 
 fn puzzle(name: &str, script: &str) -> Session {
     let mut session = Session::new(&Roster::new().level(name).unwrap(), 1);
@@ -48,6 +48,13 @@ fn a_reason_counts_many_ants_and_does_not_list_them() {
     let rich = Level::classic().with_food(8).unwrap();
     let hint = Hint::new(Session::new(&rich, 1).board());
     assert!(hint.placements().len() > 3 && !hint.reason().contains(" at "), "{hint:?}");
+}
+
+#[test]
+fn a_reason_calls_an_ant_what_the_narration_does() {
+    let level = level("ants = ['nasty']\nfood = 5\nwaves = []\nstart = ['digger b1:2']");
+    let hint = Hint::new(Session::new(&level, 1).board());
+    assert_eq!(hint.reason(), "A nasty ant at a1 would lie in wait for the digger bee at b1.");
 }
 
 #[test]

@@ -138,8 +138,8 @@ fn greedy_makes_use_of_a_species_that_it_has_never_met() {
     let roster = outsider::roster().unwrap();
     let level =
         |ants| Level::from_toml(&format!("food = 6\nswarm.zigzag = 1\nants = {ants}"), &roster);
-    let [with, without] =
-        ["['harvester', 'jaw']", "['harvester']"].map(|ants| greedy(&level(ants).unwrap(), 100));
+    let [with, without] = ["['harvester', 'snapper']", "['harvester']"]
+        .map(|ants| greedy(&level(ants).unwrap(), 100));
     assert!(with.won() > 50 && with.queens_saved() > without.queens_saved() + 50, "{without:?}");
 }
 
@@ -256,6 +256,14 @@ fn hints_plans_and_reviews_come_in_many_steps_and_the_same() {
     let mut review = Review::new(&session);
     assert!(stepped(|| (!review.step()).then_some(())).1 > 50);
     assert_eq!(review.turns(), reviewed(&session).turns());
+}
+
+#[test]
+fn a_plan_that_needed_no_search_stays_ready() {
+    let easy = Session::new(&level("food = 99\nbees = 1"), 1);
+    let mut planning = Planning::new("search", easy.board(), 1).unwrap();
+    let (plan, _) = stepped(|| planning.advance());
+    assert_eq!([planning.advance(), planning.advance()], [Some(plan.clone()), Some(plan)]);
 }
 
 #[test]

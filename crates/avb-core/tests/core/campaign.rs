@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use avb_core::bot::{Greedy, Idle, simulate};
-use avb_core::campaign::{self, Daily, Records};
+use avb_core::campaign::{self, Daily, Pack, Records};
 use avb_core::{Level, Roster, Session, Tips};
 use serde_json::{Value, json};
 
@@ -146,7 +146,7 @@ fn the_campaign_is_complete_when_every_level_is_won() {
     let complete = |won: &[Level]| {
         let cleared: Vec<_> = won.iter().map(Level::slug).collect();
         let records: Records = serde_json::from_value(json!({ "cleared": cleared })).unwrap();
-        [&levels[13], &Level::classic()].map(|level| records.is_campaign_complete(level))
+        [Pack::original(), Pack::campaign()].map(|pack| records.progress(&pack).is_complete())
     };
     assert_eq!([complete(&levels), complete(&levels[1..])], [[true, false], [false, false]]);
 }

@@ -8,9 +8,10 @@ use avb_core::front::{
     Action, Briefing, Choice, Game, Helper, Profile, Refused, Seek, Start, Update, Viewer,
 };
 use avb_core::store::Store;
-use avb_core::{Bee, BeeContext, Insect, Level, Roster, Session, Stats};
+use avb_core::{Level, Roster, Session};
 use tempfile::TempDir;
 
+use crate::double::FAULTY;
 use crate::support::{game, level, played_out};
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -184,22 +185,8 @@ fn a_bot_plays_to_the_end_unless_the_player_takes_over() {
 
 #[test]
 fn a_hook_that_panics_ends_the_hint_and_not_the_game() {
-    struct Faulty;
-    impl Insect for Faulty {
-        fn key(&self) -> &'static str {
-            "faulty"
-        }
-        fn stats(&self) -> Stats {
-            Stats::bee(1, 1)
-        }
-    }
-    impl Bee for Faulty {
-        fn after_flight(&self, _: &mut BeeContext) {
-            panic!("wings fell off");
-        }
-    }
     let (profile, _folder) = &mut new_profile();
-    let roster = Roster::new().with_bee(Faulty).unwrap();
+    let roster = Roster::new().with_bee(FAULTY).unwrap();
     let mut game = profile.begin(&Level::from_toml("swarm = { faulty = 1 }", &roster).unwrap());
     for help in [Action::Hint, Action::LetBotPlay("search")] {
         act(&mut game, profile, &[help]);

@@ -5,6 +5,7 @@ mod balance;
 mod bots;
 mod campaign;
 mod dice;
+mod double;
 mod expedition;
 #[cfg(feature = "store")]
 mod front;

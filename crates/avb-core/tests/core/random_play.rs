@@ -2,13 +2,16 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use avb_core::bot::Random;
+use avb_core::bot::{Random, Thinking};
+use avb_core::campaign::{Expedition, Pack};
+use avb_core::store::{MemoryStorage, Store};
 use avb_core::{
-    Ant, AntContext, Bee, Colony, Insect, Level, Replay, Roster, RosterError, SaveError, Session,
-    Stats, agent, conformance,
+    Ant, AntContext, Colony, Insect, Level, Position, Replay, Roster, RosterError, SaveError,
+    Session, Stats, agent, conformance, wire,
 };
 use proptest::prelude::*;
 
+use crate::double::Double;
 use crate::support::{cases, level, played_out};
 
 #[path = "../../examples/own_insects/roster.rs"]
@@ -71,29 +74,22 @@ fn an_outsiders_memory_is_saved_and_needs_their_roster() {
     assert!(save.contains(r#""memory":[1,0]"#));
     assert_eq!(Session::from_json(&save, &roster).unwrap().board(), replay.board());
     let error = Session::from_json(&save, &Roster::new()).unwrap_err();
-    assert_eq!(error, SaveError::UnknownSpecies("jaw".into()));
+    assert_eq!(error, SaveError::UnknownSpecies("snapper".into()));
 }
 
-#[derive(Clone, Copy)]
-struct Plain(&'static str, Stats);
-
-impl Insect for Plain {
-    fn key(&self) -> &'static str {
-        self.0
-    }
-
-    fn stats(&self) -> Stats {
-        self.1
-    }
+#[test]
+fn json_has_an_outsiders_notes_on_a_level_with_no_new_key() {
+    let level = outsider::roster().unwrap().default_level();
+    let mut position = Position::empty(&level);
+    position.add(level.find("snapper").unwrap(), "b2".parse().unwrap()).memory = [1, 0];
+    let state = serde_json::to_value(position.to_board(&level).unwrap()).unwrap();
+    assert_eq!(state["notes"], serde_json::json!([[1, "Resting"]]));
 }
-
-impl Ant for Plain {}
-impl Bee for Plain {}
 
 #[test]
 fn the_order_of_registration_changes_nothing() -> Result<(), RosterError> {
     let [a, b, c, d] =
-        ["wall", "fence", "drone", "scout"].map(|key| Plain(key, Stats::ant(1, 2, 1)));
+        ["wall", "fence", "drone", "scout"].map(|key| Double::new(key, Stats::ant(1, 2, 1)));
     let one = Roster::new().with_ant(a)?.with_ant(b)?.with_bee(c)?.with_bee(d)?;
     let other = Roster::new().with_bee(d)?.with_ant(b)?.with_bee(c)?.with_ant(a)?;
     let toml = "food = 30\nants = ['wall', 'fence', 'thrower']\nswarm = { scout = 2, drone = 1 }";
@@ -106,7 +102,7 @@ fn the_order_of_registration_changes_nothing() -> Result<(), RosterError> {
 
 #[test]
 fn a_roster_refuses_what_could_not_be_typed_saved_or_played() {
-    let add = |key, stats| Roster::new().with_ant(Plain(key, stats)).unwrap_err();
+    let add = |key, stats| Roster::new().with_ant(Double::new(key, stats)).unwrap_err();
     let fine = Stats::ant(1, 1, 1);
     assert_eq!(add("killer", fine), RosterError::DuplicateKey("killer"));
     for key in ["", "Big", "two words", "end", "9lives"] {
@@ -123,7 +119,10 @@ fn games_can_be_sent_between_threads() {
         value
     }
     let colony = shareable(Colony::new(&Level::classic(), 1));
-    shareable((Session::new(&Level::classic(), 1), Roster::new()));
+    let (level, board) = (Level::classic(), colony.board());
+    shareable((Session::new(&level, 1), Roster::new(), level.to_spec(), wire::State::new(board)));
+    shareable((agent::Environment::new(&level, 9), Thinking::new(board), Pack::puzzles()));
+    shareable((Expedition::new(1, 0, &Roster::new()), Store::new(MemoryStorage::default())));
     assert_eq!(std::thread::spawn(move || colony.board().food()).join().unwrap(), 2);
 }
 

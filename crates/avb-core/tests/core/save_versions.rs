@@ -2,11 +2,10 @@
 
 use avb_core::bot::Idle;
 use avb_core::campaign::{self, Pack};
-use avb_core::{
-    Ant, Insect, InsectStatus, Level, Position, Replay, Roster, SaveError, Session, Stats,
-};
+use avb_core::{InsectStatus, Level, Position, Replay, Roster, SaveError, Session, Stats};
 use serde_json::{Value, json};
 
+use crate::double::Double;
 use crate::support::{game, level, play_turns, type_in};
 
 fn save(session: &Session) -> Value {
@@ -117,24 +116,9 @@ fn a_level_of_the_greatest_length_survives_a_save() {
     }
 }
 
-/// A program's own ant, under a key that a built-in one came to have.
-struct OwnWood;
-
-impl Insect for OwnWood {
-    fn key(&self) -> &'static str {
-        "wood"
-    }
-
-    fn stats(&self) -> Stats {
-        Stats::ant(1, 1, 0)
-    }
-}
-
-impl Ant for OwnWood {}
-
 #[test]
 fn a_programs_own_species_is_never_taken_for_a_built_in_one_of_its_key() {
-    let theirs = Roster::new().with_ant(OwnWood).unwrap();
+    let theirs = Roster::new().with_ant(Double::new("wood", Stats::ant(1, 1, 0))).unwrap();
     for (keys, version) in [("", 1), ("dismiss = true", 2)] {
         let own = Level::from_toml(&format!("ants = ['wood']\n{keys}"), &theirs).unwrap();
         let session = game(&own, 1, "wood a1; end");
@@ -146,4 +130,16 @@ fn a_programs_own_species_is_never_taken_for_a_built_in_one_of_its_key() {
     assert_eq!(save(&built_in)["version"], 2);
     let loaded = Session::from_json(&built_in.to_json(), &theirs).unwrap();
     assert_eq!((loaded.diverged_at(), loaded.colony()), (None, built_in.colony()));
+}
+
+#[test]
+fn a_campaign_keeps_its_built_in_species_in_a_program_that_has_taken_their_keys() {
+    let own = |key| Double::new(key, Stats::ant(1, 1, 0));
+    let theirs = Roster::new().with_bee(own("wood")).unwrap().with_ant(own("wasp")).unwrap();
+    let pack = Pack::campaign();
+    for (index, listed) in pack.levels().iter().enumerate() {
+        let played = game(&theirs.level(listed.slug()).unwrap(), 1, "end; end; end");
+        let loaded = Session::from_json(&played.to_json(), &theirs).unwrap();
+        assert_eq!((loaded.diverged_at(), pack.position(loaded.level())), (None, Some(index)));
+    }
 }

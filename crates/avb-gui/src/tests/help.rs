@@ -1,9 +1,9 @@
 //! Hints, bots and undone turns, and what they cost.
 
 use avb_core::campaign;
-use avb_core::{Bee, BeeContext, Insect, Stats};
 
 use super::*;
+use crate::double::FAULTY;
 use KeyCode::{Backspace, Enter, Escape, F2, F4, Space};
 
 fn first_level() -> String {
@@ -55,27 +55,9 @@ fn an_accepted_hint_is_one_undo() {
     assert_eq!(player.saved().board().ants().count(), 0);
 }
 
-struct Faulty;
-
-impl Insect for Faulty {
-    fn key(&self) -> &'static str {
-        "faulty"
-    }
-
-    fn stats(&self) -> Stats {
-        Stats::bee(1, 1)
-    }
-}
-
-impl Bee for Faulty {
-    fn after_flight(&self, _: &mut BeeContext) {
-        panic!("wings fell off");
-    }
-}
-
 #[test]
 fn a_hook_that_panics_ends_the_hint_and_says_why() {
-    let roster = Roster::new().with_bee(Faulty).unwrap();
+    let roster = Roster::new().with_bee(FAULTY).unwrap();
     let roster = roster.with_level("name = 'frail'\nswarm.faulty = 1").unwrap();
     let mut player = Player::with("--level frail", roster, TempDir::new().unwrap());
     player.press(&[F2]);

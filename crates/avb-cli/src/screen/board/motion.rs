@@ -209,9 +209,10 @@ fn steps(beats: &[Beat]) -> VecDeque<Vec<Beat>> {
 #[cfg(test)]
 mod tests {
     use avb_core::bot::named;
-    use avb_core::{Bee, BeeContext, Colony, Command, Dice, Insect, Level, Roster, Stats};
+    use avb_core::{Colony, Command, Dice, Level, Roster};
 
     use super::*;
+    use crate::double::SPITEFUL;
 
     /// Plays every turn of some games to its end, and holds each to the board that it left.
     fn watch(level: &Level, mut check: impl FnMut(&Motion, &[Event])) {
@@ -242,28 +243,9 @@ mod tests {
         assert_eq!(most_steps, MOST_BEE_STEPS + 2);
     }
 
-    struct Spiteful;
-
-    impl Insect for Spiteful {
-        fn key(&self) -> &'static str {
-            "spiteful"
-        }
-
-        fn stats(&self) -> Stats {
-            Stats::bee(1, 1)
-        }
-    }
-
-    impl Bee for Spiteful {
-        fn on_death(&self, colony: &mut BeeContext) {
-            let place = colony.me().place();
-            colony.sting(Place::new(place.row(), place.col().saturating_sub(1)));
-        }
-    }
-
     #[test]
     fn a_bee_that_stings_as_it_dies_stays_dead() {
-        let roster = Roster::new().with_bee(Spiteful).unwrap();
+        let roster = Roster::new().with_bee(SPITEFUL).unwrap();
         let level = Level::from_toml("food = 20\nswarm.spiteful = 1", &roster).unwrap();
         let mut last_stings = 0;
         watch(&level, |_, events| {

@@ -6,38 +6,25 @@ use std::num::NonZero;
 
 use avb_core::front::{Game, Profile};
 use avb_core::store::Store;
-use avb_core::{Bee, BeeContext, Insect, Level, Roster, Session, Stats};
+use avb_core::{BeeContext, Level, Roster, Session};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
+use crate::double::{Double, FAULTY};
 use crate::screen::{Route, run};
 
 const INNER_HOME: &str = "AVB_PANIC_TEST_HOME";
 const INNER_ABORTS: &str = "AVB_PANIC_TEST_ABORTS";
 
-struct Faulty;
-
-impl Insect for Faulty {
-    fn key(&self) -> &'static str {
-        "faulty"
+fn bug(_: &mut BeeContext) {
+    if std::env::var_os(INNER_ABORTS).is_some() {
+        std::process::abort();
     }
-
-    fn stats(&self) -> Stats {
-        Stats::bee(1, 1)
-    }
-}
-
-impl Bee for Faulty {
-    fn after_flight(&self, _: &mut BeeContext) {
-        if std::env::var_os(INNER_ABORTS).is_some() {
-            std::process::abort();
-        }
-        panic!("a bug in a bee");
-    }
+    panic!("a bug in a bee");
 }
 
 #[test]
 fn a_panic_or_an_abort_restores_the_terminal_and_loses_no_finished_turn() {
-    let roster = Roster::new().with_bee(Faulty).unwrap();
+    let roster = Roster::new().with_bee(Double { after_flight: bug, ..FAULTY }).unwrap();
     if let Some(home) = std::env::var_os(INNER_HOME) {
         let level = Level::from_toml("timer = 1\nswarm = { faulty = 1 }", &roster).unwrap();
         let game = Game::new(Session::new(&level, 0));

@@ -1,6 +1,7 @@
 //! The places that an ant acts on, from each place of a level.
 
 use super::arena::Arena;
+use super::cell_at;
 use crate::{Area, Board, Place, Species};
 
 /// A wider cover is sampled, which keeps a look at a large board quick.
@@ -33,8 +34,7 @@ impl Cover {
                 let is_clear = || ant.area() != Area::Row || board.in_reach(ant, from, place);
                 place == from || is_seen && is_clear()
             });
-            let cell = |place: Place| (place.row() * board.cols() + place.col()) as u16;
-            let cells: Vec<_> = covered.map(cell).collect();
+            let cells: Vec<_> = covered.map(|place| cell_at(place, board) as u16).collect();
             let stride = cells.len().div_ceil(MOST_CELLS);
             (cells.into_iter().step_by(stride).collect(), stride as f32)
         });

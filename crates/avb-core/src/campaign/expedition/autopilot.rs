@@ -18,7 +18,7 @@ const FOR_A_SECOND_REWARD: f64 = 0.6;
 const FOR_AN_EGG: f64 = 0.5;
 
 /// How a bot chooses between battles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Choosing {
     /// By letting the greedy bot play each offer, with dice and later battles of its own drawing.

@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 
 use super::soundness::require;
 use super::{Expedition, State};
+use crate::colony::Fnv;
 use crate::insect::Origin;
 use crate::text::{excerpt, printable, without_bom};
 use crate::{Roster, SaveError, Session};
@@ -80,8 +81,9 @@ impl State {
     /// 64-bit FNV-1a of its JSON as this module writes it, so another layout of the file agrees.
     fn check_value(&self) -> String {
         let json = serde_json::to_vec(self).expect("a run is text and whole numbers");
-        let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        format!("{:016x}", json.iter().fold(0xcbf2_9ce4_8422_2325, mix))
+        let mut hash = Fnv::EMPTY;
+        hash.bytes(&json);
+        format!("{:016x}", hash.0)
     }
 
     /// The very species that it was begun with.

@@ -134,6 +134,7 @@ impl Expedition {
     }
 
     /// The handicap that `rank` adds to those below it. Rank 0 has none.
+    #[doc(hidden)]
     pub fn handicap(rank: u8) -> Option<String> {
         Some(Tuning::read().ranks.into_iter().nth(usize::from(rank).checked_sub(1)?)?.handicap)
     }

@@ -7,8 +7,8 @@ use crate::text::{counted, some_of};
 use crate::words::list;
 use crate::{Board, Colony, Gift, Level, Species};
 
-/// One thing that the player may pick.
-#[derive(Clone, Debug, Default)]
+/// One thing that the player may pick. Its texts are to show, and a release may reword them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Offer {
     /// Its sort, in a word or two: `Battle`, `Fierce battle`, `Boss`, `New ant`, `Gift`.

@@ -31,6 +31,9 @@ impl Plan {
     pub fn draw(rank: u8, roster: &Roster, dice: &mut Dice) -> (Self, Kit) {
         let tuning = &Tuning::read();
         let card = |species| Card::of(species, tuning);
+        // A program's own bee may have taken the key of a first card.
+        let first = tuning.hand.iter().filter_map(|key| roster.find(key)).map(card);
+        let hand: Vec<_> = first.filter(|card| card.level(roster).is_ok()).collect();
         let is_new = |it: &&Species| !tuning.hand.iter().any(|key| key == it.key());
         let ants = roster.species().iter().filter(|it| it.side() == Side::Ant).filter(is_new);
         let playable = ants.filter(|ant| card(ant).level(roster).is_ok());
@@ -49,20 +52,20 @@ impl Plan {
             food_per_queen: tuning.food_per_queen,
             handicaps: handicaps.iter().map(|rank| rank.handicap.clone()).collect(),
         };
-        plan.copy_numbers(rank, tuning, roster);
+        plan.copy_numbers(rank, &hand, tuning, roster);
         let is_alive = |row| handicaps.iter().all(|rank| rank.dead_queen != Some(row));
         let kit = Kit {
-            hand: tuning.hand.iter().filter_map(|key| roster.find(key)).map(card).collect(),
+            hand,
             gifts: BTreeMap::new(),
             queens: (1..=terrain::ROWS).map(is_alive).collect(),
         };
         (plan, kit)
     }
 
-    fn copy_numbers(&mut self, rank: u8, tuning: &Tuning, roster: &Roster) {
+    fn copy_numbers(&mut self, rank: u8, hand: &[Card], tuning: &Tuning, roster: &Roster) {
         let sites = self.stages.iter().flatten().map(|site| site.level.build(roster));
-        let levels = sites.chain(self.ants.iter().map(|ant| ant.level(roster))).flatten();
-        for level in levels {
+        let cards = self.ants.iter().chain(hand).map(|ant| ant.level(roster));
+        for level in sites.chain(cards).flatten() {
             let own = level.species().iter().filter(|it| it.origin() == Origin::Outsider);
             self.own_species.extend(own.map(|species| species.key().to_owned()));
             for bee in level.bee_species().iter().filter_map(|bee| roster.find(bee.key())) {

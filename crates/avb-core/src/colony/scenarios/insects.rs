@@ -1,5 +1,6 @@
 use super::*;
-use crate::{Ant, AntContext, Bee, BeeContext, Insect, Stats};
+use crate::Stats;
+use crate::double::Double;
 
 #[test]
 fn the_fixed_numbers_are_as_the_rules_give_them() {
@@ -64,36 +65,22 @@ fn a_killer_flies_like_a_regular_bee() {
 }
 
 /// As an ant it strikes a bee, and as a bee it stings an ant, whenever it dies.
-struct Spiteful(&'static str);
-
-impl Insect for Spiteful {
-    fn key(&self) -> &'static str {
-        self.0
-    }
-
-    fn stats(&self) -> Stats {
-        Stats::ant(1, 1, 1)
-    }
-}
-
-impl Ant for Spiteful {
-    fn on_death(&self, colony: &mut AntContext) {
+const MINE: Double = Double {
+    on_ant_death: |colony| {
         let bee = colony.board().bees().next().map(|bee| bee.id());
         bee.into_iter().for_each(|bee| colony.strike(bee));
-    }
-}
-
-impl Bee for Spiteful {
-    fn on_death(&self, colony: &mut BeeContext) {
+    },
+    on_bee_death: |colony| {
         let ant = colony.board().ants().next().map(|ant| ant.place());
         ant.into_iter().for_each(|place| colony.sting(place));
-    }
-}
+    },
+    ..Double::new("mine", Stats::ant(1, 1, 1))
+};
 
 #[test]
 fn hooks_that_set_each_other_off_stop_at_a_bounded_depth() {
     let roster =
-        Roster::new().with_ant(Spiteful("mine")).unwrap().with_bee(Spiteful("bomb")).unwrap();
+        Roster::new().with_ant(MINE).unwrap().with_bee(Double { key: "bomb", ..MINE }).unwrap();
     let level = Level::from_toml("size = 26\nants = ['mine']\nswarm.bomb = 1", &roster).unwrap();
     let mines: String = (1..=26).map(|row| format!("mine a{row}, mine b{row}, ")).collect();
     // The oldest bee sets it off, and the others are too far away to sting on their own.

@@ -1,8 +1,7 @@
 use crate::{Ant, Bonus, Insect, Stats};
 
 /// Adds to every blow that the ants around it deal.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct ArmyAnt;
+pub(super) struct ArmyAnt;
 
 impl Insect for ArmyAnt {
     fn key(&self) -> &'static str {

@@ -5,8 +5,7 @@ const REST: usize = 0;
 const TURNS_OF_REST: u32 = 2;
 
 /// Kills the bee with the most armor within its reach, whatever that armor, and then rests.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct BulletAnt;
+pub(super) struct BulletAnt;
 
 impl Insect for BulletAnt {
     fn key(&self) -> &'static str {

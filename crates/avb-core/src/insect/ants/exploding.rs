@@ -1,8 +1,7 @@
 use crate::{Ant, AntContext, Effect, Footing, Insect, Stats, Whom};
 
 /// Can be placed among bees. It strikes every bee around it at once, and is gone.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct ExplodingAnt;
+pub(super) struct ExplodingAnt;
 
 impl Insect for ExplodingAnt {
     fn key(&self) -> &'static str {

@@ -1,8 +1,7 @@
 use crate::{Ant, AntContext, Insect, Stats};
 
 /// Blocks, and strikes every bee around it when it dies.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct FireAnt;
+pub(super) struct FireAnt;
 
 impl Insect for FireAnt {
     fn key(&self) -> &'static str {

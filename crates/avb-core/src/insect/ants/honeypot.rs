@@ -4,8 +4,7 @@ const FOOD_A_TURN: u32 = 3;
 const FULL: u32 = 12;
 
 /// Stores food every turn until it is full. The colony gets it only by dismissing the ant.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct HoneypotAnt;
+pub(super) struct HoneypotAnt;
 
 impl Insect for HoneypotAnt {
     fn key(&self) -> &'static str {

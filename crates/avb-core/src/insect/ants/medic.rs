@@ -3,8 +3,7 @@ use crate::{Ant, AntContext, Effect, Insect, Stats, Whom};
 const CARE: Effect = Effect::Heal(2);
 
 /// Heals the ants around it, but not itself, at the end of every turn.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct MedicAnt;
+pub(super) struct MedicAnt;
 
 impl Insect for MedicAnt {
     fn key(&self) -> &'static str {

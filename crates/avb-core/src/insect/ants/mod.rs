@@ -17,22 +17,11 @@ mod turtle;
 mod weaver;
 mod wood;
 
-pub use army::ArmyAnt;
-pub use bullet::BulletAnt;
-pub use exploding::ExplodingAnt;
-pub use fire::FireAnt;
 pub use harvester::HarvesterAnt;
-pub use honeypot::HoneypotAnt;
-pub use medic::MedicAnt;
 pub use nasty::NastyAnt;
-pub use raft::RaftAnt;
 pub use schwarzenegger::SchwarzeneggerAnt;
 pub use skunk::SkunkAnt;
 pub use thrower::ThrowerAnt;
-pub use trapjaw::TrapJawAnt;
-pub use turtle::TurtleAnt;
-pub use weaver::WeaverAnt;
-pub use wood::WoodAnt;
 
 use super::Behaviour;
 
@@ -50,16 +39,16 @@ pub(super) fn of_first_release() -> Vec<Behaviour> {
 /// A new ant goes here.
 pub(super) fn later() -> Vec<Behaviour> {
     vec![
-        Behaviour::ant(WoodAnt),
-        Behaviour::ant(FireAnt),
-        Behaviour::ant(TrapJawAnt),
-        Behaviour::ant(WeaverAnt),
-        Behaviour::ant(MedicAnt),
-        Behaviour::ant(TurtleAnt),
-        Behaviour::ant(ArmyAnt),
-        Behaviour::ant(BulletAnt),
-        Behaviour::ant(HoneypotAnt),
-        Behaviour::ant(RaftAnt),
-        Behaviour::ant(ExplodingAnt),
+        Behaviour::ant(wood::WoodAnt),
+        Behaviour::ant(fire::FireAnt),
+        Behaviour::ant(trapjaw::TrapJawAnt),
+        Behaviour::ant(weaver::WeaverAnt),
+        Behaviour::ant(medic::MedicAnt),
+        Behaviour::ant(turtle::TurtleAnt),
+        Behaviour::ant(army::ArmyAnt),
+        Behaviour::ant(bullet::BulletAnt),
+        Behaviour::ant(honeypot::HoneypotAnt),
+        Behaviour::ant(raft::RaftAnt),
+        Behaviour::ant(exploding::ExplodingAnt),
     ]
 }

@@ -1,8 +1,7 @@
 use crate::{Ant, AntContext, Footing, Insect, InsectId, Stats};
 
 /// Stands on water or land, and answers a sting by striking that bee.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct RaftAnt;
+pub(super) struct RaftAnt;
 
 impl Insect for RaftAnt {
     fn key(&self) -> &'static str {

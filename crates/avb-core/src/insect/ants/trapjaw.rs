@@ -3,8 +3,7 @@ use crate::{Ant, AntContext, Effect, Insect, InsectId, Stats};
 const FLING: Effect = Effect::Push { rows: 0, cols: 3 };
 
 /// Answers a sting by striking that bee and flinging it back along its row.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct TrapJawAnt;
+pub(super) struct TrapJawAnt;
 
 impl Insect for TrapJawAnt {
     fn key(&self) -> &'static str {

@@ -1,8 +1,7 @@
 use crate::{Ant, Insect, Stats};
 
 /// Takes the stings that are aimed at the ants around it, who still answer them.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct TurtleAnt;
+pub(super) struct TurtleAnt;
 
 impl Insect for TurtleAnt {
     fn key(&self) -> &'static str {

@@ -1,8 +1,7 @@
 use crate::{Ant, AntContext, Effect, Insect, InsectStatus, Stats, Whom};
 
 /// Slows the bees within its reach at the end of every turn, so that they miss every other go.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct WeaverAnt;
+pub(super) struct WeaverAnt;
 
 impl Insect for WeaverAnt {
     fn key(&self) -> &'static str {

@@ -1,8 +1,7 @@
 use crate::{Ant, AntContext, Area, Body, Insect, Stats};
 
 /// Sprays the nearest bee ahead of it in its row, at the end of every turn.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct WoodAnt;
+pub(super) struct WoodAnt;
 
 impl Insect for WoodAnt {
     fn key(&self) -> &'static str {

@@ -18,8 +18,7 @@ fn next_move(boss: &Body) -> Move {
 }
 
 /// A boss that takes turns at flying like the regular bee and at spawning three sweat bees.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct BumblebeeQueen;
+pub(super) struct BumblebeeQueen;
 
 impl Insect for BumblebeeQueen {
     fn key(&self) -> &'static str {

@@ -1,8 +1,7 @@
 use crate::{Bee, Bonus, Insect, Stats};
 
 /// Flies like the regular bee, in a shell that takes 1 off every blow.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct CarpenterBee;
+pub(super) struct CarpenterBee;
 
 impl Insect for CarpenterBee {
     fn key(&self) -> &'static str {

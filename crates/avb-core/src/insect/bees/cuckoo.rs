@@ -3,8 +3,7 @@ use crate::{Bee, BeeContext, Effect, Insect, Stats, Whom};
 const YOUNG: &str = "sweat";
 
 /// Flies like the regular bee, and spawns two sweat bees when it is killed.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct CuckooBee;
+pub(super) struct CuckooBee;
 
 impl Insect for CuckooBee {
     fn key(&self) -> &'static str {

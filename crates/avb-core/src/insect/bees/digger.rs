@@ -7,8 +7,7 @@ const AHEAD: Aim = Aim::new(1, &[0]);
 const TUNNEL: Aim = Aim::new(2, &[0]);
 
 /// Flies straight ahead. Once, it tunnels under an ant that blocks it, if it can come up behind.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct DiggerBee;
+pub(super) struct DiggerBee;
 
 impl Insect for DiggerBee {
     fn key(&self) -> &'static str {

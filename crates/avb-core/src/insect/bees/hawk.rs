@@ -17,8 +17,7 @@ fn next_move(boss: &Body) -> Move {
 
 /// A boss that flies like the regular bee every other turn. In between it first slows the ants
 /// around it, and next time shields the bees around it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct TarantulaHawk;
+pub(super) struct TarantulaHawk;
 
 impl Insect for TarantulaHawk {
     fn key(&self) -> &'static str {

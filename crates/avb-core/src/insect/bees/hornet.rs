@@ -18,8 +18,7 @@ fn next_move(boss: &Body) -> Move {
 
 /// A boss that steps one row aside, winds up, and then charges three columns straight ahead,
 /// strengthened. An ant that the sting kills does not stop the charge.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct GiantHornet;
+pub(super) struct GiantHornet;
 
 impl Insect for GiantHornet {
     fn key(&self) -> &'static str {

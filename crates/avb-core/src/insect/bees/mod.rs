@@ -13,17 +13,7 @@ mod sweat;
 mod wasp;
 mod worker;
 
-pub use bumble::BumblebeeQueen;
-pub use carpenter::CarpenterBee;
-pub use cuckoo::CuckooBee;
-pub use digger::DiggerBee;
-pub use hawk::TarantulaHawk;
-pub use hornet::GiantHornet;
 pub use killer::KillerBee;
-pub use nurse::NurseBee;
-pub use robber::RobberBee;
-pub use sweat::SweatBee;
-pub use wasp::Wasp;
 pub use worker::WorkerBee;
 
 use super::Behaviour;
@@ -36,15 +26,15 @@ pub(super) fn of_first_release() -> Vec<Behaviour> {
 /// A new bee goes here.
 pub(super) fn later() -> Vec<Behaviour> {
     vec![
-        Behaviour::bee(Wasp),
-        Behaviour::bee(CarpenterBee),
-        Behaviour::bee(DiggerBee),
-        Behaviour::bee(RobberBee),
-        Behaviour::bee(NurseBee),
-        Behaviour::bee(CuckooBee),
-        Behaviour::bee(SweatBee),
-        Behaviour::bee(BumblebeeQueen),
-        Behaviour::bee(GiantHornet),
-        Behaviour::bee(TarantulaHawk),
+        Behaviour::bee(wasp::Wasp),
+        Behaviour::bee(carpenter::CarpenterBee),
+        Behaviour::bee(digger::DiggerBee),
+        Behaviour::bee(robber::RobberBee),
+        Behaviour::bee(nurse::NurseBee),
+        Behaviour::bee(cuckoo::CuckooBee),
+        Behaviour::bee(sweat::SweatBee),
+        Behaviour::bee(bumble::BumblebeeQueen),
+        Behaviour::bee(hornet::GiantHornet),
+        Behaviour::bee(hawk::TarantulaHawk),
     ]
 }

@@ -3,8 +3,7 @@ use crate::{Bee, BeeContext, Effect, Insect, Stats, Whom};
 const CARE: Effect = Effect::Heal(2);
 
 /// Flies like the regular bee, and then heals the other bees around it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct NurseBee;
+pub(super) struct NurseBee;
 
 impl Insect for NurseBee {
     fn key(&self) -> &'static str {

@@ -4,8 +4,7 @@ const THEFT: Effect = Effect::Steal(3);
 
 /// Steers towards the nearest ant that gathers or stores food, and steals when it is beside one.
 /// The loot comes back if it is killed.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct RobberBee;
+pub(super) struct RobberBee;
 
 impl Insect for RobberBee {
     fn key(&self) -> &'static str {

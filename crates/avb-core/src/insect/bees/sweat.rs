@@ -1,8 +1,7 @@
 use crate::{Bee, Insect, Stats};
 
 /// A frail bee that flies like the regular one, and that others spawn.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct SweatBee;
+pub(super) struct SweatBee;
 
 impl Insect for SweatBee {
     fn key(&self) -> &'static str {

@@ -1,8 +1,7 @@
 use crate::{Aim, Bee, Board, Body, Insect, Stats};
 
 /// Flies straight ahead, two columns a turn, and leaps over nothing.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Wasp;
+pub(super) struct Wasp;
 
 impl Insect for Wasp {
     fn key(&self) -> &'static str {

@@ -78,6 +78,12 @@ impl PartialEq for Gift {
 
 impl Eq for Gift {}
 
+impl std::hash::Hash for Gift {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        (self.key(), self.power).hash(state);
+    }
+}
+
 impl std::fmt::Debug for Gift {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{} = {}", self.key(), self.power)

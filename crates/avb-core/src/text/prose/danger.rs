@@ -1,6 +1,7 @@
 //! The threat map in sentences, the worst news first.
 
-use super::places::{noun, places};
+use super::places::places;
+use crate::text::noun;
 use crate::words::{list, percent};
 use crate::{Board, Place, Threat};
 

@@ -36,11 +36,6 @@ pub(super) fn some(species: &Species, count: usize) -> String {
     }
 }
 
-/// As in "killer bee" or "nasty ant".
-pub(super) fn noun(species: &Species) -> String {
-    some(species, 1).split_once(' ').map_or_else(String::new, |(_, noun)| noun.to_owned())
-}
-
 /// As in "two bees at d1 and a wasp at d3", the nearest to the queens first. Past `most` groups,
 /// the rest are counted.
 pub(super) fn crowds<'a>(

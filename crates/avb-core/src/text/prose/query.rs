@@ -1,10 +1,9 @@
 //! What a player may ask about the board, beside the commands that play.
 
-use super::places::{crowds, noun, places};
+use super::places::{crowds, places};
 use super::setting::{GROUNDS, species_in_full};
 use super::survey::{conditions, target_name};
-use crate::text::InputError;
-use crate::text::narration::sentence;
+use crate::text::{InputError, noun, sentence};
 use crate::words::{counted, excerpt, list, percent, without_bom};
 use crate::{Board, Body, Ground, Place, Side, SpeciesId};
 

@@ -1,7 +1,7 @@
 //! What stays the same all through a game: the ground and the species.
 
-use super::places::{noun, places};
-use crate::text::narration::sentence;
+use super::places::places;
+use crate::text::{noun, sentence};
 use crate::words::counted;
 use crate::{Area, Board, Footing, Ground, Place, Side, Species};
 

@@ -1,11 +1,11 @@
 //! How the game stands: in short as a turn opens, and in full on request.
 
 use super::danger::queens_in_danger;
-use super::places::{crowds, noun, places, some};
+use super::places::{crowds, places, some};
 use super::setting::ground;
 use crate::text::narration::sentence;
 use crate::text::story::MOST_NAMED;
-use crate::text::{narrate, next_wave, waking, waves};
+use crate::text::{narrate, next_wave, noun, waking, waves};
 use crate::words::{counted, list, percent, with_commas};
 use crate::{Board, Body, Event, Level, Side, Species, Target};
 

@@ -2,10 +2,11 @@ use std::collections::BTreeSet;
 
 use avb_core::bot::{Greedy, Idle};
 use avb_core::campaign::{Choosing, Expedition, Phase, PickError, Records, Week};
-use avb_core::{Ant, Command, Dice, Insect, Level, Roster, Stats};
+use avb_core::{Command, Dice, Level, Roster, Stats};
 use proptest::prelude::*;
 
 use super::{greedy_turn, play_until, run_that};
+use crate::double::Double;
 use crate::support::cases;
 
 fn alive(run: &Expedition) -> usize {
@@ -171,25 +172,28 @@ fn a_week_runs_from_monday_to_sunday() {
     assert!(week("2027-W53").is_err() && week("soon").is_err());
 }
 
-/// An outsider's wall, under any key.
-struct Wall(&'static str);
-
-impl Insect for Wall {
-    fn key(&self) -> &'static str {
-        self.0
-    }
-
-    fn stats(&self) -> Stats {
-        Stats::ant(2, 5, 0)
-    }
+fn wall(key: &'static str) -> Double {
+    Double::new(key, Stats::ant(2, 5, 0))
 }
 
-impl Ant for Wall {}
+#[test]
+fn a_run_is_played_and_loaded_whichever_later_key_a_program_has_taken() {
+    for key in Roster::new().species().iter().map(|species| species.key()) {
+        let rosters = [Roster::new().with_ant(wall(key)), Roster::new().with_bee(wall(key))];
+        for roster in rosters.iter().flatten() {
+            let mut run = Expedition::new(1, 0, roster);
+            run.pick(0).unwrap();
+            run.apply(Command::End).unwrap();
+            let loaded = Expedition::from_json(&run.to_json(), roster).unwrap();
+            assert_eq!((loaded.to_json(), loaded.hand()), (run.to_json(), run.hand()), "{key}");
+        }
+    }
+}
 
 #[test]
 fn an_outsider_s_ants_are_rewards_even_under_the_keys_of_later_bees() {
     let keys = ["wall", "hornet", "sweat", "wasp"];
-    let roster = keys.into_iter().fold(Roster::new(), |it, key| it.with_ant(Wall(key)).unwrap());
+    let roster = keys.into_iter().fold(Roster::new(), |it, key| it.with_ant(wall(key)).unwrap());
     let is_own = |key| keys.contains(&key);
     let mut runs = (0..20).map(|seed| Expedition::new(seed, 0, &roster));
     let found = runs.find_map(|mut run| {

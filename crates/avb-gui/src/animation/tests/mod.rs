@@ -4,7 +4,7 @@ mod imps;
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use avb_core::{self as rules, Colony, Command, Dice, Level, Roster};
+use avb_core::{Colony, Command, Dice, Level, Roster};
 
 use super::*;
 

@@ -1,6 +1,6 @@
-//! The window's tests use this file too, and so it reaches the rules by an alias.
+//! The window's tests use this file too.
 
-use super::rules::{
+use avb_core::{
     Ant, AntContext, Bee, BeeContext, Effect, Footing, Insect, InsectStatus, Level, Roster, Stats,
     Whom,
 };

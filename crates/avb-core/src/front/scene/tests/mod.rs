@@ -4,51 +4,20 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::*;
-use crate as rules;
-use crate::{Ant, AntContext, Bee, BeeContext, Colony, Command, Dice, Insect, Roster, Stats};
-
-/// Stings the ant ahead of it as it dies.
-struct Spiteful;
-
-impl Insect for Spiteful {
-    fn key(&self) -> &'static str {
-        "spiteful"
-    }
-
-    fn stats(&self) -> Stats {
-        Stats::bee(1, 1)
-    }
-}
-
-impl Bee for Spiteful {
-    fn on_death(&self, colony: &mut BeeContext) {
-        let place = colony.me().place();
-        colony.sting(Place::new(place.row(), place.col().saturating_sub(1)));
-    }
-}
+use crate::double::{Double, SPITEFUL};
+use crate::{Colony, Command, Dice, Roster, Stats};
 
 /// Shoots the oldest bee at the end of each turn.
-struct Archer;
-
-impl Insect for Archer {
-    fn key(&self) -> &'static str {
-        "archer"
-    }
-
-    fn stats(&self) -> Stats {
-        Stats::ant(9, 1, 1)
-    }
-}
-
-impl Ant for Archer {
-    fn on_turn_end(&self, colony: &mut AntContext) {
+const ARCHER: Double = Double {
+    on_turn_end: |colony| {
         let oldest = colony.board().bees().next().map(Body::id);
         oldest.into_iter().for_each(|bee| colony.strike(bee));
-    }
-}
+    },
+    ..Double::new("archer", Stats::ant(9, 1, 1))
+};
 
 fn level() -> Level {
-    let roster = Roster::new().with_bee(Spiteful).unwrap().with_ant(Archer).unwrap();
+    let roster = Roster::new().with_bee(SPITEFUL).unwrap().with_ant(ARCHER).unwrap();
     let level = "food = 60\nants = ['harvester', 'thrower', 'nasty', 'skunk', 'archer']\n\
                  swarm = { spiteful = 1, killer = 1 }";
     Level::from_toml(level, &roster).unwrap()
