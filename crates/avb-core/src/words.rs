@@ -20,6 +20,21 @@ pub(crate) fn excerpt(text: &str) -> String {
     }
 }
 
+/// A reader's error, safe to show. serde repeats the value that it did not expect, however long.
+pub(crate) fn brief(error: impl ToString) -> String {
+    printable(&error.to_string()).chars().take(200).collect()
+}
+
+/// The line of `text`, from 1, that the byte at `offset` lies in.
+pub(crate) fn line_at(text: &[u8], offset: usize) -> usize {
+    1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
+}
+
+pub(crate) fn capitalised(mut text: String) -> String {
+    text.get_mut(..1).map(str::make_ascii_uppercase);
+    text
+}
+
 /// Windows editors begin a file with a byte-order mark.
 pub(crate) fn without_bom(text: &str) -> &str {
     text.strip_prefix('\u{feff}').unwrap_or(text)

@@ -9,13 +9,13 @@ use toml::Spanned;
 
 use super::pack::OWN;
 use super::{Chapter, Pack, PackLevel};
+use crate::level::unknown_scenery;
 use crate::text::{excerpt, not_known, printable, without_bom};
-use crate::words::unusual_space;
+use crate::words::{line_at, unusual_space};
 use crate::{Roster, Side, Species};
 
 const MAX_BYTES: usize = 64 << 10;
 const MAX_LEVELS: usize = 200;
-const SCENERIES: [&str; 4] = ["meadow", "quarry", "marsh", "orchard"];
 
 /// What is wrong with a pack file, or with one of its level files.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -82,7 +82,7 @@ impl<'a> PackFile<'a> {
         let text = without_bom(text);
         let file: Self = toml::from_str(text).map_err(|error| {
             let at = error.span().unwrap_or_default().start;
-            let line = text.lines().nth(line_at(text, at) - 1).unwrap_or_default();
+            let line = text.lines().nth(line_at(text.as_bytes(), at) - 1).unwrap_or_default();
             let curly = line.contains(['“', '”', '‘', '’']) && !line.contains('"');
             let curly =
                 curly.then(|| r#"text goes in straight quotes, as in name = "My pack""#.into());
@@ -158,7 +158,7 @@ impl<'a> PackFile<'a> {
                             scenery: keys
                                 .scenery
                                 .clone()
-                                .filter(|it| SCENERIES.contains(&it.as_str())),
+                                .filter(|it| unknown_scenery(it).is_none()),
                             roster,
                             chapter,
                             reward,
@@ -194,10 +194,7 @@ impl<'a> PackFile<'a> {
 
     fn unknown_sceneries(&self) -> impl Iterator<Item = String> {
         let named = self.chapters.iter().filter_map(|chapter| chapter.scenery.as_deref());
-        let unknown = named.filter(|scenery| !SCENERIES.contains(scenery));
-        unknown.map(|it| {
-            format!("{}: {}", Pack::FILE, not_known("scenery", it, SCENERIES.into_iter()))
-        })
+        named.filter_map(unknown_scenery).map(|slip| format!("{}: {slip}", Pack::FILE))
     }
 
     /// Adds the ant that `card` names to those that have been `won`, and returns it.
@@ -220,10 +217,6 @@ impl<'a> PackFile<'a> {
     }
 }
 
-fn line_at(text: &str, at: usize) -> usize {
-    1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count()
-}
-
 fn fault(text: &str, at: usize, cause: &str) -> PackError {
-    PackError::new(Pack::FILE, format!("line {}: {cause}", line_at(text, at)))
+    PackError::new(Pack::FILE, format!("line {}: {cause}", line_at(text.as_bytes(), at)))
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::built_in::ORIGINAL_KEY;
 use super::expedition::Honours;
-use super::{Daily, Pack, Progress, Record, find};
+use super::{Daily, Pack, Progress, Record};
 use crate::invaders::{Mode, SpaceInvaders};
 use crate::{Level, Outcome, Session};
 

@@ -98,7 +98,8 @@ impl Briefing {
 
     /// Holds the hand that `level` was played with.
     pub(super) fn hold(&mut self, level: &Level) {
-        self.chosen = self.cards.iter().map(|card| level.find(card.key()).is_some()).collect();
+        let is_held = |card: &Species| level.ants().iter().any(|ant| ant.key() == card.key());
+        self.chosen = self.cards.iter().map(is_held).collect();
     }
 
     /// The game, with this hand.

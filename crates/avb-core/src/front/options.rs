@@ -296,9 +296,8 @@ pub fn named(name: &str, roster: &Roster) -> Result<Level, LevelError> {
         let mut store = Store::open().read_only();
         let own = match name.split_once('/') {
             _ if Path::new(name).is_file() => None,
-            Some((folder, name)) => store.own_packs(roster).iter().find_map(|pack| {
-                let level = pack.levels().iter().find(|level| level.slug() == slug(name))?;
-                (pack.folder() == Some(folder)).then(|| level.level())
+            Some((folder, name)) => store.pack_in(folder, roster).and_then(|pack| {
+                Some(pack.levels().iter().find(|level| level.slug() == slug(name))?.level())
             }),
             None => store.own_levels(roster).into_iter().find_map(|(file, level)| {
                 (level.slug() == slug(name) || file == name).then_some(level)

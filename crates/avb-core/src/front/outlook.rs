@@ -1,6 +1,6 @@
 //! What a player is shown of things to come, and of one place.
 
-use crate::text::{counted, percent};
+use crate::text::counted;
 use crate::{Board, Body, Ground, Level, Place, Side, Species, Target, Wave};
 
 /// A place with more bees than this has the rest counted.
@@ -12,22 +12,21 @@ pub type Bees<'a> = Vec<(&'a Species, u32)>;
 /// The bees that a script has still to launch in `turn` and later. Where the dice decide, there
 /// are none, and [`Level::swarm`] gives the odds.
 pub fn bees_to_come(level: &Level, turn: u32) -> Bees<'_> {
-    tally(level, waves_from(level, turn))
+    tally(level, level.rules().swarm.waves_from(turn))
 }
 
 /// The announced wave: the turn whose end launches it, from `turn` on, and its bees.
 pub fn next_wave(level: &Level, turn: u32) -> Option<(u32, Bees<'_>)> {
-    let next = waves_from(level, turn).next()?.turn();
-    Some((next, tally(level, waves_from(level, turn).take_while(|wave| wave.turn() == next))))
+    let waves = level.rules().swarm.next_waves(turn);
+    Some((waves.first()?.turn(), tally(level, waves)))
 }
 
-fn waves_from(level: &Level, turn: u32) -> impl Iterator<Item = &Wave> + Clone {
-    level.waves().unwrap_or_default().iter().skip_while(move |wave| wave.turn() < turn)
-}
-
-fn tally<'a>(level: &'a Level, waves: impl Iterator<Item = &'a Wave>) -> Bees<'a> {
+fn tally<'a>(level: &'a Level, waves: &[Wave]) -> Bees<'a> {
     let mut counts = vec![0; level.species().len()];
-    waves.flat_map(Wave::bees).for_each(|&(species, count)| counts[species.index()] += count);
+    waves
+        .iter()
+        .flat_map(Wave::bees)
+        .for_each(|&(species, count)| counts[species.index()] += count);
     level.species().iter().zip(counts).filter(|&(_, count)| count > 0).collect()
 }
 
@@ -83,11 +82,6 @@ pub fn describe_insect(board: &Board, insect: &Body) -> String {
     let guard = (species.side() == Side::Ant).then(|| board.guard_of(insect)).flatten();
     facts.extend(guard.map(|guard| format!("guarded from {}", guard.place())));
     facts.join(", ")
-}
-
-/// As in "33% chance that a bee aims here", unless there is none.
-pub fn describe_chance(chance: f64) -> Option<String> {
-    (chance > 0.0).then(|| format!("{} chance that a bee aims here", percent(chance)))
 }
 
 #[cfg(test)]

@@ -139,17 +139,7 @@ impl Profile {
         Game::resumed(slot, session)
     }
 
-    /// The game that was last left unfinished.
-    pub fn latest_game(&mut self) -> Option<Game> {
-        let (slot, session) = self.store.unfinished(&self.roster).next()?;
-        Some(self.resume(slot, session))
-    }
-
-    /// The game of `level` that was left unfinished, or else a new one.
-    pub fn level_game(&mut self, level: &Level) -> Game {
-        self.unfinished_game(level).unwrap_or_else(|| self.begin(level))
-    }
-
+    /// The game of `level` that was left unfinished.
     pub(super) fn unfinished_game(&mut self, level: &Level) -> Option<Game> {
         let saved = self.store.unfinished_of(level, &self.roster)?;
         let (slot, loading) = self.begin_loading(&saved)?;

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::text::{counted, some_of};
+use crate::words::capitalised;
 use crate::{Body, Event, InsectId, InsectStatus, Level, Side, Target};
 
 /// One line of a turn's report.
@@ -120,7 +121,7 @@ pub fn report(events: &[Event], level: &Level) -> Vec<News> {
 fn tell(topic: Topic, item: Item, level: &Level) -> News {
     let (ants, bees) = (item.who(level, "ant", 0), item.who(level, "bee", 0));
     let were = if item.insects.len() == 1 { "was" } else { "were" };
-    let (tone, mut text) = match topic {
+    let (tone, text) = match topic {
         Topic::Queens if item.amount == 1 => (Tone::Grave, "a queen died".to_owned()),
         Topic::Queens => (Tone::Grave, format!("{} queens died", item.amount)),
         Topic::Lost => (Tone::Bad, format!("lost {ants}")),
@@ -132,6 +133,5 @@ fn tell(topic: Topic, item: Item, level: &Level) -> News {
         Topic::Arrived => (Tone::Plain, format!("{bees} arrived")),
         Topic::Food => (Tone::Good, format!("+{} food", item.amount)),
     };
-    text.get_mut(..1).map(str::make_ascii_uppercase);
-    News { text, tone, targets: item.targets.into_iter().collect() }
+    News { text: capitalised(text), tone, targets: item.targets.into_iter().collect() }
 }

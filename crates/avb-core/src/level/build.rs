@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::cast::{self, Cast};
 use super::fault::{Checked, Fault, in_range, number_or};
+use super::keys::unknown_scenery;
 use super::map::Map;
 use super::swarm::{self, Swarm};
 use super::{Definition, Level, LevelError, LevelSpec, Moment, Rules, Twists, start};
@@ -22,6 +23,8 @@ impl LevelSpec {
 
     pub(super) fn check(&self, roster: &Roster) -> Checked<Level> {
         let rules = self.rules(roster)?;
+        let mut warnings = cast::idle_numbers(self, &rules.cast);
+        warnings.extend(self.scenery.as_deref().and_then(unknown_scenery));
         let name = printable(self.name.trim());
         Ok(Level(Arc::new(Definition {
             pack_folder: None,
@@ -30,7 +33,7 @@ impl LevelSpec {
             scenery: self.scenery.as_deref().map(printable),
             tips: self.checked_tips()?,
             timer: self.timer.map(|seconds| in_range(&["timer"], seconds)).transpose()?,
-            warnings: cast::idle_numbers(self, &rules.cast),
+            warnings,
             rules,
         })))
     }

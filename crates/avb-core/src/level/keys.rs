@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::map::MAX_SIZE;
-use crate::words::{excerpt, with_commas};
+use crate::words::{excerpt, not_known, with_commas};
 
 pub(crate) const SIZE: RangeInclusive<u32> = 3..=MAX_SIZE as u32;
 pub(crate) const FOOD: RangeInclusive<u32> = 0..=1_000_000;
@@ -13,6 +13,13 @@ pub(crate) const ARMOR: RangeInclusive<u32> = 1..=1_000;
 pub(crate) const DAMAGE: RangeInclusive<u32> = 0..=1_000;
 pub(crate) const INCOME: RangeInclusive<u32> = 0..=u32::MAX;
 pub(crate) const RECHARGE: RangeInclusive<u32> = 0..=1_000;
+
+const SCENERIES: [&str; 4] = ["meadow", "quarry", "marsh", "orchard"];
+
+/// A warning, if no front end draws a country called `key`.
+pub(crate) fn unknown_scenery(key: &str) -> Option<String> {
+    (!SCENERIES.contains(&key)).then(|| not_known("scenery", key, SCENERIES.into_iter()))
+}
 
 /// A key and the tables that it lies in. An item of a list is named by its index.
 pub(super) type Path<'a> = &'a [&'a str];

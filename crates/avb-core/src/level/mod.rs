@@ -167,7 +167,7 @@ impl Level {
         self.0.scenery.as_deref()
     }
 
-    /// A sentence for each number of its file that is allowed but changes nothing.
+    /// A sentence for each value of its file that is allowed but changes nothing.
     pub fn warnings(&self) -> &[String] {
         &self.0.warnings
     }

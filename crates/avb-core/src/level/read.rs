@@ -10,7 +10,7 @@ use super::fault::Fault;
 use super::keys::{Key, Path};
 use super::{Level, LevelError, LevelSpec};
 use crate::Roster;
-use crate::words::{excerpt, not_known, printable, unusual_space, without_bom};
+use crate::words::{excerpt, line_at, not_known, printable, unusual_space, without_bom};
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -152,7 +152,7 @@ impl Source<'_> {
     }
 
     fn line_at(&self, offset: usize) -> usize {
-        self.0.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+        line_at(self.0.as_bytes(), offset)
     }
 
     fn error(&self, at: Range<usize>, cause: String) -> LevelError {

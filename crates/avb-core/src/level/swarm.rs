@@ -102,7 +102,7 @@ impl Swarm {
                 (number_or(&["bees"], spec.bees, 50)?, number_or(&["calm"], spec.calm, 0)?);
             return Ok(Self { bees, wave, calm, weights, script: None });
         };
-        let mut script: Vec<Wave> = Vec::new();
+        let mut script = BTreeMap::new();
         for (index, wave) in waves.iter().enumerate() {
             let index = index.to_string();
             let fault = |cause: &str| in_wave(wave, Fault::at(&["waves", &index], cause));
@@ -116,15 +116,15 @@ impl Swarm {
                 Some((id, *wave.bees.get(key).filter(|&&count| count > 0)?))
             });
             let wave = Wave { turn: wave.turn, hive, bees: bees.collect() };
-            let at = script.partition_point(|other| (other.turn, other.hive) < (wave.turn, hive));
-            if script.get(at).is_some_and(|other| (other.turn, other.hive) == (wave.turn, hive)) {
+            let is_empty = wave.bees.is_empty();
+            if script.insert((wave.turn, hive), wave).is_some() {
                 return Err(fault("it is listed twice: put its bees together"));
             }
-            if wave.bees.is_empty() {
+            if is_empty {
                 return Err(fault("it has no bees"));
             }
-            script.insert(at, wave);
         }
+        let script: Vec<Wave> = script.into_values().collect();
         let sizes =
             script.chunk_by(|a, b| a.turn == b.turn).map(|turn| turn.iter().map(Wave::count).sum());
         Ok(Self {

@@ -66,7 +66,7 @@ impl Moment {
         let mut bees = board.bees();
         match self {
             Self::Start => board.turn() == 1,
-            Self::QueenLost => board.queens_alive() < board.rows(),
+            Self::QueenLost => board.queens_alive() < level.queens(),
             Self::QueenInDanger => bees.any(|bee| bee.place().col() <= 1),
             Self::ToughBee => {
                 let weakest = level.swarm().map(|(bee, _)| armor(bee)).min();

@@ -7,7 +7,7 @@ use super::texts::Texts;
 use super::{Session, Step};
 use crate::Position;
 use crate::insect::Origin;
-use crate::words::{printable, without_bom};
+use crate::words::{brief, without_bom};
 
 const FORMAT: &str = "ants-versus-bees";
 /// What the first release reads. It is written for every game that could have been played there.
@@ -47,8 +47,7 @@ pub(super) fn damaged(cause: impl ToString) -> SaveError {
 pub(super) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, SaveError> {
     serde_json::from_str(text).map_err(|error| match error.is_eof() {
         true => SaveError::CutShort,
-        // serde repeats the value that it did not expect, however long.
-        false => SaveError::Damaged(printable(&error.to_string()).chars().take(200).collect()),
+        false => SaveError::Damaged(brief(error)),
     })
 }
 

@@ -162,7 +162,7 @@ impl Store {
         let is_ours = |name: &String| {
             self.storage.read(name, Session::MAX_BYTES).is_ok_and(|it| is_ours(&it))
         };
-        let names = self.latest_first(folder).into_iter().map(|save| save.name);
+        let names = self.latest_first(&[folder]).into_iter().map(|save| save.name);
         let outdated = names.filter(|name| name != latest).skip(kept - 1);
         outdated.filter(is_ours).try_for_each(|name| self.remove(&name))
     }

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use super::{Cause, Settings, Store, StoreError};
 use crate::campaign::Records;
-use crate::text::{printable, without_bom};
+use crate::words::{brief, without_bom};
 
 pub(super) const SETTINGS: &str = "settings.json";
 pub(super) const RECORDS: &str = "records.json";
@@ -130,6 +130,5 @@ fn rewrite(old: &str, content: &impl Serialize) -> Result<String, Cause> {
 }
 
 pub(super) fn damaged(error: serde_json::Error) -> Cause {
-    // serde repeats the value that it did not expect, however long.
-    Cause::Damaged(printable(&error.to_string()).chars().take(200).collect())
+    Cause::Damaged(brief(error))
 }

@@ -58,14 +58,18 @@ impl Cause {
     /// Whether no release and no roster could read the file.
     pub(super) fn is_damage(&self) -> bool {
         match self {
-            Self::Save(error) => {
-                !matches!(error, SaveError::Newer(_) | SaveError::UnknownSpecies(_))
-            }
-            Self::Expedition(error) => {
-                !matches!(error, ExpeditionError::Newer(_) | ExpeditionError::UnknownSpecies(_))
-            }
+            Self::Save(SaveError::Newer(_)) | Self::Expedition(ExpeditionError::Newer(_)) => false,
+            Self::Save(_) | Self::Expedition(_) => !self.lacks_a_species(),
             _ => matches!(self, Self::TooLarge(_) | Self::NotUtf8(_) | Self::Damaged(_)),
         }
+    }
+
+    pub(super) fn lacks_a_species(&self) -> bool {
+        matches!(
+            self,
+            Self::Save(SaveError::UnknownSpecies(_))
+                | Self::Expedition(ExpeditionError::UnknownSpecies(_))
+        )
     }
 
     pub(crate) fn is(&self, kind: io::ErrorKind) -> bool {

@@ -1,11 +1,9 @@
 //! One file for each expedition, so that a new run never destroys an unfinished one.
 
-use std::io::ErrorKind;
-
 use super::order::{ENDED_RUNS, RUNS};
 use super::{Cause, Slot, Store, StoreError};
 use crate::Roster;
-use crate::campaign::{Expedition, ExpeditionError};
+use crate::campaign::Expedition;
 
 const ENDED_KEPT: usize = 10;
 
@@ -41,7 +39,7 @@ impl Store {
         &mut self,
         roster: &Roster,
     ) -> impl Iterator<Item = (Slot, Expedition)> {
-        let files = self.latest_first(RUNS).into_iter();
+        let files = self.latest_first(&[RUNS]).into_iter();
         files.filter_map(move |entry| self.load_expedition(&entry.name, roster))
     }
 
@@ -50,32 +48,19 @@ impl Store {
         &mut self,
         roster: &Roster,
     ) -> impl Iterator<Item = (Slot, Expedition)> {
-        let files = self.latest_first(ENDED_RUNS).into_iter();
+        let files = self.latest_first(&[ENDED_RUNS]).into_iter();
         files.filter_map(move |entry| self.load_expedition(&entry.name, roster))
     }
 
     /// The one that was last played, whether or not it has ended.
     #[doc(hidden)]
     pub fn latest_expedition(&mut self, roster: &Roster) -> Option<(Slot, Expedition)> {
-        let order = self.written_order();
-        let latest =
-            [RUNS, ENDED_RUNS].into_iter().flat_map(|it| self.latest_first(it).into_iter().next());
-        let latest =
-            latest.min_by_key(|entry| order.iter().position(|name| *name == entry.name))?;
+        let latest = self.latest_first(&[RUNS, ENDED_RUNS]).into_iter().next()?;
         self.load_expedition(&latest.name, roster)
     }
 
     fn load_expedition(&mut self, name: &str, roster: &Roster) -> Option<(Slot, Expedition)> {
-        let text = self.storage.read(name, Expedition::MAX_BYTES);
-        match text
-            .and_then(|text| Ok((self.slot(name, &text), Expedition::from_json(&text, roster)?)))
-        {
-            Ok(loaded) => return Some(loaded),
-            // Another program shares the folder: it has other insects, or has just ended this run.
-            Err(Cause::Expedition(ExpeditionError::UnknownSpecies(_))) => {}
-            Err(cause) if cause.is(ErrorKind::NotFound) => {}
-            Err(cause) => drop(self.give_up_on(name, cause)),
-        }
-        None
+        self.read_saved(name, Expedition::MAX_BYTES, |text| Expedition::from_json(text, roster))
+            .ok()
     }
 }

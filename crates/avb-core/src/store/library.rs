@@ -60,10 +60,14 @@ impl Store {
     #[doc(hidden)]
     pub fn pack_of(&mut self, level: &Level, roster: &Roster) -> Option<(Pack, usize)> {
         let Some(folder) = level.pack_folder() else { return campaign::find(level) };
-        // A save names the folder, so it is looked for, and never followed.
-        self.storage.folders(LEVELS).iter().find(|own| *own == folder)?;
-        let pack = self.own_pack(folder, roster)?;
+        let pack = self.pack_in(folder, roster)?;
         pack.position(level).map(|index| (pack, index))
+    }
+
+    /// The pack in `folder`. A save may name that, so it is looked for, and never followed.
+    pub(crate) fn pack_in(&mut self, folder: &str, roster: &Roster) -> Option<Pack> {
+        self.storage.folders(LEVELS).iter().find(|own| *own == folder)?;
+        self.own_pack(folder, roster)
     }
 
     /// Where the player should put levels and packs.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::order::{FINISHED, UNFINISHED};
 use super::{Cause, Entry, Slot, Store, StoreError};
 use crate::campaign::{self, Daily};
-use crate::{Level, Loading, Roster, SaveError, SaveSummary, Session};
+use crate::{Level, Loading, Roster, SaveSummary, Session};
 
 /// An autosave as a menu shows it. [`Store::begin_loading`] opens it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,13 +57,13 @@ impl Store {
     /// The games that can be continued, the latest first. Each is read as it is reached, and none
     /// is played.
     pub fn list_unfinished(&mut self, roster: &Roster) -> impl Iterator<Item = SavedGame> {
-        let saves = self.latest_first(UNFINISHED).into_iter();
+        let saves = self.latest_first(&[UNFINISHED]).into_iter();
         saves.filter_map(move |entry| self.skim(entry, roster))
     }
 
     /// The last 50 games that ended, in the same way.
     pub fn list_finished(&mut self, roster: &Roster) -> impl Iterator<Item = SavedGame> {
-        let saves = self.latest_first(FINISHED).into_iter();
+        let saves = self.latest_first(&[FINISHED]).into_iter();
         saves.filter_map(move |entry| self.skim(entry, roster))
     }
 
@@ -95,18 +95,18 @@ impl Store {
         game: &SavedGame,
         roster: &Roster,
     ) -> Result<(Slot, Loading), StoreError> {
-        self.read_game(&game.entry.name, |text| Loading::new(text, roster))
+        self.read_saved(&game.entry.name, Session::MAX_BYTES, |text| Loading::new(text, roster))
     }
 
     /// The games that can be continued, the latest first. Each is loaded as it is reached.
     pub fn unfinished(&mut self, roster: &Roster) -> impl Iterator<Item = (Slot, Session)> {
-        let saves = self.latest_first(UNFINISHED).into_iter();
+        let saves = self.latest_first(&[UNFINISHED]).into_iter();
         saves.filter_map(move |entry| self.load_game(&entry, roster))
     }
 
     /// The last 50 games that ended, the latest first. Each is loaded as it is reached.
     pub fn finished(&mut self, roster: &Roster) -> impl Iterator<Item = (Slot, Session)> {
-        let saves = self.latest_first(FINISHED).into_iter();
+        let saves = self.latest_first(&[FINISHED]).into_iter();
         saves.filter_map(move |entry| self.load_game(&entry, roster))
     }
 
@@ -134,27 +134,31 @@ impl Store {
     }
 
     fn skim(&mut self, entry: Entry, roster: &Roster) -> Option<SavedGame> {
-        let skim = |text: &str| Ok((text.len(), SaveSummary::from_json(text, roster)?));
-        let (slot, (bytes, summary)) = self.read_game(&entry.name, skim).ok()?;
+        let skim = |text: &str| SaveSummary::from_json(text, roster).map(|it| (text.len(), it));
+        let (slot, (bytes, summary)) =
+            self.read_saved(&entry.name, Session::MAX_BYTES, skim).ok()?;
         Some(SavedGame { entry, slot, bytes, summary })
     }
 
     fn load_game(&mut self, entry: &Entry, roster: &Roster) -> Option<(Slot, Session)> {
-        self.read_game(&entry.name, |text| Session::from_json(text, roster)).ok()
+        self.read_saved(&entry.name, Session::MAX_BYTES, |text| Session::from_json(text, roster))
+            .ok()
     }
 
-    fn read_game<T>(
+    /// Reads a game's or an expedition's file, and sets it aside if it is damaged.
+    pub(super) fn read_saved<T, E: Into<Cause>>(
         &mut self,
         name: &str,
-        read: impl FnOnce(&str) -> Result<T, SaveError>,
+        limit: usize,
+        read: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<(Slot, T), StoreError> {
-        let text = self.storage.read(name, Session::MAX_BYTES);
-        let game = text.and_then(|text| Ok((self.slot(name, &text), read(&text)?)));
-        game.map_err(|cause| match cause {
-            // Another program shares the folder: it has other insects, or has just ended this game.
-            Cause::Save(SaveError::UnknownSpecies(_)) => self.error(name, cause),
-            _ if cause.is(ErrorKind::NotFound) => self.error(name, cause),
-            _ => self.give_up_on(name, cause),
+        let text = self.storage.read(name, limit);
+        let saved =
+            text.and_then(|text| Ok((self.slot(name, &text), read(&text).map_err(E::into)?)));
+        // Another program shares the folder: it has other insects, or has just ended this game.
+        saved.map_err(|cause| match cause.lacks_a_species() || cause.is(ErrorKind::NotFound) {
+            true => self.error(name, cause),
+            false => self.give_up_on(name, cause),
         })
     }
 }

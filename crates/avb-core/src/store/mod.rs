@@ -7,7 +7,7 @@
 //! expeditions/  one file for each expedition that was left
 //! expeditions-ended/
 //! levels/       the player's own level files, and folders of them
-//! order.json  records.json  settings.json
+//! order.json  records.json  settings.json  workbench.json
 //! ```
 
 mod autosave;
@@ -24,6 +24,7 @@ mod settings;
 mod storage;
 mod transfer;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub use autosave::Slot;
@@ -61,13 +62,19 @@ pub struct Store {
     storage: Arc<dyn Storage>,
     writable: bool,
     notices: Vec<String>,
-    told: Vec<String>,
+    /// Every notice so far, taken or not.
+    told: BTreeSet<String>,
 }
 
 impl Store {
     /// A store on `storage`.
     pub fn new(storage: impl Storage + 'static) -> Self {
-        Self { storage: Arc::new(storage), writable: true, notices: Vec::new(), told: Vec::new() }
+        Self {
+            storage: Arc::new(storage),
+            writable: true,
+            notices: Vec::new(),
+            told: BTreeSet::new(),
+        }
     }
 
     /// This store, but it changes no file: every write succeeds and does nothing.
@@ -78,7 +85,6 @@ impl Store {
 
     /// What the player should be told about files that could not be used. Each is given once.
     pub fn take_notices(&mut self) -> Vec<String> {
-        self.told.extend_from_slice(&self.notices);
         std::mem::take(&mut self.notices)
     }
 
@@ -114,7 +120,7 @@ impl Store {
     }
 
     fn tell(&mut self, notice: String) {
-        if !self.notices.contains(&notice) && !self.told.contains(&notice) {
+        if self.told.insert(notice.clone()) {
             self.notices.push(notice);
         }
     }

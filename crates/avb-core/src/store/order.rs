@@ -9,6 +9,7 @@ pub(super) const UNFINISHED: &str = "unfinished";
 pub(super) const FINISHED: &str = "finished";
 pub(super) const RUNS: &str = "expeditions";
 pub(super) const ENDED_RUNS: &str = "expeditions-ended";
+pub(super) const FOLDERS: &[&str] = &[UNFINISHED, FINISHED, RUNS, ENDED_RUNS];
 
 const ORDER: &str = "order.json";
 const MAX_BYTES: usize = 4 << 20;
@@ -24,10 +25,10 @@ enum Rank {
 }
 
 impl Store {
-    /// The saves in `folder`, the latest first.
-    pub(super) fn latest_first(&self, folder: &str) -> Vec<Entry> {
+    /// The saves in `folders`, the latest first.
+    pub(super) fn latest_first(&self, folders: &[&str]) -> Vec<Entry> {
         let listed: BTreeMap<_, _> = self.written_order().into_iter().zip(0..).collect();
-        let mut saves = self.storage.list(folder);
+        let mut saves = Vec::from_iter(folders.iter().flat_map(|folder| self.storage.list(folder)));
         saves.retain(|save| save.name.ends_with(".json"));
         let now = self.storage.now();
         saves.sort_by_cached_key(|save| {
@@ -43,8 +44,7 @@ impl Store {
 
     /// Writes down that `name` is the latest save.
     pub(super) fn put_first(&self, name: &str) {
-        let folders = [UNFINISHED, FINISHED, RUNS, ENDED_RUNS];
-        let saves = folders.into_iter().flat_map(|folder| self.latest_first(folder));
+        let saves = self.latest_first(FOLDERS).into_iter();
         let others = saves.map(|save| save.name).filter(|other| other != name);
         let order: Vec<_> = std::iter::once(name.to_owned()).chain(others).collect();
         if order != self.written_order() {
@@ -53,7 +53,7 @@ impl Store {
         }
     }
 
-    pub(super) fn written_order(&self) -> Vec<String> {
+    fn written_order(&self) -> Vec<String> {
         let text = self.storage.read(ORDER, MAX_BYTES).unwrap_or_default();
         serde_json::from_str(&text).unwrap_or_default()
     }

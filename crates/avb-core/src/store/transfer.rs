@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::document::{RECORDS, SETTINGS, damaged, parse};
-use super::order::{ENDED_RUNS, FINISHED, RUNS, UNFINISHED};
+use super::order::{FINISHED, FOLDERS, UNFINISHED};
 use super::{Cause, SavedGame, Settings, Slot, Store, StoreError, autosave, expeditions};
 use crate::campaign::{Expedition, Records};
 use crate::text::without_bom;
@@ -32,9 +32,7 @@ impl Store {
     pub fn export(&self) -> String {
         let read = |name: &str| self.storage.read(name, Session::MAX_BYTES).ok();
         let named = |name: &str| Some((name.to_owned(), read(name)?));
-        let saves = [UNFINISHED, FINISHED, RUNS, ENDED_RUNS]
-            .into_iter()
-            .flat_map(|folder| self.latest_first(folder));
+        let saves = self.latest_first(FOLDERS).into_iter();
         let bundle = Bundle {
             format: FORMAT.into(),
             version: VERSION,

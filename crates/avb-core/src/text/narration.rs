@@ -72,7 +72,6 @@ pub(crate) fn placing(commands: &[Command], level: &Level) -> String {
     }
 }
 
-pub(crate) fn sentence(mut words: String) -> String {
-    words.get_mut(..1).map(str::make_ascii_uppercase);
-    words + "."
+pub(crate) fn sentence(words: String) -> String {
+    crate::words::capitalised(words) + "."
 }

@@ -32,6 +32,17 @@ pub fn act(game: &mut Game, profile: &mut Profile, actions: &[Action]) {
     }
 }
 
+pub fn latest_game(profile: &mut Profile) -> Game {
+    let (slot, session) = profile.store.unfinished(&profile.roster).next().unwrap();
+    profile.resume(slot, session)
+}
+
+fn level_game(level: &Level, profile: &mut Profile) -> Game {
+    let (pack, index) = campaign::find(level).unwrap();
+    let Start::Game(game) = profile.start(&pack, index) else { panic!("no hand is chosen here") };
+    *game
+}
+
 fn think(game: &mut Game, profile: &mut Profile) -> Result<(), Refused> {
     while game.helper().is_thinking() {
         game.advance(Duration::ZERO, true, profile)?;
@@ -54,14 +65,14 @@ fn every_unfinished_level_and_daily_hive_goes_on() {
     let levels = &campaign::levels()[..3];
     act(&mut profile.daily_game(christmas()), profile, &[Action::EndTurn]);
     for level in levels {
-        act(&mut profile.level_game(level), profile, &[Action::EndTurn]);
+        act(&mut level_game(level, profile), profile, &[Action::EndTurn]);
     }
     for _ in 0..12 {
         act(&mut profile.begin(&Level::classic()), profile, &[Action::EndTurn]);
     }
     assert_eq!(profile.daily_game(christmas()).board().turn(), 2);
     for level in levels {
-        assert_eq!(profile.level_game(level).board().turn(), 2, "{}", level.name());
+        assert_eq!(level_game(level, profile).board().turn(), 2, "{}", level.name());
         assert_eq!(profile.begin(level).board().turn(), 1);
     }
 }
@@ -105,7 +116,7 @@ fn a_hint_marks_the_saved_game_once_it_is_shown() {
     act(&mut game, profile, &[Action::Hint]);
     think(&mut game, profile).unwrap();
     assert!(matches!(game.helper(), Helper::Hinting(_)));
-    assert!(profile.latest_game().unwrap().session().is_assisted());
+    assert!(latest_game(profile).session().is_assisted());
 }
 
 #[test]
@@ -150,7 +161,7 @@ fn a_timed_game_waits_when_resumed_and_cannot_be_studied_for_free() {
     game.advance(3600 * SECOND, true, profile).unwrap();
     assert_eq!(game.board().turn(), 2);
 
-    let mut game = profile.level_game(&timed);
+    let mut game = level_game(&timed, profile);
     game.advance(3600 * SECOND, true, profile).unwrap();
     assert!(game.is_paused());
     assert_eq!(game.countdown().map(|it| it.left()), timed.timer());
@@ -164,7 +175,7 @@ fn a_timed_game_waits_when_resumed_and_cannot_be_studied_for_free() {
     assert!(viewer.play_from_here().unwrap().session().is_assisted());
 
     game.waive_timer(profile);
-    assert!(profile.latest_game().unwrap().session().is_assisted());
+    assert!(latest_game(profile).session().is_assisted());
 }
 
 #[test]
@@ -208,7 +219,7 @@ fn a_failing_autosave_is_told_once_and_tried_again() {
     std::fs::remove_file(obstacle).unwrap();
     game.retry_save(profile);
     assert!(game.is_saved());
-    assert_eq!(profile.latest_game().unwrap().board().turn(), 3);
+    assert_eq!(latest_game(profile).board().turn(), 3);
 }
 
 #[test]
@@ -278,7 +289,8 @@ fn a_chosen_hand_is_played_resumed_and_offered_again() {
     assert_eq!(briefing.game().unwrap_err(), HandError::Size(0));
     let taken = cards.clone().filter(|&card| briefing.toggle(card).is_ok()).count();
     assert_eq!(taken, cards.len().min(PackLevel::MAX_HAND));
-    (1..taken).for_each(|card| briefing.toggle(card).unwrap());
+    // The first card is the harvester, which is on the board at the start even when it is not held.
+    (0..taken).filter(|&card| card != 1).for_each(|card| briefing.toggle(card).unwrap());
 
     act(&mut briefing.game().unwrap(), profile, &[Action::EndTurn]);
     let Start::Game(mut game) = profile.start(&pack, last) else { panic!("not resumed") };
@@ -286,7 +298,7 @@ fn a_chosen_hand_is_played_resumed_and_offered_again() {
     while game.act(Action::EndTurn, profile).is_ok() {}
     assert!(game.ending(profile).unwrap().choices.contains(&Choice::ChangeCards));
     let again = Choice::ChangeCards.start(&game, profile);
-    assert!(matches!(again, Some(Start::Briefing(again)) if held(&again) == [0]));
+    assert!(matches!(again, Some(Start::Briefing(again)) if held(&again) == [1]));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Level files as people write them, right and wrong.
 
 use avb_core::bot::{Random, simulate};
-use avb_core::{Level, Roster, Stats, campaign};
+use avb_core::{Colony, Command, Level, Roster, Stats, Tips, campaign};
 
 use crate::support::level;
 
@@ -126,4 +126,20 @@ fn two_levels_cannot_have_names_that_are_typed_alike() {
     for name in ["v1.2", "V1 2", "hard."] {
         assert!(roster.clone().with_level(&format!("name = '{name}'")).is_err(), "{name}");
     }
+}
+
+#[test]
+fn a_misspelt_scenery_gets_a_warning() {
+    let warning = "'Marsh' is not a known scenery: did you mean 'marsh'?";
+    assert_eq!(level("scenery = 'Marsh'").warnings(), [warning]);
+    assert!(level("scenery = 'marsh'").warnings().is_empty());
+}
+
+#[test]
+fn a_queen_that_starts_dead_does_not_bring_the_tip_for_a_lost_one() {
+    let level = level("dead_queens = [5]\nstart = ['bee a1']\ntips.queen_lost = 'Alas.'");
+    let (mut colony, mut tips) = (Colony::new(&level, 1), Tips::default());
+    assert_eq!(tips.due(colony.board()), None);
+    colony.apply(Command::End).unwrap();
+    assert_eq!(tips.due(colony.board()), Some("Alas."));
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use avb_core::front::{Action, Danger, Forecast, Game, Profile, Refused, Statistics, Tone};
 use avb_core::{Level, Outcome, Roster, Session, Target};
 
-use crate::front::{act, new_profile};
+use crate::front::{act, latest_game, new_profile};
 
 /// Three lanes with rock between them, so that no bee has a choice.
 fn lanes(keys: &str) -> Game {
@@ -77,7 +77,7 @@ fn rebuilding_is_one_undo_and_no_help_and_outlasts_a_reload() {
     let mut game = lanes(RAID);
     assert_eq!(game.act(Action::Rebuild, profile).err(), Some(Refused::NothingToRebuild));
     act(&mut game, profile, &[Action::EndTurn]);
-    assert_eq!(profile.latest_game().unwrap().rebuilding(), game.rebuilding());
+    assert_eq!(latest_game(profile).rebuilding(), game.rebuilding());
     act(&mut game, profile, &[Action::Rebuild]);
     assert!(game.board().ant_at("a1".parse().unwrap()).is_some() && game.rebuilding().is_empty());
     act(&mut game, profile, &[Action::Undo]);

@@ -159,8 +159,7 @@ impl Screen for ReplayScreen {
         let edit = Button::tool(Sprite::HAMMER, "Make a level of this position (W)");
         let tool = strip.cut_right(TARGET + GAP).cut_right(TARGET);
         let edited = edit.enabled(board.outcome().is_none()).show(ui, tool) || ui.letter('w');
-        let draft =
-            (edited && board.outcome().is_none()).then(|| Draft::of_board(board, &profile.roster));
+        let draft = (edited && board.outcome().is_none()).then(|| Draft::of_board(board, profile));
         match self.description(ui, &layout) {
             Some(description) => description.paint(ui, strip),
             None => self.timeline(ui, strip),

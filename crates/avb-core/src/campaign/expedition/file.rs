@@ -7,7 +7,7 @@ use super::soundness::require;
 use super::{Expedition, State};
 use crate::colony::Fnv;
 use crate::insect::Origin;
-use crate::text::{excerpt, printable, without_bom};
+use crate::words::{brief, excerpt, without_bom};
 use crate::{Roster, SaveError, Session};
 
 const FORMAT: &str = "ants-versus-bees-expedition";
@@ -68,8 +68,7 @@ pub(super) mod as_text {
 }
 
 pub(super) fn damaged(cause: impl ToString) -> ExpeditionError {
-    // serde repeats the value that it did not expect, however long.
-    ExpeditionError::Damaged(printable(&cause.to_string()).chars().take(200).collect())
+    ExpeditionError::Damaged(brief(cause))
 }
 
 fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ExpeditionError> {

@@ -4,7 +4,7 @@ use super::kit::Card;
 use super::site::Site;
 use super::{Expedition, Phase, Reward};
 use crate::text::{counted, some_of};
-use crate::words::list;
+use crate::words::{capitalised, list};
 use crate::{Board, Colony, Gift, Level, Species};
 
 /// One thing that the player may pick. Its texts are to show, and a release may reword them.
@@ -51,11 +51,6 @@ fn swarm(level: &Level) -> Vec<(&Species, u32)> {
     let mut bees: Vec<_> = level.swarm().map(|(bee, share)| (bee, count(share))).collect();
     bees.sort_by_key(|&(bee, count)| std::cmp::Reverse((bee.is_boss(), count)));
     bees
-}
-
-pub(super) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 impl Expedition {
@@ -107,7 +102,7 @@ impl Expedition {
                 Site { .. } => "Battle",
             },
             title: level.name().to_owned(),
-            line: capitalised(&format!(
+            line: capitalised(format!(
                 "{} in {waves}{}.",
                 list(bees, "and"),
                 veterans.unwrap_or_default()

@@ -5,7 +5,8 @@ use super::{Expedition, Phase, Reward, State, terrain};
 use crate::text::printable;
 
 const MOST_STAGES: usize = 99;
-const MOST_SITES: usize = 9;
+/// A screen has room for so many sites or rewards.
+const MOST_OFFERS: usize = Expedition::MAX_HAND + 1;
 
 pub(super) fn require(holds: bool, cause: &str) -> Result<(), ExpeditionError> {
     if holds { Ok(()) } else { Err(damaged(cause)) }
@@ -16,11 +17,14 @@ impl Expedition {
     pub(super) fn check_course(&self) -> Result<(), ExpeditionError> {
         let State { plan, legs, kit, spoils, waiting, .. } = &self.state;
         require(self.rank() <= Self::TOP_RANK, "its rank is past the highest")?;
-        let are_few = plan.stages.iter().all(|sites| (1..=MOST_SITES).contains(&sites.len()));
+        let are_few = plan.stages.iter().all(|sites| (1..=MOST_OFFERS).contains(&sites.len()));
         require(
             are_few && (legs.len()..=MOST_STAGES).contains(&self.length()),
             "its route is impossible",
         )?;
+        let are_few =
+            spoils.len() <= MOST_OFFERS && spoils.iter().all(|it| it.len() <= MOST_OFFERS);
+        require(are_few && kit.hand.len() <= Self::MAX_HAND, "it has too many cards or rewards")?;
         for (stage, (leg, battle)) in legs.iter().zip(&self.battles).enumerate() {
             let site = plan.stages[stage].get(leg.site);
             let is_won = battle.board().outcome() == Some(crate::Outcome::Won);

@@ -1,9 +1,8 @@
 //! What is told of a run: its score, its story, and lines for a friend.
 
-use super::offer::capitalised;
 use super::{BATTLES_IN_A_REGION, Expedition, Phase, Reward};
 use crate::text::{counted, with_commas};
-use crate::words::list;
+use crate::words::{capitalised, list};
 use crate::{Gift, Outcome};
 
 const FOR_A_WIN: u32 = 100;
@@ -91,7 +90,7 @@ impl Expedition {
         let (stage, name) = (self.battles.len(), board.level().name());
         let place = format!("at {name}, in battle {stage} of {}", self.length());
         let boss = self.boss(stage - 1).map(|boss| boss.name().to_lowercase());
-        Some(capitalised(&match (board.outcome()?, boss) {
+        Some(capitalised(match (board.outcome()?, boss) {
             (Outcome::Won, _) => {
                 let queens = counted(board.queens_alive() as u64, "queen");
                 format!("the way is clear, and the colony digs its new nest with {queens}.")

@@ -1,8 +1,9 @@
 //! A draft from a level, or from a position of a game.
 
 use super::Draft;
-use crate::front::title;
-use crate::{Board, Level, LevelSpec, Place, Roster, StatsSpec};
+use crate::front::{Profile, title};
+use crate::words::list;
+use crate::{Board, Body, Level, LevelSpec, Place, Roster, StatsSpec};
 
 impl Draft {
     /// `level`, with only those numbers that differ from the roster's.
@@ -11,10 +12,14 @@ impl Draft {
     }
 
     /// A level whose first turn is the one that `board` is in. A level file can hold wounds, but no
-    /// statuses, stores, memories or cards that are recharging.
-    pub fn of_board(board: &Board, roster: &Roster) -> Self {
+    /// statuses, stores, memories or cards that are recharging, so there is a notice if it has any.
+    pub fn of_board(board: &Board, profile: &mut Profile) -> Self {
+        let lost = list(left_behind(board), "and");
+        if !lost.is_empty() {
+            profile.notify(format!("a level cannot hold {lost}, so those begin afresh"));
+        }
         let (level, past) = (board.level(), board.turn() - 1);
-        let mut spec = tidied(level, roster);
+        let mut spec = tidied(level, &profile.roster);
         let symbol = |place: Place| {
             format!(
                 "{}{}",
@@ -49,6 +54,19 @@ impl Draft {
         }
         Self::from(spec)
     }
+}
+
+/// What `board` has that a level file has no words for.
+fn left_behind(board: &Board) -> impl Iterator<Item = &'static str> {
+    let any = |has: fn(&Body) -> bool| board.ants().chain(board.bees()).any(has);
+    let is_recharging = board.level().ants().iter().any(|ant| board.recharge_left(ant.id()) > 0);
+    let kinds = [
+        (any(|it| it.statuses().next().is_some()), "statuses"),
+        (any(|it| it.stored() > 0), "food stores"),
+        (any(|it| it.memory() != [0; 2]), "insects' phases"),
+        (is_recharging, "cards' waits"),
+    ];
+    kinds.into_iter().filter_map(|(is_there, kind)| is_there.then_some(kind))
 }
 
 fn tidied(level: &Level, roster: &Roster) -> LevelSpec {

@@ -80,7 +80,7 @@ fn a_position_opens_with_its_wounds_its_dead_queens_and_the_swarm_that_is_left()
     for level in [Level::hard(), Pack::campaign().levels()[8].level()] {
         let mut colony = Colony::new(&level, 3);
         while colony.board().outcome().is_none() {
-            let (board, draft) = (colony.board(), Draft::of_board(colony.board(), &roster));
+            let (board, draft) = (colony.board(), Draft::of_board(colony.board(), &mut profile()));
             let opened = Colony::new(&Level::from_toml(&draft.to_toml(), &roster).unwrap(), 1);
             let seen = |board: &crate::Board| {
                 let key =
@@ -93,6 +93,20 @@ fn a_position_opens_with_its_wounds_its_dead_queens_and_the_swarm_that_is_left()
             colony.apply_silently(Command::End).ok();
         }
     }
+}
+
+#[test]
+fn the_player_is_told_what_a_position_loses_as_a_level() {
+    let (mut profile, toml) = (profile(), "start = ['honeypot a1']\nstats.thrower.recharge = 3");
+    let level = Level::from_toml(toml, &profile.roster).unwrap();
+    let mut colony = Colony::new(&level, 1);
+    Draft::of_board(colony.board(), &mut profile);
+    assert!(profile.notices().is_empty());
+    colony.apply(Command::Place(level.find("thrower").unwrap().id(), Place::new(1, 0))).unwrap();
+    colony.apply(Command::End).unwrap();
+    Draft::of_board(colony.board(), &mut profile);
+    let told = "a level cannot hold food stores and cards' waits, so those begin afresh";
+    assert_eq!(profile.notices(), [told]);
 }
 
 #[test]

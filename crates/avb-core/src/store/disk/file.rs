@@ -9,6 +9,7 @@ use super::draft::replace;
 use crate::campaign::{Expedition, ExpeditionError, Pack};
 use crate::store::autosave::save_text;
 use crate::store::{Cause, StoreError, library};
+use crate::words::line_at;
 use crate::{Level, Loading, Roster, SaveError, Session};
 
 /// Runs `work`, and blames its failure on the file at `path`.
@@ -128,7 +129,6 @@ pub(super) fn read_text(path: &Path, limit: usize) -> Result<String, Cause> {
         return Err(Cause::TooLarge(limit));
     }
     String::from_utf8(bytes).map_err(|error| {
-        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-        Cause::NotUtf8(valid.split(|&byte| byte == b'\n').count())
+        Cause::NotUtf8(line_at(error.as_bytes(), error.utf8_error().valid_up_to()))
     })
 }

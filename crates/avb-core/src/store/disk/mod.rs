@@ -14,7 +14,7 @@ pub use file::{
     write_expedition, write_file, write_save,
 };
 
-use super::order::{FINISHED, UNFINISHED};
+use super::order::FOLDERS;
 use super::{Cause, Entry, Storage, Store};
 
 /// A [`Storage`] in a folder, which is made when something is first written.
@@ -79,7 +79,7 @@ impl FileStorage {
                 .to_str()
                 .is_some_and(|name| name.starts_with(".tmp") && name.len() == 10)
         };
-        for folder in [UNFINISHED, FINISHED] {
+        for folder in FOLDERS {
             draft::sweep(&home.join(folder), |file| {
                 (draft::is_draft(file) || is_old_draft(file)) && is_litter(file)
             });

@@ -2,7 +2,7 @@ use avb_core::bot::Greedy;
 use avb_core::campaign::{Daily, Phase, Records};
 use avb_core::front::{Action, Camp, Choice, Game, Profile, RecordsPage, Start};
 use avb_core::store::{MemoryStorage, Storage, Store};
-use avb_core::{Command, Roster};
+use avb_core::{Command, Level, Roster};
 
 use super::greedy_turn;
 use crate::support::play_turns;
@@ -104,6 +104,17 @@ fn help_is_asked_about_first_and_marks_the_whole_run() {
     assert!(game.question().is_some() && !game.expedition().unwrap().is_assisted());
     game.act(Action::Confirm, &mut profile).unwrap();
     assert!(Camp::seeded(3, 0, &mut profile).run().unwrap().is_assisted());
+}
+
+#[test]
+fn the_run_that_was_played_last_stays_the_latest_when_a_game_is_saved() {
+    let mut profile = profile(&MemoryStorage::default());
+    Camp::seeded(1, 0, &mut profile);
+    let mut battle = Camp::seeded(2, 0, &mut profile).pick(0, &mut profile).unwrap().unwrap();
+    while battle.act(Action::EndTurn, &mut profile).is_ok() {}
+    profile.begin(&Level::classic()).act(Action::EndTurn, &mut profile).unwrap();
+    let (_, latest) = profile.store.latest_expedition(&Roster::new()).unwrap();
+    assert_eq!((latest.seed(), latest.phase()), (2, Phase::Lost));
 }
 
 #[test]

@@ -79,6 +79,10 @@ fn an_impossible_run_is_refused_even_if_its_check_value_agrees() {
         (r#""key":"thrower""#, r#""key":"harvester""#),
         (r#""key":"thrower""#, r#""key":"bee""#),
         (r#""rank":0"#, r#""rank":255"#),
+        (
+            r#""spoils":[["#,
+            &format!(r#""spoils":[[{}"#, r#"{"upgrade":["thrower","cost"]},"#.repeat(9)),
+        ),
         ("@", "?"),
     ];
     for (from, to) in edits {
