@@ -79,13 +79,20 @@ pub struct Play {
     pub json: bool,
 }
 
+/// The game to replay or review.
 #[derive(Debug, clap::Args)]
-pub struct Replay {
+pub struct Source {
     /// A save [default: the last game that you finished]
     pub file: Option<PathBuf>,
     /// Take this battle, from 1, of the expedition in FILE [default: of the one last played]
     #[arg(long, value_name = "N")]
     pub battle: Option<NonZeroUsize>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Replay {
+    #[command(flatten)]
+    pub source: Source,
     /// Check that the commands still give the recorded turns, and name the first that differs
     #[arg(long)]
     pub verify: bool,
@@ -102,11 +109,8 @@ pub struct Replay {
 
 #[derive(Debug, clap::Args)]
 pub struct Review {
-    /// A save [default: the last game that you finished]
-    pub file: Option<PathBuf>,
-    /// Take this battle, from 1, of the expedition in FILE [default: of the one last played]
-    #[arg(long, value_name = "N")]
-    pub battle: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub source: Source,
     /// Print the review as lines, even on a terminal
     #[arg(long)]
     pub plain: bool,

@@ -85,12 +85,17 @@ fn send(ok: bool, extra: Value, events: &[Event], state: &Board) -> io::Result<(
 }
 
 fn open(board: &Board, seed: u64) -> io::Result<()> {
-    let mut extra = introduction(board);
-    extra["seed"] = seed.to_string().into();
-    send(true, extra, &[], board)
+    send(true, opening(board, seed), &[], board)
 }
 
-/// What the opening object adds, but for the seed.
+/// What the opening object adds.
+pub fn opening(board: &Board, seed: u64) -> Value {
+    let mut extra = introduction(board);
+    extra["seed"] = seed.to_string().into();
+    extra
+}
+
+/// The same without the seed, for the arena.
 pub fn introduction(board: &Board) -> Value {
     let species: Vec<_> = board.level().species().iter().map(wire::Species::from).collect();
     json!({"level": board.level(), "species": species})

@@ -28,7 +28,7 @@ enum Player<'a> {
     Program(&'a str, Option<Program>),
 }
 
-/// Plays every game, and gives each bot's standing in the order named.
+/// Plays every game on the threads of the current pool, and gives each bot's standing in the order named.
 pub fn play(args: &Arena, level: &Level, first_seed: u64) -> Result<Vec<Standing>> {
     let standings =
         Mutex::new(Vec::from_iter(args.bots.iter().map(|name| Standing::new(name, args))));
@@ -49,8 +49,7 @@ pub fn play(args: &Arena, level: &Level, first_seed: u64) -> Result<Vec<Standing
         players.into_iter().for_each(Player::leave);
         Ok(())
     };
-    let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into());
-    threads.build()?.broadcast(|_| work()).into_iter().collect::<Result>()?;
+    rayon::broadcast(|_| work()).into_iter().collect::<Result>()?;
     Ok(standings.into_inner().expect("no thread has panicked"))
 }
 

@@ -25,7 +25,8 @@ pub fn run(args: &Arena, roster: &Roster) -> Result {
     // Too many for a bot to try, and few enough digits for a spreadsheet to keep.
     let first_seed = args.seed.unwrap_or_else(|| random_seed() * 100_000 + random_seed() % 100_000);
     let start = Instant::now();
-    let standings = arena::play(args, &level, first_seed)?;
+    let standings =
+        super::threads(args.threads)?.install(|| arena::play(args, &level, first_seed))?;
     let results = Results { standings, first_seed, queens: level.queens() };
     let seconds = start.elapsed().as_secs_f64();
 

@@ -25,9 +25,6 @@ pub fn run(args: Args, roster: &Roster) -> Result {
         Command::Expedition(args) => expedition::run(&args, roster),
         Command::Replay(args) => replay::run(&args, roster),
         Command::Review(args) => review::run(&args, roster),
-        Command::Simulate(args) if args.expedition => {
-            crate::expedition::simulate::run(&args, roster)
-        }
         Command::Simulate(args) => simulate::run(&args, roster),
         Command::Arena(args) => arena::run(&args, roster),
         Command::Levels(args) => levels::run(&args, roster),
@@ -40,4 +37,9 @@ pub fn run(args: Args, roster: &Roster) -> Result {
             Ok(io::stdout().write_all(&script)?)
         }
     }
+}
+
+/// So many threads, or one for each core.
+fn threads(count: Option<u16>) -> Result<rayon::ThreadPool> {
+    Ok(rayon::ThreadPoolBuilder::new().num_threads(count.unwrap_or(0).into()).build()?)
 }

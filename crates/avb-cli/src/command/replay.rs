@@ -1,4 +1,3 @@
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use avb_core::front::Profile;
@@ -8,13 +7,13 @@ use avb_core::{Replay, Roster, Session};
 use clap::CommandFactory;
 use clap::error::ErrorKind;
 
-use crate::args::{self, Args};
+use crate::args::{self, Args, Source};
 use crate::error::{Error, Result, warn};
 use crate::screen::{self, Route};
 use crate::{console, json, line, progress};
 
 pub fn run(args: &args::Replay, roster: &Roster) -> Result {
-    let (path, session) = load(args.file.as_deref(), args.battle, roster)?;
+    let (path, session) = load(&args.source, roster)?;
     let file = printable(&path.to_string_lossy());
     if let Some(turn) = session.diverged_at().filter(|_| args.verify) {
         return Err(Error::Diverged { file, turn });
@@ -35,13 +34,9 @@ pub fn run(args: &args::Replay, roster: &Roster) -> Result {
 }
 
 /// The save at `file`, or else the last game that the player finished.
-pub fn load(
-    file: Option<&Path>,
-    battle: Option<NonZeroUsize>,
-    roster: &Roster,
-) -> Result<(PathBuf, Session)> {
+pub fn load(Source { file, battle }: &Source, roster: &Roster) -> Result<(PathBuf, Session)> {
     if let Some(number) = battle {
-        return load_battle(file, number.get(), roster);
+        return load_battle(file.as_deref(), number.get(), roster);
     }
     if let Some(file) = file {
         return Ok((file.into(), progress::load(begin_reading_save(file, roster)?)));

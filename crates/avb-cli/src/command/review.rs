@@ -10,7 +10,7 @@ use crate::screen::{self, Route};
 use crate::{args, console, line, progress};
 
 pub fn run(args: &args::Review, roster: &Roster) -> Result {
-    let (path, session) = load(args.file.as_deref(), args.battle, roster)?;
+    let (path, session) = load(&args.source, roster)?;
     if !(args.json || args.plain) && console::allows_full_screen() {
         return Ok(screen::run(Route::review(&session), profile_for(&session, roster))?);
     }
@@ -29,7 +29,8 @@ pub fn run(args: &args::Review, roster: &Roster) -> Result {
         return Ok(crate::json::print(&whole)?);
     }
     let file = path.to_str().and_then(file_argument).unwrap_or_else(|| "FILE".to_owned());
-    let text = line::review::review(&review, &session, args.battle.is_none().then_some(&file));
+    let text =
+        line::review::review(&review, &session, args.source.battle.is_none().then_some(&file));
     Ok(writeln!(console::out(), "{text}")?)
 }
 

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{Answer, COMMANDS};
 use crate::error::{Result, warn};
-use crate::json::{Message, details, introduction, print};
+use crate::json::{Message, details, opening, print};
 use crate::reader::{Line, Lines};
 use crate::typed::{self, Refused, Reply};
 
@@ -19,8 +19,13 @@ struct Player {
     battle: Option<Game>,
 }
 
-/// What an answer adds to the usual keys, and its events. `None` leaves the run.
-type Said = Option<(Value, Vec<Event>)>;
+/// What a line that was not refused leads to.
+enum Said {
+    Nothing,
+    /// What to add to the usual keys, and the events.
+    Reply(Value, Vec<Event>),
+    Goodbye,
+}
 
 pub fn play(camp: Camp, profile: &mut Profile) -> Result {
     let mut player = Player { battle: camp.battle().map(Game::without_questions), camp };
@@ -28,9 +33,9 @@ pub fn play(camp: Camp, profile: &mut Profile) -> Result {
     player.send(true, player.opening(), &[])?;
     for line in Lines::new(io::stdin().lock()) {
         match player.obey(line?, profile) {
-            Ok(None) => {}
-            Ok(Some(None)) => break,
-            Ok(Some(Some((extra, events)))) => player.send(true, extra, &events)?,
+            Ok(Said::Nothing) => {}
+            Ok(Said::Goodbye) => break,
+            Ok(Said::Reply(extra, events)) => player.send(true, extra, &events)?,
             Err(refused) => player.send(false, json!({"error": refused.to_string()}), &[])?,
         }
         warn(profile.take_notices());
@@ -39,20 +44,17 @@ pub fn play(camp: Camp, profile: &mut Profile) -> Result {
 }
 
 impl Player {
-    fn obey(
-        &mut self,
-        line: Line,
-        profile: &mut Profile,
-    ) -> std::result::Result<Option<Said>, Refused> {
+    fn obey(&mut self, line: Line, profile: &mut Profile) -> std::result::Result<Said, Refused> {
         let Some(game) = &mut self.battle else {
             let answer = super::obey(line, &mut self.camp, profile)?;
-            return Ok(answer.map(|answer| self.answer(answer)));
+            return Ok(answer.map_or(Said::Nothing, |answer| self.answer(answer)));
         };
-        let said = typed::obey(line, game, profile)?.map(|reply| match reply {
-            Reply::Quit => None,
-            Reply::Update(Update::Played { events, .. }) => Some((json!({}), events)),
-            reply => Some((details(&reply, game.board()), Vec::new())),
-        });
+        let said = match typed::obey(line, game, profile)? {
+            None => Said::Nothing,
+            Some(Reply::Quit) => Said::Goodbye,
+            Some(Reply::Update(Update::Played { events, .. })) => Said::Reply(json!({}), events),
+            Some(reply) => Said::Reply(details(&reply, game.board()), Vec::new()),
+        };
         if let Some(camp) = self.battle.take_if(|game| game.is_over()).and_then(|game| game.camp())
         {
             self.camp = camp;
@@ -62,7 +64,7 @@ impl Player {
 
     fn answer(&mut self, answer: Answer) -> Said {
         let extra = match answer {
-            Answer::Quit => return None,
+            Answer::Quit => return Said::Goodbye,
             Answer::Help => json!({"help": COMMANDS}),
             Answer::Saved(_) => json!({}),
             Answer::Picked(battle) => {
@@ -70,15 +72,13 @@ impl Player {
                 self.opening()
             }
         };
-        Some((extra, Vec::new()))
+        Said::Reply(extra, Vec::new())
     }
 
     /// The keys with which `avb play --json` opens, if a battle is being fought.
     fn opening(&self) -> Value {
-        let Some(game) = &self.battle else { return json!({}) };
-        let mut extra = introduction(game.board());
-        extra["seed"] = game.session().seed().to_string().into();
-        extra
+        let of_battle = |game: &Game| opening(game.board(), game.session().seed());
+        self.battle.as_ref().map_or(json!({}), of_battle)
     }
 
     fn send(&self, ok: bool, mut extra: Value, events: &[Event]) -> io::Result<()> {

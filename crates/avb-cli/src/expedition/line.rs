@@ -3,11 +3,11 @@
 use std::ops::ControlFlow;
 
 use avb_core::campaign::{Expedition, Offer, Phase};
-use avb_core::front::{Camp, Profile};
+use avb_core::front::{Camp, Game, Profile};
 use avb_core::text::prose;
 use avb_core::{Board, Place};
 
-use super::{Answer, COMMANDS, obey};
+use super::{Answer, COMMANDS, obey, pluses};
 use crate::console;
 use crate::error::{Result, warn};
 use crate::line::prompt::{self, Prompt};
@@ -24,22 +24,24 @@ pub fn play(mut camp: Camp, voice: Voice, profile: &mut Profile) -> Result {
             Some(game) => {
                 let game = fight(game, &prompt, voice, profile)?;
                 camp = game.camp().unwrap_or(camp);
-                let ending = game.ending(profile);
-                let told =
-                    ending.map(|it| paint(if it.won { GOOD } else { BAD }, wrapped(&it.story, "")));
-                told.map(|told| say(told + "\n"))
-                    .transpose()?
-                    .map_or(ControlFlow::Break(()), ControlFlow::Continue)
+                tell_ending(&game, profile)?
             }
             None => choose(&mut camp, &prompt, voice, profile)?,
         };
         if flow.is_break() {
             warn(profile.take_notices());
-            return Ok(if camp.is_saved() { say(guide::EXPEDITION_SAVED) } else { Ok(()) }?);
+            return Ok(camp.is_saved().then_some(guide::EXPEDITION_SAVED).map_or(Ok(()), say)?);
         }
     }
     warn(profile.take_notices());
     Ok(say(farewell(&camp))?)
+}
+
+/// Says how a battle ended. If it has not, the player has left it.
+fn tell_ending(game: &Game, profile: &mut Profile) -> Result<ControlFlow<()>> {
+    let Some(ending) = game.ending(profile) else { return Ok(ControlFlow::Break(())) };
+    say(paint(if ending.won { GOOD } else { BAD }, wrapped(&ending.story, "")) + "\n")?;
+    Ok(ControlFlow::Continue(()))
 }
 
 /// Shows the offers, and prompts until one is picked.
@@ -85,9 +87,7 @@ fn page(camp: &Camp, voice: Voice) -> String {
 
 fn standing(run: &Expedition) -> Vec<String> {
     let alive = run.queens().iter().filter(|&&alive| alive).count();
-    let card = |(ant, upgrades): (avb_core::Species, u32)| {
-        ant.key().to_owned() + &"+".repeat(upgrades.min(9) as usize)
-    };
+    let card = |(ant, upgrades): (avb_core::Species, u32)| ant.key().to_owned() + &pluses(upgrades);
     let hand = Vec::from_iter(run.hand().into_iter().map(card)).join(", ");
     let mut lines = vec![format!("Queens: {alive} of {}. Cards: {hand}.", run.queens().len())];
     let gifts = Vec::from_iter(run.gifts().into_iter().map(|gift| gift.name()));

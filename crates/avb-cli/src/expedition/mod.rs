@@ -1,8 +1,7 @@
-//! The expedition by typed commands: as lines, as JSON, and played by bots.
+//! The expedition by typed commands: as lines, and as JSON.
 
 pub mod json;
 pub mod line;
-pub mod simulate;
 
 use avb_core::campaign::PickError;
 use avb_core::front::{Camp, Game, Profile};
@@ -27,6 +26,11 @@ enum Answer {
     Saved(String),
     Help,
     Quit,
+}
+
+/// A plus for each upgrade of a card. An edited file may claim any number.
+pub fn pluses(upgrades: u32) -> String {
+    "+".repeat(upgrades.min(9) as usize)
 }
 
 /// Carries out a line that was typed between battles. A blank line or a comment gives `None`.

@@ -28,7 +28,11 @@ enum Naming {
     Letter,
 }
 
-const NAMINGS: [Naming; 3] = [Naming::Name, Naming::Key, Naming::Letter];
+/// The namings of what is near, and of the whole swarm, which is the first to be cut short.
+const NAMINGS: [[Naming; 2]; 5] = {
+    use Naming::*;
+    [[Name, Name], [Key, Key], [Name, Letter], [Key, Letter], [Letter, Letter]]
+};
 
 /// A heading, and pieces that a line may break between.
 struct Fact(&'static str, Vec<Span<'static>>);
@@ -70,7 +74,7 @@ impl<'a> Facts<'a> {
         let fits = |lines: &Vec<Line>| {
             lines.len() <= most && lines.iter().all(|line| line.width() <= side.width.into())
         };
-        NAMINGS.into_iter().map(with).find(fits).unwrap_or_else(|| with(Naming::Letter))
+        NAMINGS.into_iter().map(with).find(fits).unwrap_or_else(|| with([Naming::Letter; 2]))
     }
 
     /// For a bar above the board, the most needed first.
@@ -98,6 +102,7 @@ impl<'a> Facts<'a> {
         let with = |naming| {
             let facts = self.forecast(naming).into_iter().map(|Fact(name, pieces)| {
                 let pieces = pieces.into_iter().flat_map(|piece| [Span::raw(" "), piece]);
+                let pieces = pieces.skip(name.is_empty().into());
                 Line::from_iter([Span::styled(name, theme::SOFT)].into_iter().chain(pieces))
             });
             numbers.iter().cloned().chain(facts).collect::<Vec<_>>()
@@ -108,7 +113,7 @@ impl<'a> Facts<'a> {
                 && lines.iter().all(|line| line.width() <= bar.width.into())
         };
         let mut pieces =
-            NAMINGS.into_iter().map(with).find(fits).unwrap_or_else(|| with(Naming::Letter));
+            NAMINGS.into_iter().map(with).find(fits).unwrap_or_else(|| with([Naming::Letter; 2]));
         let name = Line::styled(title(&scene.level).to_string(), theme::TITLE);
         let rows = flow(pieces.clone(), "  ", bar.width).len();
         // These are the first to go, and take no row of their own.
@@ -135,12 +140,9 @@ impl<'a> Facts<'a> {
         let (scene, soft) = (self.scene, |text| Span::styled(text, theme::SOFT));
         let turn = Span::styled(scene.shown_turn().to_string(), theme::TEXT.bold());
         let food = Span::styled(with_commas(scene.food.into()), ink(FOOD).bold());
-        let queen = |&alive| {
-            if alive { Span::styled("♛ ", ink(QUEEN)) } else { Span::styled("✗ ", ink(DANGER)) }
-        };
         let needed = self.needed().unwrap_or_default();
         let mut queens = match scene.queens.len() * 2 + needed.len() <= room.into() {
-            true => scene.queens.iter().map(queen).collect(),
+            true => scene.queens.iter().map(crown).collect(),
             false => vec![Span::styled(
                 format!("{} of {} ", self.queens(), scene.queens.len()),
                 ink(QUEEN),
@@ -176,9 +178,9 @@ impl<'a> Facts<'a> {
     }
 
     /// What the bosses will do, the next wave, all that is still in the hives, dusk and the gifts.
-    fn forecast(&self, naming: Naming) -> Vec<Fact> {
+    fn forecast(&self, [naming, of_swarm]: [Naming; 2]) -> Vec<Fact> {
         let (level, turn) = (&self.scene.level, self.scene.turn);
-        let counts = |bees: outlook::Bees| {
+        let counts = |bees: outlook::Bees, naming: Naming| {
             listed(bees.into_iter().map(|(bee, count)| (bee, naming.so_many(bee, count))), naming)
         };
         let mut facts = self.bosses(naming);
@@ -187,8 +189,8 @@ impl<'a> Facts<'a> {
                 true => Span::styled("now:", alarm()),
                 false => Span::styled(format!("turn {next}:"), theme::TEXT),
             };
-            facts.push(Fact("Wave", [vec![when], counts(bees)].concat()));
-            facts.push(Fact("Swarm", counts(outlook::bees_to_come(level, turn))));
+            facts.push(Fact("Wave", [vec![when], counts(bees, naming)].concat()));
+            facts.push(Fact("Swarm", counts(outlook::bees_to_come(level, turn), of_swarm)));
         } else if level.waves().is_none() && self.scene.bees_in_hive > 0 {
             let (least, most) = level.wave().into_inner();
             let size = if least == most { most.to_string() } else { format!("{least}-{most}") };
@@ -196,7 +198,7 @@ impl<'a> Facts<'a> {
                 true => (bee, format!("{} {}", percent(share), naming.of(bee))),
                 false => (bee, naming.of(bee)),
             });
-            let size = Span::styled(format!("{size}:"), theme::TEXT);
+            let size = Span::styled(format!("of {size}:"), theme::TEXT);
             facts.push(Fact("Waves", [vec![size], listed(shares, naming)].concat()));
         }
         facts.extend(level.dusk().map(|dusk| match dusk.saturating_sub(turn) {
@@ -215,14 +217,14 @@ impl<'a> Facts<'a> {
     fn bosses(&self, naming: Naming) -> Vec<Fact> {
         let level = &self.scene.level;
         let bosses = self.scene.insects().filter(|body| level[body.species()].is_boss());
-        let fact = |boss: &avb_core::Body| {
+        let facts = |boss: &avb_core::Body| {
             let species = &level[boss.species()];
             let who = format!("{} ♥{}", naming.of(species), boss.armor());
             let next = self.board.and_then(|board| species.note(boss, board)).unwrap_or_default();
             let next = next.split_whitespace().map(|word| Span::styled(word, alarm()));
-            Fact("Boss", [Span::styled(who, accent(species))].into_iter().chain(next).collect())
+            [Fact("Boss", vec![Span::styled(who, accent(species))]), Fact("", next.collect())]
         };
-        bosses.take(MOST_BOSSES).map(fact).collect()
+        bosses.take(MOST_BOSSES).flat_map(facts).filter(|fact| !fact.1.is_empty()).collect()
     }
 }
 
@@ -256,6 +258,11 @@ fn listed<'s>(
 fn with_commas_between(mut pieces: Vec<Span<'static>>) -> Vec<Span<'static>> {
     pieces.iter_mut().rev().skip(1).for_each(|piece| piece.content.to_mut().push(','));
     pieces
+}
+
+/// A queen, alive or dead, in a row of them.
+pub fn crown(&alive: &bool) -> Span<'static> {
+    if alive { Span::styled("♛ ", ink(QUEEN)) } else { Span::styled("✗ ", ink(DANGER)) }
 }
 
 /// An insect's armor, and its damage if it does any.

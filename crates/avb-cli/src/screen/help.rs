@@ -84,7 +84,7 @@ const SIGNS: [(&str, &str); 13] = [
     ("33%", "The chance that a bee flies here, or stings this ant"),
     ("✗33%", "The chance of a sting that kills this ant or queen"),
     ("←33%", "The chance that a bee gets here, one flight from a queen"),
-    ("T1!", "This ant may be stung, and its square has no room for the odds"),
+    ("T1!", "This ant may be stung, and there is no room for the odds"),
     ("###  ~~~  ***", "Rock, water and flowers, where squares are small"),
     ("in 2", "This card can be bought again in 2 turns"),
 ];

@@ -10,7 +10,7 @@ use ratatui::text::Span;
 use super::board::{BoardView, Grid, Scene, plan};
 use super::facts::accent;
 use super::paint::theme::{self, chip};
-use super::paint::{Canvas, Cut, flow, wrap};
+use super::paint::{Canvas, Cut, flow};
 
 /// A board with smaller squares than this is drawn as a plan.
 const LEAST_SQUARE: (u16, u16) = (5, 2);
@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, level: &Level) {
     };
     // The numbers say all that there is to say of a swarm of one species.
     let mut lines = if bees.len() > 1 { flow(bees, ", ", area.width) } else { Vec::new() };
-    lines.extend(wrap(&numbers(level), area.width, theme::SOFT));
+    lines.extend(flow(numbers(level), " · ", area.width));
     if usize::from(area.height) > lines.len() + level.rows().min(8) {
         let room = Rect { height: area.height - lines.len() as u16 - 1, ..area };
         area.cut_top(draw_map(canvas, room, Colony::new(level, 0).board()) + 1);
@@ -55,10 +55,10 @@ pub fn swarm(bees: outlook::Bees) -> Vec<Span<'static>> {
     bees.into_iter().map(named).collect()
 }
 
-fn numbers(level: &Level) -> String {
+fn numbers(level: &Level) -> Vec<Span<'static>> {
     let mut facts = vec![waves(level), format!("{} food", level.food())];
     let needed = level.queens_needed();
     facts.extend((needed > 1).then(|| format!("keep {needed} queens")));
     facts.extend(level.timer().map(|timer| format!("{} s a turn", timer.as_secs_f64())));
-    facts.join(" · ")
+    facts.into_iter().map(|fact| Span::styled(fact, theme::SOFT)).collect()
 }

@@ -57,7 +57,11 @@ pub(super) fn reason<'a>(
     let like = |one: Move<'a>| moves.iter().filter(move |other| one.is_like(other));
     let weight = |one: Move<'a>| (like(one).map(Move::weight).sum::<u32>(), one.weight());
     sentence(match moves.iter().copied().min_by_key(|&it| Reverse(weight(it))) {
-        Some(main) => main.told(&like(main).collect::<Vec<_>>(), board),
+        Some(main) => {
+            let is_kin =
+                |it: &&Command| matches!(it, Command::Place(id, _) if *id == main.ant.id());
+            main.told(&Vec::from_iter(like(main)), plan.iter().filter(is_kin).count(), board)
+        }
         None if board.level().ants().iter().any(|ant| board.can_buy(ant)) => {
             "the food would do more good in a later turn".to_owned()
         }
@@ -124,11 +128,16 @@ impl<'a> Move<'a> {
         }
     }
 
-    /// What it and the others of its `group` would do.
-    fn told(&self, group: &[&Move], board: &Board) -> String {
-        let (name, ants) = (noun(self.ant), some_of(self.ant, group.len() as u64));
-        let places = list(group.iter().map(|it| it.place), "and");
-        let who = if group.len() <= MOST_NAMED { format!("{ants} at {places}") } else { ants };
+    /// What it and the others of its `group` would do, of the `planned` ants of its species.
+    fn told(&self, group: &[&Move], planned: usize, board: &Board) -> String {
+        let (name, ants) = (noun(self.ant), |count| some_of(self.ant, count as u64));
+        let who = match group.len() {
+            count @ ..=MOST_NAMED => {
+                format!("{} at {}", ants(count), list(group.iter().map(|it| it.place), "and"))
+            }
+            count if count < planned => format!("{count} of the {}", ants(planned)),
+            count => ants(count),
+        };
         let the =
             |bee: &Body| format!("the {} at {}", noun(&board.level()[bee.species()]), bee.place());
         let others = |bee| match group.iter().all(|it| it.purpose == self.purpose) {

@@ -42,6 +42,18 @@ pub fn one_way(board: &Board, bee: &Body) -> Option<Target> {
     aims.next().filter(|_| aims.next().is_none())
 }
 
+/// The places from `from` to `to` along a row or a column, in that order. Otherwise there are none.
+pub fn line(from: Place, to: Place) -> Vec<Place> {
+    let towards = |from: usize, to: usize, step| match to > from {
+        true => to.min(from + step),
+        false => to.max(from.saturating_sub(step)),
+    };
+    let place =
+        |step| Place::new(towards(from.row(), to.row(), step), towards(from.col(), to.col(), step));
+    let is_straight = from.row() == to.row() || from.col() == to.col();
+    (0..=from.distance(to)).filter(|_| is_straight).map(place).collect()
+}
+
 /// All that `place` holds and is, as in "thrower ♥1/2, slowed for 1 turn; flowers".
 pub fn describe(board: &Board, place: Place) -> String {
     let bees = board.bees().filter(|bee| bee.place() == place);

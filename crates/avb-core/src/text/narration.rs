@@ -25,6 +25,12 @@ pub fn ending(board: &Board) -> Option<String> {
             format!("You won! The last bee is gone after {turns}, and the last queen lived.")
         }
         Outcome::QueensLost if size == 1 => format!("You lost: the last queen died after {turns}."),
+        Outcome::Won if (alive, size) == (2, 2) => {
+            format!("A perfect win! The last bee is gone after {turns}, and both queens lived.")
+        }
+        Outcome::QueensLost if (alive, size) == (0, 2) => {
+            format!("You lost: both queens are dead after {turns}.")
+        }
         Outcome::Won if alive == size => {
             format!(
                 "A perfect win! The last bee is gone after {turns}, and all {size} queens lived."

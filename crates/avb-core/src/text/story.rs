@@ -2,7 +2,7 @@
 //! an arm here.
 
 use crate::words::{article, counted, list};
-use crate::{Body, Event, InsectStatus, Level, Side, Species, SpeciesId};
+use crate::{Body, Event, Level, Side, Species, SpeciesId};
 
 /// More places or rows than this are counted rather than named.
 pub(super) const MOST_NAMED: usize = 4;
@@ -15,8 +15,6 @@ enum Topic {
     Flight,
     Fight,
     Losses,
-    /// Bees that died of no ant's blow.
-    Perished,
     Queens,
     Launched,
     Gathered,
@@ -25,16 +23,16 @@ enum Topic {
     Stormed,
     Untold,
     Guarded(SpeciesId),
-    Hurt(SpeciesId),
-    Healed(SpeciesId),
-    Pushed(SpeciesId),
-    Pulled(SpeciesId),
-    Given(SpeciesId, InsectStatus),
+    /// With the verb, such as `healed`.
+    Affected(SpeciesId, &'static str),
+    /// The same for an insect that is its own cause, as it is when a gift acts on it.
+    Befell(&'static str),
     Stole(SpeciesId),
     Stored(SpeciesId),
     Released(SpeciesId),
     Spawned(SpeciesId),
     Left,
+    Charged,
 }
 
 /// All that happened under one topic.
@@ -94,6 +92,13 @@ impl<'a> Story<'a> {
         thread.amount += u64::from(amount);
     }
 
+    fn effect(&mut self, verb: &'static str, by: Body, subject: Body) {
+        match by.id == subject.id {
+            true => self.thread(Topic::Befell(verb)).subjects.push(subject),
+            false => self.deed(|by| Topic::Affected(by, verb), by, subject, 0),
+        }
+    }
+
     fn note(&mut self, event: Event) {
         self.is_late |= matches!(event, Event::Launched { .. } | Event::Harvested { .. });
         match event {
@@ -111,10 +116,10 @@ impl<'a> Story<'a> {
             }
             Event::Struck { bee, .. } => self.thread(Topic::Fight).killed.push(bee),
             Event::Hurt { by, insect, .. } => {
-                self.deed(Topic::Hurt, by, insect, 0);
-                if !insect.is_alive() && self.level[insect.species].side() == Side::Bee {
-                    self.thread(Topic::Perished).subjects.push(insect);
-                }
+                // An ant's death is told among the losses.
+                let is_bee = self.level[insect.species].side() == Side::Bee;
+                let verb = if is_bee && !insect.is_alive() { "killed" } else { "hurt" };
+                self.effect(verb, by, insect)
             }
             Event::Died { insect } if self.level[insect.species].side() == Side::Ant => {
                 self.thread(Topic::Losses).subjects.push(insect)
@@ -128,18 +133,15 @@ impl<'a> Story<'a> {
             Event::Waited { bee } => self.thread(Topic::Waited).subjects.push(bee),
             Event::Left { insect, .. } => self.thread(Topic::Left).subjects.push(insect),
             Event::Guarded { guard, ant, .. } => self.deed(Topic::Guarded, guard, ant, 1),
-            Event::Healed { by, insect, .. } => self.deed(Topic::Healed, by, insect, 0),
+            Event::Healed { by, insect, .. } => self.effect("healed", by, insect),
             Event::Pushed { by, bee, from } if bee.place.col() < from.col() => {
-                if by.id == bee.id {
-                    self.thread(Topic::Flight).subjects.push(bee);
-                } else {
-                    self.deed(Topic::Pulled, by, bee, 0);
+                match by.id == bee.id {
+                    true => self.thread(Topic::Charged).subjects.push(bee),
+                    false => self.effect("pulled", by, bee),
                 }
             }
-            Event::Pushed { by, bee, .. } => self.deed(Topic::Pushed, by, bee, 0),
-            Event::StatusGiven { by, insect, status, .. } => {
-                self.deed(|by| Topic::Given(by, status), by, insect, 0)
-            }
+            Event::Pushed { by, bee, .. } => self.effect("flung", by, bee),
+            Event::StatusGiven { by, insect, status, .. } => self.effect(status.name(), by, insect),
             Event::Stole { insect, food, .. } => self.deed(Topic::Stole, insect, insect, food),
             Event::Stored { insect, food, .. } => self.deed(Topic::Stored, insect, insect, food),
             Event::Released { insect, food, .. } => {
@@ -171,18 +173,12 @@ impl Thread {
         let (doers, subjects, amount) =
             (census(&self.doers, level), census(&self.subjects, level), self.amount);
         let places = at(&self.subjects);
-        let whom = if self.subjects.iter().map(Body::id).eq(self.doers.iter().map(Body::id)) {
-            if self.doers.len() == 1 { "itself" } else { "themselves" }
-        } else {
-            &subjects
-        };
         match self.topic {
             Topic::Placed => format!("you placed {}", located(&self.subjects, level)),
             Topic::Dismissed => format!("you dismissed {subjects}{places}"),
             Topic::Flight => self.flight(),
             Topic::Fight => self.fight(level),
             Topic::Losses => format!("you lost {}", located(&self.subjects, level)),
-            Topic::Perished => format!("{subjects} died"),
             Topic::Queens => self.queens(),
             Topic::Launched => format!("the hive launched {subjects}{places}"),
             Topic::Gathered => format!("your ants gathered {amount} food"),
@@ -193,11 +189,12 @@ impl Thread {
             Topic::Guarded(_) => {
                 format!("{doers} took {} for {subjects}", counted(amount, "sting"))
             }
-            Topic::Hurt(_) => format!("{doers} hurt {whom}"),
-            Topic::Healed(_) => format!("{doers} healed {whom}"),
-            Topic::Pushed(_) => format!("{doers} flung {whom}"),
-            Topic::Pulled(_) => format!("{doers} pulled {whom}"),
-            Topic::Given(_, status) => format!("{doers} {} {whom}", status.name()),
+            Topic::Affected(_, verb) => format!("{doers} {verb} {subjects}"),
+            Topic::Befell(verb) if self.subjects.len() == 1 => {
+                format!("{subjects} was {verb}{places}")
+            }
+            Topic::Befell(verb) => format!("{subjects} were {verb}{places}"),
+            Topic::Charged => format!("{subjects} charged"),
             Topic::Stole(_) => format!("{doers} stole {amount} food"),
             Topic::Stored(_) => format!("{doers} stored {amount} food"),
             Topic::Released(_) => format!("you got {amount} food from {doers}"),

@@ -58,6 +58,19 @@ fn a_reason_calls_an_ant_what_the_narration_does() {
 }
 
 #[test]
+fn a_reason_for_some_of_the_advised_ants_says_so() {
+    let level = Level::classic().with_food(9).unwrap();
+    let mut session = Session::new(&level, 1);
+    let advised = Hint::new(session.board()).placements().to_vec();
+    for command in [advised[0], avb_core::Command::End] {
+        session.apply(command).unwrap();
+    }
+    let mut review = Review::new(&session);
+    review.advance();
+    assert!(review.turns()[0].reason.starts_with("8 of the 9 harvesters"), "{:?}", review.turns());
+}
+
+#[test]
 fn a_review_gives_the_reason_for_a_mistake_and_the_queens_to_chart() {
     let mut review = Review::new(&puzzle("make-room", "end"));
     while review.advance() {}

@@ -1,6 +1,7 @@
 //! Gifts, dusk and dead queens, as a level file grants them.
 
-use avb_core::{Gift, Level, Outcome, Roster, Session, conformance};
+use avb_core::text::narrate;
+use avb_core::{Command, Gift, Level, Outcome, Roster, Session, conformance};
 
 use crate::support::{game, level};
 
@@ -66,6 +67,19 @@ fn each_gift_bends_its_rule() {
     }
     let unseen = Gift::all().filter(|gift| !SCENES.iter().any(|it| it.0.starts_with(gift.key())));
     assert_eq!(Vec::from_iter(unseen.map(Gift::key)), ["pollen"]);
+}
+
+#[test]
+fn what_a_gift_does_is_not_told_as_the_insects_own_deed() {
+    for (gift, start, told) in [
+        ("undertow = 2", "bee e2", "A bee was hurt at d2."),
+        ("undertow = 9", "bee e2 e2", "2 bees were killed at d2."),
+        ("honeydew = 1", "bee f2", "A bee was slowed at e2."),
+    ] {
+        let mut session = played(&format!("gifts = {{ {gift} }}"), start, "");
+        let events = session.apply(Command::End).unwrap();
+        assert_eq!(narrate(&events, session.level())[1], told);
+    }
 }
 
 #[test]

@@ -35,15 +35,7 @@ fn it_tells_things_in_their_order() {
 }
 
 #[test]
-fn a_bee_that_dies_of_no_ants_blow_is_told() {
-    let map = "map = '''\n. ~ . . @\n. . . . .\n. . . . .\n'''";
-    let level = level(&format!("{map}\ncalm = 9\ngifts.undertow = 9\nstart = ['digger c1']"));
-    let told = narrate(&Session::new(&level, 1).apply(Command::End).unwrap(), &level);
-    assert_eq!(told[1..], ["A digger bee hurt itself.", "A digger bee died."]);
-}
-
-#[test]
-fn a_bee_that_pushes_itself_on_has_flown() {
+fn a_bee_that_pushes_itself_on_has_charged() {
     let level = level("calm = 9\nstart = ['hornet d1', 'harvester c2']");
     let mut session = game(&level, 1, "end; end");
     let told = narrate(&session.apply(Command::End).unwrap(), &level).join(" ");

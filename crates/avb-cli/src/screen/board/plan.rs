@@ -1,11 +1,12 @@
 //! A map too small for a board: a few characters to a square, and no letters or numbers.
 
-use avb_core::front::palette::{DANGER, HIVE, QUEEN, SKY};
+use avb_core::front::palette::{HIVE, SKY};
 use avb_core::{Board, Ground, Place};
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::{Country, Square, Tile, Tint};
+use crate::screen::facts::crown;
 use crate::screen::paint::art::Figure;
 use crate::screen::paint::theme::{chip, ink};
 use crate::screen::paint::{Canvas, Cut, centered};
@@ -18,8 +19,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &Board) -> u16 {
     let mut rest = centered(area, 2 + cols * width, area.height);
     for row in 0..board.rows() {
         let mut line = rest.cut_top(height);
-        let (sign, rgb) = if board.is_queen_alive(row) { ("♛", QUEEN) } else { ("✗", DANGER) };
-        canvas.line(line.cut_left(2), Span::styled(sign, ink(rgb)));
+        canvas.line(line.cut_left(2), crown(&board.is_queen_alive(row)));
         for place in (0..board.cols()).map(|col| Place::new(row, col)) {
             let (square, tile) =
                 (line.cut_left(width), Tile::of(Square::Place(place), board, country));

@@ -22,6 +22,7 @@ const CARD: (u16, u16) = (25, 12);
 const WIDEST_CARD: u16 = 60;
 /// A card with no map on it needs no more.
 const REWARD_HEIGHT: u16 = 18;
+const LOBBY_HEIGHT: u16 = 15;
 const LIST_WIDTH: u16 = 38;
 
 pub struct CampScreen {
@@ -81,17 +82,14 @@ impl CampScreen {
             return;
         }
         let list = match area.width >= 2 * LIST_WIDTH {
-            true => area.cut_left(LIST_WIDTH).inner(Margin::new(0, 1)),
+            true => area.cut_left(LIST_WIDTH).inner(Margin::new(0, 1)).cut_left(LIST_WIDTH - 1),
             false => area.cut_top((offers.len() as u16).min(area.height / 2)),
         };
         let row =
             |offer: &Offer| [Line::raw(offer.title.clone()), Line::styled(offer.kind, theme::SOFT)];
         self.list.draw(canvas, list, offers.iter().map(row).collect());
-        let card = Rect {
-            width: area.width.min(WIDEST_CARD),
-            height: area.height.min(REWARD_HEIGHT),
-            ..area
-        };
+        let height = if self.camp.run().is_some() { REWARD_HEIGHT } else { LOBBY_HEIGHT };
+        let card = area.cut_top(height).cut_left(WIDEST_CARD);
         offer::draw_card(canvas, card, &offers[chosen], false);
     }
 
@@ -112,7 +110,7 @@ impl CampScreen {
             Some(_) => {
                 vec![Binding(KeyCode::Enter, "set out again"), Binding(KeyCode::Down, "scroll")]
             }
-            None => vec![Binding(KeyCode::Enter, "choose"), Binding(KeyCode::Tab, "next")],
+            None => vec![Binding(KeyCode::Enter, "choose"), Binding(KeyCode::Right, "next")],
         };
         if let Some(run) = self.camp.run() {
             bindings.extend((!run.battles().is_empty()).then_some(Binding::letter('w', "battles")));
@@ -137,7 +135,7 @@ impl Screen for CampScreen {
         canvas.key_bar(area.cut_bottom(1), &self.bindings());
         let screen = area;
         let is_wide = self.camp.run().is_some_and(|run| !run.is_over());
-        let mut area = centered(area.inner(Margin::new(1, 0)), if is_wide { 170 } else { 100 }, 34);
+        let mut area = centered(area.inner(Margin::new(1, 0)), if is_wide { 170 } else { 100 }, 40);
         let gap = u16::from(area.height >= 30);
         self.draw_heading(canvas, &mut area);
         if let Some(run) = self.camp.run().filter(|_| area.height >= 16) {
@@ -148,8 +146,12 @@ impl Screen for CampScreen {
         }
         match self.camp.run().filter(|run| run.is_over()) {
             Some(run) => {
-                let area = area.inner(Margin::new(0, 1));
-                self.story.draw(canvas, area, Self::story(run, area.width - 2));
+                let mut area = area.inner(Margin::new(0, 1));
+                let story = Self::story(run, area.width - 2);
+                if usize::from(area.height) > story.len() + usize::from(run::NEST_HEIGHT) {
+                    run::draw_nest(canvas, area.cut_top(run::NEST_HEIGHT + 1), run);
+                }
+                self.story.draw(canvas, area, story);
             }
             None => self.draw_offers(canvas, area),
         }

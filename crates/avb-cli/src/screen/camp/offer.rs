@@ -29,11 +29,16 @@ pub fn draw_card(canvas: &mut Canvas, card: Rect, offer: &Offer, is_chosen: bool
     canvas.line(area.cut_top(1), Line::styled(format!(" {} ", offer.title), title).centered());
 
     let mut lines = match &offer.board {
-        Some(_) => flow(preview::swarm(offer.swarm()), ", ", area.width),
+        Some(_) => flow(armored_swarm(offer), ", ", area.width),
         None => wrap(&offer.line, area.width, theme::TEXT),
     };
-    let detail = if offer.board.is_some() { ink(FOOD) } else { theme::SOFT };
-    let detail = wrap(&offer.detail, area.width, detail);
+    let number = |text: &str| Span::styled(text.trim_end().to_owned(), theme::SOFT);
+    let detail = match (&offer.board, &offer.species) {
+        (Some(_), _) => wrap(&offer.detail, area.width, ink(FOOD)),
+        // A card's numbers stay with their names.
+        (_, Some(_)) => flow(offer.detail.split_inclusive(", ").map(number).collect(), " ", area.width),
+        _ => wrap(&offer.detail, area.width, theme::SOFT),
+    };
     let gap = u16::from(area.height > 18 || offer.board.is_none() && area.height > 10);
     lines.extend((gap > 0).then(Line::default).into_iter().chain(detail));
     let mut picture = area;
@@ -63,6 +68,13 @@ pub fn draw_card(canvas: &mut Canvas, card: Rect, offer: &Offer, is_chosen: bool
     area.cut_top(used + gap);
     canvas.prose(area.cut_top(lines.len() as u16), lines);
     draw_swarm(canvas, area, offer);
+}
+
+/// Each bee with its armor, which grows from one region to the next.
+fn armored_swarm(offer: &Offer) -> Vec<Line<'static>> {
+    let armor = offer.swarm().into_iter().map(|(bee, _)| format!(" ♥{}", bee.stats().armor()));
+    let named = preview::swarm(offer.swarm()).into_iter().zip(armor);
+    named.map(|(bees, armor)| vec![bees, Span::styled(armor, theme::SOFT)].into()).collect()
 }
 
 /// A battle's bees, at the foot of its card if there is room.

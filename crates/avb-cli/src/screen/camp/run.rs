@@ -3,23 +3,33 @@
 use avb_core::Outcome;
 use avb_core::campaign::Expedition;
 use avb_core::front::Stop;
-use avb_core::front::palette::{DANGER, FOOD, QUEEN, SKY};
+use avb_core::front::palette::{DANGER, FOOD, SKY};
 use avb_core::text::{printable, with_commas};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::screen::facts::accent;
+use crate::expedition::pluses;
+use crate::screen::facts::{accent, crown};
+use crate::screen::paint::art::Figure;
 use crate::screen::paint::theme::{self, ink};
-use crate::screen::paint::{Canvas, Spot, flow};
+use crate::screen::paint::{Canvas, Cut, Spot, flow};
+
+pub const NEST_HEIGHT: u16 = 7;
 
 pub fn standing(run: &Expedition) -> Line<'static> {
-    let queen = |&alive| match alive {
-        true => Span::styled("♛ ", ink(QUEEN)),
-        false => Span::styled("✗ ", ink(DANGER)),
-    };
     let score = format!(" rank {}, {} points", run.rank(), with_commas(run.score().into()));
-    run.queens().iter().map(queen).chain([Span::styled(score, theme::SOFT)]).collect()
+    run.queens().iter().map(crown).chain([Span::styled(score, theme::SOFT)]).collect()
+}
+
+/// The queens that lived to the end, and the graves of the others.
+pub fn draw_nest(canvas: &mut Canvas, mut area: Rect, run: &Expedition) {
+    let mut stage = area.cut_top(NEST_HEIGHT);
+    canvas.fill(stage, theme::STAGE);
+    let width = stage.width / run.queens().len() as u16;
+    for &alive in run.queens() {
+        canvas.figure(stage.cut_left(width), Figure::named(if alive { "queen" } else { "grave" }));
+    }
 }
 
 /// Each region with its battles, and its boss where there is room to name it.
@@ -58,7 +68,7 @@ fn mark(stop: &Stop, canvas: &Canvas) -> Span<'static> {
 /// The hand, with a plus for each upgrade, and the gifts.
 pub fn kit(run: &Expedition, width: u16) -> Vec<Line<'static>> {
     let card = |(ant, upgrades): (avb_core::Species, u32)| {
-        Span::styled(format!("{}{}", ant.name(), "+".repeat(upgrades as usize)), accent(&ant))
+        Span::styled(format!("{}{}", ant.name(), pluses(upgrades)), accent(&ant))
     };
     let hand: Vec<_> = run.hand().into_iter().map(card).collect();
     let gifts = run.gifts().into_iter().map(|gift| Span::styled(gift.name(), ink(SKY))).collect();

@@ -139,7 +139,7 @@ impl MenuScreen {
     }
 
     fn draw_page(&mut self, canvas: &mut Canvas, area: Rect) {
-        let mut area = centered(area, 130, 32);
+        let mut area = centered(area, 130, 34);
         area.cut_top(u16::from(area.height > 18));
         canvas.line(
             area.cut_top(2).inner(Margin::new(1, 0)),
@@ -185,8 +185,8 @@ impl Screen for MenuScreen {
                 Binding::letter('d', "delete"),
             ]);
         }
-        bindings.extend((self.page != Page::Main).then_some(Binding(KeyCode::Esc, "back")));
         bindings.push(Binding::letter('q', "quit"));
+        bindings.extend((self.page != Page::Main).then_some(Binding(KeyCode::Esc, "back")));
         canvas.key_bar(keys, &bindings);
         let area = area.inner(Margin::new(1, 0));
         if self.page == Page::Main {

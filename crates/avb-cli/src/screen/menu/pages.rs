@@ -143,6 +143,9 @@ fn main(profile: &mut Profile, records: &Records) -> Vec<Entry> {
     for (index, pack) in Pack::built_in().iter().enumerate() {
         entries.push(pack_entry(heading(Page::Pack(index)), Page::Pack(index), pack, records));
     }
+    if records.progress(&Pack::campaign()).levels_open() == 1 {
+        entries[usize::from(has_latest)].status = "start here".to_owned();
+    }
     let own = store.own_packs(roster).len();
     let about = "The folders of levels in your data folder, each a campaign.";
     entries.extend((own > 0).then(|| open(Page::OwnPacks, own.to_string(), about.to_owned())));
@@ -252,9 +255,9 @@ fn saved(game: SavedGame) -> Entry {
         Some(Outcome::Won) => format!("won, {queens}"),
         Some(_) => "lost".to_owned(),
     };
-    let date = game.date().map(|date| format!(", saved {date}")).unwrap_or_default();
-    let size = with_commas(game.bytes().div_ceil(1_000) as u64);
-    let about = format!("{queens} alive after {turns}.\nSeed {}{date}, {size} kB.", summary.seed());
+    let date = game.date().map(|date| format!(" {date}")).unwrap_or_default();
+    let (size, seed) = (with_commas(game.bytes().div_ceil(1_000) as u64), summary.seed());
+    let about = format!("{queens} alive after {turns}, seed {seed}.\nSaved{date}, {size} kB.");
     let name = title(level).to_owned();
     Choice::Saved(Box::new(game)).entry(&name, status, about)
 }

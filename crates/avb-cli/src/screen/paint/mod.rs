@@ -203,13 +203,13 @@ pub fn flow<P: Into<Line<'static>>>(
     gap: &'static str,
     width: u16,
 ) -> Vec<Line<'static>> {
-    let mut lines: Vec<Line> = Vec::new();
+    let (mut lines, gap) = (Vec::<Line>::new(), Span::styled(gap, theme::SOFT));
     for piece in pieces.into_iter().map(P::into) {
         let spans =
             piece.iter().map(|span| Span { style: piece.style.patch(span.style), ..span.clone() });
         match lines.last_mut() {
-            Some(line) if line.width() + gap.len() + piece.width() <= width.into() => {
-                line.extend([Span::raw(gap)].into_iter().chain(spans));
+            Some(line) if line.width() + gap.width() + piece.width() <= width.into() => {
+                line.extend([gap.clone()].into_iter().chain(spans));
             }
             _ => lines.push(spans.collect()),
         }

@@ -21,6 +21,8 @@ const FULL_ROW: u16 = 32;
 const LEAST_LIST: u16 = 7;
 /// Cards that lie side by side show their names from this width on.
 const NAMED: u16 = 17;
+/// A page of cards has at least so many in a row.
+const LEAST_PAGE: u16 = 4;
 /// They take a second row rather than be narrower than this.
 const ROOMY: u16 = 24;
 
@@ -68,16 +70,27 @@ impl<'a> Hand<'a> {
     pub fn draw_rows(&self, canvas: &mut Canvas, area: Rect) {
         let count = self.cards().len() as u16;
         let across = count.div_ceil(area.height).max(count.min(area.width / ROOMY));
+        // Too many for their names are shown a page at a time, since letters would tell nothing.
+        let most = area.width / NAMED;
+        let across = if area.height > 1 && most >= LEAST_PAGE { across.min(most) } else { across };
         let width = (area.width / across).min(FULL_ROW - 1);
         if width < NAMED {
             return self.draw_strips(canvas, area);
         }
-        for (card, index) in self.cards().zip(0..) {
+        let page = usize::from(across * area.height);
+        let first = self.chosen - self.chosen % page;
+        for (card, index) in self.cards().skip(first).take(page).zip(0..) {
             let row =
                 Rect::new(area.x + index % across * width, area.y + index / across, width - 1, 1);
             canvas.fill(row, theme::PANEL);
             card.draw_row(canvas, row);
             canvas.spot(row, Spot::Item(card.index));
+        }
+        if page < count.into() {
+            let corner = Rect::new(area.right() - 1, area.y, 1, area.height);
+            let next = Some(first + page).filter(|&next| next < count.into());
+            canvas.more(corner, first > 0, next.is_some());
+            canvas.spot(corner, Spot::Item(next.unwrap_or(0)));
         }
     }
 

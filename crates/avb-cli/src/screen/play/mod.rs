@@ -79,7 +79,7 @@ impl PlayScreen {
             card: 0,
             forecast: Forecast::of(game.board()),
             shows_threat: profile.settings.threat_map,
-            offers_play_out: offers_play_out(&game),
+            offers_play_out: game.can_play_out(),
             message: None,
             prompt: Prompt::default(),
             ending: game.ending(profile).map(|ending| EndingPanel::new(ending, profile)),
@@ -165,7 +165,7 @@ impl PlayScreen {
         }
         (self.scene, self.warned) = (Scene::of(self.board()), false);
         self.forecast = Forecast::of(self.board());
-        self.offers_play_out = offers_play_out(&self.game);
+        self.offers_play_out = self.game.can_play_out();
         self.ending = self.game.ending(profile).map(|ending| EndingPanel::new(ending, profile));
     }
 
@@ -180,11 +180,6 @@ impl PlayScreen {
         }
         go
     }
-}
-
-/// Before the first turn has ended, the offer would only be in the way.
-fn offers_play_out(game: &Game) -> bool {
-    game.board().turn() > 1 && game.can_play_out()
 }
 
 fn recall(game: &Game) -> Log {

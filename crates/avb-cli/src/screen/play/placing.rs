@@ -1,7 +1,7 @@
 //! The cursor, the card in hand, and placing it along a row or a column.
 
 use avb_core::Place;
-use avb_core::front::{Action, Profile};
+use avb_core::front::{Action, Profile, outlook};
 use ratatui::crossterm::event::KeyCode;
 
 use super::{Message, PlayScreen};
@@ -45,20 +45,12 @@ impl PlayScreen {
     /// Places the card wherever it can go from `from` to `to`, if they are in one row or column.
     /// If that is nowhere, the refusal says why.
     pub(super) fn place_along(&mut self, from: Place, to: Place, profile: &mut Profile) {
-        let between = |at: usize, from: usize, to: usize| from.min(to) <= at && at <= from.max(to);
-        let on_the_way = |at: &Place| {
-            between(at.row(), from.row(), to.row()) && between(at.col(), from.col(), to.col())
-        };
-        if from.row() != to.row() && from.col() != to.col() {
-            return;
-        }
-        let mut places: Vec<_> = self.board().places().filter(on_the_way).collect();
-        places.sort_by_key(|place| place.distance(from));
+        let line = outlook::line(from, to);
         let (ant, places) =
-            (self.chosen_ant().id(), self.game.affordable(self.chosen_ant(), &places));
+            (self.chosen_ant().id(), self.game.affordable(self.chosen_ant(), &line));
         if !places.is_empty() {
             self.perform(Action::Place(ant, places), profile);
-        } else if self.board().ant_at(to).is_none() {
+        } else if !line.is_empty() && self.board().ant_at(to).is_none() {
             self.perform(Action::Place(ant, vec![to]), profile);
         }
     }

@@ -25,7 +25,7 @@ pub fn draw_new_ant(canvas: &mut Canvas, over: Rect, ant: &Species) {
 }
 
 pub fn draw_finale(canvas: &mut Canvas, over: Rect, finale: &Finale) {
-    let width = 72.min(over.width - 4);
+    let width = 76.min(over.width - 4);
     let mut lines = wrap(&finale.story, width, theme::TEXT);
     lines.extend([Line::default(), Line::styled(format!("★ {}", finale.tally), ink(BEE).bold())]);
     let mut cast: Vec<_> = finale.ants.iter().map(Figure::of).collect();
@@ -44,7 +44,8 @@ fn draw(
 ) {
     lines.extend([Line::default(), Line::styled("Press Enter.", canvas.faint())]);
     let spare = over.height.saturating_sub(lines.len() as u16 + 2) / (size.1 + 1);
-    let rows = cast.chunks((width / size.0).into()).take(spare.into());
+    let across = cast.len().div_ceil(cast.len().div_ceil((width / size.0).into()));
+    let rows = cast.chunks(across).take(spare.into());
     let height = lines.len() as u16 + rows.len() as u16 * (size.1 + 1);
     let mut area = canvas.dialog(over, width, height, color);
     canvas.spot(area, Spot::Item(0));

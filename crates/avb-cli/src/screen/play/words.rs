@@ -85,8 +85,10 @@ impl PlayScreen {
         } else if self.plays_itself() {
             return vec![Binding(KeyCode::Esc, "take over"), quit, help];
         } else if self.ending.is_some() && self.motion.is_none() {
-            let choose = Binding(KeyCode::Enter, "choose");
-            return vec![choose, key('u', "undo"), key('l', "log"), save, menu, quit, help];
+            let mut bindings = vec![Binding(KeyCode::Enter, "choose")];
+            bindings.extend(self.game.expedition().is_none().then_some(key('u', "undo")));
+            bindings.extend([key('l', "log"), save, menu, quit, help]);
+            return bindings;
         }
         let mut bindings = vec![Binding(KeyCode::Enter, "place"), key('e', "end turn")];
         let hinted = matches!(self.game.helper(), Helper::Hinting(_));

@@ -68,6 +68,13 @@ fn a_map_fits_80_by_24_with_its_boss_its_wave_and_six_cards() {
 }
 
 #[test]
+fn many_cards_and_a_great_swarm_leave_the_hand_and_the_wave_their_names() {
+    let mut player = Player::playing(Session::new(&ROSTER.level("wild-meadow").unwrap(), 1));
+    player.sees("turn 2: 3 bees").sees("Honeypot").misses("Exploding");
+    player.click("▼").sees("Exploding").misses("Honeypot");
+}
+
+#[test]
 fn crowds_and_odds_never_run_together() {
     let flood = ROSTER.level("the-flood").unwrap();
     let mut player = Player::playing(Session::new(&flood, 1));

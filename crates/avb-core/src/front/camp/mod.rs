@@ -31,6 +31,9 @@ enum Way {
     Weekly(Week),
     Open(Slot, Box<Expedition>),
     Lobby,
+    /// To the choice of a run to abandon.
+    Doubt,
+    Abandon(Slot, Box<Expedition>),
     Fight,
     Pick(usize),
 }
@@ -74,6 +77,7 @@ impl Camp {
     /// A few words, such as `Choose a reward`.
     pub fn heading(&self) -> &'static str {
         match self.run().map(Expedition::phase) {
+            None if self.is_in_doubt() => "Abandon an expedition?",
             None => "Expedition",
             Some(Phase::Route) => "Choose the next battle",
             Some(Phase::Battle) => "A battle goes on",
@@ -87,6 +91,10 @@ impl Camp {
     /// A sentence to go under the heading.
     pub fn line(&self) -> String {
         let Some(run) = self.run() else {
+            if self.is_in_doubt() {
+                return "Its ants fight on without you until it ends, and it keeps its score."
+                    .into();
+            }
             return "Nine battles, new ants and gifts on the way, and five queens to last it."
                 .into();
         };
@@ -124,7 +132,7 @@ impl Camp {
         self.run().map_or("meadow", |run| run.scenery(trail::stage(run)))
     }
 
-    /// What may be picked: one thing at least. A run has at most seven, and the choice of a run eleven.
+    /// What may be picked: one thing at least. A run has at most seven, and the choice of a run twelve.
     pub fn offers(&self) -> &[Offer] {
         &self.offers
     }
@@ -143,6 +151,8 @@ impl Camp {
                 Way::Weekly(week) => Self::weekly(week, profile),
                 Way::Open(slot, run) => Self::of(*run, slot, false),
                 Way::Lobby => Self::lobby(profile),
+                Way::Doubt => Self::doubt(profile),
+                Way::Abandon(slot, run) => Self::abandon(*run, slot, profile)?,
                 Way::Fight => return Ok(self.battle()),
                 Way::Pick(index) => {
                     let mut run = self.run.clone().ok_or(PickError::Over)?;

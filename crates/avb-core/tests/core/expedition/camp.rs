@@ -95,6 +95,20 @@ fn a_run_that_ends_is_recorded_and_can_be_looked_back_on() {
 }
 
 #[test]
+fn an_abandoned_run_is_lost_and_the_weeks_first_try_is_spent() {
+    let mut profile = profile(&MemoryStorage::default());
+    let week = "2026-W52".parse().unwrap();
+    Camp::weekly(week, &mut profile);
+    let mut camp = Camp::lobby(&mut profile);
+    camp.pick(3, &mut profile).unwrap();
+    assert_eq!(titles(&camp), ["Abandon nothing", "Abandon 2026-W52"]);
+    camp.pick(1, &mut profile).unwrap();
+    assert_eq!(camp.heading(), "The expedition is lost");
+    assert!(Camp::unfinished(&mut profile, |_| true).is_none());
+    assert_eq!(profile.store.records().week_score(week), Some(0));
+}
+
+#[test]
 fn help_is_asked_about_first_and_marks_the_whole_run() {
     let mut profile = profile(&MemoryStorage::default());
     let mut game = Camp::seeded(3, 0, &mut profile).pick(0, &mut profile).unwrap().unwrap();

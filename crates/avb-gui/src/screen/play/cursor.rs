@@ -1,5 +1,6 @@
 //! What the player is pointing at, with the mouse, a finger or the arrows.
 
+use avb_core::front::outlook;
 use avb_core::{Place, Target};
 
 use crate::board::Layout;
@@ -73,13 +74,7 @@ impl Cursor {
 
     /// The row or column of places that is being dragged along, from where the drag began.
     pub fn run(&self) -> Vec<Place> {
-        let Some(Stroke { from, to, .. }) = self.stroke else { return Vec::new() };
-        let along = |from: usize, to: usize, step: usize| {
-            if to > from { from + step.min(to - from) } else { from - step.min(from - to) }
-        };
-        let place =
-            |step| Place::new(along(from.row(), to.row(), step), along(from.col(), to.col(), step));
-        (0..=from.distance(to)).map(place).collect()
+        self.stroke.as_ref().map_or_else(Vec::new, |stroke| outlook::line(stroke.from, stroke.to))
     }
 
     /// Follows the input. Returns the places that were chosen: by a click, a drag, a second touch,

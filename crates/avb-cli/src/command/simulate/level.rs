@@ -1,42 +1,29 @@
+//! Many games of one level.
+
 use std::time::Instant;
 
 use avb_core::bot::{self, Tally};
 use avb_core::front::title;
-use avb_core::text::{counted, with_commas};
+use avb_core::text::counted;
 use avb_core::{Level, Roster};
 use rayon::prelude::*;
-use serde::Serialize;
 
+use super::{Counts, new_bot, table};
 use crate::args::Simulate;
 use crate::console;
 use crate::error::{Result, warn};
-use crate::line::style::{COOL, STRONG, paint};
+use crate::line::style::{COOL, paint};
 use crate::statistics::Interval;
 
 /// The games are dealt out in about this many batches, for an even load and a moving bar.
 const BATCHES: u64 = 512;
 const LARGEST_BATCH: u64 = 20_000;
 
-#[derive(Serialize)]
-struct Counts {
-    games: u64,
-    won: u64,
-    queens_lost: u64,
-    starved: u64,
-    unfinished: u64,
-    perfect: u64,
-    queens_saved: u64,
-    turns: u64,
-    seconds: f64,
-}
-
 pub fn run(args: &Simulate, roster: &Roster) -> Result {
     let level = args.level.level(roster)?;
     warn(level.warnings().to_vec());
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build()?;
     let start = Instant::now();
-    let tally = pool.install(|| play_all(args, &level));
+    let tally = play_all(args, &level);
     let seconds = start.elapsed().as_secs_f64();
     if !args.json {
         return Ok(write!(console::out(), "{}", report(args, &level, &tally, seconds))?);
@@ -59,7 +46,7 @@ fn play_all(args: &Simulate, level: &Level) -> Tally {
     let batch = (games / BATCHES).clamp(1, LARGEST_BATCH);
     let bar = crate::progress::bar(games, "games");
     // A thread keeps its bot, which has studied the level.
-    let new_bot = || bot::named(&args.bot).expect("the argument parser knows the names");
+    let new_bot = || new_bot(args);
     let play_batch = |bot: &mut Box<dyn bot::Bot + Send>, first: u64| {
         let seeds =
             (first..first.saturating_add(batch).min(games)).map(|i| args.seed.wrapping_add(i));
@@ -79,20 +66,15 @@ fn report(args: &Simulate, level: &Level, tally: &Tally, seconds: f64) -> String
     let (games, bot, name) = (tally.games(), &args.bot, title(level));
     let played = counted(games, "game");
     let mut text =
-        format!("{bot} played {played} of {name} from seed {}, in {seconds:.2} s.\n\n", args.seed);
-    text += &(paint(STRONG, format!("{:>27}   share   95% interval", "games")) + "\n");
-    for (outcome, count) in [
+        format!("{bot} played {played} of {name} from seed {}, in {seconds:.2} s.\n", args.seed);
+    let outcomes = [
         ("won", tally.won()),
         ("  perfect", tally.perfect()),
         ("queens lost", tally.queens_lost()),
         ("starved", tally.starved()),
         ("unfinished", tally.unfinished()),
-    ] {
-        let Interval { mean, low, high } = Interval::of_share(count, games);
-        let [share, low, high] = [mean, low, high].map(|share| share * 100.0);
-        let count = with_commas(count);
-        text += &format!("{outcome:<13}{count:>14} {share:>6.1}%   {low:.1}% to {high:.1}%\n");
-    }
+    ];
+    text += &table("games", outcomes, games);
 
     let with = |queens| if queens == 0 { games - tally.won() } else { tally.won_with(queens) };
     let saved = Interval::of_mean((0..=level.rows()).map(|queens| (queens as f64, with(queens))));
