@@ -61,7 +61,7 @@ impl App {
         let screen = route.and_then(|route| screen::open(route, &mut profile));
         Self {
             profile,
-            stack: [title].into_iter().chain(screen).map(|it| (it, Focus::default())).collect(),
+            stack: [title].into_iter().chain(screen).map(with_focus).collect(),
             devices: Devices::default(),
             idle_clock: 0.0,
             attention: Attention::new(),
@@ -236,12 +236,18 @@ impl App {
         self.stack.truncate(kept);
         let next = route.and_then(|route| screen::open(route, &mut self.profile));
         match (next, self.stack.last_mut()) {
-            (Some(screen), _) => self.stack.push((screen, Focus::default())),
+            (Some(screen), _) => self.stack.push(with_focus(screen)),
             (None, Some((screen, _))) => screen.resume(&mut self.profile),
             (None, None) => {}
         }
         self.fading_for = FADE;
     }
+}
+
+fn with_focus(screen: Box<dyn Screen>) -> (Box<dyn Screen>, Focus) {
+    let mut focus = Focus::default();
+    focus.set(screen.first_focus());
+    (screen, focus)
 }
 
 fn keys_of_every_screen(ui: &mut Ui, profile: &mut Profile) {

@@ -5,7 +5,7 @@ use avb_core::{Board, Place, Species, Target};
 use crate::paint::{Rect, RectExt, Vec2, around, vec2};
 
 /// A chamber and its tunnel, in cells.
-const CHAMBER: f32 = 1.04;
+pub const CHAMBER: f32 = 1.04;
 
 /// A place or a chamber, in cells: `x` counts columns from the nest, and `y` counts rows.
 pub trait Cell {

@@ -3,7 +3,7 @@
 use avb_core::front::Profile;
 
 use crate::art::Sprite;
-use crate::paint::{Canvas, Rect, RectExt, Stamp, Style, Vec2, theme};
+use crate::paint::{Canvas, Color, Rect, RectExt, Stamp, Style, Vec2, theme};
 use crate::ui::{Input, Ui};
 
 /// Seconds.
@@ -50,13 +50,18 @@ pub fn dismiss(ui: &mut Ui, profile: &mut Profile, age: &mut f32) {
 }
 
 pub fn show(ui: &mut Ui, profile: &mut Profile) {
-    let Some(notice) = oldest(profile) else { return };
-    let rect = place(ui, &notice);
-    ui.round(rect, 14.0, theme::INK);
-    ui.border(rect, 14.0, 3.0, theme::HIVE);
+    if let Some(notice) = oldest(profile) {
+        paint(ui, &notice, theme::HIVE, Stamp::new(Sprite::WARNING, Vec2::ZERO, 32.0));
+    }
+}
+
+fn paint(canvas: &mut Canvas, text: &str, edge: Color, icon: Stamp) {
+    let rect = place(canvas, text);
+    canvas.plate(rect);
+    canvas.border(rect, 14.0, 3.0, edge);
     let mut inside = rect.inset(16.0, 12.0);
-    ui.sprite(Sprite::WARNING, inside.cut_left(48.0).center() - Vec2::X * 6.0, 32.0);
-    ui.paragraph(&notice, inside, NOTICE);
+    canvas.stamp(Stamp { centre: inside.cut_left(48.0).center() - Vec2::X * 6.0, ..icon });
+    canvas.paragraph(text, inside, NOTICE);
 }
 
 /// Good news, which goes by itself and takes no click.
@@ -70,13 +75,12 @@ impl News {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let Some((news, left)) = &mut self.0 else { return };
-        let rect = place(ui, news);
-        ui.round(rect, 14.0, theme::INK);
-        ui.border(rect, 14.0, 3.0, theme::FOOD);
-        let mut inside = rect.inset(16.0, 12.0);
-        let tick = Stamp::new(Sprite::TICK, inside.cut_left(48.0).center() - Vec2::X * 6.0, 26.0);
-        ui.stamp(tick.tinted(theme::FOOD));
-        ui.paragraph(news, inside, NOTICE);
+        paint(
+            ui,
+            news,
+            theme::FOOD,
+            Stamp::new(Sprite::TICK, Vec2::ZERO, 26.0).tinted(theme::FOOD),
+        );
         ui.watch();
         *left -= ui.time.step;
         self.0.take_if(|(_, left)| *left < 0.0);

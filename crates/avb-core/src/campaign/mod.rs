@@ -51,13 +51,16 @@ pub fn level_after(level: &Level) -> Option<Level> {
 /// half of them, 1 for any other win, and otherwise 0. Where a level
 /// [needs](Level::queens_needed) several queens, those count as one, so a bare win is one star.
 pub fn stars(board: &Board) -> u8 {
-    let given = board.level().queens_needed() - 1;
     match board.queens_alive() {
         _ if board.outcome() != Some(Outcome::Won) => 0,
         alive if alive == board.level().queens() => 3,
-        alive if 2 * alive > board.level().queens() + given => 2,
+        alive if alive >= queens_for_two_stars(board.level()) => 2,
         _ => 1,
     }
+}
+
+pub(crate) fn queens_for_two_stars(level: &Level) -> usize {
+    (level.queens() + level.queens_needed() - 1) / 2 + 1
 }
 
 /// The [`stars`] that the player keeps for a game: none if it was assisted, or is not

@@ -3,8 +3,6 @@
 use crate::text::counted;
 use crate::{Board, Colony, Footing, LevelSpec, Place, Roster, Side, Species, Target};
 
-/// The picture's ground. The last column, which holds the hive, is not shown.
-const MAP: &str = "........\n........\n.......@\n........\n........";
 /// Where a bee stands in the picture.
 const BEE_AT: &str = "e3";
 /// What may be put before a bee to show its habit: nothing, ants in its way, or one with food.
@@ -30,6 +28,8 @@ impl Page {
     pub const ROWS: usize = 5;
     /// The picture's columns.
     pub const COLS: usize = 7;
+    /// The picture's ground. The last column, which holds the hive, is not shown.
+    pub(super) const MAP: &str = "........\n........\n.......@\n........\n........";
 
     /// The page of `species`, with the numbers that its level or its roster gives it.
     pub fn of(species: &Species, roster: &Roster) -> Self {
@@ -83,7 +83,7 @@ fn is_shown(place: Place) -> bool {
 
 fn set_up(start: &[&str], roster: &Roster) -> Option<Board> {
     let start = start.iter().map(|&insects| insects.to_owned()).collect();
-    let spec = LevelSpec { map: Some(MAP.into()), start, ..LevelSpec::default() };
+    let spec = LevelSpec { map: Some(Page::MAP.into()), start, ..LevelSpec::default() };
     Some(Colony::new(&spec.build(roster).ok()?, 0).board().clone())
 }
 

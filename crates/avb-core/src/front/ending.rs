@@ -15,6 +15,8 @@ pub struct Ending {
     pub story: String,
     /// Further sentences: that the campaign is complete, or why a win earned no stars.
     pub remarks: Vec<String>,
+    /// What to do better: the cause of a loss, or the queens that more stars take.
+    pub lesson: Option<String>,
     /// The stars earned, from 0 to 3.
     pub stars: u8,
     /// Whether the records keep this level's stars, as for the campaign and the daily hive.
@@ -124,18 +126,24 @@ impl Ending {
             Outcome::Starved => "Starved",
             Outcome::QueensLost => "The nest has fallen",
         };
+        let statistics = Statistics::of(session);
+        let lesson = match outcome {
+            Outcome::QueensLost => statistics.as_ref().and_then(|it| it.cause.clone()),
+            _ => more_stars(stars, level),
+        };
         let choices = choices.collect();
         Some(Self {
             won,
             headline,
             story,
             remarks,
+            lesson,
             stars,
             is_recorded,
             share,
             reward,
             finale,
-            statistics: Statistics::of(session),
+            statistics,
             choices,
         })
     }
@@ -147,7 +155,8 @@ impl Ending {
             false => format!("That is {} of {} battles won.", run.battles_won(), run.length()),
         };
         let choices = vec![Choice::Onward, Choice::Review, Choice::Replay];
-        Self { remarks: vec![remark], stars: 0, choices, ..self }
+        let lesson = self.lesson.filter(|_| !self.won);
+        Self { remarks: vec![remark], lesson, stars: 0, choices, ..self }
     }
 }
 
@@ -199,6 +208,17 @@ impl Choice {
             Self::ChooseLevel | Self::Review | Self::Replay => return None,
         };
         Some(Start::Game(Box::new(game)))
+    }
+}
+
+fn more_stars(stars: u8, level: &Level) -> Option<String> {
+    let (two, all) = (campaign::queens_for_two_stars(level), level.queens());
+    match stars {
+        1 if two < all => {
+            Some(format!("Keep {two} queens for two stars, and all {all} for three."))
+        }
+        1 | 2 => Some("Keep every queen for three stars.".into()),
+        _ => None,
     }
 }
 

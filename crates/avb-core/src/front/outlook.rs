@@ -21,19 +21,38 @@ pub fn next_wave(level: &Level, turn: u32) -> Option<(u32, Bees<'_>)> {
     Some((waves.first()?.turn(), tally(level, waves)))
 }
 
-fn tally<'a>(level: &'a Level, waves: &[Wave]) -> Bees<'a> {
+fn tally<'a>(level: &'a Level, waves: impl IntoIterator<Item = &'a Wave>) -> Bees<'a> {
     let mut counts = vec![0; level.species().len()];
     waves
-        .iter()
+        .into_iter()
         .flat_map(Wave::bees)
         .for_each(|&(species, count)| counts[species.index()] += count);
     level.species().iter().zip(counts).filter(|&(_, count)| count > 0).collect()
 }
 
-/// Whether a scripted wave may land on `exit` as this turn ends.
+/// The bees that may still appear: those that the hives will send, and their young.
+pub fn species_to_come(board: &Board) -> Vec<&Species> {
+    let level = board.level();
+    let sent: Vec<_> = match level.waves() {
+        Some(_) => bees_to_come(level, board.turn()).iter().map(|it| it.0).collect(),
+        None => level.swarm().map(|it| it.0).collect(),
+    };
+    let may_come = |bee: &&Species| {
+        sent.iter().any(|it| it.id() == bee.id() || it.offspring().contains(&bee.key()))
+    };
+    level.bee_species().iter().filter(may_come).collect()
+}
+
+/// The scripted bees that may land on `exit` as this turn ends.
+pub fn landing(board: &Board, exit: Place) -> Vec<&Species> {
+    let due = board.next_waves().iter().filter(|wave| wave.turn() == board.turn());
+    let here = due.filter(|wave| board.exits_for(wave).any(|place| place == exit));
+    tally(board.level(), here).into_iter().map(|(bee, _)| bee).collect()
+}
+
+/// Whether any may.
 pub fn is_landing(board: &Board, exit: Place) -> bool {
-    let mut due = board.next_waves().iter().filter(|wave| wave.turn() == board.turn());
-    due.any(|wave| board.exits_for(wave).any(|place| place == exit))
+    !landing(board, exit).is_empty()
 }
 
 /// Where `bee` goes next, if it has only one way to go.

@@ -40,6 +40,32 @@ fn the_report_puts_the_worst_news_first_and_knows_its_places() {
     let counts = Statistics::of(game.session()).unwrap();
     assert_eq!((counts.turns, counts.bees_killed, counts.ants_lost), (1, 1, 1));
     assert_eq!(counts.best_ant.map(|(ant, kills)| (ant.key(), kills)), Some(("thrower", 1)));
+    assert_eq!(counts.cause.unwrap(), "A queen fell to a bee, in row 3, in turn 1.");
+}
+
+#[test]
+fn an_ending_tells_the_cause_of_a_loss_and_what_more_stars_take() {
+    let lesson = |keys: &str| {
+        let level = crate::support::level(&format!("waves = []\n{keys}"));
+        let (mut game, (profile, _folder)) =
+            (Game::new(Session::new(&level, 1)), &mut new_profile());
+        while !game.is_over() {
+            act(&mut game, profile, &[Action::EndTurn]);
+        }
+        game.ending(profile).unwrap().lesson.unwrap()
+    };
+    assert_eq!(
+        lesson("queens_needed = 4\nstart = ['wasp a2', 'digger b3']"),
+        "The queens fell to a wasp and a digger bee. The first died in row 2, in turn 1."
+    );
+    assert_eq!(
+        lesson("start = ['hornet a3']"),
+        "The giant hornet reached the nest in turn 3, and killed every queen."
+    );
+    assert_eq!(
+        lesson("queens_needed = 2\nstart = ['wasp a1 a2']"),
+        "Keep 4 queens for two stars, and all 5 for three."
+    );
 }
 
 #[test]

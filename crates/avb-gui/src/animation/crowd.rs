@@ -67,10 +67,24 @@ pub fn spots(board: &Board) -> HashMap<InsectId, Spot> {
     spots
 }
 
-/// The bees that stand for several, and for how many.
-pub fn counts(board: &Board) -> Vec<(Spot, usize)> {
-    let counts = groups(board).into_iter().map(|(spot, bees)| (spot, bees.len()));
-    counts.filter(|&(spot, count)| count > 1 && spot.size > 0.0).collect()
+/// The bees of one species in one place, which the toughest of them stands for.
+#[derive(Debug)]
+pub struct Crowd {
+    pub spot: Spot,
+    pub count: usize,
+    /// The armor of the next toughest and of the weakest, and what it was at first.
+    pub armors: Vec<u32>,
+    pub full_armor: u32,
+}
+
+pub fn crowds(board: &Board) -> Vec<Crowd> {
+    let crowd = |(spot, bees): (Spot, Vec<&Body>)| {
+        let (next, rest) = bees[1..].split_first().filter(|_| spot.size > 0.0)?;
+        let armors = [next].into_iter().chain(rest.last()).map(|bee| bee.armor()).collect();
+        let full_armor = board.level()[next.species()].stats().armor();
+        Some(Crowd { spot, count: bees.len(), armors, full_armor })
+    };
+    groups(board).into_iter().filter_map(crowd).collect()
 }
 
 /// The offset and size of the bee at `index`, when `shown` of them can be seen.

@@ -10,8 +10,8 @@ mod tests;
 use avb_core::front::scene::{Flow, Scene};
 use avb_core::{Board, Event, Place, Side};
 
-pub use actor::{Actor, Pose, Spot};
-pub use crowd::alone;
+pub use actor::{Actor, Pose};
+pub use crowd::{Crowd, alone};
 
 use crate::art::{Cloud, Missile, Sprite};
 use crate::paint::{Rect, Vec2};
@@ -80,6 +80,11 @@ pub enum Effect {
         amount: u32,
         flow: Flow,
     },
+    /// Words that say what an insect has just taken.
+    Theft {
+        at: Vec2,
+        amount: u32,
+    },
     /// The hive in this place shakes a wave out.
     Launch(Place),
     /// The queen of this row dies.
@@ -96,7 +101,7 @@ pub struct Timeline {
     /// When each bee leaves the hive, in order.
     launches: Vec<f32>,
     /// The bees that stand for several, once they have `settled`.
-    counts: Vec<(Spot, usize)>,
+    crowds: Vec<Crowd>,
     settled: f32,
     end: f32,
 }
@@ -131,8 +136,8 @@ impl Timeline {
         self.sounds.iter().filter(move |(at, _)| (from..to).contains(at)).map(|&(_, sound)| sound)
     }
 
-    pub fn counts(&self, time: f32) -> &[(Spot, usize)] {
-        if time >= self.settled { &self.counts } else { &[] }
+    pub fn crowds(&self, time: f32) -> &[Crowd] {
+        if time >= self.settled { &self.crowds } else { &[] }
     }
 
     /// The counters as they stand at `time`, on the way to those of `after`.

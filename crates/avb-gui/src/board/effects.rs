@@ -10,7 +10,7 @@ use crate::animation::{Effect, arc, ease, spring};
 use crate::art::{Cloud, Missile, Sprite};
 use crate::grid::{Cell, Grid};
 use crate::paint::theme::{self, fade, mix};
-use crate::paint::{Canvas, Color, Rect, Stamp, Style, Vec2, vec2};
+use crate::paint::{Canvas, Color, Rect, RectExt, Stamp, Style, Vec2, vec2};
 
 /// Green alone would be lost on the meadow.
 const POISON: Color = theme::rgb([158, 92, 214]);
@@ -79,6 +79,13 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, effects: impl Iterator<Item =
             }
             Effect::Healing { at, armor } => {
                 number(canvas, grid, at, &format!("+{armor}"), theme::SKY, progress);
+            }
+            Effect::Theft { at, amount } => {
+                let alarm = mix(theme::DANGER, theme::WHITE, 0.35);
+                let larder = layout.parts.larder.inset(-3.0, -3.0);
+                canvas.round(larder, 16.0, fade(theme::DANGER, 0.5 * fading));
+                canvas.border(larder, 16.0, 5.0, fade(theme::DANGER, fading));
+                number(canvas, grid, at, &format!("Stole {amount}"), alarm, progress);
             }
             Effect::Sign(sprite, at) => {
                 let sign = Stamp::new(sprite, grid.point(at), unit * 0.55);

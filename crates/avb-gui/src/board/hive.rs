@@ -1,10 +1,8 @@
 //! What the hives have in store: the next wave, and the whole swarm.
 
-use std::collections::BTreeSet;
-
 use avb_core::front::outlook::{self, Bees};
 use avb_core::text::{percent, waking, with_commas};
-use avb_core::{Board, Place, Species};
+use avb_core::{Board, Species};
 
 use crate::art::{Look, Sprite};
 use crate::paint::{Canvas, Rect, RectExt, Style, theme, vec2};
@@ -35,22 +33,7 @@ pub fn swarm(board: &Board) -> Vec<(&Species, String, String)> {
             format!("{name}: armor {armor}, damage {damage}. {}{words}", bee.description()),
         )
     };
-    let sent: Vec<_> = match level.waves() {
-        Some(_) => to_come.iter().map(|it| it.0).collect(),
-        None => level.swarm().map(|it| it.0).collect(),
-    };
-    let is_left = |bee: &&Species| {
-        sent.iter().any(|it| it.id() == bee.id() || it.offspring().contains(&bee.key()))
-    };
-    level.bee_species().iter().filter(is_left).map(entry).collect()
-}
-
-/// The species that may land on `exit` as this turn ends.
-pub fn landing(board: &Board, exit: Place) -> Vec<&Species> {
-    let waves = board.next_waves().iter().filter(|wave| wave.turn() == board.turn());
-    let here = waves.filter(|wave| board.exits_for(wave).any(|place| place == exit));
-    let species: BTreeSet<_> = here.flat_map(|wave| wave.bees()).map(|it| it.0).collect();
-    species.into_iter().map(|id| &board.level()[id]).collect()
+    outlook::species_to_come(board).into_iter().map(entry).collect()
 }
 
 /// The swarm's portraits, in as many rows as make them largest.
@@ -61,9 +44,7 @@ pub fn paint_swarm(ui: &mut Ui, room: Rect, board: &Board) {
     }
     for (cell, (bee, number, words)) in room.tiles(swarm.len(), 1.0).zip(swarm) {
         portrait(ui, cell, bee, &number);
-        if ui.hovers(cell) {
-            ui.tooltip(cell, words);
-        }
+        ui.tooltip(cell, words);
     }
 }
 
@@ -101,9 +82,7 @@ fn announce(ui: &mut Ui, plate: Rect, turn: u32, bees: &Bees, board: &Board) {
     ui.text(&when, words, Style::plain(small, color));
     for (cell, &(bee, count)) in inside.tiles(bees.len(), 1.0).zip(bees) {
         portrait(ui, cell, bee, &format!("×{count}"));
-        if ui.hovers(cell) {
-            ui.tooltip(cell, format!("{} × {count}: {}", bee.name(), bee.description()));
-        }
+        ui.tooltip(cell, format!("{} × {count}: {}", bee.name(), bee.description()));
     }
 }
 

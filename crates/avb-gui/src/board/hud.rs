@@ -56,9 +56,7 @@ fn turn(ui: &mut Ui, plate: Rect, board: &Board) {
         inside,
         Style::plain(small, if turn + 3 < dusk { theme::FADED } else { theme::BEE }),
     );
-    if ui.hovers(plate) {
-        ui.tooltip(plate, "From dusk on, every bee flies straight at the queen of its row.");
-    }
+    ui.tooltip(plate, "From dusk on, every bee flies straight at the queen of its row.");
 }
 
 fn queens(ui: &mut Ui, plate: Rect, alive: usize, board: &Board) {
@@ -84,17 +82,15 @@ fn queens(ui: &mut Ui, plate: Rect, alive: usize, board: &Board) {
         inside,
         Style::bold(large, theme::PAPER).centred(),
     );
-    if ui.hovers(plate) {
-        ui.tooltip(
-            plate,
-            match needed {
-                1 => "The queens that live. You lose when the last one dies.".to_owned(),
-                _ => format!(
-                    "The queens that live. You lose as soon as there are fewer than {needed}."
-                ),
-            },
-        );
-    }
+    ui.tooltip(
+        plate,
+        match needed {
+            1 => "The queens that live. You lose when the last one dies.".to_owned(),
+            _ => {
+                format!("The queens that live. You lose as soon as there are fewer than {needed}.")
+            }
+        },
+    );
 }
 
 fn larder(ui: &mut Ui, layout: &Layout, food: u32, income: u32) {
@@ -130,7 +126,5 @@ fn larder(ui: &mut Ui, layout: &Layout, food: u32, income: u32) {
             right(Style::bold(if food < 100_000 { 18.0 } else { 13.0 }, theme::PAPER)),
         );
     }
-    if ui.hovers(plate) {
-        ui.tooltip(plate, format!("You have {amount} food, and your ants add {income} each turn."));
-    }
+    ui.tooltip(plate, format!("You have {amount} food, and your ants add {income} each turn."));
 }

@@ -3,7 +3,7 @@
 use avb_core::{Body, InsectStatus, Level, Side, Species};
 
 use super::badges::{self, Badge};
-use crate::animation::{Actor, Pose, Spot, arc};
+use crate::animation::{Actor, Crowd, Pose, arc};
 use crate::art::{Look, Sprite};
 use crate::grid::{Flight, Grid, target_of};
 use crate::paint::theme::{self, fade, mix};
@@ -45,9 +45,8 @@ pub fn paint<'a>(
         let (species, unit) = (&level[actor.species], grid.unit());
         let (armor, full) = (pose.body.armor(), species.stats().armor());
         if !tiny || armor < full {
-            let below = grid.point(pose.centre)
-                + Vec2::Y * unit * ((pose.size * 0.44).min(0.38) + 0.02 - pose.lift);
-            let side = pose.size.min(0.9) * unit;
+            let (below, side) = under(grid, pose.centre, pose.size);
+            let below = below - Vec2::Y * unit * pose.lift;
             // One that shares its place has no room for a number.
             if !pips(ui, below, side, armor, full)
                 && pose.size >= 0.7
@@ -132,6 +131,23 @@ pub fn breathing(body: Stamp, time: f32) -> Stamp {
     planted(body, Vec2::ONE + vec2(-0.012, 0.026) * (time * 2.6).sin())
 }
 
+/// Where the armor of an insect of `size` goes, and the side that it is drawn for.
+fn under(grid: &Grid, centre: Vec2, size: f32) -> (Vec2, f32) {
+    let drop = (size * 0.44).min(0.38) + 0.02;
+    (grid.point(centre) + Vec2::Y * grid.unit() * drop, size.min(0.9) * grid.unit())
+}
+
+/// The armor of the bees behind the first of each crowd, in rows above its own.
+pub fn paint_armors(canvas: &mut Canvas, grid: &Grid, crowds: &[Crowd]) {
+    for Crowd { spot, armors, full_armor, .. } in crowds {
+        let (below, side) = under(grid, spot.centre, spot.size);
+        for (row, &armor) in (1_u8..).zip(armors).filter(|_| side >= 30.0) {
+            let rise = (side * 0.1).min(9.0).round() + 2.0;
+            pips(canvas, below - Vec2::Y * rise * f32::from(row), side, armor, *full_armor);
+        }
+    }
+}
+
 /// One pip for each point of armor, or a bar where so many would not fit under an insect of `side`.
 /// Says whether they did.
 fn pips(canvas: &mut Canvas, centre: Vec2, side: f32, armor: u32, full: u32) -> bool {
@@ -159,8 +175,8 @@ fn pips(canvas: &mut Canvas, centre: Vec2, side: f32, armor: u32, full: u32) -> 
 
 /// How many bees each one that stands for a crowd stands for, behind its back and clear of
 /// what is `taken`.
-pub fn paint_counts(canvas: &mut Canvas, grid: &Grid, counts: &[(Spot, usize)], taken: &[Rect]) {
-    for &(spot, count) in counts {
+pub fn paint_counts(canvas: &mut Canvas, grid: &Grid, crowds: &[Crowd], taken: &[Rect]) {
+    for &Crowd { spot, count, .. } in crowds {
         let side = spot.size * grid.unit();
         // Several counts in a tiny place would run together.
         if side < 24.0 && spot.size < 0.8 || side < 14.0 {

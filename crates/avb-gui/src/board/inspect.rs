@@ -1,6 +1,6 @@
 //! Describes whatever the player is pointing at, in the strip under the board, where it hides nothing.
 
-use avb_core::front::Forecast;
+use avb_core::front::{Forecast, outlook};
 use avb_core::text::counted;
 use avb_core::{Board, Body, Ground, Place, Species, Target};
 
@@ -90,7 +90,7 @@ fn states(board: &Board, target: Target) -> Vec<String> {
     };
     let mut states: Vec<_> = here(board, place).take(MOST).flat_map(of).collect();
     states.dedup();
-    let landing = Vec::from_iter(super::hive::landing(board, place).iter().map(|bee| bee.name()));
+    let landing = Vec::from_iter(outlook::landing(board, place).iter().map(|bee| bee.name()));
     if !landing.is_empty() {
         states.push(format!("May land here as this turn ends: {}.", landing.join(", ")));
     }

@@ -1,14 +1,14 @@
 //! What is laid over the board to help the player think: frames, reaches, ghosts and arrows.
 
+use avb_core::front::outlook;
 use avb_core::{Board, Command, Place, Side, Species, Target};
 
-use super::hive;
 use super::insects::RAISED;
-use crate::animation::alone;
+use crate::animation::{alone, arc};
 use crate::art::{Look, Sprite};
 use crate::grid::{Cell, Grid, reach};
 use crate::paint::theme::{self, fade, mix};
-use crate::paint::{Canvas, Color, RectExt, Stamp, Vec2};
+use crate::paint::{Canvas, Color, RectExt, Stamp, Vec2, around};
 
 /// A frame around what the player is pointing at.
 pub fn frame(canvas: &mut Canvas, grid: &Grid, target: Target, color: Color) {
@@ -72,7 +72,7 @@ pub fn flag(canvas: &mut Canvas, grid: &Grid, board: &Board, exit: Place, time: 
         return canvas.stamp(flag(centre, unit * 0.28));
     }
     canvas.stamp(flag(tile.center() - Vec2::Y * unit * 0.22, unit * 0.4));
-    let bees = hive::landing(board, exit);
+    let bees = outlook::landing(board, exit);
     let side = (unit * (0.9 / bees.len() as f32).min(0.46)).floor();
     for (index, bee) in bees.iter().enumerate() {
         let along = Vec2::new((index as f32 - (bees.len() - 1) as f32 / 2.0) * side, unit * 0.2);
@@ -106,6 +106,22 @@ pub fn plan(canvas: &mut Canvas, grid: &Grid, board: &Board, commands: &[Command
 pub fn arrow(canvas: &mut Canvas, grid: &Grid, from: Place, to: Target) {
     shaft(canvas, grid, from, to);
     arrowhead(canvas, grid, from, to);
+}
+
+/// The lane that a bee is about to charge down, with chevrons that race along it.
+pub fn charge(canvas: &mut Canvas, grid: &Grid, from: Place, to: Target, time: f32) {
+    let (from, way) = (from.centre(), to.centre() - from.centre());
+    let lane = around(from + way / 2.0, way.abs() + 0.84);
+    canvas.round(grid.span(lane), grid.unit() * 0.2, fade(theme::DANGER, 0.5));
+    let (count, ahead) = ((way.length() * 2.5).ceil(), way.normalize_or_zero() * 0.2);
+    for nth in 0..count as u32 {
+        let along = (nth as f32 + (time * 2.0).fract()) / count;
+        let (tip, color) = (from + way * along, fade(theme::BEE, 3.0 * arc(along)));
+        for wing in [ahead.perp(), -ahead.perp()] {
+            let end = grid.point(tip - ahead + wing * 1.6);
+            canvas.stroke(grid.point(tip), end, grid.unit() * 0.07, color);
+        }
+    }
 }
 
 /// The tail and the head of an arrow, and the size of its head.

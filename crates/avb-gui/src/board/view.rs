@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use avb_core::front::{Forecast, Update, outlook};
 use avb_core::store::Settings;
-use avb_core::{Board, Body, Outcome, Place, Side, Target};
+use avb_core::{Board, Body, InsectStatus, Outcome, Place, Side, Target};
 
 use super::insects::{self, Mood};
 use super::{Layout, badges, danger, effects, ground, marks};
@@ -98,6 +98,16 @@ impl BoardView {
         }
     }
 
+    /// Shows its moment `seconds` in, without a sound.
+    pub fn seek(&mut self, seconds: f32) {
+        self.clock = seconds.min(self.timeline.end());
+    }
+
+    /// In seconds.
+    pub fn length(&self) -> f32 {
+        self.timeline.end()
+    }
+
     /// The whole board, with nothing of the player's on it.
     pub fn paint(&self, ui: &mut Ui, layout: &Layout, board: &Board, settings: &Settings) {
         self.paint_ground(ui, layout, board);
@@ -118,7 +128,7 @@ impl BoardView {
             danger::tint(ui, grid, board, &self.forecast);
         }
         if !self.is_in_a_turn() {
-            self.only_ways.iter().for_each(|&(from, to)| marks::shaft(ui, grid, from, to));
+            self.paint_ways(ui, grid, board);
         }
         let mood = match board.outcome() {
             _ if settings.reduced_motion => Mood::Still,
@@ -128,20 +138,10 @@ impl BoardView {
         let first = ui.shapes().len();
         self.paint_queens(ui, grid, &tally, mood);
         board.hives().iter().for_each(|&hive| self.paint_hive(ui, grid, hive, tally.bees_in_hive));
-        let near = layout.parts.room.inset(-grid.unit(), -grid.unit());
-        let actors = self
-            .timeline
-            .actors(self.clock)
-            .filter(|(_, pose)| near.contains(grid.point(pose.centre)));
-        let lent = |insect: &Body| {
-            // Asking for each bee of a horde in every frame would be too slow.
-            let is_ant = board.level()[insect.species()].side() == Side::Ant;
-            if is_ant && !self.is_in_a_turn() { badges::lent(insect, board) } else { Vec::new() }
-        };
-        insects::paint(ui, grid, board.level(), mood, actors, lent);
+        self.paint_insects(ui, layout, board, mood);
         let is_waiting = !self.is_in_a_turn() && board.outcome().is_none();
         let notes = if is_waiting { self.paint_intentions(ui, grid, board) } else { Vec::new() };
-        insects::paint_counts(ui, grid, self.timeline.counts(self.clock), &notes);
+        insects::paint_counts(ui, grid, self.timeline.crowds(self.clock), &notes);
         if shows_threat {
             danger::odds(ui, grid, board, &self.forecast, &notes);
         }
@@ -152,9 +152,34 @@ impl BoardView {
         }
     }
 
+    pub fn paint_insects(&self, ui: &mut Ui, layout: &Layout, board: &Board, mood: Mood) {
+        let grid = &layout.grid;
+        let near = layout.parts.room.inset(-grid.unit(), -grid.unit());
+        let actors = self.timeline.actors(self.clock);
+        let actors = actors.filter(|(_, pose)| near.contains(grid.point(pose.centre)));
+        let lent = |insect: &Body| {
+            // Asking for each bee of a horde in every frame would be too slow.
+            let is_ant = board.level()[insect.species()].side() == Side::Ant;
+            if is_ant && !self.is_in_a_turn() { badges::lent(insect, board) } else { Vec::new() }
+        };
+        insects::paint(ui, grid, board.level(), mood, actors, lent);
+        insects::paint_armors(ui, grid, self.timeline.crowds(self.clock));
+    }
+
     /// The last layer of the board itself.
     pub fn finish(&self, ui: &mut Ui, layout: &Layout) {
         ground::finish(ui, layout);
+    }
+
+    /// What lies on the ground before a bee that has only one way to go.
+    fn paint_ways(&self, ui: &mut Ui, grid: &Grid, board: &Board) {
+        let time = ui.time.idle;
+        for bee in board.bees().filter(|bee| bee.is(InsectStatus::Strengthened)) {
+            if let Some(to) = outlook::one_way(board, bee) {
+                marks::charge(ui, grid, bee.place(), to, time);
+            }
+        }
+        self.only_ways.iter().for_each(|&(from, to)| marks::shaft(ui, grid, from, to));
     }
 
     /// What the insects are known to be about to do. Returns where their words are.

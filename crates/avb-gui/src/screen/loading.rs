@@ -4,8 +4,8 @@ use avb_core::Loading;
 use avb_core::front::{Profile, Viewer, title};
 use avb_core::store::{SavedGame, Slot};
 
-use super::parts::page;
 use super::{Go, Purpose, Route, Screen};
+use crate::art::Scenery;
 use crate::paint::{RectExt, Style, theme};
 use crate::slice;
 use crate::ui::{Button, KeyCode, Ui};
@@ -45,7 +45,9 @@ impl LoadingScreen {
 
 impl Screen for LoadingScreen {
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
-        let mut room = page(ui, "Loading", 520.0, 250.0);
+        ui.scenery(Scenery::Meadow);
+        let rect = ui.bounds().centred((ui.bounds().w - 8.0).min(520.0), 250.0);
+        let mut room = ui.panel(rect, "Loading");
         ui.text(&self.caption, room.cut_top(44.0), Style::plain(21.0, theme::INK).centred());
         let progress = self.game.as_ref().map_or(1.0, |(_, loading)| loading.progress());
         ui.meter(room.cut_top(50.0).inset(0.0, 17.0), progress, theme::HIVE);

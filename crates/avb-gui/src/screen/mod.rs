@@ -33,6 +33,11 @@ pub trait Screen {
     /// Handles the input that `ui` carries, lets its time pass, and paints.
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go;
 
+    /// The widget that starts with the focus, counted in the order of painting.
+    fn first_focus(&self) -> usize {
+        0
+    }
+
     /// Runs when the screens above this one have closed.
     fn resume(&mut self, _profile: &mut Profile) {}
 }

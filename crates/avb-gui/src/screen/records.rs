@@ -78,9 +78,7 @@ impl Records {
                 );
                 ui.stamp(body.tinted(SHADOW));
             }
-            if ui.hovers(rect) {
-                ui.tooltip(rect, if *is_met { species.name() } else { "Not met yet" });
-            }
+            ui.tooltip(rect, if *is_met { species.name() } else { "Not met yet" });
         }
     }
 }

@@ -21,13 +21,11 @@ pub struct Saves {
     games: Vec<SavedGame>,
     /// The game that the player is being asked about deleting.
     doomed: Option<usize>,
-    /// Whether the focus is still to be put on the open tab.
-    fresh: bool,
 }
 
 impl Saves {
     pub fn new(profile: &mut Profile) -> Self {
-        let mut saves = Self { tab: 0, page: 0, games: Vec::new(), doomed: None, fresh: true };
+        let mut saves = Self { tab: 0, page: 0, games: Vec::new(), doomed: None };
         saves.resume(profile);
         if saves.games.is_empty() {
             saves.tab = 1;
@@ -38,10 +36,11 @@ impl Saves {
 }
 
 impl Screen for Saves {
+    fn first_focus(&self) -> usize {
+        self.tab
+    }
+
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
-        if std::mem::take(&mut self.fresh) {
-            ui.focus_on(self.tab);
-        }
         ui.scenery(Scenery::Meadow);
         let (sizes, mut sheet) =
             (Sizes::of(ui), Sheet::open(ui, "Saved games", vec2(920.0, 620.0)));
@@ -142,7 +141,7 @@ fn describe(ui: &mut Ui, rect: Rect, saved: &SavedGame) -> Rect {
     let standing = format!(
         "{state} · {} of {} queens · seed {}",
         game.queens_alive(),
-        level.rows(),
+        level.queens(),
         game.seed()
     );
     let size = format!("{} × {} · {} KB", level.cols(), level.rows(), saved.bytes().div_ceil(1000));

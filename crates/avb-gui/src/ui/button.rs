@@ -104,7 +104,7 @@ impl<'a> Button<'a> {
         face.cut_bottom(LIP - sunk);
         ui.round(face, RADIUS - 3.0, color);
         self.caption(ui, face);
-        if let Some(tip) = self.tip.filter(|_| ui.hovers(rect)) {
+        if let Some(tip) = self.tip {
             ui.tooltip(rect, tip);
         }
         let clicked = |ui: &mut Ui| ui.clicked(rect) || self.repeats && ui.clicked_again(rect);

@@ -14,7 +14,9 @@ pub struct Focus {
 
 impl Focus {
     pub fn begin(&mut self) {
-        self.current = self.current.min(self.widgets.len().saturating_sub(1));
+        if let Some(last) = self.widgets.len().checked_sub(1) {
+            self.current = self.current.min(last);
+        }
         self.widgets.clear();
     }
 

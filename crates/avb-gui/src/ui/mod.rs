@@ -174,9 +174,11 @@ impl<'a> Ui<'a> {
         self.focus.set(widget);
     }
 
-    /// Shows `text` beside `anchor`, on top of all else, once the mouse rests or on a long press.
+    /// Shows `text` beside `anchor`, on top of all else, once the mouse rests there or on a long press.
     pub fn tooltip(&mut self, anchor: Rect, text: impl Into<String>) {
-        self.tooltip = Some((anchor, text.into()));
+        if self.hovers(anchor) {
+            self.tooltip = Some((anchor, text.into()));
+        }
     }
 
     /// Plays `sound`, once however often a frame asks for it.

@@ -36,7 +36,9 @@ pub fn draw_card(canvas: &mut Canvas, card: Rect, offer: &Offer, is_chosen: bool
     let detail = match (&offer.board, &offer.species) {
         (Some(_), _) => wrap(&offer.detail, area.width, ink(FOOD)),
         // A card's numbers stay with their names.
-        (_, Some(_)) => flow(offer.detail.split_inclusive(", ").map(number).collect(), " ", area.width),
+        (_, Some(_)) => {
+            flow(offer.detail.split_inclusive(", ").map(number).collect(), " ", area.width)
+        }
         _ => wrap(&offer.detail, area.width, theme::SOFT),
     };
     let gap = u16::from(area.height > 18 || offer.board.is_none() && area.height > 10);

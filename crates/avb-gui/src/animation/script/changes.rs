@@ -120,7 +120,10 @@ impl Script<'_> {
         }
         match flow {
             Flow::Gathered | Flow::Stored => self.voice(0.42, insect, Deed::Gather),
-            Flow::Stolen => self.voice(0.0, insect, Deed::Steal),
+            Flow::Stolen => {
+                self.effect(0.0, 1.1, Effect::Theft { at, amount });
+                self.voice(0.0, insect, Deed::Steal);
+            }
         }
     }
 

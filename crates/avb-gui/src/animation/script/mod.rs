@@ -29,7 +29,7 @@ pub fn write(before: &Board, beats: &[Beat], after: &Board) -> Timeline {
         before,
         after,
         spots: crowd::spots(after),
-        timeline: Timeline { counts: crowd::counts(after), ..Timeline::default() },
+        timeline: Timeline { crowds: crowd::crowds(after), ..Timeline::default() },
         cast: HashMap::new(),
         numbers: HashMap::new(),
         clouds: HashMap::new(),

@@ -157,8 +157,8 @@ fn every_bee_is_seen_apart_from_the_others_or_counted() {
         for place in board.places() {
             let here = |at: &&Vec2| Place::new(at.y as usize, at.x as usize) == place;
             let (seen, all) = (bees.iter().filter(here).count() as u32, board.count_bees_at(place));
-            let counts = still.counts(0.0).iter().filter(|(spot, _)| here(&&spot.centre));
-            assert_eq!(seen + counts.map(|&(_, count)| count as u32 - 1).sum::<u32>(), all);
+            let counts = still.crowds(0.0).iter().filter(|crowd| here(&&crowd.spot.centre));
+            assert_eq!(seen + counts.map(|crowd| crowd.count as u32 - 1).sum::<u32>(), all);
             assert!(seen <= 2, "these games have two species of bee");
         }
     });

@@ -80,6 +80,11 @@ impl Layout {
         Self { parts, grid, fit: grid }
     }
 
+    /// Only a board, and the food counter.
+    pub fn bare(grid: Grid, larder: Rect) -> Self {
+        Self { parts: Parts { room: grid.area(), larder, ..Parts::default() }, grid, fit: grid }
+    }
+
     pub fn is_zoomed(&self) -> bool {
         self.grid != self.fit
     }

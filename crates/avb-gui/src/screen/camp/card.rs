@@ -93,9 +93,7 @@ fn swarm(ui: &mut Ui, row: Rect, offer: &Offer) {
         // Later regions give bees more armor than usual.
         let foot = Rect { y: rect.bottom() - if ui.is_phone() { 13.0 } else { 18.0 }, ..rect };
         tiles::tag(ui, foot, Some(Sprite::SHIELD), &bee.stats().armor().to_string());
-        if ui.hovers(rect) {
-            ui.tooltip(rect, format!("{}: {}", bee.name(), bee.description()));
-        }
+        ui.tooltip(rect, format!("{}: {}", bee.name(), bee.description()));
     }
 }
 

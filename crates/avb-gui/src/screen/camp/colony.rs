@@ -41,9 +41,7 @@ pub fn bar(ui: &mut Ui, rect: Rect, run: &Expedition) -> bool {
         for gift in gifts {
             let cell = shelf.cut_left(side);
             ui.sprite(Sprite::of_gift(gift), cell.center(), side - 2.0);
-            if ui.hovers(cell) {
-                ui.tooltip(cell, format!("{}: {}", gift.name(), gift.description()));
-            }
+            ui.tooltip(cell, format!("{}: {}", gift.name(), gift.description()));
         }
     }
     let side = (row.w / hand.len() as f32).min(row.h);
@@ -51,9 +49,7 @@ pub fn bar(ui: &mut Ui, rect: Rect, run: &Expedition) -> bool {
         let cell = row.cut_left(side);
         tiles::alive(ui, cell, ant);
         stars(ui, cell, *upgrades);
-        if ui.hovers(cell) {
-            ui.tooltip(cell, format!("{}: {}", ant.name(), ant.description()));
-        }
+        ui.tooltip(cell, format!("{}: {}", ant.name(), ant.description()));
     }
     ui.chosen(rect, focused)
 }

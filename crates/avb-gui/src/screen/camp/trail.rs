@@ -13,9 +13,7 @@ use crate::ui::Ui;
 pub fn show(ui: &mut Ui, rect: Rect, camp: &Camp) -> bool {
     let focused = ui.focusable(rect);
     paint(ui, rect, camp, focused);
-    if ui.hovers(rect) {
-        ui.tooltip(rect, "The battles so far, to replay or review");
-    }
+    ui.tooltip(rect, "The battles so far, to replay or review");
     ui.chosen(rect, focused)
 }
 

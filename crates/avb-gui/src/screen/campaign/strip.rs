@@ -44,7 +44,7 @@ fn standing(stop: &Stop) -> String {
         (_, Some(best), _) => format!(
             "Best: {} of {} queens, in {}.",
             best.queens(),
-            stop.level.rows(),
+            stop.level.queens(),
             counted(best.turns().into(), "turn")
         ),
         _ if stop.is_cleared => "Won with help. Win alone to earn stars.".into(),

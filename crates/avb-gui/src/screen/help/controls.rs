@@ -32,14 +32,28 @@ const TOUCHES: [[&str; 2]; 6] = [
     ["Get help", "The bulb gives a hint. A game with help earns no stars."],
 ];
 
+/// For a window that is too small for the table.
+const CLICKS: [[&str; 2]; 6] = [
+    ["Place an ant", "Click its card and then a place, or use Tab, the arrows and Enter."],
+    ["Place several", "With a card in hand, drag along a row or a column."],
+    ["Ask what it is", "Point at any insect, place or button. A button names its key."],
+    ["End the turn", "Press Space. Esc pauses, and the wheel zooms a large board."],
+    ["Take it back", "Backspace undoes an ant, or a whole turn."],
+    ["Get help", "The bulb or H gives a hint. A game with help earns no stars."],
+];
+
 pub fn show(ui: &mut Ui, room: Rect) {
-    if ui.is_phone() || ui.is_finger() { touches(ui, room) } else { table(ui, room) }
+    match (ui.is_finger(), ui.is_phone()) {
+        (true, _) => cards(ui, room, &TOUCHES),
+        (false, true) => cards(ui, room, &CLICKS),
+        (false, false) => table(ui, room),
+    }
 }
 
-fn touches(ui: &mut Ui, room: Rect) {
+fn cards(ui: &mut Ui, room: Rect, controls: &[[&str; 2]]) {
     let (sizes, across) = (Sizes::of(ui), if ui.form() == Form::Upright { 1 } else { 2 });
     for ([what, how], card) in
-        TOUCHES.iter().zip(tiles::places(room, TOUCHES.len(), across, sizes.gap))
+        controls.iter().zip(tiles::places(room, controls.len(), across, sizes.gap))
     {
         ui.round(card, 14.0, theme::SAND);
         let mut inside = card.centred(card.w - 24.0, card.h.min(3.0 * sizes.line));

@@ -21,18 +21,11 @@ pub struct Help {
     tab: usize,
     lessons: Lessons,
     almanac: Almanac,
-    /// Whether the focus is still to be put on the open tab.
-    fresh: bool,
 }
 
 impl Help {
     pub fn new(profile: &Profile) -> Self {
-        Self {
-            tab: 0,
-            lessons: Lessons::new(),
-            almanac: Almanac::new(&profile.roster),
-            fresh: true,
-        }
+        Self { tab: 0, lessons: Lessons::new(), almanac: Almanac::new(&profile.roster) }
     }
 
     pub fn almanac(profile: &Profile) -> Self {
@@ -41,10 +34,11 @@ impl Help {
 }
 
 impl Screen for Help {
+    fn first_focus(&self) -> usize {
+        self.tab
+    }
+
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
-        if std::mem::take(&mut self.fresh) {
-            ui.focus_on(self.tab);
-        }
         ui.scenery(Scenery::Meadow);
         let heading = if self.tab == ALMANAC { "The almanac" } else { "How to play" };
         let mut sheet = Sheet::open(ui, heading, vec2(968.0, 668.0));

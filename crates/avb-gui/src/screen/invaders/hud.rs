@@ -8,6 +8,7 @@ use super::field::{Field, View};
 use crate::art::Sprite;
 use crate::paint::theme::{self, fade, rgb};
 use crate::paint::{Canvas, Form, Rect, RectExt, Style, vec2};
+use crate::screen::parts::tiles;
 use crate::ui::{Button, KeyCode, TARGET, Ui};
 
 /// For how many seconds a new game shows the controls.
@@ -144,12 +145,11 @@ pub fn verdict(ui: &mut Ui, invaders: &InvadersGame) -> Option<Choice> {
     }
     room.cut_top(12.0);
     let (mut chosen, grid) = (None, room.cut_top(62.0 * rows));
-    for (index, (label, choice)) in choices.into_iter().enumerate() {
+    let cells = tiles::places(grid, choices.len(), across, 0.0);
+    for (index, ((label, choice), cell)) in choices.into_iter().zip(cells).enumerate() {
         let button = if index == 0 { Button::new(label).primary() } else { Button::new(label) };
-        let size = vec2(grid.w / across as f32, 62.0);
-        let at = grid.point() + size * vec2((index % across) as f32, (index / across) as f32);
-        let cell = Rect::new(at.x, at.y, size.x, size.y);
-        if button.show(ui, cell.centred((size.x - 12.0).min(280.0), 50.0)) {
+
+        if button.show(ui, cell.centred((cell.w - 12.0).min(280.0), 50.0)) {
             chosen = Some(choice);
         }
     }

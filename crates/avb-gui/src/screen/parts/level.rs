@@ -29,8 +29,6 @@ pub fn line_up(ui: &mut Ui, rect: Rect, level: &Level) {
         }
         let cell = row.cut_left(step);
         tiles::alive(ui, cell.centred(step * 0.94, step * 0.94), species);
-        if ui.hovers(cell) {
-            ui.tooltip(cell, species.name());
-        }
+        ui.tooltip(cell, species.name());
     }
 }

@@ -11,6 +11,7 @@ pub mod scouting;
 mod sheet;
 mod sizes;
 mod species_page;
+mod theatre;
 pub mod tiles;
 pub mod transfer;
 
@@ -25,17 +26,8 @@ pub use sheet::{Sheet, back};
 pub use sizes::Sizes;
 pub use species_page::SpeciesPage;
 
-use crate::art::{Scenery, Sprite};
-use crate::paint::{Rect, RectExt, Stamp, Vec2, vec2};
-use crate::ui::Ui;
-
-/// A titled sheet of paper in the middle of the meadow. Returns the room inside.
-pub fn page(ui: &mut Ui, heading: &str, width: f32, height: f32) -> Rect {
-    ui.scenery(Scenery::Meadow);
-    let most = ui.bounds().size() - vec2(8.0, 36.0);
-    let rect = ui.bounds().centred(width.min(most.x), height.min(most.y)).offset(vec2(0.0, 8.0));
-    ui.panel(rect, heading)
-}
+use crate::art::Sprite;
+use crate::paint::{Stamp, Vec2};
 
 /// What tells one game from another.
 pub fn caption(session: &Session) -> String {

@@ -6,23 +6,21 @@ use super::tiles;
 use crate::animation::{arc, ease};
 use crate::art::{Country, Look, Nest, Sprite};
 use crate::board::{breathing, marks};
-use crate::grid::{Cell, Grid};
+use crate::grid::{CHAMBER, Cell, Grid};
 use crate::paint::theme::{self, fade, mix};
 use crate::paint::{Rect, RectExt, Stamp, Vec2, vec2};
 use crate::ui::Ui;
 
-/// The queens' column, in cells.
-const CHAMBERS: f32 = 1.04;
 const RIM: f32 = 5.0;
 /// Seconds for one flight, sting or harvest.
 const BEAT: f32 = 1.1;
 
 /// Paints `board` as large as fits in `room`, and returns where its places are.
 pub fn paint(ui: &mut Ui, room: Rect, board: &Board, country: Country) -> Grid {
-    let cells = vec2(board.cols() as f32 + CHAMBERS, board.rows() as f32);
+    let cells = vec2(board.cols() as f32 + CHAMBER, board.rows() as f32);
     let side = ((room.size() - 2.0 * RIM) / cells).min_element().floor().max(1.0);
     let whole = room.centred(cells.x * side, cells.y * side);
-    let corner = whole.point() + Vec2::X * CHAMBERS * side;
+    let corner = whole.point() + Vec2::X * CHAMBER * side;
     let grid = Grid::square(board.rows(), board.cols(), corner, side);
 
     ui.slab(whole.inset(-RIM, -RIM), 12.0, theme::SOIL);

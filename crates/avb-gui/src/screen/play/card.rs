@@ -35,7 +35,7 @@ pub fn paint(ui: &mut Ui, rect: Rect, ant: &Species, picked: bool, board: &Board
         Some(tag) => small_tag(ui, tag, icon, number, color),
         None => cards::tag(ui, rect, icon, number, color),
     }
-    if ui.hovers(rect) && (rect.w < FULL || rect.h < 80.0 || ant.recharge() > 0) {
+    if rect.w < FULL || rect.h < 80.0 || ant.recharge() > 0 {
         let (armor, damage) = (ant.stats().armor(), ant.stats().damage());
         let (name, about) = (ant.name(), ant.description());
         ui.tooltip(

@@ -15,8 +15,6 @@ pub fn paint(ui: &mut Ui, room: Rect, gifts: &[Gift]) {
         let side = (cell.size().min_element() - 2.0).floor().min(40.0);
         ui.dot(cell.center(), side / 2.0, theme::SAND);
         ui.sprite(Sprite::of_gift(*gift), cell.center(), side);
-        if ui.hovers(cell) {
-            ui.tooltip(cell, format!("{}: {}", gift.name(), gift.description()));
-        }
+        ui.tooltip(cell, format!("{}: {}", gift.name(), gift.description()));
     }
 }

@@ -81,7 +81,7 @@ fn speak(ui: &mut Ui, rect: Rect, speaker: Stamp, color: Color, text: &str) {
         inside.cut_left(3.0);
     }
     ui.paragraph(text, inside, style);
-    if ui.is_phone() && ui.hovers(rect) {
+    if ui.is_phone() {
         ui.tooltip(rect, text);
     }
 }
@@ -97,8 +97,6 @@ pub fn signs(ui: &mut Ui, strip: Rect, game: &Game) {
         let sign = row.cut_right(70.0).inset(2.0, 0.0);
         ui.round(sign, 8.0, color);
         ui.text(word, sign, Style::bold(13.0, theme::WHITE).centred());
-        if ui.hovers(sign) {
-            ui.tooltip(sign, meaning);
-        }
+        ui.tooltip(sign, meaning);
     }
 }

@@ -50,8 +50,6 @@ pub fn paint(ui: &mut Ui, mut room: Rect, board: &Board) {
         cards::species(ui, cell, bee, theme::mix(theme::PAPER, theme::HIVE, 0.55));
         let style = Style::bold(18.0, theme::SOIL).aligned(Align::Right);
         ui.label(&number, vec2(cell.right() - 12.0, cell.y + 36.0), style);
-        if ui.hovers(cell) {
-            ui.tooltip(cell, words);
-        }
+        ui.tooltip(cell, words);
     }
 }

@@ -17,7 +17,7 @@ pub fn paint(
     ui.slab(side, 14.0, theme::PAPER);
     let (mut inside, size) =
         if ui.is_phone() { (side.inset(10.0, 6.0), 14.0) } else { (side.inset(14.0, 12.0), 17.0) };
-    if ui.is_phone() && ui.hovers(side) {
+    if ui.is_phone() {
         ui.tooltip(side, review.caveat());
     }
     let small = Style::plain(size - 3.0, theme::PENCIL);

@@ -140,9 +140,7 @@ impl WavesPage {
             if count > 0 {
                 tiles::tag(ui, rect, None, &count.to_string());
             }
-            if ui.hovers(rect) {
-                ui.tooltip(rect, format!("{}: {}", bee.name(), bee.description()));
-            }
+            ui.tooltip(rect, format!("{}: {}", bee.name(), bee.description()));
             let is_right = ui.hovers(rect) && ui.take(|input| input == Input::RightClick);
             if is_right || ui.chosen(rect, focused) || ui.clicked_again(rect) {
                 ui.play(effects::CLICK);

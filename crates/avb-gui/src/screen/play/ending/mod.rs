@@ -7,7 +7,7 @@ use avb_core::front::{Choice, Ending, Game, Profile};
 
 use crate::board::{GAP, Layout};
 use crate::paint::{Rect, RectExt, Style, theme};
-use crate::screen::parts::{Arrival, caption, confetti, transfer};
+use crate::screen::parts::{Arrival, caption, confetti, tiles, transfer};
 use crate::screen::{Go, Route};
 use crate::sound::effects;
 use crate::ui::{Button, KeyCode, Ui};
@@ -91,8 +91,7 @@ impl EndingPanel {
 }
 
 fn row(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
-    let step = (rect.w + gap) / count as f32;
-    (0..count).map(move |index| Rect { x: rect.x + step * index as f32, w: step - gap, ..rect })
+    tiles::places(rect, count, count, gap)
 }
 
 fn key_of(choice: &Choice) -> Option<KeyCode> {

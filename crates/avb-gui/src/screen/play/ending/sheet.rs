@@ -47,13 +47,7 @@ pub fn paint(ui: &mut Ui, sheet: Rect, ending: &Ending, caption: &str, since: f3
         room.cut_bottom(small.height(caption, room.w).min(size * 2.4) + 2.0),
         small,
     );
-    let aim = match ending.stars {
-        _ if !ending.won => Some("Review shows where it turned, and what a bot would have done."),
-        1 => Some("Keep more than half of your queens for two stars, and all of them for three."),
-        2 => Some("Keep every queen for three stars."),
-        _ => None,
-    };
-    let remarks = Vec::from_iter(ending.remarks.iter().map(String::as_str).chain(aim)).join(" ");
+    let remarks = Vec::from_iter(ending.lesson.iter().chain(&ending.remarks).cloned()).join(" ");
     if !remarks.is_empty() {
         let height = (small.height(&remarks, room.w) + size * 0.5).min(room.h);
         ui.paragraph(&remarks, room.cut_top(height), Style { color: inks.text, ..small });
