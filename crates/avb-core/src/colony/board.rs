@@ -152,7 +152,7 @@ impl Board {
     /// The food that an ant of `species` in `place` adds each turn.
     #[inline]
     pub fn income_at(&self, species: &Species, place: Place) -> u32 {
-        let thrives = species.income() > 0 && self.ground(place) == Ground::Flowers;
+        let thrives = self.ground(place) == Ground::Flowers && species.income() > 0;
         species.income().saturating_add(thrives.into())
     }
 

@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use super::grid::Grid;
 use super::ledger::Ledger;
 use super::turn::Turn;
 use crate::level::Rules;
 use crate::{
-    Aim, AntContext, Bee, BeeContext, Board, Dice, Event, InsectStatus, Place, SpeciesId, Target,
+    Aim, AntContext, Bee, BeeContext, Board, Body, Dice, Event, InsectStatus, Place, SpeciesId,
+    Target,
 };
 
 /// A species of bee, with the flight loop compiled for it.
@@ -68,16 +70,60 @@ fn glide(
     (bee, None)
 }
 
+/// [`glide`] for the basic game with nobody watching, which is most of what a simulation plays. Its
+/// bees all fly forward and have no hooks. `conformance` holds the two to the same result.
+#[inline(never)]
+fn drift(
+    line: &mut [Body],
+    (grid, queens): (&mut Grid, &mut u32),
+    dice: &mut Dice,
+) -> Option<(usize, usize)> {
+    for (bee, body) in line.iter_mut().enumerate().filter(|(_, body)| body.is_alive()) {
+        let from = body.place;
+        match Aim::FORWARD.draw_in_span(from, grid.rows, dice) {
+            Target::Queen(row) => {
+                (*queens, body.armor) = (*queens & !(1 << row), 0);
+                grid.at_mut(from).bees -= 1;
+            }
+            Target::Place(place) => {
+                let cell = grid.cell_of(place);
+                if grid[cell].ant.is_alive() {
+                    return Some((bee, cell));
+                }
+                body.place = place;
+                grid.move_bee(from, cell);
+            }
+        }
+    }
+    None
+}
+
 impl Turn<'_> {
     /// Each bee that is on the board now acts once, oldest first.
     #[inline]
     pub(super) fn fly(&mut self) {
         let (mut next, count) = (0, self.board.bees.len());
+        while next < count && self.can_drift() {
+            let Board { bees, grid, counters, .. } = &mut *self.board;
+            self.ledger.gaps = true;
+            let met = drift(&mut bees[next..], (grid, &mut counters.queens), self.dice);
+            let Some((bee, cell)) = met else { return };
+            self.meet_ant(next + bee, cell);
+            next += bee + 1;
+        }
         while next < count {
             let end = if self.ledger.rehearsing { next + 1 } else { count };
             self.ledger.spared = end..count;
             next = self.species_of(&self.board.bees[next]).bee().fly_run(self, next..end);
         }
+    }
+
+    #[inline(always)]
+    fn can_drift(&self) -> bool {
+        let (rules, ledger) = (self.rules, &self.ledger);
+        let is_watched = ledger.is_reporting() || ledger.rehearsing || ledger.nearby.is_built();
+        rules.cast.is_basic
+            && !(is_watched || rules.map.is_drawn() || self.board.counters.has_statuses)
     }
 
     /// Flies the bee to `target`, unless an ant is there: then it returns the ant's cell.

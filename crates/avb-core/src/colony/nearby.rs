@@ -27,6 +27,11 @@ pub(super) struct Nearby {
 
 impl Nearby {
     #[inline]
+    pub fn is_built(&self) -> bool {
+        self.built
+    }
+
+    #[inline]
     pub fn forget(&mut self) {
         self.built = false;
     }

@@ -70,12 +70,19 @@ impl Aim {
             self.rows >> OWN_ROW & 1 == 1 && up + down + self.rows.count_ones() == u64::BITS;
         // An unbroken span of rows over a meadow, the usual aim, needs no search.
         if is_span && !map.is_drawn() {
-            let top = from.row().saturating_sub(OWN_ROW as usize - up as usize);
-            let end = (from.row() + OWN_ROW as usize - down as usize).min(map.rows);
-            let row = top + dice.below((end - top) as u32) as usize;
-            return Some(Target::new(row, from.col().checked_sub(self.columns)));
+            return Some(self.draw_in_span(from, map.rows, dice));
         }
         self.ways(from, map, hive).draw(dice)
+    }
+
+    /// [`draw`](Self::draw) for an unbroken span around the bee's own row, on a meadow of `rows`.
+    #[inline(always)]
+    pub(crate) fn draw_in_span(self, from: Place, rows: usize, dice: &mut Dice) -> Target {
+        let (up, down) = (self.rows.trailing_zeros(), self.rows.leading_zeros());
+        let top = from.row().saturating_sub(OWN_ROW as usize - up as usize);
+        let end = (from.row() + OWN_ROW as usize - down as usize).min(rows);
+        let row = top + dice.below((end - top) as u32) as usize;
+        Target::new(row, from.col().checked_sub(self.columns))
     }
 
     /// A plain meadow's map does not know where its `hive` hangs.
