@@ -76,7 +76,7 @@ fn what_a_gift_does_is_not_told_as_the_insects_own_deed() {
         ("undertow = 9", "bee e2 e2", "2 bees were killed at d2."),
         ("honeydew = 1", "bee f2", "A bee was slowed at e2."),
     ] {
-        let mut session = played(&format!("gifts = {{ {gift} }}"), start, "");
+        let mut session = played(&format!("gifts = {{ {gift} }}"), start, "end; undo");
         let events = session.apply(Command::End).unwrap();
         assert_eq!(narrate(&events, session.level())[1], told);
     }

@@ -39,5 +39,5 @@ fn a_bee_that_pushes_itself_on_has_charged() {
     let level = level("calm = 9\nstart = ['hornet d1', 'harvester c2']");
     let mut session = game(&level, 1, "end; end");
     let told = narrate(&session.apply(Command::End).unwrap(), &level).join(" ");
-    assert_eq!(told, "1 bee flew closer and 1 bee stung your ants. You lost a harvester at c2.");
+    assert_eq!(told, "1 bee stung your ants. You lost a harvester at c2. A giant hornet charged.");
 }

@@ -56,7 +56,7 @@ fn an_ending_tells_the_cause_of_a_loss_and_what_more_stars_take() {
     };
     assert_eq!(
         lesson("queens_needed = 4\nstart = ['wasp a2', 'digger b3']"),
-        "The queens fell to a wasp and a digger bee. The first died in row 2, in turn 1."
+        "The queens fell to a digger bee and a wasp. The first died in row 2, in turn 1."
     );
     assert_eq!(
         lesson("start = ['hornet a3']"),

@@ -93,7 +93,8 @@ fn the_report_waits_for_the_animation_and_its_losses_are_rebuilt_with_one_key() 
 fn a_game_that_is_won_already_plays_itself_out_and_ends_beside_its_board() {
     let mut player =
         lanes("start = ['thrower a1', 'thrower a3']\nwaves = [{ turn = 3, bees = { bee = 1 } }]");
-    player.expect("Play it out");
+    player.press(&[F5]);
+    player.until(|player| player.sees("Play it out"));
     player.press(&[F12]);
     player.until(|player| player.sees("Perfect!"));
     player.expect("Best ant: Thrower, with 1 kill");

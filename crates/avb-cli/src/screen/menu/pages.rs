@@ -257,7 +257,7 @@ fn saved(game: SavedGame) -> Entry {
     };
     let date = game.date().map(|date| format!(" {date}")).unwrap_or_default();
     let (size, seed) = (with_commas(game.bytes().div_ceil(1_000) as u64), summary.seed());
-    let about = format!("{queens} alive after {turns}, seed {seed}.\nSaved{date}, {size} kB.");
+    let about = format!("{queens} alive after {turns}.\nSeed {seed}, saved{date}, {size} kB.");
     let name = title(level).to_owned();
     Choice::Saved(Box::new(game)).entry(&name, status, about)
 }

@@ -188,9 +188,10 @@ impl Game {
     }
 
     /// Whether to offer [`Action::PlayOut`]: with no more moves the game wins itself and keeps its
-    /// queens, in hundreds of trials, and takes more than a turn to.
+    /// queens, in hundreds of trials, and takes more than a turn to. In turn 1 it would be in the way.
     pub fn can_play_out(&self) -> bool {
-        !self.playing_out && self.shortcuts.turns_to_win(self.board()) > Some(1)
+        let board = self.board();
+        board.turn() > 1 && !self.playing_out && self.shortcuts.turns_to_win(board) > Some(1)
     }
 
     /// Whether each [`advance`](Self::advance) at rest ends a turn.

@@ -105,7 +105,7 @@ fn an_abandoned_run_is_lost_and_the_weeks_first_try_is_spent() {
     camp.pick(1, &mut profile).unwrap();
     assert_eq!(camp.heading(), "The expedition is lost");
     assert!(Camp::unfinished(&mut profile, |_| true).is_none());
-    assert_eq!(profile.store.records().week_score(week), Some(0));
+    assert_eq!(profile.store.records().week_score(week), Some(camp.run().unwrap().score()));
 }
 
 #[test]
@@ -124,8 +124,13 @@ fn help_is_asked_about_first_and_marks_the_whole_run() {
 fn the_run_that_was_played_last_stays_the_latest_when_a_game_is_saved() {
     let mut profile = profile(&MemoryStorage::default());
     Camp::seeded(1, 0, &mut profile);
-    let mut battle = Camp::seeded(2, 0, &mut profile).pick(0, &mut profile).unwrap().unwrap();
-    while battle.act(Action::EndTurn, &mut profile).is_ok() {}
+    let mut camp = Camp::seeded(2, 0, &mut profile);
+    while !camp.run().unwrap().is_over() {
+        if let Some(mut battle) = camp.pick(0, &mut profile).unwrap() {
+            while battle.act(Action::EndTurn, &mut profile).is_ok() {}
+            camp = battle.camp().unwrap();
+        }
+    }
     profile.begin(&Level::classic()).act(Action::EndTurn, &mut profile).unwrap();
     let (_, latest) = profile.store.latest_expedition(&Roster::new()).unwrap();
     assert_eq!((latest.seed(), latest.phase()), (2, Phase::Lost));
