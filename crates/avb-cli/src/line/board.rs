@@ -95,7 +95,7 @@ fn status(board: &Board) -> String {
         "{}   Food {} (+{} a turn)   Queens {}/{}{needed}{gap}Bees: {} out, {} in the hive",
         paint(STRONG, format!("Turn {}", board.turn())),
         paint(GOOD, number(board.food())),
-        number(board.income()),
+        number(outlook::income(board.level(), board.ants())),
         board.queens_alive(),
         board.rows(),
         number(board.bees().count() as u32),

@@ -109,7 +109,7 @@ pub fn farewell(game: &Game, profile: &mut Profile) -> Option<String> {
     if ending.is_recorded && ending.stars > 0 {
         lines.push(format!("You earned {} of 3 stars.", ending.stars));
     }
-    lines.extend(ending.remarks.iter().map(|remark| wrapped(remark, "")));
+    lines.extend(ending.lesson.iter().chain(&ending.remarks).map(|remark| wrapped(remark, "")));
     if let Some(ant) = &ending.reward {
         let news = format!("A new ant joins you: {}. {}", ant.name(), ant.description());
         lines.push(paint(WARM, wrapped(&news, "")));

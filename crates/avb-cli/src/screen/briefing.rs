@@ -61,7 +61,7 @@ impl BriefingScreen {
         let level = self.briefing.level();
         let bees = outlook::bees_to_come(level, 1);
         let so_many = |&(bee, count): &(&Species, u32)| {
-            Line::from_iter([Span::raw(format!("{count:2} "))].into_iter().chain(describe(bee)))
+            Line::from_iter([Span::raw(format!("{count:2} × "))].into_iter().chain(describe(bee)))
         };
         let mut lines: Vec<_> = match level.waves() {
             Some(_) => bees.iter().map(so_many).collect(),

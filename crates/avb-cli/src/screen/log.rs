@@ -23,16 +23,9 @@ pub struct Log {
 
 impl Log {
     /// The log as it stood at the cursor of `replay`.
-    pub fn up_to(mut replay: Replay, position: usize) -> Self {
+    pub fn up_to(replay: Replay) -> Self {
         let mut log = Self::default();
-        replay.seek(position);
-        replay.seek_turn(replay.board().turn().saturating_sub(TURNS_KEPT));
-        while replay.position() < position
-            && let turn = replay.board().turn()
-            && let Some(events) = replay.forward()
-        {
-            log.note(turn, &events, replay.board());
-        }
+        replay.recall(TURNS_KEPT, |turn, events, after| log.note(turn, &events, after));
         log
     }
 

@@ -43,7 +43,7 @@ impl ReplayScreen {
                 self.motion = Motion::new(self.scene.clone(), &events, &profile.settings, None);
                 self.log.note(before.turn(), &events, replay.board());
             }
-            Update::Jumped => self.log = Log::up_to(replay.clone(), replay.position()),
+            Update::Jumped => self.log = Log::up_to(replay.clone()),
         }
         self.scene = Scene::of(replay.board());
     }

@@ -141,15 +141,16 @@ impl Notes {
 
     /// The turns of `session` told in full, the latest first.
     pub fn log(session: &Session) -> Self {
-        let (mut replay, mut turns) = (Replay::new(session), BTreeMap::<_, Vec<_>>::new());
-        replay.seek_turn(replay.last_turn().saturating_sub(Self::MOST_TURNS));
-        while let turn = replay.board().turn()
-            && let Some(events) = replay.forward()
-        {
+        let mut turns = BTreeMap::<_, Vec<_>>::new();
+        Replay::at_end(session).recall(Self::MOST_TURNS, |turn, events, _| {
             turns.entry(turn).or_default().extend(narrate(&events, session.level()));
-        }
+        });
         let turns = turns.into_iter().rev();
-        let entries = turns.map(|(turn, told)| (format!("Turn {turn}"), told.join(" "))).collect();
+        let mut entries =
+            Vec::from_iter(turns.map(|(turn, told)| (format!("Turn {turn}"), told.join(" "))));
+        if entries.is_empty() && session.can_undo() {
+            entries.push(("No log".into(), "Too many bees have flown to tell it again.".into()));
+        }
         Self { title: "The log", entries }
     }
 

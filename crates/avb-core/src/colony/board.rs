@@ -152,8 +152,7 @@ impl Board {
     /// The food that an ant of `species` in `place` adds each turn.
     #[inline]
     pub fn income_at(&self, species: &Species, place: Place) -> u32 {
-        let thrives = self.ground(place) == Ground::Flowers && species.income() > 0;
-        species.income().saturating_add(thrives.into())
+        self.ground(place).income_of(species)
     }
 
     /// How many turns must end before an ant of `species` can be bought again.

@@ -92,7 +92,10 @@ fn facts(species: &Species) -> Vec<String> {
     let cost = if is_ant { format!("Cost {}, armor", stats.cost()) } else { "Armor".into() };
     let (income, recharge) = (species.income(), species.recharge());
     let facts = [
-        Some(format!("{cost} {}, damage {}.", stats.armor(), stats.damage())),
+        Some(match stats.damage() {
+            0 => format!("{cost} {}.", stats.armor()),
+            damage => format!("{cost} {}, damage {damage}.", stats.armor()),
+        }),
         (income > 0).then(|| format!("Gathers {income} food a turn.")),
         (recharge > 0)
             .then(|| format!("Its card recharges in {}.", counted(recharge.into(), "turn"))),
@@ -103,7 +106,9 @@ fn facts(species: &Species) -> Vec<String> {
             Footing::AmongBees => Some("May be placed among bees.".into()),
             Footing::Upgrade(key) => Some(format!("Is placed on top of your {key}.")),
         },
-        species.is_boss().then(|| "A boss: if it reaches the nest, every queen dies.".into()),
+        species.is_boss().then(|| {
+            "A boss: nothing kills it outright, and at the nest it kills every queen.".into()
+        }),
     ];
     facts.into_iter().flatten().collect()
 }

@@ -150,13 +150,17 @@ impl Ending {
 
     /// This ending, for a battle of `run`.
     pub(super) fn of_battle(self, run: &Expedition) -> Self {
-        let remark = match run.is_over() {
-            true => "The expedition ends here.".to_owned(),
-            false => format!("That is {} of {} battles won.", run.battles_won(), run.length()),
+        let remark = match (run.is_over(), self.won) {
+            (true, true) => "The expedition is complete!".to_owned(),
+            (true, false) => "The expedition ends here.".to_owned(),
+            _ => format!("That is {} of {} battles won.", run.battles_won(), run.length()),
         };
+        // Nothing is perfect with a queen who died in an earlier battle.
+        let headline =
+            if self.won && run.queens().contains(&false) { "Victory!" } else { self.headline };
         let choices = vec![Choice::Onward, Choice::Review, Choice::Replay];
         let lesson = self.lesson.filter(|_| !self.won);
-        Self { remarks: vec![remark], lesson, stars: 0, choices, ..self }
+        Self { headline, remarks: vec![remark], lesson, stars: 0, choices, ..self }
     }
 }
 
@@ -178,7 +182,7 @@ impl Choice {
     pub fn description(&self) -> String {
         match self {
             Self::Next(level) => format!("Carry on to {}", level.name()),
-            Self::Onward => "Go on with the expedition".into(),
+            Self::Onward => "Onward, to the camp".into(),
             Self::Retry => "Retry against the same hive".into(),
             Self::ChangeCards => "Retry with other cards".into(),
             Self::NewSeed => "New game, against a new hive".into(),

@@ -9,6 +9,17 @@ const MOST_BEES_NAMED: usize = 4;
 /// So many bees of each species, in the level's order.
 pub type Bees<'a> = Vec<(&'a Species, u32)>;
 
+/// The food that `ants` bring in each turn, with what the level's gifts add to it.
+pub fn income<'a>(level: &Level, ants: impl Iterator<Item = &'a Body>) -> u32 {
+    let afloat: u32 = level.gifts().iter().map(|gift| gift.food_on_water()).sum();
+    let of_ant = |ant: &Body| {
+        let (species, ground) = (&level[ant.species()], level.rules().map.ground(ant.place()));
+        let is_afloat = ground == Ground::Water && species.side() == Side::Ant;
+        ground.income_of(species).saturating_add(if is_afloat { afloat } else { 0 })
+    };
+    ants.map(of_ant).fold(0, u32::saturating_add)
+}
+
 /// The bees that a script has still to launch in `turn` and later. Where the dice decide, there
 /// are none, and [`Level::swarm`] gives the odds.
 pub fn bees_to_come(level: &Level, turn: u32) -> Bees<'_> {

@@ -31,7 +31,7 @@ impl RecordsPage {
         let (streak, longest) = (records.daily_streak(today), records.longest_daily_streak());
         let week = records.week_score(Week::of(today)).filter(|&score| score > 0);
         let facts = vec![
-            ("Rank open", format!("{} of {}", records.rank_open(), Expedition::TOP_RANK)),
+            ("Highest rank", format!("{} of {}", records.rank_open(), Expedition::TOP_RANK)),
             ("This week", week.map_or("no score yet".into(), |it| counted(it.into(), "point"))),
             ("Daily streak", format!("{} (best {longest})", counted(streak.into(), "day"))),
             (

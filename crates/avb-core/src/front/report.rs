@@ -36,6 +36,7 @@ enum Topic {
     Queens,
     Lost,
     Boss,
+    Felled,
     Stolen,
     Slowed,
     Hurt,
@@ -95,6 +96,9 @@ pub fn report(events: &[Event], level: &Level) -> Vec<News> {
                 continue;
             }
             Event::Died { insect } if is_ant(&insect) => (Topic::Lost, insect, 0),
+            Event::Died { insect } if level[insect.species()].is_boss() => {
+                (Topic::Felled, insect, 0)
+            }
             Event::Died { insect } => (Topic::Killed, insect, 0),
             Event::Stung { ant, damage: 1.., .. } if !dead.contains(&ant.id()) => {
                 (Topic::Hurt, ant, 0)
@@ -126,6 +130,7 @@ fn tell(topic: Topic, item: Item, level: &Level) -> News {
         Topic::Queens => (Tone::Grave, format!("{} queens died", item.amount)),
         Topic::Lost => (Tone::Bad, format!("lost {ants}")),
         Topic::Boss => (Tone::Bad, format!("{bees} arrived")),
+        Topic::Felled => (Tone::Good, format!("beat {bees}!")),
         Topic::Stolen => (Tone::Bad, format!("{} food stolen", item.amount)),
         Topic::Slowed => (Tone::Bad, format!("{ants} {were} slowed")),
         Topic::Hurt => (Tone::Bad, format!("{ants} {were} stung")),

@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::fault::{Checked, Fault};
 use super::keys::SIZE;
-use crate::Place;
 use crate::words::{excerpt, list};
+use crate::{Place, Species};
 
 pub(crate) const MAX_SIZE: usize = 26;
 pub(crate) const MAX_HIVES: usize = 16;
@@ -40,6 +40,13 @@ impl Ground {
             Self::Flowers => '*',
             Self::Hive => '@',
         }
+    }
+
+    /// The food that an insect of `species` adds each turn here.
+    #[inline]
+    pub(crate) fn income_of(self, species: &Species) -> u32 {
+        let thrives = self == Self::Flowers && species.income() > 0;
+        species.income().saturating_add(thrives.into())
     }
 
     /// What a player calls it.

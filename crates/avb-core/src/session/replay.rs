@@ -13,10 +13,35 @@ pub struct Replay {
 impl Replay {
     /// The commands of `session` that have not been undone, with the cursor at the start.
     pub fn new(session: &Session) -> Self {
-        let mut replay = Self { session: session.clone(), last_turn: session.board().turn() };
-        replay.session.history.set_future([]);
+        let mut replay = Self::at_end(session);
         replay.seek(0);
         replay
+    }
+
+    /// The same, with the cursor at the end.
+    #[doc(hidden)]
+    pub fn at_end(session: &Session) -> Self {
+        let mut replay = Self { session: session.clone(), last_turn: session.board().turn() };
+        replay.session.history.set_future([]);
+        replay
+    }
+
+    /// Plays the last `turns` before the cursor again, and gives `each` command's turn, its events
+    /// and the board after it. It gives none once so many bees have flown that a player would wait.
+    #[doc(hidden)]
+    pub fn recall(mut self, turns: u32, mut each: impl FnMut(u32, Vec<Event>, &Board)) {
+        const MOST_BEES: u32 = 10_000;
+        let (board, end) = (self.board(), self.position());
+        if board.level().bees().saturating_sub(board.bees_in_hive()) > MOST_BEES {
+            return;
+        }
+        self.seek_turn(board.turn().saturating_sub(turns));
+        while self.position() < end
+            && let turn = self.board().turn()
+            && let Some(events) = self.forward()
+        {
+            each(turn, events, self.board());
+        }
     }
 
     /// The board at the cursor.

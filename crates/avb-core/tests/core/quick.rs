@@ -69,6 +69,17 @@ fn an_ending_tells_the_cause_of_a_loss_and_what_more_stars_take() {
 }
 
 #[test]
+fn dusk_is_explained_five_turns_before_it_falls() {
+    let level = crate::support::level("dusk = 8\ncalm = 20");
+    let (mut game, (profile, _folder)) = (Game::new(Session::new(&level, 1)), &mut new_profile());
+    let tips = [2, 3, 4].map(|_| {
+        act(&mut game, profile, &[Action::EndTurn]);
+        game.tip().is_some_and(|tip| tip.contains("at dusk, in turn 8"))
+    });
+    assert_eq!(tips, [false, true, false]);
+}
+
+#[test]
 fn the_chance_beside_a_death_is_that_of_the_death_and_not_of_a_sting() {
     // The wasp is sure to sting, and the thrower dies unless both bees pass it by: 3 times in 4.
     let level = crate::support::level(

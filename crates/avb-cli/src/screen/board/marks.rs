@@ -119,7 +119,7 @@ impl Odds {
         };
         let figure = percent(self.chance);
         let digits = figure.trim_end_matches('%').to_owned();
-        let forms = [format!("{sign}{figure}"), figure, digits.clone()];
+        let forms = [format!("{sign}{figure}"), format!("{sign}{digits}"), digits.clone()];
         let fitting = forms.into_iter().find(|form| form.chars().count() <= width.into());
         Span::styled(fitting.unwrap_or(digits), self.style())
     }

@@ -36,7 +36,16 @@ impl CampScreen {
     pub fn new(camp: Camp, profile: &Profile) -> Self {
         let won = camp.run().is_some_and(|run| run.phase() == Phase::Won);
         let confetti = Confetti::new(won && !profile.settings.reduced_motion);
-        Self { camp, list: List::default(), story: Scroll::default(), confetti }
+        Self { list: Self::list_of(&camp), camp, story: Scroll::default(), confetti }
+    }
+
+    /// A second Enter after choosing an ant must not give up the first card.
+    fn list_of(camp: &Camp) -> List {
+        let mut list = List::default();
+        if camp.run().is_some_and(|run| run.phase() == Phase::GiveUp) {
+            list.chosen = camp.offers().len() - 1;
+        }
+        list
     }
 
     fn ended(&self) -> Option<&Expedition> {
@@ -46,7 +55,7 @@ impl CampScreen {
     fn pick(&mut self, index: usize, profile: &mut Profile) -> Go {
         match self.camp.pick(index, profile) {
             Ok(Some(game)) => return Go::Replace(Route::play(game)),
-            Ok(None) => (self.list, self.story) = Default::default(),
+            Ok(None) => (self.list, self.story) = (Self::list_of(&self.camp), Scroll::default()),
             Err(error) => profile.notify(error.to_string()),
         }
         Go::Stay

@@ -252,7 +252,7 @@ fn saved(game: SavedGame) -> Entry {
     let turns = counted((summary.turn() - 1).into(), "turn");
     let status = match summary.outcome() {
         None => format!("turn {}", summary.turn()),
-        Some(Outcome::Won) => format!("won, {queens}"),
+        Some(Outcome::Won) => format!("won, ♛ {}/{}", summary.queens_alive(), level.rows()),
         Some(_) => "lost".to_owned(),
     };
     let date = game.date().map(|date| format!(" {date}")).unwrap_or_default();

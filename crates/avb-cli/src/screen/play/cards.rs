@@ -21,6 +21,8 @@ const FULL_ROW: u16 = 32;
 const LEAST_LIST: u16 = 7;
 /// Cards that lie side by side show their names from this width on.
 const NAMED: u16 = 17;
+/// What a row needs for a card's key, letter and cost.
+const AROUND_A_NAME: u16 = 8;
 /// A page of cards has at least so many in a row.
 const LEAST_PAGE: u16 = 4;
 /// They take a second row rather than be narrower than this.
@@ -165,7 +167,9 @@ impl Card<'_> {
             format!("{} ", self.ant.letter()),
             self.accent(ink(Figure::of(self.ant).accent())),
         );
-        canvas.line(row, vec![key, letter, Span::raw(self.ant.name())]);
+        let (name, room) = (self.ant.name(), usize::from(row.width.saturating_sub(AROUND_A_NAME)));
+        let name = name.strip_suffix(" ant").filter(|_| name.len() > room).unwrap_or(name);
+        canvas.line(row, vec![key, letter, Span::raw(name)]);
         let stats = self.ant.stats();
         let fighting = (row.width >= FULL_ROW).then(|| {
             Span::styled(

@@ -73,7 +73,9 @@ impl PlayScreen {
     }
 
     fn press(&mut self, act: Act, profile: &mut Profile) -> Go {
-        (self.message, self.news, self.dragged_from) = (None, None, None);
+        // The report stays until something else is said, so a key that skips to it leaves it there.
+        self.message.take_if(|message| !matches!(message, Message::Report));
+        (self.news, self.dragged_from) = (None, None);
         if self.game.question().is_some() {
             let yes = matches!(act, Act::Key(KeyCode::Char('y') | KeyCode::Enter));
             return self.perform(if yes { Action::Confirm } else { Action::Decline }, profile);

@@ -100,13 +100,14 @@ impl EndingPanel {
         let figure = Figure::named(if self.ending.won { "queen" } else { "grave" });
         canvas.figure(Rect { height: least, ..panel.cut_left(portrait) }, figure);
         let under = (beside == 0).then(|| panel.cut_bottom(choices));
-        canvas.prose(panel.cut_left(width + 2).inner(Margin::new(1, 0)), lines);
+        let story = panel.cut_left(width + 2).inner(Margin::new(1, 0));
         let menu = under.unwrap_or_else(|| panel.cut_left(CHOICES_WIDTH + 6));
         let row = |choice: &Choice| {
             let key = Span::styled(format!("{} ", key_of(choice)), theme::TITLE);
             [vec![key, Span::raw(choice.description())].into(), Line::default()]
         };
         if !self.has_a_moment_first() {
+            canvas.prose(story, lines);
             self.list.draw(canvas, menu, self.ending.choices.iter().map(row).collect());
         }
     }
@@ -141,9 +142,9 @@ impl EndingPanel {
     }
 
     fn lines(&self, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
-        let Ending { story, remarks, share, statistics, .. } = &self.ending;
+        let Ending { story, remarks, lesson, share, statistics, .. } = &self.ending;
         let mut lines = wrap(story, width, theme::TEXT);
-        lines.extend(remarks.iter().flat_map(|remark| wrap(remark, width, ink(HIVE))));
+        lines.extend(lesson.iter().chain(remarks).flat_map(|it| wrap(it, width, ink(HIVE))));
         lines.extend(flow(statistics.iter().flat_map(figures).collect(), "  ", width));
         if let Some(share) = share {
             lines.extend(wrap(share, width, ink(SKY)));

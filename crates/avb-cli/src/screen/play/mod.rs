@@ -183,9 +183,7 @@ impl PlayScreen {
 }
 
 fn recall(game: &Game) -> Log {
-    let replay = Replay::new(game.session());
-    let end = replay.len();
-    Log::up_to(replay, end)
+    Log::up_to(Replay::at_end(game.session()))
 }
 
 impl Screen for PlayScreen {

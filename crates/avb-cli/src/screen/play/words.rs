@@ -39,8 +39,10 @@ impl PlayScreen {
             (Some(Message::News(news)), ..) => wrap(news, width, ink(FOOD)),
             _ if self.motion.is_some() => aside("The bees fly. Any key skips."),
             _ if self.ending.is_some() => Vec::new(),
-            (None, Helper::Thinking(_), _) => advice("The bot is thinking…"),
-            (None, Helper::Hinting(hint), _) => advice(&advise(hint)),
+            (None | Some(Message::Report), Helper::Thinking(_), _) => {
+                advice("The bot is thinking…")
+            }
+            (None | Some(Message::Report), Helper::Hinting(hint), _) => advice(&advise(hint)),
             (None | Some(Message::Report), _, Some(tip)) => advice(&format!("Tip: {tip}")),
             _ => return None,
         })

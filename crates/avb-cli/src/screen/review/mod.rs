@@ -156,7 +156,7 @@ impl Screen for ReviewScreen {
             return canvas.key_bar(keys, &[Binding(KeyCode::Esc, "close")]);
         }
         let caveat = match area.height {
-            ..20 => vec![Line::styled("Estimates of a bot's play.", canvas.faint())],
+            ..24 => vec![Line::styled("Estimates of a bot's play.", canvas.faint())],
             _ => wrap(self.review.caveat(), area.width, canvas.faint()),
         };
         canvas.lines(area.cut_bottom(caveat.len() as u16), caveat);

@@ -134,7 +134,7 @@ fn a_review_shows_progress_and_then_the_costliest_turn() {
     player
         .sees(&format!("Costliest: turn {}", worst.turn))
         .sees(&format!("Turn {}, with", worst.turn));
-    player.sees("A costly choice").sees("estimates of a bot's play");
+    player.sees("A costly choice").sees("Estimates of a bot's play");
     let marked = review.turns().iter().filter(|turn| turn.mistake).count();
     assert_eq!(player.text().matches("??").count(), marked + 1, "the legend has one too");
     let ghosts = |screen: String| screen.matches("+H").count() + screen.matches("+T").count();

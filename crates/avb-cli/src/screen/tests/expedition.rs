@@ -44,10 +44,14 @@ fn a_run_goes_on_where_it_was_left_and_ends_with_its_story() {
     assert!(player.app.parting.farewell.take().unwrap().ends_with("avb expedition --continue"));
     player.sees("battle 1 of 9").click("Expedition");
     player.sees("Go on at rank 0").keys("\n").sees(&routes[1].title).sees("end turn");
-    while !player.text().contains("Go on with the expedition") {
+    while player.text().contains("end turn") {
         player.keys("e").settle();
     }
-    player.keys("\n").sees("The expedition is lost").sees("avb expedition --seed 1 --rank 0");
+    player
+        .sees("Onward")
+        .keys("\n")
+        .sees("The expedition is lost")
+        .sees("avb expedition --seed 1 --rank 0");
     player
         .keys("w")
         .sees("lost")

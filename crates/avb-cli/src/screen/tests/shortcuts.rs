@@ -1,6 +1,6 @@
 //! What saves the player time: placing along a row, rebuilding, playing out, the log and the forms.
 
-use avb_core::Session;
+use avb_core::{Command, Session};
 use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEventKind};
 
 use super::playing::ants;
@@ -58,6 +58,20 @@ fn the_log_scrolls_back_to_the_first_turn() {
     player.keys("eeee").settle().keys("l").sees("Turn 7").misses("Turn 1 ");
     player.keys("⇥").sees("Turn 1  You placed").keys("⎋").sees("end turn");
     player.mouse_on(MouseEventKind::ScrollDown, "In turn 7").sees("scroll");
+}
+
+#[test]
+fn the_report_outlasts_the_key_that_skips_to_it() {
+    let mut player = Player::playing(Session::new(&level(LANE), 1));
+    player.resize(50, 16).keys("e ").sees("Lost a harvester");
+}
+
+#[test]
+fn a_game_of_too_many_bees_opens_without_being_told_again() {
+    let mut flood = Session::new(&level("size = 26\nbees = 20000\nwave = [1000, 1000]"), 1);
+    flood.apply_all(&[Command::End; 11]).unwrap();
+    let mut player = Player::playing(flood);
+    player.sees("Turn").misses("In turn").keys("l").sees("Too many bees have flown");
 }
 
 #[test]

@@ -56,7 +56,13 @@ impl Expedition {
             (fallen > 0).then(|| format!("{} at {}", counted(fallen, "queen"), name(stage)))
         });
         let legs = || stages.iter().map(|&stage| &self.state.legs[stage]);
-        let gains = legs().flat_map(|leg| &leg.took).map(|reward| self.gain(reward));
+        let took = Vec::from_iter(legs().flat_map(|leg| &leg.took).map(|it| self.gain(it)));
+        let firsts = took.iter().enumerate().filter(|&(at, gain)| !took[..at].contains(gain));
+        let gains = firsts.map(|(_, gain)| match took.iter().filter(|&it| it == gain).count() {
+            1 => gain.clone(),
+            2 => format!("{gain} twice"),
+            times => format!("{gain} {times} times"),
+        });
         let given_up =
             legs().flat_map(|leg| &leg.gave_up).map(|key| format!("the {}", self.ant_name(key)));
         let clauses = [

@@ -102,14 +102,15 @@ impl Camp {
             Phase::Route if run.battles().is_empty() => {
                 "Your queens must last all the way: one that dies stays dead.".into()
             }
-            Phase::Route | Phase::Battle => trail::standing(run) + ".",
+            Phase::Route => trail::standing(run) + ". Each queen brings food.",
+            Phase::Battle => trail::standing(run) + ".",
             Phase::Reward if run.picks_left() > 1 => {
-                "A fierce battle gives two. Take the first.".into()
+                "A fierce battle gives two: choose one, and then another.".into()
             }
             Phase::Reward => "Take one. It lasts for the rest of the expedition.".into(),
             Phase::GiveUp => {
-                let newcomer = run.newcomer().unwrap_or_default().title.to_lowercase();
-                format!("The hand holds six, so one must make way for the {newcomer}.")
+                let Offer { title, line, .. } = run.newcomer().unwrap_or_default();
+                format!("One of the six must make way for the {}. {line}", title.to_lowercase())
             }
             Phase::Won | Phase::Lost => {
                 let (score, won) = (with_commas(run.score().into()), run.battles_won());

@@ -8,8 +8,8 @@ use crate::front::{Profile, Update, report};
 use crate::text::narrate;
 use crate::{Command, Countdown, Event, Outcome, Refusal, Replay, Session};
 
-/// With more bees than this, playing a turn again would keep the player waiting.
-const MOST_BEES_RECALLED: u32 = 10_000;
+/// So many turns before dusk, a tip says what it will do.
+const WARNING_OF_DUSK: u32 = 5;
 
 impl Game {
     /// Carries out `action`, unless it must first put a [question](Self::question).
@@ -211,16 +211,12 @@ impl Game {
 
     /// Plays the last turn again for its report and its losses, as after a load or an undo.
     pub(super) fn recall_last_turn(&mut self) {
-        let (turn, mut events) = (self.board().turn(), Vec::new());
-        if turn > 1 && self.board().level().bees() <= MOST_BEES_RECALLED {
-            let mut replay = Replay::new(&self.session);
-            replay.seek_turn(turn - 1);
-            while replay.board().turn() < turn
-                && let Some(played) = replay.forward()
-            {
+        let mut events = Vec::new();
+        Replay::at_end(&self.session).recall(1, |turn, played, after| {
+            if after.turn() > turn {
                 events = played;
             }
-        }
+        });
         self.take_stock(&events);
     }
 
@@ -231,6 +227,12 @@ impl Game {
         self.playing_out = self.playing_out && self.shortcuts.turns_to_win(board).is_some();
         if let Some(tip) = self.tips.due(board) {
             self.tip = Some(tip.to_owned());
+        } else if let Some(dusk) = board.level().dusk()
+            && dusk.checked_sub(board.turn()) == Some(WARNING_OF_DUSK)
+        {
+            self.tip = Some(format!(
+                "Kill them soon: at dusk, in turn {dusk}, bees fly over ants and rock to the nest."
+            ));
         }
         if matches!(&self.helper, Helper::Playing(pilot) if pilot.is_done(board)) {
             self.helper = Helper::Idle;

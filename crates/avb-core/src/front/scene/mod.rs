@@ -64,7 +64,7 @@ impl Scene {
 
     /// The food that the ants in it add each turn.
     pub fn income(&self) -> u32 {
-        self.insects().map(|body| self.level[body.species()].income()).sum()
+        super::outlook::income(&self.level, self.insects())
     }
 
     /// Shows what has come of `beat`.

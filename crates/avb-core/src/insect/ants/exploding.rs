@@ -13,7 +13,7 @@ impl Insect for ExplodingAnt {
     }
 
     fn description(&self) -> &'static str {
-        "Is placed among bees, and goes off at once."
+        "Goes off at once, even among bees."
     }
 
     fn stats(&self) -> Stats {

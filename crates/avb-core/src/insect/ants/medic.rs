@@ -15,7 +15,7 @@ impl Insect for MedicAnt {
     }
 
     fn description(&self) -> &'static str {
-        "Heals its neighbours every turn."
+        "Heals its neighbours by 2 every turn."
     }
 
     fn stats(&self) -> Stats {

@@ -13,7 +13,7 @@ impl Insect for WoodAnt {
     }
 
     fn description(&self) -> &'static str {
-        "Sprays the nearest bee in its row, every turn."
+        "Sprays the nearest bee in its row, but not past rock."
     }
 
     fn stats(&self) -> Stats {

@@ -19,7 +19,7 @@ impl Insect for DiggerBee {
     }
 
     fn description(&self) -> &'static str {
-        "Flies straight, and tunnels under the first ant in its way."
+        "Flies straight. Digs under one ant, if there is room behind."
     }
 
     fn stats(&self) -> Stats {

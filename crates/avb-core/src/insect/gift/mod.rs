@@ -65,6 +65,11 @@ impl Gift {
         line.replace("{n turn}", &so_many("turn")).replace("{n place}", &so_many("place"))
     }
 
+    /// What it has each ant on water gather in a turn.
+    pub(crate) fn food_on_water(self) -> u32 {
+        if matches!(self.hook(), Hook::Wading(_)) { self.power() } else { 0 }
+    }
+
     pub(crate) fn hook(self) -> Hook {
         self.kind.hook
     }

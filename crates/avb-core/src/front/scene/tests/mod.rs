@@ -97,3 +97,14 @@ fn an_ant_that_shoots_unprovoked_has_a_go_of_its_own_after_the_bees() {
     });
     assert!(shots > 10, "{shots}");
 }
+
+#[test]
+fn its_income_counts_flowers_and_gifts() {
+    let keys = "map = '''*..\n*.@\n.~.'''\ngifts.lilies = 4\nwaves = [{ turn = 9, bees.bee = 1 }]
+                food = 2\nstart = ['harvester a1 a3', 'thrower a2']";
+    let level = Level::from_toml(keys, &Roster::new()).unwrap();
+    let mut colony = Colony::new(&level, 0);
+    colony.apply(Command::Place(level.ants()[1].id(), Place::new(2, 1))).unwrap();
+    colony.apply(Command::End).unwrap();
+    assert_eq!((Scene::of(colony.board()).income(), colony.board().food()), (7, 7));
+}
