@@ -15,9 +15,9 @@ const FEW: usize = 2;
 const MOST_SPECIES: usize = 4;
 /// So many of one species fly and sting in sight. The rest show only in the numbers.
 const MOST_STIRRING: usize = 3;
-/// A boss is larger than its place.
+/// A boss is larger than its place, unless it must share it.
 const BOSS: f32 = 1.1;
-const ESCORT: [Vec2; MOST_SPECIES - 1] = [vec2(0.31, 0.08), vec2(0.31, -0.3), vec2(-0.04, -0.32)];
+const ESCORT: [Vec2; MOST_SPECIES - 1] = [vec2(0.31, 0.26), vec2(0.31, -0.26), vec2(-0.1, -0.3)];
 
 /// Where an insect rests when it has a place to itself.
 pub fn alone(place: Place) -> Spot {
@@ -37,9 +37,10 @@ fn groups(board: &Board) -> Vec<(Spot, Vec<&Body>)> {
         let shown = bees.chunk_by(alike).count().min(MOST_SPECIES);
         for (index, group) in bees.chunk_by(alike).enumerate() {
             let (mut offset, mut size) = match (is_boss(bees[0]), index) {
-                (true, 0) => (Vec2::ZERO, BOSS),
+                (true, 0) if shown == 1 => (Vec2::ZERO, BOSS),
+                (true, 0) => (vec2(-0.15, 0.1), 0.75),
                 // Its escort keeps behind it, clear of its face and its armor.
-                (true, 1..MOST_SPECIES) => (ESCORT[index - 1], 0.4),
+                (true, 1..MOST_SPECIES) => (ESCORT[index - 1], 0.42),
                 _ => formation(index, shown),
             };
             if board.ant_at(place).is_some() {

@@ -6,7 +6,7 @@ use avb_core::{Board, Body, InsectStatus, Side};
 use crate::animation::Pose;
 use crate::art::Sprite;
 use crate::grid::Grid;
-use crate::paint::{Canvas, Rect, RectExt, Stamp, Style, Vec2, around, theme, vec2};
+use crate::paint::{Canvas, Form, Rect, RectExt, Stamp, Style, Vec2, around, theme, vec2};
 
 /// An insect of fewer units than this has no room for numbers or words.
 const LEGIBLE: f32 = 36.0;
@@ -89,14 +89,15 @@ pub fn paint_note(
     let size = if canvas.is_phone() { size - 2.0 } else { size };
     let style = Style::bold(size, theme::INK).centred();
     // Only a boss may spill over its neighbours. Any other's words are in its description too.
-    let note = if is_boss { note } else { note.trim_start_matches("Next: ") };
+    let note = if is_boss && !canvas.is_phone() { note } else { note.trim_start_matches("Next: ") };
     if !is_boss && (pose.size < 0.7 || style.width(note) + size > grid.cell().x * 1.1) {
         return None;
     }
     let tag = vec2((style.width(note) + size).min(240.0), size * 1.45);
     let head = grid.point(pose.centre) - Vec2::Y * pose.size * grid.unit() * 0.52;
-    let tag = around(head, tag)
-        .kept_in(grid.area().inset(-2.0, if canvas.is_phone() { 0.0 } else { -6.0 }));
+    // Over the board there is a margin, but for on an upright phone.
+    let margin = if canvas.form() == Form::Upright { 0.0 } else { size * 0.8 };
+    let tag = around(head, tag).kept_in(grid.area().inset(-2.0, -margin));
     canvas.round(tag.inset(-2.0, -2.0), size * 0.6, theme::INK);
     canvas.round(tag, size * 0.5, color);
     canvas.text(note, tag.inset(size * 0.3, 0.0), style);

@@ -62,7 +62,7 @@ pub fn tint(canvas: &mut Canvas, grid: &Grid, board: &Board, forecast: &Forecast
     }
 }
 
-/// The chances, and what is at stake, which go over the insects and give way to what is `taken`.
+/// The chances, and what is at stake, which go over all else and give way to what is `taken`.
 pub fn odds(canvas: &mut Canvas, grid: &Grid, board: &Board, forecast: &Forecast, taken: &[Rect]) {
     if grid.unit() < LEGIBLE {
         return;

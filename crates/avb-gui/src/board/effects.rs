@@ -85,7 +85,9 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, effects: impl Iterator<Item =
                 let larder = layout.parts.larder.inset(-3.0, -3.0);
                 canvas.round(larder, 16.0, fade(theme::DANGER, 0.5 * fading));
                 canvas.border(larder, 16.0, 5.0, fade(theme::DANGER, fading));
-                number(canvas, grid, at, &format!("Stole {amount}"), alarm, progress);
+                // Under the insect, since a blow's number may rise over it.
+                let under = grid.cells_at(grid.point(at) + Vec2::Y * unit * 0.6);
+                number(canvas, grid, under, &format!("Stole {amount}"), alarm, progress);
             }
             Effect::Sign(sprite, at) => {
                 let sign = Stamp::new(sprite, grid.point(at), unit * 0.55);

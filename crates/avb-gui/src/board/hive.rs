@@ -9,7 +9,7 @@ use crate::paint::{Canvas, Rect, RectExt, Style, theme, vec2};
 use crate::ui::Ui;
 
 /// A portrait smaller than this is a speck.
-const LEAST: f32 = 22.0;
+const LEAST: f32 = 18.0;
 
 /// Each bee that can still appear, with its number to come or its share, and that in words.
 pub fn swarm(board: &Board) -> Vec<(&Species, String, String)> {
@@ -99,7 +99,12 @@ fn portrait(canvas: &mut Canvas, mut cell: Rect, bee: &Species, number: &str) {
     canvas.dot(cell.center(), side * 0.47, theme::SAND);
     Look::of(bee).portrait(canvas, cell.center(), side);
     let style = Style::banner(if side < 34.0 { 12.0 } else { 14.0 }, theme::BEE);
-    if !is_beside && !number.is_empty() && side >= LEAST && style.width(number) < cell.w {
+    if !is_beside
+        && !number.is_empty()
+        && side >= LEAST
+        && style.width(number) < cell.w
+        && cell.h >= 24.0
+    {
         let corner = vec2((side - style.width(number)).max(0.0) / 2.0, side / 2.0 - 4.0);
         canvas.label(number, cell.center() + corner, style);
     }

@@ -1,7 +1,7 @@
 //! The counters that are always in view: food, the turn, the queens and the hive.
 
 use avb_core::Board;
-use avb_core::front::title;
+use avb_core::front::{outlook, title};
 use avb_core::text::with_commas;
 
 use super::{BoardView, Layout, hive};
@@ -13,7 +13,7 @@ use crate::ui::Ui;
 pub fn paint(ui: &mut Ui, layout: &Layout, board: &Board, view: &BoardView) {
     let (parts, tally) = (&layout.parts, view.tally(board));
     if parts.larder.h > 0.0 {
-        larder(ui, layout, tally.food, board.income());
+        larder(ui, layout, tally.food, outlook::income(board.level(), board.ants()));
     }
     if parts.turn.h > 0.0 {
         turn(ui, parts.turn, board);
@@ -56,7 +56,7 @@ fn turn(ui: &mut Ui, plate: Rect, board: &Board) {
         inside,
         Style::plain(small, if turn + 3 < dusk { theme::FADED } else { theme::BEE }),
     );
-    ui.tooltip(plate, "From dusk on, every bee flies straight at the queen of its row.");
+    ui.tooltip(plate, "At dusk, every bee flies over ants and rock to the queen of its row.");
 }
 
 fn queens(ui: &mut Ui, plate: Rect, alive: usize, board: &Board) {

@@ -134,8 +134,10 @@ fn occupants(board: &Board, place: Place) -> Vec<Entry> {
         let armors: Vec<_> = armors.map(|body| body.armor()).collect();
         (!armors.is_empty()).then(|| insects(species, &armors))
     };
+    let (bosses, others): (Vec<_>, Vec<_>) =
+        board.level().species().iter().partition(|species| species.is_boss());
     let mut entries: Vec<_> =
-        board.level().species().iter().filter_map(of_species).take(MOST).collect();
+        bosses.into_iter().chain(others).filter_map(of_species).take(MOST).collect();
     if board.hives().contains(&place) {
         entries.push(hive("The hive", "Each wave lands on the honeycomb beside it."));
     } else if board.is_exit(place) && entries.is_empty() {

@@ -8,7 +8,7 @@ use crate::animation::{alone, arc};
 use crate::art::{Look, Sprite};
 use crate::grid::{Cell, Grid, reach};
 use crate::paint::theme::{self, fade, mix};
-use crate::paint::{Canvas, Color, RectExt, Stamp, Vec2, around};
+use crate::paint::{Canvas, Color, RectExt, Stamp, Vec2};
 
 /// A frame around what the player is pointing at.
 pub fn frame(canvas: &mut Canvas, grid: &Grid, target: Target, color: Color) {
@@ -59,14 +59,14 @@ pub fn dismissal(canvas: &mut Canvas, grid: &Grid, place: Place) {
 }
 
 /// The flag on an exit that a wave may land on, over the bees that may. If others are there
-/// already, it flies from a corner.
+/// already, it flies from the edge, clear of their armor.
 pub fn flag(canvas: &mut Canvas, grid: &Grid, board: &Board, exit: Place, time: f32) {
     let (tile, unit) = (grid.tile(exit), grid.unit());
     let flag = |centre, size: f32| {
         Stamp::new(Sprite::WAVE, centre, size.round()).turned(0.07 * (time * 2.6).sin())
     };
     if board.count_bees_at(exit) > 0 {
-        let centre = tile.point() + tile.size() - unit * 0.09;
+        let centre = Vec2::new(tile.right(), tile.center().y);
         canvas.dot(centre, unit * 0.19, theme::INK);
         canvas.dot(centre, unit * 0.17, theme::PAPER);
         return canvas.stamp(flag(centre, unit * 0.28));
@@ -111,8 +111,8 @@ pub fn arrow(canvas: &mut Canvas, grid: &Grid, from: Place, to: Target) {
 /// The lane that a bee is about to charge down, with chevrons that race along it.
 pub fn charge(canvas: &mut Canvas, grid: &Grid, from: Place, to: Target, time: f32) {
     let (from, way) = (from.centre(), to.centre() - from.centre());
-    let lane = around(from + way / 2.0, way.abs() + 0.84);
-    canvas.round(grid.span(lane), grid.unit() * 0.2, fade(theme::DANGER, 0.5));
+    let (start, end) = (grid.point(from), grid.point(to.centre()));
+    canvas.stroke(start, end, grid.unit() * 0.7, fade(theme::DANGER, 0.5));
     let (count, ahead) = ((way.length() * 2.5).ceil(), way.normalize_or_zero() * 0.2);
     for nth in 0..count as u32 {
         let along = (nth as f32 + (time * 2.0).fract()) / count;

@@ -27,6 +27,23 @@ fn colors(tone: Tone) -> (Color, Color) {
     }
 }
 
+/// The row, the left edge and the width of each chip that fits in `room`.
+fn lay_out(news: &[News], room: Rect, size: f32) -> Vec<(usize, f32, f32)> {
+    let most_rows = ((room.h + GAP) / (size * 1.6 + GAP)).max(1.0) as usize;
+    let (mut chips, mut row, mut x) = (Vec::new(), 0, 0.0);
+    for it in news {
+        let width = (Style::bold(size, theme::INK).width(&it.text) + size * 1.2).min(room.w);
+        if x + width > room.w {
+            (row, x) = (row + 1, 0.0);
+        }
+        if row < most_rows {
+            chips.push((row, x, width));
+        }
+        x += width + GAP;
+    }
+    chips
+}
+
 impl Report {
     /// Puts the light out when the pointer has left. A finger's stays until its next touch.
     pub fn follow(&mut self, ui: &Ui) {
@@ -35,21 +52,11 @@ impl Report {
         }
     }
 
-    /// As many as fit in `room`, which is a dark plate.
+    /// As many as fit in `room`, which is a dark plate, in smaller print if need be.
     pub fn paint(&mut self, ui: &mut Ui, room: Rect, news: &[News]) {
-        let size = if ui.is_phone() { 14.0 } else { 18.0 };
-        let most_rows = ((room.h + GAP) / (size * 1.6 + GAP)).max(1.0) as usize;
-        let (mut chips, mut row, mut x) = (Vec::new(), 0, 0.0);
-        for it in news {
-            let width = (Style::bold(size, theme::INK).width(&it.text) + size * 1.2).min(room.w);
-            if x + width > room.w {
-                (row, x) = (row + 1, 0.0);
-            }
-            if row < most_rows {
-                chips.push((row, x, width));
-            }
-            x += width + GAP;
-        }
+        let sizes = if ui.is_phone() { [14.0, 12.0] } else { [18.0, 15.0] };
+        let size = sizes[usize::from(lay_out(news, room, sizes[0]).len() < news.len())];
+        let chips = lay_out(news, room, size);
         let rows = chips.last().map_or(1.0, |it| it.0 as f32 + 1.0);
         let step = (room.h / rows).min(size * 1.8 + GAP);
         let top = room.center().y - (step * rows - GAP) / 2.0;

@@ -111,7 +111,7 @@ impl BoardView {
     /// The whole board, with nothing of the player's on it.
     pub fn paint(&self, ui: &mut Ui, layout: &Layout, board: &Board, settings: &Settings) {
         self.paint_ground(ui, layout, board);
-        self.paint_life(ui, layout, board, settings);
+        self.paint_life(ui, layout, board, settings, |_| {});
         self.finish(ui, layout);
     }
 
@@ -121,7 +121,15 @@ impl BoardView {
     }
 
     /// Everything that stands on the ground or flies over it, and the threat if it is to be shown.
-    pub fn paint_life(&self, ui: &mut Ui, layout: &Layout, board: &Board, settings: &Settings) {
+    /// The player's `marks` go over the insects and under their words and figures.
+    pub fn paint_life(
+        &self,
+        ui: &mut Ui,
+        layout: &Layout,
+        board: &Board,
+        settings: &Settings,
+        marks: impl FnOnce(&mut Ui),
+    ) {
         let (grid, tally) = (&layout.grid, self.tally(board));
         let shows_threat = settings.threat_map && !self.is_in_a_turn();
         if shows_threat {
@@ -139,6 +147,7 @@ impl BoardView {
         self.paint_queens(ui, grid, &tally, mood);
         board.hives().iter().for_each(|&hive| self.paint_hive(ui, grid, hive, tally.bees_in_hive));
         self.paint_insects(ui, layout, board, mood);
+        marks(ui);
         let is_waiting = !self.is_in_a_turn() && board.outcome().is_none();
         let notes = if is_waiting { self.paint_intentions(ui, grid, board) } else { Vec::new() };
         insects::paint_counts(ui, grid, self.timeline.crowds(self.clock), &notes);

@@ -108,10 +108,16 @@ impl Screen for BriefingScreen {
 
         let mut view = sheet.room;
         let count = self.briefing.cards().len();
-        let side =
-            if ui.is_phone() { TARGET + ((view.h - 560.0) / 14.0).clamp(0.0, 20.0) } else { 88.0 };
         let beside = (ui.form() == Form::Sideways).then(|| view.cut_right(view.w * 0.53));
-        let shelf = Shelf::new(count, beside.unwrap_or(view).w, side);
+        let shelf = |side| Shelf::new(count, beside.unwrap_or(view).w, side);
+        let shelf = match beside {
+            Some(room) => {
+                let fits = |it: &Shelf| sizes.line + it.height + sizes.gap + 84.0 <= room.h;
+                [80.0, 62.0, 52.0].map(shelf).into_iter().find(fits).unwrap_or(shelf(TARGET))
+            }
+            None if ui.is_phone() => shelf(TARGET + ((view.h - 560.0) / 14.0).clamp(0.0, 20.0)),
+            None => shelf(88.0),
+        };
         let height = sizes.line + shelf.height + sizes.gap + blurb.map_or(62.0, |_| 0.0);
         let mut hand = beside.unwrap_or_else(|| view.cut_bottom(height));
         if beside.is_some() {

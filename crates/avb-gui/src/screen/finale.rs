@@ -63,6 +63,7 @@ impl Screen for FinaleScreen {
         };
         let size = PICTURE * (frame.size() / PICTURE).min_element();
         ui.scenery(Scenery::Feast(frame.centred(size.x, size.y)));
+        confetti(ui, age / SETTLED);
         ui.text(&self.finale.title, title, Style::banner(1.5 * sizes.name.size, theme::BEE));
         ui.round(parade.inset(-4.0, 0.0), 18.0, LAWN);
         self.parade(ui, parade.inset(4.0, 3.0), age);
@@ -76,7 +77,6 @@ impl Screen for FinaleScreen {
         ui.text(&self.finale.tally, tally, style);
         let story = Style::plain(sizes.heading.size, theme::PAPER).centred().faded(age - 0.3);
         ui.paragraph(&self.finale.story, room.inset(sizes.gap, 2.0), story);
-        confetti(ui, age / SETTLED);
         if left { Go::Back } else { Go::Stay }
     }
 }

@@ -1,6 +1,6 @@
 //! The board under a mouse and a finger: runs of ants, the report, shortcuts, zoom and phones.
 
-use KeyCode::{F9, F12, Space};
+use KeyCode::{F5, F9, F12, Space};
 
 use super::*;
 use crate::art::Sprite;

@@ -114,6 +114,7 @@ impl Ui<'_> {
     pub fn pager(&mut self, row: Rect, page: &mut usize, more: bool) {
         if *page > 0 || more {
             let [back, number, on] = row.columns(0.0);
+            self.round(number.inset(2.0, 8.0), 12.0, theme::PAPER);
             self.text(
                 &format!("Page {}", *page + 1),
                 number,

@@ -77,7 +77,8 @@ pub fn show(ui: &mut Ui, rect: Rect, offer: &Offer, country: Country) -> bool {
     }
     let verb = match offer.kind {
         _ if offer.board.is_some() => "Fight",
-        "Give up" | "Go back" => offer.kind,
+        "Give up" => "Leave it behind",
+        "Go back" => offer.kind,
         _ => "Take it",
     };
     Button::new(verb).colored(color(offer)).show(ui, button)
@@ -89,10 +90,10 @@ fn swarm(ui: &mut Ui, row: Rect, offer: &Offer) {
     for (&(bee, count), rect) in bees.iter().zip(tiles::places(row, bees.len(), bees.len(), 4.0)) {
         let tint = if bee.is_boss() { theme::DANGER } else { theme::HIVE };
         tiles::paint(ui, rect, bee, mix(theme::PAPER, tint, 0.4), false);
-        tiles::tag(ui, rect, None, &count.to_string());
+        tiles::tag_on(ui, rect, bee.side(), None, &format!("×{count}"));
         // Later regions give bees more armor than usual.
         let foot = Rect { y: rect.bottom() - if ui.is_phone() { 13.0 } else { 18.0 }, ..rect };
-        tiles::tag(ui, foot, Some(Sprite::SHIELD), &bee.stats().armor().to_string());
+        tiles::tag_on(ui, foot, bee.side(), Some(Sprite::SHIELD), &bee.stats().armor().to_string());
         ui.tooltip(rect, format!("{}: {}", bee.name(), bee.description()));
     }
 }
@@ -103,7 +104,8 @@ pub fn tab(ui: &mut Ui, rect: Rect, offer: &Offer, is_open: bool) -> bool {
     let paper = if is_open { theme::PAPER } else { mix(color(offer), theme::EARTH, 0.35) };
     let mut inside = tiles::frame(ui, rect, paper, focused || is_open);
     if rect.w > 80.0 {
-        ui.text(offer.kind, inside.cut_bottom(16.0), Style::bold(13.0, theme::INK).centred());
+        let label = if offer.kind == "Boss" { &offer.title } else { offer.kind };
+        ui.text(label, inside.cut_bottom(16.0), Style::bold(13.0, theme::INK).centred());
     }
     prize(ui, inside, offer);
     ui.chosen(rect, focused)

@@ -34,6 +34,7 @@ impl Story {
 
     pub fn paint(ui: &mut Ui, mut room: Rect, camp: &Camp, run: &Expedition, age: f32) {
         let sizes = Sizes::of(ui);
+        confetti(ui, age / SETTLED);
         let mut head = match ui.form() {
             Form::Sideways => room.cut_left(250.0).cut_left(238.0),
             _ => room.cut_top(if ui.is_phone() { 190.0 } else { 244.0 }),
@@ -54,7 +55,6 @@ impl Story {
             true => ui.passage(&run.story().join("\n"), &mut room, sizes.body),
             false => illustrate(ui, room, camp, run),
         }
-        confetti(ui, age / SETTLED);
     }
 }
 

@@ -93,7 +93,7 @@ fn symbols(ui: &mut Ui, room: Rect) {
     let symbols = [
         (Sprite::SHIELD, "Armor: how much it can take"),
         (Sprite::SWORD, "Damage: how much armor it takes away"),
-        (Sprite::FOOD, "Food: its cost, or what it gathers a turn"),
+        (Sprite::FOOD, "Food: its usual cost, or what it gathers"),
         (Sprite::RECHARGE, "Recharge: turns until you may buy another"),
     ];
     for ((sprite, meaning), mut row) in symbols.into_iter().zip(tiles::places(room, 4, 1, 0.0)) {

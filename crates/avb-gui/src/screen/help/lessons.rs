@@ -14,7 +14,7 @@ const OPEN: &str = "....\n...@\n....";
 const LESSONS: [(&str, &str, &str, &[&str]); 6] = [
     (
         "Guard the queens",
-        "Bees fly left from the hive. One that reaches a queen kills her.",
+        "Bees fly from the hive to the nest. One that reaches a queen kills her.",
         OPEN,
         &["bee a2"],
     ),
@@ -38,7 +38,7 @@ const LESSONS: [(&str, &str, &str, &[&str]); 6] = [
     ),
     (
         "Use the ground",
-        "Rock stops everyone, and water most ants. Flowers feed a harvester better.",
+        "Rock stops everyone. Few ants stand on water. Flowers feed a harvester better.",
         ".*#.\n..~@\n#.~.",
         &["harvester b1"],
     ),

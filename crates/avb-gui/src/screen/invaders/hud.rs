@@ -13,6 +13,8 @@ use crate::ui::{Button, KeyCode, TARGET, Ui};
 
 /// For how many seconds a new game shows the controls.
 const REMINDER: f32 = 5.0;
+/// The scores need so much room to stand beside the game.
+const LEAST_MARGIN: f32 = 130.0;
 
 /// What the player picks when the game is paused or over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,23 +37,23 @@ pub fn controls(ui: &Ui) -> &'static str {
 fn places(canvas: &Canvas, view: View) -> [Rect; 5] {
     let mut bounds = canvas.bounds().inset(12.0, 8.0);
     match canvas.form() {
-        Form::Desktop => {
-            let mut row = Rect { h: 44.0, ..view.rect }.inset(16.0, 0.0);
-            let pause = row.cut_right(TARGET);
-            let [score, best, stage, lives] = row.columns(0.0);
-            [score, best, stage, lives, pause]
-        }
         Form::Upright => {
             let mut rows = Rect { y: view.rect.y - 72.0, h: 64.0, ..bounds };
             let ([score, best], [stage, lives]) =
                 (rows.cut_top(32.0).columns(8.0), rows.columns(8.0));
             [score, best, stage, lives, bounds.cut_top(TARGET).cut_right(TARGET)]
         }
-        Form::Sideways => {
+        Form::Sideways if view.rect.x >= LEAST_MARGIN => {
             let mut left = Rect { w: view.rect.x - 16.0, ..bounds };
             let pause = bounds.cut_top(TARGET).cut_right(TARGET);
             let mut row = || left.cut_top(30.0);
             [row(), row(), row(), row(), pause]
+        }
+        Form::Sideways | Form::Desktop => {
+            let mut row = Rect { h: 44.0, ..view.rect }.inset(16.0, 0.0);
+            let pause = row.cut_right(TARGET);
+            let [score, best, stage, lives] = row.columns(0.0);
+            [score, best, stage, lives, pause]
         }
     }
 }

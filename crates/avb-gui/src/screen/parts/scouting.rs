@@ -43,7 +43,13 @@ pub fn show<'a>(
         let tint = if bee.is_boss() { theme::DANGER } else { theme::HIVE };
         tiles::paint(ui, rect, bee, mix(theme::PAPER, tint, 0.4), focused);
         let count = || format!("×{}", (share * f64::from(level.bees())).round());
-        tiles::tag(ui, rect, None, &level.waves().map_or_else(|| percent(share), |_| count()));
+        tiles::tag_on(
+            ui,
+            rect,
+            bee.side(),
+            None,
+            &level.waves().map_or_else(|| percent(share), |_| count()),
+        );
         if briefing.is_new(bee) {
             tiles::novelty(ui, rect);
         }

@@ -1,6 +1,6 @@
 //! Many things side by side, such as species, each as its portrait on a tile.
 
-use avb_core::Species;
+use avb_core::{Side, Species};
 
 use crate::art::{Look, Sprite};
 use crate::board::{Mood, blinking, breathing};
@@ -76,11 +76,17 @@ pub fn living(ui: &mut Ui, look: Look, body: Stamp, ahead: f32) {
 
 /// A cost or a count, over the top left corner of the tile in `rect`.
 pub fn tag(canvas: &mut Canvas, rect: Rect, icon: Option<Sprite>, text: &str) {
+    tag_on(canvas, rect, Side::Ant, icon, text);
+}
+
+/// The same, in the top corner that an insect of `side` turns its back on.
+pub fn tag_on(canvas: &mut Canvas, rect: Rect, side: Side, icon: Option<Sprite>, text: &str) {
     let size = if canvas.is_phone() { 12.0 } else { 16.0 };
     let style = Style::bold(size, theme::PAPER).centred();
     let lead = icon.map_or(0.0, |_| size * 0.9);
     let width = lead + style.width(text) + size * 0.8;
-    let mut tag = Rect::new(rect.x - 2.0, rect.y - 2.0, width, size * 1.4);
+    let x = if side == Side::Ant { rect.x - 2.0 } else { rect.right() + 2.0 - width };
+    let mut tag = Rect::new(x, rect.y - 2.0, width, size * 1.4);
     canvas.round(tag, size, theme::INK);
     if let Some(icon) = icon {
         canvas.sprite(icon, tag.cut_left(lead).center() + vec2(size * 0.3, 0.0), size);

@@ -49,16 +49,18 @@ impl PlayScreen {
         let (board, grid) = (self.game.board(), &layout.grid);
         self.view.paint_ground(ui, layout, board);
         self.paint_reach(ui, grid);
-        self.view.paint_life(ui, layout, board, &profile.settings);
-        marks::plan(ui, grid, board, self.game.helper().suggestions(), theme::SKY);
-        if !self.view.is_in_a_turn() {
-            self.paint_footholds(ui, grid);
-            self.report.light(ui, grid, self.game.report());
-            if self.eyes_rebuilding {
-                marks::plan(ui, grid, board, self.game.rebuilding(), theme::FOOD);
+        let mut remark = None;
+        self.view.paint_life(ui, layout, board, &profile.settings, |ui| {
+            marks::plan(ui, grid, board, self.game.helper().suggestions(), theme::SKY);
+            if !self.view.is_in_a_turn() {
+                self.paint_footholds(ui, grid);
+                self.report.light(ui, grid, self.game.report());
+                if self.eyes_rebuilding {
+                    marks::plan(ui, grid, board, self.game.rebuilding(), theme::FOOD);
+                }
             }
-        }
-        let remark = self.paint_cursor(ui, grid);
+            remark = self.paint_cursor(ui, grid);
+        });
         self.view.finish(ui, layout);
         remark
     }

@@ -110,14 +110,13 @@ impl Graph {
             .inset(10.0, 0.0)
             .offset(vec2(0.0, 2.0));
         let style = Style::plain(if canvas.is_phone() { 12.0 } else { 15.0 }, theme::PAPER);
-        let keys = [
-            ("Queens saved", theme::BEE),
-            (chance, CHANCE),
-            ("Costly choice", MISTAKE),
-            ("Good luck", GOOD_LUCK),
-            ("Bad luck", BAD_LUCK),
-        ];
-        for (name, color) in keys {
+        let long = ["Queens saved", chance, "Costly choice", "Good luck", "Bad luck"];
+        let width: f32 = long.iter().map(|name| 20.0 + style.width(name) + style.size).sum();
+        let names =
+            if width <= row.w { long } else { ["Queens", "Wins", "Costly", "Lucky", "Unlucky"] };
+        for (name, color) in
+            names.into_iter().zip([theme::BEE, CHANCE, MISTAKE, GOOD_LUCK, BAD_LUCK])
+        {
             if style.width(name) + 20.0 > row.w {
                 break;
             }

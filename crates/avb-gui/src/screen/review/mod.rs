@@ -77,7 +77,7 @@ impl ReviewScreen {
     fn paint_board(&self, ui: &mut Ui, layout: &Layout, profile: &Profile) {
         let board = self.replay.board();
         self.view.paint_ground(ui, layout, board);
-        self.view.paint_life(ui, layout, board, &profile.settings);
+        self.view.paint_life(ui, layout, board, &profile.settings, |_| {});
         if let Some(turn) = self.review.turns().get(self.index()) {
             let (plan, color) = if self.shows_advice {
                 (&turn.advised, theme::SKY)
@@ -133,7 +133,7 @@ impl ReviewScreen {
     fn whose(&mut self, ui: &mut Ui, room: Rect) {
         let button = |advice: bool, lit: bool| {
             let (label, color) =
-                if advice { ("The bot's", theme::SKY) } else { ("Your ants", theme::BEE) };
+                if advice { ("Bot's ants", theme::SKY) } else { ("Your ants", theme::BEE) };
             Button::new(label)
                 .colored(if lit { color } else { theme::PAPER })
                 .shortcut("Whose moves the board shows (Tab)")

@@ -18,7 +18,11 @@ impl CardsPage {
         let (sizes, ants) = (Sizes::of(ui), of_side(&work.profile.roster, Side::Ant));
         let mut caption = "Choose the cards, in their order.".to_owned();
         let line = room.cut_top(sizes.line + 4.0);
-        let size = if ui.is_phone() { vec2(72.0, 60.0) } else { vec2(140.0, 116.0) };
+        let size = match ui.is_phone() {
+            true if room.w * room.h < 160_000.0 => vec2(72.0, 60.0),
+            true => vec2(108.0, 80.0),
+            false => vec2(140.0, 116.0),
+        };
         for (index, rect) in paged(ui, room, ants.len(), size, &mut self.shelf) {
             let (ant, focused) = (&ants[index], ui.focusable(rect));
             let order = work.draft().cards().iter().position(|key| key == ant.key());

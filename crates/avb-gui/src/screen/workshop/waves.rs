@@ -34,6 +34,11 @@ impl WavesPage {
         };
         room.cut_bottom(sizes.gap);
         if work.draft().is_scripted() {
+            ui.text(
+                "Pick a turn, and then a bee.",
+                room.cut_top(sizes.line),
+                sizes.aside.centred(),
+            );
             self.timeline(ui, room, work);
         } else {
             let text = "The dice draw each wave. The numbers on the bees say how often each hatches, \

@@ -35,7 +35,9 @@ impl EndingPanel {
         profile: &mut Profile,
     ) -> Go {
         let age = self.arrival.advance(ui, &profile.settings);
-        if !self.ending.won {
+        if self.ending.won {
+            confetti(ui, age / SETTLED);
+        } else {
             let time = ui.time.idle;
             weather::rain(ui, (age / 1.2).min(1.0), time);
         }
@@ -50,11 +52,7 @@ impl EndingPanel {
             ui.round(well, 12.0, theme::SAND);
             ui.paragraph(lines, well.inset(8.0, 4.0), Style::plain(16.0, theme::INK));
         }
-        let go = self.ways_on(ui, layout.parts.bar, game, profile);
-        if self.ending.won {
-            confetti(ui, age / SETTLED);
-        }
-        go
+        self.ways_on(ui, layout.parts.bar, game, profile)
     }
 
     /// A row of games to play next, over a row of ways to look back, share or leave.
