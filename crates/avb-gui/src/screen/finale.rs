@@ -76,7 +76,10 @@ impl Screen for FinaleScreen {
         ui.sprite(Sprite::STAR, tally.cut_left(32.0).center() - Vec2::X * 2.0, sizes.line - 4.0);
         ui.text(&self.finale.tally, tally, style);
         let story = Style::plain(sizes.heading.size, theme::PAPER).centred().faded(age - 0.3);
-        ui.paragraph(&self.finale.story, room.inset(sizes.gap, 2.0), story);
+        let words = room.inset(sizes.gap, 2.0);
+        let height = (story.height(&self.finale.story, words.w) + 16.0).min(room.h);
+        ui.round(room.centred(room.w, height), 14.0, theme::fade(theme::INK, 0.8));
+        ui.paragraph(&self.finale.story, words, story);
         if left { Go::Back } else { Go::Stay }
     }
 }
