@@ -6,7 +6,7 @@ use avb_core::{Board, Body, InsectStatus, Side};
 use crate::animation::Pose;
 use crate::art::Sprite;
 use crate::grid::{Grid, target_of};
-use crate::paint::{Canvas, Form, Rect, RectExt, Stamp, Style, Vec2, around, theme, vec2};
+use crate::paint::{Canvas, Rect, RectExt, Stamp, Style, Vec2, around, theme, vec2};
 
 /// An insect of fewer units than this has no room for numbers or words.
 const LEGIBLE: f32 = 36.0;
@@ -94,13 +94,16 @@ pub fn paint_note(
         return None;
     }
     let tag = vec2((style.width(note) + size).min(240.0), size * 1.45);
+    // Over a desktop's board there is a margin. A phone has the columns' letters there.
+    let margin = if canvas.is_phone() { 0.0 } else { size * 0.8 };
+    let place = grid.rect(target_of(pose.centre));
+    let has_room_above = !canvas.is_phone() || place.y - tag.y >= grid.area().y;
     let head = match is_boss {
-        // Over its escort too.
-        true => grid.rect(target_of(pose.centre)).center() - Vec2::Y * grid.unit() * 0.57,
+        // Clear of its escort too.
+        true if has_room_above => place.center() - Vec2::Y * grid.unit() * 0.57,
+        true => vec2(place.center().x, place.bottom() + tag.y * 0.5),
         false => grid.point(pose.centre) - Vec2::Y * pose.size * grid.unit() * 0.52,
     };
-    // Over the board there is a margin, except on an upright phone.
-    let margin = if canvas.form() == Form::Upright { 0.0 } else { size * 0.8 };
     let tag = around(head, tag).kept_in(grid.area().inset(-2.0, -margin));
     canvas.round(tag.inset(-2.0, -2.0), size * 0.6, theme::INK);
     canvas.round(tag, size * 0.5, color);
