@@ -84,3 +84,21 @@ fn the_last_three_chapters_end_with_a_boss() {
     let ends = pack.chapters()[1..].iter().map(|chapter| chapter.levels().end - 1);
     assert!(bosses.map(|(index, _)| index).eq(ends));
 }
+
+#[test]
+fn a_default_hand_is_in_the_order_that_its_cards_were_won() {
+    for listed in Pack::campaign().levels() {
+        let (cards, level) = (listed.cards(), listed.level());
+        let won_at = |ant: &Species| cards.iter().position(|card| card.key() == ant.key());
+        assert!(level.ants().iter().is_sorted_by_key(won_at), "{}", listed.slug());
+    }
+}
+
+#[test]
+fn no_two_levels_have_the_same_ground() {
+    let mut grounds = BTreeSet::new();
+    for level in levels() {
+        let map = level.to_spec().map.unwrap().replace('@', ".");
+        assert!(grounds.insert(map), "{}", level.name());
+    }
+}
