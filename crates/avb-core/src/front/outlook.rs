@@ -6,7 +6,7 @@ use crate::{Board, Body, Ground, Level, Place, Side, Species, Target, Wave};
 /// A place with more bees than this has the rest counted.
 const MOST_BEES_NAMED: usize = 4;
 
-/// So many bees of each species, in the level's order.
+/// So many bees of each species: the bosses, and then the rest in the level's order.
 pub type Bees<'a> = Vec<(&'a Species, u32)>;
 
 /// The food that `ants` bring in each turn, with what the level's gifts add to it.
@@ -38,7 +38,10 @@ fn tally<'a>(level: &'a Level, waves: impl IntoIterator<Item = &'a Wave>) -> Bee
         .into_iter()
         .flat_map(Wave::bees)
         .for_each(|&(species, count)| counts[species.index()] += count);
-    level.species().iter().zip(counts).filter(|&(_, count)| count > 0).collect()
+    let mut bees = Vec::from_iter(level.species().iter().zip(counts).filter(|it| it.1 > 0));
+    // A list that is cut short must still show its bosses.
+    bees.sort_by_key(|(bee, _)| !bee.is_boss());
+    bees
 }
 
 /// The bees that may still appear: those that the hives will send, and their young.
@@ -160,6 +163,8 @@ mod tests {
         assert_eq!(next(4), None);
         assert_eq!(keyed(bees_to_come(&level, 1)), [("bee", 7), ("killer", 1)]);
         assert!(bees_to_come(&Level::classic(), 1).is_empty());
+        let with_boss = crate::Roster::new().level("the-old-dame").unwrap();
+        assert_eq!(keyed(bees_to_come(&with_boss, 1))[0], ("bumble", 1));
     }
 
     #[test]
