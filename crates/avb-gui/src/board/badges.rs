@@ -101,7 +101,7 @@ pub fn paint_note(
     let head = match is_boss {
         // Clear of its escort too.
         true if has_room_above => place.center() - Vec2::Y * grid.unit() * 0.57,
-        true => vec2(place.center().x, place.bottom() + tag.y * 0.5),
+        true => vec2(place.center().x, place.bottom() + tag.y * 0.8),
         false => grid.point(pose.centre) - Vec2::Y * pose.size * grid.unit() * 0.52,
     };
     let tag = around(head, tag).kept_in(grid.area().inset(-2.0, -margin));

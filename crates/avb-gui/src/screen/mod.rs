@@ -63,7 +63,7 @@ pub fn open(route: Route, profile: &mut Profile) -> Option<Box<dyn Screen>> {
         Route::Records => Box::new(records::Records::new(profile)),
         Route::NewGame => Box::new(new_game::NewGame::new(profile)),
         Route::Saves => Box::new(saves::Saves::new(profile)),
-        Route::Help => Box::new(help::Help::new(profile)),
+        Route::Help(in_play) => Box::new(help::Help::new(&in_play, profile)),
         Route::Almanac => Box::new(help::Help::almanac(profile)),
         Route::Workshop(draft) => Box::new(workshop::Workshop::new(draft.map(|it| *it), profile)),
         Route::Settings => Box::new(settings::Settings),

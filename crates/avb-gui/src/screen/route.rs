@@ -39,7 +39,8 @@ pub enum Route {
     Records,
     NewGame,
     Saves,
-    Help,
+    /// With the species of the game that is open, whose numbers may not be the usual ones.
+    Help(Vec<Species>),
     Almanac,
     Settings,
     /// The level editor, with a draft to open, or else the one that was left.
@@ -65,6 +66,10 @@ pub enum Purpose {
 impl Route {
     pub fn play(game: Game) -> Self {
         Self::Play(Box::new(game))
+    }
+
+    pub fn help(level: &Level) -> Self {
+        Self::Help(level.species().into())
     }
 
     pub fn replay(session: &Session) -> Self {

@@ -82,3 +82,15 @@ fn the_review_of_a_game_that_cannot_end_says_that_it_is_partial() {
     assert!(!player.sees("Chance of winning"));
     player.check_fit();
 }
+
+#[test]
+fn the_almanac_gives_the_numbers_of_the_game_that_is_open() {
+    let mut player = Player::new("--level morning-dew --seed 5");
+    player.press(&[KeyCode::F1]);
+    player.click("Almanac");
+    player.expect("Cost 3, armor 1.");
+
+    let mut player = Player::new("");
+    player.click("Almanac");
+    player.expect("Cost 1, armor 1.");
+}

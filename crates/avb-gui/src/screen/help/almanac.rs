@@ -14,6 +14,7 @@ use crate::ui::{TARGET, Ui};
 const SHOWN_AT_ONCE: usize = 18;
 
 pub struct Almanac {
+    species: Vec<Species>,
     open: SpeciesPage,
     /// A phone has no room for the page beside the index, and shows one or the other.
     pub covers_index: bool,
@@ -21,8 +22,13 @@ pub struct Almanac {
 }
 
 impl Almanac {
-    pub fn new(roster: &Roster) -> Self {
-        Self { open: SpeciesPage::new(&roster.species()[0], roster), covers_index: false, part: 0 }
+    /// Those that are `in_play` have the numbers of their game.
+    pub fn new(in_play: &[Species], roster: &Roster) -> Self {
+        let as_played = |usual: &Species| {
+            in_play.iter().find(|it| it.key() == usual.key()).unwrap_or(usual).clone()
+        };
+        let species: Vec<_> = roster.species().iter().map(as_played).collect();
+        Self { open: SpeciesPage::new(&species[0], roster), species, covers_index: false, part: 0 }
     }
 
     pub fn show(&mut self, ui: &mut Ui, mut room: Rect, roster: &Roster) {
@@ -40,7 +46,8 @@ impl Almanac {
 
     fn index(&mut self, ui: &mut Ui, mut room: Rect, roster: &Roster) {
         let sizes = Sizes::of(ui);
-        let of_side = |side| roster.species().iter().filter(move |species| species.side() == side);
+        let species = self.species.clone();
+        let of_side = |side| species.iter().filter(move |species| species.side() == side);
         let most = of_side(Side::Ant).count().max(of_side(Side::Bee).count());
         if most > SHOWN_AT_ONCE {
             let more = most > (self.part + 1) * SHOWN_AT_ONCE;
@@ -93,7 +100,7 @@ fn symbols(ui: &mut Ui, room: Rect) {
     let symbols = [
         (Sprite::SHIELD, "Armor: how much it can take"),
         (Sprite::SWORD, "Damage: how much armor it takes away"),
-        (Sprite::FOOD, "Food: its usual cost, or what it gathers"),
+        (Sprite::FOOD, "Food: its cost, which a level may change"),
         (Sprite::RECHARGE, "Recharge: turns until you may buy another"),
     ];
     for ((sprite, meaning), mut row) in symbols.into_iter().zip(tiles::places(room, 4, 1, 0.0)) {

@@ -4,6 +4,7 @@ mod almanac;
 mod controls;
 mod lessons;
 
+use avb_core::Species;
 use avb_core::front::Profile;
 
 use super::parts::{Sheet, Sizes};
@@ -24,12 +25,12 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn new(profile: &Profile) -> Self {
-        Self { tab: 0, lessons: Lessons::new(), almanac: Almanac::new(&profile.roster) }
+    pub fn new(in_play: &[Species], profile: &Profile) -> Self {
+        Self { tab: 0, lessons: Lessons::new(), almanac: Almanac::new(in_play, &profile.roster) }
     }
 
     pub fn almanac(profile: &Profile) -> Self {
-        Self { tab: ALMANAC, ..Self::new(profile) }
+        Self { tab: ALMANAC, ..Self::new(&[], profile) }
     }
 }
 

@@ -52,7 +52,7 @@ impl PlayScreen {
 
     pub(super) fn control(&mut self, control: Control, ui: &mut Ui, profile: &mut Profile) -> Go {
         let action = match (control, self.game.helper()) {
-            (Control::Help, _) => return Go::Push(Route::Help),
+            (Control::Help, _) => return Go::Push(Route::help(self.game.board().level())),
             (Control::OtherScript, _) => {
                 profile.notify(controls::OTHER_SCRIPT);
                 return Go::Stay;

@@ -65,7 +65,7 @@ pub fn menu(ui: &mut Ui, layout: &Layout, game: &Game, profile: &mut Profile) ->
         choice = Choice::Go(Go::Push(Route::replay(session)));
     }
     if Button::new("How to play").show(ui, cells[2]) {
-        choice = Choice::Go(Go::Push(Route::Help));
+        choice = Choice::Go(Go::Push(Route::help(session.level())));
     }
     if Button::new("Settings").show(ui, cells[3]) {
         choice = Choice::Go(Go::Push(Route::Settings));

@@ -17,7 +17,7 @@ use crate::ui::{Button, Ui};
 type Tool = (&'static str, Sprite, fn() -> Go);
 
 const TOOLS: &[Tool] = &[
-    ("How to play", Sprite::QUESTION, || Go::Push(Route::Help)),
+    ("How to play", Sprite::QUESTION, || Go::Push(Route::Help(Vec::new()))),
     ("Almanac", Sprite::BOOK, || Go::Push(Route::Almanac)),
     ("Records", Sprite::CUP, || Go::Push(Route::Records)),
     ("Saved games", Sprite::FOLDER, || Go::Push(Route::Saves)),
