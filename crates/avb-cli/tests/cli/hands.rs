@@ -41,7 +41,7 @@ fn a_held_key_ends_one_turn_and_a_paste_ends_several() {
         pty.send("e");
         pty.wait_for("Turn   2");
         for _ in 0..12 {
-            pty.send("e");
+            pty.send_at_once("e");
             std::thread::sleep(Duration::from_millis(30));
         }
     };
@@ -78,8 +78,7 @@ fn a_game_is_played_on_a_russian_layout() {
             (F2, "would now end the turn"),
             (F5, "Turn   2"),
         ] {
-            // Ctrl+X does nothing but keep two presses of one key apart.
-            pty.send(&format!("\x18{keys}"));
+            pty.send(keys);
             pty.wait_for(shown);
         }
     };

@@ -66,7 +66,7 @@ fn without_key_releases_it_fires_while_it_moves_and_does_not_slide() {
     pty.wait_until(bullet_in_flight);
     while ship(pty.screen()) > 24 {
         let at = ship(pty.screen());
-        pty.send(LEFT);
+        pty.send_at_once(LEFT);
         pty.wait_until(|screen| ship(screen) < at);
     }
     // A bullet from where it has moved to, though Space was pressed only once.

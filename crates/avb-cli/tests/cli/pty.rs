@@ -11,6 +11,8 @@ use vt100::Screen;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
+/// How long a finger takes to press one key again.
+const FINGER: Duration = Duration::from_millis(150);
 /// "Do you speak the kitty keyboard protocol?", and then "What are you?".
 const QUERY: &[u8] = b"\x1b[?u\x1b[c";
 
@@ -20,6 +22,7 @@ pub struct Pty {
     child: Box<dyn Child + Send + Sync>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
+    last_sent: String,
     /// Everything that the program has written.
     pub written: Vec<u8>,
     /// Whether the terminal says, when asked, that it can report key releases.
@@ -69,6 +72,7 @@ impl Pty {
             master: pair.master,
             output,
             parser: vt100::Parser::new(side(24), side(80), 0),
+            last_sent: String::new(),
             written: Vec::new(),
             reports_releases: false,
         }
@@ -78,7 +82,16 @@ impl Pty {
         self.parser.screen()
     }
 
+    /// Types `keys`. If they start with the key just typed, they wait, or it would pass for held.
     pub fn send(&mut self, keys: &str) {
+        let last = std::mem::replace(&mut self.last_sent, keys.to_owned());
+        if last.char_indices().any(|(start, _)| keys.starts_with(&last[start..])) {
+            std::thread::sleep(FINGER);
+        }
+        self.send_at_once(keys);
+    }
+
+    pub fn send_at_once(&mut self, keys: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
     }
 
@@ -128,7 +141,8 @@ impl Pty {
         let fresh = self.written.len().saturating_sub(QUERY.len() - 1);
         self.written.extend(&bytes);
         if self.written[fresh..].windows(QUERY.len()).any(|window| window == QUERY) {
-            self.send(if self.reports_releases { "\x1b[?0u\x1b[?62c" } else { "\x1b[?62c" });
+            let answer = if self.reports_releases { "\x1b[?0u\x1b[?62c" } else { "\x1b[?62c" };
+            self.send_at_once(answer);
         }
         self.parser.process(&bytes);
         true
