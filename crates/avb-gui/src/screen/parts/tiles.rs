@@ -52,9 +52,14 @@ pub fn frame(canvas: &mut Canvas, rect: Rect, paper: Color, focused: bool) -> Re
 
 pub fn paint(ui: &mut Ui, rect: Rect, species: &Species, paper: Color, focused: bool) {
     let mut inside = frame(ui, rect, paper, focused);
-    let name = Style::bold(15.0, theme::INK).centred();
-    if rect.h >= 80.0 && name.width(species.name()) * 0.79 <= rect.w - 8.0 {
-        ui.text(species.name(), inside.cut_bottom(18.0).inset(-1.0, 0.0), name);
+    if rect.h >= 80.0 {
+        let (name, width) = (species.name(), rect.w - 8.0);
+        let sizes =
+            [15.0, 13.0, 12.0, 11.0, 10.0].map(|size| Style::bold(size, theme::INK).centred());
+        // What is too long for one line takes two.
+        let style = sizes.into_iter().find(|it| it.width(name) <= width).unwrap_or(sizes[3]);
+        let foot = inside.cut_bottom(style.height(name, width).clamp(18.0, 30.0));
+        ui.paragraph(name, foot.centred(width, foot.h), style);
     }
     alive(ui, inside, species);
 }
