@@ -31,6 +31,7 @@ impl NewGame {
     }
 
     fn form(&mut self, ui: &mut Ui, room: Rect) {
+        ui.has_short_labels = true;
         let rows: Vec<_> = tiles::places(room, ROWS, 1, 0.0).collect();
         for (field, &row) in Field::ALL.into_iter().zip(&rows) {
             let (mut index, count) = (self.setup.index(field), self.setup.count(field));

@@ -19,9 +19,9 @@ impl Ui<'_> {
         let (margin, size) = if self.is_phone() { (4.0, 17.0) } else { (14.0, 21.0) };
         let height = if self.is_phone() { row.h.min(TARGET) } else { row.h - 14.0 };
         let mut inside = row.centred(row.w - 2.0 * margin, height);
-        let control = inside.cut_right(match label.len() {
-            ..=7 if self.is_phone() => inside.w - 60.0,
-            _ => inside.w.min(row.w * 0.6),
+        let control = inside.cut_right(match self.has_short_labels && self.is_phone() {
+            true => inside.w - 60.0,
+            false => inside.w.min(row.w * 0.6),
         });
         self.text(label, inside, Style::bold(size, theme::SOIL));
         (control, focused)

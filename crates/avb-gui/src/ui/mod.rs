@@ -53,6 +53,8 @@ pub struct Time {
 pub struct Ui<'a> {
     canvas: Canvas,
     pub time: Time,
+    /// Set by a form whose labels are all short, so that on a phone its controls get the room.
+    pub has_short_labels: bool,
     input: Option<Input>,
     devices: &'a Devices,
     focus: &'a mut Focus,
@@ -73,7 +75,16 @@ impl<'a> Ui<'a> {
         if let Some(Input::Press(_)) = input {
             focus.clicked = None;
         }
-        Self { canvas, time, input, devices, focus, requests, tooltip: None }
+        Self {
+            canvas,
+            time,
+            has_short_labels: false,
+            input,
+            devices,
+            focus,
+            requests,
+            tooltip: None,
+        }
     }
 
     pub fn finish(mut self) -> Canvas {
