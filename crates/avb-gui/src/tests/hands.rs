@@ -36,6 +36,17 @@ fn a_double_click_does_not_fall_through_a_button_that_vanishes() {
 }
 
 #[test]
+fn one_click_too_many_on_end_turn_neither_shares_nor_leaves_the_ending() {
+    let mut player = Player::new("--seed 5");
+    let end_turn = player.find("End turn");
+    player.give_up();
+    player.click_at(end_turn);
+    assert!(player.frame.requests.errands.is_empty());
+    player.click("Back");
+    player.expect("Share");
+}
+
+#[test]
 fn a_card_let_go_outside_the_window_is_not_dropped() {
     let mut player = Player::new("--seed 5");
     player.press(&[F5]);

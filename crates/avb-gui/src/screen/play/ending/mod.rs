@@ -64,10 +64,10 @@ impl EndingPanel {
         let shares = game.expedition().is_none();
         let mut lower =
             row(bar.cut_bottom(bar.h * 0.46), back.len() + 1 + usize::from(shares), gap);
-        // Far from where End turn was, so that one click too many does not skip the ending.
-        let leave = lower.next();
+        // Far from where End turn was: one click too many must not leave, or fill the clipboard.
+        let (leave, share) = (lower.next(), shares.then(|| lower.next()).flatten());
         bar.cut_bottom(gap);
-        let cells = row(bar, games.len(), gap).chain(lower.by_ref());
+        let cells = row(bar, games.len(), gap).chain(lower);
         let mut go = Go::Stay;
         for (index, (choice, rect)) in games.into_iter().chain(back).zip(cells).enumerate() {
             let tip = choice.description();
@@ -80,7 +80,7 @@ impl EndingPanel {
                 go = follow(choice, game, profile);
             }
         }
-        if shares && let Some(rect) = lower.next() {
+        if let Some(rect) = share {
             transfer::share(ui, rect, game.session(), profile);
         }
         let leaves = leave.is_some_and(|rect| Button::new("Leave").show(ui, rect));
