@@ -53,15 +53,24 @@ pub fn frame(canvas: &mut Canvas, rect: Rect, paper: Color, focused: bool) -> Re
 pub fn paint(ui: &mut Ui, rect: Rect, species: &Species, paper: Color, focused: bool) {
     let mut inside = frame(ui, rect, paper, focused);
     if rect.h >= 80.0 {
-        let (name, width) = (species.name(), rect.w - 8.0);
-        let sizes =
-            [15.0, 13.0, 12.0, 11.0, 10.0].map(|size| Style::bold(size, theme::INK).centred());
-        // What is too long for one line takes two.
-        let style = sizes.into_iter().find(|it| it.width(name) <= width).unwrap_or(sizes[3]);
-        let foot = inside.cut_bottom(style.height(name, width).clamp(18.0, 30.0));
-        ui.paragraph(name, foot.centred(width, foot.h), style);
+        label(ui, &mut inside, species.name());
     }
     alive(ui, inside, species);
+}
+
+/// Cut from the foot of `room`. A name that cannot be read on one line takes two.
+fn label(canvas: &mut Canvas, room: &mut Rect, name: &str) {
+    let width = room.w + 2.0;
+    let styles = [15.0, 13.0, 12.0, 11.0, 10.0].map(|size| Style::bold(size, theme::INK).centred());
+    let is_legible = |style: &Style| style.size >= (9.0 * canvas.pixel()).min(12.0);
+    match styles.into_iter().filter(is_legible).find(|style| style.width(name) <= width) {
+        Some(style) => canvas.text(name, room.cut_bottom(18.0).inset(-1.0, 0.0), style),
+        None => {
+            let (head, tail) = name.split_at(name.floor_char_boundary(name.len() / 2));
+            let name = if name.contains(' ') { name.into() } else { format!("{head}-\n{tail}") };
+            canvas.paragraph(&name, room.cut_bottom(30.0).inset(-1.0, 0.0), styles[2]);
+        }
+    }
 }
 
 /// It fills `rect`, and lives in a rhythm of its own.
@@ -101,7 +110,7 @@ pub fn tag_on(canvas: &mut Canvas, rect: Rect, side: Side, icon: Option<Sprite>,
 
 /// Marks the tile in `rect` as one that the player has not had before.
 pub fn novelty(canvas: &mut Canvas, rect: Rect) {
-    let (size, above) = if rect.h < 80.0 { (12.0, 8.0) } else { (15.0, 32.0) };
-    let style = Style::banner(size, theme::BEE).aligned(Align::Right);
-    canvas.label("New", vec2(rect.right() - 3.0, rect.bottom() - above), style);
+    // It rides the edge, to keep off the face and the name.
+    let style = Style::banner(13.0, theme::BEE).aligned(Align::Right);
+    canvas.label("New", vec2(rect.right() - 3.0, rect.bottom() - 2.0), style);
 }
