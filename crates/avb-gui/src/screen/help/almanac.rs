@@ -46,8 +46,7 @@ impl Almanac {
 
     fn index(&mut self, ui: &mut Ui, mut room: Rect, roster: &Roster) {
         let sizes = Sizes::of(ui);
-        let species = self.species.clone();
-        let of_side = |side| species.iter().filter(move |species| species.side() == side);
+        let of_side = |side| self.species.iter().filter(move |species| species.side() == side);
         let most = of_side(Side::Ant).count().max(of_side(Side::Bee).count());
         if most > SHOWN_AT_ONCE {
             let more = most > (self.part + 1) * SHOWN_AT_ONCE;
@@ -69,30 +68,37 @@ impl Almanac {
                 ui.text(name, room.cut_top(line), sizes.heading);
             }
             for (species, rect) in all.into_iter().zip(shelf.places(&mut room)) {
-                self.entry(ui, rect, species, roster);
+                self.covers_index |= entry(ui, rect, species, &mut self.open, roster);
             }
             room.cut_top(sizes.gap);
         }
     }
+}
 
-    fn entry(&mut self, ui: &mut Ui, rect: Rect, species: &Species, roster: &Roster) {
-        let (focused, is_open) = (ui.focusable(rect), self.open.species().key() == species.key());
-        let tint = match species.side() {
-            _ if is_open && !ui.is_phone() => theme::SKY,
-            _ if species.is_boss() => theme::DANGER,
-            Side::Ant => theme::WHITE,
-            Side::Bee => theme::BEE,
-        };
-        tiles::paint(ui, rect, species, mix(theme::PAPER, tint, 0.45), focused);
-        let chosen = ui.clicked(rect) || focused && ui.confirmed();
-        if (focused || chosen) && !is_open {
-            self.open = SpeciesPage::new(species, roster);
-        }
-        if chosen {
-            self.covers_index = true;
-            ui.play(habits::signature(species));
-        }
+/// A tile of the index, which turns `open` to its page. Says whether it was chosen.
+fn entry(
+    ui: &mut Ui,
+    rect: Rect,
+    species: &Species,
+    open: &mut SpeciesPage,
+    roster: &Roster,
+) -> bool {
+    let (focused, is_open) = (ui.focusable(rect), open.species().key() == species.key());
+    let tint = match species.side() {
+        _ if is_open && !ui.is_phone() => theme::SKY,
+        _ if species.is_boss() => theme::DANGER,
+        Side::Ant => theme::WHITE,
+        Side::Bee => theme::BEE,
+    };
+    tiles::paint(ui, rect, species, mix(theme::PAPER, tint, 0.45), focused);
+    let chosen = ui.clicked(rect) || focused && ui.confirmed();
+    if (focused || chosen) && !is_open {
+        *open = SpeciesPage::new(species, roster);
     }
+    if chosen {
+        ui.play(habits::signature(species));
+    }
+    chosen
 }
 
 /// What the symbols on a card stand for.
