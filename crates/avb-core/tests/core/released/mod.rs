@@ -1,4 +1,4 @@
-//! What release 0.1.0 promised, as an outside program sees it.
+//! What the first release promised, as an outside program sees it. `d50867d` adds the second.
 //!
 //! Nothing here may be edited to make a change pass: a failure is a broken promise. Later releases
 //! may add to the API, and may change wording and what the bots choose, so none of that is pinned.
@@ -19,6 +19,7 @@ macro_rules! implement {
 mod agent;
 mod bots;
 mod colony;
+mod d50867d;
 mod games;
 mod insects;
 mod invaders;
