@@ -23,6 +23,7 @@ mod order;
 mod settings;
 mod storage;
 mod transfer;
+mod works;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;

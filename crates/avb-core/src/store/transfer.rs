@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{RECORDS, SETTINGS, damaged, parse};
 use super::order::{FINISHED, FOLDERS, UNFINISHED};
+use super::works::{Works, WorksAdded};
 use super::{Cause, SavedGame, Settings, Slot, Store, StoreError, autosave, expeditions};
 use crate::campaign::{Expedition, Records};
 use crate::text::without_bom;
@@ -21,7 +22,8 @@ struct Bundle {
     format: String,
     version: u64,
     documents: BTreeMap<String, String>,
-    levels: BTreeMap<String, String>,
+    #[serde(flatten)]
+    works: Works,
     /// Games and expeditions, the oldest first.
     saves: Vec<String>,
 }
@@ -29,7 +31,8 @@ struct Bundle {
 #[doc(hidden)]
 impl Store {
     /// The settings, the records, the player's own levels, and every saved game and expedition.
-    pub fn export(&self) -> String {
+    pub fn export(&mut self) -> String {
+        let works = self.works();
         let read = |name: &str| self.storage.read(name, Session::MAX_BYTES).ok();
         let named = |name: &str| Some((name.to_owned(), read(name)?));
         let saves = self.latest_first(FOLDERS).into_iter();
@@ -37,7 +40,7 @@ impl Store {
             format: FORMAT.into(),
             version: VERSION,
             documents: [SETTINGS, RECORDS].into_iter().filter_map(named).collect(),
-            levels: self.level_texts(),
+            works,
             saves: saves.rev().filter_map(|save| read(&save.name)).collect(),
         };
         serde_json::to_string_pretty(&bundle).expect("it is all text") + "\n"
@@ -65,9 +68,8 @@ impl Store {
         if let Some(settings) = settings.filter(|_| !self.storage.exists(SETTINGS)) {
             self.update_settings(|own| *own = settings).map_err(StoreError::into_cause)?;
         }
-        for (path, text) in &bundle.levels {
-            self.add_level_text(path, text).map_err(StoreError::into_cause)?;
-        }
+        self.add_works(&bundle.works, roster, &mut WorksAdded::default())
+            .map_err(StoreError::into_cause)?;
         let mut added = 0;
         for save in &bundle.saves {
             match place_of_any(save, roster) {
