@@ -117,7 +117,7 @@ impl Folder {
             let (_, text) = listed.ok_or("it is not listed in built_in.rs")?;
             let slug =
                 file.split_once('-').map_or(file, |(_, rest)| rest).trim_end_matches(".toml");
-            Ok(Source { slug: slug.to_owned(), text: (*text).into() })
+            Ok(Source { slug: slug.to_owned(), record_key: slug.to_owned(), text: (*text).into() })
         };
         PackFile::parse(self.pack)
             .and_then(|file| file.assemble(self.key.to_owned(), Roster::new(), source))

@@ -82,8 +82,8 @@ impl Pack {
 
     /// The index of `level`, if it is one of these with a lawful hand and unchanged numbers.
     pub fn position(&self, level: &Level) -> Option<usize> {
-        let slug = level.slug();
-        self.levels.iter().position(|own| own.slug() == slug && own.gives(level))
+        let key = level.record_key();
+        self.levels.iter().position(|own| own.record_key() == key && own.gives(level))
     }
 
     /// The level files that were left out, each with the cause.

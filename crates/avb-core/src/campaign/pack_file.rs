@@ -35,6 +35,7 @@ impl PackError {
 #[derive(Clone, Debug)]
 pub(super) struct Source {
     pub slug: String,
+    pub record_key: String,
     pub text: Cow<'static, str>,
 }
 
@@ -45,6 +46,9 @@ pub(super) struct PackFile<'a> {
     text: &'a str,
     #[serde(default)]
     name: String,
+    /// Only an import reads it, to know a pack that has been renamed.
+    #[serde(default, rename = "formerly")]
+    _formerly: Vec<String>,
     #[serde(default)]
     description: String,
     #[serde(default)]
@@ -142,12 +146,15 @@ impl<'a> PackFile<'a> {
                 let reward =
                     gives.as_ref().map(|card| self.win(card, &roster, &mut won)).transpose()?;
                 match source(file) {
-                    // Records go by slug.
                     Ok(source) if levels.iter().any(|level| level.slug() == source.slug) => {
                         skipped.push(PackError::new(
                             file,
                             "an earlier level has the same name: give each a name of its own",
                         ));
+                    }
+                    Ok(source) if levels.iter().any(|it| it.record_key() == source.record_key) => {
+                        let cause = "it would share its stars with an earlier level, whose first name was the same";
+                        skipped.push(PackError::new(file, cause));
                     }
                     Ok(source) => {
                         let roster = Arc::clone(&roster);

@@ -59,7 +59,7 @@ impl Pack {
                 return Err("a pack's level files may be up to 2 MiB in all".into());
             }
             let level = Level::from_toml(&text, roster).map_err(|cause| cause.to_string())?;
-            Ok(Source { slug: level.slug(), text: text.into() })
+            Ok(Source { slug: level.slug(), record_key: level.record_key(), text: text.into() })
         };
         let mut pack = keys.assemble(format!("{OWN}{folder}"), roster.clone(), source)?;
         let left_out = levels.filter(|file| keys.files().all(|named| named != *file));

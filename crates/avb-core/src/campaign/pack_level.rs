@@ -50,6 +50,10 @@ impl PackLevel {
         &self.source.slug
     }
 
+    pub(super) fn record_key(&self) -> &str {
+        &self.source.record_key
+    }
+
     /// The name of its file.
     pub fn file(&self) -> &str {
         &self.file

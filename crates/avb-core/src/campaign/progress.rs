@@ -62,8 +62,9 @@ impl Progress {
         cleared: &BTreeSet<String>,
         best: &BTreeMap<String, Record>,
     ) -> Self {
-        let of_level = |slug| (cleared.contains(slug), best.get(slug).copied());
-        let (cleared, records) = pack.levels().iter().map(|level| of_level(level.slug())).unzip();
+        let of_level = |key| (cleared.contains(key), best.get(key).copied());
+        let (cleared, records) =
+            pack.levels().iter().map(|level| of_level(level.record_key())).unzip();
         Self { cleared, records }
     }
 

@@ -70,8 +70,8 @@ impl Records {
             let wins = self.packs.entry(pack.key().to_owned()).or_default();
             (&mut wins.cleared, &mut wins.best)
         };
-        cleared.insert(session.level().slug());
-        Record::enter(best, session.level().slug(), session);
+        cleared.insert(session.level().record_key());
+        Record::enter(best, session.level().record_key(), session);
     }
 
     /// Adds what the player has achieved elsewhere.

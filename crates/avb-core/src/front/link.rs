@@ -134,9 +134,10 @@ impl Link {
         const SPARE: usize = 500;
         let name = utf8_percent_encode(&level.slug(), ESCAPED).to_string();
         let cards = Vec::from_iter(level.ants().iter().map(|ant| ant.key())).join(",");
+        // A name stands only for a level that has the same words too.
         let is_it = |link: &String| {
             matches!(Self::parse(link, roster),
-                Ok(Some(Self::Level { level: named, .. })) if named.is_same_challenge(level))
+                Ok(Some(Self::Level { level: named, .. })) if named == *level)
         };
         let named = [format!("#level={name}"), format!("#level={name}&cards={cards}")];
         named.into_iter().find(is_it).or_else(|| {

@@ -29,6 +29,7 @@ impl LevelSpec {
         Ok(Level(Arc::new(Definition {
             pack_folder: None,
             name: if name.is_empty() { "classic".to_owned() } else { name },
+            formerly: self.formerly.iter().map(|name| printable(name.trim())).collect(),
             description: printable(self.description.trim()),
             scenery: self.scenery.as_deref().map(printable),
             tips: self.checked_tips()?,

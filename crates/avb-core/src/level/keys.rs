@@ -13,6 +13,7 @@ pub(crate) const ARMOR: RangeInclusive<u32> = 1..=1_000;
 pub(crate) const DAMAGE: RangeInclusive<u32> = 0..=1_000;
 pub(crate) const INCOME: RangeInclusive<u32> = 0..=u32::MAX;
 pub(crate) const RECHARGE: RangeInclusive<u32> = 0..=1_000;
+pub(crate) const DUSK: RangeInclusive<u32> = 1..=10_000;
 
 const SCENERIES: [&str; 4] = ["meadow", "quarry", "marsh", "orchard"];
 
@@ -45,11 +46,14 @@ const fn shape(pattern: &'static str, shape: &'static str, example: &'static str
 }
 
 const TEXT: &str = "text in straight quotes";
+const NAMES: &str = "a list of names in straight quotes";
 const ANTS: &str = r#"["harvester", "thrower"]"#;
 const START: &str = r#"["thrower b2", "bee d1"]"#;
 
 const KEYS: &[Key] = &[
     shape("name", TEXT, r#""Tough bees""#),
+    shape("formerly", NAMES, r#"["Easy bees"]"#),
+    shape("formerly.#", NAMES, r#"["Easy bees"]"#),
     shape("description", TEXT, r#""Every bee takes two hits.""#),
     shape("scenery", TEXT, r#""marsh""#),
     number("size", SIZE, "5"),
@@ -64,7 +68,7 @@ const KEYS: &[Key] = &[
     number("queens_needed", 1..=MAX_SIZE as u32, "3"),
     shape("dead_queens", "a list of rows", "[1, 4]"),
     number("dead_queens.#", 1..=MAX_SIZE as u32, "[1, 4]"),
-    number("dusk", 1..=10_000, "15"),
+    number("dusk", DUSK, "15"),
     shape("gifts", "a table of gifts, each with its power", "{ compost = 1 }"),
     number("gifts.*", 1..=100, "1"),
     shape("dismiss", "true or false", "true"),

@@ -48,6 +48,7 @@ pub struct Level(Arc<Definition>);
 #[derive(Clone, Debug, Eq)]
 struct Definition {
     name: String,
+    formerly: Vec<String>,
     description: String,
     scenery: Option<String>,
     tips: Vec<(Moment, String)>,
@@ -63,6 +64,7 @@ impl PartialEq for Definition {
     fn eq(&self, other: &Self) -> bool {
         (&self.name, &self.description, &self.tips, self.timer, &self.rules)
             == (&other.name, &other.description, &other.tips, other.timer, &other.rules)
+            && self.formerly == other.formerly
             && self.scenery == other.scenery
             && self.pack_folder == other.pack_folder
     }
@@ -275,11 +277,20 @@ impl Level {
         self.species().iter().find(|species| species.key() == key)
     }
 
-    /// Whether the two have one name and one pack, and give the same games, however they are worded.
+    /// Whether the two began with one name, are of one pack, and give the same games, however they are worded.
     pub(crate) fn is_same_challenge(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.0, &other.0);
-        (&ours.name, &ours.pack_folder, ours.timer, &ours.rules)
-            == (&theirs.name, &theirs.pack_folder, theirs.timer, &theirs.rules)
+        (self.first_name(), &ours.pack_folder, ours.timer, &ours.rules)
+            == (other.first_name(), &theirs.pack_folder, theirs.timer, &theirs.rules)
+    }
+
+    fn first_name(&self) -> &str {
+        self.0.formerly.first().unwrap_or(&self.0.name)
+    }
+
+    /// What its records are kept under. Renaming it does not change that.
+    pub(crate) fn record_key(&self) -> String {
+        slug(self.first_name())
     }
 
     /// The folder of the player's own pack that it was taken from, if any.

@@ -28,6 +28,9 @@ use crate::{Side, Species};
 pub struct LevelSpec {
     /// Its name.
     pub name: String,
+    /// The names that it had before, the earliest first. Stars and saved games go by the first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub formerly: Vec<String>,
     /// A line about it.
     pub description: String,
     /// The key of the country that it is set in.
@@ -148,6 +151,7 @@ impl Level {
         });
         let mut spec = LevelSpec {
             name: definition.name.clone(),
+            formerly: definition.formerly.clone(),
             description: definition.description.clone(),
             scenery: definition.scenery.clone(),
             food: Some(rules.food),

@@ -1,4 +1,4 @@
-//! The settings, the records and the editor's draft: versioned JSON that two programs may change at once.
+//! The settings and the records: versioned JSON that two programs may change at once.
 
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
@@ -13,7 +13,6 @@ use crate::words::{brief, without_bom};
 
 pub(super) const SETTINGS: &str = "settings.json";
 pub(super) const RECORDS: &str = "records.json";
-const WORKBENCH: &str = "workbench.json";
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 16 << 20;
 
@@ -61,18 +60,6 @@ impl Store {
     /// The file could not be written, or is from a newer release.
     pub fn update_records(&mut self, change: impl FnOnce(&mut Records)) -> Result<(), StoreError> {
         self.update(RECORDS, change)
-    }
-
-    /// What the level editor was left with.
-    pub(crate) fn workbench<T: DeserializeOwned + Default>(&mut self) -> T {
-        self.load(WORKBENCH)
-    }
-
-    pub(crate) fn keep_workbench<T>(&mut self, bench: &T) -> Result<(), StoreError>
-    where
-        T: Serialize + DeserializeOwned + Default + Clone,
-    {
-        self.update(WORKBENCH, |kept: &mut T| kept.clone_from(bench))
     }
 
     fn load<T: DeserializeOwned + Default>(&mut self, name: &str) -> T {

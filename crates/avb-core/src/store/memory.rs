@@ -32,6 +32,10 @@ impl Storage for MemoryStorage {
         BTreeSet::from_iter(folders).into_iter().collect()
     }
 
+    fn can_name(&self, _part: &str) -> bool {
+        true
+    }
+
     fn read(&self, name: &str, limit: usize) -> Result<String, Cause> {
         let texts = self.texts.read().unwrap_or_else(PoisonError::into_inner);
         let text = texts.get(name).ok_or_else(not_found)?;

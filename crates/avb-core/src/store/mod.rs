@@ -7,13 +7,15 @@
 //! expeditions/  one file for each expedition that was left
 //! expeditions-ended/
 //! levels/       the player's own level files, and folders of them
-//! order.json  records.json  settings.json  workbench.json
+//! drafts/       one file for each level that is being made
+//! order.json  records.json  settings.json
 //! ```
 
 mod autosave;
 #[cfg(feature = "store")]
 mod disk;
 mod document;
+mod drafts;
 mod error;
 mod expeditions;
 mod library;
@@ -37,6 +39,9 @@ pub use disk::{
 #[cfg(feature = "store")]
 #[doc(hidden)]
 pub use disk::{read_file, write_file};
+#[doc(hidden)]
+pub use drafts::DraftId;
+pub(crate) use drafts::{DraftFile, Kept, StoredDraft};
 pub use error::{Cause, StoreError};
 pub use listing::SavedGame;
 pub use memory::MemoryStorage;

@@ -24,6 +24,12 @@ pub trait Storage: Debug + Send + Sync + RefUnwindSafe {
         false
     }
 
+    /// Whether a text or a folder can have `part` as the last part of its name. By default, only if
+    /// Windows allows it. A level or a pack that is imported is otherwise given a name that is allowed.
+    fn can_name(&self, part: &str) -> bool {
+        super::library::is_portable(part)
+    }
+
     /// The text called `name`.
     ///
     /// # Errors
@@ -41,6 +47,9 @@ pub trait Storage: Debug + Send + Sync + RefUnwindSafe {
     /// # Errors
     /// It could not be deleted.
     fn remove(&self, name: &str) -> Result<(), Cause>;
+
+    /// Deletes `folder` if it is empty, where a folder outlasts its texts.
+    fn remove_folder(&self, _folder: &str) {}
 
     /// Whether `name` is taken, even by something that cannot be read.
     fn exists(&self, name: &str) -> bool {

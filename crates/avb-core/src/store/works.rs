@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Store, StoreError};
-use crate::Roster;
+use super::{DraftFile, Kept, Store, StoreError};
 
 /// The player's levels, packs and drafts.
 #[derive(Default, Serialize, Deserialize)]
@@ -13,6 +12,8 @@ use crate::Roster;
 pub(super) struct Works {
     /// The files of `levels/`, by their paths within it.
     levels: BTreeMap<String, String>,
+    /// The files of `drafts/`.
+    drafts: Vec<String>,
 }
 
 /// What has really been written of some [`Works`], even if a write then failed.
@@ -28,16 +29,27 @@ pub(super) struct WorksAdded {
 impl Store {
     /// Anything that cannot go in gives a notice.
     pub(super) fn works(&mut self) -> Works {
-        Works { levels: self.level_texts() }
+        let drafts = self.drafts().iter().map(|draft| draft.file.to_json()).collect();
+        Works { levels: self.level_texts(), drafts }
     }
 
     /// Adds what is not here yet. It takes the lock itself.
     pub(super) fn add_works(
         &mut self,
         works: &Works,
-        _roster: &Roster,
-        _added: &mut WorksAdded,
+        _roster: &crate::Roster,
+        added: &mut WorksAdded,
     ) -> Result<(), StoreError> {
-        works.levels.iter().try_for_each(|(path, text)| self.add_level_text(path, text))
+        self.change(|store| store.add_level_texts(&works.levels, added))?;
+        for text in &works.drafts {
+            match DraftFile::parse(text) {
+                Ok(draft) => match self.keep_draft(&draft)? {
+                    Kept::Written(_) | Kept::Branched(_) => added.drafts += 1,
+                    Kept::Already(_) => {}
+                },
+                Err(cause) => self.tell(format!("a draft was left out: {cause}")),
+            }
+        }
+        Ok(())
     }
 }

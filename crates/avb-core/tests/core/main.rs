@@ -37,3 +37,4 @@ mod session;
 mod store;
 mod strangers;
 mod support;
+mod workshop;

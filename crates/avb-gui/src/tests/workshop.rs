@@ -29,7 +29,9 @@ fn a_level_is_painted_named_played_and_saved() {
     }
     let level = player.store().own_level("my-level-2.toml", &player.roster).unwrap();
     assert!(level.to_spec().map.unwrap().starts_with(". . . # . . . .\n. . . . . . . .\n"));
-    player.click("Save");
+    for label in ["Map", "e1", "File", "Save"] {
+        player.click(label);
+    }
     player.expect("Replace it?");
 }
 

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::level::MAX_SIZE;
+use super::size::Offcuts;
+use super::waves::DiceWaves;
 use crate::{Ground, LevelSpec, Place, Roster, Side, Species, WaveSpec};
 
 /// What is painted on a place.
@@ -17,7 +18,7 @@ pub enum Brush {
 }
 
 /// An insect that is on the board in turn 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Starter {
     /// Its species' key.
     pub key: String,
@@ -28,33 +29,46 @@ pub struct Starter {
 }
 
 /// A [`LevelSpec`], with its map and its start taken apart so that they can be painted.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "LevelSpec", into = "LevelSpec")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     /// With no `map` and no `start`. It has a `size` until the ground is first changed.
     pub(super) spec: LevelSpec,
-    ground: Vec<Vec<Ground>>,
-    starters: Vec<Starter>,
+    pub(super) ground: Vec<Vec<Ground>>,
+    pub(super) starters: Vec<Starter>,
+    pub(super) spare: Spare,
+}
+
+/// What is no part of the level at present, but comes back if its maker changes their mind.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Spare {
+    pub offcuts: Offcuts,
+    /// Whether it is a plain meadow that has a map only because it is not square.
+    pub is_meadow: bool,
+    /// The waves that were written out, while the dice draw them.
+    pub script: Option<Vec<WaveSpec>>,
+    /// The dice's numbers, while the waves are written out.
+    pub dice: Option<DiceWaves>,
 }
 
 impl From<LevelSpec> for Draft {
     fn from(mut spec: LevelSpec) -> Self {
-        let known = |symbol| Ground::ALL.iter().copied().find(|it| it.symbol() == symbol);
-        let row = |line: &str| line.chars().filter_map(known).collect::<Vec<_>>();
+        let row = |line: &str| line.chars().filter_map(ground_of).collect::<Vec<_>>();
         let map = spec.map.take().unwrap_or_default();
         let ground: Vec<_> = map.lines().map(row).filter(|row| !row.is_empty()).collect();
         let side = spec.size.unwrap_or(5) as usize;
         let (rows, cols) = ground.first().map_or((side, side), |row| (ground.len(), row.len()));
         spec.size = ground.is_empty().then_some(side as u32);
         let starters = spec.start.drain(..).flat_map(|item| Starter::all_in(&item)).collect();
-        let mut draft = Self { spec, ground, starters };
+        let mut draft = Self { spec, ground, starters, spare: Spare::default() };
         draft.cut_to(rows, cols);
+        draft.forget_lost_hives();
         draft
     }
 }
 
 impl From<Draft> for LevelSpec {
-    fn from(Draft { mut spec, ground, starters }: Draft) -> Self {
+    fn from(Draft { mut spec, ground, starters, .. }: Draft) -> Self {
         let line = |row: &Vec<Ground>| {
             row.iter().map(|it| it.symbol().to_string()).collect::<Vec<_>>().join(" ") + "\n"
         };
@@ -183,48 +197,15 @@ impl Draft {
             if ground != Ground::Hive {
                 self.hang_hive();
             }
-            self.spec.size = None;
+            (self.spec.size, self.spare.is_meadow) = (None, false);
             self.ground[place.row()][place.col()] = ground;
             self.forget_lost_hives();
         }
     }
+}
 
-    /// Makes a plain meadow a map, whose hive has a place.
-    fn hang_hive(&mut self) {
-        if self.spec.size.take().is_some() {
-            let (row, col) = (self.rows() / 2, self.cols() - 1);
-            self.ground[row][col] = Ground::Hive;
-        }
-    }
-
-    /// Rows come and go at the bottom, and columns just before the last, where the hives usually are.
-    pub(super) fn resize(&mut self, rows: usize, cols: usize) {
-        self.hang_hive();
-        let (was, last) = (self.cols() - 1, cols - 1);
-        for line in &mut self.ground {
-            let end = line.pop().unwrap_or_default();
-            line.resize(last, Ground::Plain);
-            line.push(end);
-        }
-        let moved = |place: Place| match place.col() {
-            col if col == was => Some(Place::new(place.row(), last)),
-            col => (col < last).then_some(place),
-        };
-        self.starters.retain_mut(|it| moved(it.place).map(|place| it.place = place).is_some());
-        for from in self.spec.waves.iter_mut().flatten().map(|wave| &mut wave.from) {
-            *from = from.take().and_then(|it| Some(moved(it.parse().ok()?)?.to_string()));
-        }
-        self.cut_to(rows, cols);
-        self.forget_lost_hives();
-    }
-
-    fn cut_to(&mut self, rows: usize, cols: usize) {
-        let [rows, cols] = [rows, cols].map(|count| count.clamp(3, MAX_SIZE));
-        self.ground.resize(rows, Vec::new());
-        self.ground.iter_mut().for_each(|line| line.resize(cols, Ground::Plain));
-        self.starters.retain(|it| it.place.row() < rows && it.place.col() < cols);
-        self.spec.dead_queens.retain(|&row| row as usize <= rows);
-    }
+pub(super) fn ground_of(symbol: char) -> Option<Ground> {
+    Ground::ALL.iter().copied().find(|ground| ground.symbol() == symbol)
 }
 
 fn toggle<T: PartialEq>(items: &mut Vec<T>, item: T) {

@@ -1,8 +1,10 @@
-//! A draft as a level file, laid out as a person would write it.
+//! A draft as text: as it is stored, and as a level file, laid out as a person would write it.
 
+use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
 use super::Draft;
+use super::draft::Spare;
 use crate::LevelSpec;
 
 /// The keys that come first, in this order. Any other follows them.
@@ -21,7 +23,31 @@ const FIRST: [&str; 10] = [
 /// Each of these has a heading, and a line for each of its keys.
 const TABLES: [&str; 4] = ["swarm", "gifts", "stats", "tips"];
 
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    level: LevelSpec,
+    spare: Spare,
+}
+
 impl Draft {
+    pub(super) fn to_json(&self) -> String {
+        let stored = Stored { level: self.clone().into(), spare: self.spare.clone() };
+        serde_json::to_string(&stored).expect("a draft is text and whole numbers")
+    }
+
+    /// A draft of `workbench.json` has only the keys of its level.
+    pub(super) fn from_json(json: &str) -> Option<Self> {
+        match serde_json::from_str(json) {
+            Ok(Stored { level, spare }) => Some(Self { spare, ..level.into() }),
+            Err(_) => serde_json::from_str::<LevelSpec>(json).ok().map(Self::from),
+        }
+    }
+
+    /// The name of its file, which follows from its own.
+    pub fn file_name(&self) -> String {
+        file_name(&self.spec.name)
+    }
+
     /// The text of its file.
     pub fn to_toml(&self) -> String {
         let table = Table::try_from(LevelSpec::from(self.clone()));
@@ -35,6 +61,14 @@ impl Draft {
         });
         keys.iter().map(|(key, value)| entry(key, value)).collect()
     }
+}
+
+/// The name of the file of a level that is called `name`.
+pub(super) fn file_name(name: &str) -> String {
+    /// Leaves room for `.toml` within any file system's limit.
+    const LONGEST: usize = 60;
+    let stem = String::from_iter(crate::level::slug(name).chars().take(LONGEST));
+    format!("{}.toml", if stem.is_empty() { "level" } else { &stem })
 }
 
 fn entry(key: &str, value: &Value) -> String {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Draft;
-use crate::level::{ARMOR, BEES, COST, DAMAGE, FOOD, Moment, RECHARGE, SIZE};
+use crate::level::{ARMOR, BEES, COST, DAMAGE, DUSK, FOOD, Moment, RECHARGE, SIZE};
 use crate::{LevelSpec, Side, Species, StatsSpec};
 
 /// A number that can be stepped up and down.
@@ -50,6 +50,23 @@ pub enum Line {
 }
 
 impl Line {
+    /// The most characters that fit where the game shows it.
+    pub fn limit(self) -> usize {
+        if self == Self::Name { 40 } else { 200 }
+    }
+
+    /// Says by how much `text` is too long for this line, if it is.
+    pub fn excess(self, text: &str) -> Option<String> {
+        let (length, limit) = (text.chars().count(), self.limit());
+        let what = match self {
+            Self::Name => "name",
+            Self::Description => "description",
+            Self::Tip(_) => "tip",
+        };
+        (length > limit)
+            .then(|| format!("The {what} has {length} characters, and the limit is {limit}."))
+    }
+
     /// The tips, each with the moment at which it is shown.
     pub fn tips() -> [(Self, &'static str); Moment::ALL.len()] {
         Moment::ALL.map(|moment| (Self::Tip(moment.key()), moment.phrase()))
@@ -73,7 +90,7 @@ impl Draft {
             dial("Timer, seconds", spec.timer.unwrap_or(0), 0..=3_600, |it, seconds| {
                 it.spec.timer = Some(seconds).filter(|&seconds| seconds > 0);
             }),
-            dial("Dusk, turn", spec.dusk.unwrap_or(0), 0..=1_000, |it, turn| {
+            dial("Dusk, turn", spec.dusk.unwrap_or(0), 0..=*DUSK.end(), |it, turn| {
                 it.spec.dusk = Some(turn).filter(|&turn| turn > 0);
             }),
         ];

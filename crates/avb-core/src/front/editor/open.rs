@@ -71,6 +71,8 @@ fn left_behind(board: &Board) -> impl Iterator<Item = &'static str> {
 
 fn tidied(level: &Level, roster: &Roster) -> LevelSpec {
     let mut spec = level.to_spec();
+    // A draft is a new level, with no claim to the saved games of the one that it began as.
+    spec.formerly.clear();
     for (key, given) in &mut spec.stats {
         let Some(usual) = roster.find(key) else { continue };
         let stats = usual.stats();

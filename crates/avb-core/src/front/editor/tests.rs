@@ -2,7 +2,7 @@ use super::*;
 use crate::bot::{Bot, Greedy, Seat};
 use crate::campaign::Pack;
 use crate::store::{MemoryStorage, Store};
-use crate::{Colony, Command, Dice, Ground, Place};
+use crate::{Colony, Command, Dice, Ground, LevelSpec, Place};
 
 fn profile() -> Profile {
     let store = Store::new(MemoryStorage::default());
@@ -119,25 +119,12 @@ fn a_fault_shows_at_once_and_a_stroke_is_one_undo() {
         };
         editor.edit(Some("paint"), &mut profile, wall);
     }
-    assert!(editor.level().unwrap_err().to_string().contains("would be stuck for ever"));
+    assert!(editor.level().unwrap_err().contains("would be stuck for ever"));
     assert_eq!(editor.save(false, &mut profile), Saving::Failed);
     editor.undo(&mut profile);
     assert_eq!((editor.draft(), editor.history()), (&Draft::default(), [false, true]));
     editor.redo(&mut profile);
     assert!(editor.level().is_err());
-}
-
-#[test]
-fn unsaved_work_outlasts_the_window_and_the_opening_of_another_level() {
-    let mut profile = profile();
-    Editor::new(&mut profile).edit(None, &mut profile, |it| it.write(Line::Name, "Ford".into()));
-    let mut editor = Editor::new(&mut profile);
-    assert!(editor.is_unsaved() && editor.file_name() == "ford.toml");
-    editor.open(Draft::of_level(&Level::hard(), &profile.roster), &mut profile);
-    let mut editor = Editor::new(&mut profile);
-    assert!(!editor.is_unsaved() && editor.file_name() == "hard.toml");
-    editor.undo(&mut profile);
-    assert_eq!(editor.file_name(), "ford.toml");
 }
 
 #[test]
@@ -160,4 +147,99 @@ fn a_plain_meadow_stays_one_until_its_ground_is_changed() {
     assert!(draft.to_toml().contains("size = 5") && draft.hives().count() == 0);
     paint(&mut draft, "b2", &Brush::Ground(Ground::Flowers));
     assert!(LevelSpec::from(draft).build(&Roster::new()).unwrap().has_map());
+}
+
+fn built_in() -> impl Iterator<Item = Draft> {
+    let of_packs = Pack::built_in().into_iter().flat_map(|pack| pack.levels().to_vec());
+    let levels = Roster::new().levels().into_iter().chain(of_packs.map(|it| it.level()));
+    levels.map(|level| Draft::of_level(&level, &Roster::new()))
+}
+
+fn restarted(draft: &Draft) -> Draft {
+    Draft::from_json(&draft.to_json()).unwrap()
+}
+
+#[test]
+fn what_a_smaller_board_cuts_off_comes_back_with_the_room() {
+    for mut draft in built_in() {
+        draft.toggle_queen(draft.rows() - 1);
+        let (before, rows, cols) = (draft.to_toml(), draft.rows() as u32, draft.cols() as u32);
+        for (label, value) in [
+            ("Columns", cols - 3),
+            ("Rows", rows - 2),
+            ("Columns", 26),
+            ("Rows", 3),
+            ("Columns", cols),
+            ("Rows", rows),
+        ] {
+            turn(&mut draft, label, value);
+            assert_eq!(restarted(&draft), draft);
+        }
+        assert_eq!(draft.to_toml(), before);
+    }
+}
+
+#[test]
+fn a_hive_that_is_cut_off_leaves_its_bees_to_the_others_until_it_is_back() {
+    let (mut draft, hive) = (Draft::default(), "h5".parse().ok());
+    paint(&mut draft, "h5", &Brush::Ground(Ground::Hive));
+    draft.add_bees(Launch { turn: 4, hive }, "wasp", 3);
+    turn(&mut draft, "Rows", 4);
+    assert_eq!(draft.bees(Launch { turn: 4, hive: None }, "wasp"), 3);
+    draft.add_bees(Launch { turn: 4, hive: None }, "wasp", -1);
+    draft.shift_waves(4, 1);
+    turn(&mut draft, "Rows", 5);
+    assert_eq!([hive, None].map(|hive| draft.bees(Launch { turn: 5, hive }, "wasp")), [2, 0]);
+}
+
+#[test]
+fn each_kind_of_waves_comes_back_as_it_was_left() {
+    for mut draft in built_in() {
+        let (before, cols) = (draft.to_toml(), draft.cols() as u32);
+        draft.toggle_script();
+        draft.add_bees(Launch { turn: 9, hive: None }, "wasp", 2);
+        turn(&mut draft, "Columns", 3);
+        turn(&mut draft, "Columns", cols);
+        let other = draft.to_toml();
+        for expected in [&before, &other, &before] {
+            draft = restarted(&draft);
+            draft.toggle_script();
+            assert_eq!(draft.to_toml(), *expected);
+        }
+    }
+}
+
+#[test]
+fn a_fault_is_told_in_the_words_of_the_workshop() {
+    let fault = |change: &dyn Fn(&mut Draft)| {
+        let mut draft = Draft::default();
+        change(&mut draft);
+        draft.check(&Roster::new()).unwrap_err()
+    };
+    let no_cards = |it: &mut Draft| it.spec.ants = Some(Vec::new());
+    assert_eq!(fault(&no_cards), "There are no cards. Choose at least one under Cards.");
+    let no_hive = |it: &mut Draft| paint(it, "h3", &Brush::Eraser);
+    assert_eq!(fault(&no_hive), "There is no hive. Paint one on the map.");
+    let no_bees = |it: &mut Draft| it.spec.waves = Some(Vec::new());
+    assert_eq!(fault(&no_bees), "There are no bees. Add some under Waves.");
+    let few_rows = |it: &mut Draft| turn(it, "Rows", 3);
+    assert_eq!(fault(&few_rows), "The rules need 4 queens alive, and the map has 3.");
+    let blocked = |it: &mut Draft| paint(it, "h2", &insect("thrower"));
+    assert_eq!(fault(&blocked), "The place h2 is an exit of a hive, and stays open.");
+}
+
+#[test]
+fn dusk_may_be_as_late_as_in_a_file() {
+    let mut draft = Draft::default();
+    turn(&mut draft, "Dusk, turn", u32::MAX);
+    assert_eq!(draft.check(&Roster::new()).unwrap().dusk(), Some(10_000));
+}
+
+#[test]
+fn a_name_that_is_too_long_is_kept_and_its_limit_is_named() {
+    assert!(built_in().all(|draft| draft.excess().is_none()));
+    let (mut draft, name) = (Draft::default(), "é".repeat(44));
+    draft.write(Line::Name, name.clone());
+    assert_eq!(draft.text(Line::Name), name);
+    assert_eq!(draft.excess().unwrap(), "The name has 44 characters, and the limit is 40.");
 }

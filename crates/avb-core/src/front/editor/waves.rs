@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::Draft;
-use crate::{Place, WaveSpec};
+use crate::{LevelSpec, Place, WaveSpec};
 
 const MOST_OF_A_SPECIES: u32 = 1_000;
 
@@ -17,8 +19,37 @@ pub struct Launch {
 }
 
 impl Launch {
-    fn of(wave: &WaveSpec) -> Self {
+    pub(super) fn of(wave: &WaveSpec) -> Self {
         Self { turn: wave.turn, hive: wave.from.as_deref().and_then(|it| it.parse().ok()) }
+    }
+}
+
+/// The keys of a level whose waves the dice draw.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct DiceWaves {
+    bees: Option<u32>,
+    wave: Option<[u32; 2]>,
+    calm: Option<u32>,
+    swarm: Option<BTreeMap<String, u32>>,
+}
+
+impl DiceWaves {
+    fn of(spec: &LevelSpec) -> Self {
+        Self { bees: spec.bees, wave: spec.wave, calm: spec.calm, swarm: spec.swarm.clone() }
+    }
+
+    /// As many bees as `waves` have, of each species as often.
+    fn like(waves: &[WaveSpec]) -> Self {
+        let mut swarm = BTreeMap::new();
+        waves.iter().for_each(|wave| join(&mut swarm, &wave.bees));
+        let bees = swarm.values().fold(0, |sum: u32, &count| sum.saturating_add(count));
+        Self { bees: Some(bees.max(1)), swarm: Some(swarm), ..Self::default() }
+    }
+
+    /// One wave, with a bee of each species.
+    fn script(&self) -> Vec<WaveSpec> {
+        let keys = self.swarm.iter().flat_map(BTreeMap::keys).map(|key| (key.as_str(), 1));
+        vec![WaveSpec::new(self.calm.unwrap_or(0).saturating_add(1), keys)]
     }
 }
 
@@ -28,31 +59,35 @@ impl Draft {
         self.spec.waves.is_some()
     }
 
-    /// Goes over to the other kind of waves, with the same species.
+    /// Goes over to the other kind of waves: as they were left, or else with the same species.
     pub fn toggle_script(&mut self) {
-        let spec = &mut self.spec;
+        let (spec, spare) = (&mut self.spec, &mut self.spare);
         if let Some(waves) = spec.waves.take() {
-            let swarm = spec.swarm.insert(BTreeMap::new());
-            for (key, count) in waves.into_iter().flat_map(|wave| wave.bees) {
-                *swarm.entry(key).or_default() += count;
-            }
-            spec.bees = Some(swarm.values().sum::<u32>().max(1));
+            let dice = spare.dice.take().unwrap_or_else(|| DiceWaves::like(&waves));
+            DiceWaves { bees: spec.bees, wave: spec.wave, calm: spec.calm, swarm: spec.swarm } =
+                dice;
+            spare.script = Some(waves).filter(|waves| *waves != DiceWaves::of(spec).script());
         } else {
-            let (turn, swarm) = (spec.calm.take().unwrap_or(0) + 1, spec.swarm.take());
-            let keys = swarm.iter().flat_map(BTreeMap::keys).map(|key| (key.as_str(), 1));
-            spec.waves = Some(vec![WaveSpec::new(turn, keys)]);
-            (spec.bees, spec.wave) = (None, None);
+            let dice = DiceWaves::of(spec);
+            let waves = spare.script.take().unwrap_or_else(|| dice.script());
+            spare.dice = Some(dice).filter(|dice| *dice != DiceWaves::like(&waves));
+            (spec.bees, spec.wave, spec.calm, spec.swarm) = (None, None, None, None);
+            spec.waves = Some(waves);
             self.forget_lost_hives();
         }
     }
 
+    /// The waves that are written out, whether or not they are in use.
+    pub(super) fn script_mut(&mut self) -> Option<&mut Vec<WaveSpec>> {
+        self.spec.waves.as_mut().or(self.spare.script.as_mut())
+    }
+
     /// How many bees of each key `turn` launches, from all its hives.
-    pub fn bees_of_turn(&self, turn: u32) -> BTreeMap<&str, u32> {
+    pub fn bees_of_turn(&self, turn: u32) -> BTreeMap<String, u32> {
+        let mut bees = BTreeMap::new();
         let waves = self.spec.waves.iter().flatten().filter(|wave| wave.turn == turn);
-        waves.flat_map(|wave| &wave.bees).fold(BTreeMap::new(), |mut bees, (key, count)| {
-            *bees.entry(key.as_str()).or_default() += count;
-            bees
-        })
+        waves.for_each(|wave| join(&mut bees, &wave.bees));
+        bees
     }
 
     /// How many bees of `key` are in that wave. Without a script, it is their weight.
@@ -78,7 +113,8 @@ impl Draft {
 
     /// Moves every wave from `turn` on by so many turns. One that meets another joins it.
     pub fn shift_waves(&mut self, turn: u32, by: i32) {
-        let later = self.spec.waves.iter_mut().flatten().filter(|wave| wave.turn >= turn);
+        let waves = self.spec.waves.iter_mut().flatten().chain(&mut self.spare.offcuts.waves);
+        let later = waves.filter(|wave| wave.turn >= turn);
         later.for_each(|wave| wave.turn = wave.turn.saturating_add_signed(by).max(1));
         self.forget_lost_hives();
     }
@@ -86,19 +122,25 @@ impl Draft {
     /// Gives the waves of a hive that is gone to any hive, and leaves one wave for each launch.
     pub(super) fn forget_lost_hives(&mut self) {
         let hives: Vec<_> = self.hives().collect();
-        let Some(waves) = &mut self.spec.waves else { return };
+        let Some(waves) = self.script_mut() else { return };
         for wave in std::mem::take(waves) {
             let hive = Launch::of(&wave).hive.filter(|hive| hives.contains(hive));
-            for (key, count) in wave.bees {
-                *wave_at(waves, Launch { turn: wave.turn, hive }).bees.entry(key).or_default() +=
-                    count;
+            if !wave.bees.is_empty() {
+                join(&mut wave_at(waves, Launch { turn: wave.turn, hive }).bees, &wave.bees);
             }
         }
     }
 }
 
+pub(super) fn join(bees: &mut BTreeMap<String, u32>, more: &BTreeMap<String, u32>) {
+    for (key, &count) in more {
+        let own = bees.entry(key.clone()).or_default();
+        *own = own.saturating_add(count);
+    }
+}
+
 /// The wave of `launch`, which is put in its order if it is new.
-fn wave_at(waves: &mut Vec<WaveSpec>, launch: Launch) -> &mut WaveSpec {
+pub(super) fn wave_at(waves: &mut Vec<WaveSpec>, launch: Launch) -> &mut WaveSpec {
     let order = |launch: Launch| (launch.turn, launch.hive);
     let found = waves.binary_search_by_key(&order(launch), |wave| order(Launch::of(wave)));
     let index = found.unwrap_or_else(|index| {

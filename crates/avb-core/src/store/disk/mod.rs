@@ -14,6 +14,7 @@ pub use file::{
     write_expedition, write_file, write_save,
 };
 
+use super::drafts::DRAFTS;
 use super::order::FOLDERS;
 use super::{Cause, Entry, Storage, Store};
 
@@ -79,6 +80,7 @@ impl FileStorage {
                 .to_str()
                 .is_some_and(|name| name.starts_with(".tmp") && name.len() == 10)
         };
+        draft::sweep(&home.join(DRAFTS), |file| draft::is_draft(file) && is_litter(file));
         for folder in FOLDERS {
             draft::sweep(&home.join(folder), |file| {
                 (draft::is_draft(file) || is_old_draft(file)) && is_litter(file)
@@ -111,6 +113,10 @@ impl Storage for FileStorage {
         path.canonicalize().is_ok_and(|target| target.parent() != folder.as_deref())
     }
 
+    fn can_name(&self, part: &str) -> bool {
+        cfg!(unix) || super::library::is_portable(part)
+    }
+
     fn read(&self, name: &str, limit: usize) -> Result<String, Cause> {
         let path = self.path(name).map_err(|_| io::Error::from(ErrorKind::NotFound))?;
         // Opening a pipe would wait for a writer.
@@ -126,6 +132,11 @@ impl Storage for FileStorage {
 
     fn remove(&self, name: &str) -> Result<(), Cause> {
         Ok(fs::remove_file(self.path(name)?)?)
+    }
+
+    fn remove_folder(&self, folder: &str) {
+        // A folder that holds other files of the player's stays.
+        self.path(folder).map(fs::remove_dir).ok();
     }
 
     fn exists(&self, name: &str) -> bool {

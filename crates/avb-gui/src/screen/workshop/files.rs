@@ -6,8 +6,9 @@ use avb_core::front::editor::{Draft, Saving};
 use avb_core::front::{Share, title};
 
 use super::Work;
+use super::lists::List;
 use crate::IN_BROWSER;
-use crate::paint::{Rect, RectExt, vec2};
+use crate::paint::{Form, Rect, RectExt, vec2};
 use crate::screen::parts::{Sizes, paged, tiles};
 use crate::ui::{Answer, Button, Errand, File, Ui};
 
@@ -21,6 +22,7 @@ pub enum FilePage {
     Asking(String),
     /// Every level, and the page of them that is in view.
     Choosing(Vec<Level>, usize),
+    Listing(List),
 }
 
 impl FilePage {
@@ -41,6 +43,12 @@ impl FilePage {
 
     pub fn frame(&mut self, ui: &mut Ui, room: Rect, work: &mut Work) {
         let sizes = Sizes::of(ui);
+        if let Self::Listing(list) = self {
+            if list.frame(ui, room, work) {
+                *self = Self::Menu;
+            }
+            return;
+        }
         if let Self::Choosing(levels, page) = self {
             let size = vec2(if ui.is_phone() { 160.0 } else { 220.0 }, sizes.button);
             let mut chosen = None;
@@ -52,10 +60,11 @@ impl FilePage {
             return chosen.into_iter().for_each(|draft| self.open(draft, work));
         }
         let mut room =
-            room.centred(room.w.min(640.0), room.h.min(5.5 * (sizes.button + sizes.gap)));
-        let buttons = room.cut_bottom(3.0 * sizes.button + 2.0 * sizes.gap);
+            room.centred(room.w.min(640.0), room.h.min(6.5 * (sizes.button + sizes.gap)));
+        let (rows, across) = if ui.form() == Form::Sideways { (2.0, 4) } else { (4.0, 2) };
+        let buttons = room.cut_bottom(rows * (sizes.button + sizes.gap) - sizes.gap);
         ui.paragraph(&self.remark(work), room, sizes.body.centred());
-        let cells = Vec::from_iter(tiles::places(buttons, 6, 2, sizes.gap));
+        let cells = Vec::from_iter(tiles::places(buttons, 8, across, sizes.gap));
         match self {
             // Neither answer lies under Save, so a double click replaces nothing.
             Self::Asking(_) if Button::new("Keep the file").primary().show(ui, cells[2]) => {
@@ -73,13 +82,8 @@ impl FilePage {
         let draft = work.draft().text(avb_core::front::editor::Line::Name);
         match self {
             Self::Asking(file) => format!("You already have a level called {file}. Replace it?"),
-            Self::Saved(file) if !work.editor.is_unsaved() => {
+            Self::Saved(file) if work.editor.is_saved(work.profile) => {
                 format!("Saved as {file}. It is among your levels under New game.")
-            }
-            _ if work.editor.is_unsaved() => {
-                format!(
-                    "{draft} has changes that are in no file yet. They are kept here until you save."
-                )
             }
             _ => format!("You are working on {draft}."),
         }
@@ -96,7 +100,7 @@ impl FilePage {
         }
         if sound(if IN_BROWSER { "Download" } else { "Export" }).show(ui, cells[2]) {
             ui.ask(Errand::Save(File {
-                name: work.editor.file_name(),
+                name: work.draft().file_name(),
                 text: work.draft().to_toml(),
             }));
         }
@@ -112,6 +116,12 @@ impl FilePage {
         }
         if Button::new("Open a file").show(ui, cells[5]) {
             ui.ask(Errand::Open);
+        }
+        if Button::new("Drafts").show(ui, cells[6]) {
+            *self = Self::Listing(List::of_drafts(work));
+        }
+        if Button::new("My levels").show(ui, cells[7]) {
+            *self = Self::Listing(List::of_levels(work));
         }
     }
 

@@ -8,10 +8,6 @@ use crate::paint::{Rect, Vec2, vec2};
 use crate::screen::parts::paged;
 use crate::ui::Ui;
 
-/// Characters. A longer line would not fit where the game shows it.
-const LONGEST_NAME: usize = 40;
-const LONGEST_LINE: usize = 200;
-
 #[derive(Default)]
 pub struct FormPages {
     rules_page: usize,
@@ -79,11 +75,9 @@ impl FormPages {
             paged(ui, room, lines.len(), row_size(ui, room.w), &mut self.words_page)
         {
             let (line, label) = lines[index];
-            let most = if line == Line::Name { LONGEST_NAME } else { LONGEST_LINE };
             let mut text = work.draft().text(line).to_owned();
-            let most = most.max(text.chars().count());
             let blank = if matches!(line, Line::Tip(_)) { "No tip" } else { "None" };
-            if ui.text_field(rect, label, blank, &mut text, |text| text.chars().count() <= most) {
+            if ui.text_field(rect, label, blank, &mut text, |_| true) {
                 work.editor.edit(Some(label), work.profile, |draft| draft.write(line, text));
             }
         }

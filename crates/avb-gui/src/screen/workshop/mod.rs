@@ -3,6 +3,7 @@
 mod cards;
 mod files;
 mod form;
+mod lists;
 mod map;
 mod status;
 mod waves;
@@ -86,6 +87,10 @@ impl Workshop {
 }
 
 impl Screen for Workshop {
+    fn resume(&mut self, profile: &mut Profile) {
+        self.editor.catch_up(profile);
+    }
+
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
         if matches!(ui.input(), Some(Input::Press(_) | Input::Key { code: KeyCode::Tab, .. })) {
             self.editor.end_stroke();

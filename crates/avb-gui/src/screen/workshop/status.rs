@@ -11,6 +11,7 @@ use crate::ui::Ui;
 
 pub fn show(ui: &mut Ui, mut rect: Rect, editor: &mut Editor) {
     let warning = editor.level().ok().and_then(|level| level.warnings().first().cloned());
+    let warning = editor.draft().excess().or(warning);
     let fault = editor.level().err().map(ToString::to_string);
     let (icon, text, color) = match (fault, editor.difficulty()) {
         (Some(fault), _) => (Sprite::NO_ENTRY, fault, theme::RUST),

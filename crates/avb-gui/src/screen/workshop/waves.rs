@@ -91,7 +91,7 @@ impl WavesPage {
                 let mut row = inside.cut_bottom(height);
                 let style = Style::bold(height.min(sizes.aside.size), theme::INK).centred();
                 ui.text(&count.to_string(), row.cut_right(row.w * 0.38), style);
-                find(&work.profile.roster, key)
+                find(&work.profile.roster, &key)
                     .into_iter()
                     .for_each(|bee| tiles::alive(ui, row, bee));
             }

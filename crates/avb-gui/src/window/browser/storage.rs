@@ -41,6 +41,10 @@ impl Storage for LocalStorage {
         ask(json!(["folders", folder])).unwrap_or_default()
     }
 
+    fn can_name(&self, _part: &str) -> bool {
+        true
+    }
+
     fn read(&self, name: &str, limit: usize) -> Result<String, Cause> {
         match ask::<Option<String>>(json!(["read", name])).map_err(cause)? {
             None => Err(io::Error::from(ErrorKind::NotFound).into()),

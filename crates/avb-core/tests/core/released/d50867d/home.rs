@@ -116,6 +116,7 @@ fn the_workbench_keeps_its_draft_and_the_one_that_was_set_aside() {
     let mut profile = Profile::new(roster, Store::at(home.path()), || 7, christmas);
     let mut editor = Editor::new(&mut profile);
     assert_eq!(editor.level(), Ok(&stored[0]));
-    editor.undo(&mut profile);
+    let drafts = Editor::drafts(&mut profile);
+    editor.resume(&drafts[1].id, &mut profile);
     assert_eq!(editor.level(), Ok(&stored[1]));
 }

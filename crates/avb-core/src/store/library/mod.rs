@@ -1,11 +1,17 @@
 //! The player's own levels and packs: level files in `levels/`, and folders of them.
 
-use std::collections::BTreeMap;
+mod changes;
+mod merge;
+mod names;
+mod renamed;
+
 use std::io;
 
-use super::{Cause, Entry, Storage, Store, StoreError};
+pub(super) use names::is_portable;
+
+use super::{Cause, Storage, Store, StoreError};
 use crate::campaign::{self, Pack, PackError};
-use crate::text::{excerpt, printable};
+use crate::text::printable;
 use crate::{Level, Roster};
 
 const LEVELS: &str = "levels";
@@ -76,35 +82,6 @@ impl Store {
         printable(&self.storage.locate(LEVELS).to_string_lossy())
     }
 
-    /// The files of every level and pack, by their names within `levels/`.
-    pub(super) fn level_texts(&self) -> BTreeMap<String, String> {
-        let packs = in_order(self.storage.folders(LEVELS))
-            .into_iter()
-            .map(|pack| format!("{LEVELS}/{pack}"));
-        let files = packs.chain([LEVELS.into()]).flat_map(|folder| self.storage.list(&folder));
-        let read = |file: Entry| {
-            let name = file.name[LEVELS.len() + 1..].to_owned();
-            (is_level_path(&name) && !self.storage.leads_outside(&file.name)).then_some(())?;
-            Some((name, self.storage.read(&file.name, Level::MAX_BYTES).ok()?))
-        };
-        files.filter_map(read).collect()
-    }
-
-    /// Adds one of [`level_texts`](Self::level_texts), and never over another.
-    pub(super) fn add_level_text(&mut self, path: &str, text: &str) -> Result<(), StoreError> {
-        let name = format!("{LEVELS}/{path}");
-        if !is_level_path(path) || text.len() > Level::MAX_BYTES {
-            self.tell(format!("{} was left out: it is no level file", excerpt(path)));
-        } else if !self.storage.exists(&name) {
-            self.change(|store| {
-                store.storage.create(&name, text).map_err(|cause| store.error(&name, cause))
-            })?;
-        } else if !self.storage.read(&name, text.len()).is_ok_and(|own| own == text) {
-            self.tell(format!("{} was left out: another level here has that name", excerpt(path)));
-        }
-        Ok(())
-    }
-
     fn own_pack(&mut self, folder: &str, roster: &Roster) -> Option<Pack> {
         let name = format!("{LEVELS}/{folder}");
         let pack = read_pack(&*self.storage, &name, folder, roster);
@@ -152,24 +129,14 @@ pub(super) fn read_pack(
     roster: &Roster,
 ) -> Result<Pack, PackError> {
     Pack::read_folder(folder, &level_files(storage, name), roster, |file| {
-        let file = format!("{name}/{file}");
-        match storage.leads_outside(&file) {
+        // The pack may have come from a system that allows more names.
+        let files = [file, &names::portable(file)].map(|file| format!("{name}/{file}"));
+        let file = files.iter().find(|file| storage.exists(file)).unwrap_or(&files[0]);
+        match storage.leads_outside(file) {
             true => Err(Cause::Io(io::Error::other("it is a link to a file outside the pack"))),
-            false => storage.read(&file, Level::MAX_BYTES),
+            false => storage.read(file, Level::MAX_BYTES),
         }
     })
-}
-
-/// Whether it names a TOML file in the folder of levels, or in one folder within that.
-fn is_level_path(path: &str) -> bool {
-    let is_plain = |part: &str| {
-        !part.is_empty()
-            && !part.starts_with('.')
-            && !part.contains(|c: char| c.is_control() || "\\:".contains(c))
-    };
-    path.split('/').count() <= 2
-        && path.split('/').all(is_plain)
-        && path.to_lowercase().ends_with(".toml")
 }
 
 fn level_files(storage: &dyn Storage, folder: &str) -> Vec<String> {

@@ -1,0 +1,84 @@
+//! Nothing that is made in the workshop is lost, doubled or replaced.
+
+mod drafts;
+mod works;
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+
+use avb_core::Roster;
+use avb_core::front::Profile;
+use avb_core::store::{Cause, Entry, MemoryStorage, Storage, Store};
+
+/// A data folder that takes only the names that Windows does, and only so many more writes.
+#[derive(Clone, Debug)]
+struct Home {
+    texts: MemoryStorage,
+    writes_left: Arc<AtomicUsize>,
+}
+
+impl Home {
+    fn new(files: &[(&str, &str)]) -> Self {
+        let texts = MemoryStorage::default();
+        files.iter().for_each(|(name, text)| texts.write(name, text).unwrap());
+        Self { texts, writes_left: Arc::new(usize::MAX.into()) }
+    }
+
+    /// A program that has just been started.
+    fn start(&self) -> Profile {
+        profile(self.clone())
+    }
+
+    fn fail_after(&self, writes: usize) {
+        self.writes_left.store(writes, Relaxed);
+    }
+
+    fn mend(&self) {
+        self.fail_after(usize::MAX);
+    }
+
+    fn spend(&self) -> Result<(), Cause> {
+        let left = self.writes_left.load(Relaxed).checked_sub(1);
+        self.fail_after(left.ok_or(io::Error::from(io::ErrorKind::StorageFull))?);
+        Ok(())
+    }
+
+    fn export(&self) -> String {
+        self.start().store.export()
+    }
+
+    /// Says whether all of it was taken.
+    fn import(&self, file: &str) -> bool {
+        self.start().store.import(file, &Roster::new()).is_ok()
+    }
+}
+
+impl Storage for Home {
+    fn list(&self, folder: &str) -> Vec<Entry> {
+        self.texts.list(folder)
+    }
+
+    fn folders(&self, folder: &str) -> Vec<String> {
+        self.texts.folders(folder)
+    }
+
+    fn read(&self, name: &str, limit: usize) -> Result<String, Cause> {
+        self.texts.read(name, limit)
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<(), Cause> {
+        assert!(!name.contains([':', '?', '\\']), "{name}");
+        self.spend().and_then(|()| self.texts.write(name, text))
+    }
+
+    fn remove(&self, name: &str) -> Result<(), Cause> {
+        self.spend().and_then(|()| self.texts.remove(name))
+    }
+}
+
+fn profile(storage: impl Storage + 'static) -> Profile {
+    static SEEDS: AtomicU64 = AtomicU64::new(1);
+    let today = || "2026-12-25".parse().unwrap();
+    Profile::new(Roster::new(), Store::new(storage), || SEEDS.fetch_add(1, Relaxed), today)
+}

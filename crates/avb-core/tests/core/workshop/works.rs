@@ -1,0 +1,149 @@
+use avb_core::front::editor::Own;
+use avb_core::front::{Action, Game, Profile, Start};
+use avb_core::store::Storage;
+use avb_core::{Place, Roster};
+
+use super::{Home, profile};
+
+const ONE: &str = "# Mine.\nname = 'One' # The first.\nsize = 3\nbees = 1\nfood = 99\n";
+const TWO: &str = "name = 'Two'";
+const OTHER: &str = "name = 'Other'";
+
+/// Each level and pack, as its path and its name.
+fn listed(home: &Home) -> Vec<String> {
+    let all = Own::all(&mut home.start());
+    all.iter().map(|own| format!("{} {}", own.path(), own.name())).collect()
+}
+
+fn rename(home: &Home, from: &str, to: &str) -> Result<(), String> {
+    let profile = &mut home.start();
+    Own::all(profile).iter().find(|own| own.name() == from).unwrap().rename(to, profile)
+}
+
+/// The game of the first level of the first pack, as it was left.
+fn game(profile: &mut Profile) -> Game {
+    let pack = &profile.store.own_packs(&Roster::new())[0];
+    let Start::Game(game) = profile.start(pack, 0) else { panic!("no hand is chosen") };
+    *game
+}
+
+fn stars(profile: &mut Profile) -> u32 {
+    let pack = &profile.store.own_packs(&Roster::new())[0];
+    profile.store.records().progress(pack).stars()
+}
+
+#[test]
+fn a_renamed_level_or_pack_keeps_its_stars_and_its_unfinished_game() {
+    let home = Home::new(&[("levels/p/1.toml", ONE), ("levels/p/2.toml", TWO)]);
+    let profile = &mut home.start();
+    let mut begun = game(profile);
+    let thrower = begun.board().level().find("thrower").unwrap().id();
+    let places = (0..6).map(|index| Place::new(index % 3, index / 3)).collect();
+    begun.act(Action::Place(thrower, places), profile).unwrap();
+    let old = home.export();
+    for (from, to) in [("One", "Uno"), ("p", "The \"best\" pack"), ("Uno", "Eins")] {
+        rename(&home, from, to).unwrap();
+    }
+    let profile = &mut home.start();
+    let mut left = game(profile);
+    assert_eq!(left.board().ants().count(), 6);
+    while left.act(Action::EndTurn, profile).is_ok() {}
+    assert_eq!(stars(profile), 3);
+
+    rename(&home, "Eins", "Un").unwrap();
+    assert_eq!(rename(&home, "Un", "two").unwrap_err(), "p/2.toml has that name.");
+    assert_eq!(stars(&mut home.start()), 3);
+    let text = home.read("levels/p/1.toml", 999).unwrap();
+    assert!(
+        text.starts_with("formerly = [\"One\", \"Uno\", \"Eins\"]\n# Mine.\nname = \"Un\" # The")
+    );
+
+    let other = Home::new(&[]);
+    assert!(other.import(&old) && other.import(&home.export()) && home.import(&old));
+    let expected = ["p/ The \"best\" pack", "p/1.toml Un", "p/2.toml Two"];
+    assert_eq!([listed(&home), listed(&other)], [expected; 2]);
+    assert_eq!(stars(&mut other.start()), 3);
+}
+
+#[test]
+fn a_loose_level_is_renamed_once_whichever_write_fails_and_can_be_deleted() {
+    for writes in 0..4 {
+        let home = Home::new(&[("levels/one.toml", ONE)]);
+        let old = home.export();
+        home.fail_after(writes);
+        assert_eq!(rename(&home, "One", "Uno").is_ok(), writes > 0);
+        home.mend();
+        assert!(home.import(&old));
+        let expected = ["one.toml One", "one.toml Uno", "one.toml Uno", "uno.toml Uno"][writes];
+        assert_eq!(listed(&home)[0], expected);
+        // Only where a move is a write and a removal, and no removal works, does a copy remain.
+        assert_eq!(listed(&home).len(), if writes == 2 { 2 } else { 1 });
+    }
+    let home = Home::new(&[("levels/one.toml", ONE), ("levels/p/1.toml", TWO)]);
+    let profile = &mut home.start();
+    Own::all(profile).iter().for_each(|own| own.delete(profile));
+    assert!(listed(&home).is_empty() && profile.notices().is_empty());
+}
+
+#[test]
+fn a_pack_with_any_name_moves_even_to_windows_and_back() {
+    let chapter = "[[chapter]]\nname = 'A'\nlevels = [{ file = 'why?.toml' }]";
+    let files =
+        [("levels/Week 1: Basics/why?.toml", ONE), ("levels/Week 1: Basics/pack.toml", chapter)];
+    let unix = &mut profile(Home::new(&files).texts);
+    let (file, windows) = (unix.store.export(), Home::new(&[]));
+    let browser = &mut profile(Home::new(&[]).texts);
+    browser.store.import(&file, &Roster::new()).unwrap();
+    assert_eq!(Own::all(browser)[0].name(), "Week 1: Basics");
+
+    assert!(windows.import(&file) && windows.import(&file));
+    assert_eq!(
+        listed(&windows),
+        ["Week 1- Basics/ Week 1- Basics", "Week 1- Basics/why?.toml One"]
+    );
+    unix.store.import(&windows.export(), &Roster::new()).unwrap();
+    assert_eq!(Own::all(unix).len(), 2);
+}
+
+#[test]
+fn different_works_of_one_name_are_both_kept_whichever_write_fails() {
+    let ours = [("levels/p/1.toml", ONE), ("levels/p/2.toml", TWO), ("levels/x.toml", ONE)];
+    let theirs = [("levels/P/1.toml", ONE), ("levels/P/3.toml", OTHER), ("levels/x.toml", TWO)];
+    for writes in 0..6 {
+        let (here, there) = (Home::new(&ours), Home::new(&theirs));
+        here.fail_after(writes);
+        here.import(&there.export());
+        assert!(!here.exists("levels/p/3.toml"));
+        here.mend();
+        for _ in 0..2 {
+            assert!(here.import(&there.export()) && there.import(&here.export()));
+        }
+        let expected = [
+            "x (2).toml Two",
+            "x.toml One",
+            "p/ p",
+            "p/1.toml One",
+            "p/2.toml Two",
+            "P (2)/ P (2)",
+            "P (2)/1.toml One",
+            "P (2)/3.toml Other",
+        ];
+        assert_eq!(listed(&here), expected);
+        assert_eq!(listed(&there).len(), expected.len());
+    }
+}
+
+#[test]
+fn a_pack_that_has_only_grown_is_the_same_pack() {
+    let here = Home::new(&[("levels/p/1.toml", ONE)]);
+    let there = Home::new(&[("levels/p/1.toml", ONE), ("levels/p/2.toml", TWO)]);
+    assert!(there.import(&here.export()) && here.import(&there.export()));
+    assert_eq!([listed(&here), listed(&there)], [["p/ p", "p/1.toml One", "p/2.toml Two"]; 2]);
+}
+
+#[test]
+fn a_file_that_cannot_go_in_is_named() {
+    let profile = &mut Home::new(&[("levels/huge.toml", &" ".repeat(2 << 20))]).start();
+    profile.store.export();
+    assert!(profile.notices()[0].starts_with("a level was left out: levels/huge.toml"));
+}
