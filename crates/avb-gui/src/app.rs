@@ -11,13 +11,15 @@ use crate::notice::{self, News};
 use crate::paint::{Canvas, Viewport, theme};
 use crate::screen::{self, Go, Route, Screen};
 use crate::sound::{Jukebox, Music};
-use crate::ui::{Answer, Devices, Errand, Focus, Input, KeyCode, Requests, Time, Ui};
+use crate::ui::{Answer, Devices, Errand, Input, KeyCode, Memory, Requests, Time, Ui};
 
 /// The shortest frames, for displays that do not pace them.
 const FULL_FRAME: Duration = Duration::from_millis(8);
 const IDLE_FRAME: Duration = Duration::from_millis(20);
 const GENTLE_FRAME: Duration = Duration::from_millis(42);
 const FADE: f32 = 0.16;
+/// Enough for an action, then the focus that it moves, then the scroll that follows that.
+const MOST_RERUNS: usize = 4;
 
 /// How soon the screen wants the next frame, apart from idle motion.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +43,7 @@ pub struct Frame {
 /// The whole program, but for its window.
 pub struct App {
     profile: Profile,
-    stack: Vec<(Box<dyn Screen>, Focus)>,
+    stack: Vec<(Box<dyn Screen>, Memory)>,
     devices: Devices,
     idle_clock: f32,
     attention: Attention,
@@ -78,6 +80,17 @@ impl App {
         &self.profile.settings
     }
 
+    /// The widgets of the screen on show, and which has the focus.
+    #[cfg(test)]
+    pub fn focus(&self) -> Option<&crate::ui::Focus> {
+        self.stack.last().map(|(_, memory)| &memory.focus)
+    }
+
+    #[cfg(test)]
+    pub fn profile(&mut self) -> &mut Profile {
+        &mut self.profile
+    }
+
     /// From 0 to 1. The ear hears the square of a slider as even steps.
     pub fn loudness(&self) -> f32 {
         if self.settings().muted { 0.0 } else { (self.settings().volume as f32 / 100.0).powi(2) }
@@ -112,6 +125,7 @@ impl App {
             self.devices.before(input);
             self.run(viewport, 0.0, Some(input), &mut requests)?;
             self.devices.after(input);
+            self.settle(viewport, None, &mut requests)?;
         }
         if let Some(answer) = self.answers.pop_front() {
             (requests.answer, requests.animate) = (Some(answer), true);
@@ -121,6 +135,7 @@ impl App {
             }
         }
         let canvas = self.run(viewport, seconds, None, &mut requests)?;
+        let canvas = self.settle(viewport, Some(canvas), &mut requests)??;
         self.jukebox.follow(&canvas, inputs);
         let pace = self.pace(&requests);
         let interval = self.interval(pace);
@@ -131,6 +146,22 @@ impl App {
             pace,
             interval,
         })
+    }
+
+    /// Runs the screen again while an action, the focus or a scroll has outdated its `canvas`.
+    fn settle(
+        &mut self,
+        viewport: Viewport,
+        mut canvas: Option<Canvas>,
+        requests: &mut Requests,
+    ) -> Option<Option<Canvas>> {
+        for _ in 0..MOST_RERUNS {
+            if !std::mem::take(&mut requests.is_stale) {
+                break;
+            }
+            canvas = Some(self.run(viewport, 0.0, None, requests)?);
+        }
+        Some(canvas)
     }
 
     fn pace(&mut self, requests: &Requests) -> Pace {
@@ -201,9 +232,10 @@ impl App {
         input: Option<Input>,
         requests: &mut Requests,
     ) -> Option<Canvas> {
-        let (screen, focus) = self.stack.last_mut()?;
+        let (screen, memory) = self.stack.last_mut()?;
         let time = Time { step, idle: self.idle_clock };
-        let mut ui = Ui::new(Canvas::new(viewport), time, input, &self.devices, focus, requests);
+        let (canvas, text_size) = (Canvas::new(viewport), self.profile.settings.text_size);
+        let mut ui = Ui::new(canvas, text_size, time, input, &self.devices, memory, requests);
         notice::dismiss(&mut ui, &mut self.profile, &mut self.notice_age);
         let go =
             if ui.key(KeyCode::F10) { Go::Quit } else { screen.frame(&mut ui, &mut self.profile) };
@@ -240,14 +272,14 @@ impl App {
             (None, Some((screen, _))) => screen.resume(&mut self.profile),
             (None, None) => {}
         }
-        self.fading_for = FADE;
+        (self.fading_for, requests.is_stale) = (FADE, true);
     }
 }
 
-fn with_focus(screen: Box<dyn Screen>) -> (Box<dyn Screen>, Focus) {
-    let mut focus = Focus::default();
-    focus.set(screen.first_focus());
-    (screen, focus)
+fn with_focus(screen: Box<dyn Screen>) -> (Box<dyn Screen>, Memory) {
+    let mut memory = Memory::default();
+    memory.focus.set(screen.first_focus());
+    (screen, memory)
 }
 
 fn keys_of_every_screen(ui: &mut Ui, profile: &mut Profile) {

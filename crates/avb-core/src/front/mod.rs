@@ -17,6 +17,7 @@ mod link;
 #[cfg(feature = "options")]
 pub mod options;
 pub mod outlook;
+pub mod pages;
 mod profile;
 mod records_page;
 mod report;

@@ -17,6 +17,8 @@ pub struct Settings {
     pub animation_speed: u32,
     /// Whether to leave out shaking, bobbing and other motion that tells nothing.
     pub reduced_motion: bool,
+    /// The size of the window's text, as a percentage of the usual size, from 100 to 200.
+    pub text_size: u32,
     /// Whether the window fills the screen.
     pub full_screen: bool,
     /// Whether the threat map is laid over the board.
@@ -28,7 +30,8 @@ pub struct Settings {
 impl Settings {
     pub(super) fn within_limits(self) -> Self {
         let (volume, animation_speed) = (self.volume.min(100), self.animation_speed.clamp(25, 400));
-        Self { volume, music: self.music.min(100), animation_speed, ..self }
+        let (music, text_size) = (self.music.min(100), self.text_size.clamp(100, 200));
+        Self { volume, music, animation_speed, text_size, ..self }
     }
 }
 
@@ -40,6 +43,7 @@ impl Default for Settings {
             muted: false,
             animation_speed: 100,
             reduced_motion: false,
+            text_size: 100,
             full_screen: false,
             threat_map: true,
             ascii: false,

@@ -98,6 +98,7 @@ pub struct Canvas {
     size: Vec2,
     pixel: f32,
     form: Form,
+    fence: Rect,
     shapes: Vec<Shape>,
 }
 
@@ -106,7 +107,8 @@ impl Canvas {
     pub fn new(viewport: impl Into<Viewport>) -> Self {
         let viewport = viewport.into();
         let (size, pixel) = (viewport.units(), viewport.scale().recip());
-        Self { size, pixel, form: viewport.form(), shapes: Vec::new() }
+        let fence = Rect::new(0.0, 0.0, size.x, size.y);
+        Self { size, pixel, form: viewport.form(), fence, shapes: Vec::new() }
     }
 
     pub fn form(&self) -> Form {
@@ -146,13 +148,28 @@ impl Canvas {
         }
     }
 
+    /// Goes behind all else, whenever it is painted, and in the place of any other.
     pub fn scenery(&mut self, scenery: Scenery) {
-        self.shapes.push(Shape::Scenery(scenery));
+        match self.shapes.first_mut() {
+            Some(Shape::Scenery(other)) => *other = scenery,
+            _ => self.shapes.insert(0, Shape::Scenery(scenery)),
+        }
     }
 
     /// What is painted from now on shows only within `rect`.
     pub fn clip(&mut self, rect: Rect) {
-        self.shapes.push(Shape::Clip(rect));
+        self.shapes.push(Shape::Clip(rect.within(self.fence)));
+    }
+
+    /// What shows of the area that is being painted: less than the canvas, in one that scrolls.
+    pub fn fence(&self) -> Rect {
+        self.fence
+    }
+
+    /// No [`clip`](Self::clip) reaches beyond it.
+    pub fn set_fence(&mut self, fence: Rect) {
+        self.fence = fence;
+        self.clip(fence);
     }
 
     /// A rectangle with sharp corners, on whole pixels.

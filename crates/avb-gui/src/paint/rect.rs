@@ -24,6 +24,8 @@ pub trait RectExt {
     fn tiles(self, count: usize, aspect: f32) -> impl Iterator<Item = Rect>;
     /// Moved as little as it takes to lie within `bounds`.
     fn kept_in(self, bounds: Rect) -> Rect;
+    /// The part of it that lies in `bounds`, which may have no size.
+    fn within(self, bounds: Rect) -> Rect;
 }
 
 impl RectExt for Rect {
@@ -72,6 +74,12 @@ impl RectExt for Rect {
                 + size(across) * vec2((index % across) as f32, (index / across) as f32);
             Rect::new(corner.x, corner.y, size(across).x, size(across).y)
         })
+    }
+
+    fn within(self, bounds: Rect) -> Rect {
+        let low = self.point().max(bounds.point());
+        let high = (self.point() + self.size()).min(bounds.point() + bounds.size()).max(low);
+        Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
     }
 
     fn kept_in(self, bounds: Rect) -> Rect {

@@ -9,6 +9,8 @@ const LEADING: f32 = 1.22;
 const GAP: f32 = 0.45;
 /// The sizes to try, as shares of the one asked for.
 const SHRINKS: [f32; 5] = [1.0, 0.93, 0.86, 0.79, 0.72];
+/// The least size that a long word is shrunk to.
+const SMALLEST: f32 = 11.3;
 /// In bytes. No room on any screen holds more, and a file may hold far too much to shape.
 const LONGEST: usize = 4096;
 
@@ -61,6 +63,21 @@ impl Style {
 
     pub fn width(&self, text: &str) -> f32 {
         shape(clipped(text), self.bold).width * self.size
+    }
+
+    pub fn widest<'a>(&self, texts: impl Iterator<Item = &'a str>) -> f32 {
+        texts.take(LONGEST).map(|text| self.width(text)).fold(0.0, f32::max)
+    }
+
+    /// A little smaller, if no word of `text` is then broken at `width`.
+    pub fn unbroken(self, text: &str, width: f32) -> Self {
+        if self.width(text) <= width {
+            return self;
+        }
+        let widest = self.widest(clipped(text).split_whitespace());
+        let is_legible = |share: &f32| self.size * share >= SMALLEST;
+        let share = SHRINKS.into_iter().filter(is_legible).find(|share| widest * share <= width);
+        Self { size: self.size * share.unwrap_or(1.0), ..self }
     }
 
     /// The height of `text` when it is wrapped to `width`.

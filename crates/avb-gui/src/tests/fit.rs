@@ -4,8 +4,8 @@ use avb_core::{Ant, Bee, Insect, Stats};
 
 use super::*;
 use crate::art::Sprite;
-use crate::paint::Rect;
 use crate::ui::TARGET;
+use crate::ui::view::audit::IS_WORDY;
 
 pub const WINDOWS: [(f32, f32); 7] = [
     (800.0, 600.0),
@@ -38,6 +38,32 @@ impl Player {
         assert!(faults.is_empty(), "{}", faults.join("\n"));
     }
 
+    /// The page on show, in every kind of window, at every text size, and with longer words too.
+    #[track_caller]
+    pub(super) fn check_page(&mut self) {
+        let windows =
+            [PHONES[0], PHONES[1], PHONES[2], WINDOWS[0], WINDOWS[2], WINDOWS[3], WINDOWS[6]];
+        let (usual, mut faults) = (self.app.settings().text_size, Vec::new());
+        for (size, is_wordy) in [100, 150, 200].into_iter().flat_map(|it| [(it, false), (it, true)])
+        {
+            self.app.profile().settings.text_size = size;
+            IS_WORDY.set(is_wordy);
+            let words = if is_wordy { "long words" } else { "text" };
+            faults.extend(
+                self.faults_in(&windows).iter().map(|it| format!("{words} at {size}%, {it}")),
+            );
+        }
+        IS_WORDY.set(false);
+        self.app.profile().settings.text_size = usual;
+        self.wait(0.0);
+        assert!(
+            faults.is_empty(),
+            "{} faults:\n{}",
+            faults.len(),
+            faults[..faults.len().min(30)].join("\n")
+        );
+    }
+
     fn faults_in(&mut self, windows: &[(f32, f32)]) -> Vec<String> {
         self.send(&[Input::Move(Vec2::ZERO)]);
         self.wait(3.0);
@@ -52,12 +78,21 @@ impl Player {
     }
 
     fn misfits(&self) -> Vec<String> {
-        let (canvas, lines, mut faults) = (&self.frame.canvas, self.lines(), Vec::new());
+        let (canvas, lines, mut faults) =
+            (&self.frame.canvas, self.lines(), self.frame.requests.faults.clone());
         let is_off = |rect: Rect| canvas.bounds().combine_with(rect) != canvas.bounds();
         // Only a question is meant to lie over other things.
-        let may_cover = self.sees("Yes No");
+        let may_cover = self.sees("Yes No") || self.app.focus().is_some_and(|it| it.is_covered());
+        let mut clip = canvas.bounds();
         for shape in canvas.shapes() {
-            let Shape::Text(line) = shape else { continue };
+            let line = match shape {
+                Shape::Text(line) if !self.is_scrolled_away(line, clip) => line,
+                Shape::Clip(rect) => {
+                    clip = *rect;
+                    continue;
+                }
+                _ => continue,
+            };
             let Some(index) = lines.iter().position(|&seen| std::ptr::eq(seen, line)) else {
                 faults.extend((!may_cover).then(|| format!("{:?} is covered", line.text)));
                 continue;
@@ -91,11 +126,24 @@ fn the_pause_and_the_title_fit() {
     player.check_fit_everywhere();
 }
 
+/// To add a page, add the names of the controls that lead to it from the title.
+#[test]
+fn every_page_fits_or_scrolls_at_every_size_of_window_and_text() {
+    let paths: &[&[&str]] = &[
+        &["Settings"],
+        // One line for each page.
+    ];
+    for path in paths {
+        let mut player = Player::new("");
+        path.iter().for_each(|name| player.click(name));
+        player.check_page();
+    }
+}
+
 #[test]
 fn every_menu_fits() {
-    let paths: [&[&str]; 5] = [
+    let paths: [&[&str]; 4] = [
         &["New game"],
-        &["Settings"],
         &["More levels"],
         &["Saved games", "Finished"],
         &["How to play", "Almanac", "Controls"],

@@ -51,7 +51,7 @@ fn settings_last_but_the_mute_option_does_not() {
     assert_eq!(player.app.loudness(), 0.0);
     player.click("Settings");
     player.click("Reduced motion");
-    player.press(&[KeyCode::Up, Right, KeyCode::Up, Left]);
+    player.press(&[KeyCode::Up, Right, KeyCode::Up, KeyCode::Up, Left]);
     let player = player.restart("");
     let settings = player.app.settings();
     assert_eq!((settings.volume, settings.animation_speed), (60, 150));

@@ -10,6 +10,8 @@ mod help;
 mod lasting;
 mod menus;
 mod play;
+mod toolkit;
+mod widgets;
 mod workshop;
 
 use std::cell::Cell;
@@ -25,7 +27,7 @@ use tempfile::TempDir;
 use crate::app::{App, Frame, Pace};
 use crate::args::Args;
 use crate::board::{Layout, Use};
-use crate::paint::{Line, Shape, Vec2, vec2};
+use crate::paint::{Line, Rect, RectExt, Shape, Vec2, vec2};
 use crate::ui::{Input, KeyCode};
 
 thread_local! {
@@ -132,10 +134,14 @@ impl Player {
         self.drag(at, at);
     }
 
+    /// The control of this name, scrolled into view, or else these words.
+    #[track_caller]
     fn click(&mut self, text: &str) {
-        self.click_at(self.find(text));
+        let at = self.reach(text).unwrap_or_else(|| self.find(text));
+        self.click_at(at);
     }
 
+    #[track_caller]
     fn find(&self, text: &str) -> Vec2 {
         let line = self.lines().into_iter().rfind(|line| line.text == text);
         line.unwrap_or_else(|| panic!("no {text:?} in {:?}", self.texts())).rect.center()
@@ -153,12 +159,14 @@ impl Player {
 
     /// The text that is in view: all that no opaque box has been painted over.
     fn lines(&self) -> Vec<&Line> {
-        let mut lines = Vec::<&Line>::new();
+        let (mut lines, mut clip) = (Vec::<&Line>::new(), self.frame.canvas.bounds());
         for shape in self.frame.canvas.shapes() {
             match shape {
-                Shape::Text(line) => lines.push(line),
+                Shape::Clip(rect) => clip = *rect,
+                Shape::Text(line) if !self.is_scrolled_away(line, clip) => lines.push(line),
                 Shape::Box { rect, border: None, color, .. } if color.a == 1.0 && rect.h > 30.0 => {
-                    lines.retain(|line| !rect.overlaps(&line.rect));
+                    let rect = rect.within(clip);
+                    lines.retain(|line| rect.h == 0.0 || !rect.overlaps(&line.rect));
                 }
                 _ => {}
             }
@@ -166,12 +174,19 @@ impl Player {
         lines
     }
 
+    fn is_scrolled_away(&self, line: &Line, clip: Rect) -> bool {
+        clip != self.frame.canvas.bounds()
+            && (line.rect.y < clip.y || line.rect.bottom() > clip.bottom())
+    }
+
     fn texts(&self) -> Vec<&str> {
         self.lines().into_iter().map(|line| &*line.text).collect()
     }
 
+    /// Whether the words are on the screen, or on a part of the page that it can be scrolled to.
     fn sees(&self, words: &str) -> bool {
-        self.texts().join(" ").contains(words)
+        let is_said = |widget: &crate::ui::Widget| widget.name.contains(words);
+        self.texts().join(" ").contains(words) || self.widgets().iter().any(is_said)
     }
 
     #[track_caller]

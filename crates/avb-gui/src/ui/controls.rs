@@ -73,26 +73,6 @@ impl Ui<'_> {
         self.changed(flipped)
     }
 
-    /// A slider from 0 to 100, in tens. Says whether it changed.
-    pub fn slider(&mut self, row: Rect, label: &str, percent: &mut u32) -> bool {
-        let (mut control, focused) = self.form_row(row, label);
-        let number = control.cut_right(66.0);
-        let track = control.centred(control.w - 28.0, 14.0);
-        let before = *percent;
-        if focused {
-            *percent = percent.saturating_add_signed(10 * self.sideways() as i32).min(100);
-        }
-        if let Some(at) = self.pointer().filter(|_| self.grips(control)) {
-            *percent = ((at.x - track.x) / track.w * 10.0).round().clamp(0.0, 10.0) as u32 * 10;
-        }
-        let share = *percent as f32 / 100.0;
-        self.meter(track, share, theme::HIVE);
-        let knob = vec2(track.x + track.w * share, track.center().y);
-        self.knob(knob);
-        self.text(&format!("{percent}%"), number, VALUE);
-        self.changed(*percent != before)
-    }
-
     /// A row of buttons, of which one is chosen. Says whether that changed.
     pub fn tabs<const N: usize>(
         &mut self,

@@ -1,71 +1,171 @@
-//! Which widget of a screen the keyboard is on.
+//! The widgets of a screen, and which of them the keyboard is on.
 
-use super::{Input, KeyCode};
+use super::{Id, Input, KeyCode, Widget};
 use crate::paint::{Rect, Vec2};
 
-/// Widgets are numbered in the order that a screen paints them. The first starts with the focus.
 #[derive(Debug, Default)]
 pub struct Focus {
-    current: usize,
-    widgets: Vec<Rect>,
-    /// The widget that took this screen's latest click.
-    pub(super) clicked: Option<Rect>,
+    current: Option<Id>,
+    /// Its place among the controls, where the focus stays if that one goes.
+    place: Option<usize>,
+    is_typing: bool,
+    /// Where the focus was when a dialog took it.
+    beneath: Option<Id>,
+    is_covered: bool,
+    /// Those that ask for the focus, in this run and in the last.
+    wanting: [Vec<Id>; 2],
+    /// What is to be scrolled into view, in the next run and in this one.
+    revealing: [Option<Id>; 2],
+    widgets: Vec<Widget>,
 }
 
 impl Focus {
-    pub fn begin(&mut self) {
-        if let Some(last) = self.widgets.len().checked_sub(1) {
-            self.current = self.current.min(last);
-        }
+    pub(super) fn begin(&mut self) {
         self.widgets.clear();
+        self.is_covered = false;
+        self.wanting = [Vec::new(), std::mem::take(&mut self.wanting[0])];
+        self.revealing = [None, self.revealing[0]];
     }
 
+    /// Those of the latest run, in the order of reading.
+    pub fn widgets(&self) -> &[Widget] {
+        &self.widgets
+    }
+
+    pub fn current(&self) -> Option<Id> {
+        self.current
+    }
+
+    /// Whether it is in a field.
+    pub fn is_typing(&self) -> bool {
+        self.is_typing
+    }
+
+    /// Whether a dialog is open.
+    #[cfg(test)]
+    pub fn is_covered(&self) -> bool {
+        self.is_covered
+    }
+
+    pub(super) fn add(&mut self, widget: Widget) {
+        self.widgets.push(widget);
+    }
+
+    pub(super) fn give(&mut self, id: Id) {
+        self.current = Some(id);
+    }
+
+    /// Gives it, unless that would take it from a field.
+    pub(super) fn offer(&mut self, id: Id) {
+        if !self.is_typing {
+            self.give(id);
+        }
+    }
+
+    /// Gives it, if `id` did not ask in the last run too.
+    pub(super) fn want(&mut self, id: Id) {
+        self.wanting[0].push(id);
+        if !self.wanting[1].contains(&id) && self.beneath != Some(id) {
+            self.give(id);
+            self.reveal(id);
+        }
+    }
+
+    pub(super) fn reveal(&mut self, id: Id) {
+        self.revealing[0] = Some(id);
+    }
+
+    pub(super) fn is_revealing(&self, id: Id) -> bool {
+        self.revealing[1] == Some(id)
+    }
+
+    /// A dialog hides the widgets so far, and the focus comes back to them when it has gone.
+    pub(super) fn cover(&mut self) {
+        self.widgets.clear();
+        self.is_covered = true;
+        if self.beneath.is_none() {
+            (self.beneath, self.place) = (Some(self.current.take().unwrap_or_default()), None);
+        }
+    }
+
+    /// Follows the `input` that nothing took. Says whether what was painted is out of date.
+    pub(super) fn end(&mut self, input: Option<Input>) -> bool {
+        let painted = self.current;
+        if !self.is_covered {
+            self.current = self.beneath.take().or(self.current);
+        }
+        let controls = Vec::from_iter(self.widgets.iter().filter(|it| it.is_focusable));
+        self.is_typing = false;
+        let Some(last) = controls.len().checked_sub(1) else { return false };
+        let first = || controls.iter().position(|it| !it.is_last_resort).unwrap_or(0);
+        let found = controls.iter().position(|it| Some(it.id) == self.current);
+        let from = found.or(self.place).map_or_else(first, |place| place.min(last));
+        let to = input.map_or(from, |input| steer(&controls, from, input));
+        (self.current, self.place) = (Some(controls[to].id), Some(to));
+        self.is_typing = controls[to].is_field();
+        if to != from {
+            self.revealing[0] = self.current;
+        }
+        self.current != painted || self.revealing[0].is_some()
+    }
+
+    fn counted(widget: usize) -> Id {
+        Id::default().child(widget)
+    }
+
+    /// Puts the focus on a widget that is not in a tree, counted in the order of painting.
     pub fn set(&mut self, widget: usize) {
-        self.current = widget;
+        (self.current, self.place) =
+            (Some(Self::counted(widget)), Some(widget).filter(|&it| it > 0));
     }
 
-    /// Adds a widget, which may `claim` the focus, and says whether it has it.
-    pub fn add(&mut self, rect: Rect, claim: bool) -> bool {
+    /// Adds a widget that is not in a tree, which may `claim` the focus, and says whether it has it.
+    pub(super) fn count(&mut self, rect: Rect, claim: bool) -> bool {
+        let id = Self::counted(self.widgets.iter().filter(|it| it.name.is_empty()).count());
+        self.add(Widget { id, rect, is_focusable: true, ..Widget::default() });
         if claim {
-            self.current = self.widgets.len();
+            self.give(id);
         }
-        self.widgets.push(rect);
-        self.current + 1 == self.widgets.len()
+        self.current == Some(id)
     }
+}
 
-    /// Follows Tab and the arrows.
-    pub fn steer(&mut self, input: Input) {
-        let Input::Key { code, shift, .. } = input else { return };
-        let count = self.widgets.len();
-        if self.current >= count {
-            return;
-        }
-        self.current = match code {
-            KeyCode::Tab if shift => (self.current + count - 1) % count,
-            KeyCode::Tab => (self.current + 1) % count,
-            KeyCode::Up => self.towards(Vec2::NEG_Y),
-            KeyCode::Down => self.towards(Vec2::Y),
-            KeyCode::Left => self.towards(Vec2::NEG_X),
-            KeyCode::Right => self.towards(Vec2::X),
-            _ => return,
-        };
+/// Where Tab or an arrow leads `from` one of the `controls`.
+fn steer(controls: &[&Widget], from: usize, input: Input) -> usize {
+    let Input::Key { code, shift, .. } = input else { return from };
+    let count = controls.len();
+    match code {
+        KeyCode::Tab if shift => (from + count - 1) % count,
+        KeyCode::Tab => (from + 1) % count,
+        KeyCode::Up => towards(controls, from, Vec2::NEG_Y),
+        KeyCode::Down => towards(controls, from, Vec2::Y),
+        KeyCode::Left => towards(controls, from, Vec2::NEG_X),
+        KeyCode::Right => towards(controls, from, Vec2::X),
+        _ => from,
     }
+}
 
-    /// The nearest widget in `direction`. Up and down wrap round.
-    fn towards(&self, direction: Vec2) -> usize {
-        const WRAP: f32 = 1e5;
-        let from = self.widgets[self.current];
-        let cost = |to: &Rect| {
-            let apart = to.center() - from.center();
-            let gap = (apart.abs() - (from.size() + to.size()) / 2.0).max(Vec2::ZERO);
-            let aside = gap.dot(direction.perp().abs());
-            let ahead = apart.dot(direction);
-            let beside = ahead.abs() < from.size().min(to.size()).dot(direction.abs()) / 2.0;
-            let in_line = direction.y != 0.0 || aside == 0.0;
-            let cost = ahead + 3.0 * aside + if ahead < 0.0 { WRAP } else { 0.0 };
-            (!beside && in_line && (ahead > 0.0 || direction.y != 0.0)).then_some(cost)
-        };
-        let costs = self.widgets.iter().enumerate().filter_map(|(at, to)| Some((at, cost(to)?)));
-        costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(self.current, |(at, _)| at)
-    }
+/// The nearest in `direction`. Up and down wrap round.
+fn towards(controls: &[&Widget], start: usize, direction: Vec2) -> usize {
+    const WRAP: f32 = 1e6;
+    /// A list is followed to its end before the focus leaves it for what lies over its hidden part.
+    const LEAVING: f32 = 1e5;
+    let Widget { rect: from, window, .. } = *controls[start];
+    let cost = |other: &Widget| {
+        let to = other.rect;
+        let apart = to.center() - from.center();
+        let gap = (apart.abs() - (from.size() + to.size()) / 2.0).max(Vec2::ZERO);
+        let aside = gap.dot(direction.perp().abs());
+        let ahead = apart.dot(direction);
+        let beside = ahead.abs() < from.size().min(to.size()).dot(direction.abs()) / 2.0;
+        let in_line = direction.y != 0.0 || aside == 0.0;
+        let wrapping = if ahead < 0.0 { WRAP } else { 0.0 };
+        let is_hidden = !other.window.overlaps(&to);
+        let leaving =
+            if other.window == window { 0.0 } else { LEAVING * (1.0 + f32::from(is_hidden)) };
+        let cost = ahead + 3.0 * aside + wrapping + if ahead < 0.0 { 0.0 } else { leaving };
+        (!beside && in_line && (ahead > 0.0 || direction.y != 0.0)).then_some(cost)
+    };
+    let costs = controls.iter().enumerate().filter_map(|(at, to)| Some((at, cost(to)?)));
+    costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(start, |(at, _)| at)
 }

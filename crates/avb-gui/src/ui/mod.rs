@@ -1,4 +1,4 @@
-//! Immediate-mode widgets: one call both paints a thing and says whether it was used.
+//! What a screen paints on, and hears the player through. Pages are built from [`view`].
 //!
 //! A screen is run once for each input, in order, and once more to let time pass. So no input is
 //! lost or reordered, however slow the frames are.
@@ -10,7 +10,10 @@ mod field;
 mod focus;
 mod gesture;
 mod input;
+mod memory;
 mod panel;
+pub mod view;
+mod widget;
 
 use std::ops::{Deref, DerefMut};
 
@@ -19,6 +22,8 @@ pub use errand::{Answer, Errand, File};
 pub use focus::Focus;
 pub use gesture::TARGET;
 pub use input::{Devices, Input, KeyCode, STRAY};
+pub use memory::Memory;
+pub use widget::{Id, Role, Widget};
 
 use crate::paint::{Canvas, Rect, Vec2};
 use crate::sound::Sound;
@@ -35,6 +40,13 @@ pub struct Requests {
     pub answer: Option<Answer>,
     pub animate: bool,
     pub watch: bool,
+    /// For a screen reader to say.
+    pub announcements: Vec<String>,
+    /// Whether what was painted is already out of date, so that the screen must be run again.
+    pub is_stale: bool,
+    /// What is wrong with the layout.
+    #[cfg(test)]
+    pub faults: Vec<String>,
     /// All that can be clicked, for the tests to hold to the size of a finger.
     #[cfg(test)]
     pub targets: Vec<Rect>,
@@ -53,11 +65,16 @@ pub struct Time {
 pub struct Ui<'a> {
     canvas: Canvas,
     pub time: Time,
+    pub sizes: view::Sizes,
     /// Set by a form whose labels are all short, so that on a phone its controls get the room.
     pub has_short_labels: bool,
     input: Option<Input>,
     devices: &'a Devices,
-    focus: &'a mut Focus,
+    memory: &'a mut Memory,
+    /// Whether what is being painted lies under a dialog.
+    is_inert: bool,
+    /// Whether the control that is being painted shows the focus.
+    is_lit: bool,
     requests: &'a mut Requests,
     tooltip: Option<(Rect, String)>,
 }
@@ -65,32 +82,35 @@ pub struct Ui<'a> {
 impl<'a> Ui<'a> {
     pub fn new(
         canvas: Canvas,
+        text_percent: u32,
         time: Time,
         input: Option<Input>,
         devices: &'a Devices,
-        focus: &'a mut Focus,
+        memory: &'a mut Memory,
         requests: &'a mut Requests,
     ) -> Self {
-        focus.begin();
+        memory.focus.begin();
+        memory.taken.clear();
         if let Some(Input::Press(_)) = input {
-            focus.clicked = None;
+            memory.clicked = None;
         }
         Self {
+            sizes: view::Sizes::new(&canvas, text_percent),
             canvas,
             time,
             has_short_labels: false,
             input,
             devices,
-            focus,
+            memory,
+            is_inert: false,
+            is_lit: false,
             requests,
             tooltip: None,
         }
     }
 
     pub fn finish(mut self) -> Canvas {
-        if let Some(input) = self.input {
-            self.focus.steer(input);
-        }
+        self.requests.is_stale |= self.memory.focus.end(self.input);
         match (self.tooltip.take(), self.devices.still) {
             (Some((anchor, text)), _) if self.long_press().is_some() => self.bubble(anchor, &text),
             _ if self.is_finger() => {}
@@ -99,6 +119,30 @@ impl<'a> Ui<'a> {
             _ => {}
         }
         self.canvas
+    }
+
+    /// Paints what a dialog is to cover: it takes no input, and has no focus.
+    pub fn inert<T>(&mut self, paint: impl FnOnce(&mut Self) -> T) -> T {
+        let before = (self.input.take(), std::mem::replace(&mut self.is_inert, true));
+        let painted = paint(self);
+        (self.input, self.is_inert) = before;
+        painted
+    }
+
+    /// For a leaf: whether it, or the control that it is in, shows the focus.
+    #[allow(dead_code, reason = "not every page is a tree yet")]
+    pub fn has_focus(&self) -> bool {
+        self.is_lit
+    }
+
+    fn is_focused(&self, id: Id) -> bool {
+        !self.is_inert && self.memory.focus.current() == Some(id)
+    }
+
+    /// Has a screen reader say `text`. Call it once, when the thing happens.
+    #[allow(dead_code, reason = "not every page is a tree yet")]
+    pub fn announce(&mut self, text: impl Into<String>) {
+        self.requests.announcements.push(text.into());
     }
 
     /// This run's input, unless something has taken it.
@@ -131,40 +175,42 @@ impl<'a> Ui<'a> {
 
     /// Where the mouse is, unless the keyboard is in use.
     pub fn pointer(&self) -> Option<Vec2> {
-        self.devices.pointer.filter(|_| !self.devices.typing)
+        self.devices.pointer.filter(|_| !self.devices.typing && !self.is_inert)
     }
 
     /// Where the mouse button went down, while it is held.
     pub fn grip(&self) -> Option<Vec2> {
-        self.devices.grip
+        self.devices.grip.filter(|_| !self.is_inert)
     }
 
     pub fn hovers(&self, rect: Rect) -> bool {
-        self.pointer().is_some_and(|at| rect.contains(at))
+        self.pointer().is_some_and(|at| rect.contains(at) && self.fence().contains(at))
     }
 
     /// Whether the mouse button went down in `rect`, and is still held.
     pub fn grips(&self, rect: Rect) -> bool {
-        self.grip().is_some_and(|at| rect.contains(at))
+        self.grip().is_some_and(|at| rect.contains(at) && self.fence().contains(at))
     }
 
     /// Takes the end of a click that began and ended in `rect`.
     pub fn clicked(&mut self, rect: Rect) -> bool {
         #[cfg(test)]
-        self.requests.targets.push(rect);
+        if self.fence() == self.bounds() {
+            self.requests.targets.push(rect);
+        }
         // A finger that slides is scrolling, or has thought better of it.
         let clicked = self.grips(rect)
             && !(self.is_finger() && self.devices.strayed)
             && self.take(|input| matches!(input, Input::Release(at) if rect.contains(at)));
         if clicked {
-            self.focus.clicked = Some(rect);
+            self.memory.clicked = Some(rect);
         }
         clicked
     }
 
     /// Takes the second half of a double click, if `rect` took the first.
     pub fn clicked_again(&mut self, rect: Rect) -> bool {
-        self.focus.clicked == Some(rect)
+        self.memory.clicked == Some(rect)
             && self.take(|input| matches!(input, Input::SecondClick(at) if rect.contains(at)))
     }
 
@@ -172,7 +218,7 @@ impl<'a> Ui<'a> {
     pub fn focusable(&mut self, rect: Rect) -> bool {
         let pointed =
             matches!(self.input, Some(Input::Move(at) | Input::Press(at)) if rect.contains(at));
-        self.focus.add(rect, pointed) && !self.is_finger()
+        !self.is_inert && self.memory.focus.count(rect, pointed) && !self.is_finger()
     }
 
     /// Puts the focus back on the first widget, when a screen changes what it shows.
@@ -182,7 +228,7 @@ impl<'a> Ui<'a> {
 
     /// Puts the focus on a widget, counted from 0 in the order of painting.
     pub fn focus_on(&mut self, widget: usize) {
-        self.focus.set(widget);
+        self.memory.focus.set(widget);
     }
 
     /// Shows `text` beside `anchor`, on top of all else, once the mouse rests there or on a long press.

@@ -7,12 +7,12 @@ use tempfile::TempDir;
 use super::field::{View, blocks};
 use super::*;
 use crate::paint::{Canvas, Shape, theme, vec2};
-use crate::ui::{Devices, Focus, Requests, Time};
+use crate::ui::{Devices, Memory, Requests, Time};
 
 struct Rig {
     scene: Invaders,
     profile: Profile,
-    focus: Focus,
+    memory: Memory,
     devices: Devices,
     _folder: TempDir,
 }
@@ -25,7 +25,7 @@ impl Rig {
         Self {
             scene,
             profile,
-            focus: Focus::default(),
+            memory: Memory::default(),
             devices: Devices::default(),
             _folder: folder,
         }
@@ -36,7 +36,8 @@ impl Rig {
         let (canvas, time) = (Canvas::new(vec2(1280.0, 720.0)), Time { step, idle: 0.0 });
         let mut requests = Requests::default();
         input.inspect(|&input| self.devices.before(input));
-        let mut ui = Ui::new(canvas, time, input, &self.devices, &mut self.focus, &mut requests);
+        let mut ui =
+            Ui::new(canvas, 100, time, input, &self.devices, &mut self.memory, &mut requests);
         let stays = matches!(self.scene.frame(&mut ui, &mut self.profile), Go::Stay);
         let words = |shape: &Shape| match shape {
             Shape::Text(line) => format!("{}|", line.text),

@@ -1,0 +1,67 @@
+//! The nodes that show words and pictures.
+
+use super::node::{Kind, Node};
+use super::sizes::{Span, Type};
+use crate::art::Sprite;
+use crate::paint::{Color, Rect, RectExt};
+use crate::ui::Ui;
+
+/// Words that wrap, and take as many lines as they need. With none, it is left out.
+pub fn words<'a, A: 'a>(purpose: Type, words: impl Into<String>) -> Node<'a, A> {
+    let node = Node::new(Kind::Text(purpose), words);
+    let has_words = !node.spec.label.is_empty();
+    node.when(has_words)
+}
+
+pub fn banner<'a, A: 'a>(text: impl Into<String>) -> Node<'a, A> {
+    words(Type::Banner, text)
+}
+
+pub fn title<'a, A: 'a>(text: impl Into<String>) -> Node<'a, A> {
+    words(Type::Title, text)
+}
+
+pub fn heading<'a, A: 'a>(text: impl Into<String>) -> Node<'a, A> {
+    words(Type::Heading, text)
+}
+
+pub fn text<'a, A: 'a>(text: impl Into<String>) -> Node<'a, A> {
+    words(Type::Body, text)
+}
+
+pub fn aside<'a, A: 'a>(text: impl Into<String>) -> Node<'a, A> {
+    words(Type::Aside, text)
+}
+
+pub fn caption<'a, A: 'a>(text: impl Into<String>) -> Node<'a, A> {
+    words(Type::Caption, text)
+}
+
+/// A sprite in its own colours.
+pub fn sprite<'a, A: 'a>(sprite: Sprite, side: Span) -> Node<'a, A> {
+    picture(move |ui, rect| ui.sprite(sprite, rect.center(), rect.size().min_element().floor()))
+        .square(side)
+}
+
+/// A white sprite, in the ink and at the size of the text around it.
+pub fn icon<'a, A: 'a>(sprite: Sprite) -> Node<'a, A> {
+    Node::new(Kind::Icon(sprite), "").square(Span::Icon)
+}
+
+/// A bar that is `share` full.
+pub fn meter<'a, A: 'a>(share: f32, color: Color) -> Node<'a, A> {
+    picture(move |ui, rect| ui.meter(rect.centred(rect.w, 14.0), share, color)).height(Span::Icon)
+}
+
+/// Paints itself in the place that it is given. It has no size until it is told one, or to `grow`.
+pub fn picture<'a, A: 'a>(paint: impl FnOnce(&mut Ui, Rect) + 'a) -> Node<'a, A> {
+    leaf(|ui, rect| {
+        paint(ui, rect);
+        None
+    })
+}
+
+/// A picture that also reads the input for itself, such as a board, and may send an action.
+pub fn leaf<'a, A: 'a>(run: impl FnOnce(&mut Ui, Rect) -> Option<A> + 'a) -> Node<'a, A> {
+    Node { leaf: Some(Box::new(run)), ..Node::new(Kind::Group, "") }
+}

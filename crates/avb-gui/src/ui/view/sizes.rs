@@ -1,0 +1,123 @@
+//! Every size that a page is set in. Only here does a desktop differ from a phone.
+
+use crate::paint::{Canvas, Form, Style, Vec2, theme};
+use crate::ui::TARGET;
+
+/// What a piece of text is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Type {
+    /// Outlined, so that it reads on scenery.
+    Banner,
+    Title,
+    Heading,
+    Body,
+    Aside,
+    /// The name under a small picture.
+    Caption,
+    /// On a button.
+    Label,
+    /// On the one button that matters most.
+    LargeLabel,
+}
+
+/// A length, named for what it holds. Those that hold text grow with the text size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Span {
+    /// A picture in a line of text.
+    Icon,
+    /// The height of a button, which a finger can hit.
+    Target,
+    /// A picture beside a few lines of text.
+    Portrait,
+    /// A picture that is looked at for itself.
+    Picture,
+    /// A board or a graph: a good share of the window's height.
+    Board,
+    /// A portrait with a name under it.
+    Tile,
+    /// A few words, such as a button's or a form's label.
+    Label,
+    /// A small card, or a form's control.
+    Card,
+    /// A column of prose, or a form. An upright phone has room for one.
+    Column,
+    Dialog,
+    /// A page of one column.
+    Sheet,
+    /// A page of two columns.
+    Wide,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Sizes {
+    form: Form,
+    window: Vec2,
+    /// The text size in the settings: 1 is usual.
+    zoom: f32,
+}
+
+impl Sizes {
+    pub fn new(canvas: &Canvas, text_percent: u32) -> Self {
+        let zoom = text_percent as f32 / 100.0;
+        Self { form: canvas.form(), window: canvas.bounds().size(), zoom }
+    }
+
+    pub(super) fn pick(self, desktop: f32, phone: f32) -> f32 {
+        if self.form == Form::Desktop { desktop } else { phone }
+    }
+
+    /// How many times its usual size text is.
+    pub fn zoom(self) -> f32 {
+        self.zoom
+    }
+
+    /// For a leaf that paints words of its own.
+    pub fn style(self, purpose: Type) -> Style {
+        let size = |desktop, phone| (self.pick(desktop, phone) * self.zoom).round();
+        // What is large already grows half as much, to leave the room to what needs it.
+        let large = |desktop, phone| (self.pick(desktop, phone) * self.zoom.midpoint(1.0)).round();
+        match purpose {
+            Type::Banner => Style::banner(large(32.0, 24.0), theme::PAPER),
+            Type::Title => Style::bold(size(28.0, 21.0), theme::INK),
+            Type::Heading => Style::bold(size(21.0, 17.0), theme::INK),
+            Type::Body => Style::plain(size(19.0, 16.0), theme::SOIL),
+            Type::Aside => Style::plain(size(17.0, 14.0), theme::PENCIL),
+            Type::Caption => Style::bold(size(15.0, 12.0), theme::INK),
+            Type::Label => Style::bold(size(22.0, 17.0), theme::INK).centred(),
+            Type::LargeLabel => Style::bold(large(34.0, 26.0), theme::INK).centred(),
+        }
+    }
+
+    pub fn span(self, span: Span) -> f32 {
+        let of_text = |desktop, phone| (self.pick(desktop, phone) * self.zoom).round();
+        match span {
+            Span::Icon => of_text(24.0, 20.0),
+            Span::Target => self.pick(54.0, TARGET).max(of_text(24.0, 20.0) + 18.0),
+            Span::Portrait => self.pick(84.0, 56.0),
+            Span::Picture => self.pick(180.0, 120.0),
+            Span::Board => (self.window.y * 0.36).round(),
+            Span::Tile => of_text(90.0, 70.0),
+            Span::Label => of_text(150.0, 110.0),
+            Span::Card => of_text(225.0, 155.0),
+            Span::Column => of_text(400.0, 300.0),
+            Span::Dialog => of_text(540.0, 440.0),
+            Span::Sheet => of_text(680.0, 680.0),
+            Span::Wide => of_text(968.0, 968.0),
+        }
+    }
+
+    /// The usual room between two things.
+    pub fn gap(self) -> f32 {
+        self.pick(12.0, 6.0)
+    }
+
+    /// Whether two panes are better side by side than one above the other.
+    pub fn is_wide(self) -> bool {
+        self.window.x > self.window.y && self.window.x >= 1.1 * self.span(Span::Column)
+    }
+
+    /// Whether a row holds little more than one column.
+    pub(super) fn is_narrow(self) -> bool {
+        self.window.x < 2.0 * self.span(Span::Column)
+    }
+}
