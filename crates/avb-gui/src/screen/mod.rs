@@ -67,7 +67,7 @@ pub fn open(route: Route, profile: &mut Profile) -> Option<Box<dyn Screen>> {
         Route::Help(in_play) => Box::new(help::Help::new(&in_play, profile)),
         Route::Almanac => Box::new(help::Help::almanac(profile)),
         Route::Workshop(draft) => Box::new(workshop::Workshop::new(draft.map(|it| *it), profile)),
-        Route::Settings => Box::new(SettingsPage::Window),
+        Route::Settings => Box::new(SettingsPage),
         Route::Load(saved, purpose) => {
             let mut screen = loading::LoadingScreen::new(&saved, purpose, profile)?;
             // Most games load at once, and should not flash a screen that says so.
