@@ -53,6 +53,9 @@ pub enum Command {
     Arena(Arena),
     /// List the levels and your progress, or check a level of your own
     Levels(Levels),
+    /// Move your games, records and levels to or from another computer or a browser
+    #[command(subcommand)]
+    Progress(crate::command::progress::Args),
     /// Explain how to play, and the insects
     Rules,
     /// Play Space Invaders

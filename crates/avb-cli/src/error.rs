@@ -34,6 +34,9 @@ pub enum Error {
     NoExpedition,
     #[error("the expedition has no battle {0}: it has begun {1}")]
     NoBattle(usize, usize),
+    /// What an import added, and why it stopped.
+    #[error("{0}")]
+    Import(String),
     #[error("the pack is played without {0}")]
     Skipped(String),
     #[error("{file}: {cause}")]

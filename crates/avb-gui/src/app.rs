@@ -3,15 +3,15 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use avb_core::front::{Arrival, Profile};
+use avb_core::front::{Arrival, Keeping, Profile};
 use avb_core::store::Settings;
 
 use crate::attention::Attention;
-use crate::notice::{News, Notice};
+use crate::notice::{self, News};
 use crate::paint::{Canvas, Viewport, theme};
 use crate::screen::{self, Go, Route, Screen};
 use crate::sound::{Jukebox, Music};
-use crate::ui::{Answer, Devices, Errand, Focus, Input, KeyCode, Memory, Requests, Time, Ui};
+use crate::ui::{Answer, Devices, Errand, Input, KeyCode, Memory, Requests, Time, Ui};
 
 /// The shortest frames, for displays that do not pace them.
 const FULL_FRAME: Duration = Duration::from_millis(8);
@@ -52,7 +52,7 @@ pub struct App {
     linked: bool,
     news: News,
     fading_for: f32,
-    notice: Notice,
+    notice_age: f32,
     jukebox: Jukebox,
 }
 
@@ -60,10 +60,11 @@ impl App {
     /// Opens on `route`, with the title beneath it.
     pub fn new(mut profile: Profile, route: Option<Route>) -> Self {
         let title = screen::title(&mut profile);
-        let screen = route.and_then(|route| screen::open(route, &mut profile));
+        let routes = route.into_iter().chain(profile.missed_celebration().map(Route::from));
+        let screens = Vec::from_iter(routes.map(|route| screen::open(route, &mut profile)));
         Self {
             profile,
-            stack: [title].into_iter().chain(screen).map(with_focus).collect(),
+            stack: [title].into_iter().chain(screens).map(with_focus).collect(),
             devices: Devices::default(),
             idle_clock: 0.0,
             attention: Attention::new(),
@@ -71,7 +72,7 @@ impl App {
             linked: false,
             news: News::default(),
             fading_for: 0.0,
-            notice: Notice::default(),
+            notice_age: 0.0,
             jukebox: Jukebox::new(),
         }
     }
@@ -81,7 +82,8 @@ impl App {
     }
 
     /// The widgets of the screen on show, and which has the focus.
-    pub fn focus(&self) -> Option<&Focus> {
+    #[cfg(test)]
+    pub fn focus(&self) -> Option<&crate::ui::Focus> {
         self.stack.last().map(|(_, memory)| &memory.focus)
     }
 
@@ -188,22 +190,30 @@ impl App {
     fn take_in(&mut self, answer: Answer, requests: &mut Requests) {
         let is_link = matches!(answer, Answer::Link(_));
         let arrival = match answer {
-            Answer::Opened(file) => self.profile.open_file(&file.name, &file.text),
-            Answer::Link(address) => self.profile.follow(&address),
+            Answer::Opened(file) => self.profile.open_file(&file),
+            Answer::Link(address) => self.profile.follow(&address).map(Arrival::Route),
             Answer::Saved(name) => return self.news.tell(format!("Saved as {name}")),
+            Answer::AtRisk => {
+                self.profile.keeping = Keeping::AtRisk;
+                Some(Arrival::Progress(None))
+            }
             Answer::Done(news) => return self.news.tell(news),
             Answer::Failed(notice) => return self.profile.notify(notice),
-            Answer::Pasted(_) | Answer::Used(..) => return,
+            Answer::Typed { .. } => return,
         };
         // This address takes the place of the last, which is not to be forgotten for it.
         self.linked &= !is_link;
         match arrival {
             Some(Arrival::Progress(news)) => {
-                self.news.tell(news);
+                news.into_iter().for_each(|news| self.news.tell(news));
                 self.stack.iter_mut().for_each(|(screen, _)| screen.resume(&mut self.profile));
             }
-            Some(Arrival::Start(start)) => self.go(Go::Start(Route::start(start)), requests),
-            Some(Arrival::Saved(saved)) => self.go(Go::Start(Route::saved(*saved)), requests),
+            Some(Arrival::Route(route)) => {
+                self.go(Go::Start(route), requests);
+                // A page that is reloaded at an ending comes back by its link.
+                let missed = self.profile.missed_celebration();
+                self.go(missed.map_or(Go::Stay, |missed| Go::Push(missed.into())), requests);
+            }
             None if is_link => {
                 self.go(Go::Title, requests);
                 return requests.errands.push(Errand::ForgetLink);
@@ -220,6 +230,7 @@ impl App {
         }
         self.attention.pass(seconds);
         self.fading_for = (self.fading_for - seconds).max(0.0);
+        self.notice_age += seconds;
         self.devices.still = self.devices.still.map(|still| still + seconds);
     }
 
@@ -234,13 +245,13 @@ impl App {
         let time = Time { step, idle: self.idle_clock };
         let (canvas, text_size) = (Canvas::new(viewport), self.profile.settings.text_size);
         let mut ui = Ui::new(canvas, text_size, time, input, &self.devices, memory, requests);
-        self.notice.make_room(&mut ui, &mut self.profile);
+        notice::dismiss(&mut ui, &mut self.profile, &mut self.notice_age);
         let go =
             if ui.key(KeyCode::F10) { Go::Quit } else { screen.frame(&mut ui, &mut self.profile) };
         // After the screen, which may be taking the letter as text.
         keys_of_every_screen(&mut ui, &mut self.profile);
         self.news.show(&mut ui);
-        self.notice.show(&mut ui, &mut self.profile);
+        notice::show(&mut ui, &mut self.profile);
         let mut canvas = ui.finish();
         if self.fading_for > 0.0 {
             canvas.veil(theme::fade(theme::INK, 0.6 * self.fading_for / FADE));
@@ -250,21 +261,12 @@ impl App {
     }
 
     fn go(&mut self, go: Go, requests: &mut Requests) {
-        let depth = self.stack.len();
-        let (kept, route) = match go {
-            Go::Stay => return,
-            Go::Push(route) => (depth, Some(route)),
-            Go::Replace(route) => (depth - 1, Some(route)),
-            Go::Back => (depth - 1, None),
-            Go::Start(route) => (1, Some(route)),
-            Go::Title => (1, None),
-            Go::Quit => (0, None),
-        };
+        let Some((kept, route)) = go.plan(self.stack.len()) else { return };
         if kept <= 1 && std::mem::take(&mut self.linked) {
             requests.errands.push(Errand::ForgetLink);
         }
         self.stack.truncate(kept);
-        let next = route.and_then(|route| screen::open(route, &mut self.profile));
+        let next = route.map(|route| screen::open(route, &mut self.profile));
         match (next, self.stack.last_mut()) {
             (Some(screen), _) => self.stack.push(with_focus(screen)),
             (None, Some((screen, _))) => screen.resume(&mut self.profile),

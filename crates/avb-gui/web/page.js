@@ -10,6 +10,8 @@ const cover = document.querySelector("#cover");
 /** What the game has yet to hear: a kind, a name and a text. @type {[string, string, string][]} */
 const answers = [];
 let [timer, request, touched, stopped] = [0, 0, false, false];
+/** @type {Promise<unknown> | undefined} */
+let persistence;
 /** What the game has asked for, and whether the player or the browser has since undone it. */
 let [fullScreen, leftFullScreen] = [false, false];
 /** Set to a list, it follows the text and the sprites on the screen, for programs that drive the page. */
@@ -27,6 +29,13 @@ function namesIn(folder) {
   return Object.keys(localStorage).flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
 }
 
+/** Once a visit, and only with progress to keep, since some browsers put the question to the player. */
+function askToPersist() {
+  persistence ??= Promise.resolve(navigator.storage?.persist?.())
+    .catch(() => false)
+    .then((granted) => granted || answer("at risk", ""));
+}
+
 /** Everything that the game may call. */
 const host = {
   clock: () => performance.now() / 1000,
@@ -40,15 +49,17 @@ const host = {
   answers: () => answers.splice(0),
   forgetLink: () => history.replaceState(null, "", location.pathname),
   words: (lines) => void (words = lines),
-  describe,
-  announce,
-  letTabGo: () => void (isTabFree = true),
 
-  read: (name) => localStorage.getItem(TEXTS + name),
+  read(name) {
+    const text = localStorage.getItem(TEXTS + name);
+    if (text !== null && name !== "settings.json") askToPersist();
+    return text;
+  },
   write(name, text) {
     // The date goes first, so that an error always means that the old text is still there.
     if (name.includes("/")) localStorage.setItem(DATES + name, String(Date.now()));
     localStorage.setItem(TEXTS + name, text);
+    if (name !== "settings.json") askToPersist();
   },
   remove: (name) => [TEXTS, DATES].forEach((kind) => localStorage.removeItem(kind + name)),
   list: (folder) =>
@@ -62,13 +73,18 @@ const host = {
     const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    answer("saved", "", name);
+    // A page is never told whether a download was allowed.
+    answer("done", `Look for ${name} among your downloads.`);
   },
   choose() {
     // It is kept, since Safari drops an input that nothing holds.
     host.chooser = Object.assign(document.createElement("input"), { type: "file" });
     host.chooser.onchange = () => [...host.chooser.files].forEach(openFile);
     host.chooser.click();
+  },
+  type(label, text) {
+    const typed = prompt(label, text);
+    if (typed !== null) answer("typed", typed, label);
   },
   fullScreen(wanted) {
     if (leftFullScreen) return (fullScreen = leftFullScreen = false);

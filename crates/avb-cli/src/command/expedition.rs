@@ -53,7 +53,7 @@ pub fn run(args: &Args, roster: &Roster) -> Result {
     if args.json {
         expedition::json::play(camp, &mut profile)
     } else if is_person && !(args.plain || args.prose) && console::allows_full_screen() {
-        Ok(screen::run(Route::from(camp.start()), profile)?)
+        Ok(screen::run(Route::from(camp.route()), profile)?)
     } else {
         expedition::line::play(camp, Voice::new(args.prose), &mut profile)
     }
@@ -65,7 +65,7 @@ fn camp(args: &Args, is_person: bool, profile: &mut Profile) -> Result<Camp> {
     let week = args.week.map(|week| week.unwrap_or_else(|| Week::of((profile.today)())));
     Ok(match (week, &args.load) {
         _ if args.resume => Camp::unfinished(profile, |_| true).ok_or(Error::NoExpedition)?,
-        (_, Some(file)) => Camp::new(store::read_expedition(file, &profile.roster)?, profile),
+        (_, Some(file)) => Camp::of_copy(store::read_expedition(file, &profile.roster)?, profile),
         (Some(week), _) if is_person => Camp::weekly(week, profile),
         (Some(week), _) => Camp::new(week.expedition(), profile),
         _ if !is_person => Camp::new(Expedition::new(seed, rank, &profile.roster), profile),

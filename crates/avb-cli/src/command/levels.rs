@@ -35,9 +35,9 @@ pub fn run(args: &Levels, roster: &Roster) -> Result {
 }
 
 fn list(json: bool, roster: &Roster) -> Result {
-    let mut profile = Profile::native(roster.clone(), Store::open().read_only());
+    let mut profile = Profile::native(roster.clone(), Store::open());
     let (free, packs) = (profile.levels(), profile.packs());
-    let (records, mut out) = (profile.store.records(), console::out());
+    let (records, mut out) = (profile.records(), console::out());
     warn(profile.take_notices());
     if json {
         return Ok(crate::json::print(&listed(free, &packs))?);

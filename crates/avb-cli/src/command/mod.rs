@@ -6,6 +6,7 @@ pub mod expedition;
 pub mod invaders;
 mod levels;
 mod play;
+pub mod progress;
 mod replay;
 mod review;
 mod rules;
@@ -28,6 +29,7 @@ pub fn run(args: Args, roster: &Roster) -> Result {
         Command::Simulate(args) => simulate::run(&args, roster),
         Command::Arena(args) => arena::run(&args, roster),
         Command::Levels(args) => levels::run(&args, roster),
+        Command::Progress(args) => progress::run(&args, roster),
         Command::Rules => rules::run(roster),
         Command::Invaders(args) => invaders::run(&args),
         Command::Completions { shell } => {

@@ -27,7 +27,7 @@ pub fn run(args: &Play, roster: &Roster) -> Result {
         json::play(game, &mut profile)
     } else {
         let may_offer = at_a_terminal && args.game.is_empty();
-        let offer = may_offer.then(|| profile.store.list_unfinished(roster).next()).flatten();
+        let offer = may_offer.then(|| profile.latest_game()).flatten();
         line::play(game, offer, line::Voice::new(args.prose), &mut profile)
     }
 }

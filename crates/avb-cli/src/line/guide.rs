@@ -1,7 +1,7 @@
 //! What line mode says to teach the game, and when a game is over.
 
 use avb_core::front::options::{file_argument, rematch, typed_name};
-use avb_core::front::{self, Choice, Finale, Game, Profile};
+use avb_core::front::{self, Choice, Finale, Game, Moment, Profile};
 use avb_core::text::counted;
 use avb_core::{Level, Session, Side, Species};
 
@@ -110,12 +110,18 @@ pub fn farewell(game: &Game, profile: &mut Profile) -> Option<String> {
         lines.push(format!("You earned {} of 3 stars.", ending.stars));
     }
     lines.extend(ending.lesson.iter().chain(&ending.remarks).map(|remark| wrapped(remark, "")));
-    if let Some(ant) = &ending.reward {
-        let news = format!("A new ant joins you: {}. {}", ant.name(), ant.description());
-        lines.push(paint(WARM, wrapped(&news, "")));
-    }
-    if let Some(Finale { title, story, tally, .. }) = &ending.finale {
-        lines.push(format!("\n{}\n{}\n{tally}.\n", paint(WARM, title), wrapped(story, "")));
+    let mut celebration = ending.celebration;
+    while let Some(unseen) = celebration {
+        lines.push(match unseen.moment() {
+            Moment::NewAnt(ant) => {
+                let news = format!("A new ant joins you: {}. {}", ant.name(), ant.description());
+                paint(WARM, wrapped(&news, ""))
+            }
+            Moment::Finale(Finale { title, story, tally, .. }) => {
+                format!("\n{}\n{}\n{tally}.\n", paint(WARM, title), wrapped(story, ""))
+            }
+        });
+        celebration = unseen.seen(profile);
     }
     if let Some(Choice::Next(next)) = ending.choices.first() {
         lines.push(format!(

@@ -4,8 +4,7 @@ use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use avb_core::front::{Action, Game, Profile, Update, title};
-use avb_core::store::SavedGame;
+use avb_core::front::{Action, Game, Latest, Profile, Update};
 use avb_core::text::printable;
 use avb_core::text::prose::Query;
 
@@ -19,7 +18,7 @@ use crate::{console, progress};
 
 /// Plays until the game or the input ends. `offer` is an unfinished game that the player may take
 /// up instead, by typing `continue`.
-pub fn play(game: Game, offer: Option<SavedGame>, voice: Voice, profile: &mut Profile) -> Result {
+pub fn play(game: Game, offer: Option<Latest>, voice: Voice, profile: &mut Profile) -> Result {
     let game = talk_through(game, offer, &Prompt::new(), voice, profile)?;
     Ok(guide::farewell(&game, profile).map_or(Ok(()), say)?)
 }
@@ -31,7 +30,7 @@ pub fn fight(game: Game, prompt: &Prompt, voice: Voice, profile: &mut Profile) -
 
 fn talk_through(
     game: Game,
-    offer: Option<SavedGame>,
+    offer: Option<Latest>,
     prompt: &Prompt,
     voice: Voice,
     profile: &mut Profile,
@@ -55,7 +54,7 @@ type Obeyed = std::result::Result<Option<Reply>, Refused>;
 struct Conversation<'a> {
     game: Game,
     profile: &'a mut Profile,
-    offer: Option<SavedGame>,
+    offer: Option<Latest>,
     prompt: &'a Prompt,
     voice: Voice,
     /// The turn that was last shown.
@@ -78,8 +77,8 @@ impl Conversation<'_> {
             say(self.voice.legend(session.board()))?;
             say(guide::first_move(session))?;
         }
-        let Some(left) = self.offer.as_ref().map(SavedGame::summary) else { return Ok(()) };
-        let (word, name) = (paint(STRONG, "continue"), title(left.level()));
+        let Some(left) = &self.offer else { return Ok(()) };
+        let (word, name) = (paint(STRONG, "continue"), left.name());
         say(format!("Or type {word} to go on with {name}, from turn {}.", left.turn()))
     }
 
@@ -163,9 +162,9 @@ impl Conversation<'_> {
         Ok(Some(Reply::Update(self.game.act(action, self.profile)?)))
     }
 
-    fn take_up(&mut self, saved: &SavedGame) -> Result {
-        let (slot, loading) = self.profile.store.begin_loading(saved, &self.profile.roster)?;
-        self.game = self.profile.resume(slot, progress::load(loading)).without_questions();
+    fn take_up(&mut self, saved: &Latest) -> Result {
+        let Some(game) = saved.resume(self.profile, progress::load) else { return Ok(()) };
+        self.game = game.without_questions();
         (self.turn, self.tip, self.clock) = (None, None, Instant::now());
         Ok(self.open()?)
     }

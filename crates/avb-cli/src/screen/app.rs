@@ -4,8 +4,8 @@ use std::io;
 use std::time::{Duration, Instant, SystemTime};
 
 use avb_core::campaign::Expedition;
-use avb_core::front::Profile;
 use avb_core::front::palette::DANGER;
+use avb_core::front::{self, Profile};
 use avb_core::invaders::{Mode, SpaceInvaders};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
@@ -250,18 +250,12 @@ impl App {
     }
 
     pub fn go(&mut self, go: Go) {
-        let (leaving, next) = match go {
-            Go::Stay => return,
-            Go::Push(route) => (0, Some(route)),
-            Go::Replace(route) => (1, Some(route)),
-            Go::Back => (1, None),
-            Go::Invaders => {
-                self.invaders_due = true;
-                (0, None)
-            }
-            Go::Quit => (self.screens.len(), None),
-        };
-        for mut screen in self.screens.split_off(self.screens.len() - leaving) {
+        let Some((kept, mut next)) = go.plan(self.screens.len()) else { return };
+        // The other game borrows the terminal, and is no screen.
+        let is_invaders =
+            |next: &mut Route| matches!(next, Route::Shared(front::Route::InvadersLobby));
+        self.invaders_due |= next.take_if(is_invaders).is_some();
+        for mut screen in self.screens.split_off(kept) {
             let Parting { farewell, share } = screen.leave(&mut self.profile);
             self.parting.farewell = farewell.or(self.parting.farewell.take());
             self.parting.share = share.or(self.parting.share.take());

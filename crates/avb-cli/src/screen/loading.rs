@@ -2,35 +2,23 @@
 
 use std::time::{Duration, Instant};
 
-use avb_core::Loading;
-use avb_core::front::Profile;
 use avb_core::front::palette::{HIVE, SKY};
-use avb_core::store::Slot;
+use avb_core::front::{Opening, Profile};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::Line;
 
 use super::app::{Act, Screen};
 use super::paint::{Binding, Canvas, Cut, gauge};
-use super::route::{Go, Purpose, Route};
+use super::route::Go;
 
 const FRAME: Duration = Duration::from_millis(30);
 const WIDTH: u16 = 30;
 
-pub struct LoadingScreen {
-    /// `None` once it has been handed on.
-    save: Option<(Slot, Box<Loading>)>,
-    purpose: Purpose,
-}
-
-impl LoadingScreen {
-    pub fn new(slot: Slot, loading: Box<Loading>, purpose: Purpose) -> Self {
-        Self { save: Some((slot, loading)), purpose }
-    }
-}
+pub struct LoadingScreen(pub Opening);
 
 impl Screen for LoadingScreen {
     fn draw(&mut self, canvas: &mut Canvas) {
-        let done = self.save.as_ref().map_or(1.0, |(_, loading)| loading.progress().into());
+        let done = self.0.progress().into();
         let mut area = canvas.area();
         let bindings = [Binding(KeyCode::Esc, "stop"), Binding::letter('q', "quit")];
         canvas.key_bar(area.cut_bottom(1), &bindings);
@@ -55,9 +43,9 @@ impl Screen for LoadingScreen {
     fn tick(&mut self, _: Duration, profile: &mut Profile) -> Go {
         let began = Instant::now();
         while began.elapsed() < FRAME {
-            if let Some((slot, loading)) = self.save.take_if(|(_, loading)| loading.advance()) {
-                let route = Route::loaded(slot, loading.finish(), self.purpose, profile);
-                return route.map_or(Go::Back, Go::Replace);
+            match self.0.advance(profile).widen() {
+                Go::Stay => {}
+                go => return go,
             }
         }
         Go::Stay

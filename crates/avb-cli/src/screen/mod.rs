@@ -6,6 +6,7 @@ mod battles;
 mod board;
 mod briefing;
 mod camp;
+mod celebration;
 mod color;
 mod facts;
 mod help;
@@ -35,7 +36,7 @@ mod tests;
 use std::io;
 
 use app::{App, Screen};
-use avb_core::front::Profile;
+use avb_core::front::{Profile, Route as Shared};
 pub use color::ColorDepth;
 pub use route::{Page, Route};
 pub use terminal::{Input, Terminal};
@@ -51,32 +52,37 @@ pub fn run(route: Route, profile: Profile) -> io::Result<()> {
     ran
 }
 
-fn open(route: Route, profile: Profile) -> App {
-    let menu = matches!(route, Route::Play(_) | Route::Camp(_)).then_some(Route::Menu(Page::Main));
-    App::new(profile, screen_at, menu.into_iter().chain([route]))
+fn open(route: Route, mut profile: Profile) -> App {
+    let is_played = matches!(route, Route::Shared(Shared::Play(_) | Shared::Camp(_)));
+    let menu = is_played.then_some(Route::Menu(Page::Main));
+    let missed = profile.missed_celebration().map(|missed| Route::Shared(missed.into()));
+    App::new(profile, screen_at, menu.into_iter().chain([route]).chain(missed))
 }
 
 /// The one place that knows every screen.
 fn screen_at(route: Route, profile: &mut Profile) -> Box<dyn Screen> {
-    match route {
-        Route::Menu(page) => Box::new(menu::MenuScreen::new(page)),
-        Route::Briefing(briefing) => Box::new(briefing::BriefingScreen::new(*briefing)),
-        Route::Play(game) => Box::new(play::PlayScreen::new(*game, profile)),
-        Route::Replay(session) => Box::new(replay::ReplayScreen::new(&session)),
-        Route::Review(session) => Box::new(review::ReviewScreen::new(&session)),
-        Route::Almanac(species, chosen) => {
-            Box::new(almanac::AlmanacScreen::new(species, chosen, &profile.roster))
-        }
+    let route = match route {
+        Route::Shared(route) => route,
+        Route::Menu(page) => return Box::new(menu::MenuScreen::new(page)),
+        Route::Battles(battles) => return Box::new(battles::BattlesScreen::new(battles)),
+        Route::Notes(notes) => return Box::new(notes::NotesScreen::new(notes)),
         Route::Help(topic, species) => {
-            Box::new(help::HelpScreen::new(topic, species, &profile.roster))
+            return Box::new(help::HelpScreen::new(topic, species, &profile.roster));
         }
-        Route::Camp(camp) => Box::new(camp::CampScreen::new(*camp, profile)),
-        Route::Battles(battles) => Box::new(battles::BattlesScreen::new(battles)),
-        Route::Records => Box::new(records::RecordsScreen::new(profile)),
-        Route::Notes(notes) => Box::new(notes::NotesScreen::new(notes)),
-        Route::NewGame => Box::new(new_game::NewGameScreen::new(profile)),
-        Route::Loading(slot, loading, purpose) => {
-            Box::new(loading::LoadingScreen::new(slot, loading, purpose))
+        Route::Almanac(species, chosen) => {
+            return Box::new(almanac::AlmanacScreen::new(species, chosen, &profile.roster));
         }
+    };
+    match route {
+        Shared::Briefing(briefing) => Box::new(briefing::BriefingScreen::new(*briefing)),
+        Shared::Celebration(it) => Box::new(celebration::CelebrationScreen(*it)),
+        Shared::Play(game) => Box::new(play::PlayScreen::new(*game, profile)),
+        Shared::Replay(session) => Box::new(replay::ReplayScreen::new(&session)),
+        Shared::Review(session) => Box::new(review::ReviewScreen::new(&session)),
+        Shared::Camp(camp) => Box::new(camp::CampScreen::new(*camp, profile)),
+        Shared::Records => Box::new(records::RecordsScreen::new(profile)),
+        Shared::NewGame => Box::new(new_game::NewGameScreen::new(profile)),
+        Shared::Loading(opening) => Box::new(loading::LoadingScreen(*opening)),
+        _ => Box::new(menu::MenuScreen::new(Page::Main)),
     }
 }

@@ -120,7 +120,7 @@ impl Screen for ReplayScreen {
                 KeyCode::Enter => {
                     return self
                         .viewer
-                        .play_from_here()
+                        .play_from_here(profile)
                         .map(Route::play)
                         .map_or(Go::Stay, Go::Push);
                 }

@@ -3,30 +3,25 @@
 use std::collections::BTreeMap;
 
 use avb_core::campaign::Expedition;
-use avb_core::front::{Briefing, Camp, Game, Profile, Start, Viewer};
-use avb_core::store::{SavedGame, Slot};
+use avb_core::front::{self, Game};
 use avb_core::text::{narrate, printable};
-use avb_core::{Loading, Replay, Session, Species};
+use avb_core::{Replay, Session, Species};
+
+/// Where to go next.
+pub type Go = front::Go<Route>;
 
 /// A screen, and what it opens on.
 pub enum Route {
+    /// One that the window has too.
+    Shared(front::Route),
     Menu(Page),
-    Briefing(Box<Briefing>),
-    Play(Box<Game>),
-    Replay(Box<Session>),
-    Review(Box<Session>),
-    Camp(Box<Camp>),
     /// Those that an expedition has fought: one at least.
     Battles(Vec<Session>),
-    Records,
     Notes(Notes),
-    NewGame,
     /// With the species that its almanac lists.
     Help(Topic, Vec<Species>),
     /// These species, and the index of the one to open at.
     Almanac(Vec<Species>, usize),
-    /// A save that takes a while to load.
-    Loading(Slot, Box<Loading>, Purpose),
 }
 
 /// A list that the menu can show.
@@ -56,33 +51,9 @@ pub enum Topic {
     Rules,
 }
 
-/// What a saved game is opened for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Play,
-    Restart,
-    Replay,
-    Review,
-}
-
-/// Where to go next.
-pub enum Go {
-    Stay,
-    Push(Route),
-    Replace(Route),
-    Back,
-    /// Lends the terminal to the other game.
-    Invaders,
-    Quit,
-}
-
-impl From<Start> for Route {
-    fn from(start: Start) -> Self {
-        match start {
-            Start::Game(game) => Self::Play(game),
-            Start::Briefing(briefing) => Self::Briefing(briefing),
-            Start::Camp(camp) => Self::Camp(camp),
-        }
+impl From<front::Route> for Route {
+    fn from(route: front::Route) -> Self {
+        Self::Shared(route)
     }
 }
 
@@ -94,44 +65,15 @@ impl From<Notes> for Route {
 
 impl Route {
     pub fn play(game: Game) -> Self {
-        Self::Play(Box::new(game))
+        front::Route::play(game).into()
     }
 
     pub fn replay(session: &Session) -> Self {
-        Self::Replay(Box::new(session.clone()))
+        front::Route::replay(session).into()
     }
 
     pub fn review(session: &Session) -> Self {
-        Self::Review(Box::new(session.clone()))
-    }
-
-    /// The way to a saved game, or `None` and a notice if it cannot be read.
-    pub fn saved(game: &SavedGame, purpose: Purpose, profile: &mut Profile) -> Option<Self> {
-        let (slot, mut loading) = profile.begin_loading(game)?;
-        match loading.advance() {
-            true => Self::loaded(slot, loading.finish(), purpose, profile),
-            false => Some(Self::Loading(slot, Box::new(loading), purpose)),
-        }
-    }
-
-    /// The way to a game that has been loaded, or `None` and a notice if it may not be shown.
-    pub fn loaded(
-        slot: Slot,
-        session: Session,
-        purpose: Purpose,
-        profile: &mut Profile,
-    ) -> Option<Self> {
-        let game = profile.resume(slot, session);
-        Some(match purpose {
-            Purpose::Play => Self::play(game),
-            Purpose::Restart => Self::play(game.restarted()),
-            Purpose::Replay | Purpose::Review if !Viewer::allows(game.session()) => {
-                profile.notify(Viewer::HIDDEN);
-                return None;
-            }
-            Purpose::Replay => Self::replay(game.session()),
-            Purpose::Review => Self::review(game.session()),
-        })
+        front::Route::review(session).into()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
 use jiff::civil::Date;
 
@@ -103,6 +104,12 @@ impl Daily {
     #[cfg(feature = "options")]
     pub fn today() -> Self {
         Self(jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date())
+    }
+
+    /// That of the day on which this time since 1970 falls.
+    pub(crate) fn at(time: Duration) -> Option<Self> {
+        let time = jiff::Timestamp::from_second(time.as_secs().try_into().ok()?).ok()?;
+        Some(Self(jiff::tz::Offset::UTC.to_datetime(time).date()))
     }
 
     /// The daily hive that `session` is a game of, if it is one.

@@ -4,6 +4,7 @@ mod built_in;
 mod catalogue;
 mod daily;
 mod expedition;
+mod first_wins;
 mod met;
 mod pack;
 mod pack_file;

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::built_in::ORIGINAL_KEY;
 use super::expedition::Honours;
+use super::first_wins::FirstWin;
+use super::pack::OWN;
+use super::streaks::Timeliness;
 use super::{Daily, Pack, Progress, Record};
 use crate::invaders::{Mode, SpaceInvaders};
 use crate::{Level, Outcome, Session};
@@ -21,6 +24,9 @@ pub struct Records {
     pub(super) daily: BTreeMap<String, Record>,
     /// The daily hives whose dice the player has met, so that another game of one is a retry.
     dailies_tried: BTreeSet<String>,
+    pub(super) timeliness: Timeliness,
+    /// The first wins that have yet to be celebrated here. They do not move with other records.
+    pub(super) to_celebrate: BTreeSet<FirstWin>,
     invaders: BTreeMap<String, u32>,
     #[serde(skip_serializing_if = "Honours::is_empty")]
     pub(super) expeditions: Honours,
@@ -38,7 +44,7 @@ struct Wins {
     best: BTreeMap<String, Record>,
 }
 
-fn is_a_win(session: &Session) -> bool {
+pub(super) fn is_a_win(session: &Session) -> bool {
     session.board().outcome() == Some(Outcome::Won) && session.is_from_opening()
 }
 
@@ -74,10 +80,46 @@ impl Records {
         Record::enter(best, session.level().record_key(), session);
     }
 
+    /// Takes note of a game that the player has played `today`, with all that follows from it. `pack`
+    /// is its level's, if it has one.
+    pub(crate) fn enter_played(&mut self, session: &Session, pack: Option<&Pack>, today: Daily) {
+        self.note_the_day(session, today);
+        match pack {
+            Some(pack) => {
+                self.note_a_first_win(pack, session);
+                self.enter_in(pack, session);
+            }
+            None => self.enter(session),
+        }
+        if session.board().outcome().is_some() {
+            self.meet(session.board());
+        }
+    }
+
+    /// Gives the stars of each own pack in a folder of `moved` to the folder that it maps to.
+    pub(crate) fn move_packs(&mut self, moved: &BTreeMap<String, String>) {
+        for (key, wins) in std::mem::take(&mut self.packs) {
+            let folder = key.strip_prefix(OWN).and_then(|folder| moved.get(folder));
+            let key = folder.map_or(key.clone(), |folder| format!("{OWN}{folder}"));
+            self.merge(Self { packs: [(key, wins)].into(), ..Self::default() });
+        }
+    }
+
     /// Adds what the player has achieved elsewhere.
     pub(crate) fn merge(&mut self, other: Self) {
-        let Self { cleared, campaign, packs, daily, dailies_tried, invaders, expeditions, met } =
-            other;
+        self.merge_timeliness(&other);
+        let Self {
+            cleared,
+            campaign,
+            packs,
+            daily,
+            dailies_tried,
+            invaders,
+            expeditions,
+            met,
+            timeliness: _,
+            to_celebrate: _,
+        } = other;
         let keep_best = |own: &mut _, other: BTreeMap<String, Record>| {
             other.into_iter().for_each(|(name, record)| record.compete(own, name));
         };

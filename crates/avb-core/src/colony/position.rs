@@ -129,13 +129,6 @@ impl Board {
             dice: None,
         }
     }
-
-    /// Whether the first release could not have had this board, and so could not read it.
-    pub(crate) fn is_extended(&self) -> bool {
-        self.level.is_extended()
-            || self.verdict() != self.outcome()
-            || self.ants().chain(self.bees()).any(Body::is_extended)
-    }
 }
 
 impl Position {

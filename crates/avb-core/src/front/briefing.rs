@@ -1,19 +1,8 @@
 //! Before a level of a pack: a look at the map and the swarm, and the choice of cards.
 
-use super::{Camp, Game, Profile};
+use super::Game;
 use crate::campaign::{Chapter, HandError, Pack, PackLevel};
 use crate::{Board, Level, Session, Species};
-
-/// Where choosing a level leads.
-#[derive(Debug)]
-pub enum Start {
-    /// Straight into a game, new or unfinished.
-    Game(Box<Game>),
-    /// To the choice of cards.
-    Briefing(Box<Briefing>),
-    /// To an expedition, between its battles.
-    Camp(Box<Camp>),
-}
 
 /// A level whose cards are being chosen.
 #[derive(Debug)]
@@ -114,20 +103,5 @@ impl Briefing {
             hand = usual.iter().map(Species::key).collect();
         }
         Ok(Game::new(Session::new(&self.source.with_hand(&hand)?, self.opening.seed())))
-    }
-}
-
-impl Profile {
-    /// Opens the level at `index` of `pack`: its unfinished game, with whatever hand, or else the
-    /// choice of cards if it has one, or else a new game.
-    pub fn start(&mut self, pack: &Pack, index: usize) -> Start {
-        let level = pack.levels()[index].level();
-        match self.unfinished_game(&level) {
-            Some(game) => Start::Game(Box::new(game)),
-            None if pack.levels()[index].chooses_hand() => {
-                Start::Briefing(Box::new(Briefing::new(pack, index, (self.new_seed)())))
-            }
-            None => Start::Game(Box::new(self.begin(&level))),
-        }
     }
 }

@@ -1,8 +1,8 @@
 //! How a game ended, and where the player may go from it.
 
-use super::{Briefing, Camp, Game, Profile, Start, Statistics};
-use crate::campaign::{self, Daily, Expedition, Pack, PackLevel, Progress};
-use crate::{Level, Outcome, Session, Species, text};
+use super::{Briefing, Camp, Celebration, Game, Go, Profile, Route, Statistics};
+use crate::campaign::{self, Daily, Expedition};
+use crate::{Level, Outcome, Session, text};
 
 /// All that there is to say when a game is over.
 #[derive(Clone, Debug)]
@@ -23,40 +23,12 @@ pub struct Ending {
     pub is_recorded: bool,
     /// A daily hive's lines for a friend.
     pub share: Option<String>,
-    /// The ant that this win has given, to be shown before the choices. A level gives it once.
-    pub reward: Option<Species>,
-    /// The end of a pack's story, to be shown before the choices, if this won its last level.
-    pub finale: Option<Finale>,
+    /// What this win has given, to be shown before the choices.
+    pub celebration: Option<Celebration>,
     /// A few numbers on the game, unless it was too long to count.
     pub statistics: Option<Statistics>,
     /// What to offer, the likeliest first.
     pub choices: Vec<Choice>,
-}
-
-/// How a pack ends.
-#[derive(Clone, Debug)]
-pub struct Finale {
-    /// The pack's name.
-    pub title: String,
-    /// A paragraph.
-    pub story: String,
-    /// The stars earned and the levels left, as in `61 of 72 stars`.
-    pub tally: String,
-    /// The ants that the player has by now.
-    pub ants: Vec<Species>,
-}
-
-impl Finale {
-    fn of(pack: &Pack, progress: &Progress) -> Option<Self> {
-        let mut tally = format!("{} of {} stars", progress.stars(), progress.most_stars());
-        let left = (0..pack.levels().len()).filter(|&index| !progress.is_cleared(index)).count();
-        if left > 0 {
-            tally += &format!(", and {} still to win", text::counted(left as u64, "level"));
-        }
-        let story = Some(pack.ending()).filter(|story| !story.is_empty())?.to_owned();
-        let ants = pack.levels().last().map(PackLevel::cards)?;
-        Some(Self { title: pack.name().to_owned(), story, tally, ants })
-    }
 }
 
 /// A way on from an [`Ending`].
@@ -81,27 +53,27 @@ pub enum Choice {
 }
 
 impl Ending {
-    /// `None` while the game goes on. `first_win` says that its level had never been won.
-    pub(super) fn of(session: &Session, first_win: bool, profile: &mut Profile) -> Option<Self> {
+    /// `None` while the game goes on.
+    pub(super) fn of(session: &Session, profile: &mut Profile) -> Option<Self> {
         let (board, level) = (session.board(), session.level());
         let (outcome, story) = (board.outcome()?, text::ending(board)?);
         let won = outcome == Outcome::Won;
         let (stars, share) = (campaign::stars_awarded(session), Daily::share(session));
-        let in_pack = profile.pack_of(level);
+        let in_pack = profile.pack_of(level).filter(|_| !session.is_trial);
         // A pack of the player's own may have changed, or gone, since the game began.
         let is_recorded =
             is_recorded(session) && (in_pack.is_some() || level.pack_folder().is_none());
 
-        let (mut remarks, mut next, mut reward, mut finale) = (Vec::new(), None, None, None);
+        let (mut remarks, mut next, mut celebration) = (Vec::new(), None, None);
         if let Some((pack, index)) = in_pack.as_ref().filter(|_| won && session.is_from_opening()) {
-            let mut records = profile.store.records();
+            let mut records = profile.records();
             // The store may not have taken this win.
-            records.enter_in(pack, session);
+            records.enter_played(session, Some(pack), (profile.today)());
             let progress = records.progress(pack);
             remarks.extend(progress.is_complete().then(|| "The campaign is complete.".to_owned()));
             next = pack.levels().get(index + 1).map(|next| Choice::Next(next.level()));
-            reward = pack.levels()[*index].reward().filter(|_| first_win).cloned();
-            finale = next.is_none().then(|| Finale::of(pack, &progress)).flatten();
+            let is_first = records.to_celebrate().any(|won| won == (pack.key(), *index));
+            celebration = Celebration::of(pack, *index, &progress, is_first);
         }
         if won && is_recorded && stars == 0 {
             let cause = match session.is_from_opening() {
@@ -141,8 +113,7 @@ impl Ending {
             stars,
             is_recorded,
             share,
-            reward,
-            finale,
+            celebration,
             statistics,
             choices,
         })
@@ -192,26 +163,26 @@ impl Choice {
         }
     }
 
-    /// What follows `ended`, or `None` if this choice leads to a list, a review or a replay.
-    pub fn start(&self, ended: &Game, profile: &mut Profile) -> Option<Start> {
+    /// Where it leads from the game that has `ended`.
+    pub fn take(&self, ended: &Game, profile: &mut Profile) -> Go {
         let session = ended.session();
-        let game = match self {
+        let route = match self {
             Self::Next(level) => {
-                let (pack, index) = profile.pack_of(level)?;
-                return Some(profile.start(&pack, index));
+                profile.pack_of(level).map(|(pack, index)| profile.open_level(&pack, index))
             }
-            Self::Onward => return ended.camp().map(Camp::start),
-            Self::ChangeCards => {
-                let (pack, index) = profile.pack_of(session.level())?;
+            Self::Onward => ended.camp().map(Camp::route),
+            Self::ChangeCards => profile.pack_of(session.level()).map(|(pack, index)| {
                 let mut briefing = Briefing::new(&pack, index, session.seed());
                 briefing.hold(session.level());
-                return Some(Start::Briefing(Box::new(briefing)));
-            }
-            Self::Retry => ended.restarted(),
-            Self::NewSeed => Game::new(session.restarted((profile.new_seed)())),
-            Self::ChooseLevel | Self::Review | Self::Replay => return None,
+                Route::Briefing(Box::new(briefing))
+            }),
+            Self::Retry => Some(Route::play(ended.start_again(profile))),
+            Self::NewSeed => Some(Route::play(Game::new(session.restarted((profile.new_seed)())))),
+            Self::ChooseLevel => None,
+            Self::Review => return Go::Push(Route::review(session)),
+            Self::Replay => return Go::Push(Route::replay(session)),
         };
-        Some(Start::Game(Box::new(game)))
+        Go::Replace(route.unwrap_or(Route::NewGame))
     }
 }
 
@@ -229,5 +200,6 @@ fn more_stars(stars: u8, level: &Level) -> Option<String> {
 /// Whether the records keep a win of this game.
 pub(super) fn is_recorded(session: &Session) -> bool {
     let level = session.level();
-    level.pack_folder().is_some() || campaign::find(level).is_some() || Daily::of(session).is_some()
+    let is_in_a_pack = level.pack_folder().is_some() || campaign::find(level).is_some();
+    !session.is_trial && (is_in_a_pack || Daily::of(session).is_some())
 }

@@ -170,16 +170,21 @@ impl GameOptions {
         load: fn(Loading) -> Session,
     ) -> Result<Game, OptionsError> {
         let mut game = if self.resume {
-            let latest = profile.store.list_unfinished(&profile.roster).next();
-            let latest = &latest.ok_or(OptionsError::NothingToContinue)?;
-            let (slot, loading) = profile.store.begin_loading(latest, &profile.roster)?;
-            profile.resume(slot, load(loading))
+            let game = profile.latest_game().and_then(|latest| latest.resume(profile, load));
+            game.ok_or(OptionsError::NothingToContinue)?
         } else if let Some(path) = &self.load {
             let session = load(store::begin_reading_save(path, &profile.roster)?);
-            profile.resume(Slot::default(), self.rewound(session)?)
+            let (slot, turn) = (Slot::of_copy(session.attempt), session.board().turn());
+            // A game that is taken up from an earlier turn is one of its own.
+            let session = self.rewound(session)?;
+            profile
+                .resume(if session.board().turn() < turn { Slot::default() } else { slot }, session)
         } else if let Some(daily) = self.daily.map(|date| date.unwrap_or_else(profile.today)) {
             match player {
-                Player::Person => profile.daily_game(daily),
+                Player::Person => {
+                    let (slot, session) = profile.store.daily_game(daily, &profile.roster);
+                    profile.resume(slot, session)
+                }
                 Player::Script => Game::new(daily.session()),
             }
         } else {

@@ -44,9 +44,11 @@ impl RecordsPage {
 }
 
 fn cells(run: &RunRecord) -> [String; 5] {
+    let battle = run.battles_won.saturating_add(1);
     let result = match run.complete {
         true => format!("Complete, {}", counted(run.queens as u64, "queen")),
-        false => format!("Lost in battle {}", run.battles_won.saturating_add(1)),
+        false if run.abandoned => format!("Abandoned, battle {battle}"),
+        false => format!("Lost in battle {battle}"),
     };
     let date = crate::text::excerpt(&run.date);
     [with_commas(run.score.into()), run.rank.to_string(), result, date, run.seed.to_string()]

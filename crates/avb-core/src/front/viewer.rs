@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Game, Update};
+use super::{Game, Profile, Update};
 use crate::store::Settings;
 use crate::text::{ending, narrate};
 use crate::{Board, Replay, Session};
@@ -131,8 +131,8 @@ impl Viewer {
     }
 
     /// The game, taken up at the cursor in a save of its own. `None` at the end of a game.
-    pub fn play_from_here(&self) -> Option<Game> {
-        self.board().outcome().is_none().then(|| Game::studied(self.replay.resume()))
+    pub fn play_from_here(&self, profile: &mut Profile) -> Option<Game> {
+        self.board().outcome().is_none().then(|| Game::studied(self.replay.resume(), profile))
     }
 
     fn forward(&mut self) -> Update {

@@ -321,7 +321,7 @@ impl Level {
     }
 
     /// Whether it uses a key or a species that the first release did not have. Only then may its
-    /// saves, its JSON and an agent's numbers differ from that release's.
+    /// JSON and an agent's numbers differ from that release's.
     pub(crate) fn is_extended(&self) -> bool {
         let rules = self.rules();
         (rules.food == 0 || rules.queens_needed > 1 || rules.dismiss || !rules.start.is_empty())

@@ -184,7 +184,7 @@ impl Level {
 
     fn stats_spec(&self, species: &Species) -> StatsSpec {
         let (stats, is_ant) = (species.stats(), species.side() == Side::Ant);
-        // The first release refuses the keys that it does not know.
+        // The JSON of the first release's levels keeps its shape, by which their saves are matched too.
         let extended = self.is_extended();
         StatsSpec {
             cost: is_ant.then_some(stats.cost()),

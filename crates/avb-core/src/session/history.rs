@@ -5,6 +5,7 @@
 
 use std::collections::BTreeSet;
 
+use super::{Mark, Marks};
 use crate::{Colony, Command, Event, Level, Place, Refusal, SpeciesId};
 
 const MAX_CHECKPOINTS: usize = 8;
@@ -73,6 +74,8 @@ pub(super) struct History {
     position: usize,
     /// The steps that are undone and redone together with the one before.
     joined: BTreeSet<usize>,
+    /// The steps that were undone, and then replaced by others.
+    pub undone: Marks,
     /// The check value after each ended turn that has been reached.
     checks: Vec<u64>,
     /// The colony at positions 0, `stride`, 2 × `stride` and so on.
@@ -89,6 +92,7 @@ impl History {
             steps,
             position: 0,
             joined,
+            undone: Marks::default(),
             checks,
             checkpoints,
             stride: FIRST_STRIDE,
@@ -140,9 +144,20 @@ impl History {
         let (mut events, turns) = (Vec::new(), self.turns_ended());
         step.run(&mut self.colony, Some(&mut events))?;
         self.checks.truncate(turns);
+        self.mark_the_future_undone();
         self.set_future([step]);
         self.advance();
         Ok(events)
+    }
+
+    fn mark_the_future_undone(&mut self) {
+        if self.position < self.steps.len() {
+            let marks = self.steps.iter().scan(Mark::default(), |mark, step| {
+                *mark = mark.then(step.typed(self.colony.board().level()));
+                Some(*mark)
+            });
+            self.undone = self.undone.iter().chain(marks.skip(self.position)).collect();
+        }
     }
 
     /// Plays new steps, all of them or none, as one undo.

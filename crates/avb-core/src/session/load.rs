@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use serde::de::IgnoredAny;
 
-use super::save::{FIRST_VERSION, SaveFile, damaged, hex, parse};
+use super::save::{SaveFile, damaged, hex, parse};
 use super::texts::Texts;
 use super::{Countdown, History, SaveError, SaveSummary, Session, Step};
 use crate::input::Input;
-use crate::insect::Origin;
 use crate::words::{excerpt, with_commas, without_bom};
 use crate::{Colony, Level, Position, Roster};
 
@@ -77,19 +76,16 @@ impl Loading {
             )));
         }
         let start = file.start.as_ref().map_or_else(|| Ok(Colony::new(level, seed)), restore)?;
-        // A program's own species may have learnt something new since the game was saved.
-        let is_built_in = level.species().iter().all(|each| each.origin() != Origin::Outsider);
-        let is_extended = start.board().is_extended() || last.board().is_extended();
-        if summary.version == FIRST_VERSION && is_built_in && is_extended {
-            return Err(damaged("it has format version 1, but holds what only version 2 can"));
-        }
         let mut history = History::new(start);
         history.set_future(read_steps(&file.commands, level)?);
+        history.undone = file.undone;
         let session = Session {
             history,
             seed,
             assisted: summary.is_assisted(),
             retry: file.retry,
+            attempt: file.attempt,
+            is_trial: false,
             timer,
             level_file: file.level_file,
             diverged_at: None,

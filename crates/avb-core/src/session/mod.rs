@@ -3,6 +3,7 @@
 mod countdown;
 mod history;
 mod load;
+mod marks;
 mod replay;
 mod save;
 mod summary;
@@ -13,9 +14,12 @@ use std::time::Duration;
 pub use countdown::Countdown;
 use history::{History, Step};
 pub use load::Loading;
+pub(crate) use marks::{Mark, Marks};
 pub use replay::Replay;
 pub use save::SaveError;
+pub(crate) use summary::MAX_LEVEL_BYTES;
 pub use summary::SaveSummary;
+pub(crate) use texts::Texts;
 
 use crate::{Board, Colony, Command, Event, Level, Place, Refusal, SpeciesId};
 
@@ -38,6 +42,10 @@ pub struct Session {
     seed: u64,
     assisted: bool,
     pub(crate) retry: bool,
+    /// Tells it from the player's other games with the same dice. The store numbers them.
+    pub(crate) attempt: u32,
+    /// Whether it only tries out a draft, so that no front end keeps it.
+    pub(crate) is_trial: bool,
     timer: Option<Duration>,
     /// Where the level was read from, for the command that plays the game again.
     pub(crate) level_file: Option<String>,
@@ -52,6 +60,8 @@ impl Session {
             seed,
             assisted: false,
             retry: false,
+            attempt: 0,
+            is_trial: false,
             timer: level.timer(),
             level_file: None,
             diverged_at: None,
@@ -69,6 +79,7 @@ impl Session {
         let mut session = Self::new(self.level(), seed);
         session.set_timer(self.timer);
         session.level_file.clone_from(&self.level_file);
+        session.is_trial = self.is_trial;
         session.retry = seed == self.seed && (self.retry || self.has_shown_dice());
         session
     }

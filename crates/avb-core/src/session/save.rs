@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::texts::Texts;
-use super::{Session, Step};
+use super::{Marks, Session, Step};
 use crate::Position;
 use crate::insect::Origin;
 use crate::words::{brief, without_bom};
 
 const FORMAT: &str = "ants-versus-bees";
-/// What the first release reads. It is written for every game that could have been played there.
+/// It does not say which species are a program's own.
 pub(super) const FIRST_VERSION: u64 = 1;
 const VERSION: u64 = 2;
 
@@ -93,6 +93,8 @@ pub(super) struct SaveFile<L> {
     assisted: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub retry: bool,
+    #[serde(default, skip_serializing_if = "is_first")]
+    pub attempt: u32,
     pub timer_ms: Option<u64>,
     /// Where the commands start, if not from the opening position.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -102,9 +104,16 @@ pub(super) struct SaveFile<L> {
     /// Which of `commands` and then `redo` share an undo with the one before.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub joined: Vec<u32>,
+    /// The commands that were undone, and then replaced by others.
+    #[serde(default, skip_serializing_if = "Marks::is_empty")]
+    pub undone: Marks,
     pub checks: Texts,
     pub state: Position,
     pub state_check: String,
+}
+
+fn is_first(attempt: &u32) -> bool {
+    *attempt == 0
 }
 
 pub(super) fn hex(check: &u64) -> String {
@@ -123,26 +132,24 @@ impl Session {
         let (history, level) = (&self.history, self.level());
         let (played, undone) = history.steps().split_at(history.position());
         let typed = |steps: &[Step]| steps.iter().map(|step| step.typed(level)).collect();
-        let pack = level.pack_folder().map(str::to_owned);
-        let is_extended =
-            pack.is_some() || history.start().board().is_extended() || self.board().is_extended();
-        let own =
-            level.species().iter().filter(|each| is_extended && each.origin() == Origin::Outsider);
+        let own = level.species().iter().filter(|each| each.origin() == Origin::Outsider);
         let file = SaveFile {
             format: FORMAT.to_owned(),
-            version: if is_extended { VERSION } else { FIRST_VERSION },
+            version: VERSION,
             level,
             own_species: own.map(|species| species.key().to_owned()).collect(),
             level_file: self.level_file.clone(),
-            pack,
+            pack: level.pack_folder().map(str::to_owned),
             seed: self.seed.to_string(),
             assisted: self.assisted,
             retry: self.retry,
+            attempt: self.attempt,
             timer_ms: self.timer.map(|timer| timer.as_millis() as u64),
             start: (!self.is_from_opening()).then(|| Position::of(history.start())),
             commands: typed(played),
             redo: typed(undone),
             joined: history.joined().iter().map(|&step| step as u32).collect(),
+            undone: history.undone.clone(),
             checks: history.checks().iter().map(hex).collect(),
             state: Position::of(self.colony()),
             state_check: hex(&self.colony().check_value()),

@@ -11,7 +11,7 @@ use crate::words::excerpt;
 use crate::{Level, LevelSpec, Outcome, Position, Roster, SaveError, Session};
 
 /// A level grows in a save: its control characters take three bytes, and its numbers are all there.
-const MAX_LEVEL_BYTES: usize = 4 * Level::MAX_BYTES;
+pub(crate) const MAX_LEVEL_BYTES: usize = 4 * Level::MAX_BYTES;
 
 /// As a game writes them, fewer fit in a save. Written more tightly, they could fill the memory.
 const MAX_INSECTS: usize = 1_500_000;
@@ -26,7 +26,6 @@ pub struct SaveSummary {
     turn: u32,
     queens_alive: usize,
     outcome: Option<Outcome>,
-    pub(super) version: u64,
     /// Whether its `start`, and its `state`, are too late for a game to start from.
     pub(super) starts_late: bool,
     pub(super) ends_late: bool,
@@ -126,7 +125,6 @@ impl SaveSummary {
                 .filter(|&&alive| alive)
                 .count(),
             outcome: file.state.outcome,
-            version,
             starts_late: file.start.as_ref().is_some_and(Standing::is_late),
             ends_late: file.state.is_late(),
             level,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// As a `Vec<String>`, the millions of short commands that a save has room for would take a gigabyte.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Texts {
+pub(crate) struct Texts {
     joined: String,
     ends: Vec<u32>,
 }

@@ -48,6 +48,11 @@ impl Store {
         self.update(SETTINGS, change)
     }
 
+    /// Whether the player has changed any setting.
+    pub(crate) fn has_settings(&self) -> bool {
+        self.storage.exists(SETTINGS)
+    }
+
     /// Campaign progress and best results.
     pub fn records(&mut self) -> Records {
         self.load(RECORDS)
@@ -62,12 +67,16 @@ impl Store {
         self.update(RECORDS, change)
     }
 
-    fn load<T: DeserializeOwned + Default>(&mut self, name: &str) -> T {
+    pub(super) fn load<T: DeserializeOwned + Default>(&mut self, name: &str) -> T {
         let read = self.read(name).map_err(|cause| self.give_up_on(name, cause));
         read.map(|(content, _)| content).unwrap_or_default()
     }
 
-    fn update<T>(&mut self, name: &str, change: impl FnOnce(&mut T)) -> Result<(), StoreError>
+    pub(super) fn update<T>(
+        &mut self,
+        name: &str,
+        change: impl FnOnce(&mut T),
+    ) -> Result<(), StoreError>
     where
         T: Serialize + DeserializeOwned + Default,
     {

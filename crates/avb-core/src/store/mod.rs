@@ -8,20 +8,17 @@
 //! expeditions-ended/
 //! levels/       the player's own level files, and folders of them
 //! drafts/       one file for each level that is being made
-//! order.json  records.json  settings.json
+//! order.json  pruned.json  records.json  settings.json
 //! ```
 
-mod autosave;
 #[cfg(feature = "store")]
 mod disk;
 mod document;
 mod drafts;
 mod error;
-mod expeditions;
+mod games;
 mod library;
-mod listing;
 mod memory;
-mod order;
 mod settings;
 mod storage;
 mod transfer;
@@ -30,7 +27,6 @@ mod works;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub use autosave::Slot;
 #[cfg(feature = "store")]
 pub use disk::{
     FileStorage, begin_reading_save, read_expedition, read_level, read_pack, read_save,
@@ -38,15 +34,18 @@ pub use disk::{
 };
 #[cfg(feature = "store")]
 #[doc(hidden)]
-pub use disk::{read_file, write_file};
+pub use disk::{read_file, write_file, write_progress};
 #[doc(hidden)]
 pub use drafts::DraftId;
 pub(crate) use drafts::{DraftFile, Kept, StoredDraft};
 pub use error::{Cause, StoreError};
-pub use listing::SavedGame;
+pub(crate) use games::{Branch, Content, Filed, Move, Player};
+pub use games::{SavedGame, Slot};
 pub use memory::MemoryStorage;
 pub use settings::Settings;
 pub use storage::{Entry, Storage};
+#[doc(hidden)]
+pub use transfer::Account;
 
 use crate::text::printable;
 
@@ -67,6 +66,10 @@ use crate::text::printable;
 pub struct Store {
     storage: Arc<dyn Storage>,
     writable: bool,
+    /// Whether it holds the storage's lock.
+    is_changing: bool,
+    /// Whether it has looked for what an earlier program left undone.
+    is_settled: bool,
     notices: Vec<String>,
     /// Every notice so far, taken or not.
     told: BTreeSet<String>,
@@ -78,6 +81,8 @@ impl Store {
         Self {
             storage: Arc::new(storage),
             writable: true,
+            is_changing: false,
+            is_settled: false,
             notices: Vec::new(),
             told: BTreeSet::new(),
         }
@@ -99,13 +104,26 @@ impl Store {
         &mut self,
         change: impl FnOnce(&mut Self) -> Result<(), StoreError>,
     ) -> Result<(), StoreError> {
+        if self.is_changing {
+            return change(self);
+        }
         let (mut change, mut result) = (Some(change), Ok(()));
         if self.writable {
             Arc::clone(&self.storage).exclusively(&mut || {
+                self.is_changing = true;
                 result = change.take().map_or(Ok(()), |change| change(self));
+                self.is_changing = false;
             });
         }
         result
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<(), StoreError> {
+        self.storage.write(name, text).map_err(|cause| self.error(name, cause))
+    }
+
+    fn remove(&self, name: &str) -> Result<(), StoreError> {
+        self.storage.remove(name).map_err(|cause| self.error(name, cause))
     }
 
     fn error(&self, name: &str, cause: impl Into<Cause>) -> StoreError {

@@ -1,21 +1,27 @@
-//! Saves and all progress as single texts, to move between a browser and a desktop.
+//! All progress as one text, to move between a browser and a desktop.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::document::{RECORDS, SETTINGS, damaged, parse};
-use super::order::{FINISHED, FOLDERS, UNFINISHED};
+use super::games::{FOLDERS, Outcome, Pruned};
 use super::works::{Works, WorksAdded};
-use super::{Cause, SavedGame, Settings, Slot, Store, StoreError, autosave, expeditions};
-use crate::campaign::{Expedition, Records};
+use super::{Cause, Filed, Settings, Store, StoreError};
+use crate::campaign::{Daily, Expedition, ExpeditionError, Records};
 use crate::text::without_bom;
-use crate::{Loading, Roster, SaveError, SaveSummary, Session};
+use crate::{Loading, Roster, SaveError, Session};
 
 const FORMAT: &str = "ants-versus-bees-progress";
 const VERSION: u64 = 1;
 
-/// Each text is just as it is stored.
+#[derive(Deserialize)]
+struct Header {
+    format: Option<serde_json::Value>,
+    #[serde(default)]
+    version: u64,
+}
+
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Bundle {
@@ -26,114 +32,183 @@ struct Bundle {
     works: Works,
     /// Games and expeditions, the oldest first.
     saves: Vec<String>,
+    #[serde(skip_serializing_if = "Pruned::is_empty")]
+    pruned: Pruned,
+}
+
+/// What an import has really added, whether or not it came to its end.
+#[derive(Debug, Default)]
+#[allow(missing_docs, reason = "each is a count of what it names")]
+pub struct Account {
+    pub games: usize,
+    pub runs: usize,
+    /// Games and runs that have taken the place of an earlier stage.
+    pub brought_up_to_date: usize,
+    /// How many of the new games and runs stand beside a copy that went another way.
+    pub branches: usize,
+    pub levels: usize,
+    pub packs: usize,
+    pub drafts: usize,
+    /// Whether any record was bettered.
+    pub records: bool,
+    /// Whether the settings were taken.
+    pub settings: bool,
+    /// The write that stopped it. To import the same file again adds the rest.
+    pub failure: Option<StoreError>,
+}
+
+impl Account {
+    fn count(&mut self, outcome: Outcome, is_run: bool) {
+        self.branches += usize::from(outcome == Outcome::Branched);
+        match outcome {
+            Outcome::New | Outcome::Branched if is_run => self.runs += 1,
+            Outcome::New | Outcome::Branched => self.games += 1,
+            Outcome::Later => self.brought_up_to_date += 1,
+            Outcome::Known => {}
+        }
+    }
 }
 
 #[doc(hidden)]
 impl Store {
-    /// The settings, the records, the player's own levels, and every saved game and expedition.
+    /// The settings, the records, the player's own works, and every saved game and expedition.
+    /// Whatever cannot be read gives a notice.
     pub fn export(&mut self) -> String {
-        let works = self.works();
-        let read = |name: &str| self.storage.read(name, Session::MAX_BYTES).ok();
-        let named = |name: &str| Some((name.to_owned(), read(name)?));
-        let saves = self.latest_first(FOLDERS).into_iter();
+        let read =
+            |name: &str| Some((name.into(), self.storage.read(name, Session::MAX_BYTES).ok()?));
         let bundle = Bundle {
             format: FORMAT.into(),
             version: VERSION,
-            documents: [SETTINGS, RECORDS].into_iter().filter_map(named).collect(),
-            works,
-            saves: saves.rev().filter_map(|save| read(&save.name)).collect(),
+            documents: [SETTINGS, RECORDS].into_iter().filter_map(read).collect(),
+            works: self.works(),
+            saves: self.game_texts(),
+            pruned: self.pruned(),
         };
         serde_json::to_string_pretty(&bundle).expect("it is all text") + "\n"
     }
 
-    /// Adds what [`export`](Self::export) gave, and says how many games were new. Nothing here is
-    /// lost: the better of two records stays, and so do settings that the player has changed. A
-    /// game that cannot be read is left out, with a notice.
+    /// Adds what [`export`](Self::export) gave. Nothing here is lost: the better of two records stays,
+    /// the later stage of a game, and settings that the player has changed. A game that cannot be read
+    /// is left out, with a notice.
     ///
     /// # Errors
-    /// It is not whole, and nothing has changed. Or a write failed, and it may be tried again.
-    pub fn import(&mut self, text: &str, roster: &Roster) -> Result<usize, Cause> {
+    /// It is not whole, and nothing has changed.
+    pub fn import(&mut self, text: &str, roster: &Roster) -> Result<Account, Cause> {
+        check_header(text)?;
         let bundle: Bundle = serde_json::from_str(without_bom(text)).map_err(damaged)?;
-        if bundle.format != FORMAT {
-            return Err(SaveError::NotASave.into());
-        } else if bundle.version > VERSION {
-            return Err(Cause::Newer(bundle.version));
-        }
         let document = |name| bundle.documents.get(name).map(String::as_str);
-        let records: Option<Records> = document(RECORDS).map(parse).transpose()?;
-        let settings: Option<Settings> = document(SETTINGS).map(parse).transpose()?;
+        let records = document(RECORDS).map(parse).transpose()?.unwrap_or_default();
+        let settings = document(SETTINGS).map(parse).transpose()?;
 
-        let merged = self.update_records(|own| own.merge(records.unwrap_or_default()));
-        merged.map_err(StoreError::into_cause)?;
-        if let Some(settings) = settings.filter(|_| !self.storage.exists(SETTINGS)) {
-            self.update_settings(|own| *own = settings).map_err(StoreError::into_cause)?;
+        let (mut account, mut works) = (Account::default(), WorksAdded::default());
+        self.settle_once(roster);
+        let added = self.change(|store| {
+            store.add_works(&bundle.works, roster, &mut works)?;
+            store.add_documents(records, settings, &works.folders, &mut account)?;
+            store.remember(bundle.pruned)?;
+            store.add_games(&bundle.saves, roster, &works.folders, &mut account)?;
+            store.merge_copies()
+        });
+        let WorksAdded { levels, packs, drafts, .. } = works;
+        Ok(Account { levels, packs, drafts, failure: added.err(), ..account })
+    }
+
+    /// Whether there is any game, run, record, level or draft to lose.
+    pub(crate) fn has_progress(&mut self) -> bool {
+        let has_games = FOLDERS.iter().any(|folder| !self.storage.list(folder).is_empty());
+        has_games || self.records() != Records::default() || !self.works().is_empty()
+    }
+
+    /// Adds one save or run. Returns the stage of it that the store now has, unless it has ended and
+    /// been pruned.
+    pub(crate) fn adopt(
+        &mut self,
+        text: &str,
+        roster: &Roster,
+        today: Daily,
+    ) -> Result<(Account, Option<Filed>), Cause> {
+        let (is_run, mut account, mut holder) = (check(text, roster)?, Account::default(), None);
+        let added = self.change(|store| {
+            let (outcome, name) = store.add_game(text, &mut store.shelf(), false, |_| {})?;
+            account.count(outcome, is_run);
+            holder = name.and_then(|name| store.filed_as(&name, roster));
+            store.settle(roster, Some(today));
+            Ok(())
+        });
+        added.map_err(StoreError::into_cause)?;
+        Ok((account, holder))
+    }
+
+    /// Adds one level file, which was called `file`.
+    pub(crate) fn adopt_level(&mut self, file: &str, text: &str, roster: &Roster) -> Account {
+        let mut works = WorksAdded::default();
+        let failure = self.add_works(&Works::of_level(file, text), roster, &mut works).err();
+        Account { levels: works.levels, failure, ..Account::default() }
+    }
+
+    fn add_documents(
+        &mut self,
+        mut records: Records,
+        settings: Option<Settings>,
+        moved_packs: &BTreeMap<String, String>,
+        account: &mut Account,
+    ) -> Result<(), StoreError> {
+        records.move_packs(moved_packs);
+        let before = self.records();
+        self.update_records(|own| own.merge(records))?;
+        account.records = self.records() != before;
+        if let Some(settings) = settings.filter(|_| !self.has_settings()) {
+            self.update_settings(|own| *own = settings)?;
+            account.settings = true;
         }
-        self.add_works(&bundle.works, roster, &mut WorksAdded::default())
-            .map_err(StoreError::into_cause)?;
-        let mut added = 0;
-        for save in &bundle.saves {
-            match place_of_any(save, roster) {
-                Ok((folder, _)) if self.holder_of(save, folder).is_some() => {}
-                Ok(place) => added += self.keep(save, place).map(|_| 1)?,
+        Ok(())
+    }
+
+    /// The latest first, so that those are here if the storage fills up.
+    fn add_games(
+        &mut self,
+        saves: &[String],
+        roster: &Roster,
+        moved_packs: &BTreeMap<String, String>,
+        account: &mut Account,
+    ) -> Result<(), StoreError> {
+        let mut shelf = self.shelf();
+        let move_pack = |pack: &mut Option<String>| {
+            *pack = pack.take().map(|folder| moved_packs.get(&folder).cloned().unwrap_or(folder));
+        };
+        for text in saves.iter().rev() {
+            match check(text, roster) {
+                Ok(is_run) => {
+                    account.count(self.add_game(text, &mut shelf, true, move_pack)?.0, is_run)
+                }
                 Err(error) => self.tell(format!("a game was left out: {error}")),
             }
         }
-        Ok(added)
-    }
-
-    /// Puts a save among the saved games, unless it is there already.
-    ///
-    /// # Errors
-    /// It is not a save, or could not be written.
-    #[doc(hidden)]
-    pub fn adopt(&mut self, text: &str, roster: &Roster) -> Result<SavedGame, Cause> {
-        Loading::new(text, roster)?;
-        let summary = SaveSummary::from_json(text, roster)?;
-        let place = place_of(&summary);
-        let name = self.holder_of(text, place.0).map_or_else(|| self.keep(text, place), Ok)?;
-        Ok(self.saved_game(name, text, summary))
-    }
-
-    /// The last part of a saved game's name, and its text.
-    ///
-    /// # Errors
-    /// It can no longer be read.
-    #[doc(hidden)]
-    pub fn file_of(&self, game: &SavedGame) -> Result<(String, String), StoreError> {
-        let name = game.name();
-        let text = self.storage.read(name, Session::MAX_BYTES);
-        let text = text.map_err(|cause| self.error(name, cause))?;
-        Ok((name.rsplit('/').next().unwrap_or(name).to_owned(), text))
-    }
-
-    fn holder_of(&self, text: &str, folder: &str) -> Option<String> {
-        let mut names = self.storage.list(folder).into_iter().map(|save| save.name);
-        names.find(|name| self.storage.read(name, text.len()).is_ok_and(|own| own == text))
-    }
-
-    fn keep(&mut self, text: &str, (folder, stem): (&str, String)) -> Result<String, Cause> {
-        let mut name = String::new();
-        let kept = self.change(|store| {
-            name = store.save_in(folder, &mut Slot::default(), &stem, text)?;
-            Ok(())
-        });
-        kept.map(|()| name).map_err(StoreError::into_cause)
+        Ok(())
     }
 }
 
-/// The folder of a game's file, and what its name begins with.
-fn place_of(game: &SaveSummary) -> (&'static str, String) {
-    (
-        if game.outcome().is_some() { FINISHED } else { UNFINISHED },
-        autosave::stem(game.level(), game.seed()),
-    )
-}
-
-fn place_of_any(text: &str, roster: &Roster) -> Result<(&'static str, String), Cause> {
-    match SaveSummary::from_json(text, roster) {
-        Err(SaveError::NotASave) => {
-            Ok(expeditions::place_of(&Expedition::from_json(text, roster)?))
+/// Whether `text` is a file of progress at all, in a format that this release knows.
+pub(super) fn check_header(text: &str) -> Result<(), Cause> {
+    let header = serde_json::from_str::<Header>(without_bom(text));
+    let header =
+        header.map_err(|it| if it.is_eof() { SaveError::CutShort.into() } else { damaged(it) })?;
+    match header.format {
+        Some(format) if format == FORMAT && header.version > VERSION => {
+            Err(Cause::Newer(header.version))
         }
-        game => Ok(place_of(&game?)),
+        Some(format) if format == FORMAT => Ok(()),
+        _ => Err(SaveError::NotASave.into()),
+    }
+}
+
+/// Checks a save or a run, and says whether it is a run.
+fn check(text: &str, roster: &Roster) -> Result<bool, Cause> {
+    match Loading::new(text, roster) {
+        Err(SaveError::NotASave) => match Expedition::from_json(text, roster) {
+            Err(ExpeditionError::NotAnExpedition) => Err(SaveError::NotASave.into()),
+            run => Ok(run.map(|_| true)?),
+        },
+        game => Ok(game.map(|_| false)?),
     }
 }

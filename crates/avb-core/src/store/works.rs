@@ -16,6 +16,16 @@ pub(super) struct Works {
     drafts: Vec<String>,
 }
 
+impl Works {
+    pub fn is_empty(&self) -> bool {
+        self.levels.is_empty() && self.drafts.is_empty()
+    }
+
+    pub fn of_level(file: &str, text: &str) -> Self {
+        Self { levels: [(file.to_owned(), text.to_owned())].into(), ..Self::default() }
+    }
+}
+
 /// What has really been written of some [`Works`], even if a write then failed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct WorksAdded {

@@ -5,7 +5,8 @@ use std::time::Duration;
 use avb_core::bot::Greedy;
 use avb_core::campaign::{self, Daily, HandError, Pack, PackLevel};
 use avb_core::front::{
-    Action, Briefing, Choice, Game, Helper, Profile, Refused, Seek, Start, Update, Viewer,
+    Action, Briefing, Choice, Game, Go, Helper, Moment, Profile, Refused, Route, Seek, Update,
+    Viewer,
 };
 use avb_core::store::Store;
 use avb_core::{Level, Roster, Session};
@@ -33,13 +34,19 @@ pub fn act(game: &mut Game, profile: &mut Profile, actions: &[Action]) {
 }
 
 pub fn latest_game(profile: &mut Profile) -> Game {
-    let (slot, session) = profile.store.unfinished(&profile.roster).next().unwrap();
-    profile.resume(slot, session)
+    profile.latest_game().unwrap().resume(profile, avb_core::Loading::finish).unwrap()
+}
+
+pub fn game_at(route: Route) -> Game {
+    let Route::Play(game) = route else { panic!("{route:?} is no game") };
+    *game
 }
 
 fn level_game(level: &Level, profile: &mut Profile) -> Game {
     let (pack, index) = campaign::find(level).unwrap();
-    let Start::Game(game) = profile.start(&pack, index) else { panic!("no hand is chosen here") };
+    let Route::Play(game) = profile.open_level(&pack, index) else {
+        panic!("no hand is chosen here")
+    };
     *game
 }
 
@@ -63,14 +70,14 @@ fn won(level: &Level) -> Session {
 fn every_unfinished_level_and_daily_hive_goes_on() {
     let (profile, _folder) = &mut new_profile();
     let levels = &campaign::levels()[..3];
-    act(&mut profile.daily_game(christmas()), profile, &[Action::EndTurn]);
+    act(&mut game_at(profile.open_daily(christmas())), profile, &[Action::EndTurn]);
     for level in levels {
         act(&mut level_game(level, profile), profile, &[Action::EndTurn]);
     }
     for _ in 0..12 {
         act(&mut profile.begin(&Level::classic()), profile, &[Action::EndTurn]);
     }
-    assert_eq!(profile.daily_game(christmas()).board().turn(), 2);
+    assert_eq!(game_at(profile.open_daily(christmas())).board().turn(), 2);
     for level in levels {
         assert_eq!(level_game(level, profile).board().turn(), 2, "{}", level.name());
         assert_eq!(profile.begin(level).board().turn(), 1);
@@ -172,7 +179,7 @@ fn a_timed_game_waits_when_resumed_and_cannot_be_studied_for_free() {
     assert!(!Viewer::allows(game.session()));
     let mut viewer = Viewer::new(game.session());
     viewer.seek(Seek::To(usize::MAX));
-    assert!(viewer.play_from_here().unwrap().session().is_assisted());
+    assert!(viewer.play_from_here(profile).unwrap().session().is_assisted());
 
     game.waive_timer(profile);
     assert!(latest_game(profile).session().is_assisted());
@@ -241,10 +248,10 @@ fn an_ending_offers_the_likeliest_choice_first() {
     let victory = Game::new(won(&levels[0]));
     let choices = victory.ending(profile).unwrap().choices;
     assert_eq!(choices[..3], [Choice::Next(levels[1].clone()), Choice::NewSeed, Choice::Retry]);
-    let again = Choice::NewSeed.start(&victory, profile);
-    assert!(matches!(again, Some(Start::Game(game)) if game.session().seed() == 7));
+    let again = Choice::NewSeed.take(&victory, profile);
+    assert!(matches!(again, Go::Replace(Route::Play(game)) if game.session().seed() == 7));
 
-    let mut daily = profile.daily_game(christmas());
+    let mut daily = game_at(profile.open_daily(christmas()));
     while daily.act(Action::EndTurn, profile).is_ok() {}
     let ending = daily.ending(profile).unwrap();
     assert!(!ending.won && ending.share.is_some());
@@ -265,11 +272,14 @@ fn a_level_gives_its_ant_once_and_the_last_one_ends_the_story() {
     let ((profile, _folder), pack) = (&mut new_profile(), Pack::campaign());
     let gives = pack.levels().iter().find(|level| level.reward().is_some()).unwrap();
     let first = win_now(&gives.level(), profile);
-    assert!(first.reward.as_ref() == gives.reward() && first.finale.is_none());
-    assert!(win_now(&gives.level(), profile).reward.is_none());
+    let first = first.celebration.unwrap();
+    assert!(matches!(first.moment(), Moment::NewAnt(ant) if Some(ant) == gives.reward()));
+    assert!(first.seen(profile).is_none());
+    assert!(win_now(&gives.level(), profile).celebration.is_none());
 
     let last = win_now(&pack.levels().last().unwrap().level(), profile);
-    let (finale, count) = (last.finale.unwrap(), pack.levels().len());
+    let (last, count) = (last.celebration.unwrap(), pack.levels().len());
+    let Moment::Finale(finale) = last.moment() else { panic!("no finale") };
     assert_eq!(finale.story, pack.ending());
     let tally = format!("0 of {} stars, and {} levels still to win", 3 * count, count - 2);
     assert_eq!(finale.tally, tally);
@@ -279,8 +289,10 @@ fn a_level_gives_its_ant_once_and_the_last_one_ends_the_story() {
 fn a_chosen_hand_is_played_resumed_and_offered_again() {
     let ((profile, _folder), pack) = (&mut new_profile(), Pack::campaign());
     let last = pack.levels().len() - 1;
-    assert!(matches!(profile.start(&pack, 0), Start::Game(_)));
-    let Start::Briefing(mut briefing) = profile.start(&pack, last) else { panic!("no choice") };
+    assert!(matches!(profile.open_level(&pack, 0), Route::Play(_)));
+    let Route::Briefing(mut briefing) = profile.open_level(&pack, last) else {
+        panic!("no choice")
+    };
     assert_eq!(briefing.game().unwrap().board(), briefing.board());
 
     let cards = 0..briefing.cards().len();
@@ -293,12 +305,12 @@ fn a_chosen_hand_is_played_resumed_and_offered_again() {
     (0..taken).filter(|&card| card != 1).for_each(|card| briefing.toggle(card).unwrap());
 
     act(&mut briefing.game().unwrap(), profile, &[Action::EndTurn]);
-    let Start::Game(mut game) = profile.start(&pack, last) else { panic!("not resumed") };
+    let Route::Play(mut game) = profile.open_level(&pack, last) else { panic!("not resumed") };
     assert_eq!((game.board().turn(), game.board().level().ants().len()), (2, 1));
     while game.act(Action::EndTurn, profile).is_ok() {}
     assert!(game.ending(profile).unwrap().choices.contains(&Choice::ChangeCards));
-    let again = Choice::ChangeCards.start(&game, profile);
-    assert!(matches!(again, Some(Start::Briefing(again)) if held(&again) == [1]));
+    let again = Choice::ChangeCards.take(&game, profile);
+    assert!(matches!(again, Go::Replace(Route::Briefing(again)) if held(&again) == [1]));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The player's own levels and packs, on any storage.
 
 use avb_core::campaign::{Pack, Records};
-use avb_core::front::{Action, Choice, Game, Profile, Start};
+use avb_core::front::{Action, Choice, Game, Profile, Route};
 use avb_core::store::{MemoryStorage, Slot, Storage, Store};
 use avb_core::{Level, Place, Roster, Session};
 
@@ -16,7 +16,9 @@ fn profile(files: &[(&str, &str)]) -> Profile {
 }
 
 fn begin(profile: &mut Profile, pack: &Pack, index: usize) -> Game {
-    let Start::Game(game) = profile.start(pack, index) else { panic!("no hand is chosen here") };
+    let Route::Play(game) = profile.open_level(pack, index) else {
+        panic!("no hand is chosen here")
+    };
     *game
 }
 

@@ -1,7 +1,7 @@
 //! Games that arrive as a link or a file.
 
 use avb_core::campaign::{Daily, Pack};
-use avb_core::front::{Arrival, Link, Profile, Share, Start};
+use avb_core::front::{Arrival, File, Link, Profile, Route, Share};
 use avb_core::store::{MemoryStorage, Slot, Store};
 use avb_core::{Command, Level, Roster, Session};
 use base64::Engine;
@@ -12,9 +12,13 @@ fn profile() -> Profile {
     Profile::new(Roster::new(), store, || 7, || "2026-03-01".parse().unwrap())
 }
 
+fn file(text: &str) -> File {
+    File { name: "all.json".into(), text: text.into() }
+}
+
 fn followed(address: &str) -> Session {
     match profile().follow(address) {
-        Some(Arrival::Start(Start::Game(game))) => game.session().clone(),
+        Some(Route::Play(game)) => game.session().clone(),
         other => panic!("{address} gave {other:?}"),
     }
 }
@@ -75,10 +79,10 @@ fn an_address_may_leave_things_out_or_use_a_query() {
 fn an_expedition_goes_by_a_link_and_with_all_progress() {
     for address in ["#expedition=12&rank=2", "#week=2026-W52"] {
         let (mut there, mut here) = (profile(), profile());
-        let Some(Arrival::Start(Start::Camp(camp))) = there.follow(address) else { panic!() };
+        let Some(Route::Camp(camp)) = there.follow(address) else { panic!() };
         let run = camp.run().unwrap();
         assert_eq!(Link::of_run(run), address);
-        here.open_file("all.json", &there.store.export()).unwrap();
+        here.open_file(&file(&there.store.export())).unwrap();
         let (_, moved) = here.store.unfinished_expeditions(&Roster::new()).next().unwrap();
         assert_eq!(moved.to_json(), run.to_json());
     }
@@ -118,8 +122,8 @@ fn a_bad_link_says_what_is_wrong() {
 fn a_link_goes_on_with_its_unfinished_game() {
     let mut profile = profile();
     play(&mut profile, &Level::hard(), 2);
-    assert!(matches!(profile.follow("#level=hard&seed=3"), Some(Arrival::Saved(_))));
-    assert!(matches!(profile.follow("#level=hard&seed=4"), Some(Arrival::Start(_))));
+    let mut turn = |link| crate::front::game_at(profile.follow(link).unwrap()).board().turn();
+    assert_eq!([turn("#level=hard&seed=3"), turn("#level=hard&seed=4")], [3, 1]);
 }
 
 #[test]
@@ -127,8 +131,8 @@ fn a_save_that_is_opened_twice_is_kept_once() {
     let text = format!("\u{feff}{}", play(&mut profile(), &Level::hard(), 2).to_json());
     let mut profile = profile();
     for _ in 0..2 {
-        let Some(Arrival::Saved(saved)) = profile.open_file("a.json", &text) else { panic!() };
-        assert_eq!(profile.store.file_of(&saved).unwrap(), ("hard_3_1.json".into(), text.clone()));
+        let Some(Arrival::Route(route)) = profile.open_file(&file(&text)) else { panic!() };
+        assert_eq!(crate::front::game_at(route).board().turn(), 3);
     }
     assert_eq!(profile.store.list_unfinished(&Roster::new()).count(), 1);
 }
@@ -153,12 +157,16 @@ fn progress_moves_to_another_store_and_takes_nothing_from_it() {
     for bad in
         [&text[..text.len() / 2], "{}", &text.replace("\"version\": 1,\n", "\"version\": 9,")]
     {
-        assert!(here.open_file("all.json", bad).is_none());
+        assert!(here.open_file(&file(bad)).is_none());
         assert_eq!((here.take_notices().len(), here.store.export()), (1, before.clone()));
     }
-    assert_eq!(here.store.import(&text, &Roster::new()).unwrap(), 2);
-    assert_eq!(here.store.import(&text, &Roster::new()).unwrap(), 0);
-    assert_eq!(here.store.list_unfinished(&Roster::new()).count(), 2);
+    assert_eq!(
+        here.store.import(&text, &Roster::new()).unwrap().to_string(),
+        "Added 1 game, later moves of 1 saved game and the records."
+    );
+    let again = here.store.import(&text, &Roster::new()).unwrap();
+    assert_eq!(again.to_string(), "Nothing was added: all of it is here already.");
+    assert_eq!(here.store.list_unfinished(&Roster::new()).count(), 1);
     let (merged, best) = (here.store.records(), records(r#""a", "b""#, 4, 30));
     let json = |records| serde_json::to_value(records).unwrap();
     for key in ["cleared", "daily", "invaders"] {
@@ -173,7 +181,7 @@ fn levels_move_with_progress_but_never_over_another_or_out_of_their_folder() {
         there.store.save_level(file, "name = 'Theirs'", false).unwrap();
     }
     here.store.save_level("same.toml", "name = 'Ours'", false).unwrap();
-    here.open_file("all.json", &there.store.export().replace("stray.toml", "../stray.toml"));
+    here.open_file(&file(&there.store.export().replace("stray.toml", "../stray.toml")));
     let levels = here.store.own_levels(&Roster::new());
     assert_eq!(Vec::from_iter(levels.iter().map(|it| it.1.name())), ["Theirs", "Theirs", "Ours"]);
     assert_eq!(here.take_notices().iter().filter(|it| it.contains("was left out")).count(), 1);

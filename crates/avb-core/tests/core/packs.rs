@@ -138,7 +138,7 @@ fn a_campaign_game_with_a_chosen_hand_goes_on_and_is_recorded() {
     let reversed: Vec<_> = keys(level.ants()).into_iter().rev().collect();
     let chosen = pack.levels()[index].with_hand(&reversed).unwrap();
     store.autosave(&mut Slot::default(), &game(&chosen, 1, "end")).unwrap();
-    assert_eq!(store.unfinished_of(&level, &Roster::new()).unwrap().summary().level(), &chosen);
+    assert_eq!(store.list_unfinished(&Roster::new()).next().unwrap().summary().level(), &chosen);
     store.autosave(&mut Slot::default(), &crate::store::won(&chosen)).unwrap();
     assert!(store.records().progress(&pack).record(index).is_some());
     assert_eq!(store.records().total_stars(), 0);

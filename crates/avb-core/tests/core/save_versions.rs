@@ -1,4 +1,4 @@
-//! A save has version 2 when, and only when, its game uses something new.
+//! What saves hold beyond the first release's games.
 
 use avb_core::bot::Idle;
 use avb_core::campaign::{self, Pack};
@@ -27,21 +27,15 @@ fn hand_built(slowed: Option<u8>) -> Session {
 }
 
 #[test]
-fn every_turn_of_a_released_level_is_version_1() {
-    let released = Pack::original().levels().iter().map(|own| own.level()).collect::<Vec<_>>();
-    let spelt_out =
-        level("queens_needed = 1\ndismiss = false\nstart = []\nstats.thrower.recharge = 0");
-    for level in released.into_iter().chain([Level::standard(), spelt_out]) {
-        let mut session = Session::new(&level, 1);
-        while session.board().outcome().is_none() {
-            play_turns(&mut session, &mut avb_core::bot::Random, 1);
-            assert_eq!(save(&session)["version"], 1, "{}", level.name());
-        }
-    }
+fn a_game_of_the_first_release_is_written_in_the_newest_format() {
+    let released = include_str!("../saves/v1-unfinished.json");
+    let session = Session::from_json(released, &Roster::new()).unwrap();
+    assert!(released.contains(r#""version":1"#));
+    assert_eq!(save(&session)["version"], 2);
 }
 
 #[test]
-fn each_new_key_makes_version_2_which_loads_and_cannot_pass_for_1() {
+fn each_later_key_survives_a_save() {
     for key in [
         "food = 0",
         "queens_needed = 2",
@@ -54,20 +48,15 @@ fn each_new_key_makes_version_2_which_loads_and_cannot_pass_for_1() {
         "ants = ['skunk']\nstats.skunk.reach = 3",
     ] {
         let session = game(&level(key), 1, "end");
-        let mut save = save(&session);
-        assert_eq!(save["version"], 2, "{key}");
-        assert_eq!(load(&save).unwrap().to_json(), session.to_json(), "{key}");
-        save["version"] = json!(1);
-        assert!(load(&save).unwrap_err().to_string().ends_with("only version 2 can"), "{key}");
+        assert_eq!(load(&save(&session)).unwrap().to_json(), session.to_json(), "{key}");
     }
 }
 
 #[test]
 fn a_hand_built_position_is_saved_undone_and_replayed_but_earns_nothing() {
-    for (slowed, version) in [(None, 1), (Some(1), 2)] {
+    for slowed in [None, Some(1)] {
         let (start, mut session) = (hand_built(slowed), hand_built(slowed));
         type_in(&mut session, "h a1 a2; end; end; end");
-        assert_eq!(save(&session)["version"], version);
         let mut loaded = load(&save(&session)).unwrap();
         assert_eq!((loaded.diverged_at(), loaded.can_set_records()), (None, false));
         assert_eq!(Replay::new(&loaded).board(), start.board());
@@ -119,12 +108,15 @@ fn a_level_of_the_greatest_length_survives_a_save() {
 #[test]
 fn a_programs_own_species_is_never_taken_for_a_built_in_one_of_its_key() {
     let theirs = Roster::new().with_ant(Double::new("wood", Stats::ant(1, 1, 0))).unwrap();
-    for (keys, version) in [("", 1), ("dismiss = true", 2)] {
+    for (keys, version) in [("", 1), ("", 2), ("dismiss = true", 2)] {
         let own = Level::from_toml(&format!("ants = ['wood']\n{keys}"), &theirs).unwrap();
         let session = game(&own, 1, "wood a1; end");
-        assert_eq!(save(&session)["version"], version);
-        assert_eq!(load(&save(&session)).unwrap_err(), SaveError::UnknownSpecies("wood".into()));
-        assert_eq!(Session::from_json(&session.to_json(), &theirs).unwrap().level(), &own);
+        let mut save = save(&session);
+        if version == 1 {
+            (save["version"], save["own_species"]) = (json!(1), json!([]));
+        }
+        assert_eq!(load(&save).unwrap_err(), SaveError::UnknownSpecies("wood".into()));
+        assert_eq!(Session::from_json(&save.to_string(), &theirs).unwrap().level(), &own);
     }
     let built_in = game(&level("ants = ['wood']\nfood = 99"), 1, "wood a1; end; end; end");
     assert_eq!(save(&built_in)["version"], 2);

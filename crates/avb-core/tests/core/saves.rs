@@ -108,7 +108,7 @@ fn an_edited_save_is_refused_with_the_cause() {
         ("/seed", json!("-4")),
         ("/timer_ms", json!(0)),
         ("/level/size", json!(99)),
-        ("/level/stats", json!({"wasp": {"armor": 1}})),
+        ("/level/stats", json!({"mantis": {"armor": 1}})),
         ("/commands/0", json!("skunk a1")),
         ("/state/food", json!(999)),
         ("/state/size", json!(6)),

@@ -141,7 +141,7 @@ fn commands_of_several_species_are_one_undo_even_after_a_save() {
     session.apply_all(&[plan[0], plan[2], plan[0]]).unwrap_err();
     assert_eq!((ants(&session), session.apply_all(&plan).unwrap().len()), (1, 3));
     let typed = r#""commands":["harvester a5","harvester a1","harvester a2","thrower b1"]"#;
-    assert!(session.to_json().contains(typed) && session.to_json().contains(r#""version":1,"#));
+    assert!(session.to_json().contains(typed));
     for (script, left) in [("undo", 1), ("redo", 4), ("undo; t c1; t c2; undo", 2)] {
         session = reload(&session);
         type_in(&mut session, script);

@@ -1,6 +1,6 @@
 //! The end of a campaign's story.
 
-use avb_core::front::{Finale, Profile};
+use avb_core::front::{Celebration, Finale, Profile};
 
 use super::parts::{Arrival, Sizes, confetti, tiles};
 use super::{Go, Screen};
@@ -17,12 +17,13 @@ const PICTURE: Vec2 = vec2(640.0, 360.0);
 
 pub struct FinaleScreen {
     finale: Finale,
+    celebration: Celebration,
     arrival: Arrival,
 }
 
 impl FinaleScreen {
-    pub fn new(finale: Finale) -> Self {
-        Self { finale, arrival: Arrival::new(SETTLED) }
+    pub fn new(finale: Finale, celebration: Celebration) -> Self {
+        Self { finale, celebration, arrival: Arrival::new(SETTLED) }
     }
 
     /// Every ant that has been won, one after another, and then dancing.
@@ -80,6 +81,9 @@ impl Screen for FinaleScreen {
         let height = (story.height(&self.finale.story, words.w) + 16.0).min(room.h);
         ui.round(room.centred(room.w, height), 14.0, theme::fade(theme::INK, 0.8));
         ui.paragraph(&self.finale.story, words, story);
-        if left { Go::Back } else { Go::Stay }
+        if !left {
+            return Go::Stay;
+        }
+        self.celebration.clone().seen(profile).map_or(Go::Back, |rest| Go::Replace(rest.into()))
     }
 }

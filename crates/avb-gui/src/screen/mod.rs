@@ -16,17 +16,14 @@ mod records;
 mod replay;
 mod review;
 mod reward;
-mod route;
 mod saves;
 mod settings;
 mod title;
 mod workshop;
 
-use avb_core::campaign::Pack;
-use avb_core::front::Profile;
 use avb_core::front::pages::settings::SettingsPage;
-
-pub use route::{Go, Purpose, Route};
+pub use avb_core::front::{Go, Route};
+use avb_core::front::{Moment, Profile};
 
 use crate::ui::Ui;
 
@@ -48,18 +45,16 @@ pub fn title(profile: &mut Profile) -> Box<dyn Screen> {
     Box::new(title::Title::new(profile))
 }
 
-/// The screen that `route` leads to. If it leads nowhere, the player has been told why.
-pub fn open(route: Route, profile: &mut Profile) -> Option<Box<dyn Screen>> {
-    Some(match route {
-        Route::Campaign => Box::new(campaign::Map::new(Pack::campaign(), profile)),
+/// The screen that `route` leads to.
+pub fn open(route: Route, profile: &mut Profile) -> Box<dyn Screen> {
+    match route {
         Route::Packs => Box::new(packs::Packs::new(profile)),
         Route::Pack(pack) => Box::new(campaign::Map::new(*pack, profile)),
         Route::Briefing(briefing) => Box::new(briefing::BriefingScreen::new(*briefing)),
-        Route::Reward(reward) => {
-            let (ant, country, finale) = *reward;
-            Box::new(reward::RewardScreen::new(&ant, country, finale, profile))
-        }
-        Route::Finale(finale) => Box::new(finale::FinaleScreen::new(finale)),
+        Route::Celebration(celebration) => match celebration.moment().clone() {
+            Moment::NewAnt(ant) => Box::new(reward::RewardScreen::new(&ant, *celebration, profile)),
+            Moment::Finale(finale) => Box::new(finale::FinaleScreen::new(finale, *celebration)),
+        },
         Route::Camp(camp) => Box::new(camp::CampScreen::new(*camp)),
         Route::Records => Box::new(records::Records::new(profile)),
         Route::NewGame => Box::new(new_game::NewGame::new(profile)),
@@ -67,20 +62,12 @@ pub fn open(route: Route, profile: &mut Profile) -> Option<Box<dyn Screen>> {
         Route::Help(in_play) => Box::new(help::Help::new(&in_play, profile)),
         Route::Almanac => Box::new(help::Help::almanac(profile)),
         Route::Workshop(draft) => Box::new(workshop::Workshop::new(draft.map(|it| *it), profile)),
-        Route::Settings => Box::new(SettingsPage),
-        Route::Load(saved, purpose) => {
-            let mut screen = loading::LoadingScreen::new(&saved, purpose, profile)?;
-            // Most games load at once, and should not flash a screen that says so.
-            match screen.work(profile) {
-                Go::Stay => Box::new(screen),
-                Go::Replace(route) => return open(route, profile),
-                _ => return None,
-            }
-        }
+        Route::Settings => Box::new(SettingsPage::Window),
+        Route::Loading(opening) => Box::new(loading::LoadingScreen(*opening)),
         Route::Play(game) => Box::new(play::PlayScreen::new(*game)),
         Route::Replay(session) => Box::new(replay::ReplayScreen::new(&session)),
         Route::Review(session) => Box::new(review::ReviewScreen::new(&session)),
         Route::InvadersLobby => Box::new(invaders::Lobby::new(profile)),
         Route::Invaders(mode, seed) => Box::new(invaders::Invaders::new(mode, seed, profile)),
-    })
+    }
 }

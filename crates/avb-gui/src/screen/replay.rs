@@ -82,7 +82,7 @@ impl ReplayScreen {
         }
     }
 
-    fn ways_out(&self, ui: &mut Ui, bar: &mut Rect) -> Go {
+    fn ways_out(&self, ui: &mut Ui, bar: &mut Rect, profile: &mut Profile) -> Go {
         let (word, back_width, resume_width) =
             if ui.is_phone() { ("", TARGET, 130.0) } else { ("Back", 130.0, 210.0) };
         let back = Button::new(word).icon(Sprite::LEFT).shortcut("Leave the replay (Esc)");
@@ -92,7 +92,7 @@ impl ReplayScreen {
             .shortcut("Take the game up from this point (Enter)")
             .enabled(self.viewer.board().outcome().is_none());
         let resumed = resume.show(ui, bar.cut_right(resume_width)) || ui.key(KeyCode::Enter);
-        match resumed.then(|| self.viewer.play_from_here()).flatten() {
+        match resumed.then(|| self.viewer.play_from_here(profile)).flatten() {
             Some(game) => Go::Start(Route::play(game)),
             None if left => Go::Back,
             None => Go::Stay,
@@ -164,7 +164,7 @@ impl Screen for ReplayScreen {
             Some(description) => description.paint(ui, strip),
             None => self.timeline(ui, strip),
         }
-        let go = self.ways_out(ui, &mut bar);
+        let go = self.ways_out(ui, &mut bar, profile);
         self.transport(ui, bar.centred((bar.w - 4.0 * GAP).min(260.0), bar.h));
         draft.map_or(go, |draft| Go::Push(Route::Workshop(Some(Box::new(draft)))))
     }

@@ -3,10 +3,10 @@
 use std::f32::consts::TAU;
 
 use avb_core::Species;
-use avb_core::front::{Finale, Profile};
+use avb_core::front::{Celebration, Profile};
 
 use super::parts::{Arrival, Sizes, SpeciesPage, confetti, tiles};
-use super::{Go, Route, Screen};
+use super::{Go, Screen};
 use crate::animation::spring;
 use crate::art::{Country, Look, Scenery, Sprite};
 use crate::paint::theme::{self, fade};
@@ -24,14 +24,14 @@ pub struct RewardScreen {
     country: Country,
     page: SpeciesPage,
     arrival: Arrival,
-    /// What follows, if the same win ended its pack.
-    finale: Option<Finale>,
+    celebration: Celebration,
 }
 
 impl RewardScreen {
-    pub fn new(ant: &Species, country: Country, finale: Option<Finale>, profile: &Profile) -> Self {
+    pub fn new(ant: &Species, celebration: Celebration, profile: &Profile) -> Self {
         let page = SpeciesPage::new(ant, &profile.roster);
-        Self { country, page, arrival: Arrival::new(SETTLED), finale }
+        let country = Country::of(celebration.level());
+        Self { country, page, arrival: Arrival::new(SETTLED), celebration }
     }
 
     /// An egg that rocks ever harder, and then the ant that bursts from it.
@@ -99,6 +99,6 @@ impl Screen for RewardScreen {
         if !(Button::new("Welcome it").primary().show(ui, footer) || ui.key(KeyCode::Escape)) {
             return Go::Stay;
         }
-        self.finale.take().map_or(Go::Back, |finale| Go::Replace(Route::Finale(finale)))
+        self.celebration.clone().seen(profile).map_or(Go::Back, |rest| Go::Replace(rest.into()))
     }
 }

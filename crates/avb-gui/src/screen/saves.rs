@@ -1,12 +1,9 @@
 //! The saved games: those to continue, and those that ended, to replay and review.
 
-use avb_core::Outcome;
-use avb_core::front::{Profile, title};
-use avb_core::store::SavedGame;
-use avb_core::text::counted;
+use avb_core::front::{Fate, Profile, SavedEntry, Shelf};
 
 use super::parts::{Sheet, Sizes, tiles, transfer};
-use super::{Go, Purpose, Route, Screen};
+use super::{Go, Screen};
 use crate::art::{Scenery, Sprite};
 use crate::paint::{Form, Rect, RectExt, Style, theme, vec2};
 use crate::ui::{Button, Ui};
@@ -18,7 +15,7 @@ pub struct Saves {
     tab: usize,
     page: usize,
     /// This page's games, and the next one if there is one.
-    games: Vec<SavedGame>,
+    games: Vec<SavedEntry>,
     /// The game that the player is being asked about deleting.
     doomed: Option<usize>,
 }
@@ -82,8 +79,8 @@ impl Screen for Saves {
                 let delete =
                     Button::new("Delete").colored(theme::mix(theme::DANGER, theme::PAPER, 0.4));
                 deleted = delete.show(ui, answer);
-                if let Some(Err(error)) = deleted.then(|| profile.store.discard(saved.slot())) {
-                    profile.notify(format!("the game was not deleted: {error}"));
+                if deleted {
+                    saved.delete(profile);
                 }
                 if Button::new("Keep").show(ui, keep) {
                     self.doomed = None;
@@ -91,9 +88,14 @@ impl Screen for Saves {
             } else {
                 let bin = buttons.cut_right(buttons.h + 10.0).cut_right(buttons.h);
                 let download = buttons.cut_right(buttons.h + 10.0).cut_right(buttons.h);
-                go = go.or(ways_in(ui, buttons, saved));
+                go = go.or(ways_in(ui, buttons, saved, profile));
                 transfer::download(ui, download, saved, profile);
-                if Button::new("").icon(Sprite::BIN).tip("Delete").show(ui, bin) {
+                if Button::new("")
+                    .icon(Sprite::BIN)
+                    .tip("Delete")
+                    .enabled(saved.can_be_deleted())
+                    .show(ui, bin)
+                {
                     self.doomed = Some(index);
                 }
             }
@@ -109,12 +111,8 @@ impl Screen for Saves {
     fn resume(&mut self, profile: &mut Profile) {
         let first = self.page * PAGE;
         self.doomed = None;
-        self.games = match self.tab {
-            0 => {
-                profile.store.list_unfinished(&profile.roster).skip(first).take(PAGE + 1).collect()
-            }
-            _ => profile.store.list_finished(&profile.roster).skip(first).take(PAGE + 1).collect(),
-        };
+        self.games = Shelf::ALL[self.tab].list(first + PAGE + 1, profile);
+        self.games.drain(..first.min(self.games.len()));
         if self.games.is_empty() && self.page > 0 {
             self.page -= 1;
             self.resume(profile);
@@ -123,30 +121,23 @@ impl Screen for Saves {
 }
 
 /// Returns the room for the game's buttons.
-fn describe(ui: &mut Ui, rect: Rect, saved: &SavedGame) -> Rect {
-    let (sizes, game) = (Sizes::of(ui), saved.summary());
+fn describe(ui: &mut Ui, rect: Rect, saved: &SavedEntry) -> Rect {
+    let sizes = Sizes::of(ui);
     ui.round(rect, 14.0, theme::SAND);
     let mut inside = rect.inset(sizes.gap + 2.0, sizes.gap / 2.0);
-    let turns = counted((game.turn() - 1).into(), "turn");
-    let (sprite, state) = match game.outcome() {
-        None => (Sprite::HIVE, format!("Turn {}", game.turn())),
-        Some(Outcome::Won) => (Sprite::QUEEN, format!("Won in {turns}")),
-        Some(_) => (Sprite::DEAD_QUEEN, format!("Lost in {turns}")),
+    let sprite = match saved.fate {
+        Fate::Unfinished => Sprite::HIVE,
+        Fate::Won => Sprite::QUEEN,
+        Fate::Lost | Fate::Abandoned => Sprite::DEAD_QUEEN,
     };
     let buttons =
         if ui.is_phone() { inside.cut_bottom(sizes.button) } else { inside.cut_right(390.0) };
     let side = sizes.button + sizes.gap;
     ui.sprite(sprite, inside.cut_left(side).center() - vec2(4.0, 0.0), sizes.button);
-    let level = game.level();
-    let standing = format!(
-        "{state} · {} of {} queens · seed {}",
-        game.queens_alive(),
-        level.queens(),
-        game.seed()
-    );
-    let size = format!("{} × {} · {} KB", level.cols(), level.rows(), saved.bytes().div_ceil(1000));
-    let file = saved.date().map_or(size.clone(), |date| format!("{date} · {size}"));
-    let lines = [(title(level), sizes.heading), (&standing, sizes.aside), (&file, sizes.aside)];
+    let name = format!("{}, {}", saved.name, saved.status);
+    let standing = saved.branch.as_ref().unwrap_or(&saved.standing);
+    let identity = saved.identity.replace(", played", ",");
+    let lines = [(&name, sizes.heading), (standing, sizes.aside), (&identity, sizes.aside)];
     let room = inside.centred(inside.w, inside.h.min(2.6 * sizes.line));
     for ((text, style), row) in lines.into_iter().zip(tiles::places(room, 3, 1, 0.0)) {
         ui.text(text, row, style);
@@ -154,17 +145,13 @@ fn describe(ui: &mut Ui, rect: Rect, saved: &SavedGame) -> Rect {
     buttons.centred(buttons.w, sizes.button)
 }
 
-fn ways_in(ui: &mut Ui, row: Rect, saved: &SavedGame) -> Option<Go> {
-    let [first, second] = row.columns(10.0);
-    let load = |purpose| Route::load(saved.clone(), purpose);
-    let main = match saved.summary().outcome() {
-        None => Button::new("Continue")
-            .primary()
-            .show(ui, first)
-            .then(|| Go::Start(load(Purpose::Play))),
-        Some(_) => {
-            Button::new("Review").primary().show(ui, first).then(|| Go::Push(load(Purpose::Review)))
+fn ways_in(ui: &mut Ui, row: Rect, saved: &SavedEntry, profile: &mut Profile) -> Option<Go> {
+    let mut go = None;
+    for (nth, (&way, rect)) in saved.ways().iter().zip(row.columns::<2>(10.0)).enumerate() {
+        let button = Button::new(way.label());
+        if if nth == 0 { button.primary() } else { button }.show(ui, rect) {
+            go = Some(saved.take(way, profile));
         }
-    };
-    main.or(Button::new("Replay").show(ui, second).then(|| Go::Push(load(Purpose::Replay))))
+    }
+    go
 }

@@ -20,7 +20,7 @@ fn a_game_goes_on_after_the_window_is_closed_with_its_undo() {
     let mut player = player.restart("");
     player.expect("standard, turn 2");
     player.click("Saved games");
-    player.expect("Turn 3 · 5 of 5 queens · seed 5");
+    player.expect("standard, turn 3");
     player.click("Continue");
     player.press(&[Backspace, Backspace]);
     let player = player.restart("--continue");
@@ -198,7 +198,7 @@ fn the_saved_games_open_with_the_focus_on_the_tab_that_shows() {
     let mut player = player.restart("");
     player.click("Saved games");
     player.press(&[Enter]);
-    player.expect("Lost in");
+    player.expect("standard, lost");
 }
 
 #[test]

@@ -11,7 +11,6 @@ mod lasting;
 mod menus;
 mod play;
 mod toolkit;
-mod typing;
 mod widgets;
 mod workshop;
 

@@ -1,8 +1,6 @@
 //! What is on a screen, by identity and by name: the focus, the tests and screen readers go by it.
 
-use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::str::FromStr;
 
 use crate::paint::Rect;
 
@@ -18,36 +16,19 @@ impl Id {
     }
 }
 
-impl fmt::Display for Id {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl FromStr for Id {
-    type Err = std::num::ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().map(Self)
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
     Heading,
     Text,
     Picture,
-    /// A leaf that takes the keys for itself.
-    Board,
     #[default]
     Button,
+    Tab,
     Switch,
     Slider,
     Stepper,
     Field,
-    Digits,
-    /// Typed or stepped.
-    Number,
+    NumberField,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -57,7 +38,7 @@ pub struct Widget {
     pub name: String,
     /// What a slider, a stepper or a field reads.
     pub value: String,
-    /// Its note or its tip, or a field's complaint.
+    /// Its note or its tip.
     pub about: String,
     /// Of a switch, or of one of a choice.
     pub is_on: Option<bool>,
@@ -68,12 +49,10 @@ pub struct Widget {
     pub rect: Rect,
     /// It shows only within this.
     pub window: Rect,
-    /// The place of a field's text, and the size of that.
-    pub entry: Option<(Rect, f32)>,
 }
 
-impl Role {
-    pub fn is_field(self) -> bool {
-        matches!(self, Self::Field | Self::Digits | Self::Number)
+impl Widget {
+    pub fn is_field(&self) -> bool {
+        matches!(self.role, Role::Field | Role::NumberField)
     }
 }

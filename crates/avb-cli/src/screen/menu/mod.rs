@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use avb_core::campaign::Daily;
 use avb_core::front::palette::{BEE, DANGER, HIVE};
-use avb_core::front::{self, Profile};
+use avb_core::front::{self, Profile, SavedEntry, Way};
 use pages::{Choice, Entry, GAMES_AT_ONCE};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
@@ -17,7 +17,7 @@ use super::app::{Act, Screen};
 use super::paint::theme::{self, chip, ink};
 use super::paint::{Binding, Canvas, Cut, Spot, centered, wrap};
 use super::preview;
-use super::route::{Go, Page, Purpose};
+use super::route::{Go, Page};
 
 const LIST_WIDTH: u16 = 46;
 /// The main menu has two columns, if they fit.
@@ -96,9 +96,7 @@ impl MenuScreen {
     /// Deletes the chosen saved game.
     fn delete(&mut self, profile: &mut Profile) {
         let (chosen, saved) = (self.chosen, self.entries[self.chosen].choice.saved());
-        if let Some(Err(error)) = saved.map(|saved| profile.store.discard(saved.slot())) {
-            profile.notify(format!("the game was not deleted: {error}"));
-        }
+        saved.inspect(|saved| saved.delete(profile));
         self.enter(profile);
         self.chosen = chosen.min(self.entries.len().saturating_sub(1));
     }
@@ -177,7 +175,11 @@ impl Screen for MenuScreen {
         let mut area = canvas.area();
         let keys = area.cut_bottom(1);
         let mut bindings = vec![Binding(KeyCode::Down, "move"), Binding(KeyCode::Enter, "choose")];
-        if self.entries.get(self.chosen).is_some_and(|entry| entry.choice.saved().is_some()) {
+        if self
+            .entries
+            .get(self.chosen)
+            .is_some_and(|entry| entry.choice.saved().is_some_and(SavedEntry::can_be_deleted))
+        {
             bindings.extend([
                 Binding::letter('v', "review"),
                 Binding::letter('w', "watch"),
@@ -212,7 +214,7 @@ impl Screen for MenuScreen {
                 return if self.entries.is_empty() { Go::Back } else { Go::Stay };
             }
             Act::Key(KeyCode::Char('d') | KeyCode::Delete) => {
-                self.deleting = entry.choice.saved().is_some();
+                self.deleting = entry.choice.saved().is_some_and(SavedEntry::can_be_deleted);
             }
             Act::Key(KeyCode::Up | KeyCode::BackTab | KeyCode::Char('k')) => {
                 self.chosen = (self.chosen + count - 1) % count
@@ -232,9 +234,9 @@ impl Screen for MenuScreen {
                 return self.entries[index].choice.take(profile);
             }
             Act::Key(KeyCode::Enter | KeyCode::Char(' ')) => return entry.choice.take(profile),
-            Act::Key(KeyCode::Char('v')) => return entry.choice.open(Purpose::Review, profile),
-            Act::Key(KeyCode::Char('w')) => return entry.choice.open(Purpose::Replay, profile),
-            Act::Key(KeyCode::Char('r')) => return entry.choice.open(Purpose::Restart, profile),
+            Act::Key(KeyCode::Char('v')) => return entry.choice.open(Way::Review, profile),
+            Act::Key(KeyCode::Char('w')) => return entry.choice.open(Way::Replay, profile),
+            Act::Key(KeyCode::Char('r')) => return entry.choice.open(Way::StartAgain, profile),
             Act::Key(KeyCode::Esc) if self.page != Page::Main => return Go::Back,
             Act::Key(KeyCode::Char('q')) => return Go::Quit,
             _ => {}

@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
+use avb_core::Level;
 use avb_core::campaign::{Pack, PackLevel, Progress, Record, Records};
-use avb_core::front::{Camp, Profile, title};
+use avb_core::front::{Camp, Profile, Route as Shared, SavedEntry, Shelf, Way};
 use avb_core::invaders::Mode;
-use avb_core::store::SavedGame;
 use avb_core::text::{counted, with_commas};
-use avb_core::{Level, Outcome};
 
-use crate::screen::route::{Go, Page, Purpose, Route, Topic};
+use crate::screen::route::{Go, Page, Route, Topic};
 
 /// The saved games are listed this many at a time, so that only those near the screen are read.
 pub const GAMES_AT_ONCE: usize = 30;
@@ -31,7 +30,7 @@ pub enum Choice {
     Start(Rc<Pack>, usize, Level),
     Daily,
     /// A game from the store, unfinished or not.
-    Saved(Box<SavedGame>),
+    Saved(Box<SavedEntry>),
     Locked,
     Invaders,
     Help,
@@ -45,39 +44,34 @@ impl Choice {
     pub fn take(&self, profile: &mut Profile) -> Go {
         Go::Push(match self {
             Self::Open(page) => Route::Menu(*page),
-            Self::NewGame => Route::NewGame,
-            Self::Start(pack, index, _) => profile.start(pack, *index).into(),
-            Self::Daily => Route::play(profile.daily_game((profile.today)())),
+            Self::NewGame => Shared::NewGame.into(),
+            Self::Start(pack, index, _) => profile.open_level(pack, *index).into(),
+            Self::Daily => profile.open_daily((profile.today)()).into(),
             Self::Saved(game) => {
-                let is_over = game.summary().outcome().is_some();
-                return self.open(if is_over { Purpose::Replay } else { Purpose::Play }, profile);
+                let is_watched = game.ways()[0] == Way::Review;
+                return self.open(if is_watched { Way::Replay } else { game.ways()[0] }, profile);
             }
             Self::Help => Route::Help(Topic::Basics, profile.roster.species().into()),
             Self::Almanac => Route::Almanac(profile.roster.species().into(), 0),
-            Self::Expedition => Route::Camp(Box::new(Camp::lobby(profile))),
-            Self::Records => Route::Records,
+            Self::Expedition => Camp::lobby(profile).route().into(),
+            Self::Records => Shared::Records.into(),
             Self::Locked => return Go::Stay,
-            Self::Invaders => return Go::Invaders,
+            Self::Invaders => Shared::InvadersLobby.into(),
             Self::Quit => return Go::Quit,
         })
     }
 
-    /// Opens it for `purpose`, if it is a saved game.
-    pub fn open(&self, purpose: Purpose, profile: &mut Profile) -> Go {
-        let route = self.saved().and_then(|game| Route::saved(game, purpose, profile));
-        route.map_or(Go::Stay, Go::Push)
+    /// Takes `way`, if it is a saved game.
+    pub fn open(&self, way: Way, profile: &mut Profile) -> Go {
+        self.saved().map_or(Go::Stay, |game| game.take(way, profile).widen())
     }
 
-    pub fn saved(&self) -> Option<&SavedGame> {
+    pub fn saved(&self) -> Option<&SavedEntry> {
         if let Self::Saved(game) = self { Some(game) } else { None }
     }
 
     pub fn level(&self) -> Option<&Level> {
-        if let Self::Start(.., level) = self {
-            Some(level)
-        } else {
-            Some(self.saved()?.summary().level())
-        }
+        if let Self::Start(.., level) = self { Some(level) } else { self.saved()?.level() }
     }
 
     fn entry(self, label: &str, status: impl Into<String>, about: impl Into<String>) -> Entry {
@@ -104,7 +98,7 @@ pub fn heading(page: Page) -> &'static str {
 
 /// The entries of `page`, with no more than `games` saved games, and the one to start on.
 pub fn entries(page: Page, games: usize, profile: &mut Profile) -> (Vec<Entry>, usize) {
-    let records = profile.store.records();
+    let records = profile.records();
     match page {
         Page::Main => (main(profile, &records), 0),
         Page::Pack(pack) => levels_of(Pack::built_in().swap_remove(pack), profile, &records),
@@ -120,10 +114,9 @@ pub fn entries(page: Page, games: usize, profile: &mut Profile) -> (Vec<Entry>, 
             pack.map(|pack| levels_of(pack, profile, &records)).unwrap_or_default()
         }
         Page::Games => {
-            let (store, roster) = (&mut profile.store, &profile.roster);
-            let mut entries: Vec<_> =
-                store.list_unfinished(roster).take(games).map(saved).collect();
-            entries.extend(store.list_finished(roster).take(games - entries.len()).map(saved));
+            let mut entries = Shelf::Unfinished.list(games, profile);
+            entries.extend(Shelf::Finished.list(games - entries.len(), profile));
+            let entries = entries.into_iter().map(saved).collect();
             (entries, 0)
         }
     }
@@ -131,10 +124,9 @@ pub fn entries(page: Page, games: usize, profile: &mut Profile) -> (Vec<Entry>, 
 
 fn main(profile: &mut Profile, records: &Records) -> Vec<Entry> {
     let expedition = expedition(profile, records);
-    let (store, roster) = (&mut profile.store, &profile.roster);
-    let latest = store.list_unfinished(roster).next();
+    let latest = profile.left_last();
     let has_latest = latest.is_some();
-    let has_games = has_latest || store.list_finished(roster).next().is_some();
+    let has_games = Shelf::ALL.iter().any(|shelf| !shelf.list(1, profile).is_empty());
     let open = |page, status, about| Choice::Open(page).entry(heading(page), status, about);
     let mut entries = Vec::from_iter(latest.map(saved).map(|entry| {
         let status = format!("{}, {}", entry.label, entry.status);
@@ -146,7 +138,7 @@ fn main(profile: &mut Profile, records: &Records) -> Vec<Entry> {
     if records.progress(&Pack::campaign()).levels_open() == 1 {
         entries[usize::from(has_latest)].status = "start here".to_owned();
     }
-    let own = store.own_packs(roster).len();
+    let own = profile.store.own_packs(&profile.roster).len();
     let about = "The folders of levels in your data folder, each a campaign.";
     entries.extend((own > 0).then(|| open(Page::OwnPacks, own.to_string(), about.to_owned())));
     entries.insert(usize::from(has_latest) + 1, expedition);
@@ -208,8 +200,7 @@ fn pack_entry(label: &str, page: Page, pack: &Pack, records: &Records) -> Entry 
 fn levels_of(pack: Pack, profile: &mut Profile, records: &Records) -> (Vec<Entry>, usize) {
     let pack = &Rc::new(pack);
     let (progress, levels) = (records.progress(pack), pack.levels().iter().map(|it| it.level()));
-    let placed = |game: SavedGame| Some((pack.position(game.summary().level())?, game));
-    let begun: Vec<_> = profile.store.list_unfinished(&profile.roster).filter_map(placed).collect();
+    let begun = profile.games_begun(pack);
     let (mut entries, mut previous) = (Vec::new(), String::new());
     for (index, level) in levels.enumerate() {
         let (label, chapter) =
@@ -218,7 +209,7 @@ fn levels_of(pack: Pack, profile: &mut Profile, records: &Records) -> (Vec<Entry
         let entry = if index >= progress.levels_open() {
             let about = format!("Win {before} to open it.\n{}", chapter.problem());
             Choice::Locked.entry(&label, "locked", about)
-        } else if let Some((_, game)) = begun.iter().find(|(position, _)| *position == index) {
+        } else if let Some(game) = &begun[index] {
             Entry { label, ..saved(game.clone()) }
         } else {
             let (status, remark) = standing(&pack.levels()[index], &progress, index);
@@ -246,19 +237,10 @@ fn standing(level: &PackLevel, progress: &Progress, index: usize) -> (String, St
     }
 }
 
-fn saved(game: SavedGame) -> Entry {
-    let (summary, level) = (game.summary(), game.summary().level());
-    let queens = format!("{} of {}", summary.queens_alive(), counted(level.rows() as u64, "queen"));
-    let turns = counted((summary.turn() - 1).into(), "turn");
-    let status = match summary.outcome() {
-        None => format!("turn {}", summary.turn()),
-        Some(Outcome::Won) => format!("won, ♛ {}/{}", summary.queens_alive(), level.rows()),
-        Some(_) => "lost".to_owned(),
-    };
-    let date = game.date().map(|date| format!(" {date}")).unwrap_or_default();
-    let (size, seed) = (with_commas(game.bytes().div_ceil(1_000) as u64), summary.seed());
-    let about = format!("{queens} alive after {turns}.\nSeed {seed}, saved{date}, {size} kB.");
-    let name = title(level).to_owned();
+fn saved(game: SavedEntry) -> Entry {
+    let SavedEntry { name, status, standing, identity, branch, size, .. } = game.clone();
+    let branch = branch.map(|branch| format!("\n{branch}.")).unwrap_or_default();
+    let about = format!("{standing}.{branch}\n{identity}, {size}.");
     Choice::Saved(Box::new(game)).entry(&name, status, about)
 }
 

@@ -49,7 +49,7 @@ impl PlayScreen {
                 return self.key(key, profile);
             }
             Act::Key(key @ KeyCode::Char(':' | 's')) => {
-                self.perform(Action::Resume, profile);
+                _ = self.perform(Action::Resume, profile);
                 return self.key(key, profile);
             }
             _ => {}
@@ -176,7 +176,7 @@ impl PlayScreen {
     }
 
     fn accept_hint(&mut self, profile: &mut Profile) -> Go {
-        self.perform(Action::AcceptHint, profile);
+        _ = self.perform(Action::AcceptHint, profile);
         if !matches!(self.message, Some(Message::Refusal(_))) {
             self.tell("The bot would now end the turn.");
         }

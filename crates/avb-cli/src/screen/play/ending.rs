@@ -6,12 +6,12 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::reward;
 use crate::screen::app::Act;
+use crate::screen::celebration::draw_moment;
 use crate::screen::paint::art::Figure;
 use crate::screen::paint::theme::{self, Rgb, chip, ink};
 use crate::screen::paint::{Canvas, Confetti, Cut, List, Spot, flow, wrap};
-use crate::screen::route::{Go, Route};
+use crate::screen::route::Go;
 
 const CHOICES_WIDTH: u16 = 34;
 /// Under this width the choices stand under the story, not beside it.
@@ -47,16 +47,14 @@ impl EndingPanel {
 
     /// Whether a new ant, or the end of a campaign, is to be seen before the choices.
     fn has_a_moment_first(&self) -> bool {
-        self.ending.reward.is_some() || self.ending.finale.is_some()
+        self.ending.celebration.is_some()
     }
 
     /// `None` if `act` means nothing here.
     pub fn act(&mut self, act: Act, game: &Game, profile: &mut Profile) -> Option<Go> {
         if self.has_a_moment_first() {
             matches!(act, Act::Key(KeyCode::Enter) | Act::Click(_)).then_some(())?;
-            if self.ending.reward.take().is_none() {
-                self.ending.finale = None;
-            }
+            self.ending.celebration = self.ending.celebration.take()?.seen(profile);
             return Some(Go::Stay);
         }
         let (choices, count) = (&self.ending.choices, self.ending.choices.len());
@@ -71,13 +69,7 @@ impl EndingPanel {
             _ => return None,
         };
         self.list.chosen = chosen;
-        Some(match &choices[chosen] {
-            _ if !taken => Go::Stay,
-            Choice::Review => Go::Push(Route::review(game.session())),
-            Choice::Replay => Go::Push(Route::replay(game.session())),
-            Choice::ChooseLevel => Go::Replace(Route::NewGame),
-            choice => Go::Replace(choice.start(game, profile)?.into()),
-        })
+        Some(if taken { choices[chosen].take(game, profile).widen() } else { Go::Stay })
     }
 
     /// Draws the panel at the foot of `area`, and cuts its room off it. `note` names the game.
@@ -119,11 +111,7 @@ impl EndingPanel {
             canvas.darken(screen);
         }
         self.confetti.draw(canvas, board);
-        if let Some(ant) = &self.ending.reward {
-            reward::draw_new_ant(canvas, screen, ant);
-        } else if let Some(finale) = &self.ending.finale {
-            reward::draw_finale(canvas, screen, finale);
-        }
+        self.ending.celebration.as_ref().inspect(|it| draw_moment(canvas, screen, it.moment()));
     }
 
     fn draw_banner(&self, canvas: &mut Canvas, mut row: Rect, color: Rgb, note: Line) {

@@ -5,7 +5,6 @@ mod controls;
 mod ending;
 mod placing;
 mod prompt;
-mod reward;
 mod view;
 mod words;
 

@@ -49,9 +49,9 @@ impl PlayScreen {
         let (ant, places) =
             (self.chosen_ant().id(), self.game.affordable(self.chosen_ant(), &line));
         if !places.is_empty() {
-            self.perform(Action::Place(ant, places), profile);
+            _ = self.perform(Action::Place(ant, places), profile);
         } else if !line.is_empty() && self.board().ant_at(to).is_none() {
-            self.perform(Action::Place(ant, vec![to]), profile);
+            _ = self.perform(Action::Place(ant, vec![to]), profile);
         }
     }
 }

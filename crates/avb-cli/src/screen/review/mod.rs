@@ -181,7 +181,7 @@ impl Screen for ReviewScreen {
         canvas.key_bar(keys, &bindings);
     }
 
-    fn act(&mut self, act: Act, _: &mut Profile) -> Go {
+    fn act(&mut self, act: Act, profile: &mut Profile) -> Go {
         match act {
             Act::Click(Spot::Item(index)) | Act::Drag(Spot::Item(index)) => self.choose(index),
             Act::Key(KeyCode::Left | KeyCode::Up) => self.choose(self.index().saturating_sub(1)),
@@ -191,7 +191,10 @@ impl Screen for ReviewScreen {
             Act::Key(KeyCode::Tab) => self.shows_bot ^= true,
             Act::Key(KeyCode::Char('m') | KeyCode::F(2)) => self.choose_mistake(),
             Act::Key(KeyCode::Enter) => {
-                return Go::Push(Route::play(Game::studied(self.review.resume(self.scene.turn))));
+                return Go::Push(Route::play(Game::studied(
+                    self.review.resume(self.scene.turn),
+                    profile,
+                )));
             }
             Act::Key(KeyCode::Esc) => return Go::Back,
             Act::Key(KeyCode::Char('q')) => return Go::Quit,

@@ -25,7 +25,7 @@ fn played(seed: u64, stops: impl Fn(&Expedition) -> bool) -> Expedition {
 pub fn at_camp(run: Expedition) -> Player {
     let mut player = Player::at_the_menu();
     let camp = Camp::new(run, &mut player.app.profile);
-    player.app.go(crate::screen::route::Go::Push(Route::from(camp.start())));
+    player.app.go(crate::screen::route::Go::Push(Route::from(camp.route())));
     player
 }
 
@@ -42,8 +42,7 @@ fn a_run_goes_on_where_it_was_left_and_ends_with_its_story() {
     routes.iter().for_each(|route| _ = player.sees(&route.title).sees("@@"));
     player.keys("→\n").sees(&routes[1].title).keys("e⎋⎋");
     assert!(player.app.parting.farewell.take().unwrap().ends_with("avb expedition --continue"));
-    player.sees("battle 1 of 9").click("Expedition");
-    player.sees("Go on at rank 0").keys("\n").sees(&routes[1].title).sees("end turn");
+    player.sees("battle 1 of 9").click("Continue").sees(&routes[1].title).sees("end turn");
     while player.text().contains("end turn") {
         player.keys("e").settle();
     }

@@ -5,7 +5,7 @@ use avb_core::{Command, Dice, Session};
 use ratatui::crossterm::event::{MouseButton, MouseEventKind};
 
 use super::expedition::{after_a_win, at_camp};
-use super::{ColorDepth, Input, Player, ROSTER, Route, level, meadow};
+use super::{ColorDepth, Input, Player, ROSTER, level, meadow};
 
 /// Without `s`, which could save a file, and `h` and `v`, which think for long.
 const KEYS: &str = "\n\n\n\t⎋←→↑↓⇤⇥    eeeeeurtpawncgkild?:125蜂";
@@ -34,8 +34,8 @@ fn every_screen_is_drawn_at_any_size() {
         (Player::in_battle(&meadow()), "?←"),
         (Player::in_battle(&meadow()), "i"),
         (Player::in_battle(&meadow()), "l"),
-        (Player::at(Route::NewGame), ""),
-        (Player::at(Route::Records), ""),
+        (Player::at(avb_core::front::Route::NewGame.into()), ""),
+        (Player::at(avb_core::front::Route::Records.into()), ""),
         (at_camp(Expedition::new(1, 0, &ROSTER)), ""),
         (at_camp(after_a_win()), ""),
         (at_camp(after_a_win()), "w"),

@@ -4,7 +4,7 @@ use avb_core::{Command, Session};
 use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEventKind};
 
 use super::playing::ants;
-use super::{Player, Route, level, meadow};
+use super::{Player, level, meadow};
 
 /// A killer that can only sting the harvester.
 const LANE: &str = "
@@ -83,12 +83,12 @@ fn a_saved_game_is_deleted_only_after_a_yes() {
 
 #[test]
 fn the_new_game_form_sets_the_board_the_seed_the_timer_and_the_player() {
-    let mut player = Player::at(Route::NewGame);
+    let mut player = Player::at(avb_core::front::Route::NewGame.into());
     player.keys("↓→→→→→").sees("10 × 10").sees("100 bees").keys("↓→42\n").sees("60 s").keys("e");
     let saved = player.saved();
     assert_eq!((saved.seed(), saved.level().bees(), saved.is_assisted()), (42, 100, false));
 
-    let mut player = Player::at(Route::NewGame);
+    let mut player = Player::at(avb_core::front::Route::NewGame.into());
     player.keys("↓↓↓←").sees("The idle bot").keys("\n").sees("Esc takes over").settle();
     player.sees("The nest has fallen").sees("assisted");
 }

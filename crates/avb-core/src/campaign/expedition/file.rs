@@ -11,7 +11,7 @@ use crate::words::{brief, excerpt, without_bom};
 use crate::{Roster, SaveError, Session};
 
 const FORMAT: &str = "ants-versus-bees-expedition";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// Why some text could not be loaded as an expedition.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,6 +50,13 @@ struct File<S> {
     run: S,
     check: String,
     battles: Vec<Box<RawValue>>,
+    // The store changes these as it does a save's, so they lie outside the check value.
+    #[serde(default)]
+    assisted: bool,
+    #[serde(default)]
+    retry: bool,
+    #[serde(default)]
+    attempt: u32,
 }
 
 /// A seed is text, because JavaScript and `jq` round large numbers.
@@ -113,6 +120,9 @@ impl Expedition {
             run: &self.state,
             check: self.state.check_value(),
             battles: battles.expect("a save is JSON"),
+            assisted: self.is_assisted(),
+            retry: self.state.retry,
+            attempt: self.attempt,
         };
         serde_json::to_string(&file).expect("a run is text and whole numbers") + "\n"
     }
@@ -122,9 +132,11 @@ impl Expedition {
     /// # Errors
     /// The text is not a whole and unchanged run, or needs a species that `roster` lacks.
     pub fn from_json(text: &str, roster: &Roster) -> Result<Self, ExpeditionError> {
-        let File::<State> { run: state, check, battles, .. } = parse(Self::checked_json(text)?)?;
+        let File::<State> { run: mut state, check, battles, assisted, retry, attempt, .. } =
+            parse(Self::checked_json(text)?)?;
         require(state.check_value() == check, "the run does not match its check value")?;
         require(battles.len() == state.legs.len(), "it does not have one save for each battle")?;
+        state.retry |= retry;
         let roster = state.roster(roster)?;
         let battles = battles.iter().zip(1..).map(|(save, number)| {
             Session::from_json(save.get(), &roster).map_err(|error| match error {
@@ -132,7 +144,8 @@ impl Expedition {
                 _ => damaged(format!("in battle {number}, {error}")),
             })
         });
-        let run = Self { battles: battles.collect::<Result<_, _>>()?, roster, state };
+        let battles = battles.collect::<Result<_, _>>()?;
+        let run = Self { battles, roster, state, attempt, helped: assisted };
         run.check_course()?;
         run.check_numbers().map(|()| run)
     }
@@ -149,7 +162,7 @@ impl Expedition {
             _ if header.format.is_none_or(|it| it != FORMAT) => {
                 Err(ExpeditionError::NotAnExpedition)
             }
-            Some(VERSION) => Ok(json),
+            Some(1..=VERSION) => Ok(json),
             Some(version) if version > VERSION => Err(ExpeditionError::Newer(version)),
             _ => Err(damaged("its format version is not a whole number from 1")),
         }

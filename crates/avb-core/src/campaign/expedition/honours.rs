@@ -35,6 +35,9 @@ pub struct RunRecord {
     pub battles_won: usize,
     /// Whether that was all of them.
     pub complete: bool,
+    /// Whether the player ended it where it stood.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub abandoned: bool,
     /// The queens alive at its end.
     pub queens: usize,
     /// The day on which it ended, as in `2026-12-25`.
@@ -57,7 +60,9 @@ impl Honours {
     }
 
     fn keep_the_best(&mut self) {
-        self.best.sort_by_key(|record| Reverse(record.score));
+        // Every tie is broken, so that records merge alike in any order.
+        self.best
+            .sort_by_key(|it| (Reverse(it.score), it.date.clone(), it.seed, it.rank, it.abandoned));
         let mut seen = std::collections::BTreeSet::new();
         self.best.retain(|record| seen.insert((record.seed, record.rank)));
         self.best.truncate(BEST_KEPT);
@@ -84,6 +89,7 @@ impl Records {
             rank: run.rank(),
             battles_won: run.battles_won(),
             complete,
+            abandoned: run.phase() == Phase::Abandoned,
             queens: run.state.kit.queens_alive(),
             date: today.to_string(),
         });

@@ -32,7 +32,7 @@ use tuning::Tuning;
 pub use week::{ParseWeekError, Week};
 
 use crate::dice::Stream;
-use crate::{Dice, Gift, Roster, Session, Species};
+use crate::{Dice, Gift, Outcome, Roster, Session, Species};
 
 const BATTLES_IN_A_REGION: usize = 3;
 
@@ -59,6 +59,10 @@ pub struct Expedition {
     state: State,
     /// One for each leg.
     battles: Vec<Session>,
+    /// Tells it from the player's other runs with the same dice. The store numbers them.
+    attempt: u32,
+    /// Whether it has had help outside its battles, as by going back to an earlier copy.
+    helped: bool,
 }
 
 /// Where an [`Expedition`] stands.
@@ -78,6 +82,17 @@ pub enum Phase {
     Won,
     /// A battle was lost.
     Lost,
+    /// The player ended it where it stood.
+    Abandoned,
+}
+
+impl Phase {
+    pub(crate) fn is_over(self) -> bool {
+        match self {
+            Self::Route | Self::Battle | Self::Reward | Self::GiveUp => false,
+            Self::Won | Self::Lost | Self::Abandoned => true,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,7 +143,8 @@ impl Expedition {
             waiting: 0,
             plan,
         };
-        let mut run = Self { roster: roster.clone(), state, battles: Vec::new() };
+        let (roster, battles) = (roster.clone(), Vec::new());
+        let mut run = Self { roster, state, battles, attempt: 0, helped: false };
         run.offer_routes();
         run
     }
@@ -164,14 +180,25 @@ impl Expedition {
         self.state.phase
     }
 
-    /// Whether it has been won or lost.
+    /// Whether it has been won, lost or abandoned.
     pub fn is_over(&self) -> bool {
-        matches!(self.phase(), Phase::Won | Phase::Lost)
+        self.phase().is_over()
     }
 
     /// Whether the player has had help in any battle. Such a run sets no record and opens no rank.
     pub fn is_assisted(&self) -> bool {
-        !self.battles.iter().all(Session::can_set_records)
+        self.helped || !self.battles.iter().all(Session::can_set_records)
+    }
+
+    pub(crate) fn attempt(&self) -> u32 {
+        self.attempt
+    }
+
+    /// Takes over what the store has found out about it.
+    pub(crate) fn mark(&mut self, attempt: u32, is_assisted: bool, is_retry: bool) {
+        self.attempt = attempt;
+        self.helped |= is_assisted;
+        self.state.retry |= is_retry;
     }
 
     /// How many battles a whole run has.
@@ -191,7 +218,8 @@ impl Expedition {
 
     /// How many battles have been won.
     pub fn battles_won(&self) -> usize {
-        self.battles.len() - usize::from(matches!(self.phase(), Phase::Battle | Phase::Lost))
+        let is_won = |battle: &&Session| battle.board().outcome() == Some(Outcome::Won);
+        self.battles.iter().take_while(is_won).count()
     }
 
     /// For each row, whether its queen was alive when the last battle ended, or has hatched since.

@@ -68,7 +68,7 @@ impl Expedition {
                     Offer::new("Go back", "Keep this hand", "Choose another reward instead.");
                 cards.chain([back]).collect()
             }
-            Phase::Battle | Phase::Won | Phase::Lost => Vec::new(),
+            Phase::Battle | Phase::Won | Phase::Lost | Phase::Abandoned => Vec::new(),
         }
     }
 

@@ -29,7 +29,7 @@ impl Expedition {
         let (count, cards) = (self.count_offers(), self.state.kit.hand.len());
         match self.phase() {
             Phase::Battle => return Err(PickError::InBattle),
-            Phase::Won | Phase::Lost => return Err(PickError::Over),
+            Phase::Won | Phase::Lost | Phase::Abandoned => return Err(PickError::Over),
             _ if index >= count => return Err(PickError::NoSuchOffer(count)),
             Phase::Route => self.begin_battle(index),
             Phase::Reward => match self.rewards()[index] {
@@ -58,6 +58,13 @@ impl Expedition {
         Ok(events)
     }
 
+    /// Ends the run where it stands, unless it is over. It keeps the score of the battles that it won.
+    pub fn abandon(&mut self) {
+        if !self.is_over() {
+            self.state.phase = Phase::Abandoned;
+        }
+    }
+
     /// Takes over the battle as it has been played on in `session`.
     pub(crate) fn follow(&mut self, session: &Session) {
         if let Some(battle) = self.battle_mut() {
@@ -75,7 +82,7 @@ impl Expedition {
             Phase::Route => self.sites().len(),
             Phase::Reward => self.rewards().len(),
             Phase::GiveUp => self.state.kit.hand.len() + 1,
-            Phase::Battle | Phase::Won | Phase::Lost => 0,
+            Phase::Battle | Phase::Won | Phase::Lost | Phase::Abandoned => 0,
         }
     }
 

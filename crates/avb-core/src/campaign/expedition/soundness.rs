@@ -2,6 +2,7 @@
 
 use super::file::{ExpeditionError, damaged};
 use super::{Expedition, Phase, Reward, State, terrain};
+use crate::Outcome;
 use crate::text::printable;
 
 const MOST_STAGES: usize = 99;
@@ -27,16 +28,21 @@ impl Expedition {
         require(are_few && kit.hand.len() <= Self::MAX_HAND, "it has too many cards or rewards")?;
         for (stage, (leg, battle)) in legs.iter().zip(&self.battles).enumerate() {
             let site = plan.stages[stage].get(leg.site);
-            let is_won = battle.board().outcome() == Some(crate::Outcome::Won);
+            let may_end_so = match (battle.board().outcome(), self.phase()) {
+                (outcome, _) if stage + 1 < legs.len() => outcome == Some(Outcome::Won),
+                (None, phase) => matches!(phase, Phase::Battle | Phase::Abandoned),
+                (Some(Outcome::Won), phase) => !matches!(phase, Phase::Battle | Phase::Lost),
+                (Some(Outcome::QueensLost | Outcome::Starved), phase) => phase == Phase::Lost,
+            };
             let agrees = site.is_some_and(|site| u64::from(site.seed) == battle.seed())
                 && battle.board().rows() == terrain::ROWS
-                && is_won == (stage < self.battles_won())
-                && battle.board().outcome().is_none() == (!is_won && self.phase() == Phase::Battle);
+                && may_end_so;
             require(agrees, &format!("battle {} is not the one that the run had", stage + 1))?;
         }
         let goes_on = legs.len() < self.length() && kit.queens_alive() > 0;
         let follows = match self.phase() {
             Phase::Route => goes_on && spoils.len() == self.sites().len(),
+            Phase::Abandoned => self.battles_won() < self.length(),
             _ if legs.is_empty() => false,
             Phase::Reward | Phase::GiveUp => {
                 let waits = self.phase() == Phase::GiveUp;

@@ -92,6 +92,10 @@ impl Expedition {
     }
 
     fn last_words(&self) -> Option<String> {
+        if self.phase() == Phase::Abandoned {
+            let (won, all) = (self.battles_won(), self.length());
+            return Some(format!("The expedition was abandoned, with {won} of {all} battles won."));
+        }
         let board = self.battles.last().filter(|_| self.is_over())?.board();
         let (stage, name) = (self.battles.len(), board.level().name());
         let place = format!("at {name}, in battle {stage} of {}", self.length());
@@ -120,12 +124,16 @@ impl Expedition {
         };
         let mark = |stage: usize| match self.battles.get(stage).map(|it| it.board()) {
             Some(board) if stage < self.battles_won() => board.queens_alive().to_string(),
-            Some(_) => "✗".to_owned(),
-            None => "-".to_owned(),
+            Some(board) if board.outcome().is_some() => "✗".to_owned(),
+            _ => "-".to_owned(),
         };
         let marks: Vec<_> = (0..self.length()).map(mark).collect();
         let trail: Vec<_> = marks.chunks(BATTLES_IN_A_REGION).map(<[_]>::concat).collect();
-        let result = if self.phase() == Phase::Won { "Complete" } else { "Lost" };
+        let result = match self.phase() {
+            Phase::Won => "Complete",
+            Phase::Abandoned => "Abandoned",
+            _ => "Lost",
+        };
         let notes = [(self.state.retry, ", on a retry"), (self.is_assisted(), ", assisted")];
         let notes: String = notes.iter().filter(|note| note.0).map(|note| note.1).collect();
         Some(format!(

@@ -1,21 +1,26 @@
 //! The choice of a run: one that was left, a new one, or the week's.
 
 use super::{Camp, Way, trail};
-use crate::Command;
-use crate::campaign::{Expedition, Offer, PickError, Week};
+use crate::campaign::{Expedition, Offer, Week};
 use crate::front::Profile;
-use crate::store::Slot;
+use crate::front::SavedEntry;
+use crate::store::{Content, Filed, Slot};
 use crate::text::{counted, with_commas};
 
-const MOST_UNFINISHED: usize = 3;
+/// A run in the store, with the words that tell it from the others.
+struct Left {
+    slot: Slot,
+    run: Box<Expedition>,
+    identity: String,
+}
 
 impl Camp {
     /// Where `Expedition` in a menu leads: the runs to continue, each open rank from the highest
     /// down, the week's expedition, the story of the last run, and a way to abandon one.
     pub fn lobby(profile: &mut Profile) -> Self {
         let (records, week) = (profile.store.records(), Week::of((profile.today)()));
-        let left = profile.store.unfinished_expeditions(&profile.roster).take(MOST_UNFINISHED);
-        let mut entries: Vec<_> = left.map(|(slot, run)| reopen("Continue", slot, run)).collect();
+        let (ended, left) = runs(profile);
+        let mut entries: Vec<_> = left.into_iter().map(|it| reopen("Continue", it)).collect();
         let abandon = Offer::new("Abandon", "Abandon an expedition", "End one that you left.");
         let abandon = (!entries.is_empty()).then_some((abandon, Way::Doubt));
         entries
@@ -27,8 +32,7 @@ impl Camp {
             weekly.detail = format!("Your best is {} points.", with_commas(score.into()));
         }
         entries.push((weekly, Way::Weekly(week)));
-        let last = profile.store.finished_expeditions(&profile.roster).next();
-        entries.extend(last.map(|(slot, run)| reopen("Look back", slot, run)));
+        entries.extend(ended.map(|last| reopen("Look back", last)));
         entries.extend(abandon);
 
         let next = records.rank_open() + 1;
@@ -40,10 +44,9 @@ impl Camp {
     /// The runs that can be abandoned. The way back comes first, so that a second Enter is harmless.
     pub(super) fn doubt(profile: &mut Profile) -> Self {
         let back = Offer::new("Go back", "Abandon nothing", "Your expeditions wait for you.");
-        let left = profile.store.unfinished_expeditions(&profile.roster).take(MOST_UNFINISHED);
-        let doomed = left.map(|(slot, run)| {
-            let offer = summary("Abandon", format!("Abandon {}", name(&run)), &run);
-            (offer, Way::Abandon(slot, Box::new(run)))
+        let doomed = runs(profile).1.into_iter().map(|left| {
+            let offer = summary("Abandon", format!("Abandon {}", name(&left.run)), &left);
+            (offer, Way::Abandon(left.slot, left.run))
         });
         Self::without_a_run([(back, Way::Lobby)].into_iter().chain(doomed).collect(), Vec::new())
     }
@@ -52,21 +55,10 @@ impl Camp {
         matches!(self.ways.last(), Some(Way::Abandon(..)))
     }
 
-    /// Ends `run` as a player could, by doing nothing. Deleting it would give the week's expedition a
-    /// second first try.
-    pub(super) fn abandon(
-        mut run: Expedition,
-        slot: Slot,
-        profile: &mut Profile,
-    ) -> Result<Self, PickError> {
-        while !run.is_over() {
-            if run.apply(Command::End).is_err() {
-                run.pick(0)?;
-            }
-        }
-        let mut camp = Self::of(run, slot, false);
-        camp.save(profile);
-        Ok(camp)
+    /// Ends `run` where it stands. Deleting it would give the week's expedition a second first try.
+    pub(super) fn abandon(mut run: Expedition, slot: Slot, profile: &mut Profile) -> Self {
+        run.abandon();
+        Self::saved(run, slot, false, profile)
     }
 
     fn without_a_run(entries: Vec<(Offer, Way)>, remarks: Vec<String>) -> Self {
@@ -79,8 +71,7 @@ impl Camp {
         profile: &mut Profile,
         is_wanted: impl Fn(&Expedition) -> bool,
     ) -> Option<Self> {
-        let mut left = profile.store.unfinished_expeditions(&profile.roster);
-        left.find(|(_, run)| is_wanted(run)).map(|(slot, run)| Self::of(run, slot, false))
+        profile.left_run(is_wanted).map(|(slot, run)| Self::of(run, slot, false))
     }
 
     /// The run of `seed` and `rank` that was left unfinished, or else a new one.
@@ -106,26 +97,40 @@ fn new_run(rank: u8) -> Offer {
     offer
 }
 
-fn reopen(kind: &'static str, slot: Slot, run: Expedition) -> (Offer, Way) {
-    let title = match run.week() {
-        _ if run.is_over() => "The last expedition".to_owned(),
-        Some(week) => format!("Go on with {week}"),
-        None => format!("Go on at rank {}", run.rank()),
+/// The last run that ended, and all that are unfinished, the latest first.
+fn runs(profile: &mut Profile) -> (Option<Left>, Vec<Left>) {
+    let (store, roster) = (&mut profile.store, &profile.roster);
+    let ended = store.filed_runs(true, roster).next();
+    let unfinished = Vec::from_iter(store.filed_runs(false, roster));
+    let left = |filed: Filed| {
+        let SavedEntry { identity, branch, .. } = SavedEntry::of(filed.clone(), profile);
+        let Content::Run(run) = filed.content else { return None };
+        let identity = branch.map_or(format!("{identity}."), |it| format!("{identity}. {it}."));
+        Some(Left { slot: filed.slot, run, identity })
     };
-    (summary(kind, title, &run), Way::Open(slot, Box::new(run)))
+    (ended.and_then(left), unfinished.into_iter().filter_map(left).collect())
+}
+
+fn reopen(kind: &'static str, left: Left) -> (Offer, Way) {
+    let title = match left.run.week() {
+        _ if left.run.is_over() => "The last expedition".to_owned(),
+        Some(week) => format!("Go on with {week}"),
+        None => format!("Go on at rank {}", left.run.rank()),
+    };
+    (summary(kind, title, &left), Way::Open(left.slot, left.run))
 }
 
 fn name(run: &Expedition) -> String {
     run.week().map_or(format!("the run at rank {}", run.rank()), |week| week.to_string())
 }
 
-fn summary(kind: &'static str, title: String, run: &Expedition) -> Offer {
+fn summary(kind: &'static str, title: String, Left { run, identity, .. }: &Left) -> Offer {
     let queens = counted(run.queens().iter().filter(|&&alive| alive).count() as u64, "queen");
     let line = match run.is_over() {
         true => "Its story, and each battle to replay or review.".to_owned(),
         false => format!("{}, with {queens}.", trail::standing(run)),
     };
     let mut offer = Offer::new(kind, title, line);
-    offer.detail = format!("{} points.", with_commas(run.score().into()));
+    offer.detail = format!("{} points. {identity}", with_commas(run.score().into()));
     offer
 }

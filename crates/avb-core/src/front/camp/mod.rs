@@ -4,8 +4,9 @@ mod lobby;
 mod trail;
 
 pub use trail::Stop;
+pub(super) use trail::standing;
 
-use super::{Game, Profile, Start};
+use super::{Game, Profile, Route};
 use crate::campaign::{Expedition, Offer, Phase, PickError, Week};
 use crate::store::Slot;
 use crate::text::with_commas;
@@ -46,7 +47,7 @@ impl Camp {
                 let name = run.battle().map_or("", |battle| battle.level().name());
                 (vec![Offer::new("Battle", name, "Go on with the battle.")], vec![Way::Fight])
             }
-            Phase::Won | Phase::Lost => (
+            Phase::Won | Phase::Lost | Phase::Abandoned => (
                 vec![Offer::new("Again", "Another expedition", "Set out again.")],
                 vec![Way::Lobby],
             ),
@@ -62,11 +63,20 @@ impl Camp {
         Self { run: Some(run), slot, unsaved, offers, ways, remarks: Vec::from_iter(remark) }
     }
 
-    /// Saves a run that has no file yet, and makes its camp.
+    /// Saves a run that has just begun, and makes its camp.
     pub fn new(run: Expedition, profile: &mut Profile) -> Self {
-        let mut camp = Self::of(run, Slot::default(), false);
-        camp.save(profile);
-        camp
+        Self::saved(run, Slot::default(), false, profile)
+    }
+
+    /// The same for a run that was read from a file, and that the store may have another copy of.
+    pub fn of_copy(run: Expedition, profile: &mut Profile) -> Self {
+        let slot = Slot::of_copy(run.attempt());
+        Self::saved(run, slot, false, profile)
+    }
+
+    fn saved(mut run: Expedition, mut slot: Slot, failed: bool, profile: &mut Profile) -> Self {
+        let saved = profile.keep_run(&mut slot, &mut run);
+        Self::of(run, slot, profile.tell_of_failure(saved, failed))
     }
 
     /// The run, for its queens, hand, gifts, score, story and share lines. `None` before one is chosen.
@@ -85,6 +95,7 @@ impl Camp {
             Some(Phase::GiveUp) => "Give up a card",
             Some(Phase::Won) => "The expedition is complete!",
             Some(Phase::Lost) => "The expedition is lost",
+            Some(Phase::Abandoned) => "The expedition is abandoned",
         }
     }
 
@@ -92,8 +103,7 @@ impl Camp {
     pub fn line(&self) -> String {
         let Some(run) = self.run() else {
             if self.is_in_doubt() {
-                return "Its ants fight on without you until it ends, and it keeps its score."
-                    .into();
+                return "It ends where it stands, and keeps the score that it has.".into();
             }
             return "Nine battles, new ants and gifts on the way, and five queens to last it."
                 .into();
@@ -112,7 +122,7 @@ impl Camp {
                 let Offer { title, line, .. } = run.newcomer().unwrap_or_default();
                 format!("One of the six must make way for the {}. {line}", title.to_lowercase())
             }
-            Phase::Won | Phase::Lost => {
+            Phase::Won | Phase::Lost | Phase::Abandoned => {
                 let (score, won) = (with_commas(run.score().into()), run.battles_won());
                 format!(
                     "{score} points at rank {}, with {won} of {} battles won.",
@@ -133,7 +143,7 @@ impl Camp {
         self.run().map_or("meadow", |run| run.scenery(trail::stage(run)))
     }
 
-    /// What may be picked: one thing at least. A run has at most seven, and the choice of a run twelve.
+    /// What may be picked: one thing at least. A run has at most seven.
     pub fn offers(&self) -> &[Offer] {
         &self.offers
     }
@@ -153,14 +163,12 @@ impl Camp {
                 Way::Open(slot, run) => Self::of(*run, slot, false),
                 Way::Lobby => Self::lobby(profile),
                 Way::Doubt => Self::doubt(profile),
-                Way::Abandon(slot, run) => Self::abandon(*run, slot, profile)?,
+                Way::Abandon(slot, run) => Self::abandon(*run, slot, profile),
                 Way::Fight => return Ok(self.battle()),
                 Way::Pick(index) => {
                     let mut run = self.run.clone().ok_or(PickError::Over)?;
                     run.pick(index)?;
-                    let mut camp = Self::of(run, self.slot.clone(), self.unsaved);
-                    camp.save(profile);
-                    camp
+                    Self::saved(run, self.slot.clone(), self.unsaved, profile)
                 }
             };
         Ok(self.battle())
@@ -172,21 +180,15 @@ impl Camp {
     }
 
     /// Where to go first: into the battle that goes on, or else here.
-    pub fn start(self) -> Start {
+    pub fn route(self) -> Route {
         match self.battle() {
-            Some(game) => Start::Game(Box::new(game)),
-            None => Start::Camp(Box::new(self)),
+            Some(game) => Route::play(game),
+            None => Route::Camp(Box::new(self)),
         }
     }
 
     /// Whether the store has the run as it stands.
     pub fn is_saved(&self) -> bool {
         self.slot.is_saved() && !self.unsaved
-    }
-
-    fn save(&mut self, profile: &mut Profile) {
-        let Some(run) = &self.run else { return };
-        let saved = profile.keep_expedition(&mut self.slot, run);
-        self.unsaved = profile.tell_of_failure(saved, self.unsaved);
     }
 }

@@ -34,11 +34,14 @@ impl Camp {
 
 /// The battle that the colony is at, from 0.
 pub(super) fn stage(run: &Expedition) -> usize {
-    run.battles().len() - usize::from(run.phase() != Phase::Route)
+    match run.phase() {
+        Phase::Route | Phase::Abandoned => run.battles_won(),
+        _ => run.battles().len() - 1,
+    }
 }
 
 /// As in `Battle 4 of 9, in the marsh`.
-pub(super) fn standing(run: &Expedition) -> String {
+pub(in crate::front) fn standing(run: &Expedition) -> String {
     let stage = if run.is_over() { stage(run) } else { run.battles_won() };
     format!("Battle {} of {}, in the {}", stage + 1, run.length(), printable(run.scenery(stage)))
 }

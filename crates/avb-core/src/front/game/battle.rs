@@ -46,6 +46,6 @@ pub(super) fn save(
 ) -> Result<(), StoreError> {
     let ends = run.battle().is_some() && session.board().outcome().is_some();
     run.follow(session);
-    let saved = profile.keep_expedition(slot, run);
-    if ends { saved.and(profile.store.autosave(&mut Slot::default(), session)) } else { saved }
+    let saved = profile.keep_run(slot, run);
+    if ends { saved.and(profile.store.keep_battle(session, run)) } else { saved }
 }

@@ -4,6 +4,7 @@ mod action;
 mod battle;
 mod helper;
 mod play;
+mod saving;
 mod shortcuts;
 
 use std::time::Duration;
@@ -12,10 +13,11 @@ pub use action::{Action, Question, Refused};
 pub use helper::{Helper, Pilot};
 
 use super::ending::is_recorded;
-use super::{Ending, News, Profile};
+use super::{Ending, Keeping, News, Profile};
 use crate::campaign::Expedition;
 use crate::store::Slot;
-use crate::{Board, Command, Countdown, Place, Session, Species, Tips};
+use crate::{Board, Command, Countdown, Level, Place, Session, Species, Tips};
+pub use saving::Saving;
 use shortcuts::Shortcuts;
 
 /// The longest that a turn is shown for while the game is played out.
@@ -44,8 +46,6 @@ pub struct Game {
     /// Whether help must be confirmed, because stars are at stake and the player has not said yes.
     asks: bool,
     question: Option<Question>,
-    /// Whether it has won a level of a pack that had never been won.
-    first_win: bool,
     /// The expedition that it is a battle of. The slot is then that run's.
     run: Option<Box<Expedition>>,
 }
@@ -71,7 +71,6 @@ impl Game {
             helper: Helper::Idle,
             asks: is_recorded(&session) && session.can_set_records(),
             question: None,
-            first_win: false,
             run: None,
             session,
         }
@@ -85,12 +84,24 @@ impl Game {
         game
     }
 
-    /// A game taken up from a replay or a review, which showed its board with no clock running.
-    pub fn studied(mut session: Session) -> Self {
+    /// A game taken up from a replay or a review, which showed its board with no clock running. It is
+    /// saved at once, as a game of its own unless it was taken up at its very end.
+    pub fn studied(mut session: Session, profile: &mut Profile) -> Self {
         if session.level().timer().is_some() {
             session.mark_assisted();
         }
-        Self::resumed(Slot::default(), session)
+        let slot =
+            if session.can_redo() { Slot::default() } else { Slot::of_copy(session.attempt) };
+        let mut game = Self::resumed(slot, session);
+        game.save(profile);
+        game
+    }
+
+    /// A game that only tries out a draft. It is never saved, and sets no record.
+    pub fn trial(level: &Level, profile: &Profile) -> Self {
+        let mut session = Session::new(level, (profile.new_seed)());
+        session.is_trial = true;
+        Self::new(session)
     }
 
     /// A game that the bot called `name` plays from the start.
@@ -128,9 +139,14 @@ impl Game {
         }
     }
 
-    /// The same level and seed from the start, in a save of its own.
+    /// The same level and seed from the start, in a save of its own. This game stays among the saved
+    /// ones, but no menu leads back to it.
     #[must_use]
-    pub fn restarted(&self) -> Self {
+    pub fn start_again(&self, profile: &mut Profile) -> Self {
+        if !self.is_over() {
+            // If this fails, the game is only offered once more.
+            profile.store.mark_restarted(&self.slot).ok();
+        }
         Self::new(self.session.restarted(self.session.seed()))
     }
 
@@ -151,7 +167,7 @@ impl Game {
 
     /// What to say and offer, or `None` while it goes on. It reads the records: ask once.
     pub fn ending(&self, profile: &mut Profile) -> Option<Ending> {
-        let ending = Ending::of(&self.session, self.first_win, profile)?;
+        let ending = Ending::of(&self.session, profile)?;
         Some(if let Some(run) = &self.run { ending.of_battle(run) } else { ending })
     }
 
@@ -230,9 +246,15 @@ impl Game {
         self.paused && !self.is_over()
     }
 
-    /// Where it is autosaved.
-    pub fn slot(&self) -> &Slot {
-        &self.slot
+    /// What the player would lose by leaving now, if anything.
+    pub fn saving(&self, profile: &Profile) -> Saving {
+        match profile.keeping {
+            _ if self.session.is_trial => Saving::Trial,
+            Keeping::Fleeting => Saving::Fleeting,
+            _ if self.unsaved => Saving::Failed,
+            _ if self.is_saved() => Saving::Saved,
+            _ => Saving::NothingNew,
+        }
     }
 
     /// Whether the last autosave failed, so that leaving now would lose moves.
@@ -262,21 +284,18 @@ impl Game {
 
     fn save(&mut self, profile: &mut Profile) {
         let session = match &mut self.original {
-            None => &self.session,
+            _ if self.session.is_trial => return,
+            None => &mut self.session,
             Some(original) if self.session.is_assisted() && !original.is_assisted() => {
                 original.mark_assisted();
-                &**original
+                &mut **original
             }
             Some(_) => return,
         };
         let saved = match &mut self.run {
             Some(run) => battle::save(run, session, &mut self.slot, profile),
-            None => profile.store.autosave(&mut self.slot, session),
+            None => profile.keep_game(&mut self.slot, session),
         };
-        if saved.is_ok() && session.board().outcome().is_some() {
-            // The game itself is saved, and the next one that ends will try again.
-            profile.store.update_records(|records| records.meet(session.board())).ok();
-        }
         self.unsaved = profile.tell_of_failure(saved, self.unsaved);
     }
 }

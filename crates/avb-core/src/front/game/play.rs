@@ -6,7 +6,7 @@ use super::{Action, Game, Helper, Pilot, Question, Refused, Shortcuts};
 use crate::bot::{Hint, Thinking};
 use crate::front::{Profile, Update, report};
 use crate::text::narrate;
-use crate::{Command, Countdown, Event, Outcome, Refusal, Replay, Session};
+use crate::{Command, Countdown, Event, Refusal, Replay, Session};
 
 /// So many turns before dusk, a tip says what it will do.
 const WARNING_OF_DUSK: u32 = 5;
@@ -236,18 +236,6 @@ impl Game {
         }
         if matches!(&self.helper, Helper::Playing(pilot) if pilot.is_done(board)) {
             self.helper = Helper::Idle;
-        }
-        if board.outcome() == Some(Outcome::Won)
-            && let Some((pack, index)) = profile.pack_of(board.level())
-        {
-            self.first_win |= !profile.store.records().progress(&pack).is_cleared(index);
-            // The autosave enters a win only in the built-in packs.
-            if pack.folder().is_some() && self.original.is_none() {
-                let entered = profile.store.update_records(|it| it.enter_in(&pack, &self.session));
-                entered.unwrap_or_else(|error| {
-                    profile.notify(format!("the win was not recorded: {error}"))
-                });
-            }
         }
         self.save(profile);
     }

@@ -7,8 +7,8 @@ use std::path::Path;
 use super::FileStorage;
 use super::draft::replace;
 use crate::campaign::{Expedition, ExpeditionError, Pack};
-use crate::store::autosave::save_text;
-use crate::store::{Cause, StoreError, library};
+use crate::store::games::save_text;
+use crate::store::{Cause, StoreError, library, transfer};
 use crate::words::line_at;
 use crate::{Level, Loading, Roster, SaveError, Session};
 
@@ -83,6 +83,19 @@ pub fn write_expedition(path: impl AsRef<Path>, run: &Expedition) -> Result<(), 
     write_over(path.as_ref(), is_run, || Ok(run.to_json())).map_err(|error| match error.cause() {
         Cause::Occupied => StoreError::new(path.as_ref(), ExpeditionError::NotAnExpedition),
         _ => error,
+    })
+}
+
+/// Writes a file of all progress, atomically and synced, and over nothing but another such file.
+pub fn write_progress(path: &Path, text: &str) -> Result<(), StoreError> {
+    write_over(path, transfer::check_header, || Ok(text.into())).map_err(|error| {
+        match error.cause() {
+            Cause::Occupied => {
+                let cause = "it exists and is not a file of progress, so it was not overwritten";
+                StoreError::new(path, io::Error::other(cause))
+            }
+            _ => error,
+        }
     })
 }
 

@@ -11,11 +11,11 @@ use std::time::{Duration, UNIX_EPOCH};
 
 pub use file::{
     begin_reading_save, read_expedition, read_file, read_level, read_pack, read_save,
-    write_expedition, write_file, write_save,
+    write_expedition, write_file, write_progress, write_save,
 };
 
 use super::drafts::DRAFTS;
-use super::order::FOLDERS;
+use super::games::FOLDERS;
 use super::{Cause, Entry, Storage, Store};
 
 /// A [`Storage`] in a folder, which is made when something is first written.
@@ -152,7 +152,7 @@ impl Storage for FileStorage {
     }
 
     fn rename(&self, from: &str, to: &str) -> Result<(), Cause> {
-        Ok(fs::rename(self.path(from)?, self.path(to)?)?)
+        Ok(fs::rename(self.path(from)?, self.path_to_write(to)?)?)
     }
 
     /// Some shared drives have no locks. Saving without one is better than not saving.

@@ -1,6 +1,6 @@
 use avb_core::bot::Greedy;
 use avb_core::campaign::{Daily, Phase, Records};
-use avb_core::front::{Action, Camp, Choice, Game, Profile, RecordsPage, Start};
+use avb_core::front::{Action, Camp, Choice, Game, Go, Profile, RecordsPage, Route};
 use avb_core::store::{MemoryStorage, Storage, Store};
 use avb_core::{Command, Level, Roster};
 
@@ -33,7 +33,9 @@ fn onward(game: &Game, profile: &mut Profile) -> Camp {
         game.ending(profile).unwrap().choices,
         [Choice::Onward, Choice::Review, Choice::Replay]
     );
-    let Some(Start::Camp(camp)) = Choice::Onward.start(game, profile) else { panic!("no camp") };
+    let Go::Replace(Route::Camp(camp)) = Choice::Onward.take(game, profile) else {
+        panic!("no camp")
+    };
     *camp
 }
 
@@ -95,7 +97,7 @@ fn a_run_that_ends_is_recorded_and_can_be_looked_back_on() {
 }
 
 #[test]
-fn an_abandoned_run_is_lost_and_the_weeks_first_try_is_spent() {
+fn an_abandoned_run_ends_and_the_weeks_first_try_is_spent() {
     let mut profile = profile(&MemoryStorage::default());
     let week = "2026-W52".parse().unwrap();
     Camp::weekly(week, &mut profile);
@@ -103,7 +105,7 @@ fn an_abandoned_run_is_lost_and_the_weeks_first_try_is_spent() {
     camp.pick(3, &mut profile).unwrap();
     assert_eq!(titles(&camp), ["Abandon nothing", "Abandon 2026-W52"]);
     camp.pick(1, &mut profile).unwrap();
-    assert_eq!(camp.heading(), "The expedition is lost");
+    assert_eq!(camp.heading(), "The expedition is abandoned");
     assert!(Camp::unfinished(&mut profile, |_| true).is_none());
     assert_eq!(profile.store.records().week_score(week), Some(camp.run().unwrap().score()));
 }

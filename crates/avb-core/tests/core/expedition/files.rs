@@ -20,7 +20,8 @@ fn edited(pointer: &str, value: Value) -> String {
 #[test]
 fn the_sample_opens_whole_with_its_own_numbers() {
     let mut run = load(SAMPLE).unwrap();
-    assert_eq!(run.to_json(), SAMPLE);
+    let [written, stored] = [&*run.to_json(), SAMPLE].map(|it| it.parse::<Value>().unwrap());
+    assert!(["run", "check", "battles"].iter().all(|&key| written[key] == stored[key]));
     assert!(run.battles().iter().all(|battle| battle.diverged_at().is_none()));
     let battle = run.battle().unwrap().level().to_toml();
     while !run.is_over() {
@@ -32,7 +33,10 @@ fn the_sample_opens_whole_with_its_own_numbers() {
 #[test]
 fn a_file_as_an_editor_saves_it_reads_the_same() {
     let pretty = format!("\u{feff}{:#}", serde_json::from_str::<Value>(SAMPLE).unwrap());
-    assert_eq!(load(&pretty.replace('\n', "\r\n")).unwrap().to_json(), SAMPLE);
+    assert_eq!(
+        load(&pretty.replace('\n', "\r\n")).unwrap().to_json(),
+        load(SAMPLE).unwrap().to_json()
+    );
 }
 
 #[test]
@@ -44,7 +48,7 @@ fn a_damaged_file_is_refused_with_its_cause() {
         ("[1]".to_owned(), "not an Ants versus Bees expedition"),
         (save.clone(), "not an Ants versus Bees expedition"),
         (" ".repeat(Expedition::MAX_BYTES + 1), "up to 4 MiB"),
-        (edited("/version", json!(2)), "version 2, from a newer release"),
+        (edited("/version", json!(3)), "version 3, from a newer release"),
         (edited("/version", json!("one")), "not a whole number from 1"),
         (edited("/run/rank", json!(4)), "does not match its check value"),
         (edited("/run/kit/hand/0/stats/cost", json!(1)), "does not match its check value"),

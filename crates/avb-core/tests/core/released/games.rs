@@ -25,14 +25,16 @@ const CAMPAIGN: [&str; 14] = [
 ];
 const DAILIES: [&str; 5] = ["2026-01-01", "2026-12-25", "2026-12-26", "2027-06-15", "2028-02-29"];
 
-/// The recording named `name`, which must replay and be written back as it was stored.
+/// The recording named `name`, which must replay, and replay the same once it is written again.
 fn recording(name: &str) -> Session {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released-games").join(name);
     let text = std::fs::read_to_string(path.with_extension("json"));
     let text = text.unwrap_or_else(|error| panic!("{name} has no recording: {error}"));
     let session = Session::from_json(&text, &Roster::new()).unwrap();
     assert_eq!(session.diverged_at(), None, "{name}");
-    assert_eq!(session.to_json().trim_end(), text.trim_end(), "{name}");
+    let again = Session::from_json(&session.to_json(), &Roster::new()).unwrap();
+    assert_eq!((again.diverged_at(), again.colony()), (None, session.colony()), "{name}");
+    assert_eq!(again.to_json(), session.to_json(), "{name}");
     session
 }
 

@@ -8,7 +8,7 @@ use avb_core::store::{Cause, Slot, Store, read_level, read_save, write_save};
 use avb_core::{Roster, campaign};
 use tempfile::tempdir;
 
-use super::{ended, seeds, started};
+use super::{ended, lost, seeds, started};
 
 const DAY: Duration = Duration::from_secs(86_400);
 
@@ -115,7 +115,7 @@ fn saves_dated_in_the_future_neither_push_out_a_new_game_nor_come_before_it() {
         fs::write(&path, save).unwrap();
         date(path, future);
     };
-    (0..50).for_each(|copy| plant(format!("finished/{copy}.json"), ended().to_json()));
+    (10..60).for_each(|seed| plant(format!("finished/{seed}.json"), lost(seed).to_json()));
     let (mut won, mut older) = (Slot::default(), Slot::default());
     store.autosave(&mut won, &ended()).unwrap();
     assert_eq!(store.finished(&roster).next().unwrap().0, won);
@@ -129,13 +129,14 @@ fn saves_dated_in_the_future_neither_push_out_a_new_game_nor_come_before_it() {
 }
 
 #[test]
-fn a_listing_has_the_date_of_the_file() {
+fn a_game_that_does_not_say_when_it_was_played_has_the_date_of_its_file() {
     let home = tempdir().unwrap();
     let (mut store, mut slot) = (Store::at(home.path()), Slot::default());
     store.autosave(&mut slot, &started(1)).unwrap();
+    write_save(slot.path().unwrap(), &started(1)).unwrap();
     date(slot.path().unwrap(), SystemTime::UNIX_EPOCH + DAY + Duration::from_secs(3_725));
     let game = store.list_unfinished(&Roster::new()).next().unwrap();
-    assert_eq!(game.date().unwrap(), "1970-01-02 01:02 UTC");
+    assert_eq!(game.modified(), Some(DAY + Duration::from_secs(3_725)));
 }
 
 #[cfg(unix)]

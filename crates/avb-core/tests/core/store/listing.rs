@@ -27,11 +27,8 @@ fn a_listing_tells_how_each_game_stands() {
         let (mut slot, session) = (Slot::default(), ended());
         store.autosave(&mut slot, &session).unwrap();
         let listed = store.list_finished(&Roster::new()).next().unwrap();
-        let (summary, bytes) = (listed.summary(), session.to_json().len());
-        assert_eq!(
-            (listed.slot(), listed.bytes(), summary.level()),
-            (&slot, bytes, session.level())
-        );
+        let summary = listed.summary();
+        assert_eq!((listed.slot(), summary.level()), (&slot, session.level()));
         assert_eq!(
             (summary.seed(), summary.turn(), summary.queens_alive(), summary.outcome()),
             (3, 3, 5, Some(Outcome::Starved))
@@ -80,9 +77,6 @@ fn every_daily_hive_and_campaign_level_goes_on_however_long_ago_it_was_left() {
         let turn = |day| store.daily_game(day, &roster).1.board().turn();
         assert_eq!([today, tomorrow].map(turn), [2, 1]);
         assert_eq!(store.campaign_game(&roster).unwrap().0, 2);
-        let seed =
-            |index: usize| Some(store.unfinished_of(&levels[index], &roster)?.summary().seed());
-        assert_eq!([0, 1, 2].map(seed), [None, Some(1), Some(2)]);
     });
 }
 

@@ -1,9 +1,13 @@
 //! Nothing is lost, on any storage and whatever is found there.
 
+mod cases;
 #[cfg(feature = "store")]
 mod files;
+mod invariants;
 mod keeping;
 mod listing;
+mod model;
+mod shaky;
 
 use avb_core::bot::Greedy;
 use avb_core::store::{MemoryStorage, Slot, Storage, Store};
@@ -28,6 +32,10 @@ fn started(seed: u64) -> Session {
 
 fn ended() -> Session {
     game(&Level::classic(), 3, "t d1; end; end")
+}
+
+fn lost(seed: u64) -> Session {
+    played_out(&Level::classic(), seed, &mut avb_core::bot::Idle)
 }
 
 pub fn won(level: &Level) -> Session {

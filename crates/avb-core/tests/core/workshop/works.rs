@@ -1,5 +1,5 @@
 use avb_core::front::editor::Own;
-use avb_core::front::{Action, Game, Profile, Start};
+use avb_core::front::{Action, Game, Profile, Route};
 use avb_core::store::Storage;
 use avb_core::{Place, Roster};
 
@@ -23,7 +23,7 @@ fn rename(home: &Home, from: &str, to: &str) -> Result<(), String> {
 /// The game of the first level of the first pack, as it was left.
 fn game(profile: &mut Profile) -> Game {
     let pack = &profile.store.own_packs(&Roster::new())[0];
-    let Start::Game(game) = profile.start(pack, 0) else { panic!("no hand is chosen") };
+    let Route::Play(game) = profile.open_level(pack, 0) else { panic!("no hand is chosen") };
     *game
 }
 

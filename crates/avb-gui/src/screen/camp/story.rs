@@ -41,7 +41,7 @@ impl Story {
         };
         let (heading, color) = match run.phase() {
             Phase::Won => (camp.heading(), theme::MOSS),
-            Phase::Lost => (camp.heading(), theme::RUST),
+            Phase::Lost | Phase::Abandoned => (camp.heading(), theme::RUST),
             _ => ("The story so far", theme::INK),
         };
         ui.text(heading, head.cut_top(1.3 * sizes.line), Style { color, ..sizes.name.centred() });

@@ -6,12 +6,11 @@ mod strip;
 
 use std::ops::Range;
 
-use avb_core::SaveSummary;
 use avb_core::campaign::{Pack, Progress};
 use avb_core::front::Profile;
 
 use super::parts::tiles::living;
-use super::{Go, Route, Screen};
+use super::{Go, Screen};
 use crate::art::{Country, Look, Scenery, Sprite, Trail};
 use crate::paint::{Form, Rect, RectExt, Stamp, vec2};
 use crate::sound::effects;
@@ -28,8 +27,8 @@ pub struct Map {
     shown: usize,
     /// The levels of its leg. Reading a level is too slow for each frame.
     stops: Vec<Stop>,
-    /// Each game that was left unfinished, the latest first: its level's index, and its turn.
-    begun: Vec<(usize, u32)>,
+    /// For each level, the turn of the game that was left in it.
+    begun: Vec<Option<u32>>,
     /// Whether the focus is still to be put on the level that is shown.
     refocus: bool,
 }
@@ -37,10 +36,8 @@ pub struct Map {
 impl Map {
     /// Opens on the latest level.
     pub fn new(pack: Pack, profile: &mut Profile) -> Self {
-        let progress = profile.store.records().progress(&pack);
-        let placed = |game: &SaveSummary| Some((pack.position(game.level())?, game.turn()));
-        let saves = profile.store.list_unfinished(&profile.roster);
-        let begun = saves.filter_map(|saved| placed(saved.summary())).collect();
+        let progress = profile.records().progress(&pack);
+        let begun = profile.games_begun(&pack).into_iter().map(|game| game?.turn()).collect();
         let shown = progress.levels_open() - 1;
         let mut map = Self { pack, progress, shown, stops: Vec::new(), begun, refocus: true };
         map.show(shown);
@@ -60,7 +57,7 @@ impl Map {
         (self.shown, self.refocus) = (index, true);
         if self.stops.iter().all(|stop| stop.index != index) {
             let stop = |index| {
-                let begun = self.begun.iter().find(|(at, _)| *at == index).map(|it| it.1);
+                let begun = self.begun[index];
                 Stop::new(&self.pack, index, &self.progress, begun)
             };
             self.stops = self.leg(index).map(stop).collect();
@@ -132,7 +129,7 @@ impl Screen for Map {
         let chosen = self.walk(ui, &trail);
         let stop = &self.stops[self.shown - self.stops[0].index];
         if strip::show(ui, strip, stop) || chosen {
-            return Go::Push(Route::level(&self.pack, self.shown, profile));
+            return Go::Push(profile.open_level(&self.pack, self.shown));
         }
         self.header(ui)
     }

@@ -1,13 +1,12 @@
 //! The buttons that take a game to a friend, or to another device.
 
 use avb_core::Session;
-use avb_core::front::{Profile, Share};
-use avb_core::store::SavedGame;
+use avb_core::front::{Profile, SavedEntry, Share};
 
 use crate::IN_BROWSER;
 use crate::art::Sprite;
 use crate::paint::{Rect, RectExt, theme};
-use crate::ui::{Button, Errand, File, Ui};
+use crate::ui::{Button, Errand, Ui};
 
 /// Says whether it was pressed, or C was.
 pub fn share_button(ui: &mut Ui, rect: Rect) -> bool {
@@ -25,13 +24,12 @@ pub fn share(ui: &mut Ui, rect: Rect, session: &Session, profile: &mut Profile) 
 }
 
 /// An icon alone.
-pub fn download(ui: &mut Ui, rect: Rect, saved: &SavedGame, profile: &mut Profile) {
+pub fn download(ui: &mut Ui, rect: Rect, saved: &SavedEntry, profile: &mut Profile) {
     let tip = if IN_BROWSER { "Download this game" } else { "Save this game as a file" };
-    if Button::new("").icon(Sprite::DOWNLOAD).tip(tip).show(ui, rect) {
-        match profile.store.file_of(saved) {
-            Ok((name, text)) => ui.ask(Errand::Save(File { name, text })),
-            Err(error) => profile.notify(error.to_string()),
-        }
+    if Button::new("").icon(Sprite::DOWNLOAD).tip(tip).show(ui, rect)
+        && let Some(file) = saved.file(profile)
+    {
+        ui.ask(Errand::Save(file));
     }
 }
 
@@ -43,7 +41,6 @@ pub fn row(ui: &mut Ui, rect: Rect, profile: &mut Profile) {
     }
     let label = if IN_BROWSER { "Download all" } else { "Export all" };
     if Button::new(label).tip("Every game, record and setting, in one file").show(ui, all) {
-        let name = format!("ants-versus-bees-{}.json", (profile.today)());
-        ui.ask(Errand::Save(File { name, text: profile.store.export() }));
+        ui.ask(Errand::Save(profile.export()));
     }
 }

@@ -18,7 +18,7 @@ mod view;
 
 use std::time::Duration;
 
-use avb_core::front::{Action, Game, Helper, Profile};
+use avb_core::front::{Action, Game, Helper, Moment, Profile};
 
 use super::{Go, Route, Screen};
 use crate::board::report::Report;
@@ -167,13 +167,13 @@ impl PlayScreen {
         let layout = self.sheet_layout(ui);
         self.view.paint(ui, &layout, self.game.board(), &profile.settings);
         let Some(panel) = &mut self.ending else {
-            let (ending, level) = (self.game.ending(profile), self.game.session().level());
-            let earned = ending.as_ref().and_then(|ending| Route::celebration(ending, level));
+            let ending = self.game.ending(profile);
+            let earned = ending.as_ref().and_then(|ending| ending.celebration.clone());
             self.ending = ending.map(|ending| EndingPanel::new(ui, ending));
             ui.animate();
             match earned {
-                Some(finale @ Route::Finale(_)) => return Go::Push(finale),
-                earned => self.reward = earned.or(self.reward.take()),
+                Some(it) if matches!(it.moment(), Moment::Finale(_)) => return Go::Push(it.into()),
+                earned => self.reward = earned.map(Route::from).or(self.reward.take()),
             }
             return Go::Stay;
         };

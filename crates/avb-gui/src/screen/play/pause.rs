@@ -28,13 +28,9 @@ pub fn menu(ui: &mut Ui, layout: &Layout, game: &Game, profile: &mut Profile) ->
     ui.text("Paused", room.cut_top(large * 1.3), Style::bold(large, theme::INK).centred());
     let style = Style::plain(small, theme::PENCIL).centred();
     ui.paragraph(&caption(session), room.cut_top(if is_phone { 20.0 } else { 50.0 }), style);
-    let (note, color) = match game.is_unsaved() {
-        true => (
-            "This game could not be saved. If you leave, its latest moves may be lost.",
-            theme::RUST,
-        ),
-        false => ("The game is saved after every move.", theme::PENCIL),
-    };
+    let saving = game.saving(profile);
+    let (note, color) =
+        (saving.sentence(), if saving.is_a_warning() { theme::RUST } else { theme::PENCIL });
     ui.paragraph(
         note,
         room.cut_bottom(if is_phone { 28.0 } else { 70.0 }),
@@ -58,7 +54,7 @@ pub fn menu(ui: &mut Ui, layout: &Layout, game: &Game, profile: &mut Profile) ->
         choice = Choice::Act(Action::Resume);
     }
     if Button::new("Start again").enabled(game.expedition().is_none()).show(ui, cells[0]) {
-        choice = Choice::Go(Go::Replace(Route::play(game.restarted())));
+        choice = Choice::Go(Go::Replace(Route::play(game.start_again(profile))));
     }
     let watchable = session.can_undo() && Viewer::allows(session);
     if Button::new("Replay so far").enabled(watchable).show(ui, cells[1]) {

@@ -99,7 +99,7 @@ impl ReviewScreen {
         Some(costliest[now.map_or(0, |now| (now + step) % costliest.len())])
     }
 
-    fn buttons(&mut self, ui: &mut Ui, mut bar: Rect) -> Go {
+    fn buttons(&mut self, ui: &mut Ui, mut bar: Rect, profile: &mut Profile) -> Go {
         let (word, back_width, resume_width) =
             if ui.is_phone() { ("", TARGET, 124.0) } else { ("Back", 110.0, 190.0) };
         let back = Button::new(word).icon(Sprite::LEFT).shortcut("Leave the review (Esc)");
@@ -124,7 +124,7 @@ impl ReviewScreen {
         self.whose(ui, middle.inset(GAP, 0.0));
         match (left, resumed) {
             (true, _) => Go::Back,
-            (_, true) => Go::Start(Route::play(Game::studied(self.replay.resume()))),
+            (_, true) => Go::Start(Route::play(Game::studied(self.replay.resume(), profile))),
             _ => Go::Stay,
         }
     }
@@ -174,6 +174,6 @@ impl Screen for ReviewScreen {
         if let Some(turn) = asked.or_else(|| self.next_costly(ui)) {
             self.choose_turn(turn);
         }
-        self.buttons(ui, parts.bar)
+        self.buttons(ui, parts.bar, profile)
     }
 }

@@ -3,15 +3,14 @@
 mod poster;
 
 use avb_core::campaign::{Daily, Pack, Records};
-use avb_core::front::{Camp, Profile, title};
-use avb_core::store::SavedGame;
+use avb_core::front::{Camp, Profile, SavedEntry, Way};
 
 use super::parts::{Sizes, star, tiles};
-use super::{Go, Purpose, Route, Screen};
+use super::{Go, Route, Screen};
 use crate::art::Sprite;
 use crate::paint::theme::{self, mix};
 use crate::paint::{Form, Rect, RectExt, Stamp, Style, vec2};
-use crate::ui::{Button, Ui};
+use crate::ui::{Button, Errand, Ui};
 
 /// A label, an icon, and where it leads.
 type Tool = (&'static str, Sprite, fn() -> Go);
@@ -31,6 +30,8 @@ const TOOLS: &[Tool] = &[
 pub struct Title {
     /// A few words on the latest unfinished game.
     unfinished: Option<String>,
+    /// That the browser may not keep the player's progress.
+    risk: Option<&'static str>,
     records: Records,
     /// A few words on how far the campaign has come.
     campaign: String,
@@ -40,10 +41,8 @@ pub struct Title {
 
 impl Title {
     pub fn new(profile: &mut Profile) -> Self {
-        let describe = |saved: SavedGame| {
-            format!("{}, turn {}", title(saved.summary().level()), saved.summary().turn())
-        };
-        let records = profile.store.records();
+        let describe = |saved: SavedEntry| format!("{}, {}", saved.name, saved.status);
+        let records = profile.records();
         let progress = records.progress(&Pack::campaign());
         let campaign = match progress.levels_open() {
             1 => "Start here".to_owned(),
@@ -55,7 +54,13 @@ impl Title {
             }
             None => "A new run each time".to_owned(),
         };
-        Self { unfinished: latest(profile).map(describe), records, campaign, expedition }
+        Self {
+            unfinished: profile.left_last().map(describe),
+            risk: profile.risk(),
+            records,
+            campaign,
+            expedition,
+        }
     }
 
     /// The one large button, with the campaign beside it if that is not the one.
@@ -63,27 +68,30 @@ impl Title {
         let (mut campaign, mut go) = (Button::new("Campaign").note(&self.campaign), None);
         let Some(note) = &self.unfinished else {
             campaign = campaign.icon(Sprite::PLAY).primary();
-            return campaign.show(ui, row).then_some(Go::Push(Route::Campaign));
+            return campaign
+                .show(ui, row)
+                .then_some(Go::Push(Route::Pack(Box::new(Pack::campaign()))));
         };
         let beside = row.cut_right(row.w * 0.38);
         row.cut_right(Sizes::of(ui).gap);
         if Button::new("Continue").note(note).icon(Sprite::PLAY).primary().show(ui, row) {
             // It is looked for afresh, since the terminal game may have played on in it.
-            go = latest(profile).map(|saved| Go::Push(Route::load(saved, Purpose::Play)));
+            go = profile.left_last().map(|saved| saved.take(Way::Continue, profile));
             self.unfinished.take_if(|_| go.is_none());
         }
-        campaign.show(ui, beside).then_some(Go::Push(Route::Campaign)).or(go)
+        campaign
+            .show(ui, beside)
+            .then_some(Go::Push(Route::Pack(Box::new(Pack::campaign()))))
+            .or(go)
     }
 
     fn other_games(&self, ui: &mut Ui, room: Rect, profile: &mut Profile) -> Option<Go> {
         let today = (profile.today)();
         let date = format!("{today} UTC");
-        type Way = fn(Daily, &mut Profile) -> Route;
-        let games: [(&str, &str, Way); 4] = [
-            ("Expedition", &self.expedition, |_, profile| {
-                Route::start(Camp::lobby(profile).start())
-            }),
-            ("Daily hive", &date, Route::daily),
+        type Opens = fn(Daily, &mut Profile) -> Route;
+        let games: [(&str, &str, Opens); 4] = [
+            ("Expedition", &self.expedition, |_, profile| Camp::lobby(profile).route()),
+            ("Daily hive", &date, |today, profile| profile.open_daily(today)),
             ("More levels", "Puzzles and packs", |_, _| Route::Packs),
             ("New game", "Any level and seed", |_, _| Route::NewGame),
         ];
@@ -99,10 +107,6 @@ impl Title {
         }
         go
     }
-}
-
-fn latest(profile: &mut Profile) -> Option<SavedGame> {
-    profile.store.list_unfinished(&profile.roster).next()
 }
 
 /// All that is not a game of ants, set quietly in the soil.
@@ -147,7 +151,14 @@ impl Screen for Title {
         let first = menu.cut_top(menu.h * 0.35);
         menu.cut_top(gap + 4.0);
         let go = self.first_choice(ui, first, profile).or(self.other_games(ui, menu, profile));
-        go.or(tools(ui, strip)).unwrap_or(Go::Stay)
+        let go = go.or(tools(ui, strip));
+        if let Some(risk) = self.risk {
+            let line = ui.bounds().cut_top(48.0).centred(ui.bounds().w.min(760.0) - 8.0, 44.0);
+            if Button::new("Download all").note(risk).show(ui, line) {
+                ui.ask(Errand::Save(profile.export()));
+            }
+        }
+        go.unwrap_or(Go::Stay)
     }
 
     fn resume(&mut self, profile: &mut Profile) {

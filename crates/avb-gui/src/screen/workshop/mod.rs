@@ -138,7 +138,9 @@ impl Screen for Workshop {
         let level = self.editor.level().ok();
         let button = Button::new("Play").icon(Sprite::PLAY).primary().enabled(level.is_some());
         let played = button.show(ui, play) || ui.key(KeyCode::F5);
-        let go = level.filter(|_| played).map(|level| Go::Push(Route::play(profile.begin(level))));
+        let go = level
+            .filter(|_| played)
+            .map(|level| Go::Push(Route::play(avb_core::front::Game::trial(level, profile))));
         sheet.close(ui, go)
     }
 }

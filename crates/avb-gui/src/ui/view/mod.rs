@@ -21,7 +21,6 @@ mod scroll;
 mod show;
 mod sizes;
 mod skin;
-mod typing;
 
 pub use containers::*;
 pub use content::*;

@@ -1,6 +1,5 @@
 //! What the window needs of a browser. The other half is `web/page.js`.
 
-mod controls;
 mod page;
 mod storage;
 
@@ -8,15 +7,14 @@ use std::time::Duration;
 
 use avb_core::Roster;
 use avb_core::campaign::Daily;
-use avb_core::front::Profile;
-use avb_core::store::{MemoryStorage, Storage, Store};
+use avb_core::front::{Keeping, Profile};
+use avb_core::store::{MemoryStorage, Store};
 use macroquad::miniquad::conf::{Conf, Platform};
 use serde_json::json;
 
 use crate::app::App;
-use crate::paint::{Canvas, Shape, Vec2, Viewport};
-use crate::ui::{Answer, Deed, Errand, File, Focus};
-use controls::Controls;
+use crate::paint::{Canvas, Shape, Vec2};
+use crate::ui::{Answer, Errand, File};
 use page::{ask, tell};
 use storage::LocalStorage;
 
@@ -24,7 +22,7 @@ use storage::LocalStorage;
 pub const WHEEL_NOTCH: f32 = 100.0;
 
 const REFUSED: &str = "this browser lets the game keep nothing, so progress lasts only until the \
-    page closes. Saved games can download it";
+    page closes. Download it from the title to keep it";
 
 /// Starts the game, which goes on after this has returned.
 pub fn start(roster: Roster) {
@@ -33,11 +31,11 @@ pub fn start(roster: Roster) {
     let seed = || ask(json!(["seed"])).unwrap_or_default();
     let mut profile = Profile::new(roster, store, seed, today);
     if storage.is_none() {
+        profile.keeping = Keeping::Fleeting;
         profile.notify(REFUSED);
     }
-    let is_new = storage.is_none_or(|storage| !storage.exists("settings.json"));
-    if is_new && ask(json!(["wantsCalm"])) == Ok(true) {
-        profile.set(|settings| settings.reduced_motion = true);
+    if ask(json!(["wantsCalm"])) == Ok(true) {
+        profile.prefer_calm();
     }
     // A page may fill the screen only when the player has just asked.
     profile.settings.full_screen = false;
@@ -45,10 +43,7 @@ pub fn start(roster: Roster) {
     let platform = Platform { blocking_event_loop: true, ..Platform::default() };
     let conf = Conf { high_dpi: true, platform, ..Conf::default() };
     let finger = ask(json!(["isTouchScreen"])).unwrap_or_default();
-    macroquad::Window::from_config(
-        conf,
-        super::show(App::new(profile, None), Host::default(), finger),
-    );
+    macroquad::Window::from_config(conf, super::show(App::new(profile, None), Host, finger));
 }
 
 fn today() -> Daily {
@@ -56,10 +51,7 @@ fn today() -> Daily {
     date.parse().expect("the page gives a date")
 }
 
-#[derive(Default)]
-pub struct Host {
-    controls: Controls,
-}
+pub struct Host;
 
 impl super::Host for Host {
     fn clock(&self) -> Duration {
@@ -79,9 +71,7 @@ impl super::Host for Host {
             Errand::Share(share) => json!(["share", share.lines, share.link]),
             Errand::Save(File { name, text }) => json!(["download", name, text]),
             Errand::Open => json!(["choose"]),
-            Errand::LetTabGo => json!(["letTabGo"]),
-            // A real input does these itself.
-            Errand::Copy(_) | Errand::Paste => return,
+            Errand::Type { label, text } => json!(["type", label, text]),
             Errand::ForgetLink => json!(["forgetLink"]),
         });
     }
@@ -89,20 +79,13 @@ impl super::Host for Host {
     fn answers(&mut self) -> Vec<Answer> {
         let answer = |(kind, name, text): (String, String, String)| match &*kind {
             "opened" => Answer::Opened(File { name, text }),
-            "saved" => Answer::Saved(name),
-            "pressed" => Answer::Used(name.parse().unwrap_or_default(), Deed::Press),
-            "focused" => Answer::Used(name.parse().unwrap_or_default(), Deed::Focus),
-            "typed" => Answer::Used(name.parse().unwrap_or_default(), Deed::Type(text)),
+            "at risk" => Answer::AtRisk,
+            "typed" => Answer::Typed { label: name, text },
             "link" => Answer::Link(text),
             "done" => Answer::Done(text),
             _ => Answer::Failed(text),
         };
         ask::<Vec<_>>(json!(["answers"])).unwrap_or_default().into_iter().map(answer).collect()
-    }
-
-    fn describe(&mut self, focus: &Focus, viewport: Viewport, announcements: &[String]) {
-        self.controls.describe(focus, viewport.scale() / viewport.density);
-        announcements.iter().for_each(|words| tell(json!(["announce", words])));
     }
 
     fn set_full_screen(&mut self, wanted: bool) -> bool {

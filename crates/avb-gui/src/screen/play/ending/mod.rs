@@ -102,10 +102,14 @@ fn key_of(choice: &Choice) -> Option<KeyCode> {
 }
 
 fn follow(choice: &Choice, game: &Game, profile: &mut Profile) -> Go {
-    match choice {
-        Choice::Review => Go::Push(Route::review(game.session())),
-        Choice::Replay => Go::Push(Route::replay(game.session())),
-        Choice::Next(level) if let Some(map) = Route::new_chapter(level, profile) => Go::Start(map),
-        _ => Go::Replace(choice.start(game, profile).map_or(Route::NewGame, Route::start)),
+    if let Choice::Next(level) = choice
+        && let Some((pack, index)) = profile.pack_of(level)
+    {
+        // A new chapter is first seen on the map.
+        let is_latest = profile.records().progress(&pack).levels_open() == index + 1;
+        if is_latest && pack.chapter_of(index).levels().start == index {
+            return Go::Start(Route::Pack(Box::new(pack)));
+        }
     }
+    choice.take(game, profile)
 }

@@ -1,9 +1,28 @@
-//! What every screen shares, and which game a choice in a menu opens.
+//! What every page shares, and the one way to the store: opening, resuming and filing games.
+
+mod account;
+mod arrival;
+mod opening;
+
+pub use arrival::{Arrival, File};
+pub use opening::{Latest, Opening, Purpose};
 
 use super::Game;
-use crate::campaign::{Daily, Expedition, Pack};
-use crate::store::{SavedGame, Settings, Slot, Store, StoreError};
-use crate::{Level, Loading, Roster, Session};
+use crate::campaign::{Daily, Expedition, Pack, Records};
+use crate::store::{Player, Settings, Slot, Store, StoreError};
+use crate::{Level, Roster, Session};
+
+/// How long what is stored will last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Keeping {
+    /// Until the player deletes it.
+    #[default]
+    Safe,
+    /// The browser has not promised to keep it.
+    AtRisk,
+    /// Until the program ends.
+    Fleeting,
+}
 
 /// One player's saves, settings and unread notices, with the insects that they play with.
 #[derive(Debug)]
@@ -18,18 +37,24 @@ pub struct Profile {
     pub new_seed: fn() -> u64,
     /// Gives the date in UTC. Ask each time, since a program may run past midnight.
     pub today: fn() -> Daily,
+    /// What the host knows of its storage.
+    pub keeping: Keeping,
+    /// Whether the system asks for reduced motion, which holds until the player has settings.
+    prefers_calm: bool,
     notices: Vec<String>,
 }
 
 impl Profile {
-    /// The profile kept in `store`.
+    /// The profile kept in `store`. Whatever a program left half filed there is completed.
     pub fn new(
         roster: Roster,
         mut store: Store,
         new_seed: fn() -> u64,
         today: fn() -> Daily,
     ) -> Self {
-        Self { roster, settings: store.settings(), store, new_seed, today, notices: Vec::new() }
+        store.settle(&roster, Some(today()));
+        let (settings, keeping, notices) = (store.settings(), Keeping::Safe, Vec::new());
+        Self { roster, settings, store, new_seed, today, keeping, prefers_calm: false, notices }
     }
 
     /// The profile kept in `store`, with the system's clock and random numbers.
@@ -38,10 +63,22 @@ impl Profile {
         Self::new(roster, store, super::options::random_seed, Daily::today)
     }
 
+    /// Reduces motion, as the system asks, unless the player has settings. It stores nothing, so that
+    /// settings from another device can still be taken.
+    pub fn prefer_calm(&mut self) {
+        self.prefers_calm = !self.store.has_settings();
+        self.settings.reduced_motion |= self.prefers_calm;
+    }
+
     /// Changes a setting, now and for later runs.
     pub fn set(&mut self, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
-        if let Err(error) = self.store.update_settings(change) {
+        let is_calm = self.prefers_calm && !self.store.has_settings();
+        let stored = self.store.update_settings(|settings| {
+            settings.reduced_motion |= is_calm;
+            change(settings);
+        });
+        if let Err(error) = stored {
             self.notify(format!("the settings were not saved: {error}"));
         }
     }
@@ -84,17 +121,28 @@ impl Profile {
         saved.is_err()
     }
 
-    /// Saves `run`, and enters it in the records if it has ended, even if it could not be saved.
-    pub(super) fn keep_expedition(
+    /// Saves a game, and enters it in the records. It takes on what the store knows of its other copies.
+    pub(super) fn keep_game(
         &mut self,
         slot: &mut Slot,
-        run: &Expedition,
+        game: &mut Session,
     ) -> Result<(), StoreError> {
-        let (saved, today) = (self.store.autosave_expedition(slot, run), self.today);
-        match run.is_over() {
-            true => saved.and(self.store.update_records(|it| it.enter_expedition(run, today()))),
-            false => saved,
-        }
+        let player = Player { roster: &self.roster, today: (self.today)() };
+        self.store.keep_game(slot, game, Some(player))
+    }
+
+    /// The same for a run.
+    pub(super) fn keep_run(
+        &mut self,
+        slot: &mut Slot,
+        run: &mut Expedition,
+    ) -> Result<(), StoreError> {
+        self.store.keep_run(slot, run, Player { roster: &self.roster, today: (self.today)() })
+    }
+
+    /// Stars and best results, as they now are stored.
+    pub fn records(&mut self) -> Records {
+        self.store.records()
     }
 
     /// The levels for free play: the roster's, and then the player's own. It reads their files.
@@ -116,39 +164,5 @@ impl Profile {
     /// A new game of `level`, with a new seed.
     pub fn begin(&mut self, level: &Level) -> Game {
         Game::new(Session::new(level, (self.new_seed)()))
-    }
-
-    /// Starts to load a saved game, or gives a notice of why it cannot be read.
-    pub fn begin_loading(&mut self, saved: &SavedGame) -> Option<(Slot, Loading)> {
-        let error = match self.store.begin_loading(saved, &self.roster) {
-            Ok(begun) => return Some(begun),
-            Err(error) => error.to_string(),
-        };
-        // The store tells of a damaged file itself, and says where it has put it.
-        if !self.notices().iter().any(|notice| notice.starts_with(&error)) {
-            self.notify(error);
-        }
-        None
-    }
-
-    /// Goes on with a saved game.
-    pub fn resume(&mut self, slot: Slot, session: Session) -> Game {
-        if let Some(notice) = session.divergence_notice() {
-            self.notify(notice);
-        }
-        Game::resumed(slot, session)
-    }
-
-    /// The game of `level` that was left unfinished.
-    pub(super) fn unfinished_game(&mut self, level: &Level) -> Option<Game> {
-        let saved = self.store.unfinished_of(level, &self.roster)?;
-        let (slot, loading) = self.begin_loading(&saved)?;
-        Some(self.resume(slot, loading.finish()))
-    }
-
-    /// The game of `daily` that was left unfinished, or else a new one.
-    pub fn daily_game(&mut self, daily: Daily) -> Game {
-        let (slot, session) = self.store.daily_game(daily, &self.roster);
-        self.resume(slot, session)
     }
 }

@@ -1,19 +1,50 @@
 //! The moments before an ending's choices: a new ant, and the end of a campaign.
 
 use avb_core::Species;
-use avb_core::front::Finale;
 use avb_core::front::palette::{BEE, FOOD, QUEEN};
+use avb_core::front::{Celebration, Finale, Moment, Profile};
+use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use crate::screen::app::{Act, Screen};
 use crate::screen::paint::art::Figure;
 use crate::screen::paint::theme::{self, Rgb, chip, ink};
 use crate::screen::paint::{Canvas, Cut, Spot, centered, wrap};
+use crate::screen::route::{Go, Route};
 
 const FIGURE: (u16, u16) = (9, 3);
 const PORTRAIT: (u16, u16) = (24, 7);
 
-pub fn draw_new_ant(canvas: &mut Canvas, over: Rect, ant: &Species) {
+/// One that the player left before they had seen it.
+pub struct CelebrationScreen(pub Celebration);
+
+impl Screen for CelebrationScreen {
+    fn draw(&mut self, canvas: &mut Canvas) {
+        draw_moment(canvas, canvas.area(), self.0.moment());
+    }
+
+    fn act(&mut self, act: Act, profile: &mut Profile) -> Go {
+        match act {
+            Act::Key(KeyCode::Char('q')) => Go::Quit,
+            Act::Key(KeyCode::Enter | KeyCode::Esc) | Act::Click(_) => self
+                .0
+                .clone()
+                .seen(profile)
+                .map_or(Go::Back, |rest| Go::Replace(Route::Shared(rest.into()))),
+            _ => Go::Stay,
+        }
+    }
+}
+
+pub fn draw_moment(canvas: &mut Canvas, over: Rect, moment: &Moment) {
+    match moment {
+        Moment::NewAnt(ant) => draw_new_ant(canvas, over, ant),
+        Moment::Finale(finale) => draw_finale(canvas, over, finale),
+    }
+}
+
+fn draw_new_ant(canvas: &mut Canvas, over: Rect, ant: &Species) {
     let (width, stats) = (46.min(over.width - 4), ant.stats());
     let numbers =
         format!("{} food, {} armor, {} damage", stats.cost(), stats.armor(), stats.damage());
@@ -24,7 +55,7 @@ pub fn draw_new_ant(canvas: &mut Canvas, over: Rect, ant: &Species) {
     draw(canvas, over, width, ("A new ant joins you!", FOOD), (&[Figure::of(ant)], size), lines);
 }
 
-pub fn draw_finale(canvas: &mut Canvas, over: Rect, finale: &Finale) {
+fn draw_finale(canvas: &mut Canvas, over: Rect, finale: &Finale) {
     let width = 76.min(over.width - 4);
     let mut lines = wrap(&finale.story, width, theme::TEXT);
     lines.extend([Line::default(), Line::styled(format!("★ {}", finale.tally), ink(BEE).bold())]);

@@ -1,0 +1,105 @@
+//! What a win gives beside its stars: a new ant, or the end of a pack's story. It waits until it has
+//! been seen, even over a restart.
+
+use super::{Profile, Route};
+use crate::campaign::{Pack, PackLevel, Progress};
+use crate::{Level, Species, text};
+
+/// One or two moments, to be shown before an ending's choices.
+#[derive(Clone, Debug)]
+pub struct Celebration {
+    level: Level,
+    /// The key of the level's pack, and its index there.
+    won: (String, usize),
+    moments: Vec<Moment>,
+}
+
+/// One thing to celebrate.
+#[derive(Clone, Debug)]
+pub enum Moment {
+    /// The ant that a level gives, once.
+    NewAnt(Species),
+    /// The last level has been won.
+    Finale(Finale),
+}
+
+/// How a pack ends.
+#[derive(Clone, Debug)]
+pub struct Finale {
+    /// The pack's name.
+    pub title: String,
+    /// A paragraph.
+    pub story: String,
+    /// The stars earned and the levels left, as in `61 of 72 stars`.
+    pub tally: String,
+    /// The ants that the player has by now.
+    pub ants: Vec<Species>,
+}
+
+impl Finale {
+    fn of(pack: &Pack, progress: &Progress) -> Option<Self> {
+        let mut tally = format!("{} of {} stars", progress.stars(), progress.most_stars());
+        let left = (0..pack.levels().len()).filter(|&index| !progress.is_cleared(index)).count();
+        if left > 0 {
+            tally += &format!(", and {} still to win", text::counted(left as u64, "level"));
+        }
+        let story = Some(pack.ending()).filter(|story| !story.is_empty())?.to_owned();
+        let ants = pack.levels().last().map(PackLevel::cards)?;
+        Some(Self { title: pack.name().to_owned(), story, tally, ants })
+    }
+}
+
+impl Celebration {
+    /// For a win of the level at `index`. `None` if that gives nothing.
+    pub(super) fn of(
+        pack: &Pack,
+        index: usize,
+        progress: &Progress,
+        is_first: bool,
+    ) -> Option<Self> {
+        let level = pack.levels().get(index)?;
+        let ant = level.reward().filter(|_| is_first).cloned().map(Moment::NewAnt);
+        let finale = Finale::of(pack, progress).filter(|_| index + 1 == pack.levels().len());
+        let moments = Vec::from_iter(ant.into_iter().chain(finale.map(Moment::Finale)));
+        let won = (pack.key().to_owned(), index);
+        (!moments.is_empty()).then(|| Self { level: level.level(), won, moments })
+    }
+
+    /// The level that was won.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// What is to be shown now.
+    pub fn moment(&self) -> &Moment {
+        &self.moments[0]
+    }
+
+    /// Notes that the player has seen that. Returns what is left to show.
+    pub fn seen(mut self, profile: &mut Profile) -> Option<Self> {
+        self.moments.remove(0);
+        if !self.moments.is_empty() {
+            return Some(self);
+        }
+        // If this fails, it is only shown once more.
+        profile.store.update_records(|it| it.note_celebrated(&self.won.0, self.won.1)).ok();
+        None
+    }
+}
+
+impl From<Celebration> for Route {
+    fn from(celebration: Celebration) -> Self {
+        Self::Celebration(Box::new(celebration))
+    }
+}
+
+impl Profile {
+    /// What was won, but left before it had been seen. Show it as the program starts.
+    pub fn missed_celebration(&mut self) -> Option<Celebration> {
+        let records = self.records();
+        records.to_celebrate().find_map(|(key, index)| {
+            let pack = self.packs().into_iter().find(|pack| pack.key() == key)?;
+            Celebration::of(&pack, index, &records.progress(&pack), true)
+        })
+    }
+}

@@ -1,0 +1,55 @@
+//! What goes out to a friend.
+
+use super::{Link, Profile};
+use crate::campaign::{Daily, Expedition};
+use crate::text::ending;
+use crate::{Level, Session};
+
+/// A game, as it is told to a friend.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Share {
+    /// Which game it is and how it went, in a line or two.
+    pub lines: String,
+    /// The [`Link`] that starts it, from its `#` on.
+    pub link: String,
+    /// The command that does so where no page is served.
+    pub command: String,
+}
+
+impl Share {
+    /// `None`, with a notice, if the level is too large for a link.
+    pub fn of(session: &Session, profile: &mut Profile) -> Option<Self> {
+        let link = Link::of(session, &profile.roster);
+        if let Some(result) = Daily::share(session) {
+            return Self::of_result(&result, link?);
+        }
+        let mut share = Self::with(session.level(), link, profile)?;
+        share.lines.extend(ending(session.board()).map(|story| format!("\n{story}")));
+        Some(share)
+    }
+
+    /// The same for a level that is yet to be played.
+    pub fn of_level(level: &Level, profile: &mut Profile) -> Option<Self> {
+        Self::with(level, Link::of_level(level, &profile.roster), profile)
+    }
+
+    /// The same for an expedition, once it is over.
+    pub fn of_run(run: &Expedition) -> Option<Self> {
+        Self::of_result(&run.share()?, Link::of_run(run))
+    }
+
+    /// The last line of `result` is its command.
+    fn of_result(result: &str, link: String) -> Option<Self> {
+        let (lines, command) = result.rsplit_once('\n')?;
+        Some(Self { lines: lines.into(), link, command: command.into() })
+    }
+
+    fn with(level: &Level, link: Option<String>, profile: &mut Profile) -> Option<Self> {
+        let Some(link) = link else {
+            profile.notify("this level is too large for a link: send it as a file");
+            return None;
+        };
+        let lines = format!("Ants versus Bees: {}", level.name());
+        Some(Self { lines, command: format!("avb-gui --link \"{link}\""), link })
+    }
+}
