@@ -1,58 +1,47 @@
-//! What every front end needs, so that each only turns input into actions, and draws.
+//! What every front end needs, so that each only lays pages out, and turns input into their actions.
+//!
+//! ```text
+//! pages/    each page as a typed model: what it shows, and the actions that it offers
+//! game/     the game being played, with its clock, its helper, its autosave and its ending
+//! board/    what is shown of a board: events as scenes, the odds, a place's description
+//! editor/   a level that is being made
+//! profile/  the player's store: opening, resuming and filing games, and files that come and go
+//! launch/   what names a game from outside: options, links, and lines to share
+//! route     how a page asks for the next one
+//! ```
 //!
 //! Nothing here starts a thread or reads a clock: time, the date and new seeds are passed in. Only
 //! [`options`] needs an operating system.
 
-pub mod almanac;
-mod briefing;
-mod camp;
-mod celebration;
+mod board;
 mod difficulty;
 pub mod editor;
-mod ending;
-mod forecast;
 mod game;
-pub mod invaders;
-mod link;
-#[cfg(feature = "options")]
-pub mod options;
-pub mod outlook;
+mod launch;
 pub mod pages;
 mod profile;
 mod records_page;
-mod report;
 mod resize;
 mod route;
-mod saved_entry;
-mod saves_page;
-pub mod scene;
 mod setup;
-mod share;
-mod showing;
-mod statistics;
-mod title;
-mod update;
-mod viewer;
 
 pub use crate::palette;
-pub use briefing::Briefing;
-pub use camp::{Camp, Stop};
-pub use celebration::{Celebration, Finale, Moment};
+pub use board::{Danger, Forecast, News, Tone, Update, outlook, report, scene, title};
 pub use difficulty::{Difficulty, Fare};
-pub use ending::{Choice, Ending};
-pub use forecast::{Danger, Forecast};
-pub use game::{Action, Game, Helper, Pilot, Question, Refused, Saving};
-pub use link::{Link, LinkError};
+pub use game::{
+    Action, Choice, Ending, Game, Helper, Pilot, Question, Refused, Saving, Statistics,
+};
+#[cfg(feature = "options")]
+pub use launch::options;
+pub use launch::{Link, LinkError, Share};
+pub use pages::briefing::Briefing;
+pub use pages::camp::{Camp, Stop};
+pub use pages::celebration::{Celebration, Finale, Moment};
+pub use pages::replay::{Seek, Viewer};
+pub use pages::saves::{Fate, SavedEntry, SavesAction, SavesPage, Shelf, Way};
+pub use pages::showing::Showing;
+pub use pages::{almanac, invaders};
 pub use profile::{Arrival, File, Keeping, Latest, Opening, Profile, Purpose};
 pub use records_page::RecordsPage;
-pub use report::{News, Tone, report};
 pub use route::{Go, Route};
-pub use saved_entry::{Fate, SavedEntry, Way};
-pub use saves_page::{SavesAction, SavesPage, Shelf};
 pub use setup::{Field, Setup};
-pub use share::Share;
-pub use showing::Showing;
-pub use statistics::Statistics;
-pub use title::title;
-pub use update::Update;
-pub use viewer::{Seek, Viewer};

@@ -2,18 +2,22 @@
 
 mod action;
 mod battle;
+mod ending;
 mod helper;
 mod play;
 mod saving;
 mod shortcuts;
+mod statistics;
 
 use std::time::Duration;
 
 pub use action::{Action, Question, Refused};
+use ending::is_recorded;
+pub use ending::{Choice, Ending};
 pub use helper::{Helper, Pilot};
+pub use statistics::Statistics;
 
-use super::ending::is_recorded;
-use super::{Ending, Keeping, News, Profile};
+use super::{Keeping, News, Profile};
 use crate::campaign::Expedition;
 use crate::store::Slot;
 use crate::{Board, Command, Countdown, Level, Place, Session, Species, Tips};

@@ -1,3 +1,11 @@
 //! Each page as a typed model: what it shows, and the actions that it offers.
 
+pub mod almanac;
+pub mod briefing;
+pub mod camp;
+pub mod celebration;
+pub mod invaders;
+pub mod replay;
+pub mod saves;
 pub mod settings;
+pub mod showing;

@@ -1,4 +1,4 @@
-#[path = "../../../../avb-core/src/front/scene/tests/imps.rs"]
+#[path = "../../../../avb-core/src/front/board/scene/tests/imps.rs"]
 mod imps;
 
 use std::collections::HashSet;

@@ -1,8 +1,8 @@
 //! What a win gives beside its stars: a new ant, or the end of a pack's story. It waits until it has
 //! been seen, even over a restart.
 
-use super::{Profile, Route};
 use crate::campaign::{Pack, PackLevel, Progress};
+use crate::front::{Profile, Route};
 use crate::{Level, Species, text};
 
 /// One or two moments, to be shown before an ending's choices.
@@ -51,7 +51,7 @@ impl Finale {
 
 impl Celebration {
     /// For a win of the level at `index`. `None` if that gives nothing.
-    pub(super) fn of(
+    pub(in crate::front) fn of(
         pack: &Pack,
         index: usize,
         progress: &Progress,

@@ -1,7 +1,7 @@
 //! Before a level of a pack: a look at the map and the swarm, and the choice of cards.
 
-use super::Game;
 use crate::campaign::{Chapter, HandError, Pack, PackLevel};
+use crate::front::Game;
 use crate::{Board, Level, Session, Species};
 
 /// A level whose cards are being chosen.
@@ -86,7 +86,7 @@ impl Briefing {
     }
 
     /// Holds the hand that `level` was played with.
-    pub(super) fn hold(&mut self, level: &Level) {
+    pub(in crate::front) fn hold(&mut self, level: &Level) {
         let is_held = |card: &Species| level.ants().iter().any(|ant| ant.key() == card.key());
         self.chosen = self.cards.iter().map(is_held).collect();
     }

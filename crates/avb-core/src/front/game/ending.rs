@@ -1,7 +1,7 @@
 //! How a game ended, and where the player may go from it.
 
-use super::{Briefing, Camp, Celebration, Game, Go, Profile, Route, Statistics};
 use crate::campaign::{self, Daily, Expedition};
+use crate::front::{Briefing, Camp, Celebration, Game, Go, Profile, Route, Statistics};
 use crate::{Level, Outcome, Session, text};
 
 /// All that there is to say when a game is over.

@@ -3,8 +3,8 @@
 
 use std::time::Duration;
 
-use super::palette;
 use crate::Dice;
+use crate::front::palette;
 use crate::invaders::{Driver, Event, Kind, SpaceInvaders, Status, art};
 use crate::text::with_commas;
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Game, Profile, Update};
+use crate::front::{Game, Profile, Update};
 use crate::store::Settings;
 use crate::text::{ending, narrate};
 use crate::{Board, Replay, Session};

@@ -1,6 +1,6 @@
 //! A few turns of a real game in which a species shows its habit, for its page in the almanac.
 
-use super::almanac::Page;
+use crate::front::almanac::Page;
 use crate::{Board, Colony, Command, Event, Footing, LevelSpec, Roster, Side, Species, WaveSpec};
 
 /// Of the games that so many seeds give, the one in which most happens is shown.

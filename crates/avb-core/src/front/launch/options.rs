@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use clap::{Args, Parser, ValueHint, value_parser};
 
-use super::{Game, Profile};
 use crate::campaign::{Daily, HandError};
+use crate::front::{Game, Profile};
 use crate::level::{BEES, FOOD, SIZE, slug};
 use crate::store::{self, Slot, Store, StoreError};
 use crate::{Countdown, Level, LevelError, Loading, Replay, Roster, Session};

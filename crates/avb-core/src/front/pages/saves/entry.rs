@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::{File, Go, Profile, Purpose, camp, title};
 use crate::campaign::{Daily, Expedition, Phase};
+use crate::front::pages::camp;
+use crate::front::{File, Go, Profile, Purpose, title};
 use crate::store::{Branch, Content, Filed, Move};
 use crate::text::{counted, with_commas};
 use crate::{Level, Outcome, SaveSummary};
@@ -67,7 +68,7 @@ pub struct SavedEntry {
 }
 
 impl SavedEntry {
-    pub(super) fn of(filed: Filed, profile: &Profile) -> Self {
+    pub(in crate::front) fn of(filed: Filed, profile: &Profile) -> Self {
         let (name, fate, status, standing, seed) = match &filed.content {
             Content::Game(game) => {
                 let (fate, status, standing) = of_game(game);

@@ -4,10 +4,10 @@ mod lobby;
 mod trail;
 
 pub use trail::Stop;
-pub(super) use trail::standing;
+pub(in crate::front) use trail::standing;
 
-use super::{Game, Profile, Route};
 use crate::campaign::{Expedition, Offer, Phase, PickError, Week};
+use crate::front::{Game, Profile, Route};
 use crate::store::Slot;
 use crate::text::with_commas;
 
@@ -41,7 +41,7 @@ enum Way {
 
 impl Camp {
     /// The camp of a run that is saved in `slot`.
-    pub(super) fn of(run: Expedition, slot: Slot, unsaved: bool) -> Self {
+    pub(in crate::front) fn of(run: Expedition, slot: Slot, unsaved: bool) -> Self {
         let (offers, ways) = match run.phase() {
             Phase::Battle => {
                 let name = run.battle().map_or("", |battle| battle.level().name());
@@ -148,7 +148,7 @@ impl Camp {
         &self.offers
     }
 
-    /// Takes the offer at `index`, from 0. That leads into a battle, whose [ending](super::Ending)
+    /// Takes the offer at `index`, from 0. That leads into a battle, whose [ending](crate::front::Ending)
     /// leads to a new camp, or else this one has changed.
     ///
     /// # Errors

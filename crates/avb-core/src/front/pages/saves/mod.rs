@@ -1,6 +1,10 @@
 //! The page of saved games and runs.
 
-use super::{Profile, SavedEntry};
+mod entry;
+
+pub use entry::{Fate, SavedEntry, Way};
+
+use crate::front::Profile;
 
 /// So many more are listed at a time, so that only those near the screen are read.
 const AT_ONCE: usize = 30;

@@ -1,7 +1,7 @@
 //! What goes out to a friend.
 
-use super::{Link, Profile};
 use crate::campaign::{Daily, Expedition};
+use crate::front::{Link, Profile};
 use crate::text::ending;
 use crate::{Level, Session};
 

@@ -1,0 +1,9 @@
+//! What names a game from outside the program, and what tells a friend of one.
+
+mod link;
+#[cfg(feature = "options")]
+pub mod options;
+mod share;
+
+pub use link::{Link, LinkError};
+pub use share::Share;
