@@ -7,11 +7,11 @@ use avb_core::front::{Arrival, Keeping, Profile};
 use avb_core::store::Settings;
 
 use crate::attention::Attention;
-use crate::notice::{self, News};
+use crate::notice::{News, Notice};
 use crate::paint::{Canvas, Viewport, theme};
 use crate::screen::{self, Go, Route, Screen};
 use crate::sound::{Jukebox, Music};
-use crate::ui::{Answer, Devices, Errand, Input, KeyCode, Memory, Requests, Time, Ui};
+use crate::ui::{Answer, Devices, Errand, Focus, Input, KeyCode, Memory, Requests, Time, Ui};
 
 /// The shortest frames, for displays that do not pace them.
 const FULL_FRAME: Duration = Duration::from_millis(8);
@@ -52,7 +52,7 @@ pub struct App {
     linked: bool,
     news: News,
     fading_for: f32,
-    notice_age: f32,
+    notice: Notice,
     jukebox: Jukebox,
 }
 
@@ -72,7 +72,7 @@ impl App {
             linked: false,
             news: News::default(),
             fading_for: 0.0,
-            notice_age: 0.0,
+            notice: Notice::default(),
             jukebox: Jukebox::new(),
         }
     }
@@ -82,8 +82,7 @@ impl App {
     }
 
     /// The widgets of the screen on show, and which has the focus.
-    #[cfg(test)]
-    pub fn focus(&self) -> Option<&crate::ui::Focus> {
+    pub fn focus(&self) -> Option<&Focus> {
         self.stack.last().map(|(_, memory)| &memory.focus)
     }
 
@@ -199,7 +198,7 @@ impl App {
             }
             Answer::Done(news) => return self.news.tell(news),
             Answer::Failed(notice) => return self.profile.notify(notice),
-            Answer::Typed { .. } => return,
+            Answer::Pasted(_) | Answer::Used(..) => return,
         };
         // This address takes the place of the last, which is not to be forgotten for it.
         self.linked &= !is_link;
@@ -230,7 +229,6 @@ impl App {
         }
         self.attention.pass(seconds);
         self.fading_for = (self.fading_for - seconds).max(0.0);
-        self.notice_age += seconds;
         self.devices.still = self.devices.still.map(|still| still + seconds);
     }
 
@@ -245,13 +243,13 @@ impl App {
         let time = Time { step, idle: self.idle_clock };
         let (canvas, text_size) = (Canvas::new(viewport), self.profile.settings.text_size);
         let mut ui = Ui::new(canvas, text_size, time, input, &self.devices, memory, requests);
-        notice::dismiss(&mut ui, &mut self.profile, &mut self.notice_age);
+        self.notice.make_room(&mut ui, &mut self.profile);
         let go =
             if ui.key(KeyCode::F10) { Go::Quit } else { screen.frame(&mut ui, &mut self.profile) };
         // After the screen, which may be taking the letter as text.
         keys_of_every_screen(&mut ui, &mut self.profile);
         self.news.show(&mut ui);
-        notice::show(&mut ui, &mut self.profile);
+        self.notice.show(&mut ui, &mut self.profile);
         let mut canvas = ui.finish();
         if self.fading_for > 0.0 {
             canvas.veil(theme::fade(theme::INK, 0.6 * self.fading_for / FADE));

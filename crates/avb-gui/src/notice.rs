@@ -1,14 +1,14 @@
-//! A line across the top of any screen, such as that a save has failed or a link is copied.
+//! A line across any screen, such as that a save has failed or a link is copied.
 
 use avb_core::front::Profile;
 
 use crate::art::Sprite;
-use crate::paint::{Canvas, Color, Rect, RectExt, Stamp, Style, Vec2, theme};
+use crate::paint::{Color, Rect, RectExt, theme};
+use crate::ui::view::*;
 use crate::ui::{Input, Ui};
 
 /// Seconds.
 const READING: f32 = 2.0;
-const NOTICE: Style = Style::plain(18.0, theme::PAPER);
 /// Seconds.
 const NEWS_LASTS: f32 = 3.0;
 
@@ -26,63 +26,107 @@ fn oldest(profile: &mut Profile) -> Option<String> {
     profile.notices().first().map(|notice| sentence(notice))
 }
 
-fn place(canvas: &Canvas, notice: &str) -> Rect {
-    let width = NOTICE.width(notice).min(640.0).min(canvas.bounds().w - 94.0);
-    let height = NOTICE.height(notice, width).min(140.0) + 26.0;
-    Rect { y: 8.0, ..canvas.bounds().centred(width + 82.0, height) }
+fn message(words: &str, mark: Node<'static, ()>, edge: Color) -> Node<'static, ()> {
+    let plate = plate([strip([mark, text(words).grow()])]).height(Span::Target).middle();
+    padded([plate.overlay(move |ui, rect| ui.border(rect, 13.0, 3.0, edge))])
 }
 
-/// A notice goes when it is clicked, or at any press once there has been time to see it.
-pub fn dismiss(ui: &mut Ui, profile: &mut Profile, age: &mut f32) {
-    let Some(rect) = oldest(profile).map(|notice| place(ui, &notice)) else {
-        *age = 0.0;
-        return;
-    };
-    let pressed = matches!(ui.input(), Some(Input::Press(_) | Input::Key { .. }));
-    // A press on it must not reach what it hides.
-    ui.take(|input| matches!(input, Input::Press(at) if rect.contains(at)));
-    if ui.clicked(rect) || pressed && !ui.grips(rect) && *age > READING {
-        profile.dismiss_notice();
-        *age = 0.0;
-    } else if *age <= READING {
-        ui.watch();
+fn warning(words: &str) -> Node<'static, ()> {
+    message(words, sprite(Sprite::WARNING, Span::Icon), theme::HIVE)
+}
+
+/// At the top of the window, and no larger than `words` need.
+fn place(ui: &mut Ui, words: &str) -> Rect {
+    let (bounds, sizes) = (ui.bounds(), ui.sizes);
+    let needed = sizes.style(Type::Body).width(words) + sizes.span(Span::Tile) + 2.0 * sizes.gap();
+    let width = needed.min(sizes.span(Span::Sheet)).min(bounds.w);
+    let height = ui.measure(width, warning(words)).min(bounds.h / 3.0);
+    Rect { y: 0.0, ..bounds.centred(width, height) }
+}
+
+/// The oldest of the profile's notices. On a phone it has a strip of its own below the screen,
+/// where it can cover nothing.
+#[derive(Default)]
+pub struct Notice {
+    words: Option<String>,
+    rect: Rect,
+    age: f32,
+    is_dismissed: bool,
+}
+
+impl Notice {
+    /// Before the screen. It goes when it is clicked, or at any click or key once there has been
+    /// time to see it.
+    pub fn make_room(&mut self, ui: &mut Ui, profile: &mut Profile) {
+        let words = oldest(profile);
+        if words != self.words {
+            words.iter().for_each(|words| ui.announce(words));
+            *self = Self { words, ..Self::default() };
+        }
+        let Some(words) = &self.words else { return };
+        self.rect = place(ui, words);
+        self.age += ui.time.step;
+        if ui.is_phone() {
+            self.rect.y = ui.bounds().h - self.rect.h;
+        }
+        let (rect, is_read) = (self.rect, self.age > READING);
+        let is_past = matches!(ui.input(), Some(Input::Release(_) | Input::Key { .. }));
+        // A press on it must not reach what it hides.
+        ui.take(|input| matches!(input, Input::Press(at) if rect.contains(at)));
+        self.is_dismissed = ui.clicked(rect) || is_past && is_read && !ui.grips(rect);
+        if !is_read {
+            ui.watch();
+        }
+        if ui.is_phone() {
+            ui.hold_back(rect.h);
+        }
     }
-}
 
-pub fn show(ui: &mut Ui, profile: &mut Profile) {
-    if let Some(notice) = oldest(profile) {
-        paint(ui, &notice, theme::HIVE, Stamp::new(Sprite::WARNING, Vec2::ZERO, 32.0));
+    /// After the screen, so that the click that dismisses it lands where it was aimed.
+    pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile) {
+        ui.hold_back(0.0);
+        if let Some(words) = &self.words {
+            if ui.is_phone() {
+                let width = ui.bounds().w;
+                ui.fill(Rect { x: 0.0, w: width, ..self.rect }, theme::SOIL);
+            }
+            ui.show_in(self.rect, warning(words));
+        }
+        if std::mem::take(&mut self.is_dismissed) {
+            profile.dismiss_notice();
+        }
+        if oldest(profile) != self.words {
+            ui.repaint();
+        }
     }
-}
-
-fn paint(canvas: &mut Canvas, text: &str, edge: Color, icon: Stamp) {
-    let rect = place(canvas, text);
-    canvas.plate(rect);
-    canvas.border(rect, 14.0, 3.0, edge);
-    let mut inside = rect.inset(16.0, 12.0);
-    canvas.stamp(Stamp { centre: inside.cut_left(48.0).center() - Vec2::X * 6.0, ..icon });
-    canvas.paragraph(text, inside, NOTICE);
 }
 
 /// Good news, which goes by itself and takes no click.
 #[derive(Default)]
-pub struct News(Option<(String, f32)>);
+pub struct News {
+    /// With the seconds that it has left.
+    showing: Option<(String, f32)>,
+    is_announced: bool,
+}
 
 impl News {
     pub fn tell(&mut self, news: String) {
-        self.0 = Some((news, NEWS_LASTS));
+        *self = Self { showing: Some((news, NEWS_LASTS)), is_announced: false };
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        let Some((news, left)) = &mut self.0 else { return };
-        paint(
-            ui,
-            news,
-            theme::FOOD,
-            Stamp::new(Sprite::TICK, Vec2::ZERO, 26.0).tinted(theme::FOOD),
-        );
+        let Some((news, left)) = &mut self.showing else { return };
+        if !std::mem::replace(&mut self.is_announced, true) {
+            ui.announce(&*news);
+        }
+        let mut rect = place(ui, news);
+        if ui.is_phone() {
+            // Between the way back and the tabs above, and the buttons below.
+            rect.y = 0.6 * (ui.bounds().h - rect.h);
+        }
+        ui.show_in(rect, message(news, icon(Sprite::TICK).ink(theme::FOOD), theme::FOOD));
         ui.watch();
         *left -= ui.time.step;
-        self.0.take_if(|(_, left)| *left < 0.0);
+        self.showing.take_if(|(_, left)| *left < 0.0);
     }
 }

@@ -2,9 +2,19 @@
 "use strict";
 
 /** The keys whose usual effect would scroll, go back, search or take the focus away. */
-const GAME_KEYS = /^( |Arrow.*|Backspace|Tab|'|\/)$/;
+const GAME_KEYS = /^( |Arrow.*|Backspace|Tab|Enter|'|\/)$/;
 /** miniquad's numbers for what a finger does. */
 const PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointercancel: 13 };
+/** The bits of the left and the right button in `buttons`, by their numbers. */
+const BUTTONS = { 0: 1, 2: 2 };
+/** The keys that the game gets even from a field. */
+const LEAVES_FIELD = /^(Tab|Enter|Escape|ArrowUp|ArrowDown)$/;
+/** The `keyCode` of a key that an input method has taken. */
+const COMPOSING = 229;
+/** The most milliseconds from a pointer's lifting to its click. */
+const CLICK_DELAY = 500;
+
+let [liftedAt, hasGamePointer, isTabFree] = [-Infinity, false, false];
 
 /** Sound, a share sheet and a file dialog need the frame to run within the player's own event. */
 function act() {
@@ -13,17 +23,33 @@ function act() {
   audio_context?.resume();
 }
 
+/** Whether a click that has just come was a pointer's. */
+const wasPointing = () => performance.now() - liftedAt < CLICK_DELAY;
+
+/** A finger may be about to scroll, so a field gets it only once that is typed in. @param {PointerEvent} event */
+const isForField = ({ target, pointerType }) => isField(target) && (pointerType === "mouse" || target === document.activeElement);
+
 /** @param {PointerEvent} event */
 function point(event) {
+  hasGamePointer = !isForField(event);
+  if (!hasGamePointer) return;
   const [x, y] = [event.clientX * devicePixelRatio, event.clientY * devicePixelRatio];
   if (event.type === "pointerdown") canvas.setPointerCapture(event.pointerId);
   if (event.pointerType !== "mouse") wasm_exports.touch(PHASES[event.type], event.pointerId, x, y);
-  else if (event.type === "pointermove") wasm_exports.mouse_move(x, y);
-  else if (event.button === 0 || event.button === 2) {
-    const send = event.type === "pointerdown" ? wasm_exports.mouse_down : wasm_exports.mouse_up;
+  else if (event.button in BUTTONS) {
+    // A button that changes while another is held comes as a move.
+    const send = event.buttons & BUTTONS[event.button] ? wasm_exports.mouse_down : wasm_exports.mouse_up;
     send(x, y, into_sapp_mousebutton(event.button));
-  }
-  event.type === "pointerup" ? act() : wake();
+  } else if (event.type === "pointermove") wasm_exports.mouse_move(x, y);
+  if (event.type !== "pointerup") return wake();
+  act();
+  liftedAt = performance.now();
+}
+
+/** Whether a field has its own use for a key. Left and Right step a number until it is typed in. @param {KeyboardEvent} event */
+function isTyping({ target, key, isComposing, keyCode }) {
+  const steps = target.classList?.contains("untouched") && /^Arrow/.test(key);
+  return isField(target) && (isComposing || keyCode === COMPOSING || !(steps || LEAVES_FIELD.test(key)));
 }
 
 /** @param {KeyboardEvent} event */
@@ -31,13 +57,22 @@ function keyDown(event) {
   const chord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
   const letter = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
   const undo = chord && !event.altKey && (letter === "KeyZ" || (letter === "KeyY" && event.ctrlKey));
-  if (/^F\d+$/.test(event.key) || (chord && !undo)) return;
-  if (undo || GAME_KEYS.test(event.key)) event.preventDefault();
+  if (/^F\d+$/.test(event.key) || (!undo && (chord || isTyping(event)))) return;
+  // Only a screen reader puts the focus on a control that Tab passes by.
+  if (event.target.widget?.focusable === false && /^( |Enter)$/.test(event.key)) {
+    return event.preventDefault(), use(event.target, "pressed");
+  }
   const modifiers = (event.shiftKey ? SAPP_MODIFIER_SHIFT : 0) | (undo ? SAPP_MODIFIER_CTRL : 0);
-  if (!undo && [...event.key].length === 1) wasm_exports.key_press(event.key.codePointAt(0));
-  wasm_exports.key_down(into_sapp_keycode(undo ? letter : event.code), modifiers, event.repeat);
+  const types = !undo && [...event.key].length === 1;
+  if (types) wasm_exports.key_press(event.key.codePointAt(0));
+  // A phone's keyboard gives its Enter no code.
+  wasm_exports.key_down(into_sapp_keycode(undo ? letter : event.code || event.key), modifiers, event.repeat);
+  isTabFree = false;
   // Escape does not count as the player's touch.
   event.key === "Escape" ? wake() : act();
+  // The game may have put this very letter in a field, and given that the focus.
+  const isTaken = undo || GAME_KEYS.test(event.key) || (types && isField(document.activeElement));
+  if (isTaken && !isTabFree) event.preventDefault();
 }
 
 function followFocus() {
@@ -51,14 +86,20 @@ function listen() {
   /** @type {(target: EventTarget, type: string, handle: (event: any) => unknown) => void} */
   const on = (target, type, handle) =>
     target.addEventListener(type, (event) => stopped || handle(event), { passive: false });
-  Object.keys(PHASES).forEach((type) => on(canvas, type, point));
+  Object.keys(PHASES).forEach((type) => on(window, type, point));
+  // The game says where the focus goes, but for a click in a field.
+  on(window, "mousedown", (event) => {
+    if (hasGamePointer) event.preventDefault();
+    window.focus();
+  });
+  listenToControls(on);
   on(window, "keydown", keyDown);
   on(window, "keyup", (event) => (wasm_exports.key_up(into_sapp_keycode(event.code), 0), wake()));
-  on(canvas, "wheel", (event) => {
+  on(window, "wheel", (event) => {
     if (!event.ctrlKey) wasm_exports.mouse_wheel(0, -event.deltaY);
     wake();
   });
-  on(canvas, "contextmenu", (event) => event.preventDefault());
+  on(window, "contextmenu", (event) => isField(event.target) || event.preventDefault());
   on(window, "dragover", (event) => event.preventDefault());
   on(window, "drop", (event) => (event.preventDefault(), [...event.dataTransfer.files].forEach(openFile)));
   // A dialog that a frame opens takes the focus while that frame is still running.

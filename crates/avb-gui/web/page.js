@@ -49,6 +49,9 @@ const host = {
   answers: () => answers.splice(0),
   forgetLink: () => history.replaceState(null, "", location.pathname),
   words: (lines) => void (words = lines),
+  describe,
+  announce,
+  letTabGo: () => void (isTabFree = true),
 
   read(name) {
     const text = localStorage.getItem(TEXTS + name);
@@ -81,10 +84,6 @@ const host = {
     host.chooser = Object.assign(document.createElement("input"), { type: "file" });
     host.chooser.onchange = () => [...host.chooser.files].forEach(openFile);
     host.chooser.click();
-  },
-  type(label, text) {
-    const typed = prompt(label, text);
-    if (typed !== null) answer("typed", typed, label);
   },
   fullScreen(wanted) {
     if (leftFullScreen) return (fullScreen = leftFullScreen = false);

@@ -45,6 +45,7 @@ pub struct Placed {
     /// Where its characters begin in the text.
     start: usize,
     advance: f32,
+    is_right_to_left: bool,
 }
 
 /// One shape of one typeface.
@@ -58,7 +59,23 @@ pub fn shape(text: &str, bold: bool) -> Rc<Run> {
     FONTS.with_borrow_mut(|fonts| fonts.run(text, bold))
 }
 
+pub(super) fn with_system<T>(work: impl FnOnce(&mut FontSystem) -> T) -> T {
+    FONTS.with_borrow_mut(|fonts| work(&mut fonts.system))
+}
+
 impl Run {
+    /// Each place for a cursor in the text, which is `length` bytes long, and how far along it is.
+    pub fn carets(&self, length: usize) -> Vec<(usize, f32)> {
+        let edge = |placed: &Placed, is_after: bool| {
+            placed.at.x + if is_after == placed.is_right_to_left { 0.0 } else { placed.advance }
+        };
+        let end = (length, self.glyphs.last().map_or(0.0, |last| edge(last, true)));
+        let starts = self.glyphs.iter().map(|placed| (placed.start, edge(placed, false)));
+        let mut carets = Vec::from_iter(starts.chain([end]));
+        carets.dedup_by_key(|caret| caret.0);
+        carets
+    }
+
     /// Where the text from byte `from` on first passes `width`. Its first letter always fits.
     pub fn overflow(&self, from: usize, width: f32) -> Option<usize> {
         let first = self.glyphs.partition_point(|placed| placed.start < from);
@@ -123,6 +140,7 @@ impl Fonts {
             at: vec2(glyph.x - left + glyph.x_offset, glyph.y - glyph.y_offset),
             start: glyph.start,
             advance: glyph.w,
+            is_right_to_left: glyph.level.is_rtl(),
         };
         let width = glyphs.iter().map(|glyph| glyph.w).sum();
         let run = Rc::new(Run { glyphs: glyphs.iter().map(place).collect(), width });

@@ -3,6 +3,7 @@
 //! Screens paint on a [`Canvas`], and only the window turns its shapes into pixels, so every screen
 //! can be run and checked without a display.
 
+mod editor;
 pub mod font;
 mod phrases;
 mod rect;
@@ -10,6 +11,7 @@ mod text;
 pub mod theme;
 mod viewport;
 
+pub use editor::{Carets, Editor};
 pub use macroquad::color::Color;
 pub use macroquad::math::{Mat2, Rect, Vec2, vec2};
 pub use rect::{RectExt, around};
@@ -99,6 +101,8 @@ pub struct Canvas {
     pixel: f32,
     form: Form,
     fence: Rect,
+    /// The height of a strip at the bottom that is not the screen's.
+    held_back: f32,
     shapes: Vec<Shape>,
 }
 
@@ -108,7 +112,7 @@ impl Canvas {
         let viewport = viewport.into();
         let (size, pixel) = (viewport.units(), viewport.scale().recip());
         let fence = Rect::new(0.0, 0.0, size.x, size.y);
-        Self { size, pixel, form: viewport.form(), fence, shapes: Vec::new() }
+        Self { size, pixel, form: viewport.form(), fence, held_back: 0.0, shapes: Vec::new() }
     }
 
     pub fn form(&self) -> Form {
@@ -130,9 +134,16 @@ impl Canvas {
         self.pixel
     }
 
-    /// All of it: at least what its [`Form`] promises.
+    /// All of it: at least what its [`Form`] promises, but for what is held back.
     pub fn bounds(&self) -> Rect {
-        Rect::new(0.0, 0.0, self.size.x, self.size.y)
+        Rect::new(0.0, 0.0, self.size.x, self.size.y - self.held_back)
+    }
+
+    /// Leaves a strip of this height at the bottom out of its bounds.
+    pub fn hold_back(&mut self, height: f32) {
+        if std::mem::replace(&mut self.held_back, height) != height {
+            self.set_fence(self.bounds());
+        }
     }
 
     pub fn shapes(&self) -> &[Shape] {

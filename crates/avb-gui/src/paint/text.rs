@@ -4,7 +4,7 @@ use super::font::{CAP_HEIGHT, shape};
 use super::{Canvas, Color, Rect, RectExt, Shape, Vec2, theme, vec2};
 
 /// From one line to the next, as a share of the font size.
-const LEADING: f32 = 1.22;
+pub(super) const LEADING: f32 = 1.22;
 /// Between paragraphs, as a share of the font size.
 const GAP: f32 = 0.45;
 /// The sizes to try, as shares of the one asked for.
@@ -12,7 +12,7 @@ const SHRINKS: [f32; 5] = [1.0, 0.93, 0.86, 0.79, 0.72];
 /// The least size that a long word is shrunk to.
 const SMALLEST: f32 = 11.3;
 /// In bytes. No room on any screen holds more, and a file may hold far too much to shape.
-const LONGEST: usize = 4096;
+pub(super) const LONGEST: usize = 4096;
 
 fn clipped(text: &str) -> &str {
     &text[..text.floor_char_boundary(LONGEST)]

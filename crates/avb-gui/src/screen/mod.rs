@@ -62,7 +62,7 @@ pub fn open(route: Route, profile: &mut Profile) -> Box<dyn Screen> {
         Route::Help(in_play) => Box::new(help::Help::new(&in_play, profile)),
         Route::Almanac => Box::new(help::Help::almanac(profile)),
         Route::Workshop(draft) => Box::new(workshop::Workshop::new(draft.map(|it| *it), profile)),
-        Route::Settings => Box::new(SettingsPage::Window),
+        Route::Settings => Box::new(SettingsPage),
         Route::Loading(opening) => Box::new(loading::LoadingScreen(*opening)),
         Route::Play(game) => Box::new(play::PlayScreen::new(*game)),
         Route::Replay(session) => Box::new(replay::ReplayScreen::new(&session)),

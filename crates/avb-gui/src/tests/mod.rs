@@ -11,6 +11,7 @@ mod lasting;
 mod menus;
 mod play;
 mod toolkit;
+mod typing;
 mod widgets;
 mod workshop;
 

@@ -3,7 +3,7 @@
 pub use avb_core::front::File;
 use avb_core::front::Share;
 
-use super::Ui;
+use super::{Id, Ui};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Errand {
@@ -12,34 +12,47 @@ pub enum Errand {
     /// The player chooses where, and is asked before anything is overwritten.
     Save(File),
     Open,
-    /// Brings up a phone's keyboard, to change the text of the field with this label.
-    Type {
-        label: String,
-        text: String,
-    },
+    Copy(String),
+    Paste,
+    /// The game has no use for the Tab that was just pressed, so a browser may move on.
+    LetTabGo,
     /// The game that the address names has been left.
     ForgetLink,
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[allow(dead_code, reason = "a desktop and a browser each give only some")]
 pub enum Answer {
     /// Chosen, or dropped on the window. If the screen does not take it, it is opened as a game.
     Opened(File),
     /// The name of the file that has been written.
-    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     Saved(String),
-    /// From a phone's keyboard.
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-    Typed { label: String, text: String },
     /// The browser has not promised to keep what is stored.
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     AtRisk,
+    Pasted(String),
+    /// Through the element that a browser has for a widget.
+    Used(Id, Deed),
     /// An address to follow.
     Link(String),
     /// A sentence of good news.
     Done(String),
     /// A notice.
     Failed(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a browser has them"))]
+pub enum Deed {
+    Press,
+    Focus,
+    /// All that a field holds.
+    Type(String),
+}
+
+impl Answer {
+    pub(super) fn is_for(&self, widget: Id) -> bool {
+        matches!(self, Self::Used(id, _) if *id == widget)
+    }
 }
 
 impl Ui<'_> {

@@ -1,7 +1,7 @@
 //! The rows of a form that are typed into.
 
 use super::controls::VALUE;
-use super::{Answer, Errand, Input, KeyCode, Ui};
+use super::{Input, KeyCode, Ui};
 use crate::paint::{Rect, RectExt, Style, theme};
 use crate::sound::effects;
 
@@ -14,7 +14,7 @@ impl Ui<'_> {
         }
     }
 
-    /// A line to type, which is empty or else `allowed`. A tap brings up a phone's keyboard. Says
+    /// A line to type, which is empty or else `allowed`. Says
     /// whether it changed.
     pub fn text_field(
         &mut self,
@@ -24,9 +24,6 @@ impl Ui<'_> {
         text: &mut String,
         allowed: impl Fn(&str) -> bool,
     ) -> bool {
-        if self.is_finger() && self.clicked(row) {
-            self.ask(Errand::Type { label: label.into(), text: text.clone() });
-        }
         self.field(row, label, blank, text, allowed)
     }
 
@@ -39,7 +36,7 @@ impl Ui<'_> {
         allowed: impl Fn(&str) -> bool,
     ) -> bool {
         let (control, focused) = self.form_row(row, label);
-        let typed = self.typed(label, text, focused);
+        let typed = self.typed(text, focused);
         let refused = typed.as_ref().is_some_and(|typed| !typed.is_empty() && !allowed(typed));
         let changed = match typed {
             Some(typed) if !refused => std::mem::replace(text, typed) != *text,
@@ -54,11 +51,7 @@ impl Ui<'_> {
     }
 
     /// What this run makes of `text`.
-    fn typed(&mut self, label: &str, text: &str, focused: bool) -> Option<String> {
-        let is_ours = |it: &Answer| matches!(it, Answer::Typed { label: own, .. } if own == label);
-        if let Some(Answer::Typed { text, .. }) = self.answer(is_ours) {
-            return Some(text.replace(char::is_control, " ").trim().to_owned());
-        }
+    fn typed(&mut self, text: &str, focused: bool) -> Option<String> {
         let mut text = text.to_owned();
         match self.input.filter(|_| focused)? {
             Input::Key { code: KeyCode::Backspace, .. } => _ = text.pop(),

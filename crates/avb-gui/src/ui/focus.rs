@@ -1,6 +1,6 @@
 //! The widgets of a screen, and which of them the keyboard is on.
 
-use super::{Id, Input, KeyCode, Widget};
+use super::{Id, Input, KeyCode, Role, Widget};
 use crate::paint::{Rect, Vec2};
 
 #[derive(Debug, Default)]
@@ -8,19 +8,31 @@ pub struct Focus {
     current: Option<Id>,
     /// Its place among the controls, where the focus stays if that one goes.
     place: Option<usize>,
-    is_typing: bool,
+    role: Option<Role>,
+    /// Whether a field with the focus is typed in. It is not after a press somewhere else.
+    is_engaged: bool,
     /// Where the focus was when a dialog took it.
     beneath: Option<Id>,
     is_covered: bool,
     /// Those that ask for the focus, in this run and in the last.
     wanting: [Vec<Id>; 2],
+    /// The same, of those that are selected.
+    selected: [Vec<Id>; 2],
     /// What is to be scrolled into view, in the next run and in this one.
     revealing: [Option<Id>; 2],
     widgets: Vec<Widget>,
 }
 
 impl Focus {
-    pub(super) fn begin(&mut self) {
+    pub(super) fn begin(&mut self, input: Option<Input>) {
+        match input {
+            Some(Input::Press(_)) => self.is_engaged = false,
+            Some(Input::Key { .. } | Input::Char { .. } | Input::Chord { .. }) => {
+                self.is_engaged = true
+            }
+            _ => {}
+        }
+        self.selected = [Vec::new(), std::mem::take(&mut self.selected[0])];
         self.widgets.clear();
         self.is_covered = false;
         self.wanting = [Vec::new(), std::mem::take(&mut self.wanting[0])];
@@ -36,9 +48,16 @@ impl Focus {
         self.current
     }
 
-    /// Whether it is in a field.
+    pub(super) fn role(&self) -> Option<Role> {
+        self.role
+    }
+
     pub fn is_typing(&self) -> bool {
-        self.is_typing
+        self.is_engaged && self.role.is_some_and(Role::is_field)
+    }
+
+    pub(super) fn type_in(&mut self, field: Id) {
+        (self.current, self.role, self.is_engaged) = (Some(field), Some(Role::Field), true);
     }
 
     /// Whether a dialog is open.
@@ -57,7 +76,7 @@ impl Focus {
 
     /// Gives it, unless that would take it from a field.
     pub(super) fn offer(&mut self, id: Id) {
-        if !self.is_typing {
+        if !self.is_typing() {
             self.give(id);
         }
     }
@@ -68,7 +87,23 @@ impl Focus {
         if !self.wanting[1].contains(&id) && self.beneath != Some(id) {
             self.give(id);
             self.reveal(id);
+            self.is_engaged = true;
         }
+    }
+
+    /// Scrolls to it, if `id` was not selected in the last run too.
+    pub(super) fn select(&mut self, id: Id) {
+        self.selected[0].push(id);
+        if !self.selected[1].contains(&id) && self.beneath.is_none() {
+            self.revealing[0].get_or_insert(id);
+        }
+    }
+
+    /// Whether Tab would go round from the last control to the first, or the other way.
+    pub(super) fn is_at_end(&self, backwards: bool) -> bool {
+        let mut controls = self.widgets.iter().filter(|it| it.is_focusable);
+        let end = if backwards { controls.next() } else { controls.next_back() };
+        end.is_none_or(|end| Some(end.id) == self.current)
     }
 
     pub(super) fn reveal(&mut self, id: Id) {
@@ -95,14 +130,14 @@ impl Focus {
             self.current = self.beneath.take().or(self.current);
         }
         let controls = Vec::from_iter(self.widgets.iter().filter(|it| it.is_focusable));
-        self.is_typing = false;
+        self.role = None;
         let Some(last) = controls.len().checked_sub(1) else { return false };
         let first = || controls.iter().position(|it| !it.is_last_resort).unwrap_or(0);
         let found = controls.iter().position(|it| Some(it.id) == self.current);
         let from = found.or(self.place).map_or_else(first, |place| place.min(last));
         let to = input.map_or(from, |input| steer(&controls, from, input));
         (self.current, self.place) = (Some(controls[to].id), Some(to));
-        self.is_typing = controls[to].is_field();
+        self.role = Some(controls[to].role);
         if to != from {
             self.revealing[0] = self.current;
         }

@@ -33,12 +33,17 @@ pub enum Input {
     /// 1 for a notch down the page, -1 for one up.
     Wheel(f32),
     /// Only the codes of keys that type nothing, such as arrows, hold on every layout.
-    /// `ctrl` comes only with Z and Y: any other chord is the desktop's, and never arrives.
+    /// `ctrl` comes only with Z and Y.
     Key {
         code: KeyCode,
         shift: bool,
         ctrl: bool,
         repeat: bool,
+    },
+    /// Ctrl with a key that edits text. Any other chord is the desktop's, and never arrives.
+    Chord {
+        code: KeyCode,
+        shift: bool,
     },
     KeyUp(KeyCode),
     /// What a key typed, on the player's own layout.
@@ -102,6 +107,7 @@ impl Devices {
             | Input::RightClick
             | Input::Pinch { .. }
             | Input::Wheel(_)
+            | Input::Chord { .. }
             | Input::Char { .. } => {}
         }
     }

@@ -18,7 +18,7 @@ mod widget;
 use std::ops::{Deref, DerefMut};
 
 pub use button::Button;
-pub use errand::{Answer, Errand, File};
+pub use errand::{Answer, Deed, Errand, File};
 pub use focus::Focus;
 pub use gesture::TARGET;
 pub use input::{Devices, Input, KeyCode, STRAY};
@@ -89,7 +89,7 @@ impl<'a> Ui<'a> {
         memory: &'a mut Memory,
         requests: &'a mut Requests,
     ) -> Self {
-        memory.focus.begin();
+        memory.focus.begin(input);
         memory.taken.clear();
         if let Some(Input::Press(_)) = input {
             memory.clicked = None;
@@ -110,6 +110,13 @@ impl<'a> Ui<'a> {
     }
 
     pub fn finish(mut self) -> Canvas {
+        if let Some(Input::Key { code: KeyCode::Tab, shift, .. }) = self.input
+            && crate::IN_BROWSER
+            && self.memory.focus.is_at_end(shift)
+        {
+            self.input = None;
+            self.ask(Errand::LetTabGo);
+        }
         self.requests.is_stale |= self.memory.focus.end(self.input);
         match (self.tooltip.take(), self.devices.still) {
             (Some((anchor, text)), _) if self.long_press().is_some() => self.bubble(anchor, &text),
@@ -140,7 +147,6 @@ impl<'a> Ui<'a> {
     }
 
     /// Has a screen reader say `text`. Call it once, when the thing happens.
-    #[allow(dead_code, reason = "not every page is a tree yet")]
     pub fn announce(&mut self, text: impl Into<String>) {
         self.requests.announcements.push(text.into());
     }
@@ -157,20 +163,31 @@ impl<'a> Ui<'a> {
 
     /// Takes a fresh press of `key`.
     pub fn key(&mut self, key: KeyCode) -> bool {
-        self.take(|input| matches!(input, Input::Key { code, repeat: false, .. } if code == key))
+        !self.is_for_field(key)
+            && self.take(
+                |input| matches!(input, Input::Key { code, repeat: false, .. } if code == key),
+            )
     }
 
     /// Takes a press of `key`, or a repeat while it is held.
     pub fn repeating_key(&mut self, key: KeyCode) -> bool {
-        self.take(|input| matches!(input, Input::Key { code, .. } if code == key))
+        !self.is_for_field(key)
+            && self.take(|input| matches!(input, Input::Key { code, .. } if code == key))
     }
 
-    /// Takes a fresh press of the key that types `letter`, in either case.
+    fn is_for_field(&self, key: KeyCode) -> bool {
+        use KeyCode::{Backspace, Delete, End, Home, Left, Right, Space};
+        self.memory.focus.is_typing()
+            && matches!(key, Space | Backspace | Delete | Left | Right | Home | End)
+    }
+
+    /// Takes a fresh press of the key that types `letter`, in either case, unless that is text.
     pub fn letter(&mut self, letter: char) -> bool {
-        self.take(|input| {
-            matches!(input, Input::Char { character, repeat: false }
+        !self.memory.focus.is_typing()
+            && self.take(|input| {
+                matches!(input, Input::Char { character, repeat: false }
                 if character.eq_ignore_ascii_case(&letter))
-        })
+            })
     }
 
     /// Where the mouse is, unless the keyboard is in use.
@@ -243,6 +260,11 @@ impl<'a> Ui<'a> {
         if !self.requests.sounds.contains(&sound) {
             self.requests.sounds.push(sound);
         }
+    }
+
+    /// Has the screen run again before this frame is shown, since what it has painted is outdated.
+    pub fn repaint(&mut self) {
+        self.requests.is_stale = true;
     }
 
     /// Asks for another frame straight after this one. Idle motion needs none.

@@ -1,6 +1,8 @@
 //! What is on a screen, by identity and by name: the focus, the tests and screen readers go by it.
 
+use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::str::FromStr;
 
 use crate::paint::Rect;
 
@@ -16,19 +18,36 @@ impl Id {
     }
 }
 
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Id {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Self)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
     Heading,
     Text,
     Picture,
+    /// A leaf that takes the keys for itself.
+    Board,
     #[default]
     Button,
-    Tab,
     Switch,
     Slider,
     Stepper,
     Field,
-    NumberField,
+    Digits,
+    /// Typed or stepped.
+    Number,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,7 +57,7 @@ pub struct Widget {
     pub name: String,
     /// What a slider, a stepper or a field reads.
     pub value: String,
-    /// Its note or its tip.
+    /// Its note or its tip, or a field's complaint.
     pub about: String,
     /// Of a switch, or of one of a choice.
     pub is_on: Option<bool>,
@@ -49,10 +68,12 @@ pub struct Widget {
     pub rect: Rect,
     /// It shows only within this.
     pub window: Rect,
+    /// The place of a field's text, and the size of that.
+    pub entry: Option<(Rect, f32)>,
 }
 
-impl Widget {
-    pub fn is_field(&self) -> bool {
-        matches!(self.role, Role::Field | Role::NumberField)
+impl Role {
+    pub fn is_field(self) -> bool {
+        matches!(self, Self::Field | Self::Digits | Self::Number)
     }
 }

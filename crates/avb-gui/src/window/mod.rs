@@ -19,7 +19,7 @@ use macroquad::miniquad::window;
 use crate::app::App;
 use crate::paint::{Canvas, Vec2, Viewport};
 use crate::sound::Speaker;
-use crate::ui::{Answer, Errand};
+use crate::ui::{Answer, Errand, Focus};
 #[cfg(target_arch = "wasm32")]
 use browser::WHEEL_NOTCH;
 #[cfg(not(target_arch = "wasm32"))]
@@ -43,6 +43,9 @@ trait Host {
     fn run(&mut self, errand: Errand);
 
     fn answers(&mut self) -> Vec<Answer>;
+
+    /// Tells a screen reader or an input method of the widgets on show, and what is to be said.
+    fn describe(&mut self, focus: &Focus, viewport: Viewport, announcements: &[String]);
 
     /// Says whether the setting stands, since a browser's player may leave full screen unasked.
     fn set_full_screen(&mut self, wanted: bool) -> bool;
@@ -71,6 +74,10 @@ async fn show(mut app: App, mut host: impl Host, finger: bool) {
             return;
         };
         renderer.draw(&frame.canvas, viewport);
+        if let Some(focus) = app.focus() {
+            host.describe(focus, viewport, &frame.requests.announcements);
+            events.expect_text(focus.is_typing());
+        }
         let mut is_busy = events.is_waiting();
         if host.allows_sound() {
             for sound in frame.requests.sounds {

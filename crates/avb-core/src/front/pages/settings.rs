@@ -16,10 +16,6 @@ pub enum Switch {
     ReducedMotion,
     /// The window fills the screen.
     FullScreen,
-    /// The threat map lies over the board.
-    ThreatMap,
-    /// The terminal draws with no character beyond ASCII.
-    Ascii,
 }
 
 /// A loudness, from 0 to 100.
@@ -71,14 +67,9 @@ pub enum Action {
     Choose(Scale, usize),
 }
 
-/// The settings that mean something to one front end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SettingsPage {
-    /// On a desktop or in a browser.
-    Window,
-    /// The full-screen game.
-    Terminal,
-}
+/// It keeps nothing of its own: the settings are the profile's.
+#[derive(Clone, Copy, Debug)]
+pub struct SettingsPage;
 
 impl SettingsPage {
     /// Each row's label and control, from the top.
@@ -89,26 +80,15 @@ impl SettingsPage {
         };
         let (speed, size) = (settings.animation_speed, settings.text_size);
         let times = format!("{}×", speed as f32 / 100.0);
-        let speed = ("Animation speed", scale(Scale::AnimationSpeed, &SPEEDS, speed, times));
-        let calm =
-            ("Reduced motion", Control::Switch(Switch::ReducedMotion, settings.reduced_motion));
-        match self {
-            Self::Window => vec![
-                ("Sound", Control::Switch(Switch::Sound, !settings.muted)),
-                ("Music", Control::Volume(Volume::Music, settings.music)),
-                ("Effects", Control::Volume(Volume::Effects, settings.volume)),
-                ("Text size", scale(Scale::TextSize, &TEXT_SIZES, size, format!("{size}%"))),
-                speed,
-                calm,
-                ("Full screen", Control::Switch(Switch::FullScreen, settings.full_screen)),
-            ],
-            Self::Terminal => vec![
-                speed,
-                calm,
-                ("Threat map", Control::Switch(Switch::ThreatMap, settings.threat_map)),
-                ("ASCII only", Control::Switch(Switch::Ascii, settings.ascii)),
-            ],
-        }
+        vec![
+            ("Sound", Control::Switch(Switch::Sound, !settings.muted)),
+            ("Music", Control::Volume(Volume::Music, settings.music)),
+            ("Effects", Control::Volume(Volume::Effects, settings.volume)),
+            ("Text size", scale(Scale::TextSize, &TEXT_SIZES, size, format!("{size}%"))),
+            ("Animation speed", scale(Scale::AnimationSpeed, &SPEEDS, speed, times)),
+            ("Reduced motion", Control::Switch(Switch::ReducedMotion, settings.reduced_motion)),
+            ("Full screen", Control::Switch(Switch::FullScreen, settings.full_screen)),
+        ]
     }
 
     /// Changes a setting, for this run and for later ones.
@@ -118,8 +98,6 @@ impl SettingsPage {
             Action::Turn(Switch::Sound, is_on) => settings.muted = !is_on,
             Action::Turn(Switch::ReducedMotion, is_on) => settings.reduced_motion = is_on,
             Action::Turn(Switch::FullScreen, is_on) => settings.full_screen = is_on,
-            Action::Turn(Switch::ThreatMap, is_on) => settings.threat_map = is_on,
-            Action::Turn(Switch::Ascii, is_on) => settings.ascii = is_on,
             Action::Slide(Volume::Music, percent) => settings.music = percent.min(100),
             Action::Slide(Volume::Effects, percent) => settings.volume = percent.min(100),
             Action::Choose(Scale::AnimationSpeed, index) => {

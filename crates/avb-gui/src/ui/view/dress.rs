@@ -51,7 +51,7 @@ impl<'a, A: 'a> Node<'a, A> {
     }
 
     fn identify(&mut self, ui: &mut Ui, scope: Id) {
-        let is_used = self.send.is_some() || self.on_point.is_some();
+        let is_used = self.is_control();
         if self.spec.name.is_none() && (is_used || !self.spec.label.is_empty()) {
             self.spec.name = Some(self.wording().join(", "));
         }
@@ -77,7 +77,6 @@ impl<'a, A: 'a> Node<'a, A> {
         let control = match self.spec.kind {
             Kind::Group | Kind::Absent | Kind::Text(_) | Kind::Icon(_) => return,
             Kind::Button(purpose) => return self.build_button(purpose),
-            Kind::Tab => return self.build_button(Type::Label),
             Kind::Toggle(is_on) => strip([
                 picture(move |ui, room| skin::switch(ui, room, is_on)).width(Span::Portrait),
                 heading(if is_on { "On" } else { "Off" }).width(Span::Tile).aligned(Align::Left),
@@ -93,7 +92,8 @@ impl<'a, A: 'a> Node<'a, A> {
                 self.between_arrows(heading(shown), index > 0, index + 1 < count)
             }
             Kind::Field(ref field) => {
-                let (entry, complaint) = field.entry(ui, self.spec.id, shown);
+                let entry = field.entry(ui, self.spec.id, shown);
+                let complaint = field.complaint(ui, self.spec.id).unwrap_or_default();
                 let entry = surface(Skin::Entry, [entry.part(Part::Entry)]).height(Span::Target);
                 let control = match field {
                     Field::Number { value, range } => {

@@ -1,11 +1,14 @@
-//! The controls that are typed in. A field keeps a draft of what the page has not taken.
+//! The controls that are typed in. A field keeps a draft while it is typed in, and for as long as
+//! the page cannot be sent what it holds.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
+use avb_core::text::with_commas;
+
 use super::content::{heading, text};
 use super::node::{Node, Value};
-use crate::paint::{Rect, Style, theme};
+use crate::paint::{Editor, Rect, Style, theme};
 use crate::ui::{Id, Input, KeyCode, Role, Ui};
 
 pub(super) enum Field {
@@ -14,11 +17,29 @@ pub(super) enum Field {
     Number { value: u32, range: RangeInclusive<u32> },
 }
 
-pub type Drafts = HashMap<Id, String>;
+pub struct Draft {
+    pub(super) editor: Editor,
+    /// What the page has, unless it has just been sent something.
+    given: Option<String>,
+    is_wrong: bool,
+}
+
+pub type Drafts = HashMap<Id, Draft>;
+
+impl Ui<'_> {
+    /// Whether a field of this screen is complaining of what has been typed in it.
+    pub fn has_wrong_field(&self) -> bool {
+        self.memory.drafts.values().any(|draft| draft.is_wrong)
+    }
+}
 
 impl Field {
     pub fn role(&self) -> Role {
-        if let Self::Text { .. } = self { Role::Field } else { Role::NumberField }
+        match self {
+            Self::Text { .. } => Role::Field,
+            Self::Digits(_) => Role::Digits,
+            Self::Number { .. } => Role::Number,
+        }
     }
 
     fn given(&self) -> String {
@@ -30,13 +51,14 @@ impl Field {
     }
 
     pub fn text(&self, ui: &Ui, id: Id) -> String {
-        ui.memory.drafts.get(&id).cloned().unwrap_or_else(|| self.given())
+        ui.memory.drafts.get(&id).map_or_else(|| self.given(), |draft| draft.editor.text())
     }
 
     /// What `typed` would send, or what is wrong with it.
     fn read(&self, typed: &str) -> Result<Value, String> {
         let within = |least: u64, most: u64| {
             let number = typed.trim().parse().ok().filter(|it| (least..=most).contains(it));
+            let [least, most] = [least, most].map(with_commas);
             number.ok_or_else(|| format!("Type a whole number from {least} to {most}."))
         };
         let number = match self {
@@ -53,58 +75,81 @@ impl Field {
         Ok(Value { number, text: typed.to_owned() })
     }
 
-    /// The words in its box, and its complaint if it has one.
-    pub fn entry<'a, A: 'a>(&self, ui: &Ui, id: Id, shown: String) -> (Node<'a, A>, String) {
-        let (typed, has_draft) = (self.text(ui, id), ui.memory.drafts.contains_key(&id));
-        let complaint = self.read(&typed).err().filter(|_| has_draft).unwrap_or_default();
-        let entry = match self {
-            Self::Number { .. } if !has_draft && !shown.is_empty() => heading(shown),
+    pub fn complaint(&self, ui: &Ui, id: Id) -> Option<String> {
+        let draft = ui.memory.drafts.get(&id).filter(|draft| draft.is_wrong)?;
+        self.read(&draft.editor.text()).err()
+    }
+
+    /// The words in its box. A draft gives way to what the page has changed by itself, as by Undo.
+    pub fn entry<'a, A: 'a>(&self, ui: &mut Ui, id: Id, shown: String) -> Node<'a, A> {
+        let given = self.given();
+        let is_outdated =
+            |draft: &mut Draft| *draft.given.get_or_insert_with(|| given.clone()) != given;
+        if ui.memory.drafts.get_mut(&id).is_some_and(is_outdated) {
+            ui.memory.drafts.remove(&id);
+        }
+        let typed = self.text(ui, id);
+        // The space keeps an empty box a line high.
+        match self {
+            Self::Number { .. } if typed == given && !shown.is_empty() => heading(shown),
             _ if !typed.is_empty() => heading(typed),
             Self::Number { .. } => heading(" "),
             _ => text(shown + " ").ink(theme::PENCIL),
-        };
-        (entry, complaint)
+        }
     }
 
+    fn draft(&self) -> Draft {
+        let mut editor = Editor::new(&self.given());
+        if let Self::Number { .. } = self {
+            editor.select_all();
+        }
+        Draft { editor, given: Some(self.given()), is_wrong: false }
+    }
+
+    /// `entry` is the place and the style of its text, and `step` is what its arrows ask.
     pub fn operate(
         &self,
         ui: &mut Ui,
         id: Id,
-        _row: Rect,
-        _entry: (Rect, Style),
-        step: isize,
+        entry: (Rect, Style),
+        mut step: isize,
         may_send: bool,
     ) -> Option<Value> {
-        let is_focused = ui.is_focused(id);
         let is_number = matches!(self, Self::Number { .. });
-        if let Self::Number { value, range } = self {
-            let step = step + ui.stepped(is_focused);
-            if step != 0 {
-                ui.memory.drafts.remove(&id);
-                let to = value.saturating_add_signed(step as i32);
-                return range.contains(&to).then(|| self.read(&to.to_string()).ok())?;
-            }
-            let has_draft = ui.memory.drafts.contains_key(&id);
-            if has_draft && may_send && (!is_focused || ui.key(KeyCode::Enter)) {
-                ui.requests.is_stale = true;
-                return self.read(&ui.memory.drafts.remove(&id)?).ok();
-            }
+        let is_typed_in = ui.is_typing_in(id, entry.0);
+        let draft = ui.memory.drafts.remove(&id);
+        let mut draft = draft.or_else(|| (is_typed_in || step != 0).then(|| self.draft()))?;
+        let before = draft.editor.text();
+        let is_untouched = is_number && before == self.given();
+        if is_typed_in {
+            step += if is_untouched { ui.sideways_in_field() } else { 0 };
+            ui.edit(&mut draft.editor, id, entry, !matches!(self, Self::Text { .. }));
+            ui.paint_cursor(&draft.editor, entry, is_untouched);
         }
-        let mut typed = match is_number {
-            true => ui.memory.drafts.get(&id).cloned().unwrap_or_default(),
-            false => self.text(ui, id),
-        };
-        match ui.input().filter(|_| is_focused)? {
-            Input::Key { code: KeyCode::Backspace, .. } => _ = typed.pop(),
-            Input::Char { character, .. } => typed.push(character),
-            _ => return None,
+        let typed = draft.editor.text();
+        let value = self.read(&typed);
+        if let (Self::Number { value: given, range }, true) = (self, step != 0) {
+            let from = value.ok().and_then(|it| it.number).map_or(*given, |it| it as u32);
+            let to = from.saturating_add_signed(step as i32).clamp(*range.start(), *range.end());
+            ui.requests.is_stale = true;
+            return self.read(&to.to_string()).ok().filter(|_| to != *given);
         }
-        ui.take(|_| true);
-        let value = self.read(&typed).ok().filter(|_| !is_number);
-        match value {
-            Some(_) => ui.memory.drafts.remove(&id),
-            None => ui.memory.drafts.insert(id, typed),
-        };
-        value
+        if typed != before {
+            draft.is_wrong = value.is_err() && !(is_number && typed.is_empty());
+            ui.memory.focus.reveal(id);
+        }
+        // Half a number may mean something else altogether, so a number waits to be finished.
+        let is_enter = |input| matches!(input, Input::Key { code: KeyCode::Enter, .. });
+        let is_finished = !is_typed_in || is_number && !is_untouched && ui.take(is_enter);
+        let is_sent = if is_number { is_finished && !is_untouched } else { typed != before };
+        if is_sent && !is_number && value.is_ok() {
+            draft.given = None;
+        }
+        if !is_finished || draft.is_wrong || is_sent && !may_send {
+            ui.memory.drafts.insert(id, draft);
+        } else {
+            ui.requests.is_stale = true;
+        }
+        value.ok().filter(|_| is_sent)
     }
 }

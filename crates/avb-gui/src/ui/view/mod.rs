@@ -21,6 +21,7 @@ mod scroll;
 mod show;
 mod sizes;
 mod skin;
+mod typing;
 
 pub use containers::*;
 pub use content::*;

@@ -40,7 +40,6 @@ pub(super) enum Kind {
     /// A sprite in the colour of the text around it.
     Icon(Sprite),
     Button(Type),
-    Tab,
     Toggle(bool),
     Slider(u32),
     Stepper {
@@ -84,6 +83,7 @@ pub(super) struct Spec {
     pub selected: Option<bool>,
     pub is_disabled: bool,
     pub skips_focus: bool,
+    pub takes_keys: bool,
     pub wants_focus: bool,
     /// It starts with the focus only if nothing else can have it.
     pub is_last_resort: bool,
@@ -110,6 +110,14 @@ impl<'a, A: 'a> Node<'a, A> {
 
     pub(super) fn sending(self, send: impl FnOnce(Value) -> A + 'a) -> Self {
         Self { send: Some(Box::new(send)), ..self }
+    }
+
+    /// Whether the player can do anything with it.
+    pub(super) fn is_control(&self) -> bool {
+        self.send.is_some()
+            || self.on_point.is_some()
+            || self.spec.takes_keys
+            || self.spec.is_arrow()
     }
 
     pub(super) fn find(&self, part: Part) -> Option<&Spec> {
@@ -269,7 +277,7 @@ impl<'a, A: 'a> Node<'a, A> {
         self.set(|it| it.is_disabled = !enabled)
     }
 
-    /// It is one of a choice, or on or off. A button or a card that is selected is blue.
+    /// It is one of a choice, or on or off. What becomes selected is blue, and scrolls into view.
     pub fn selected(self, selected: bool) -> Self {
         self.set(|it| it.selected = Some(selected))
     }
@@ -282,6 +290,11 @@ impl<'a, A: 'a> Node<'a, A> {
     /// The key that types this letter presses it too.
     pub fn letter(self, letter: char) -> Self {
         self.set(|it| it.shortcuts.push(Shortcut::Letter(letter)))
+    }
+
+    /// A leaf that can have the focus, and reads the keys itself while [`Ui::has_focus`].
+    pub fn focusable(self) -> Self {
+        self.set(|it| it.takes_keys = true)
     }
 
     /// Tab and the arrows pass by it and all within it, on a screen that has its own use for them.

@@ -5,7 +5,7 @@ use super::show::Walk;
 use super::skin;
 use crate::paint::{Rect, Style};
 use crate::sound::effects;
-use crate::ui::{Id, Input, Ui};
+use crate::ui::{Answer, Deed, Id, Input, KeyCode, Role, Ui};
 
 /// Seconds from a press to its first repeat, and then from one to the next.
 const REPEAT: (f32, f32) = (0.4, 0.07);
@@ -47,7 +47,7 @@ impl<A> Walk<A> {
                 let entry = style.map(|style| (inner, style));
                 // What waits to be sent can wait for the next run.
                 let may_send = self.action.is_none();
-                entry.and_then(|entry| field.operate(ui, spec.id, rect, entry, step, may_send))
+                entry.and_then(|entry| field.operate(ui, spec.id, entry, step, may_send))
             }
             Kind::Toggle(_) if ui.stepped(is_focused) != 0 => Some(Value::default()),
             _ if node.send.is_none() && !spec.is_arrow() => None,
@@ -75,16 +75,18 @@ impl Ui<'_> {
     }
 
     fn pressed(&mut self, spec: &Spec, rect: Rect, is_focused: bool) -> bool {
+        let takes_enter = matches!(self.memory.focus.role(), Some(Role::Button | Role::Switch));
+        let by_element = self.answer(|it| *it == Answer::Used(spec.id, Deed::Press)).is_some();
         let by_key = spec.shortcuts.iter().any(|&shortcut| match shortcut {
-            // While a field is typed in, letters are text.
-            Shortcut::Letter(_) if self.memory.focus.is_typing() => false,
+            // Enter is first for the control with the focus.
+            Shortcut::Key(KeyCode::Enter) if takes_enter && !is_focused => false,
             Shortcut::Letter(letter) => self.letter(letter),
             Shortcut::Key(key) if spec.repeats => self.repeating_key(key),
             Shortcut::Key(key) => self.key(key),
         });
         let by_pointer =
             if spec.repeats { self.repeated(spec.id, rect) } else { self.clicked(rect) };
-        by_key || by_pointer || is_focused && self.confirmed()
+        by_key || by_pointer || by_element || is_focused && self.confirmed()
     }
 
     /// A click, both halves of a double click, and again and again while it is held.
@@ -128,7 +130,8 @@ impl Ui<'_> {
 
     fn is_newly_pointed_at(&mut self, spec: &Spec, rect: Rect) -> bool {
         let by_mouse = matches!(self.input, Some(Input::Move(_))) && self.hovers(rect);
-        let by_keys = self.devices.typing && self.is_focused(spec.id);
+        let by_element = self.requests.answer.as_ref().is_some_and(|it| it.is_for(spec.id));
+        let by_keys = (self.devices.typing || by_element) && self.is_focused(spec.id);
         let is_pointed_at = by_mouse && !self.is_finger() || by_keys;
         is_pointed_at && self.memory.pointed_at.replace(spec.id) != Some(spec.id)
     }

@@ -55,11 +55,15 @@ impl<A> Walk<A> {
         A: 'a,
     {
         let rect = node.spec.rect.offset(shift);
-        let is_control = node.send.is_some() || node.on_point.is_some() || node.spec.is_arrow();
-        let state = if is_control { ui.meet(&node.spec, rect) } else { State::default() };
-        if !is_control && !in_control && node.spec.name.is_some() {
-            ui.list(&node.spec, rect, false);
+        let is_control = node.is_control();
+        let parts = [Part::Track, Part::Entry].into_iter().filter(|_| is_control);
+        let part = parts.filter_map(|part| node.find(part)).next();
+        let part = part.map(|spec| (spec.rect.offset(shift), spec.style));
+        if is_control || !in_control && node.spec.name.is_some() {
+            let entry = part.and_then(|(rect, style)| Some((rect, style?.size)));
+            ui.list(&node.spec, rect, is_control, entry);
         }
+        let state = if is_control { ui.meet(&node.spec, rect) } else { State::default() };
         let lit = is_control.then(|| std::mem::replace(&mut ui.is_lit, state.is_focused));
         let is_in_view = ui.fence().overlaps(&rect.inset(-RING, -RING));
         if is_in_view {
@@ -68,10 +72,6 @@ impl<A> Walk<A> {
                 self.send(leaf(ui, rect));
             }
         }
-        let part = [Part::Track, Part::Entry]
-            .into_iter()
-            .filter(|_| is_control)
-            .find_map(|part| node.find(part).map(|spec| (spec.rect.offset(shift), spec.style)));
         if node.scrolls() {
             self.scroll(ui, &mut node, shift, in_control);
         } else {
@@ -111,13 +111,16 @@ fn paint(ui: &mut Ui, spec: &Spec, rect: Rect, state: State) {
 }
 
 impl Ui<'_> {
-    /// Lists a control, lets it take the focus, and says how it stands.
+    /// Lets a control take the focus, and says how it stands.
     fn meet(&mut self, spec: &Spec, rect: Rect) -> State {
-        self.list(spec, rect, true);
         let is_hovered = !spec.is_disabled && self.hovers(rect);
         let is_field = matches!(spec.kind, Kind::Field(_));
         if spec.is_focusable() && !self.is_inert {
             let focus = &mut self.memory.focus;
+            if self.requests.answer.as_ref().is_some_and(|answer| answer.is_for(spec.id)) {
+                focus.give(spec.id);
+                focus.reveal(spec.id);
+            }
             match self.input {
                 Some(Input::Press(_)) if is_hovered => focus.give(spec.id),
                 // Typing never follows the mouse, into a field or out of one.
@@ -134,12 +137,13 @@ impl Ui<'_> {
         State {
             is_disabled: spec.is_disabled,
             is_hovered: is_hovered && !is_scrolling,
-            is_focused: self.is_focused(spec.id) && (is_field || !self.is_finger()),
+            is_focused: self.is_focused(spec.id)
+                && (!self.is_finger() || self.memory.focus.is_typing()),
             is_pressed: is_hovered && self.grips(rect) && !is_scrolling,
         }
     }
 
-    fn list(&mut self, spec: &Spec, rect: Rect, is_control: bool) {
+    fn list(&mut self, spec: &Spec, rect: Rect, is_control: bool, entry: Option<(Rect, f32)>) {
         if self.is_inert {
             return;
         }
@@ -147,25 +151,33 @@ impl Ui<'_> {
         let (role, value) = match &spec.kind {
             Kind::Text(Type::Banner | Type::Title) => (Role::Heading, String::new()),
             Kind::Text(_) => (Role::Text, String::new()),
-            Kind::Tab => (Role::Tab, String::new()),
             Kind::Toggle(_) => (Role::Switch, String::new()),
             Kind::Slider(percent) => (Role::Slider, format!("{percent}%")),
             Kind::Stepper { .. } => (Role::Stepper, shown),
             Kind::Field(field) => (field.role(), field.text(self, spec.id)),
             Kind::Button(_) => (Role::Button, String::new()),
+            _ if spec.takes_keys => (Role::Board, String::new()),
             _ if is_control => (Role::Button, String::new()),
             _ => (Role::Picture, String::new()),
         };
+        let complaint = match &spec.kind {
+            Kind::Field(field) => field.complaint(self, spec.id),
+            _ => None,
+        };
+        if spec.selected == Some(true) {
+            self.memory.focus.select(spec.id);
+        }
         self.memory.focus.add(Widget {
             id: spec.id,
             role,
             name: spec.name.clone().unwrap_or_default(),
             value,
-            about: spec.note.clone().or(spec.tip.clone()).unwrap_or_default(),
+            about: complaint.or(spec.note.clone()).or(spec.tip.clone()).unwrap_or_default(),
             is_on: if let Kind::Toggle(is_on) = spec.kind { Some(is_on) } else { spec.selected },
             is_enabled: !spec.is_disabled,
             is_focusable: is_control && spec.is_focusable(),
             is_last_resort: spec.is_last_resort,
+            entry,
             rect,
             window: self.canvas.fence(),
         });

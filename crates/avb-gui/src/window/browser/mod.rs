@@ -1,5 +1,6 @@
 //! What the window needs of a browser. The other half is `web/page.js`.
 
+mod controls;
 mod page;
 mod storage;
 
@@ -13,8 +14,9 @@ use macroquad::miniquad::conf::{Conf, Platform};
 use serde_json::json;
 
 use crate::app::App;
-use crate::paint::{Canvas, Shape, Vec2};
-use crate::ui::{Answer, Errand, File};
+use crate::paint::{Canvas, Shape, Vec2, Viewport};
+use crate::ui::{Answer, Deed, Errand, File, Focus};
+use controls::Controls;
 use page::{ask, tell};
 use storage::LocalStorage;
 
@@ -43,7 +45,10 @@ pub fn start(roster: Roster) {
     let platform = Platform { blocking_event_loop: true, ..Platform::default() };
     let conf = Conf { high_dpi: true, platform, ..Conf::default() };
     let finger = ask(json!(["isTouchScreen"])).unwrap_or_default();
-    macroquad::Window::from_config(conf, super::show(App::new(profile, None), Host, finger));
+    macroquad::Window::from_config(
+        conf,
+        super::show(App::new(profile, None), Host::default(), finger),
+    );
 }
 
 fn today() -> Daily {
@@ -51,7 +56,10 @@ fn today() -> Daily {
     date.parse().expect("the page gives a date")
 }
 
-pub struct Host;
+#[derive(Default)]
+pub struct Host {
+    controls: Controls,
+}
 
 impl super::Host for Host {
     fn clock(&self) -> Duration {
@@ -71,7 +79,9 @@ impl super::Host for Host {
             Errand::Share(share) => json!(["share", share.lines, share.link]),
             Errand::Save(File { name, text }) => json!(["download", name, text]),
             Errand::Open => json!(["choose"]),
-            Errand::Type { label, text } => json!(["type", label, text]),
+            Errand::LetTabGo => json!(["letTabGo"]),
+            // A real input does these itself.
+            Errand::Copy(_) | Errand::Paste => return,
             Errand::ForgetLink => json!(["forgetLink"]),
         });
     }
@@ -80,12 +90,19 @@ impl super::Host for Host {
         let answer = |(kind, name, text): (String, String, String)| match &*kind {
             "opened" => Answer::Opened(File { name, text }),
             "at risk" => Answer::AtRisk,
-            "typed" => Answer::Typed { label: name, text },
+            "pressed" => Answer::Used(name.parse().unwrap_or_default(), Deed::Press),
+            "focused" => Answer::Used(name.parse().unwrap_or_default(), Deed::Focus),
+            "typed" => Answer::Used(name.parse().unwrap_or_default(), Deed::Type(text)),
             "link" => Answer::Link(text),
             "done" => Answer::Done(text),
             _ => Answer::Failed(text),
         };
         ask::<Vec<_>>(json!(["answers"])).unwrap_or_default().into_iter().map(answer).collect()
+    }
+
+    fn describe(&mut self, focus: &Focus, viewport: Viewport, announcements: &[String]) {
+        self.controls.describe(focus, viewport.scale() / viewport.density);
+        announcements.iter().for_each(|words| tell(json!(["announce", words])));
     }
 
     fn set_full_screen(&mut self, wanted: bool) -> bool {

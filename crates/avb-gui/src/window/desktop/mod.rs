@@ -1,5 +1,7 @@
 //! What the window needs of a desktop, and what differs between Linux, Windows and macOS.
 
+#[cfg(target_os = "linux")]
+pub mod accents;
 mod dialog;
 mod failure;
 mod start;
@@ -13,8 +15,8 @@ use macroquad::miniquad::window;
 pub use start::{attach_console, open};
 
 use super::Host;
-use crate::paint::{Canvas, Vec2};
-use crate::ui::{Answer, Errand};
+use crate::paint::{Canvas, Vec2, Viewport};
+use crate::ui::{Answer, Errand, Focus};
 use dialog::Dialog;
 
 /// What the system reports for one notch of a mouse wheel. A trackpad reports less at a time.
@@ -56,9 +58,14 @@ impl Desktop {
         }
     }
 
-    fn copy(&mut self, text: String) -> Result<(), arboard::Error> {
+    fn clipboard(&mut self) -> Result<&mut Clipboard, arboard::Error> {
         let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok)?;
-        self.clipboard.insert(clipboard).set_text(text)
+        Ok(self.clipboard.insert(clipboard))
+    }
+
+    fn copy(&mut self, text: String) -> Result<(), Answer> {
+        let copied = self.clipboard().and_then(|clipboard| clipboard.set_text(text));
+        copied.map_err(|error| Answer::Failed(format!("nothing was copied: {error}")))
     }
 
     fn or_sooner(&self, next: Option<Duration>) -> Option<Duration> {
@@ -82,15 +89,24 @@ impl Host for Desktop {
     fn run(&mut self, errand: Errand) {
         match errand {
             Errand::Share(share) => {
-                let answer = match self.copy(format!("{}\n{}", share.lines, share.command)) {
-                    Ok(()) => Answer::Done("Copied. Paste it to a friend.".into()),
-                    Err(error) => Answer::Failed(format!("nothing was copied: {error}")),
-                };
-                self.answers.push(answer);
+                let failure = self.copy(format!("{}\n{}", share.lines, share.command)).err();
+                self.answers
+                    .push(failure.unwrap_or(Answer::Done("Copied. Paste it to a friend.".into())));
             }
+            Errand::Copy(text) => {
+                let failure = self.copy(text).err();
+                self.answers.extend(failure);
+            }
+            Errand::Paste => match self.clipboard().and_then(Clipboard::get_text) {
+                Ok(text) => self.answers.push(Answer::Pasted(text)),
+                Err(arboard::Error::ContentNotAvailable) => {}
+                Err(error) => {
+                    self.answers.push(Answer::Failed(format!("nothing was pasted: {error}")))
+                }
+            },
             Errand::Save(file) => _ = self.dialog.get_or_insert_with(|| Dialog::save(file)),
             Errand::Open => _ = self.dialog.get_or_insert_with(Dialog::open),
-            Errand::Type { .. } | Errand::ForgetLink => {}
+            Errand::LetTabGo | Errand::ForgetLink => {}
         }
     }
 
@@ -101,6 +117,14 @@ impl Host for Desktop {
         }
         let dropped = get_dropped_files().into_iter().filter_map(|file| file.path);
         self.answers.drain(..).chain(dropped.map(|path| dialog::read(&path))).collect()
+    }
+
+    fn describe(&mut self, focus: &Focus, viewport: Viewport, _: &[String]) {
+        let field = focus.widgets().iter().find(|it| Some(it.id) == focus.current());
+        if let Some((text, _)) = field.filter(|_| focus.is_typing()).and_then(|it| it.entry) {
+            let corner = Vec2::new(text.x, text.bottom()) * viewport.scale();
+            window::set_ime_position(corner.x as i32, corner.y as i32);
+        }
     }
 
     fn set_full_screen(&mut self, wanted: bool) -> bool {

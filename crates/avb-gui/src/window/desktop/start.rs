@@ -11,6 +11,8 @@ use crate::art::Sprite;
 use crate::paint::{Vec2, vec2};
 use crate::window::show;
 
+/// What X11 knows the window as.
+pub const CLASS: &str = "avb-gui";
 /// The window's first size, at the usual density.
 const SIZE: Vec2 = vec2(1280.0, 720.0);
 
@@ -35,7 +37,7 @@ fn conf(fullscreen: bool) -> Conf {
         icon: icon(),
         platform: Platform {
             blocking_event_loop: SLEEPS,
-            linux_wm_class: "avb-gui",
+            linux_wm_class: CLASS,
             ..Default::default()
         },
         ..Default::default()

@@ -31,9 +31,18 @@ impl Keyboard {
             let code = match character {
                 'z' | 'Z' | '\u{1a}' => KeyCode::Z,
                 'y' | 'Y' | '\u{19}' => KeyCode::Y,
+                'a' | 'A' | '\u{1}' => KeyCode::A,
+                'c' | 'C' | '\u{3}' => KeyCode::C,
+                'v' | 'V' | '\u{16}' => KeyCode::V,
+                'x' | 'X' | '\u{18}' => KeyCode::X,
                 _ => return None,
             };
-            return Some(Input::Key { code, shift: mods.shift, ctrl: true, repeat });
+            return Some(match code {
+                KeyCode::Z | KeyCode::Y => {
+                    Input::Key { code, shift: mods.shift, ctrl: true, repeat }
+                }
+                _ => Input::Chord { code, shift: mods.shift },
+            });
         }
         let repeat = self.typing.replace(character) == Some(character) || repeat;
         // AltGr arrives as Ctrl with Alt, and is ordinary typing.
@@ -52,6 +61,14 @@ impl Keyboard {
             // A page sends no character with a chord, and gives these two their letters' codes.
             KeyCode::Z | KeyCode::Y if foreign_chord || IN_BROWSER && is_command(mods) => {
                 (code, true)
+            }
+            KeyCode::A | KeyCode::C | KeyCode::V | KeyCode::X if foreign_chord => {
+                return Some(Input::Chord { code, shift: mods.shift });
+            }
+            KeyCode::Left | KeyCode::Right | KeyCode::Backspace | KeyCode::Delete
+                if is_command(mods) =>
+            {
+                return Some(Input::Chord { code, shift: mods.shift });
             }
             KeyCode::LeftSuper | KeyCode::RightSuper => (code, false),
             _ if mods.ctrl || mods.alt || mods.logo => return None,

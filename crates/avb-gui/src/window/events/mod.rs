@@ -14,6 +14,8 @@ use mouse::{LONGEST_FRAME, Mouse};
 use touch::Touch;
 
 use super::WHEEL_NOTCH;
+#[cfg(target_os = "linux")]
+use super::desktop::accents::Accents;
 use crate::IN_BROWSER;
 use crate::paint::{Vec2, vec2};
 use crate::ui::Input;
@@ -41,6 +43,16 @@ impl Events {
         self.reader.finish(seconds, is_mouse_button_down(MouseButton::Left))
     }
 
+    /// Says whether a field is typed in, which is when dead keys count.
+    pub fn expect_text(&mut self, is_typing: bool) {
+        if std::mem::replace(&mut self.reader.is_typing, is_typing) != is_typing {
+            #[cfg(target_os = "linux")]
+            {
+                self.reader.accents = Accents::listen(is_typing);
+            }
+        }
+    }
+
     /// Whether a gesture is half made, so that the window must not sleep.
     pub fn is_waiting(&self) -> bool {
         let Reader { mouse, keyboard, touch, .. } = &self.reader;
@@ -56,6 +68,11 @@ struct Reader {
     mouse: Mouse,
     touch: Touch,
     mouse_is_finger: bool,
+    is_typing: bool,
+    #[cfg(target_os = "linux")]
+    accents: Accents,
+    /// Whether the key that is about to be reported has typed something, as X11 tells that first.
+    has_typed: bool,
     inputs: Vec<Input>,
 }
 
@@ -127,10 +144,22 @@ impl EventHandler for Reader {
     }
 
     fn char_event(&mut self, character: char, mods: KeyMods, repeat: bool) {
-        self.inputs.extend(self.keyboard.typed(character, mods, repeat));
+        self.has_typed = true;
+        let characters = cfg_select! {
+            target_os = "linux" => self.accents.compose(character),
+            _ => [character],
+        };
+        for character in characters {
+            self.inputs.extend(self.keyboard.typed(character, mods, repeat));
+        }
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
+        // The codes above `Unknown` are those of keys such as Shift and the arrows.
+        if !std::mem::take(&mut self.has_typed) && code as u16 <= KeyCode::Unknown as u16 {
+            #[cfg(target_os = "linux")]
+            self.accents.hear_silent_key();
+        }
         self.inputs.extend(self.keyboard.pressed(code, mods, repeat));
     }
 

@@ -144,6 +144,14 @@ fn ctrl_z_is_the_same_on_every_layout() {
 }
 
 #[test]
+fn ctrl_v_is_the_same_on_every_layout() {
+    for (character, code) in [('v', KeyCode::V), ('v', KeyCode::Period), ('м', KeyCode::V)] {
+        let paste = Input::Chord { code: KeyCode::V, shift: false };
+        assert_eq!(Reader::new().strike(character, code, CTRL, false), [paste]);
+    }
+}
+
+#[test]
 fn a_trackpad_turns_the_wheel_only_by_whole_notches() {
     let mut reader = Reader::new();
     (0..9).for_each(|_| reader.mouse_wheel_event(0.0, -WHEEL_NOTCH / 4.0));
