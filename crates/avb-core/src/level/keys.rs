@@ -15,7 +15,7 @@ pub(crate) const INCOME: RangeInclusive<u32> = 0..=u32::MAX;
 pub(crate) const RECHARGE: RangeInclusive<u32> = 0..=1_000;
 pub(crate) const DUSK: RangeInclusive<u32> = 1..=10_000;
 
-const SCENERIES: [&str; 4] = ["meadow", "quarry", "marsh", "orchard"];
+pub(crate) const SCENERIES: [&str; 4] = ["meadow", "quarry", "marsh", "orchard"];
 
 /// A warning, if no front end draws a country called `key`.
 pub(crate) fn unknown_scenery(key: &str) -> Option<String> {

@@ -31,7 +31,7 @@ impl Default for Camera {
 }
 
 impl Camera {
-    fn is_needed(layout: &Layout) -> bool {
+    pub fn is_needed(layout: &Layout) -> bool {
         layout.fit.unit() < TARGET
     }
 
@@ -102,6 +102,11 @@ impl Camera {
         }
         let rect = strip.cut_right(strip.h.min(54.0));
         strip.cut_right(4.0);
+        self.tool(ui, rect, layout, target);
+    }
+
+    /// That button, in `rect`.
+    pub fn tool(&mut self, ui: &mut Ui, rect: Rect, layout: &Layout, target: Option<Target>) {
         let (icon, tip, zoom) = match layout.is_zoomed() {
             true => (Sprite::ZOOM_OUT, "See the whole board (-, the wheel, or a pinch)", 1.0),
             false => {

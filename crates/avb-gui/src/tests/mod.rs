@@ -176,7 +176,7 @@ impl Player {
     }
 
     fn is_scrolled_away(&self, line: &Line, clip: Rect) -> bool {
-        clip != self.frame.canvas.bounds()
+        (clip != self.frame.canvas.bounds() || self.frame.requests.window_scrolls)
             && (line.rect.y < clip.y || line.rect.bottom() > clip.bottom())
     }
 

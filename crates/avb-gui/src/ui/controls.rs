@@ -3,7 +3,7 @@
 use super::{Button, KeyCode, TARGET, Ui};
 use crate::art::Sprite;
 use crate::paint::theme::{self, fade};
-use crate::paint::{Rect, RectExt, Style, vec2};
+use crate::paint::{Rect, RectExt, Style};
 use crate::sound::effects;
 
 pub(super) const VALUE: Style = Style::bold(21.0, theme::INK).centred();
@@ -56,21 +56,6 @@ impl Ui<'_> {
         let before = *index;
         *index = index.saturating_add_signed(step).min(count.saturating_sub(1));
         self.changed(*index != before)
-    }
-
-    /// A switch. Says whether it changed.
-    pub fn toggle(&mut self, row: Rect, label: &str, on: &mut bool) -> bool {
-        let (control, focused) = self.form_row(row, label);
-        let flipped = self.clicked(row) || focused && (self.confirmed() || self.sideways() != 0);
-        *on ^= flipped;
-        let mut both = control.centred(130.0, 34.0);
-        let track = both.cut_left(68.0);
-        self.slab(track, 17.0, if *on { theme::FOOD } else { theme::FADED });
-        let knob = vec2(if *on { track.right() - 17.0 } else { track.x + 17.0 }, track.center().y);
-        self.dot(knob, 17.0, theme::INK);
-        self.dot(knob, 14.0, theme::WHITE);
-        self.text(if *on { "On" } else { "Off" }, both, VALUE);
-        self.changed(flipped)
     }
 
     /// A row of buttons, of which one is chosen. Says whether that changed.

@@ -14,19 +14,6 @@ impl Ui<'_> {
         }
     }
 
-    /// A line to type, which is empty or else `allowed`. Says
-    /// whether it changed.
-    pub fn text_field(
-        &mut self,
-        row: Rect,
-        label: &str,
-        blank: &str,
-        text: &mut String,
-        allowed: impl Fn(&str) -> bool,
-    ) -> bool {
-        self.field(row, label, blank, text, allowed)
-    }
-
     fn field(
         &mut self,
         row: Rect,

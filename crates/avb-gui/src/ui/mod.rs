@@ -50,6 +50,9 @@ pub struct Requests {
     /// All that can be clicked, for the tests to hold to the size of a finger.
     #[cfg(test)]
     pub targets: Vec<Rect>,
+    /// Whether all the window scrolls, so that what lies beyond its edge is not lost.
+    #[cfg(test)]
+    pub window_scrolls: bool,
 }
 
 /// The clocks of one run of a screen.
@@ -212,7 +215,7 @@ impl<'a> Ui<'a> {
     /// Takes the end of a click that began and ended in `rect`.
     pub fn clicked(&mut self, rect: Rect) -> bool {
         #[cfg(test)]
-        if self.fence() == self.bounds() {
+        if self.fence() == self.bounds() && !self.requests.window_scrolls {
             self.requests.targets.push(rect);
         }
         // A finger that slides is scrolling, or has thought better of it.

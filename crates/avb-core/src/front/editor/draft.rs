@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::size::Offcuts;
 use super::waves::DiceWaves;
-use crate::{Ground, LevelSpec, Place, Roster, Side, Species, WaveSpec};
+use crate::words::{capitalised, list};
+use crate::{Ground, LevelSpec, Place, Roster, Side, Species, Target, WaveSpec};
 
 /// What is painted on a place.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,17 @@ pub enum Brush {
     Insect(Species),
     /// Takes away the insects, or else the ground's feature.
     Eraser,
+}
+
+impl Brush {
+    /// What it paints.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Ground(ground) => capitalised(ground.name().into()),
+            Self::Insect(species) => species.name().into(),
+            Self::Eraser => "Eraser".into(),
+        }
+    }
 }
 
 /// An insect that is on the board in turn 1.
@@ -86,6 +98,11 @@ impl From<Draft> for LevelSpec {
 }
 
 impl Starter {
+    /// Its species, unless this program lacks that.
+    pub fn species<'a>(&self, roster: &'a Roster) -> Option<&'a Species> {
+        roster.find(&self.key)
+    }
+
     fn all_in(item: &str) -> Vec<Self> {
         let mut words = item.split_whitespace();
         let key = words.next().unwrap_or_default();
@@ -170,6 +187,33 @@ impl Draft {
     /// Adds the card of `ant` after the others, or takes it away.
     pub fn toggle_card(&mut self, ant: &Species) {
         toggle(self.spec.ants.get_or_insert_default(), ant.key().into());
+    }
+
+    /// Paints a place, or toggles a queen. What lies off the board is left alone.
+    pub fn apply(&mut self, target: Target, brush: &Brush, roster: &Roster) {
+        match target {
+            Target::Queen(row) if row < self.rows() => self.toggle_queen(row),
+            Target::Place(at) if self.ground_at(at).is_some() => self.paint(at, brush, roster),
+            Target::Queen(_) | Target::Place(_) => {}
+        }
+    }
+
+    /// What is there, as in `c3: water and Raft ant`.
+    pub fn describe(&self, target: Target, roster: &Roster) -> String {
+        match target {
+            Target::Queen(row) if self.is_queen_alive(row) => format!("Queen {}: alive", row + 1),
+            Target::Queen(row) => format!("Queen {}: dead from the start", row + 1),
+            Target::Place(place) => {
+                let here = self.starters.iter().filter(|it| it.place == place);
+                let insects = here.filter_map(|it| it.species(roster).map(Species::name));
+                let ground = self.ground_at(place).map(Ground::name);
+                format!("{place}: {}", list(ground.into_iter().chain(insects), "and"))
+            }
+        }
+    }
+
+    fn ground_at(&self, place: Place) -> Option<Ground> {
+        self.ground.get(place.row())?.get(place.col()).copied()
     }
 
     /// Paints one place of the board.

@@ -1,9 +1,9 @@
 //! The list of drafts, and going from one to another.
 
-use super::{Draft, Editor};
+use super::{Draft, Editor, Line};
 use crate::front::Profile;
 use crate::store::{DraftFile, DraftId, StoredDraft};
-use crate::text::counted;
+use crate::text::{counted, printable};
 
 /// A draft in the list of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,12 @@ pub struct Listed {
 }
 
 impl Listed {
+    /// What it is called.
+    pub fn name(&self) -> String {
+        let name = printable(self.draft.text(Line::Name).trim());
+        if name.is_empty() { "Untitled".into() } else { name }
+    }
+
     /// What tells it from other drafts of the same name.
     pub fn details(&self) -> String {
         let branch = self.branch.map(|(number, all)| format!("Branch {number} of {all}"));

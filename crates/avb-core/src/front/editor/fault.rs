@@ -44,10 +44,13 @@ impl Draft {
         }
     }
 
-    /// Says that a line is too long, if one is. It is kept as it is, for its maker to shorten.
-    pub fn excess(&self) -> Option<String> {
-        let mut lines =
-            [Line::Name, Line::Description].into_iter().chain(Line::tips().map(|it| it.0));
-        lines.find_map(|line| line.excess(self.text(line)))
+    /// What is allowed in the `level` that it makes, but is likely a slip.
+    pub(in crate::front) fn warning(&self, level: &Level, roster: &Roster) -> Option<String> {
+        let excess = Line::all().find_map(|(line, _)| line.excess(self.text(line)));
+        let absent = self.spec.stats.keys().find(|key| level.find(key).is_none());
+        let idle = absent.and_then(|key| roster.find(key)).map(|species| {
+            format!("{} is not in this level, so its numbers do nothing.", species.name())
+        });
+        excess.or(idle).or_else(|| level.warnings().first().cloned())
     }
 }

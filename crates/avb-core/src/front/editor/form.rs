@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Draft;
+use super::{Draft, Stroke};
 use crate::level::{ARMOR, BEES, COST, DAMAGE, DUSK, FOOD, Moment, RECHARGE, SIZE};
 use crate::{LevelSpec, Side, Species, StatsSpec};
 
@@ -26,6 +26,13 @@ enum Setter {
 }
 
 impl Dial {
+    pub(in crate::front) fn stroke(&self) -> Stroke {
+        match self.sets {
+            Setter::Level(_) => Stroke::Turn(self.label, None),
+            Setter::Stat(key, ..) => Stroke::Turn(self.label, Some(key)),
+        }
+    }
+
     /// What its row shows.
     pub fn shown(&self) -> String {
         match self.sets {
@@ -67,22 +74,27 @@ impl Line {
             .then(|| format!("The {what} has {length} characters, and the limit is {limit}."))
     }
 
-    /// The tips, each with the moment at which it is shown.
-    pub fn tips() -> [(Self, &'static str); Moment::ALL.len()] {
-        Moment::ALL.map(|moment| (Self::Tip(moment.key()), moment.phrase()))
+    /// Every line with its label, which for a tip is the moment at which it is shown.
+    pub fn all() -> impl Iterator<Item = (Self, &'static str)> {
+        let tips = Moment::ALL.map(|moment| (Self::Tip(moment.key()), moment.phrase()));
+        [(Self::Name, "Name"), (Self::Description, "Description")].into_iter().chain(tips)
     }
 }
 
 impl Draft {
-    /// The numbers of the whole level.
-    pub fn dials(&self) -> Vec<Dial> {
-        let dial =
-            |label, value, range, set| Dial { label, value, range, sets: Setter::Level(set) };
-        let (spec, rows, cols) = (&self.spec, self.rows() as u32, self.cols() as u32);
-        let [least, most] = wave(spec);
-        let mut dials = vec![
+    /// The rows and the columns of its board.
+    pub fn size_dials(&self) -> [Dial; 2] {
+        let (rows, cols) = (self.rows() as u32, self.cols() as u32);
+        [
             dial("Rows", rows, SIZE, |it, rows| it.resize(rows as usize, it.cols())),
             dial("Columns", cols, SIZE, |it, cols| it.resize(it.rows(), cols as usize)),
+        ]
+    }
+
+    /// The numbers of its rules.
+    pub fn dials(&self) -> [Dial; 4] {
+        let (spec, rows) = (&self.spec, self.rows() as u32);
+        [
             dial("Food", spec.food.unwrap_or(2), FOOD, |it, food| it.spec.food = Some(food)),
             dial("Queens needed", spec.queens_needed.unwrap_or(1), 1..=rows, |it, queens| {
                 it.spec.queens_needed = Some(queens).filter(|&queens| queens > 1);
@@ -93,7 +105,12 @@ impl Draft {
             dial("Dusk, turn", spec.dusk.unwrap_or(0), 0..=*DUSK.end(), |it, turn| {
                 it.spec.dusk = Some(turn).filter(|&turn| turn > 0);
             }),
-        ];
+        ]
+    }
+
+    /// The numbers of its swarm, if the dice draw its waves.
+    pub fn dice_dials(&self) -> impl Iterator<Item = Dial> {
+        let (spec, [least, most]) = (&self.spec, wave(&self.spec));
         let by_dice = [
             dial("Bees", spec.bees.unwrap_or(50), BEES, |it, bees| it.spec.bees = Some(bees)),
             dial("Smallest wave", least, 1..=most, |it, n| {
@@ -106,8 +123,7 @@ impl Draft {
                 it.spec.calm = Some(turns).filter(|&turns| turns > 0);
             }),
         ];
-        dials.extend(by_dice.into_iter().filter(|_| !self.is_scripted()));
-        dials
+        by_dice.into_iter().filter(|_| !self.is_scripted())
     }
 
     /// The numbers that a level can give one of the roster's species.
@@ -184,6 +200,15 @@ impl Draft {
             Line::Tip(moment) => drop(self.spec.tips.insert(moment.into(), text)),
         }
     }
+}
+
+fn dial(
+    label: &'static str,
+    value: u32,
+    range: RangeInclusive<u32>,
+    set: fn(&mut Draft, u32),
+) -> Dial {
+    Dial { label, value, range, sets: Setter::Level(set) }
 }
 
 fn wave(spec: &LevelSpec) -> [u32; 2] {

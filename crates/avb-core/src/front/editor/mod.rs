@@ -36,6 +36,19 @@ pub enum Saving {
     Failed,
 }
 
+/// Changes that follow each other and are of one stroke share an undo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    /// A drag over the map.
+    Paint,
+    /// Typing in this line.
+    Write(Line),
+    /// Stepping the number with this label, of the level or of the species with this key.
+    Turn(&'static str, Option<&'static str>),
+    /// Counting up the bees with this key in a wave.
+    Count(Launch, &'static str),
+}
+
 /// The draft that is open, its history, and what is known of it.
 #[derive(Debug)]
 pub struct Editor {
@@ -43,7 +56,7 @@ pub struct Editor {
     file: DraftFile,
     draft: Draft,
     /// The stroke that made the last change. More of it joins the same undo.
-    stroke: Option<&'static str>,
+    stroke: Option<Stroke>,
     checked: Result<(Level, Difficulty), String>,
     is_unkept: bool,
     /// Whether the player has been told that leaving it would lose its last change.
@@ -66,7 +79,11 @@ impl Editor {
     /// # Errors
     /// A sentence on why a level file like it would be refused.
     pub fn level(&self) -> Result<&Level, &str> {
-        self.checked.as_ref().map(|(level, _)| level).map_err(String::as_str)
+        self.checked().map(|(level, _)| level)
+    }
+
+    pub(in crate::front) fn checked(&self) -> Result<&(Level, Difficulty), &str> {
+        self.checked.as_ref().map_err(String::as_str)
     }
 
     /// How the bots fare on it so far, to advance in a frame's spare time. It begins again with each
@@ -87,11 +104,10 @@ impl Editor {
         saved.ok().zip(self.level().ok()).is_some_and(|(it, own)| as_draft(&it) == as_draft(own))
     }
 
-    /// Makes a change that one undo takes back, with any others of the same `stroke` just before it:
-    /// a drag, or a line being typed.
+    /// Makes a change that one undo takes back, with any others of the same `stroke` just before it.
     pub fn edit(
         &mut self,
-        stroke: Option<&'static str>,
+        stroke: Option<Stroke>,
         profile: &mut Profile,
         change: impl FnOnce(&mut Draft),
     ) {
@@ -102,6 +118,11 @@ impl Editor {
             self.file.change(draft.to_json(), joins, profile.new_seed);
             self.changed(draft, stroke, profile);
         }
+    }
+
+    /// The stroke that more changes would join.
+    pub fn stroke(&self) -> Option<Stroke> {
+        self.stroke
     }
 
     /// The next change gets an undo of its own.
@@ -155,7 +176,7 @@ impl Editor {
         }
     }
 
-    fn changed(&mut self, draft: Draft, stroke: Option<&'static str>, profile: &mut Profile) {
+    fn changed(&mut self, draft: Draft, stroke: Option<Stroke>, profile: &mut Profile) {
         let mut checked = check(&draft, &profile.roster);
         if let (Ok((new, fresh)), Ok((old, known))) = (&mut checked, &mut self.checked)
             && new.rules() == old.rules()

@@ -18,7 +18,12 @@ fn insect(key: &str) -> Brush {
 }
 
 fn turn(draft: &mut Draft, label: &str, value: u32) {
-    let dial = draft.dials().into_iter().find(|dial| dial.label == label).unwrap();
+    let dial = draft
+        .size_dials()
+        .into_iter()
+        .chain(draft.dials())
+        .find(|dial| dial.label == label)
+        .unwrap();
     draft.turn(&dial, value);
 }
 
@@ -40,7 +45,7 @@ fn it_writes_a_tidy_file() {
     paint(&mut draft, "h5", &Brush::Ground(Ground::Hive));
     paint(&mut draft, "b2 b3 f1", &insect("thrower"));
     paint(&mut draft, "f1 f1", &insect("bee"));
-    draft.add_bees(Launch { turn: 4, hive: "h5".parse().ok() }, "wasp", 2);
+    draft.set_bees(Launch { turn: 4, hive: "h5".parse().ok() }, "wasp", 2);
     turn(&mut draft, "Columns", 7);
     draft.turn(&draft.dials_of(roster.find("bee").unwrap())[0], 3);
     draft.write(Line::Tip("start"), "Say \"go\".".into());
@@ -117,7 +122,7 @@ fn a_fault_shows_at_once_and_a_stroke_is_one_undo() {
         let wall = |draft: &mut Draft| {
             draft.paint(Place::new(row, 3), &Brush::Ground(Ground::Rock), &Roster::new())
         };
-        editor.edit(Some("paint"), &mut profile, wall);
+        editor.edit(Some(Stroke::Paint), &mut profile, wall);
     }
     assert!(editor.level().unwrap_err().contains("would be stuck for ever"));
     assert_eq!(editor.save(false, &mut profile), Saving::Failed);
@@ -155,6 +160,10 @@ fn built_in() -> impl Iterator<Item = Draft> {
     levels.map(|level| Draft::of_level(&level, &Roster::new()))
 }
 
+fn warning(draft: &Draft) -> Option<String> {
+    draft.warning(&draft.check(&Roster::new()).unwrap(), &Roster::new())
+}
+
 fn restarted(draft: &Draft) -> Draft {
     Draft::from_json(&draft.to_json()).unwrap()
 }
@@ -183,10 +192,10 @@ fn what_a_smaller_board_cuts_off_comes_back_with_the_room() {
 fn a_hive_that_is_cut_off_leaves_its_bees_to_the_others_until_it_is_back() {
     let (mut draft, hive) = (Draft::default(), "h5".parse().ok());
     paint(&mut draft, "h5", &Brush::Ground(Ground::Hive));
-    draft.add_bees(Launch { turn: 4, hive }, "wasp", 3);
+    draft.set_bees(Launch { turn: 4, hive }, "wasp", 3);
     turn(&mut draft, "Rows", 4);
     assert_eq!(draft.bees(Launch { turn: 4, hive: None }, "wasp"), 3);
-    draft.add_bees(Launch { turn: 4, hive: None }, "wasp", -1);
+    draft.set_bees(Launch { turn: 4, hive: None }, "wasp", 2);
     draft.shift_waves(4, 1);
     turn(&mut draft, "Rows", 5);
     assert_eq!([hive, None].map(|hive| draft.bees(Launch { turn: 5, hive }, "wasp")), [2, 0]);
@@ -197,7 +206,7 @@ fn each_kind_of_waves_comes_back_as_it_was_left() {
     for mut draft in built_in() {
         let (before, cols) = (draft.to_toml(), draft.cols() as u32);
         draft.toggle_script();
-        draft.add_bees(Launch { turn: 9, hive: None }, "wasp", 2);
+        draft.set_bees(Launch { turn: 9, hive: None }, "wasp", 2);
         turn(&mut draft, "Columns", 3);
         turn(&mut draft, "Columns", cols);
         let other = draft.to_toml();
@@ -226,6 +235,10 @@ fn a_fault_is_told_in_the_words_of_the_workshop() {
     assert_eq!(fault(&few_rows), "The rules need 4 queens alive, and the map has 3.");
     let blocked = |it: &mut Draft| paint(it, "h2", &insect("thrower"));
     assert_eq!(fault(&blocked), "The place h2 is an exit of a hive, and stays open.");
+
+    let mut draft = Draft::default();
+    draft.turn(&draft.dials_of(Roster::new().find("skunk").unwrap())[0], 9);
+    assert_eq!(warning(&draft).unwrap(), "Skunk is not in this level, so its numbers do nothing.");
 }
 
 #[test]
@@ -237,9 +250,9 @@ fn dusk_may_be_as_late_as_in_a_file() {
 
 #[test]
 fn a_name_that_is_too_long_is_kept_and_its_limit_is_named() {
-    assert!(built_in().all(|draft| draft.excess().is_none()));
+    assert!(built_in().all(|draft| warning(&draft).is_none()));
     let (mut draft, name) = (Draft::default(), "é".repeat(44));
     draft.write(Line::Name, name.clone());
     assert_eq!(draft.text(Line::Name), name);
-    assert_eq!(draft.excess().unwrap(), "The name has 44 characters, and the limit is 40.");
+    assert_eq!(warning(&draft).unwrap(), "The name has 44 characters, and the limit is 40.");
 }

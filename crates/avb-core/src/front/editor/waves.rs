@@ -7,8 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::Draft;
 use crate::{LevelSpec, Place, WaveSpec};
 
-const MOST_OF_A_SPECIES: u32 = 1_000;
-
 /// One wave's place on the timeline: its turn, and its hive or else any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Launch {
@@ -82,6 +80,16 @@ impl Draft {
         self.spec.waves.as_mut().or(self.spare.script.as_mut())
     }
 
+    /// The turn of the last wave that is written out.
+    pub fn last_wave(&self) -> Option<u32> {
+        self.spec.waves.iter().flatten().map(|wave| wave.turn).max()
+    }
+
+    /// Whether some wave must come from a certain hive.
+    pub fn names_a_hive(&self) -> bool {
+        self.spec.waves.iter().flatten().any(|wave| wave.from.is_some())
+    }
+
     /// How many bees of each key `turn` launches, from all its hives.
     pub fn bees_of_turn(&self, turn: u32) -> BTreeMap<String, u32> {
         let mut bees = BTreeMap::new();
@@ -99,14 +107,19 @@ impl Draft {
         bees.and_then(|bees| bees.get(key)).copied().unwrap_or(0)
     }
 
-    /// Changes that number by `more`.
-    pub fn add_bees(&mut self, launch: Launch, key: &str, more: i32) {
-        let count = self.bees(launch, key).saturating_add_signed(more);
-        let (bees, most) = match &mut self.spec.waves {
-            Some(waves) => (&mut wave_at(waves, launch).bees, MOST_OF_A_SPECIES),
-            None => (self.spec.swarm.get_or_insert_default(), u32::MAX),
+    /// The most that this number may be.
+    pub fn most_bees(&self) -> u32 {
+        if self.is_scripted() { 1_000 } else { 1_000_000 }
+    }
+
+    /// Sets it.
+    pub fn set_bees(&mut self, launch: Launch, key: &str, count: u32) {
+        let count = count.min(self.most_bees());
+        let bees = match &mut self.spec.waves {
+            Some(waves) => &mut wave_at(waves, launch).bees,
+            None => self.spec.swarm.get_or_insert_default(),
         };
-        bees.insert(key.into(), count.min(most));
+        bees.insert(key.into(), count);
         bees.retain(|_, count| *count > 0);
         self.forget_lost_hives();
     }

@@ -9,3 +9,4 @@ pub mod replay;
 pub mod saves;
 pub mod settings;
 pub mod showing;
+pub mod workshop;

@@ -1,6 +1,7 @@
 //! Nothing that is made in the workshop is lost, doubled or replaced.
 
 mod drafts;
+mod page;
 mod works;
 
 use std::io;

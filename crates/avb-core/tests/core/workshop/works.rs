@@ -12,12 +12,12 @@ const OTHER: &str = "name = 'Other'";
 /// Each level and pack, as its path and its name.
 fn listed(home: &Home) -> Vec<String> {
     let all = Own::all(&mut home.start());
-    all.iter().map(|own| format!("{} {}", own.path(), own.name())).collect()
+    all.iter().map(|own| format!("{} {}", own.path(), own.name)).collect()
 }
 
 fn rename(home: &Home, from: &str, to: &str) -> Result<(), String> {
     let profile = &mut home.start();
-    Own::all(profile).iter().find(|own| own.name() == from).unwrap().rename(to, profile)
+    Own::all(profile).iter().find(|own| own.name == from).unwrap().rename(to, profile)
 }
 
 /// The game of the first level of the first pack, as it was left.
@@ -94,7 +94,7 @@ fn a_pack_with_any_name_moves_even_to_windows_and_back() {
     let (file, windows) = (unix.store.export(), Home::new(&[]));
     let browser = &mut profile(Home::new(&[]).texts);
     browser.store.import(&file, &Roster::new()).unwrap();
-    assert_eq!(Own::all(browser)[0].name(), "Week 1: Basics");
+    assert_eq!(Own::all(browser)[0].name, "Week 1: Basics");
 
     assert!(windows.import(&file) && windows.import(&file));
     assert_eq!(

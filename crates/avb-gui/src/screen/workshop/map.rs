@@ -1,135 +1,90 @@
-//! Painting the ground, the hives and the insects that are there from the start.
+//! The map: the board, and beside it the brushes and the board's size.
 
 use avb_core::front::editor::{Brush, Draft};
-use avb_core::{Ground, Place, Roster, Side, Species, Target};
+use avb_core::front::pages::workshop::{Action, WorkshopPage};
+use avb_core::{Ground, Place, Roster};
 
-use super::Work;
+use super::View;
+use super::brush::Hand;
+use super::form::{dial, tile};
 use crate::art::{Country, Nest, Sprite};
-use crate::board::marks;
+use crate::board::{Camera, Layout, marks};
 use crate::grid::{Flight, Grid};
-use crate::paint::{Form, Rect, RectExt, Stamp, Style, Vec2, theme};
-use crate::screen::parts::{Sizes, paged, tiles};
+use crate::paint::{Form, Rect, RectExt, Stamp, Style, theme};
+use crate::screen::parts::tiles;
 use crate::sound::effects;
-use crate::ui::{Input, KeyCode, TARGET, Ui};
+use crate::ui::view::*;
+use crate::ui::{Input, Ui};
 
-pub struct MapPage {
-    brush: Brush,
-    shelf: usize,
-    /// What the stroke under way last touched.
-    touched: Option<Target>,
-    /// Where the keyboard paints.
-    cursor: Target,
-}
-
-impl Default for MapPage {
-    fn default() -> Self {
-        let cursor = Target::Place(Place::new(0, 0));
-        Self { brush: Brush::Ground(Ground::Rock), shelf: 0, touched: None, cursor }
-    }
-}
-
-impl MapPage {
-    pub fn frame(&mut self, ui: &mut Ui, mut room: Rect, work: &mut Work) {
-        let sizes = Sizes::of(ui);
-        let (mut palette, side) = match ui.form() {
-            Form::Desktop => (room.cut_right(348.0).cut_right(332.0), 50.0),
-            Form::Sideways => (room.cut_right(252.0).cut_right(244.0), TARGET),
-            Form::Upright => (room.cut_bottom(172.0), TARGET),
+pub fn tab<'a>(page: &'a WorkshopPage, hand: &'a mut Hand) -> View<'a> {
+    let brushes = page.brushes().map(|brush| {
+        let (name, is_chosen, pick) = (brush.name(), brush == *page.brush(), brush.clone());
+        let face = picture(move |ui, rect| sample(ui, rect, &brush)).aspect(1.0);
+        let ring = move |ui: &mut Ui, rect| {
+            if is_chosen {
+                ui.border(rect, 13.0, 5.0, theme::DANGER);
+            }
         };
-        ui.text(&caption(&self.brush), palette.cut_top(sizes.line), sizes.aside);
-        let brushes = brushes(&work.profile.roster);
-        for (index, rect) in paged(ui, palette, brushes.len(), Vec2::splat(side), &mut self.shelf) {
-            let focused = ui.focusable(rect);
-            let paper = if brushes[index] == self.brush { theme::BEE } else { theme::SAND };
-            let inside = tiles::frame(ui, rect, paper, focused);
-            picture(ui, inside, &brushes[index]);
-            if brushes[index] == self.brush {
-                ui.border(rect, 12.0, 5.0, theme::DANGER);
-            }
-            if ui.chosen(rect, focused) {
-                self.brush = brushes[index].clone();
-            }
-        }
-        let flight = if ui.form() == Form::Upright { Flight::Downwards } else { Flight::Leftwards };
-        let grid =
-            Grid::fit(room.inset(6.0, 6.0), work.draft().rows(), work.draft().cols(), flight);
-        let cursor = self.steer(ui, &grid, work);
-        paint(ui, &grid, work.draft(), work.country(), &work.profile.roster);
-        if let Some(target) = cursor {
-            marks::frame(ui, &grid, target, theme::WHITE);
-        }
-    }
+        tile([face], is_chosen).overlay(ring).tip(&name).named(name).on_press(Action::Pick(pick))
+    });
+    let (country, place) = page.country();
+    let tools = scroll([aside(format!("Brush: {}", page.brush().name()))])
+        .with([grid(Span::Target, brushes).gap(Gap::Small)])
+        .with(page.draft().size_dials().map(dial))
+        .with([stepper("Country", country, place, Action::Country)]);
+    let board = leaf(|ui, room| board(ui, room, page, hand)).named("The board").focusable();
+    split([board.height(Span::Board).share(5), tools.gap(Gap::Small).share(3)])
+}
 
-    /// Paints where the player points, and returns that.
-    fn steer(&mut self, ui: &mut Ui, grid: &Grid, work: &mut Work) -> Option<Target> {
-        let (focused, pointed) =
-            (ui.focusable(grid.whole()), ui.pointer().and_then(|at| grid.target_at(at)));
-        match (ui.input(), pointed) {
-            (Some(Input::Press(_)), Some(target)) => {
-                self.apply(ui, target, self.brush.clone(), work)
-            }
-            (Some(Input::Move(_)), Some(Target::Place(to))) if ui.grips(grid.area()) => {
-                // A quick drag paints the places that it flew over too.
-                while let Some(Target::Place(from)) = self.touched
-                    && from != to
-                {
-                    let step =
-                        |from: usize, to: usize| from.saturating_add_signed(to.cmp(&from) as isize);
-                    let next = Place::new(step(from.row(), to.row()), step(from.col(), to.col()));
-                    self.apply(ui, Target::Place(next), self.brush.clone(), work);
-                }
-            }
-            (Some(Input::RightClick), Some(target)) => {
-                work.editor.end_stroke();
-                self.apply(ui, target, Brush::Eraser, work);
-            }
-            _ => {}
-        }
-        if !focused || ui.pointer().is_some() {
-            return pointed;
-        }
-        let down = isize::from(ui.repeating_key(KeyCode::Down))
-            - isize::from(ui.repeating_key(KeyCode::Up));
-        self.cursor = grid.step(self.cursor, ui.sideways(), down);
-        let erases = ui.key(KeyCode::Delete);
-        if erases || ui.confirmed() {
-            work.editor.end_stroke();
-            self.apply(
-                ui,
-                self.cursor,
-                if erases { Brush::Eraser } else { self.brush.clone() },
-                work,
-            );
-        }
-        Some(self.cursor)
+fn board(ui: &mut Ui, mut room: Rect, page: &WorkshopPage, hand: &mut Hand) -> Option<Action> {
+    let (draft, side) = (page.draft(), ui.sizes.span(Span::Target));
+    let flight = if ui.form() == Form::Upright { Flight::Downwards } else { Flight::Leftwards };
+    let fitted = |room: Rect| {
+        let grid = Grid::fit(room.inset(6.0, 6.0), draft.rows(), draft.cols(), flight);
+        let mut layout = Layout::bare(grid, Rect::default());
+        layout.parts.room = room;
+        layout
+    };
+    let mut layout = fitted(room);
+    if Camera::is_needed(&layout) {
+        // The lens goes beside the board or above it, whichever leaves that larger.
+        let (mut narrower, mut lower) = (room, room);
+        let (beside, above) =
+            (narrower.cut_right(side).cut_top(side), lower.cut_top(side).cut_right(side));
+        let is_beside = fitted(narrower).fit.unit() >= fitted(lower).fit.unit();
+        let corner = if is_beside { beside } else { above };
+        room = if is_beside { narrower } else { lower };
+        layout = fitted(room);
+        hand.camera.aim(&mut layout);
+        hand.camera.tool(ui, corner, &layout, None);
+        hand.camera.follow(ui, &mut layout, false);
+        let is_over = ui.hovers(room);
+        ui.take(|input| is_over && matches!(input, Input::Wheel(_)));
     }
-
-    fn apply(&mut self, ui: &mut Ui, target: Target, brush: Brush, work: &mut Work) {
-        self.touched = Some(target);
+    let before = hand.target(ui, &layout);
+    let by_keys = ui.has_focus().then(|| hand.steer(ui, &mut layout)).flatten();
+    let action = by_keys.or_else(|| hand.point(ui, &layout));
+    if action.is_some() {
         ui.play(effects::CLICK);
-        let roster = work.profile.roster.clone();
-        work.editor.edit(Some("paint"), work.profile, |draft| match target {
-            Target::Queen(row) => draft.toggle_queen(row),
-            Target::Place(place) => draft.paint(place, &brush, &roster),
-        });
     }
-}
 
-fn brushes(roster: &Roster) -> Vec<Brush> {
-    let grounds = Ground::ALL.iter().map(|&ground| Brush::Ground(ground));
-    let insects = roster.species().iter().cloned().map(Brush::Insect);
-    [Brush::Eraser].into_iter().chain(grounds).chain(insects).collect()
-}
-
-fn caption(brush: &Brush) -> String {
-    match brush {
-        Brush::Ground(ground) => format!("Painting {}", ground.name()),
-        Brush::Insect(species) => format!("Placing: {}", species.name()),
-        Brush::Eraser => "Erasing".into(),
+    ui.clip(room);
+    paint(ui, &layout.grid, draft, page.roster());
+    if let Some(target) = hand.target(ui, &layout) {
+        let description = draft.describe(target, page.roster());
+        marks::frame(ui, &layout.grid, target, theme::WHITE);
+        if ui.long_press().is_some() {
+            ui.tooltip(layout.grid.rect(target).inset(-2.0, -2.0), description);
+        } else if before != Some(target) {
+            ui.announce(description);
+        }
     }
+    let fence = ui.fence();
+    ui.clip(fence);
+    action
 }
 
-fn picture(ui: &mut Ui, rect: Rect, brush: &Brush) {
+fn sample(ui: &mut Ui, rect: Rect, brush: &Brush) {
     let size = rect.size().min_element().floor();
     match brush {
         Brush::Insect(species) => tiles::alive(ui, rect, species),
@@ -155,13 +110,14 @@ fn feature(ui: &mut Ui, rect: Rect, place: Place, ground: Ground) {
 }
 
 /// A draft may be no board at all, so it is painted from its own parts.
-fn paint(ui: &mut Ui, grid: &Grid, draft: &Draft, country: Country, roster: &Roster) {
-    ui.slab(grid.whole().inset(-5.0, -5.0), 12.0, theme::SOIL);
+pub fn paint(ui: &mut Ui, grid: &Grid, draft: &Draft, roster: &Roster) {
+    let (rim, has_labels) = ((grid.unit() / 4.0).min(5.0), grid.unit() >= 20.0);
+    ui.slab(grid.whole().inset(-rim, -rim), 2.4 * rim, theme::SOIL);
     let nest = Nest::of_ground(
         *grid,
         draft.places().map(|(_, ground)| ground).collect(),
         draft.exits().collect(),
-        country,
+        Country::named(draft.scenery().unwrap_or_default()),
     );
     for (place, ground) in draft.places() {
         ui.round(grid.tile(place), grid.unit() * 0.12, nest.color(place));
@@ -172,11 +128,12 @@ fn paint(ui: &mut Ui, grid: &Grid, draft: &Draft, country: Country, roster: &Ros
         }
         let here = Vec::from_iter(draft.starters().iter().filter(|it| it.place == place));
         let Some(last) = here.last() else { continue };
-        if let Some(species) = find(roster, &last.key) {
-            tiles::alive(ui, grid.tile(place).inset(2.0, 2.0), species);
+        if let Some(species) = last.species(roster) {
+            tiles::alive(ui, grid.tile(place).inset(rim / 2.0, rim / 2.0), species);
         }
         let corner = grid.tile(place).cut_bottom(16.0).inset(3.0, 0.0);
         match last.armor {
+            _ if !has_labels => {}
             _ if here.len() > 1 => tiles::tag(ui, corner, None, &format!("×{}", here.len())),
             Some(armor) => tiles::tag(ui, corner, Some(Sprite::SHIELD), &armor.to_string()),
             None => {}
@@ -187,12 +144,4 @@ fn paint(ui: &mut Ui, grid: &Grid, draft: &Draft, country: Country, roster: &Ros
         ui.round(grid.chamber(row), grid.unit() * 0.3, theme::mix(theme::EARTH, theme::HIVE, 0.3));
         ui.sprite(sprite, grid.chamber(row).center(), (grid.unit() * 0.8).floor());
     }
-}
-
-pub fn find<'a>(roster: &'a Roster, key: &str) -> Option<&'a Species> {
-    roster.species().iter().find(|species| species.key() == key)
-}
-
-pub fn of_side(roster: &Roster, side: Side) -> Vec<Species> {
-    roster.species().iter().filter(|species| species.side() == side).cloned().collect()
 }

@@ -1,146 +1,117 @@
-//! The workshop: a level editor, with a page for each part of a level.
+//! The workshop: a level editor, with a tab for each part of a level.
 
-mod cards;
+mod brush;
 mod files;
 mod form;
-mod lists;
 mod map;
-mod status;
 mod waves;
 
 use avb_core::front::Profile;
-use avb_core::front::editor::{Draft, Editor};
+use avb_core::front::editor::Draft;
+use avb_core::front::pages::workshop::{Action, FileAction, Request, Status, Tab, WorkshopPage};
 
-use super::parts::{Sheet, Sizes, tiles};
-use super::{Go, Route, Screen};
-use crate::art::{Country, Scenery, Sprite};
-use crate::paint::{Form, Rect, RectExt, theme, vec2};
-use crate::ui::{Button, Input, KeyCode, Ui};
+use super::{Go, Screen};
+use crate::art::Sprite;
+use crate::paint::theme;
+use crate::slice;
+use crate::ui::view::*;
+use crate::ui::{Answer, Errand, Input, KeyCode, Ui};
 
-const PAGES: [&str; 6] = ["Map", "Cards", "Waves", "Rules", "Words", "File"];
-
-/// What each page works on.
-struct Work<'a> {
-    editor: &'a mut Editor,
-    profile: &'a mut Profile,
-}
-
-impl Work<'_> {
-    fn draft(&self) -> &Draft {
-        self.editor.draft()
-    }
-
-    fn edit(&mut self, change: impl FnOnce(&mut Draft)) {
-        self.editor.edit(None, self.profile, change);
-    }
-
-    fn country(&self) -> Country {
-        Country::named(self.draft().scenery().unwrap_or_default())
-    }
-}
+type View<'a> = Node<'a, Action>;
 
 pub struct Workshop {
-    editor: Editor,
-    page: usize,
-    map: map::MapPage,
-    cards: cards::CardsPage,
-    waves: waves::WavesPage,
-    form: form::FormPages,
-    files: files::FilePage,
+    page: WorkshopPage,
+    hand: brush::Hand,
+    /// The first turn in view on the timeline.
+    first_turn: u32,
 }
 
 impl Workshop {
-    /// With no `draft`, it goes on with the one that was left.
+    /// With no `draft`, it goes on with the one that was open last.
     pub fn new(draft: Option<Draft>, profile: &mut Profile) -> Self {
-        let mut editor = Editor::new(profile);
-        if let Some(draft) = draft {
-            editor.open(draft, profile);
-        }
-        let (map, cards, waves, form, files) = Default::default();
-        Self { editor, page: 0, map, cards, waves, form, files }
-    }
-
-    fn tabs(&mut self, ui: &mut Ui, row: Rect) {
-        let gap = if ui.is_phone() { 2.0 } else { 8.0 };
-        for (page, rect) in tiles::places(row, PAGES.len(), PAGES.len(), gap).enumerate() {
-            let color = if page == self.page { theme::SKY } else { theme::PAPER };
-            if Button::new(PAGES[page]).colored(color).show(ui, rect) {
-                (self.page, self.files) = (page, files::FilePage::default());
-            }
+        Self {
+            page: WorkshopPage::new(draft, profile),
+            hand: brush::Hand::default(),
+            first_turn: 1,
         }
     }
 
-    fn history(&mut self, ui: &mut Ui, row: Rect, profile: &mut Profile) {
-        let ([back, on], [can_undo, can_redo]) = (row.columns(4.0), self.editor.history());
-        let chord = |ui: &mut Ui, key, shifted| {
-            ui.take(|it| matches!(it, Input::Key { code, ctrl: true, shift, .. } if (code, shift) == (key, shifted)))
+    fn show(&mut self, ui: &mut Ui) -> Reply<Action> {
+        let (page, is_wide) = (&self.page, ui.sizes.is_wide());
+        let body = match page.tab() {
+            Tab::Map => map::tab(page, &mut self.hand),
+            Tab::Cards => form::cards(page),
+            Tab::Waves => waves::tab(page, &mut self.first_turn),
+            Tab::Rules => form::rules(page),
+            Tab::Words => form::words(page),
+            Tab::File => files::tab(page),
         };
-        let undo = Button::tool(Sprite::UNDO, "Undo (Ctrl+Z)").repeating().enabled(can_undo);
-        if undo.show(ui, back) || chord(ui, KeyCode::Z, false) {
-            self.editor.undo(profile);
+        let tabs = Tab::ALL.map(|(it, label)| {
+            tab(label, it == page.tab(), Action::Show(it)).autofocus(it == page.tab())
+        });
+        let [can_undo, can_redo] = page.history();
+        let play = button("Play", Action::Play).icon(Sprite::PLAY).primary().key(KeyCode::F5);
+        let tools = [
+            tool(Sprite::UNDO, "Undo (Ctrl+Z)", Action::Undo).repeating().enabled(can_undo),
+            tool(Sprite::REDO, "Redo (Ctrl+Y)", Action::Redo).repeating().enabled(can_redo),
+            play.enabled(page.is_sound()),
+        ];
+        // It has room for all its usual lines, so that the map does not move under a brush.
+        let lines = if is_wide { Span::Icon } else { Span::Target };
+        let status = status(page.status(!is_wide)).height(lines);
+        let body = column([body.id(page.tab()), status]).gap(Gap::Small);
+        let sheet = Page::new("Workshop", body).full().header(buttons(tabs).gap(Gap::Small));
+        let sheet = if is_wide { sheet.corner(tools) } else { sheet.footer(tools) };
+        sheet.dialog(page.files().question.as_ref().map(files::dialog)).show(ui)
+    }
+
+    /// What comes from no control: a file, a chord, or the window's return to the front.
+    fn other_action(&self, ui: &mut Ui) -> Option<Action> {
+        if let Some(Answer::Opened(file)) = ui.answer(|it| matches!(it, Answer::Opened(_))) {
+            return Some(Action::File(FileAction::OpenText(file.text)));
         }
-        let redo = Button::tool(Sprite::REDO, "Redo (Ctrl+Y)").repeating().enabled(can_redo);
-        if redo.show(ui, on) || chord(ui, KeyCode::Y, false) || chord(ui, KeyCode::Z, true) {
-            self.editor.redo(profile);
+        match ui.input()? {
+            Input::FocusGained => Some(Action::Return),
+            _ if self.page.files().question.is_some() => None,
+            Input::Key { code: KeyCode::Z, ctrl: true, shift: false, .. } => Some(Action::Undo),
+            Input::Key { code: KeyCode::Z | KeyCode::Y, ctrl: true, .. } => Some(Action::Redo),
+            _ => None,
         }
     }
 }
 
 impl Screen for Workshop {
     fn resume(&mut self, profile: &mut Profile) {
-        self.editor.catch_up(profile);
+        self.page.act(Action::Return, profile);
     }
 
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
-        if matches!(ui.input(), Some(Input::Press(_) | Input::Key { code: KeyCode::Tab, .. })) {
-            self.editor.end_stroke();
+        // The bots wait for a stroke to end, since each place of it would have them begin again.
+        let is_idle = ui.time.step > 0.0 && ui.grip().is_none();
+        if is_idle && slice::work(|| self.page.advance()) || !is_idle && self.page.is_on_trial() {
+            ui.watch();
         }
-        ui.scenery(Scenery::Meadow);
-        let sizes = Sizes::of(ui);
-        let mut sheet = Sheet::open(
-            ui,
-            "Workshop",
-            (ui.bounds().size() - vec2(24.0, 64.0)).min(vec2(1400.0, 860.0)),
-        );
-        let (mut room, button, gap) = (sheet.room, sizes.button, sizes.gap);
-        let mut top = room.cut_top(button);
-        let mut foot = match ui.form() {
-            Form::Upright => room.cut_bottom(2.0 * button + gap),
-            Form::Desktop => room.cut_bottom(button),
-            Form::Sideways => top.cut_right(top.w - 360.0),
+        let action = match self.show(ui) {
+            Reply::Back => return Go::Back,
+            Reply::Act(action) => Some(action),
+            Reply::Nothing => self.other_action(ui),
         };
-        let room = room.inset(0.0, gap);
-        let (history, play) = match ui.form() {
-            Form::Upright => foot.cut_bottom(button).columns(gap).into(),
-            Form::Desktop => (
-                top.cut_right(2.0 * button + 40.0).cut_right(2.0 * button + 20.0),
-                foot.cut_right(200.0),
-            ),
-            Form::Sideways => {
-                let play = sheet.corner(100.0);
-                (sheet.corner(2.0 * button + 12.0).cut_left(2.0 * button + 4.0), play)
-            }
-        };
-
-        self.tabs(ui, top);
-        let work = &mut Work { editor: &mut self.editor, profile };
-        self.files.take_opened_file(ui, work);
-        match PAGES[self.page] {
-            "Map" => self.map.frame(ui, room, work),
-            "Cards" => self.cards.frame(ui, room, work),
-            "Waves" => self.waves.frame(ui, room, work),
-            "Rules" => self.form.rules(ui, room, work),
-            "Words" => self.form.words(ui, room, work),
-            _ => self.files.frame(ui, room, work),
+        match action.and_then(|action| self.page.act(action, profile)) {
+            Some(Request::Push(route)) => return Go::Push(route),
+            Some(Request::Export(file)) => ui.ask(Errand::Save(file)),
+            Some(Request::Share(share)) => ui.ask(Errand::Share(share)),
+            Some(Request::ChooseFile) => ui.ask(Errand::Open),
+            None => {}
         }
-        self.history(ui, history, profile);
-        status::show(ui, foot.inset(gap, 0.0), &mut self.editor);
-        let level = self.editor.level().ok();
-        let button = Button::new("Play").icon(Sprite::PLAY).primary().enabled(level.is_some());
-        let played = button.show(ui, play) || ui.key(KeyCode::F5);
-        let go = level
-            .filter(|_| played)
-            .map(|level| Go::Push(Route::play(avb_core::front::Game::trial(level, profile))));
-        sheet.close(ui, go)
+        Go::Stay
     }
+}
+
+fn status<'a>(status: Status) -> View<'a> {
+    let (picture, words, ink) = match status {
+        Status::Fault(words) => (sprite(Sprite::NO_ENTRY, Span::Icon), words, theme::RUST),
+        Status::Warning(words) => (sprite(Sprite::WARNING, Span::Icon), words, theme::SOIL),
+        Status::Trial(words) => (icon(Sprite::ROBOT), words, theme::SOIL),
+    };
+    strip([picture, aside(words).grow()]).ink(ink)
 }

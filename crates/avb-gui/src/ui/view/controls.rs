@@ -24,7 +24,7 @@ pub fn tool<'a, A: 'a>(icon: Sprite, name: impl Into<String>, action: A) -> Node
 
 /// One of a row of [`buttons`](super::buttons) that chooses what a page shows.
 pub fn tab<'a, A: 'a>(label: impl Into<String>, is_chosen: bool, action: A) -> Node<'a, A> {
-    button(label, action).selected(is_chosen)
+    Node::new(Kind::Button(Type::Tab), label).on_press(action).selected(is_chosen)
 }
 
 pub fn toggle<'a, A: 'a>(

@@ -122,7 +122,8 @@ impl<'a, A: 'a> Node<'a, A> {
         let face = strip(spec.icon.map(icon)).with([words(purpose, &spec.label)]);
         let note = if purpose == Type::LargeLabel { text(note) } else { aside(note) };
         self.children = column([face.gap(Gap::Small).middle(), note]).children;
-        spec.flow.skin = if spec.label.is_empty() { Skin::Tool } else { Skin::Button };
+        spec.flow.skin =
+            if spec.label.is_empty() || purpose == Type::Tab { Skin::Tool } else { Skin::Button };
         spec.flow.least_height.get_or_insert(Span::Target);
         (spec.flow.gap, spec.flow.is_centred, spec.align) = (Gap::None, true, Some(Align::Centre));
         if spec.is_disabled {

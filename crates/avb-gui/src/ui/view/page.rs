@@ -60,6 +60,11 @@ impl<'a, A: 'a> Page<'a, A> {
         Self { width: Span::Wide, ..self }
     }
 
+    /// As large as the window, for a page that is worked in.
+    pub fn full(self) -> Self {
+        Self { width: Span::Window, is_tall: true, ..self }
+    }
+
     /// As high as the window, so that it keeps still while its body changes.
     pub fn tall(self) -> Self {
         Self { is_tall: true, ..self }

@@ -26,6 +26,10 @@ impl<A> Walk<A> {
         let (outer, first) = (ui.fence(), ui.memory.focus.widgets().len());
         if most > 0.0 {
             ui.set_fence(rect.inset(-RING, -RING).within(outer));
+            #[cfg(test)]
+            if ui.fence() == ui.bounds() {
+                ui.requests.window_scrolls = true;
+            }
         }
         for child in std::mem::take(&mut node.children) {
             self.visit(ui, child, shift - offset.round() * Vec2::Y, in_control);

@@ -16,6 +16,8 @@ pub enum Type {
     Caption,
     /// On a button.
     Label,
+    /// On a tab, of which a phone holds six across.
+    Tab,
     /// On the one button that matters most.
     LargeLabel,
 }
@@ -27,6 +29,8 @@ pub enum Span {
     Icon,
     /// The height of a button, which a finger can hit.
     Target,
+    /// One of many pictures to pick from.
+    Swatch,
     /// A picture beside a few lines of text.
     Portrait,
     /// A picture that is looked at for itself.
@@ -46,6 +50,8 @@ pub enum Span {
     Sheet,
     /// A page of two columns.
     Wide,
+    /// All the width that there is.
+    Window,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -84,6 +90,7 @@ impl Sizes {
             Type::Aside => Style::plain(size(17.0, 14.0), theme::PENCIL),
             Type::Caption => Style::bold(size(15.0, 12.0), theme::INK),
             Type::Label => Style::bold(size(22.0, 17.0), theme::INK).centred(),
+            Type::Tab => Style::bold(size(22.0, 15.0), theme::INK).centred(),
             Type::LargeLabel => Style::bold(large(34.0, 26.0), theme::INK).centred(),
         }
     }
@@ -93,6 +100,7 @@ impl Sizes {
         match span {
             Span::Icon => of_text(24.0, 20.0),
             Span::Target => self.pick(54.0, TARGET).max(of_text(24.0, 20.0) + 18.0),
+            Span::Swatch => self.pick(84.0, TARGET),
             Span::Portrait => self.pick(84.0, 56.0),
             Span::Picture => self.pick(180.0, 120.0),
             Span::Board => (self.window.y * 0.36).round(),
@@ -102,6 +110,7 @@ impl Sizes {
             Span::Column => of_text(400.0, 300.0),
             Span::Dialog => of_text(540.0, 440.0),
             Span::Sheet => of_text(680.0, 680.0),
+            Span::Window => self.window.x,
             Span::Wide => of_text(968.0, 968.0),
         }
     }

@@ -25,7 +25,7 @@ pub(super) enum Skin {
     Sheet,
     Ribbon,
     Button,
-    /// A button with no words to make room for.
+    /// A button with narrow margins: one with no words, or a tab, which shares its row.
     Tool,
     FormRow,
     Entry,
@@ -53,7 +53,7 @@ impl Skin {
             Self::Sheet => [pick(28.0, 14.0), 0.0, pick(24.0, 12.0)],
             Self::Ribbon => [pick(36.0, 16.0), 5.0, 5.0],
             Self::Button => [pick(16.0, 9.0), 5.0, 5.0 + LIP],
-            Self::Tool => [3.0, 3.0, 3.0 + LIP],
+            Self::Tool => [5.0, 3.0, 3.0 + LIP],
             Self::FormRow => [pick(14.0, 6.0), pick(4.0, 3.0), pick(4.0, 3.0)],
             Self::Entry => [pick(12.0, 8.0), 6.0, 6.0],
         }

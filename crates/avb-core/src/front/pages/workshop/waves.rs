@@ -1,0 +1,131 @@
+//! The tab of waves: the turn that is being filled, and its bees.
+
+use std::ops::RangeInclusive;
+
+use super::WorkshopPage;
+use crate::front::Profile;
+use crate::front::editor::{Launch, Stroke};
+use crate::{Place, Side, Species};
+
+/// What the player can do on the tab.
+#[derive(Clone, Debug)]
+pub enum WaveAction {
+    /// Goes on to fill this turn.
+    GoTo(u32),
+    /// Goes on to fill the wave of the hive at this place among the choices.
+    From(usize),
+    /// Puts so many bees of this species in the wave, or gives it this weight.
+    Count(Species, u32),
+    /// Moves the wave, and all after it, by so many turns.
+    Shift(i32),
+    /// Goes over from turns to dice, or back.
+    Switch,
+}
+
+/// Which wave is being filled.
+#[derive(Debug, Default)]
+pub(super) struct Cursor {
+    turns_before: u32,
+    hive: Option<Place>,
+    /// The bees whose numbers have been changed in it. Their rows stay, even at none.
+    counted: Vec<Species>,
+}
+
+/// What the tab shows.
+#[derive(Debug)]
+pub struct Waves<'a> {
+    /// What to do here.
+    pub hint: String,
+    /// The turn that is being filled, unless the dice draw the waves.
+    pub turn: Option<u32>,
+    /// The hive that launches it, with its place among the choices and their number, if it has several.
+    pub hive: Option<(String, (usize, usize))>,
+    /// Whether it can be moved to the turn before, and to the turn after.
+    pub can_shift: [bool; 2],
+    /// Each bee, and how many of it the wave has, or else its weight.
+    pub bees: Vec<(&'a Species, u32)>,
+    /// Those of them that have a row to type that number in.
+    pub rows: Vec<(&'a Species, u32)>,
+    /// What it may be.
+    pub counts: RangeInclusive<u32>,
+}
+
+impl Waves<'_> {
+    /// The turns that a wave may have.
+    pub const TURNS: RangeInclusive<u32> = 1..=1_000;
+}
+
+impl WorkshopPage {
+    /// The tab of waves.
+    pub fn waves(&self) -> Waves<'_> {
+        let (draft, launch, hives) = (self.draft(), self.launch(), self.hives());
+        let (is_scripted, last) = (draft.is_scripted(), draft.last_wave());
+        let hint = match last {
+            _ if !is_scripted => {
+                "The dice draw each wave. A bee's number says how often it hatches.".into()
+            }
+            Some(turn) => format!("Pick a turn, then a bee. The last wave is in turn {turn}."),
+            None => "Pick a turn, then a bee.".into(),
+        };
+        let name = launch.hive.map_or("Any hive".into(), |hive| hive.to_string());
+        let index = hives.iter().position(|&hive| hive == launch.hive).unwrap_or(0);
+        let has_choice = hives.len() > 2 || draft.names_a_hive();
+        let moves = last.filter(|&last| last >= launch.turn);
+        let count = |bee: &Species| draft.bees(launch, bee.key());
+        let bees = Vec::from_iter(self.species_of(Side::Bee).map(|bee| (bee, count(bee))));
+        let has_row =
+            |(bee, count): &(&Species, u32)| *count > 0 || self.waves.counted.contains(bee);
+        Waves {
+            hint,
+            turn: is_scripted.then_some(launch.turn),
+            hive: (is_scripted && has_choice).then_some((name, (index, hives.len()))),
+            can_shift: [
+                launch.turn > 1 && moves.is_some(),
+                moves.is_some_and(|it| it < *Waves::TURNS.end()),
+            ],
+            rows: bees.iter().copied().filter(has_row).collect(),
+            bees,
+            counts: 0..=draft.most_bees(),
+        }
+    }
+
+    /// The bees that `turn` launches, from all its hives.
+    pub fn bees_of_turn(&self, turn: u32) -> Vec<(&Species, u32)> {
+        let bees = self.draft().bees_of_turn(turn);
+        self.species_of(Side::Bee).filter_map(|bee| Some((bee, *bees.get(bee.key())?))).collect()
+    }
+
+    pub(super) fn change_waves(&mut self, action: WaveAction, profile: &mut Profile) {
+        let launch = self.launch();
+        match action {
+            WaveAction::GoTo(turn) => self.go_to(turn),
+            WaveAction::From(index) => self.waves.hive = self.hives().get(index).copied().flatten(),
+            WaveAction::Count(bee, count) => {
+                let stroke = Stroke::Count(launch, bee.key());
+                self.editor.edit(Some(stroke), profile, |it| it.set_bees(launch, bee.key(), count));
+                self.waves.counted.retain(|other| *other != bee);
+                self.waves.counted.push(bee);
+            }
+            WaveAction::Shift(by) => {
+                self.editor.edit(None, profile, |draft| draft.shift_waves(launch.turn, by));
+                self.go_to(launch.turn.saturating_add_signed(by));
+            }
+            WaveAction::Switch => self.editor.edit(None, profile, |draft| draft.toggle_script()),
+        }
+    }
+
+    fn go_to(&mut self, turn: u32) {
+        self.waves.turns_before = turn.clamp(1, *Waves::TURNS.end()) - 1;
+        self.waves.counted.clear();
+    }
+
+    /// `None` stands for any hive.
+    fn hives(&self) -> Vec<Option<Place>> {
+        [None].into_iter().chain(self.draft().hives().map(Some)).collect()
+    }
+
+    fn launch(&self) -> Launch {
+        let hive = self.waves.hive.filter(|&hive| self.draft().hives().any(|it| it == hive));
+        Launch { turn: self.waves.turns_before + 1, hive }
+    }
+}
