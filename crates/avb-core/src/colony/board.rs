@@ -2,6 +2,7 @@
 
 use super::grid::Grid;
 use super::hives::Exits;
+use super::rulings::Rulings;
 use crate::level::Map;
 use crate::{Body, Ground, InsectId, Level, Outcome, Place, Species, SpeciesId};
 
@@ -56,6 +57,7 @@ pub(super) struct Counters {
     /// Whether any insect may be under a status.
     pub has_statuses: bool,
     pub phase: Phase,
+    pub rulings: Rulings,
 }
 
 impl Board {

@@ -116,6 +116,13 @@ impl<'a> BeeContext<'a> {
         self.turn.species_of(self.me())
     }
 
+    /// The ant with this id, even if it has died or left the board in this command, as one that
+    /// strikes with its last breath has.
+    pub fn ant(&self, id: InsectId) -> Option<&Body> {
+        let grid = &self.turn.board.grid;
+        (0..grid.rows * grid.cols).map(|cell| &grid[cell].ant).find(|ant| ant.id == id)
+    }
+
     /// Has this bee cause `effect` on `whom`.
     pub fn affect(&mut self, whom: impl Into<Whom>, effect: Effect) {
         self.turn.affect(Who::Bee(self.bee), whom.into(), effect);

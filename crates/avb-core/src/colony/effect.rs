@@ -1,6 +1,7 @@
 //! All that a hook can do to an insect, and the one place where it is done.
 
 use super::board::Phase;
+use super::reach::KILLING_BLOW;
 use super::turn::{Turn, Who};
 use crate::{Area, Body, Event, InsectId, InsectStatus, Place, Side};
 
@@ -66,8 +67,9 @@ pub enum Effect {
     /// Moves its store to the colony.
     Release,
     /// Puts a new bee with this key in its place, even if it has just died. The bee first flies next
-    /// turn. None appears where an ant blocks, among 10,000 bees, or if the key is not one of the
-    /// causer's [offspring](crate::Insect::offspring).
+    /// turn. None appears in the place of an ant that blocks, unless its parent was there. Nor does one
+    /// among 10,000 bees, or if the key is not one of the causer's
+    /// [offspring](crate::Insect::offspring).
     Spawn(&'static str),
     /// Takes it off the board without a death. Its store is lost. Only a boss itself can make a
     /// boss leave.
@@ -138,7 +140,7 @@ impl Turn<'_> {
             Effect::Release => self.release(by, target),
             _ if is_spared || !self.body_mut(target).is_alive() => {}
             Effect::Hit(damage) => self.hit(by, target, damage, area),
-            Effect::Kill => self.hit(by, target, u32::MAX, area),
+            Effect::Kill => self.hit(by, target, KILLING_BLOW, area),
             Effect::Heal(armor) => self.heal(by, target, armor),
             Effect::Push { rows, cols } => self.push(by, target, [rows, cols]),
             Effect::Give(status, turns) => self.give(by, target, status, turns),
@@ -250,7 +252,9 @@ impl Turn<'_> {
             .species
             .iter()
             .find(|species| species.key() == key && species.side() == Side::Bee);
-        let has_room = self.board.admits_bees(place) && bee < MAX_BEES_TO_SPAWN_AMONG;
+        let is_under_an_ant = matches!(target, Who::Bee(_)) && !self.board.has_first_rulings();
+        let has_room =
+            (self.board.admits_bees(place) || is_under_an_ant) && bee < MAX_BEES_TO_SPAWN_AMONG;
         if let Some(species) = species.filter(|_| is_own && has_room) {
             let body = self.board.hatch(species, place);
             self.board.add_bee(body);

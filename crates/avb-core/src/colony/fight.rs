@@ -7,8 +7,6 @@ use crate::{AntContext, BeeContext, Body, Event, InsectId, InsectStatus};
 const MAX_DEPTH: u8 = 32;
 /// Deaths run out by themselves. Other reactions could go back and forth, so a command has this many.
 const MAX_REACTIONS: u32 = 100_000;
-/// No one blow takes more than one part in so many of a boss's full armor.
-const BOSS_PARTS: u32 = 4;
 
 impl Turn<'_> {
     /// The bee stings the living ant in `cell`, or its guard. They answer even if it kills.
@@ -90,25 +88,9 @@ impl Turn<'_> {
         }
     }
 
-    /// What a blow comes to after bonuses and statuses. `u32::MAX` stands for one that kills outright.
     #[inline(never)]
     fn weigh(&self, by: Who, victim: Who, damage: u32) -> u32 {
-        let (by, victim) = (self.body(by), self.body(victim));
-        let damage = if victim.is(InsectStatus::Shielded) {
-            0
-        } else if damage == u32::MAX {
-            victim.armor()
-        } else {
-            let dealt = damage.saturating_add_signed(self.board.bonus_of(&by).deals);
-            let dealt = dealt.saturating_mul(if by.is(InsectStatus::Strengthened) { 2 } else { 1 });
-            dealt.saturating_add_signed(self.board.bonus_of(&victim).takes)
-        };
-        let species = self.species_of(&victim);
-        if species.is_boss() {
-            damage.min(species.stats().armor().div_ceil(BOSS_PARTS))
-        } else {
-            damage
-        }
+        self.board.blow(&self.body(by), &self.body(victim), damage)
     }
 
     #[inline(always)]

@@ -118,6 +118,15 @@ impl Turn<'_> {
         }
     }
 
+    /// Gives only these bees their goes, in a trial for the threat map.
+    pub(super) fn fly_only(&mut self, bees: &[usize]) {
+        let count = self.board.bees.len();
+        for &bee in bees {
+            self.ledger.spared = bee + 1..count;
+            self.species_of(&self.board.bees[bee]).bee().fly_run(self, bee..bee + 1);
+        }
+    }
+
     #[inline(always)]
     fn can_drift(&self) -> bool {
         let (rules, ledger) = (self.rules, &self.ledger);
@@ -147,16 +156,40 @@ impl Turn<'_> {
         let map = &self.rules.map;
         let ways = aim.ways(self.board.bees[bee].place, map, self.board.hive());
         let Some(first) = ways.draw(self.dice) else { return };
+        let mut has_stung = false;
         for target in ways.path(first, map) {
-            let is_blocked = matches!(target, Target::Place(place) if self.board.is_blocked(place));
-            if let Some(cell) = self.approach(bee, self.board.bees[bee].place, target) {
-                self.meet_ant(bee, cell);
+            let from = self.board.bees[bee].place;
+            if let Some(&ant) = self.board.blocker_at(target).filter(|_| !has_stung) {
+                self.meet_ant(bee, self.board.grid.cell_of(ant.place));
+                if !(ways.is_charge && self.is_still_at(bee, from)) {
+                    break;
+                }
+                has_stung = true;
             }
-            let body = &self.board.bees[bee];
-            if is_blocked || !body.is_alive() || target != Target::Place(body.place) {
+            match target {
+                _ if has_stung && !self.board.lets_a_charge_on(target) => break,
+                Target::Place(place) if has_stung => self.charge_on(bee, from, place),
+                _ => {
+                    if let Some(cell) = self.approach(bee, from, target) {
+                        self.meet_ant(bee, cell);
+                    }
+                }
+            }
+            if !matches!(target, Target::Place(place) if self.is_still_at(bee, place)) {
                 break;
             }
         }
+    }
+
+    fn charge_on(&mut self, bee: usize, from: Place, place: Place) {
+        self.move_bee(bee, from, place);
+        let body = self.board.bees[bee];
+        self.ledger.report(|| Event::Pushed { by: body, bee: body, from });
+        self.run_entry_hook(bee, self.board.grid.cell_of(place));
+    }
+
+    fn is_still_at(&self, bee: usize, place: Place) -> bool {
+        self.board.bees[bee].is_alive() && self.board.bees[bee].place == place
     }
 
     #[inline]

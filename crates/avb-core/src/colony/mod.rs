@@ -16,6 +16,7 @@ mod nearby;
 mod place;
 mod position;
 mod reach;
+mod rulings;
 #[cfg(test)]
 pub(crate) mod scenarios;
 mod threat;
@@ -31,6 +32,7 @@ pub use event::{Event, Outcome};
 pub(crate) use flight::Flier;
 pub use place::{ParsePlaceError, Place};
 pub use position::{Piece, Position, PositionError};
+pub(crate) use rulings::Rulings;
 pub use threat::Threat;
 
 use crate::dice::Stream;

@@ -166,7 +166,8 @@ impl Position {
         for ant in &self.ants {
             let ant = ant.body(Side::Ant, &board)?;
             let species = &level[ant.species];
-            let floats = matches!(species.footing(), Footing::Water | Footing::Upgrade(_));
+            let floats =
+                species.footing().floats() || matches!(species.footing(), Footing::Upgrade(_));
             let is_afloat =
                 floats && board.ground(ant.place) == Ground::Water && !board.is_exit(ant.place);
             let stands = board.is_free(ant.place) || is_afloat && board.ant_at(ant.place).is_none();
@@ -176,7 +177,7 @@ impl Position {
         for bee in &self.bees {
             let bee = bee.body(Side::Bee, &board)?;
             let bars = |ant: &Body| {
-                level[ant.species].blocks() && level[ant.species].footing() != Footing::AmongBees
+                level[ant.species].blocks() && !level[ant.species].footing().is_among_bees()
             };
             let is_open = board.map().is_open(bee.place) && bee.place != board.hive();
             if !is_open || board.ant_at(bee.place).is_some_and(bars) {

@@ -3,6 +3,11 @@
 use crate::insect::Ways;
 use crate::{Area, Board, Body, Bonus, Ground, InsectStatus, Place, Side, Species, Target};
 
+/// The damage that stands for a blow which kills outright.
+pub(super) const KILLING_BLOW: u32 = u32::MAX;
+/// No one blow takes more than one part in so many of a boss's full armor.
+const BOSS_PARTS: u32 = 4;
+
 impl Board {
     /// Whether `place` is within the reach of an insect of `species` that stands in `from`.
     pub fn in_reach(&self, species: &Species, from: Place, place: Place) -> bool {
@@ -56,6 +61,25 @@ impl Board {
         }
     }
 
+    /// What a blow of `damage` from `by` comes to on `victim` now, after bonuses and statuses.
+    pub fn blow(&self, by: &Body, victim: &Body, damage: u32) -> u32 {
+        let damage = if victim.is(InsectStatus::Shielded) {
+            0
+        } else if damage == KILLING_BLOW {
+            victim.armor()
+        } else {
+            let dealt = damage.saturating_add_signed(self.bonus_of(by).deals);
+            let dealt = dealt.saturating_mul(if by.is(InsectStatus::Strengthened) { 2 } else { 1 });
+            dealt.saturating_add_signed(self.bonus_of(victim).takes)
+        };
+        let species = &self.level[victim.species];
+        if species.is_boss() {
+            damage.min(species.stats().armor().div_ceil(BOSS_PARTS))
+        } else {
+            damage
+        }
+    }
+
     /// The ant that would take a sting aimed at `ant`: of the guards that reach it, the one with
     /// the most armor, or the first of those.
     pub fn guard_of(&self, ant: &Body) -> Option<&Body> {
@@ -82,9 +106,9 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn aims<'a>(&'a self, bee: &Body) -> impl Iterator<Item = Target> + Clone + use<'a> {
-        let ways = self.ways(bee);
+        let (ways, bee) = (self.ways(bee), *bee);
         ways.into_iter().flat_map(move |ways| {
-            ways.iter().filter_map(move |first| self.course(ways, first).last())
+            ways.iter().filter_map(move |first| self.course(&bee, ways, first).last())
         })
     }
 
@@ -96,12 +120,37 @@ impl Board {
         flies.then(|| species.bee().aim(bee, self).ways(bee.place, self.map(), self.hive()))
     }
 
-    /// The way that begins at `first`, up to and including the first ant that blocks it.
+    /// The way of `bee` that begins at `first`, up to and including the ant that stops it.
     #[inline]
-    pub(crate) fn course(&self, ways: Ways, first: Target) -> impl Iterator<Item = Target> + Clone {
-        ways.path(first, self.map()).scan(false, |stopped, target| {
-            let is_blocked = matches!(target, Target::Place(place) if self.is_blocked(place));
-            (!std::mem::replace(stopped, is_blocked)).then_some(target)
+    pub(crate) fn course(
+        &self,
+        bee: &Body,
+        ways: Ways,
+        first: Target,
+    ) -> impl Iterator<Item = Target> + Clone + use<'_> {
+        let (bee, mut has_stung, mut has_stopped) = (*bee, false, false);
+        ways.path(first, self.map()).take_while(move |&target| {
+            if has_stopped || (has_stung && !self.lets_a_charge_on(target)) {
+                return false;
+            }
+            if let Some(ant) = self.blocker_at(target) {
+                let damage = self.level[bee.species].stats().damage();
+                let kills =
+                    || self.guard_of(ant).is_none() && self.blow(&bee, ant, damage) >= ant.armor();
+                (has_stung, has_stopped) = (true, !(ways.is_charge && kills()));
+            }
+            true
         })
+    }
+
+    #[inline]
+    pub(super) fn blocker_at(&self, target: Target) -> Option<&Body> {
+        let Target::Place(place) = target else { return None };
+        self.ant_at(place).filter(|ant| self.level[ant.species].blocks())
+    }
+
+    /// Whether a charge that has stung flies on to `target`.
+    pub(super) fn lets_a_charge_on(&self, target: Target) -> bool {
+        matches!(target, Target::Place(place) if self.admits_bees(place))
     }
 }

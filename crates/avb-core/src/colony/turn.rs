@@ -107,7 +107,7 @@ impl<'a> Turn<'a> {
 
     /// Does the part of a command in which hooks run.
     #[inline(always)]
-    fn during(&mut self, phase: Phase, work: impl FnOnce(&mut Self)) {
+    pub(super) fn during(&mut self, phase: Phase, work: impl FnOnce(&mut Self)) {
         (self.board.counters.phase, self.ledger.reactions) = (phase, 0);
         work(self);
         self.sweep();

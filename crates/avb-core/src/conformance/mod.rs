@@ -44,7 +44,8 @@ impl Failure {
 /// Plays a random game of `level` for each seed. After each command it checks that a clone, a
 /// saved and loaded game, and undo with redo all agree with the game itself; that the legality
 /// check agrees with the list of legal commands; that food and insects are accounted for; and that
-/// the [threat map](crate::Threat) agrees with sampled forks. It also reports two species of one
+/// the [threat map](crate::Threat) agrees with sampled forks, in none of which a bee flies or moves
+/// itself to a place that had no chance. It also reports two species of one
 /// side with one letter, and a bee that never leaves an empty board.
 ///
 /// Only the species of `level` are played, so give it one that has yours. Games with odd seeds

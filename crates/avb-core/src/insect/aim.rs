@@ -18,6 +18,8 @@ pub struct Aim {
     columns: usize,
     /// How many places it then flies straight on.
     onward: usize,
+    /// Whether it flies on through an ant that its sting kills.
+    is_charge: bool,
 }
 
 impl Aim {
@@ -37,7 +39,12 @@ impl Aim {
             }
             rows = rest;
         }
-        Self { rows: bits, columns: if columns == 0 { 1 } else { columns }, onward: 0 }
+        Self {
+            rows: bits,
+            columns: if columns == 0 { 1 } else { columns },
+            onward: 0,
+            is_charge: false,
+        }
     }
 
     /// A flight of `columns` to the left (at least 1) that leaps over nothing: into one of `rows`,
@@ -46,14 +53,20 @@ impl Aim {
         Self { onward: columns.saturating_sub(1), ..Self::new(1, rows) }
     }
 
+    /// A [dash](Self::dash) that goes on if its sting kills the ant and leaves the bee where it was.
+    /// It then stings no other, and stops short of the next ant that blocks, or of the nest.
+    pub const fn charge(columns: usize, rows: &[i32]) -> Self {
+        Self { is_charge: true, ..Self::dash(columns, rows) }
+    }
+
     /// A flight to another of `rows` in the bee's own column.
     pub const fn sideways(rows: &[i32]) -> Self {
-        Self { rows: Self::new(1, rows).rows & !(1 << OWN_ROW), columns: 0, onward: 0 }
+        Self { rows: Self::new(1, rows).rows & !(1 << OWN_ROW), columns: 0, ..Self::HOVER }
     }
 
     #[inline]
     pub(crate) fn is_dash(self) -> bool {
-        self.onward > 0
+        self.onward > 0 || self.is_charge
     }
 
     /// Draws the first landing of one of its [ways](Self::ways).
@@ -94,9 +107,14 @@ impl Aim {
                 (aim.rows >> (OWN_ROW as usize - from.row())) as u32 & ((1 << map.rows) - 1);
             let col = from.col().checked_sub(aim.columns);
             let rows = col.map_or(on_board, |col| on_board & open(col));
-            (rows != 0 || on_board == 0).then_some(Ways { rows, col, onward: aim.onward })
+            (rows != 0 || on_board == 0).then_some(Ways {
+                rows,
+                col,
+                onward: aim.onward,
+                is_charge: aim.is_charge,
+            })
         };
-        let nowhere = Ways { rows: 0, col: None, onward: 0 };
+        let nowhere = Ways { rows: 0, col: None, onward: 0, is_charge: false };
         fitted(self).or_else(|| fitted(Self::FORWARD)).unwrap_or(nowhere)
     }
 }
@@ -129,12 +147,13 @@ pub(crate) struct Ways {
     /// `None` for the queens.
     col: Option<usize>,
     onward: usize,
+    pub is_charge: bool,
 }
 
 impl Ways {
     #[inline]
     pub fn is_dash(self) -> bool {
-        self.onward > 0
+        self.onward > 0 || self.is_charge
     }
 
     #[inline]

@@ -14,7 +14,7 @@ pub use ants::{HarvesterAnt, NastyAnt, SchwarzeneggerAnt, SkunkAnt, ThrowerAnt};
 pub use bees::{KillerBee, WorkerBee};
 pub use gift::Gift;
 pub(crate) use gift::Hook;
-pub use nature::{Area, Bonus, Footing};
+pub use nature::{Area, Bonus, Footing, Heeds};
 pub(crate) use roster::COMMAND_WORDS;
 pub use roster::{Roster, RosterError};
 pub(crate) use species::{Behaviour, Numbers, Origin};
@@ -173,6 +173,11 @@ pub trait Bee: Insect {
     /// its own place is within reach.
     fn reach(&self) -> usize {
         0
+    }
+
+    /// What its go has to do with the other insects: [`Heeds::Anything`], unless overridden.
+    fn heeds(&self) -> Heeds {
+        Heeds::Anything
     }
 
     /// Whether it is a boss. No blow takes more than a quarter of a boss's full armor, nobody else

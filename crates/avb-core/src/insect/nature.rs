@@ -15,6 +15,35 @@ pub enum Footing {
     AmongBees,
     /// Only on an ant of this key, which it replaces.
     Upgrade(&'static str),
+    /// On dry ground or water with no ant, however many bees are there.
+    Anywhere,
+}
+
+impl Footing {
+    /// Whether it may be placed on open water.
+    pub const fn floats(self) -> bool {
+        matches!(self, Self::Water | Self::Anywhere)
+    }
+
+    /// Whether it may be placed where bees are.
+    pub const fn is_among_bees(self) -> bool {
+        matches!(self, Self::AmongBees | Self::Anywhere)
+    }
+}
+
+/// What the go of a bee has to do with the other insects. The less it is, the more often the
+/// [threat map](crate::Threat) is exact and needs no trials. [`conformance`](crate::conformance)
+/// catches a bee that claims too little.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Heeds {
+    /// Its aim depends on no other insect, and its hooks neither move nor damage any.
+    Nothing,
+    /// The same, but that its aim depends on where the ants stand.
+    Ants,
+    /// It may aim by anything, and its hooks may do anything.
+    #[default]
+    Anything,
 }
 
 /// The shape of an insect's reach.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Hook;
 use crate::colony::Flier;
 use crate::level::{MAX_SIZE, RECHARGE};
-use crate::{Ant, Area, Bee, Board, Body, Bonus, Footing, Insect};
+use crate::{Ant, Area, Bee, Board, Body, Bonus, Footing, Heeds, Insect};
 
 /// The numbers of a species.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -147,6 +147,7 @@ pub struct Species {
     blocks: bool,
     guards: bool,
     is_boss: bool,
+    heeds: Heeds,
     acts_at_turn_end: bool,
     is_extended: bool,
 }
@@ -168,6 +169,7 @@ impl Species {
             blocks: ant.is_some_and(Ant::blocks),
             guards: ant.is_some_and(Ant::guards),
             is_boss: matches!(&behaviour, Behaviour::Bee(bee) if bee.is_boss()),
+            heeds: if let Behaviour::Bee(bee) = &behaviour { bee.heeds() } else { Heeds::Nothing },
             // None of the frozen ants has the hook, so their harvest is one sum and no loop.
             acts_at_turn_end: origin != Origin::FirstRelease
                 && ant.is_some_and(Ant::acts_at_turn_end),
@@ -308,6 +310,11 @@ impl Species {
     /// See [`Insect::note`].
     pub fn note(&self, insect: &Body, board: &Board) -> Option<&'static str> {
         self.behaviour.insect().note(insect, board)
+    }
+
+    #[inline]
+    pub(crate) fn heeds(&self) -> Heeds {
+        self.heeds
     }
 
     pub(crate) fn numbers(&self) -> Numbers {

@@ -4,7 +4,7 @@ use super::fault::{Checked, Fault};
 use super::map::{MAX_SIZE, stuck_at};
 use super::{LevelSpec, Rules, cast};
 use crate::words::{article, excerpt};
-use crate::{Footing, Ground, Place, Roster, Side, Species};
+use crate::{Ground, Place, Roster, Side, Species};
 
 /// Enough for a crowd in every place of the largest board.
 const MAX_INSECTS: usize = 4 * MAX_SIZE * MAX_SIZE;
@@ -81,7 +81,7 @@ impl Rules {
         match map.ground(place) {
             Ground::Rock => Some(format!("{place} is rock")),
             Ground::Hive => Some(format!("{place} is a hive")),
-            Ground::Water if is_ant && species.footing() != Footing::Water => {
+            Ground::Water if is_ant && !species.footing().floats() => {
                 Some(format!("{place} is water, which the {key} ant cannot stand in"))
             }
             _ if is_ant && is_exit => Some(format!("{place} is an exit of a hive, and stays open")),

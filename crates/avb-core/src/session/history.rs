@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::{Mark, Marks};
+use crate::colony::Rulings;
 use crate::{Colony, Command, Event, Level, Place, Refusal, SpeciesId};
 
 const MAX_CHECKPOINTS: usize = 8;
@@ -97,6 +98,12 @@ impl History {
             checkpoints,
             stride: FIRST_STRIDE,
         }
+    }
+
+    /// Goes back to the start, to play the same steps under other rulings.
+    pub fn start_again_under(&mut self, rulings: Rulings) {
+        let (steps, undone) = (std::mem::take(&mut self.steps), std::mem::take(&mut self.undone));
+        *self = Self { steps, undone, ..Self::new(self.start().clone().under(rulings)) };
     }
 
     pub fn colony(&self) -> &Colony {

@@ -7,6 +7,7 @@ use serde::de::IgnoredAny;
 use super::save::{SaveFile, damaged, hex, parse};
 use super::texts::Texts;
 use super::{Countdown, History, SaveError, SaveSummary, Session, Step};
+use crate::colony::Rulings;
 use crate::input::Input;
 use crate::words::{excerpt, with_commas, without_bom};
 use crate::{Colony, Level, Position, Roster};
@@ -37,6 +38,8 @@ pub struct Loading {
     checks: Texts,
     /// Where the commands should lead.
     last: Colony,
+    /// Whether to start again under the first rulings if the present ones lead elsewhere.
+    may_fall_back: bool,
 }
 
 impl Session {
@@ -76,7 +79,9 @@ impl Loading {
             )));
         }
         let start = file.start.as_ref().map_or_else(|| Ok(Colony::new(level, seed)), restore)?;
-        let mut history = History::new(start);
+        // An older game that never met a fault goes on under the corrected rules.
+        let (rulings, may_fall_back) = (file.rulings.unwrap_or_default(), file.rulings.is_none());
+        let mut history = History::new(start.under(rulings));
         history.set_future(read_steps(&file.commands, level)?);
         history.undone = file.undone;
         let session = Session {
@@ -91,7 +96,8 @@ impl Loading {
             diverged_at: None,
         };
         let redo = read_steps(&file.redo, level)?;
-        let loading = Self { session, redo, joined: file.joined, checks: file.checks, last };
+        let loading =
+            Self { session, redo, joined: file.joined, checks: file.checks, last, may_fall_back };
         loading.with_room_to_go_on(&summary)
     }
 
@@ -113,6 +119,16 @@ impl Loading {
             let turn = board.turn();
             if !self.play_as_recorded() {
                 self.session.diverged_at = Some(turn);
+            }
+        }
+        if self.is_done() {
+            let turn = self.session.board().turn();
+            self.session.diverged_at =
+                self.session.diverged_at.or((!self.has_arrived()).then_some(turn));
+            if self.session.diverged_at.is_some() && std::mem::take(&mut self.may_fall_back) {
+                self.session.history.start_again_under(Rulings::First);
+                self.session.diverged_at = None;
+                return false;
             }
         }
         self.is_done()
@@ -155,12 +171,15 @@ impl Loading {
     /// Plays the rest, and names the first turn that goes otherwise than was recorded.
     fn play_out(&mut self) -> Option<u32> {
         while !self.advance() {}
+        self.session.diverged_at
+    }
+
+    fn has_arrived(&self) -> bool {
         // As a save holds them: it keeps only the low 64 bits of the dice's positions.
         let (ours, theirs) = (self.session.colony(), &self.last);
-        let whole = self.session.history.checks().len() == self.checks.len()
+        self.session.history.checks().len() == self.checks.len()
             && ours.board() == theirs.board()
-            && ours.check_value() == theirs.check_value();
-        self.session.diverged_at.or((!whole).then(|| ours.board().turn()))
+            && ours.check_value() == theirs.check_value()
     }
 }
 

@@ -6,6 +6,7 @@ use serde_json::value::RawValue;
 use super::texts::Texts;
 use super::{Marks, Session, Step};
 use crate::Position;
+use crate::colony::Rulings;
 use crate::insect::Origin;
 use crate::words::{brief, without_bom};
 
@@ -90,6 +91,8 @@ pub(super) struct SaveFile<L> {
     pack: Option<String>,
     /// Text, because JavaScript and `jq` round large numbers.
     seed: String,
+    /// A save that names none was played under the first.
+    pub rulings: Option<Rulings>,
     assisted: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub retry: bool,
@@ -141,6 +144,7 @@ impl Session {
             level_file: self.level_file.clone(),
             pack: level.pack_folder().map(str::to_owned),
             seed: self.seed.to_string(),
+            rulings: Some(self.colony().rulings()),
             assisted: self.assisted,
             retry: self.retry,
             attempt: self.attempt,

@@ -179,6 +179,7 @@ impl From<&crate::Species> for Species {
                 Footing::Land => String::new(),
                 Footing::Water => "water".to_owned(),
                 Footing::AmongBees => "among_bees".to_owned(),
+                Footing::Anywhere => "anywhere".to_owned(),
                 Footing::Upgrade(key) => format!("on {key}"),
             },
             bonus: species.bonus(),

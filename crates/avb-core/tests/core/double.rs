@@ -3,7 +3,7 @@
 #![allow(dead_code, reason = "each crate's tests use a part of it")]
 
 use avb_core::{
-    Aim, Ant, AntContext, Bee, BeeContext, Board, Body, Insect, InsectId, Place, Stats,
+    Aim, Ant, AntContext, Bee, BeeContext, Board, Body, Heeds, Insect, InsectId, Place, Stats,
 };
 
 /// An ant or a bee that does nothing but what a test fills in.
@@ -17,6 +17,7 @@ pub struct Double {
     pub on_turn_end: fn(&mut AntContext),
     pub on_ant_death: fn(&mut AntContext),
     pub aim: fn(&Body, &Board) -> Aim,
+    pub heeds: Heeds,
     pub after_flight: fn(&mut BeeContext),
     pub on_bee_death: fn(&mut BeeContext),
 }
@@ -47,6 +48,7 @@ impl Double {
             on_turn_end: |_| {},
             on_ant_death: |_| {},
             aim: |_, _| Aim::FORWARD,
+            heeds: Heeds::Anything,
             after_flight: |_| {},
             on_bee_death: |_| {},
         }
@@ -92,6 +94,10 @@ impl Bee for Double {
 
     fn aim(&self, bee: &Body, board: &Board) -> Aim {
         (self.aim)(bee, board)
+    }
+
+    fn heeds(&self) -> Heeds {
+        self.heeds
     }
 
     fn after_flight(&self, colony: &mut BeeContext) {

@@ -31,6 +31,7 @@ mod quick;
 mod random_play;
 mod recorded;
 mod released;
+mod rulings;
 mod save_versions;
 mod saves;
 mod session;

@@ -73,7 +73,8 @@ impl Field {
             };
             let share = one * (1.0 / ways.count() as f32);
             for first in ways.iter() {
-                let last = if ways.is_dash() { board.course(ways, first).last() } else { None };
+                let last =
+                    if ways.is_dash() { board.course(bee, ways, first).last() } else { None };
                 let target = last.unwrap_or(first);
                 let cell = cell_of(target, board);
                 let is_held = matches!(target, Target::Place(place) if board.is_blocked(place));

@@ -198,7 +198,7 @@ fn worth(ant: &AntProfile, place: Place, gains: &[f32], appraiser: &Appraiser) -
 fn would_take(board: &Board, footing: Footing, place: Place) -> bool {
     match footing {
         Footing::Land | Footing::AmongBees => board.ground(place) != Ground::Water,
-        Footing::Water => true,
+        Footing::Water | Footing::Anywhere => true,
         Footing::Upgrade(_) => false,
     }
 }

@@ -3,7 +3,7 @@
 use super::Cover;
 use super::arena::{Arena, CENTRE, DUMMY_ARMOR};
 use super::trial::{Toll, Trigger};
-use crate::{Board, Bonus, Command, Footing, InsectStatus, Place, Species, SpeciesId};
+use crate::{Board, Bonus, Command, InsectStatus, Place, Species, SpeciesId};
 
 /// Long enough to see an ant rest, or fill up.
 const TURNS: u32 = 12;
@@ -158,7 +158,7 @@ impl Harm {
 
 impl Volley {
     fn measure(trigger: Trigger, arena: &Arena, ant: &Species, board: &Board) -> Option<Self> {
-        let is_among_bees = ant.footing() == Footing::AmongBees;
+        let is_among_bees = ant.footing().is_among_bees();
         let posts = Arena::places().filter(|&place| place != CENTRE || is_among_bees);
         let touched = arena.footprint(trigger, posts.collect());
         if touched.is_empty() {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tuning::Tuning;
 use crate::insect::Origin;
-use crate::{Area, Footing, Level, LevelError, LevelSpec, Roster, Side, Species, StatsSpec};
+use crate::{Area, Level, LevelError, LevelSpec, Roster, Side, Species, StatsSpec};
 
 /// The most armor or damage that a level allows.
 pub(super) const MOST: u32 = *crate::level::ARMOR.end();
@@ -81,7 +81,7 @@ impl Card {
     pub fn wanted(&self, roster: &Roster) -> Vec<Upgrade> {
         let ant = self.species(roster);
         let (stats, furthest) = (ant.stats(), if ant.area() == Area::Row { 6 } else { 2 });
-        let is_stung = ant.blocks() && ant.footing() != Footing::AmongBees;
+        let is_stung = ant.blocks() && !ant.footing().is_among_bees();
         let all = [
             (Upgrade::Armor, is_stung && stats.armor() < MOST),
             (Upgrade::Damage, (1..MOST).contains(&stats.damage())),

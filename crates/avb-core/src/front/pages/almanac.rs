@@ -104,6 +104,7 @@ fn facts(species: &Species) -> Vec<String> {
             Footing::Land => None,
             Footing::Water => Some("May be placed on water.".into()),
             Footing::AmongBees => Some("May be placed among bees.".into()),
+            Footing::Anywhere => Some("May be placed on water, and among bees.".into()),
             Footing::Upgrade(key) => Some(format!("Is placed on top of your {key}.")),
         },
         species.is_boss().then(|| {

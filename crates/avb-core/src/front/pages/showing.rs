@@ -1,7 +1,7 @@
 //! A few turns of a real game in which a species shows its habit, for its page in the almanac.
 
 use crate::front::almanac::Page;
-use crate::{Board, Colony, Command, Event, Footing, LevelSpec, Roster, Side, Species, WaveSpec};
+use crate::{Board, Colony, Command, Event, LevelSpec, Roster, Side, Species, WaveSpec};
 
 /// Of the games that so many seeds give, the one in which most happens is shown.
 const SEEDS: u64 = 24;
@@ -49,7 +49,7 @@ impl Showing {
         let (key, is_ant) = (species.key(), species.side() == Side::Ant);
         let own = format!("{key} {place}");
         let mut map = Page::MAP.to_owned();
-        if is_ant && species.footing() == Footing::Water {
+        if is_ant && species.footing().floats() {
             map = map.replace(".......@", "...~...@");
         }
         let spec = LevelSpec {

@@ -1,4 +1,5 @@
-use crate::{Aim, Bee, BeeContext, Board, Body, Effect, Insect, Stats, Whom};
+use super::unless_slowed;
+use crate::{Aim, Bee, BeeContext, Board, Body, Effect, Heeds, Insect, Stats, Whom};
 
 const YOUNG: &str = "sweat";
 const BROOD: usize = 3;
@@ -46,14 +47,19 @@ impl Insect for BumblebeeQueen {
     }
 
     fn note(&self, me: &Body, _board: &Board) -> Option<&'static str> {
-        Some(match next_move(me) {
+        let next = match next_move(me) {
             Move::Fly => "Next: flies",
             Move::Lay => "Next: lays a brood",
-        })
+        };
+        Some(unless_slowed(me, next))
     }
 }
 
 impl Bee for BumblebeeQueen {
+    fn heeds(&self) -> Heeds {
+        Heeds::Nothing
+    }
+
     fn aim(&self, bee: &Body, _board: &Board) -> Aim {
         match next_move(bee) {
             Move::Fly => Aim::FORWARD,

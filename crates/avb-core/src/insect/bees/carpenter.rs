@@ -1,4 +1,4 @@
-use crate::{Bee, Bonus, Insect, Stats};
+use crate::{Bee, Bonus, Heeds, Insect, Stats};
 
 /// Flies like the regular bee, in a shell that takes 1 off every blow.
 pub(super) struct CarpenterBee;
@@ -25,4 +25,8 @@ impl Insect for CarpenterBee {
     }
 }
 
-impl Bee for CarpenterBee {}
+impl Bee for CarpenterBee {
+    fn heeds(&self) -> Heeds {
+        Heeds::Nothing
+    }
+}

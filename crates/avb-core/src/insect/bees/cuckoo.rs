@@ -1,4 +1,4 @@
-use crate::{Bee, BeeContext, Effect, Insect, Stats, Whom};
+use crate::{Bee, BeeContext, Effect, Heeds, Insect, Stats, Whom};
 
 const YOUNG: &str = "sweat";
 
@@ -32,6 +32,10 @@ impl Insect for CuckooBee {
 }
 
 impl Bee for CuckooBee {
+    fn heeds(&self) -> Heeds {
+        Heeds::Nothing
+    }
+
     fn on_death(&self, colony: &mut BeeContext) {
         for _ in 0..2 {
             colony.affect(Whom::Me, Effect::Spawn(YOUNG));

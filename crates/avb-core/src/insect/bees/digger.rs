@@ -1,4 +1,5 @@
-use crate::{Aim, Bee, BeeContext, Board, Body, Insect, Place, Stats};
+use super::unless_slowed;
+use crate::{Aim, Bee, BeeContext, Board, Body, Heeds, Insect, Place, Stats};
 
 /// The word of its memory that is 1 once it has tunnelled.
 const HAS_DUG: usize = 0;
@@ -28,11 +29,15 @@ impl Insect for DiggerBee {
 
     fn note(&self, me: &Body, board: &Board) -> Option<&'static str> {
         let has_dug = (me.memory()[HAS_DUG] == 1).then_some("Has dug");
-        will_dig(me, board).then_some("Next: tunnels").or(has_dug)
+        will_dig(me, board).then(|| unless_slowed(me, "Next: tunnels")).or(has_dug)
     }
 }
 
 impl Bee for DiggerBee {
+    fn heeds(&self) -> Heeds {
+        Heeds::Ants
+    }
+
     fn aim(&self, bee: &Body, board: &Board) -> Aim {
         if will_dig(bee, board) { TUNNEL } else { AHEAD }
     }

@@ -1,4 +1,5 @@
-use crate::{Aim, Bee, BeeContext, Board, Body, Effect, Insect, InsectStatus, Stats, Whom};
+use super::unless_slowed;
+use crate::{Aim, Bee, BeeContext, Board, Body, Effect, Heeds, Insect, InsectStatus, Stats, Whom};
 
 #[derive(Clone, Copy)]
 enum Move {
@@ -41,15 +42,20 @@ impl Insect for TarantulaHawk {
     }
 
     fn note(&self, me: &Body, _board: &Board) -> Option<&'static str> {
-        Some(match next_move(me) {
+        let next = match next_move(me) {
             Move::Fly => "Next: flies",
             Move::Paralyse => "Next: paralyses",
             Move::Shield => "Next: shields",
-        })
+        };
+        Some(unless_slowed(me, next))
     }
 }
 
 impl Bee for TarantulaHawk {
+    fn heeds(&self) -> Heeds {
+        Heeds::Nothing
+    }
+
     fn aim(&self, bee: &Body, _board: &Board) -> Aim {
         match next_move(bee) {
             Move::Fly => Aim::FORWARD,

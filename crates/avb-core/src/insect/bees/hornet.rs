@@ -1,4 +1,7 @@
-use crate::{Aim, Bee, BeeContext, Board, Body, Effect, Insect, InsectStatus, Stats, Whom};
+use super::unless_slowed;
+use crate::{
+    Aim, Bee, BeeContext, Board, Body, Effect, Heeds, Insect, InsectStatus, Stats, Target, Whom,
+};
 
 #[derive(Clone, Copy)]
 enum Move {
@@ -37,21 +40,48 @@ impl Insect for GiantHornet {
         Stats::bee(28, 3)
     }
 
-    fn note(&self, me: &Body, _board: &Board) -> Option<&'static str> {
-        Some(match next_move(me) {
+    fn note(&self, me: &Body, board: &Board) -> Option<&'static str> {
+        // Where rock bars its move, it takes one regular step.
+        let (here, mut aims) = (me.place(), board.aims(me));
+        let next = match next_move(me) {
+            Move::Sidestep
+                if aims
+                    .clone()
+                    .any(|aim| !matches!(aim, Target::Place(it) if it.col() == here.col())) =>
+            {
+                "Next: flies"
+            }
+            Move::Charge
+                if aims
+                    .clone()
+                    .any(|aim| matches!(aim, Target::Place(it) if it.row() != here.row())) =>
+            {
+                "Next: flies"
+            }
+            Move::Sidestep
+                if aims.all(|aim| matches!(aim, Target::Place(it) if board.is_blocked(it))) =>
+            {
+                "Next: stings"
+            }
             Move::Sidestep => "Next: sidesteps",
             Move::WindUp => "Next: winds up",
             Move::Charge => "Next: charges",
-        })
+        };
+        Some(unless_slowed(me, next))
     }
 }
 
 impl Bee for GiantHornet {
-    fn aim(&self, bee: &Body, _board: &Board) -> Aim {
+    fn heeds(&self) -> Heeds {
+        Heeds::Nothing
+    }
+
+    fn aim(&self, bee: &Body, board: &Board) -> Aim {
         match next_move(bee) {
             Move::Sidestep => Aim::sideways(&[-1, 1]),
             Move::WindUp => Aim::HOVER,
-            Move::Charge => Aim::dash(CHARGE, &[0]),
+            Move::Charge if board.has_first_rulings() => Aim::dash(CHARGE, &[0]),
+            Move::Charge => Aim::charge(CHARGE, &[0]),
         }
     }
 
@@ -61,13 +91,13 @@ impl Bee for GiantHornet {
 
     fn after_flight(&self, colony: &mut BeeContext) {
         match next_move(colony.me()) {
-            Move::Sidestep => {}
             Move::WindUp => colony.affect(Whom::Me, Effect::Give(InsectStatus::Strengthened, 1)),
-            Move::Charge => {
+            Move::Charge if colony.board().has_first_rulings() => {
                 let flown = colony.origin().col().abs_diff(colony.me().place().col());
                 let rest = CHARGE.saturating_sub(flown) as i8;
                 colony.affect(Whom::Me, Effect::Push { rows: 0, cols: -rest });
             }
+            Move::Sidestep | Move::Charge => {}
         }
         colony.memory_mut()[STEP] = colony.me().memory()[STEP].wrapping_add(1);
     }

@@ -1,4 +1,4 @@
-use crate::{Bee, Insect, Stats};
+use crate::{Bee, Heeds, Insect, Stats};
 
 /// Flies like the regular bee, but is tougher and stings harder.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,4 +22,8 @@ impl Insect for KillerBee {
     }
 }
 
-impl Bee for KillerBee {}
+impl Bee for KillerBee {
+    fn heeds(&self) -> Heeds {
+        Heeds::Nothing
+    }
+}

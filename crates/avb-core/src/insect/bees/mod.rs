@@ -17,6 +17,12 @@ pub use killer::KillerBee;
 pub use worker::WorkerBee;
 
 use super::Behaviour;
+use crate::{Body, InsectStatus};
+
+/// A note on what `bee` will do next, which is nothing if it is slowed.
+pub(super) fn unless_slowed(bee: &Body, next: &'static str) -> &'static str {
+    if bee.is(InsectStatus::Slowed) { "Next: waits" } else { next }
+}
 
 /// Their rules never change, and none has a hook but those that the first release gave it.
 pub(super) fn of_first_release() -> Vec<Behaviour> {

@@ -1,4 +1,4 @@
-use crate::{Bee, BeeContext, Effect, Insect, Stats, Whom};
+use crate::{Bee, BeeContext, Effect, Heeds, Insect, Stats, Whom};
 
 const CARE: Effect = Effect::Heal(2);
 
@@ -24,6 +24,10 @@ impl Insect for NurseBee {
 }
 
 impl Bee for NurseBee {
+    fn heeds(&self) -> Heeds {
+        Heeds::Nothing
+    }
+
     fn reach(&self) -> usize {
         1
     }

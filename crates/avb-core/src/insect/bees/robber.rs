@@ -1,4 +1,4 @@
-use crate::{Aim, Bee, BeeContext, Board, Body, Effect, Insect, Stats, Whom};
+use crate::{Aim, Bee, BeeContext, Board, Body, Effect, Heeds, Insect, Stats, Whom};
 
 const THEFT: Effect = Effect::Steal(3);
 
@@ -25,6 +25,10 @@ impl Insect for RobberBee {
 }
 
 impl Bee for RobberBee {
+    fn heeds(&self) -> Heeds {
+        Heeds::Ants
+    }
+
     fn aim(&self, bee: &Body, board: &Board) -> Aim {
         let here = bee.place();
         let ahead =

@@ -1,4 +1,4 @@
-use crate::{Bee, Insect, Stats};
+use crate::{Bee, Heeds, Insect, Stats};
 
 /// A frail bee that flies like the regular one, and that others spawn.
 pub(super) struct SweatBee;
@@ -21,4 +21,8 @@ impl Insect for SweatBee {
     }
 }
 
-impl Bee for SweatBee {}
+impl Bee for SweatBee {
+    fn heeds(&self) -> Heeds {
+        Heeds::Nothing
+    }
+}

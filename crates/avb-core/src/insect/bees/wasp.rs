@@ -1,4 +1,4 @@
-use crate::{Aim, Bee, Board, Body, Insect, Stats};
+use crate::{Aim, Bee, Board, Body, Heeds, Insect, Stats};
 
 /// Flies straight ahead, two columns a turn, and leaps over nothing.
 pub(super) struct Wasp;
@@ -22,6 +22,10 @@ impl Insect for Wasp {
 }
 
 impl Bee for Wasp {
+    fn heeds(&self) -> Heeds {
+        Heeds::Nothing
+    }
+
     fn aim(&self, _bee: &Body, _board: &Board) -> Aim {
         Aim::dash(2, &[0])
     }

@@ -1,4 +1,4 @@
-use crate::{Bee, Insect, Stats};
+use crate::{Bee, Heeds, Insect, Stats};
 
 /// The regular bee.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,4 +22,8 @@ impl Insect for WorkerBee {
     }
 }
 
-impl Bee for WorkerBee {}
+impl Bee for WorkerBee {
+    fn heeds(&self) -> Heeds {
+        Heeds::Nothing
+    }
+}

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use crate::insect::Behaviour;
+use crate::insect::bees::unless_slowed;
 use crate::level::MAX_SIZE;
 use crate::{
-    Aim, Ant, AntContext, Area, Bee, BeeContext, Board, Body, Bonus, Footing, Insect, InsectId,
-    Stats,
+    Aim, Ant, AntContext, Area, Bee, BeeContext, Board, Body, Bonus, Footing, Heeds, Insect,
+    InsectId, Stats,
 };
 
 /// Over everything, to the queen of its row.
@@ -82,7 +83,7 @@ impl<T: Insect + ?Sized> Insect for Altered<T> {
     fn note(&self, me: &Body, board: &Board) -> Option<&'static str> {
         let own = self.own.note(me, board);
         match (self.hook, self.power.saturating_sub(board.turn()) as usize) {
-            (Hook::Dusk, 0) => Some(DUSK_NOTES[0]),
+            (Hook::Dusk, 0) => Some(unless_slowed(me, DUSK_NOTES[0])),
             (Hook::Dusk, turns) => own.or(DUSK_NOTES.get(turns).copied()),
             _ => own,
         }
@@ -95,6 +96,7 @@ impl Ant for Altered<dyn Ant> {
     fn footing(&self) -> Footing {
         match (self.hook, self.own.footing()) {
             (Hook::Wading(_), Footing::Land) => Footing::Water,
+            (Hook::Wading(_), Footing::AmongBees) => Footing::Anywhere,
             (_, own) => own,
         }
     }
@@ -147,7 +149,7 @@ impl Ant for Altered<dyn Ant> {
 }
 
 impl Bee for Altered<dyn Bee> {
-    unchanged! { reach -> usize, is_boss -> bool }
+    unchanged! { reach -> usize, is_boss -> bool, heeds -> Heeds }
 
     fn aim(&self, bee: &Body, board: &Board) -> Aim {
         match self.hook {

@@ -7,6 +7,9 @@ use crate::{AntContext, Area, Board, Body, Effect, Ground, Place, Whom};
 /// How far an ant throws a stone.
 const SLING_REACH: usize = 2;
 
+/// The gifts with which an ant that has no damage of its own deals blows.
+const ARMING: [&str; 6] = ["spark", "nettles", "scouts", "sentries", "slings", "mist"];
+
 /// They wrap in this order. The spark comes first, so that it sets off the ant's own death and no
 /// gift's: with compost and salvage that would make food for ever.
 pub(super) const KINDS: &[Kind] = &[
@@ -54,7 +57,9 @@ pub(super) const KINDS: &[Kind] = &[
         name: "Ambush",
         line: "A new ant deals double damage for {n turn}.",
         hook: Hook::Placed(|colony, n| {
-            if colony.species().stats().damage() > 0 {
+            let board = colony.board();
+            let is_armed = board.level().gifts().iter().any(|gift| ARMING.contains(&gift.key()));
+            if colony.species().stats().damage() > 0 || (is_armed && !board.has_first_rulings()) {
                 colony.affect(Whom::Me, give(Strengthened, n));
             }
         }),

@@ -41,7 +41,9 @@ pub(super) const KINDS: &[Kind] = &[
         line: "A bee that is hit from 2 places away or more is slowed for {n turn}.",
         hook: Hook::Struck(|colony, n, ant| {
             let here = colony.me().place();
-            if colony.board().insect(ant).is_some_and(|ant| ant.place().distance(here) > 1) {
+            let ant =
+                colony.ant(ant).filter(|ant| ant.is_alive() || !colony.board().has_first_rulings());
+            if ant.is_some_and(|ant| ant.place().distance(here) > 1) {
                 colony.affect(Whom::Me, give(Slowed, n));
             }
         }),

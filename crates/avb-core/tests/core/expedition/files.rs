@@ -20,7 +20,10 @@ fn edited(pointer: &str, value: Value) -> String {
 #[test]
 fn the_sample_opens_whole_with_its_own_numbers() {
     let mut run = load(SAMPLE).unwrap();
-    let [written, stored] = [&*run.to_json(), SAMPLE].map(|it| it.parse::<Value>().unwrap());
+    let [mut written, stored] = [&*run.to_json(), SAMPLE].map(|it| it.parse::<Value>().unwrap());
+    for battle in written["battles"].as_array_mut().unwrap() {
+        battle.as_object_mut().unwrap().remove("rulings").expect("each battle names its rulings");
+    }
     assert!(["run", "check", "battles"].iter().all(|&key| written[key] == stored[key]));
     assert!(run.battles().iter().all(|battle| battle.diverged_at().is_none()));
     let battle = run.battle().unwrap().level().to_toml();

@@ -1,0 +1,112 @@
+//! The threat of the bees whose aims do not tell it, by playing their goes.
+
+use super::{SLOTS, Threat, slot, slots_come_at};
+use crate::colony::board::Phase;
+use crate::colony::turn::Turn;
+use crate::dice::Script;
+use crate::{Board, Body, Colony, Command, Event, Place, Target};
+
+const TRIALS: u32 = 400;
+/// The trials overrule the aims where they differ by more than this many standard errors.
+const STANDARD_ERRORS: f64 = 4.0;
+/// The chance that is given to what can happen, but did in no trial.
+const TOO_RARE_TO_SEE: f64 = 0.5 / TRIALS as f64;
+
+/// The exact threat, with every way played out that the bees at `tangled` can go. `None` if those
+/// are more than there would be trials.
+pub(super) fn every_way(board: &Board, tangled: &[usize]) -> Option<Threat> {
+    let ways = tangled.iter().filter_map(|&bee| board.ways(&board.bees[bee]));
+    if ways.map(|ways| ways.count().max(1)).fold(1, u32::saturating_mul) > TRIALS {
+        return None;
+    }
+    let mut threat = Threat::of_aims(board, |bee| tangled.binary_search(&bee).is_err());
+    if tangled.is_empty() {
+        return Some(threat);
+    }
+    let (mut colony, mut script) = (board.fork(0), Box::<Script>::default());
+    // A count says that a target is certain, which a sum of chances would miss by a rounding.
+    let (mut hits, mut events, mut slots) = ([(0.0, 0); SLOTS], Vec::new(), Vec::new());
+    for played in 1..=TRIALS {
+        script = colony.fly_by(script, tangled, &mut events);
+        slots_come_at(board, &events, &mut slots);
+        let chance = script.chance();
+        slots.iter().for_each(|&slot| hits[slot] = (hits[slot].0 + chance, hits[slot].1 + 1));
+        if !script.turn_over() {
+            let used = slot(Target::Place(Place::new(board.rows(), 0)));
+            for (safe, &(chance, count)) in threat.safe.iter_mut().zip(&hits).take(used) {
+                *safe *= if count == played { 0.0 } else { 1.0 - chance };
+            }
+            return Some(threat);
+        }
+        colony.board.clone_from(board);
+    }
+    None
+}
+
+impl Colony {
+    /// Gives these bees their goes with the rolls of `script`, and gives that back.
+    fn fly_by(
+        &mut self,
+        script: Box<Script>,
+        bees: &[usize],
+        events: &mut Vec<Event>,
+    ) -> Box<Script> {
+        let Self { level, board, flight_dice: dice, ledger, .. } = self;
+        events.clear();
+        ledger.start_reporting(std::mem::take(events), level.rules().cast.ants);
+        dice.script = Some(script);
+        Turn { board, dice, ledger, rules: level.rules() }
+            .during(Phase::Ending, |turn| turn.fly_only(bees));
+        *events = ledger.stop_reporting();
+        dice.script.take().unwrap_or_default()
+    }
+}
+
+/// The threat by the aims, corrected by whole turns that are played with random dice.
+pub(super) fn sampled(board: &Board) -> Threat {
+    let mut colony = board.fork(0);
+    colony.ledger.rehearsing = true;
+    let turns = (0..TRIALS).map(|trial| {
+        board.fork_into(&mut colony, trial.into());
+        colony.apply(Command::End).unwrap_or_default()
+    });
+    let (mut threat, tried) = (Threat::of_aims(board, |_| true), Threat::counted(board, turns));
+    for (safe, &seen) in threat.safe.iter_mut().zip(&tried.safe) {
+        let noise = STANDARD_ERRORS * (*safe * (1.0 - *safe) / f64::from(TRIALS)).sqrt();
+        if (*safe - seen).abs() > noise {
+            *safe = seen;
+        }
+    }
+    for target in behind_ants_that_may_fall(board) {
+        threat.safe[slot(target)] = threat.safe[slot(target)].min(1.0 - TOO_RARE_TO_SEE);
+    }
+    threat
+}
+
+/// Where a dash gets to only if older bees kill the ants in its way.
+fn behind_ants_that_may_fall(board: &Board) -> Vec<Target> {
+    let mut targets = Vec::new();
+    for (index, bee) in board.bees.iter().enumerate() {
+        let Some(ways) = board.ways(bee).filter(|ways| ways.is_dash()) else { continue };
+        let may_fall = |ant: &Body| {
+            let stings = |it: &&Body| board.aims(it).any(|aim| aim == Target::Place(ant.place));
+            let stingers =
+                board.bees[..index].iter().filter(stings).chain(ways.is_charge.then_some(bee));
+            let blows =
+                stingers.map(|it| board.blow(it, ant, board.level[it.species].stats().damage()));
+            blows.sum::<u32>() >= ant.armor()
+        };
+        for first in ways.iter() {
+            let passes = |target: &Target| board.blocker_at(*target).is_none_or(may_fall);
+            let open = ways.path(first, board.map()).take_while(passes).count();
+            let first_ant =
+                ways.path(first, board.map()).position(|it| board.blocker_at(it).is_some());
+            targets.extend(
+                ways.path(first, board.map())
+                    .take(open + 1)
+                    .skip(first_ant.map_or(usize::MAX, |at| at + 1)),
+            );
+        }
+    }
+    targets
+}
