@@ -105,6 +105,86 @@ const checks = {
     await player.find("Paused");
   },
 
+  async "a screen reader's controls, and the way out by Tab"({ open }) {
+    const player = await open("");
+    await player.press("Settings");
+    await player.page.getByRole("log").getByText("Settings").waitFor({ state: "attached" });
+    await player.activate("switch", "Sound");
+    await player.page.getByRole("switch", { name: "Sound", checked: false }).waitFor();
+    await player.activate("button", "More Text size");
+    await player.find("125%");
+    await player.page.getByRole("slider", { name: "Music" }).press("ArrowLeft");
+    await player.find("50%");
+    const stops = [];
+    while (await player.page.evaluate("document.activeElement !== document.body")) {
+      assert.ok(stops.push(await player.page.evaluate("document.activeElement.ariaLabel")) < 20, "Tab goes round and round");
+      await player.page.keyboard.press("Tab");
+    }
+    assert.deepEqual(stops, ["Music", "Effects", "Text size", "Animation speed", "Reduced motion", "Full screen"]);
+  },
+
+  async "a seed is tapped, typed and pasted on a phone"({ open }) {
+    const player = await open("");
+    const seed = player.page.getByRole("textbox", { name: "Seed" });
+    await player.press("New game");
+    await player.press(/^Random/);
+    assert.ok(await seed.evaluate((input) => input === document.activeElement), "a real input has the focus");
+    await player.page.keyboard.type("9x");
+    await player.find(/^Type a whole/);
+    await player.page.evaluate("navigator.clipboard.writeText('234')");
+    for (const key of ["Control+a", "Control+v", "Home", "Delete", "1", "End", "ArrowLeft", "0"]) await player.page.keyboard.press(key);
+    await player.press("Start");
+    await player.press(END_TURN);
+    assert.equal(String(JSON.parse(await player.saved(["end"])).seed), "1304");
+  },
+
+  async "a level's name by dead keys and an input method, and a typed number"({ open, context }) {
+    const player = await open("");
+    const { keyboard, mouse } = player.page;
+    const system = await context.newCDPSession(player.page);
+    /** What the system sends for a dead key and its letter, and for a word of an input method. */
+    const compose = async (draft, text) => {
+      await system.send("Input.imeSetComposition", { text: draft, selectionStart: draft.length, selectionEnd: draft.length });
+      await system.send("Input.insertText", { text });
+    };
+    await player.press("Workshop");
+    await player.press("Words");
+    await player.page.getByRole("textbox", { name: "Name" }).click();
+    await keyboard.press("Control+a");
+    await keyboard.type("f");
+    await compose("´", "é");
+    await compose("^", "ê");
+    const below = await player.find("Description");
+    await mouse.move(below.x, below.y, { steps: 3 });
+    await keyboard.type("te");
+    await compose("¨", "ö");
+    await compose("ari", "蟻");
+    await player.find("féêteö蟻");
+    await player.press("Rules");
+    await player.page.getByRole("spinbutton", { name: "Timer, seconds" }).click();
+    await keyboard.type("60");
+    await keyboard.press("Enter");
+    await keyboard.press("ArrowRight");
+    const drafts = () => player.page.evaluate("Object.keys(localStorage).filter((key) => key.includes('/drafts/')).map((key) => localStorage[key]).join()");
+    await until("the draft to be kept", async () => /féêteö蟻[^]*timer = 61/.test(await drafts()));
+  },
+
+  async "a right click calls off a drag"({ open }) {
+    const player = await open(LINK);
+    const { mouse } = player.page;
+    await player.press("<harvester>");
+    const [from, to] = [await player.locate("a1"), await player.locate("a3")];
+    await mouse.move(from.x, from.y);
+    await mouse.down();
+    await mouse.move(to.x, to.y, { steps: 4 });
+    await player.words();
+    await mouse.down({ button: "right" });
+    await mouse.up({ button: "right" });
+    await mouse.up();
+    await player.press(END_TURN);
+    await player.saved(["end"]);
+  },
+
   async "storage that is refused, and no WebGL"({ open, context }) {
     await context.addInitScript(`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })`);
     const player = await open(LINK);

@@ -100,9 +100,22 @@ class Player {
     if (button) await this.hit(button);
   }
 
-  /** Picks a card, and a place by its letter and its queen. A finger's first touch only shows. */
-  async place(ant, [letter, number]) {
+  /** Uses a control as a screen reader does, with no pointer. @type {(role: string, name: string) => Promise<void>} */
+  async activate(role, name) {
+    await until("the last click to be over", () => this.page.evaluate("!wasPointing()"));
+    await this.page.getByRole(role, { name, exact: true }).dispatchEvent("click");
+  }
+
+  /** Picks a card, and then a place. A finger's first touch only shows. */
+  async place(ant, place) {
     await this.press(`<${ant}>`);
+    const at = await this.locate(place);
+    await this.hit(at);
+    if (this.finger) await this.page.touchscreen.tap(at.x, at.y);
+  }
+
+  /** Finds a place by its letter and its queen. */
+  async locate([letter, number]) {
     const isQueen = ({ text }) => /^<(dead-)?queen/.test(text);
     const isPlain = (lines) => lines.filter(isQueen).length === 5 && lines;
     const lines = await until("five queens", async () => isPlain(await this.words()));
@@ -110,9 +123,7 @@ class Player {
     // The board is turned on an upright phone.
     const [along, across] = Math.abs(first.x - second.x) > 4 ? "xy" : "yx";
     const rows = lines.filter(isQueen).map((queen) => queen[across]).sort((a, b) => a - b);
-    const at = { [along]: column[along], [across]: rows[number - 1] };
-    await this.hit(at);
-    if (this.finger) await this.page.touchscreen.tap(at.x, at.y);
+    return { [along]: column[along], [across]: rows[number - 1] };
   }
 
   /** Presses `label`, and gives the text of the file that comes. @param {string} label */

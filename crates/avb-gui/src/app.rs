@@ -86,6 +86,12 @@ impl App {
         self.stack.last().map(|(_, memory)| &memory.focus)
     }
 
+    /// From the title up.
+    #[cfg(test)]
+    pub fn screens(&self) -> Vec<&'static str> {
+        self.stack.iter().map(|(screen, _)| screen.name()).collect()
+    }
+
     #[cfg(test)]
     pub fn profile(&mut self) -> &mut Profile {
         &mut self.profile

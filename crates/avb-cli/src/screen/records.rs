@@ -1,6 +1,7 @@
 //! The page of records: the best expeditions, the daily streak, and the insects met.
 
-use avb_core::front::{Profile, RecordsPage};
+use avb_core::front::Profile;
+use avb_core::front::pages::records::{RecordsPage, Run};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Margin;
 use ratatui::text::{Line, Span};
@@ -25,7 +26,7 @@ impl RecordsScreen {
         let mut lines = heading("Records").to_vec();
         lines.extend(self.page.facts.iter().map(|(label, value)| {
             Line::from(vec![
-                Span::styled(format!("{label:14}"), theme::SOFT),
+                Span::styled(format!("{label:25}"), theme::SOFT),
                 Span::raw(value.clone()),
             ])
         }));
@@ -35,11 +36,11 @@ impl RecordsScreen {
         };
         lines.extend(match &self.page.runs[..] {
             [] => wrap(RecordsPage::NO_RUNS, width, theme::SOFT),
-            _ => vec![Line::styled(row(RecordsPage::COLUMNS), theme::SOFT)],
+            _ => vec![Line::styled(row(["Score", "Rank", "Result", "Date", "Seed"]), theme::SOFT)],
         });
-        lines.extend(
-            self.page.runs.iter().map(|run| row(run.each_ref().map(String::as_str)).into()),
-        );
+        lines.extend(self.page.runs.iter().map(|Run { score, rank, result, date, seed }| {
+            row([score, &rank.to_string(), result, date, &seed.to_string()]).into()
+        }));
         lines.extend(heading("Insects"));
         let insects = self.page.insects.iter().map(|(species, is_met)| match is_met {
             true => Span::styled(species.name().to_owned(), accent(species)),

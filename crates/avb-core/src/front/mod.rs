@@ -20,10 +20,7 @@ mod game;
 mod launch;
 pub mod pages;
 mod profile;
-mod records_page;
-mod resize;
 mod route;
-mod setup;
 
 pub use crate::palette;
 pub use board::{Danger, Forecast, News, Tone, Update, outlook, report, scene, title};
@@ -42,6 +39,4 @@ pub use pages::saves::{Fate, SavedEntry, SavesAction, SavesPage, Shelf, Way};
 pub use pages::showing::Showing;
 pub use pages::{almanac, invaders};
 pub use profile::{Arrival, File, Keeping, Latest, Opening, Profile, Purpose};
-pub use records_page::RecordsPage;
 pub use route::{Go, Route};
-pub use setup::{Field, Setup};

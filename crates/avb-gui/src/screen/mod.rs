@@ -21,6 +21,7 @@ mod settings;
 mod title;
 mod workshop;
 
+use avb_core::front::pages::new_game::NewGamePage;
 use avb_core::front::pages::settings::SettingsPage;
 pub use avb_core::front::{Go, Route};
 use avb_core::front::{Moment, Profile};
@@ -38,6 +39,11 @@ pub trait Screen {
 
     /// Runs when the screens above this one have closed.
     fn resume(&mut self, _profile: &mut Profile) {}
+
+    #[cfg(test)]
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>()
+    }
 }
 
 /// The screen beneath all the others.
@@ -57,7 +63,7 @@ pub fn open(route: Route, profile: &mut Profile) -> Box<dyn Screen> {
         },
         Route::Camp(camp) => Box::new(camp::CampScreen::new(*camp)),
         Route::Records => Box::new(records::Records::new(profile)),
-        Route::NewGame => Box::new(new_game::NewGame::new(profile)),
+        Route::NewGame => Box::new(NewGamePage::new(profile)),
         Route::Saves => Box::new(saves::Saves::new(profile)),
         Route::Help(in_play) => Box::new(help::Help::new(&in_play, profile)),
         Route::Almanac => Box::new(help::Help::almanac(profile)),

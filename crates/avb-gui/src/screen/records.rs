@@ -1,114 +1,83 @@
 //! The best expeditions, the daily hive's streak, and the insects that have been met.
 
-use avb_core::front::{Profile, RecordsPage};
+use avb_core::Species;
+use avb_core::front::Profile;
+use avb_core::front::pages::records::{RecordsPage, Run};
 
-use super::parts::{Sheet, Sizes, paged, tiles};
+use super::parts::tiles;
 use super::{Go, Screen};
-use crate::art::{Look, Scenery, Sprite};
-use crate::paint::{Color, Form, Rect, RectExt, Stamp, Style, Vec2, theme, vec2};
-use crate::ui::{TARGET, Ui};
+use crate::art::{Look, Sprite};
+use crate::paint::{Color, Stamp, theme};
+use crate::ui::Ui;
+use crate::ui::view::*;
 
-/// The share of a row that each column takes. An upright phone leaves out the last.
-const WIDTHS: [f32; 5] = [0.13, 0.1, 0.33, 0.2, 0.24];
 const SHADOW: Color = Color::new(0.0, 0.0, 0.0, 0.35);
 
+#[derive(Clone, Copy, PartialEq, Hash)]
+enum Tab {
+    Expeditions,
+    Insects,
+}
+
 pub struct Records {
-    records: RecordsPage,
-    tab: usize,
-    page: usize,
+    page: RecordsPage,
+    tab: Tab,
 }
 
 impl Records {
     pub fn new(profile: &mut Profile) -> Self {
-        Self { records: RecordsPage::of(profile), tab: 0, page: 0 }
-    }
-
-    fn facts(&self, ui: &mut Ui, room: &mut Rect) {
-        let (sizes, count) = (Sizes::of(ui), self.records.facts.len());
-        let (area, across) = match ui.form() {
-            Form::Desktop => (room.cut_top(92.0).cut_top(80.0), count),
-            Form::Upright => (room.cut_top(112.0).cut_top(106.0), 2),
-            Form::Sideways => (room.cut_left(150.0).cut_left(142.0), 1),
-        };
-        for ((label, value), rect) in
-            self.records.facts.iter().zip(tiles::places(area, count, across, sizes.gap))
-        {
-            ui.round(rect, 12.0, theme::SAND);
-            let mut inside = rect.centred(rect.w - 12.0, 1.9 * sizes.line);
-            ui.text(label, inside.cut_top(inside.h * 0.45), sizes.aside.centred());
-            ui.text(value, inside, sizes.heading.centred());
-        }
-    }
-
-    fn runs(&mut self, ui: &mut Ui, mut room: Rect) {
-        let (sizes, runs) = (Sizes::of(ui), &self.records.runs);
-        if runs.is_empty() {
-            let mut room = room.centred(room.w.min(480.0), 160.0);
-            ui.stamp(
-                Stamp::new(Sprite::CUP, room.cut_top(90.0).center(), 84.0).tinted(theme::FADED),
-            );
-            let words = format!("No expedition is on record. {}", RecordsPage::NO_RUNS);
-            return ui.paragraph(&words, room, sizes.body.centred());
-        }
-        cells(
-            ui,
-            room.cut_top(sizes.line),
-            RecordsPage::COLUMNS,
-            Style { bold: true, ..sizes.aside },
-        );
-        for (index, row) in paged(ui, room, runs.len(), vec2(room.w, sizes.line), &mut self.page) {
-            ui.round(row, 8.0, if index % 2 == 0 { theme::SAND } else { theme::PAPER });
-            cells(ui, row, runs[index].each_ref().map(String::as_str), sizes.body);
-        }
-    }
-
-    fn insects(&mut self, ui: &mut Ui, room: Rect) {
-        let (insects, side) = (&self.records.insects, if ui.is_phone() { TARGET } else { 90.0 });
-        for (index, rect) in paged(ui, room, insects.len(), Vec2::splat(side), &mut self.page) {
-            let (species, is_met) = &insects[index];
-            if *is_met {
-                tiles::paint(ui, rect, species, theme::PAPER, false);
-            } else {
-                let (inside, look) =
-                    (tiles::frame(ui, rect, theme::SAND, false), Look::of(species));
-                let body = Stamp::new(
-                    look.sprite,
-                    inside.center(),
-                    (inside.size().min_element() * 0.8).floor(),
-                );
-                ui.stamp(body.tinted(SHADOW));
-            }
-            ui.tooltip(rect, if *is_met { species.name() } else { "Not met yet" });
-        }
-    }
-}
-
-fn cells(ui: &mut Ui, row: Rect, texts: [&str; 5], style: Style) {
-    let widths = &WIDTHS[..WIDTHS.len() - usize::from(ui.form() == Form::Upright)];
-    let mut row = row.inset(6.0, 0.0);
-    let unit = row.w / widths.iter().sum::<f32>();
-    for (text, share) in texts.into_iter().zip(widths) {
-        ui.text(text, row.cut_left(share * unit).inset(2.0, 0.0), style);
+        Self { page: RecordsPage::of(profile), tab: Tab::Expeditions }
     }
 }
 
 impl Screen for Records {
     fn frame(&mut self, ui: &mut Ui, _: &mut Profile) -> Go {
-        ui.scenery(Scenery::Meadow);
-        let (sizes, mut sheet) = (Sizes::of(ui), Sheet::open(ui, "Records", vec2(968.0, 668.0)));
-        self.facts(ui, &mut sheet.room);
-        let tabs = sheet.room.cut_bottom(sizes.button + sizes.gap).cut_bottom(sizes.button);
-        if ui.tabs(
-            tabs.centred(tabs.w.min(440.0), tabs.h),
-            ["Expeditions", "Insects"],
-            &mut self.tab,
-        ) {
-            self.page = 0;
+        let RecordsPage { facts, runs, insects } = &self.page;
+        let fact =
+            |(label, value): &(&str, String)| well([aside(*label), heading(value)]).gap(Gap::None);
+        let facts = buttons(facts.iter().map(|it| fact(it).centred().least(Span::Label)));
+        let list = match self.tab {
+            Tab::Expeditions if runs.is_empty() => no_runs(),
+            Tab::Expeditions => column(runs.iter().map(run)).gap(Gap::Small),
+            Tab::Insects => grid(Span::Tile, insects.iter().map(insect)).gap(Gap::Small),
+        };
+        let tabs = [("Expeditions", Tab::Expeditions), ("Insects", Tab::Insects)];
+        let tabs = tabs.map(|(name, it)| tab(name, self.tab == it, it));
+        let page = Page::new("Records", column([facts, list]).id(self.tab)).wide().tall();
+        match page.footer(tabs).show(ui) {
+            Reply::Back => return Go::Back,
+            Reply::Act(tab) => self.tab = tab,
+            Reply::Nothing => {}
         }
-        match self.tab {
-            0 => self.runs(ui, sheet.room),
-            _ => self.insects(ui, sheet.room),
-        }
-        sheet.close(ui, None)
+        Go::Stay
     }
+}
+
+fn no_runs() -> Node<'static, Tab> {
+    let cup = picture(|ui, room| {
+        ui.stamp(Stamp::new(Sprite::CUP, room.center(), room.h).tinted(theme::FADED));
+    });
+    let words = text(format!("No expedition is on record. {}", RecordsPage::NO_RUNS));
+    column([cup.square(Span::Portrait), words.width(Span::Dialog)]).grow().centred()
+}
+
+fn run(run: &Run) -> Node<'_, Tab> {
+    let feat = row([
+        heading(format!("{} points", run.score)).least(Span::Label),
+        text(&run.result).least(Span::Label),
+    ]);
+    let game = aside(format!("Rank {} · {} · seed {}", run.rank, run.date, run.seed));
+    well([row([feat.least(Span::Column), game.least(Span::Column)]).gap(Gap::Small)])
+}
+
+fn insect((species, is_met): &(Species, bool)) -> Node<'_, Tab> {
+    let portrait = picture(move |ui, room| match is_met {
+        true => tiles::alive(ui, room, species),
+        false => {
+            ui.stamp(Stamp::new(Look::of(species).sprite, room.center(), room.h).tinted(SHADOW))
+        }
+    });
+    let name = if *is_met { caption(species.name()) } else { caption("?").named("Not met yet") };
+    let tile = card([portrait.square(Span::Portrait), name]).gap(Gap::None).centred();
+    tile.color(if *is_met { theme::PAPER } else { theme::SAND })
 }

@@ -100,8 +100,12 @@ fn every_kind_of_camp_fits_with_a_full_hand_and_so_do_the_story_and_the_records(
         player.check_fit_everywhere();
     }
     let mut player = Player::camping(camps.last().unwrap());
-    for label in ["Story", "Colony", "Battles", "Back", "Records", "Insects"] {
+    for label in ["Story", "Colony", "Battles", "Back", "Records"] {
         player.choose(label);
         player.check_fit_everywhere();
     }
+    player.expect("Rank 0 · ");
+    player.check_page();
+    player.choose("Insects");
+    player.check_page();
 }

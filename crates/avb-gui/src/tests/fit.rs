@@ -131,6 +131,8 @@ fn the_pause_and_the_title_fit() {
 fn every_page_fits_or_scrolls_at_every_size_of_window_and_text() {
     let paths: &[&[&str]] = &[
         &["Settings"],
+        &["New game"],
+        &["Records", "Insects"],
         // One line for each page.
     ];
     for path in paths {
@@ -142,17 +144,13 @@ fn every_page_fits_or_scrolls_at_every_size_of_window_and_text() {
 
 #[test]
 fn every_menu_fits() {
-    let paths: [&[&str]; 4] = [
-        &["New game"],
-        &["More levels"],
-        &["Saved games", "Finished"],
-        &["How to play", "Almanac", "Controls"],
-    ];
+    let paths: &[&[&str]] =
+        &[&["More levels"], &["Saved games", "Finished"], &["How to play", "Almanac", "Controls"]];
     let mut player = Player::new("--seed 18446744073709551615");
     player.press(&[KeyCode::Space]);
     let mut player = player.restart("");
     for path in paths {
-        for label in path {
+        for label in *path {
             player.click(label);
             player.check_fit_everywhere();
         }

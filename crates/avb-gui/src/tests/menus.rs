@@ -24,7 +24,7 @@ fn nearly_won(level: &Level) -> Session {
 }
 
 impl Player {
-    fn winning(level: &Level) -> Self {
+    pub(super) fn winning(level: &Level) -> Self {
         let player = Self::new("");
         let file = player.file(&nearly_won(level).to_json());
         let mut player = player.restart(&format!("--load {file}"));
@@ -34,7 +34,7 @@ impl Player {
     }
 
     fn tap(&mut self, text: &str) {
-        let at = self.find(text);
+        let at = self.reach(text).unwrap_or_else(|| self.find(text));
         self.send(&[Input::Touch([Some(at), None]), Input::Press(at), Input::Release(at)]);
         self.send(&[Input::Touch([None; 2])]);
     }
@@ -106,12 +106,29 @@ fn new_game_offers_the_levels_of_packs_and_a_finger_can_give_the_seed() {
     let mut player = Player::new("");
     player.click("New game");
     player.press(&[Right, Down, Right]);
-    player.tap("Random, or a number");
-    player.check_fit_everywhere();
-    ["4", "0", "Done", "Start"].into_iter().for_each(|label| player.tap(label));
+    player.tap("Seed");
+    player.app.hear([crate::ui::Answer::Pasted("4x".into())]);
+    player.wait(0.0);
+    assert!(player.sees("Type a whole number") && !player.widget("Start").is_enabled);
+    player.check_page();
+    player.press(&[KeyCode::Backspace]);
+    player.write("0");
+    player.tap("Start");
     player.press(&[KeyCode::F5]);
     let saved = player.saved();
     assert_eq!((saved.level(), saved.seed()), (&Pack::campaign().levels()[1].level(), 40));
+}
+
+#[test]
+fn new_game_shows_all_of_every_levels_description() {
+    let mut player = Player::new("");
+    player.click("New game");
+    player.press(&[Right, Down]);
+    for level in Pack::campaign().levels() {
+        player.expect(level.level().description());
+        player.check_fit_in(&[fit::PHONES[0], fit::PHONES[1], fit::WINDOWS[0]]);
+        player.press(&[Right]);
+    }
 }
 
 #[test]

@@ -7,8 +7,11 @@ mod expedition;
 mod fit;
 mod hands;
 mod help;
+#[path = "../../../avb-core/tests/core/store/invariants.rs"]
+mod invariants;
 mod lasting;
 mod menus;
+mod monkey;
 mod play;
 mod toolkit;
 mod typing;
@@ -165,7 +168,9 @@ impl Player {
             match shape {
                 Shape::Clip(rect) => clip = *rect,
                 Shape::Text(line) if !self.is_scrolled_away(line, clip) => lines.push(line),
-                Shape::Box { rect, border: None, color, .. } if color.a == 1.0 && rect.h > 30.0 => {
+                Shape::Box { rect, border: None, color, .. }
+                    if color.a == 1.0 && rect.h > 30.0 && rect.w > 4.0 =>
+                {
                     let rect = rect.within(clip);
                     lines.retain(|line| rect.h == 0.0 || !rect.overlaps(&line.rect));
                 }

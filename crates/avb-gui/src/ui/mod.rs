@@ -6,7 +6,6 @@
 mod button;
 mod controls;
 mod errand;
-mod field;
 mod focus;
 mod gesture;
 mod input;
@@ -69,8 +68,6 @@ pub struct Ui<'a> {
     canvas: Canvas,
     pub time: Time,
     pub sizes: view::Sizes,
-    /// Set by a form whose labels are all short, so that on a phone its controls get the room.
-    pub has_short_labels: bool,
     input: Option<Input>,
     devices: &'a Devices,
     memory: &'a mut Memory,
@@ -101,7 +98,6 @@ impl<'a> Ui<'a> {
             sizes: view::Sizes::new(&canvas, text_percent),
             canvas,
             time,
-            has_short_labels: false,
             input,
             devices,
             memory,
@@ -176,6 +172,12 @@ impl<'a> Ui<'a> {
     pub fn repeating_key(&mut self, key: KeyCode) -> bool {
         !self.is_for_field(key)
             && self.take(|input| matches!(input, Input::Key { code, .. } if code == key))
+    }
+
+    /// -1 for the left arrow, 1 for the right one, or else 0.
+    pub fn sideways(&mut self) -> isize {
+        isize::from(self.repeating_key(KeyCode::Right))
+            - isize::from(self.repeating_key(KeyCode::Left))
     }
 
     fn is_for_field(&self, key: KeyCode) -> bool {

@@ -41,7 +41,7 @@ fn about_to_win(level: &Level) -> Session {
 fn the_menu_offers_every_game_that_was_left() {
     let mut player = Player::playing(Session::new(&meadow(), 3));
     player.keys("ee⎋⎋").sees("Meadow, turn 3");
-    player.click("New game").keys("\n").sees("Turn   1").keys("e⎋⎋⎋");
+    player.click("New game").keys("\n").sees("Turn   1").keys("e⎋⎋");
     player.click("Saved games").sees("turn 2").click("Meadow").sees("Turn   3").sees("In turn 2");
 }
 

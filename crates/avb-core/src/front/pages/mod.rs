@@ -5,6 +5,8 @@ pub mod briefing;
 pub mod camp;
 pub mod celebration;
 pub mod invaders;
+pub mod new_game;
+pub mod records;
 pub mod replay;
 pub mod saves;
 pub mod settings;

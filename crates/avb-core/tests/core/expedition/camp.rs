@@ -1,6 +1,7 @@
 use avb_core::bot::Greedy;
 use avb_core::campaign::{Daily, Phase, Records};
-use avb_core::front::{Action, Camp, Choice, Game, Go, Profile, RecordsPage, Route};
+use avb_core::front::pages::records::RecordsPage;
+use avb_core::front::{Action, Camp, Choice, Game, Go, Profile, Route};
 use avb_core::store::{MemoryStorage, Storage, Store};
 use avb_core::{Command, Level, Roster};
 
@@ -83,7 +84,7 @@ fn a_run_that_ends_is_recorded_and_can_be_looked_back_on() {
         }
     }
     let page = RecordsPage::of(&mut profile);
-    assert_eq!((page.runs.len(), &*page.runs[0][3], &*page.runs[0][4]), (1, "2026-12-25", "3"));
+    assert_eq!((page.runs.len(), &*page.runs[0].date, page.runs[0].seed), (1, "2026-12-25", 3));
     let is_met = |key| page.insects.iter().any(|(species, met)| *met && species.key() == key);
     assert_eq!(["thrower", "bee", "killer"].map(is_met), [true, true, false]);
 

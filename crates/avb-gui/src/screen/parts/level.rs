@@ -1,20 +1,10 @@
 //! A level at a glance, before it is played.
 
 use avb_core::Level;
-use avb_core::text::waves;
 
 use super::tiles;
 use crate::paint::{Rect, RectExt, Style, theme, vec2};
 use crate::ui::Ui;
-
-/// A level's numbers, in one line.
-pub fn numbers(level: &Level) -> String {
-    let needed = match level.queens_needed() {
-        1 => String::new(),
-        queens => format!(" · keep {queens} queens"),
-    };
-    format!("{} · {} food to start{needed}", waves(level), level.food())
-}
 
 /// A level's ants, facing its bees. Where they would be specks, the bees stand alone.
 pub fn line_up(ui: &mut Ui, rect: Rect, level: &Level) {

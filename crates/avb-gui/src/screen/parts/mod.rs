@@ -3,7 +3,6 @@
 mod arrival;
 pub mod cards;
 mod confetti;
-mod keypad;
 pub mod level;
 mod pages;
 pub mod plan;
@@ -20,7 +19,6 @@ use avb_core::front::title;
 
 pub use arrival::Arrival;
 pub use confetti::confetti;
-pub use keypad::keypad;
 pub use pages::paged;
 pub use sheet::{Sheet, back};
 pub use sizes::Sizes;

@@ -108,8 +108,8 @@ impl<'a, A: 'a> Node<'a, A> {
         let label = heading(&self.spec.label).ink(theme::SOIL).aligned(Align::Left);
         let has_label = !self.spec.label.is_empty();
         let both = [
-            label.share(2).least(Span::Label).when(has_label),
-            control.centred().height(Span::Target).share(3).least(Span::Card),
+            label.least(Span::Label).when(has_label),
+            control.centred().height(Span::Target).share(2).least(Span::Card),
         ];
         let note = aside(self.spec.note.clone().unwrap_or_default());
         self.children = column([row(both).gap(Gap::Small), note]).children;

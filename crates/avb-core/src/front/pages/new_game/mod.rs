@@ -1,11 +1,14 @@
 //! The New game form: any level, its size, the seed, the timer, and who plays.
 
+mod resize;
+
 use std::time::Duration;
 
-use super::resize::resized;
-use super::{Game, Profile, title};
+use self::resize::resized;
 use crate::campaign::{Pack, PackLevel};
-use crate::{Level, Roster, Session, bot};
+use crate::front::{Game, Go, Profile, Route, title};
+use crate::text::waves;
+use crate::{Board, Colony, Level, Roster, Session, bot};
 
 /// Seconds a turn. The first is the level's own.
 const TIMERS: [Option<u64>; 8] =
@@ -36,11 +39,21 @@ impl Field {
     }
 }
 
+/// What the player can do on the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Takes the choice at this place, or else the last.
+    Choose(Field, usize),
+    /// With none, the game draws one.
+    Seed(Option<u64>),
+    /// Begins the game that the form describes.
+    Start,
+}
+
 /// What has been chosen so far.
 #[derive(Debug)]
-pub struct Setup {
-    /// With none, the game draws one.
-    pub seed: Option<u64>,
+pub struct NewGamePage {
+    seed: Option<u64>,
     roster: Roster,
     free_play: Vec<Level>,
     packs: Vec<Pack>,
@@ -49,17 +62,49 @@ pub struct Setup {
     /// The chosen level, at every size that it can have.
     sizes: Vec<Level>,
     chosen: [usize; Field::ALL.len()],
+    opening: Board,
 }
 
-impl Setup {
+impl NewGamePage {
     /// It opens on the level that is played when none is named.
     pub fn new(profile: &mut Profile) -> Self {
         let (roster, packs) = (profile.roster.clone(), profile.packs());
         let (free_play, levels, sizes) = (profile.levels(), Vec::new(), Vec::new());
-        let mut setup =
-            Self { seed: None, roster, free_play, packs, levels, sizes, chosen: [0; _] };
-        setup.choose(Field::From, 0);
-        setup
+        let opening = opening(&roster.default_level());
+        let mut page =
+            Self { seed: None, roster, free_play, packs, levels, sizes, chosen: [0; _], opening };
+        page.choose(Field::From, 0);
+        page
+    }
+
+    /// Does what the player has asked.
+    pub fn act(&mut self, action: Action, profile: &mut Profile) -> Go {
+        match action {
+            Action::Choose(field, index) => self.choose(field, index),
+            Action::Seed(seed) => self.seed = seed,
+            Action::Start => return Go::Start(Route::play(self.game(profile))),
+        }
+        Go::Stay
+    }
+
+    /// The seed that has been typed.
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    /// The level's board before the first move.
+    pub fn opening(&self) -> &Board {
+        &self.opening
+    }
+
+    /// The level's numbers, in one line.
+    pub fn numbers(&self) -> String {
+        let level = self.level();
+        let needed = match level.queens_needed() {
+            1 => String::new(),
+            queens => format!(" · keep {queens} queens"),
+        };
+        format!("{} · {} food to start{needed}", waves(level), level.food())
     }
 
     /// Which of its choices `field` shows, from 0.
@@ -91,8 +136,7 @@ impl Setup {
         }
     }
 
-    /// Takes the choice at `index` of `field`, or else its last.
-    pub fn choose(&mut self, field: Field, index: usize) {
+    fn choose(&mut self, field: Field, index: usize) {
         self.chosen[field as usize] = index.min(self.count(field) - 1);
         if field == Field::From {
             let of_pack = |pack: &Pack| pack.levels().iter().map(PackLevel::level).collect();
@@ -107,6 +151,7 @@ impl Setup {
             self.sizes.push(level.clone());
             self.sizes.extend((level.rows() + 1..).map_while(resize));
         }
+        self.opening = opening(self.level());
     }
 
     /// The level, at the chosen size.
@@ -114,8 +159,7 @@ impl Setup {
         &self.sizes[self.index(Field::Board)]
     }
 
-    /// A new game, as the form describes it.
-    pub fn game(&self, profile: &Profile) -> Game {
+    fn game(&self, profile: &Profile) -> Game {
         let mut session = Session::new(self.level(), self.seed.unwrap_or_else(profile.new_seed));
         session.set_timer(self.timer());
         match self.bot() {
@@ -135,4 +179,8 @@ impl Setup {
     fn bot(&self) -> Option<&'static str> {
         bot::NAMES.iter().rev().nth(self.index(Field::Player).checked_sub(1)?).copied()
     }
+}
+
+fn opening(level: &Level) -> Board {
+    Colony::new(level, 0).board().clone()
 }

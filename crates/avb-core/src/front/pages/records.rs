@@ -1,8 +1,8 @@
 //! The page of records, ready to be shown.
 
-use super::Profile;
 use crate::Species;
 use crate::campaign::{Expedition, RunRecord, Week};
+use crate::front::Profile;
 use crate::text::{counted, with_commas};
 
 /// The best expeditions, the daily hive's streak, and the insects that have been met.
@@ -10,15 +10,28 @@ use crate::text::{counted, with_commas};
 pub struct RecordsPage {
     /// Labels with their values, such as `Daily streak` and `3 days (best 5)`.
     pub facts: Vec<(&'static str, String)>,
-    /// Up to ten runs, the best first, each with a cell for each of [`COLUMNS`](Self::COLUMNS).
-    pub runs: Vec<[String; 5]>,
+    /// Up to ten runs, the best first.
+    pub runs: Vec<Run>,
     /// Every species, ants first, with whether it has been met. Show the others as a shadow or `?`.
     pub insects: Vec<(Species, bool)>,
 }
 
+/// An expedition on record.
+#[derive(Clone, Debug)]
+pub struct Run {
+    /// With commas.
+    pub score: String,
+    /// Its number of handicaps.
+    pub rank: u8,
+    /// How it ended.
+    pub result: String,
+    /// The day on which it did.
+    pub date: String,
+    /// What gives the same run again.
+    pub seed: u64,
+}
+
 impl RecordsPage {
-    /// The headings of the runs.
-    pub const COLUMNS: [&str; 5] = ["Score", "Rank", "Result", "Date", "Seed"];
     /// What to say in place of no runs.
     pub const NO_RUNS: &str =
         "Win a battle of an expedition without help, and see the run to its end.";
@@ -31,7 +44,10 @@ impl RecordsPage {
         let (streak, longest) = (records.daily_streak(today), records.longest_daily_streak());
         let week = records.week_score(Week::of(today)).filter(|&score| score > 0);
         let facts = vec![
-            ("Highest rank", format!("{} of {}", records.rank_open(), Expedition::TOP_RANK)),
+            (
+                "Hardest expedition open",
+                format!("Rank {} of {}", records.rank_open(), Expedition::TOP_RANK),
+            ),
             ("This week", week.map_or("no score yet".into(), |it| counted(it.into(), "point"))),
             ("Daily streak", format!("{} (best {longest})", counted(streak.into(), "day"))),
             (
@@ -39,11 +55,11 @@ impl RecordsPage {
                 format!("{} of {}", insects.iter().filter(|it| it.1).count(), insects.len()),
             ),
         ];
-        Self { facts, runs: records.best_expeditions().iter().map(cells).collect(), insects }
+        Self { facts, runs: records.best_expeditions().iter().map(run).collect(), insects }
     }
 }
 
-fn cells(run: &RunRecord) -> [String; 5] {
+fn run(run: &RunRecord) -> Run {
     let battle = run.battles_won.saturating_add(1);
     let result = match run.complete {
         true => format!("Complete, {}", counted(run.queens as u64, "queen")),
@@ -51,5 +67,5 @@ fn cells(run: &RunRecord) -> [String; 5] {
         false => format!("Lost in battle {battle}"),
     };
     let date = crate::text::excerpt(&run.date);
-    [with_commas(run.score.into()), run.rank.to_string(), result, date, run.seed.to_string()]
+    Run { score: with_commas(run.score.into()), rank: run.rank, result, date, seed: run.seed }
 }
