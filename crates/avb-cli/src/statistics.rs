@@ -41,6 +41,17 @@ impl Interval {
         Self::around(mean, mean, if count > 1.0 { margin } else { f64::INFINITY })
     }
 
+    /// The mean of values from 0 to `most`, and its interval: `1.06 ± 0.07`, or both ends where one
+    /// is cut to what is possible. One value alone has no interval to tell.
+    pub fn told(self, most: f64) -> String {
+        let (mean, cut) = (self.mean, self.within(0.0, most));
+        match self.high - mean {
+            f64::INFINITY => format!("{mean:.2}"),
+            margin if cut == self => format!("{mean:.2} ± {margin:.2}"),
+            _ => format!("{mean:.2} ({:.2} to {:.2})", cut.low, cut.high),
+        }
+    }
+
     /// Cut to what is possible.
     pub fn within(self, least: f64, most: f64) -> Self {
         Self { low: self.low.max(least), high: self.high.min(most), ..self }
@@ -67,4 +78,12 @@ fn the_intervals_match_worked_values() {
     // 1 ± 2.262 √(10/9) / √10
     assert_eq!(rounded(Interval::of_mean([(0.0, 5), (2.0, 5)].into_iter())), [246.0, 1754.0]);
     assert_eq!(rounded(Interval::of_mean([(2.0, 1)].into_iter()).within(0.0, 5.0)), [0.0, 5000.0]);
+}
+
+#[test]
+fn a_margin_is_told_only_where_it_is_possible() {
+    let told = |values: &[(f64, u64)]| Interval::of_mean(values.iter().copied()).told(5.0);
+    assert_eq!(told(&[(2.0, 1)]), "2.00");
+    assert_eq!(told(&[(0.0, 1), (4.0, 1)]), "2.00 (0.00 to 5.00)");
+    assert_eq!(told(&[(0.0, 5), (2.0, 5)]), "1.00 ± 0.75");
 }

@@ -155,23 +155,25 @@ fn placement(line: &str, level: &Level) -> Result<Input, InputError> {
     Ok(Input::Place(ant.id(), places))
 }
 
-/// The ant that `word` is the key of, the start of the key of, or the board's letter for.
+/// The ant that `word` is the key of, the start of the key of, or the board's letter for: the first
+/// of those that tells one ant from all the others.
 fn ant_named<'a>(word: &str, level: &'a Level) -> Result<&'a Species, String> {
     let tests: [&dyn Fn(&Species) -> bool; 3] =
         [&|ant| ant.key() == word, &|ant| ant.key().starts_with(word), &|ant| {
             word.chars().eq([ant.letter().to_ascii_lowercase()])
         }];
+    let mut doubt = None;
     for test in tests {
         match &level.ants().iter().filter(|ant| test(ant)).collect::<Vec<_>>()[..] {
             [] => {}
             [ant] => return Ok(ant),
-            ants => {
-                let keys = list(ants.iter().map(|ant| ant.key()), "or");
-                return Err(format!("'{word}' could be {keys}: type more of the name"));
-            }
+            ants => _ = doubt.get_or_insert_with(|| list(ants.iter().map(|ant| ant.key()), "or")),
         }
     }
-    Err(no_such_ant(word, level))
+    Err(match doubt {
+        Some(keys) => format!("'{word}' could be {keys}: type more of the name"),
+        None => no_such_ant(word, level),
+    })
 }
 
 fn no_such_ant(word: &str, level: &Level) -> String {

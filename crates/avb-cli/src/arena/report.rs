@@ -32,9 +32,10 @@ impl Results {
             Vec::from_iter(self.numbered().map(|(n, bot)| format!("{n}: {}", bot.name)));
         lines.push(format!("\n{}    {}", head("bot"), paint(STRONG, "forfeits")));
         for (number, bot) in self.numbered() {
-            let numbers = columns(bot.wins(), bot.queens(self.queens), |value, digits| {
-                format!("{value:.digits$}")
-            });
+            let numbers =
+                columns(bot.games(), bot.wins(), bot.queens(self.queens), |value, digits| {
+                    format!("{value:.digits$}")
+                });
             let forfeits = with_commas(bot.count(|score| score.forfeit.is_some()));
             lines.push(format!("{number:<5}{numbers}{forfeits:>8}"));
         }
@@ -47,7 +48,8 @@ impl Results {
                 (_, true) => paint(GOOD, format!("{b} is better")),
                 _ => "too close to tell".to_owned(),
             };
-            let numbers = columns(wins, queens, |value, digits| format!("{value:+.digits$}"));
+            let numbers =
+                columns(first.games(), wins, queens, |value, digits| format!("{value:+.digits$}"));
             lines.push(format!("{:<5}{numbers}{verdict}", format!("{a}-{b}")));
         }
         lines.push("\nQueens are those saved a game, where a game not won counts 0.".to_owned());
@@ -127,14 +129,17 @@ impl Results {
     }
 }
 
-fn columns(wins: Interval, queens: Interval, figure: fn(f64, usize) -> String) -> String {
+fn columns(
+    games: u64,
+    wins: Interval,
+    queens: Interval,
+    figure: fn(f64, usize) -> String,
+) -> String {
     let [won, low, high] = [wins.mean, wins.low, wins.high].map(|it| figure(100.0 * it, 1) + "%");
     let [saved, least, most] = [queens.mean, queens.low, queens.high].map(|it| figure(it, 2));
-    format!(
-        "{won:>7}  {:<20}{saved:>6}  {:<16}",
-        format!("{low} to {high}"),
-        format!("{least} to {most}")
-    )
+    // One game shows nothing of how the queens vary.
+    let spread = if games > 1 { format!("{least} to {most}") } else { "-".to_owned() };
+    format!("{won:>7}  {:<20}{saved:>6}  {spread:<16}", format!("{low} to {high}"))
 }
 
 /// A spreadsheet would take a cell that starts so for a formula, a number or a date.

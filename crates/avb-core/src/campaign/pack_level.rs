@@ -66,12 +66,16 @@ impl PackLevel {
 
     /// The level, with its default hand. It is read on each call, so keep it.
     pub fn level(&self) -> Level {
-        let level = self.marked(Level::from_toml(&self.source.text, &self.roster).expect(SOUND));
+        self.excused(self.marked(Level::from_toml(&self.source.text, &self.roster).expect(SOUND)))
+    }
+
+    /// Numbers for a card that may be chosen are not idle, though the hand of `level` lacks it.
+    fn excused(&self, level: Level) -> Level {
         if level.warnings().is_empty() {
             return level;
         }
-        // Numbers for a card that may be chosen are not idle, though the default hand lacks it.
-        let warnings = self.with_every_card(level.clone()).warnings().to_vec();
+        let usual = Level::from_toml(&self.source.text, &self.roster).expect(SOUND);
+        let warnings = self.with_every_card(usual).warnings().to_vec();
         level.with_warnings(warnings)
     }
 
@@ -115,7 +119,7 @@ impl PackLevel {
         }
         match keys.iter().find(|&&key| cards.clone().all(|card| card.key() != key)) {
             Some(key) => Err(HandError::NotWon(excerpt(key))),
-            None => Ok(self.with_ants(keys)?),
+            None => Ok(self.excused(self.with_ants(keys)?)),
         }
     }
 

@@ -1,7 +1,8 @@
 //! Typed commands, and the sentences that answer them.
 
+use avb_core::campaign::Pack;
 use avb_core::text::{Input, narrate, percent};
-use avb_core::{Command, Level, Place};
+use avb_core::{Command, Level, Place, Roster, Side};
 use proptest::prelude::*;
 
 use crate::support::{cases, game, level};
@@ -43,7 +44,6 @@ fn a_wrong_command_says_what_to_type_instead() {
         "ned",
         "hnit",
         "dance",
-        "s b3",
         "t",
         "b3",
         "t 3b",
@@ -84,5 +84,39 @@ proptest! {
             let reason = error.to_string();
             prop_assert!(reason.chars().count() < 160 && !reason.contains(char::is_control));
         }
+    }
+}
+
+#[test]
+fn a_cards_letter_always_places_it() {
+    let in_packs = Pack::built_in().into_iter().flat_map(|pack| pack.levels().to_vec());
+    // An expedition may hold any cards together.
+    let roster = Roster::new();
+    let ants = roster.species().iter().filter(|it| it.side() == Side::Ant).map(|it| it.key());
+    let ants = Vec::from_iter(ants);
+    let pairs = (0..ants.len()).flat_map(|one| (0..one).map(move |other| [one, other]));
+    let pairs = pairs.map(|pair| level(&format!("ants = {:?}", pair.map(|it| ants[it]))));
+    for level in in_packs.map(|it| it.level()).chain(roster.levels()).chain(pairs) {
+        for ant in level.ants() {
+            let placed = Input::Place(ant.id(), vec![Place::new(2, 1)]);
+            assert_eq!(Input::parse(&format!("{} b3", ant.letter()), &level), Ok(Some(placed)));
+        }
+    }
+}
+
+#[test]
+fn the_start_of_a_name_works_where_it_is_no_cards_letter_and_fits_only_one() {
+    let alone = level("ants = ['turtle', 'wood']");
+    assert_eq!(Input::parse("t b3", &alone), Input::parse("turtle b3", &alone));
+    let refusal = Input::parse("t b3", &level("ants = ['turtle', 'trapjaw']")).unwrap_err();
+    assert_eq!(refusal.to_string(), "'t' could be turtle or trapjaw: type more of the name");
+}
+
+#[test]
+fn no_hand_that_may_be_chosen_is_warned_of() {
+    let pack = Pack::campaign();
+    for level in pack.levels().iter().filter(|level| level.chooses_hand()) {
+        let warnings = level.with_hand(&["harvester", "thrower"]).unwrap().warnings().to_vec();
+        assert_eq!(warnings, [""; 0], "{}", level.slug());
     }
 }

@@ -78,10 +78,8 @@ fn report(args: &Simulate, level: &Level, tally: &Tally, seconds: f64) -> String
 
     let with = |queens| if queens == 0 { games - tally.won() } else { tally.won_with(queens) };
     let saved = Interval::of_mean((0..=level.rows()).map(|queens| (queens as f64, with(queens))));
-    let (mean, margin) = (saved.mean, (saved.high - saved.mean).min(level.rows() as f64));
-    text += &format!(
-        "\nQueens saved: {mean:.2} ± {margin:.2} a game, where a game not won counts 0.\n"
-    );
+    let saved = saved.told(level.rows() as f64);
+    text += &format!("\nQueens saved: {saved} a game, where a game not won counts 0.\n");
     for queens in (0..=level.rows()).rev() {
         let share = with(queens) as f64 / games as f64;
         let bar = paint(COOL, "#".repeat((share * 50.0).ceil() as usize));
