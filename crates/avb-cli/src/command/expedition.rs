@@ -2,14 +2,13 @@ use std::path::PathBuf;
 
 use avb_core::Roster;
 use avb_core::campaign::{Expedition, Week};
-use avb_core::front::{Camp, Profile};
+use avb_core::front::{Camp, Profile, Route};
 use avb_core::store::{self, Store};
 use clap::builder::RangedI64ValueParser;
 
 use crate::error::{Error, Result, warn};
 use crate::line::Voice;
-use crate::screen::{self, Route};
-use crate::{console, expedition};
+use crate::{console, expedition, screen};
 
 #[derive(Debug, clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -50,26 +49,27 @@ pub fn run(args: &Args, roster: &Roster) -> Result {
     let store = if is_person || args.resume { Store::open() } else { Store::open().read_only() };
     let mut profile = Profile::native(roster.clone(), store);
     let camp = camp(args, is_person, &mut profile).inspect_err(|_| warn(profile.take_notices()))?;
-    if args.json {
-        expedition::json::play(camp, &mut profile)
-    } else if is_person && !(args.plain || args.prose) && console::allows_full_screen() {
-        Ok(screen::run(Route::from(camp.route()), profile)?)
-    } else {
-        expedition::line::play(camp, Voice::new(args.prose), &mut profile)
+    match camp {
+        Some(camp) if args.json => expedition::json::play(camp, &mut profile),
+        _ if is_person && !(args.plain || args.prose) && console::allows_full_screen() => {
+            Ok(screen::run(camp.map_or(Route::Lobby, Camp::route).into(), profile)?)
+        }
+        _ => expedition::line::play(camp, Voice::new(args.prose), &mut profile),
     }
 }
 
-/// A person goes on with the same run if they left it, and a script starts afresh.
-fn camp(args: &Args, is_person: bool, profile: &mut Profile) -> Result<Camp> {
+/// A person goes on with the same run if they left it, and a script starts afresh. `None` leaves
+/// the choice to the lobby.
+fn camp(args: &Args, is_person: bool, profile: &mut Profile) -> Result<Option<Camp>> {
     let (seed, rank) = (args.seed.unwrap_or_else(profile.new_seed), args.rank.unwrap_or(0));
     let week = args.week.map(|week| week.unwrap_or_else(|| Week::of((profile.today)())));
-    Ok(match (week, &args.load) {
+    Ok(Some(match (week, &args.load) {
         _ if args.resume => Camp::unfinished(profile, |_| true).ok_or(Error::NoExpedition)?,
         (_, Some(file)) => Camp::of_copy(store::read_expedition(file, &profile.roster)?, profile),
         (Some(week), _) if is_person => Camp::weekly(week, profile),
         (Some(week), _) => Camp::new(week.expedition(), profile),
         _ if !is_person => Camp::new(Expedition::new(seed, rank, &profile.roster), profile),
-        _ if args.seed.is_none() && args.rank.is_none() => Camp::lobby(profile),
+        _ if args.seed.is_none() && args.rank.is_none() => return Ok(None),
         _ => Camp::seeded(seed, rank, profile),
-    })
+    }))
 }

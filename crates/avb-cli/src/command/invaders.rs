@@ -2,6 +2,8 @@
 
 use std::io;
 
+use avb_core::Roster;
+use avb_core::front::Profile;
 use avb_core::front::options::random_seed;
 use avb_core::invaders::{Kind, Mode, Options, SpaceInvaders, Status};
 use avb_core::store::Store;
@@ -44,7 +46,7 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args) -> Result {
+pub fn run(args: &Args, roster: &Roster) -> Result {
     let seed = args.seed.unwrap_or_else(random_seed);
     let options = Options::new().mode(args.mode).seed(seed).bombs(!args.no_bombs);
     let options = args.rows.map_or(options, |rows| options.rows(rows));
@@ -59,8 +61,9 @@ pub fn run(args: &Args) -> Result {
              use `avb invaders --json`; for a window, `avb-gui --invaders`",
         ));
     }
-    let notices = screen::invaders::play(&mut Terminal::open()?, &mut Store::open(), game)?;
-    warn(notices);
+    let mut profile = Profile::native(roster.clone(), Store::open());
+    screen::invaders::play(&mut Terminal::open()?, &mut profile, game)?;
+    warn(profile.take_notices());
     Ok(())
 }
 

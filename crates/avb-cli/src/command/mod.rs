@@ -31,7 +31,7 @@ pub fn run(args: Args, roster: &Roster) -> Result {
         Command::Levels(args) => levels::run(&args, roster),
         Command::Progress(args) => progress::run(&args, roster),
         Command::Rules => rules::run(roster),
-        Command::Invaders(args) => invaders::run(&args),
+        Command::Invaders(args) => invaders::run(&args, roster),
         Command::Completions { shell } => {
             // The generator panics if it cannot write, as into a closed pipe.
             let mut script = Vec::new();

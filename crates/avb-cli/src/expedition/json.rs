@@ -46,8 +46,8 @@ pub fn play(camp: Camp, profile: &mut Profile) -> Result {
 impl Player {
     fn obey(&mut self, line: Line, profile: &mut Profile) -> std::result::Result<Said, Refused> {
         let Some(game) = &mut self.battle else {
-            let answer = super::obey(line, &mut self.camp, profile)?;
-            return Ok(answer.map_or(Said::Nothing, |answer| self.answer(answer)));
+            let answer = super::obey(line, Some(self.camp.run()), self.camp.offers().len())?;
+            return answer.map_or(Ok(Said::Nothing), |answer| self.answer(answer, profile));
         };
         let said = match typed::obey(line, game, profile)? {
             None => Said::Nothing,
@@ -62,17 +62,21 @@ impl Player {
         Ok(said)
     }
 
-    fn answer(&mut self, answer: Answer) -> Said {
+    fn answer(
+        &mut self,
+        answer: Answer,
+        profile: &mut Profile,
+    ) -> std::result::Result<Said, Refused> {
         let extra = match answer {
-            Answer::Quit => return Said::Goodbye,
+            Answer::Quit => return Ok(Said::Goodbye),
             Answer::Help => json!({"help": COMMANDS}),
             Answer::Saved(_) => json!({}),
-            Answer::Picked(battle) => {
-                self.battle = battle.map(|game| game.without_questions());
+            Answer::Pick(index) => {
+                self.battle = self.camp.pick(index, profile)?.map(Game::without_questions);
                 self.opening()
             }
         };
-        Said::Reply(extra, Vec::new())
+        Ok(Said::Reply(extra, Vec::new()))
     }
 
     /// The keys with which `avb play --json` opens, if a battle is being fought.
@@ -82,9 +86,9 @@ impl Player {
     }
 
     fn send(&self, ok: bool, mut extra: Value, events: &[Event]) -> io::Result<()> {
-        let run = self.battle.as_ref().map_or(self.camp.run(), Game::expedition);
-        extra["expedition"] = run.map(standing).into();
-        match run.and_then(|run| run.battles().last()) {
+        let run = self.battle.as_ref().and_then(Game::expedition).unwrap_or(self.camp.run());
+        extra["expedition"] = standing(run);
+        match run.battles().last() {
             Some(battle) => print(&Message::new(ok, extra, events, battle.board())),
             None => {
                 (extra["ok"], extra["events"], extra["state"]) =
@@ -123,7 +127,7 @@ fn gift(gift: Gift) -> Value {
 
 fn choice(offer: &Offer) -> Value {
     json!({
-        "kind": offer.kind.to_lowercase().replace(' ', "_"),
+        "kind": offer.kind(),
         "title": offer.title,
         "line": offer.line,
         "detail": offer.detail,

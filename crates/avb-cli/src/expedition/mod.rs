@@ -3,8 +3,7 @@
 pub mod json;
 pub mod line;
 
-use avb_core::campaign::PickError;
-use avb_core::front::{Camp, Game, Profile};
+use avb_core::campaign::{Expedition, PickError};
 use avb_core::store;
 use avb_core::text::printable;
 
@@ -21,8 +20,8 @@ const COMMANDS: [(&str, &str); 4] = [
 
 /// What a command between battles gives.
 enum Answer {
-    /// With the battle that the pick began, if it began one.
-    Picked(Option<Box<Game>>),
+    /// The index of a choice, which may be past the last.
+    Pick(usize),
     Saved(String),
     Help,
     Quit,
@@ -33,13 +32,14 @@ pub fn pluses(upgrades: u32) -> String {
     "+".repeat(upgrades.min(9) as usize)
 }
 
-/// Carries out a line that was typed between battles. A blank line or a comment gives `None`.
-fn obey(line: Line, camp: &mut Camp, profile: &mut Profile) -> Result<Option<Answer>, Refused> {
+/// Reads a line that was typed at `count` choices, in `run` or in the lobby. A blank line or a
+/// comment gives `None`.
+fn obey(line: Line, run: Option<&Expedition>, count: usize) -> Result<Option<Answer>, Refused> {
     let line = line?;
     let line = line.trim_start_matches('\u{feff}').trim();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let (word, rest, count) = (word.to_lowercase(), rest.trim(), camp.offers().len());
-    let number = match (word.as_str(), camp.run()) {
+    let (word, rest) = (word.to_lowercase(), rest.trim());
+    let number = match (word.as_str(), run) {
         _ if line.is_empty() || line.starts_with('#') => return Ok(None),
         ("quit" | "q" | "exit", _) => return Ok(Some(Answer::Quit)),
         ("help" | "?", _) => return Ok(Some(Answer::Help)),
@@ -53,6 +53,5 @@ fn obey(line: Line, camp: &mut Camp, profile: &mut Profile) -> Result<Option<Ans
         _ => return Err(Refused::BetweenBattles(count)),
     };
     let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-    let battle = camp.pick(index.ok_or(PickError::NoSuchOffer(count))?, profile)?;
-    Ok(Some(Answer::Picked(battle.map(Box::new))))
+    Ok(Some(Answer::Pick(index.ok_or(PickError::NoSuchOffer(count))?)))
 }

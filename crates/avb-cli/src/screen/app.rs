@@ -159,8 +159,7 @@ impl App {
         }
         if std::mem::take(&mut self.invaders_due) {
             let game = SpaceInvaders::standard(Mode::default(), (self.profile.new_seed)());
-            let notices = super::invaders::play(terminal, &mut self.profile.store, game)?;
-            notices.into_iter().for_each(|notice| self.profile.notify(notice));
+            super::invaders::play(terminal, &mut self.profile, game)?;
             self.enter();
         }
         Ok(())

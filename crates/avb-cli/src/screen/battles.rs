@@ -1,8 +1,9 @@
 //! The battles that an expedition has fought, each to replay or review.
 
+use avb_core::Session;
 use avb_core::front::Profile;
-use avb_core::text::{counted, ending};
-use avb_core::{Outcome, Session};
+use avb_core::front::pages::camp::result;
+use avb_core::text::ending;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Margin;
 use ratatui::text::Line;
@@ -12,7 +13,7 @@ use super::paint::{Binding, Canvas, Cut, List, Spot, centered, theme, wrap};
 use super::preview;
 use super::route::{Go, Route};
 
-const LIST_WIDTH: u16 = 36;
+const LIST_WIDTH: u16 = 48;
 
 pub struct BattlesScreen {
     /// One at least.
@@ -27,11 +28,10 @@ impl BattlesScreen {
 }
 
 fn row((battle, number): (&Session, usize)) -> [Line<'static>; 2] {
-    let result = match battle.board().outcome() {
-        Some(Outcome::Won) => counted(battle.board().queens_alive() as u64, "queen"),
-        _ => "lost".to_owned(),
-    };
-    [Line::raw(format!("{number} {}", battle.level().name())), Line::styled(result, theme::SOFT)]
+    [
+        Line::raw(format!("{number} {}", battle.level().name())),
+        Line::styled(result(battle), theme::SOFT),
+    ]
 }
 
 impl Screen for BattlesScreen {

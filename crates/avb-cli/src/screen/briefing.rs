@@ -1,11 +1,11 @@
 //! The choice of cards, beside the map and the swarm that they will meet.
 
-use avb_core::campaign::PackLevel;
+use avb_core::Species;
+use avb_core::front::pages::briefing::Action;
 use avb_core::front::palette::{DANGER, FOOD, SKY};
 use avb_core::front::scene::Scene;
 use avb_core::front::{Briefing, Profile, outlook};
 use avb_core::text::{counted, waves};
-use avb_core::{Side, Species};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -26,19 +26,17 @@ pub struct BriefingScreen {
     scene: Scene,
     grid: Grid,
     list: List,
-    refusal: Option<String>,
 }
 
 impl BriefingScreen {
     pub fn new(briefing: Briefing) -> Self {
         let scene = Scene::of(briefing.board());
         let grid = Grid::new(briefing.level());
-        Self { briefing, scene, grid, list: List::default(), refusal: None }
+        Self { briefing, scene, grid, list: List::default() }
     }
 
     fn draw_cards(&mut self, canvas: &mut Canvas, mut area: Rect) {
-        let held = self.briefing.hand().count();
-        canvas.heading(area.cut_top(1), &format!("Cards: {held} of {}", PackLevel::MAX_HAND));
+        canvas.heading(area.cut_top(1), &self.briefing.tally());
         let row = |(index, card): (usize, &Species)| {
             let (mark, style) = match self.briefing.is_chosen(index) {
                 true => ("[x]", theme::TEXT.bold()),
@@ -107,9 +105,11 @@ impl Screen for BriefingScreen {
         canvas.line(area.cut_top(1), title);
         let about = wrap(level.description(), area.width, ink(SKY));
         canvas.prose(area.cut_top((about.len() as u16).min(2)), about);
-        let words = match &self.refusal {
-            Some(why) => wrap(&format!("✗ {why}"), area.width, ink(DANGER).bold()),
-            None => wrap(
+        let words = match self.briefing.is_refused() {
+            true => {
+                wrap(&format!("✗ {}", self.briefing.advice().text), area.width, ink(DANGER).bold())
+            }
+            false => wrap(
                 &describe(&self.briefing.cards()[self.list.chosen]).to_string(),
                 area.width,
                 theme::TEXT,
@@ -125,33 +125,31 @@ impl Screen for BriefingScreen {
     }
 
     fn act(&mut self, act: Act, _: &mut Profile) -> Go {
-        let count = self.briefing.cards().len();
-        let mut refused = None;
-        match act {
-            Act::Key(key) if self.list.step(key, count) => {}
-            _ if self.grid.pan(act) => {}
-            Act::Point(Spot::Item(card)) if card != self.list.chosen => self.list.chosen = card,
-            Act::Key(KeyCode::Char(' ')) => refused = self.briefing.toggle(self.list.chosen).err(),
+        let cards = self.briefing.cards();
+        let action = match act {
+            Act::Key(key) if self.list.step(key, cards.len()) => {
+                Action::Read(cards[self.list.chosen].key())
+            }
+            _ if self.grid.pan(act) => return Go::Stay,
+            Act::Point(Spot::Item(card)) if card != self.list.chosen => {
+                self.list.chosen = card;
+                Action::Read(cards[card].key())
+            }
             Act::Click(Spot::Item(card)) => {
                 self.list.chosen = card;
-                refused = self.briefing.toggle(card).err();
+                Action::Toggle(card)
             }
-            Act::Key(KeyCode::Char('r')) => self.briefing.reset(),
-            Act::Key(KeyCode::Enter) => match self.briefing.game() {
-                Ok(game) => return Go::Replace(Route::play(game)),
-                Err(why) => refused = Some(why),
-            },
+            Act::Key(KeyCode::Char(' ')) => Action::Toggle(self.list.chosen),
+            Act::Key(KeyCode::Char('r')) => Action::Reset,
+            Act::Key(KeyCode::Enter) => Action::Start,
             Act::Key(KeyCode::Char('i' | '?')) => {
-                let bees =
-                    self.briefing.level().species().iter().filter(|it| it.side() == Side::Bee);
-                let species = self.briefing.cards().iter().chain(bees);
-                return Go::Push(Route::Almanac(species.cloned().collect(), self.list.chosen));
+                let species = self.briefing.species().cloned().collect();
+                return Go::Push(Route::Almanac(species, self.list.chosen));
             }
             Act::Key(KeyCode::Esc) => return Go::Back,
             Act::Key(KeyCode::Char('q')) => return Go::Quit,
             _ => return Go::Stay,
-        }
-        self.refusal = refused.map(|why| why.to_string());
-        Go::Stay
+        };
+        self.briefing.act(action).widen()
     }
 }

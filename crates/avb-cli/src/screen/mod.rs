@@ -53,7 +53,8 @@ pub fn run(route: Route, profile: Profile) -> io::Result<()> {
 }
 
 fn open(route: Route, mut profile: Profile) -> App {
-    let is_played = matches!(route, Route::Shared(Shared::Play(_) | Shared::Camp(_)));
+    let is_played =
+        matches!(route, Route::Shared(Shared::Play(_) | Shared::Lobby | Shared::Camp(_)));
     let menu = is_played.then_some(Route::Menu(Page::Main));
     let missed = profile.missed_celebration().map(|missed| Route::Shared(missed.into()));
     App::new(profile, screen_at, menu.into_iter().chain([route]).chain(missed))
@@ -79,6 +80,7 @@ fn screen_at(route: Route, profile: &mut Profile) -> Box<dyn Screen> {
         Shared::Play(game) => Box::new(play::PlayScreen::new(*game, profile)),
         Shared::Replay(session) => Box::new(replay::ReplayScreen::new(&session)),
         Shared::Review(session) => Box::new(review::ReviewScreen::new(&session)),
+        Shared::Lobby => Box::new(camp::LobbyScreen::new(profile)),
         Shared::Camp(camp) => Box::new(camp::CampScreen::new(*camp, profile)),
         Shared::Records => Box::new(records::RecordsScreen::new(profile)),
         Shared::NewGame => Box::new(new_game::NewGameScreen::new(profile)),

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use avb_core::campaign::Expedition;
+use avb_core::front::pages::camp::{Thing, belongings};
 use avb_core::front::{self, Game};
-use avb_core::text::{narrate, printable};
+use avb_core::text::narrate;
 use avb_core::{Replay, Session, Species};
 
 /// Where to go next.
@@ -98,9 +99,7 @@ impl Notes {
 
     /// The gifts and the handicaps of `run`.
     pub fn kit(run: &Expedition) -> Self {
-        let gifts = run.gifts().into_iter().map(|gift| (gift.name().into(), gift.description()));
-        let handicaps = run.handicaps().iter().zip(1..);
-        let handicaps = handicaps.map(|(text, rank)| (format!("Rank {rank}"), printable(text)));
-        Self { title: "Gifts and handicaps", entries: gifts.chain(handicaps).collect() }
+        let held = belongings(run).into_iter().filter(|it| !matches!(it.thing, Thing::Card(..)));
+        Self { title: "Gifts and handicaps", entries: held.map(|it| (it.name, it.line)).collect() }
     }
 }

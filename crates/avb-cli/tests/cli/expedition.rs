@@ -116,3 +116,15 @@ fn a_simulation_counts_whole_runs_alike_on_any_number_of_threads() {
     let lost: u64 = alone["lost_in"].as_array().unwrap().iter().flat_map(|it| it.as_u64()).sum();
     assert_eq!(lost + alone["won"].as_u64().unwrap(), 4);
 }
+
+#[test]
+fn a_route_shows_its_exits_and_its_waves_and_has_a_kind() {
+    let sandbox = Sandbox::new();
+    let choices = sandbox.json("expedition --seed 4 --json", "")[0]["expedition"]["choices"].take();
+    let kinds = Vec::from_iter(choices.as_array().unwrap().iter().map(|it| it["kind"].clone()));
+    assert_eq!(kinds, ["battle", "battle", "fierce_battle"]);
+    let waves = (0..3).map(|nth| choices[nth]["level"]["waves"].as_array().unwrap().len());
+    let text = sandbox.out("expedition --seed 4 --plain", "quit\n");
+    assert_eq!(text.matches("Turn").count(), waves.sum::<usize>(), "{text}");
+    assert!(text.contains("[.]") && text.contains("a  b  c"), "{text}");
+}

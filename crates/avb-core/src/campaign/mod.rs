@@ -16,7 +16,8 @@ mod streaks;
 
 pub use daily::{Daily, ParseDailyError};
 pub use expedition::{
-    Choosing, Expedition, ExpeditionError, Offer, ParseWeekError, Phase, PickError, RunRecord, Week,
+    Choosing, Expedition, ExpeditionError, Offer, OfferKind, ParseWeekError, Phase, PickError,
+    RunRecord, Week,
 };
 pub use pack::{Chapter, Pack};
 pub use pack_file::PackError;

@@ -32,7 +32,7 @@ pub use game::{
 pub use launch::options;
 pub use launch::{Link, LinkError, Share};
 pub use pages::briefing::Briefing;
-pub use pages::camp::{Camp, Stop};
+pub use pages::camp::Camp;
 pub use pages::celebration::{Celebration, Finale, Moment};
 pub use pages::replay::{Seek, Viewer};
 pub use pages::saves::{Fate, SavedEntry, SavesAction, SavesPage, Shelf, Way};

@@ -65,7 +65,9 @@ pub enum Route {
     Briefing(Box<Briefing>),
     /// A new ant, or the end of a pack's story.
     Celebration(Box<Celebration>),
-    /// An expedition between its battles, or the choice of one.
+    /// The choice of an expedition.
+    Lobby,
+    /// One between its battles, or at its end.
     Camp(Box<Camp>),
     /// The best results.
     Records,

@@ -80,7 +80,7 @@ fn an_expedition_goes_by_a_link_and_with_all_progress() {
     for address in ["#expedition=12&rank=2", "#week=2026-W52"] {
         let (mut there, mut here) = (profile(), profile());
         let Some(Route::Camp(camp)) = there.follow(address) else { panic!() };
-        let run = camp.run().unwrap();
+        let run = camp.run();
         assert_eq!(Link::of_run(run), address);
         here.open_file(&file(&there.store.export())).unwrap();
         let (_, moved) = here.store.unfinished_expeditions(&Roster::new()).next().unwrap();

@@ -21,6 +21,7 @@ mod settings;
 mod title;
 mod workshop;
 
+use avb_core::front::pages::lobby::Lobby;
 use avb_core::front::pages::new_game::NewGamePage;
 use avb_core::front::pages::settings::SettingsPage;
 pub use avb_core::front::{Go, Route};
@@ -56,11 +57,12 @@ pub fn open(route: Route, profile: &mut Profile) -> Box<dyn Screen> {
     match route {
         Route::Packs => Box::new(packs::Packs::new(profile)),
         Route::Pack(pack) => Box::new(campaign::Map::new(*pack, profile)),
-        Route::Briefing(briefing) => Box::new(briefing::BriefingScreen::new(*briefing)),
+        Route::Briefing(briefing) => briefing,
         Route::Celebration(celebration) => match celebration.moment().clone() {
             Moment::NewAnt(ant) => Box::new(reward::RewardScreen::new(&ant, *celebration, profile)),
             Moment::Finale(finale) => Box::new(finale::FinaleScreen::new(finale, *celebration)),
         },
+        Route::Lobby => Box::new(Lobby::new(profile)),
         Route::Camp(camp) => Box::new(camp::CampScreen::new(*camp)),
         Route::Records => Box::new(records::Records::new(profile)),
         Route::NewGame => Box::new(NewGamePage::new(profile)),

@@ -1,6 +1,6 @@
 //! An expedition, from setting out to its story.
 
-use avb_core::campaign::{Expedition, Phase};
+use avb_core::campaign::{Expedition, OfferKind, Phase};
 use avb_core::front::Camp;
 use avb_core::{Command, Dice, bot};
 
@@ -45,7 +45,10 @@ fn camps(seed: u64) -> Vec<Expedition> {
             plan.into_iter().chain([Command::End]).for_each(|it| drop(run.apply(it)));
         } else {
             camps.push(run.clone());
-            run.pick(run.offers().iter().position(|it| it.kind == "New ant").unwrap_or(0)).unwrap();
+            run.pick(
+                run.offers().iter().position(|it| it.kind() == OfferKind::NewAnt).unwrap_or(0),
+            )
+            .unwrap();
         }
     }
     camps.into_iter().chain([run]).collect()
@@ -55,7 +58,7 @@ fn camps(seed: u64) -> Vec<Expedition> {
 fn a_run_sets_out_goes_on_after_a_restart_and_ends_in_its_story() {
     let mut player = Player::new("");
     player.choose("Expedition");
-    player.check_fit_everywhere();
+    player.check_page();
     player.choose("Set out at rank 0");
     player.press(&[Space, Escape]);
     assert_eq!(player.run().phase(), Phase::Route, "Space picks nothing");
@@ -97,15 +100,35 @@ fn every_kind_of_camp_fits_with_a_full_hand_and_so_do_the_story_and_the_records(
         let run = camps.iter().rfind(|run| run.phase() == phase).unwrap();
         let mut player = Player::camping(run);
         player.expect(&run.offers()[1].title);
-        player.check_fit_everywhere();
+        player.check_page();
     }
     let mut player = Player::camping(camps.last().unwrap());
-    for label in ["Story", "Colony", "Battles", "Back", "Records"] {
+    for label in ["Story", "Colony", "Battles"] {
+        player.choose(label);
+        player.check_page();
+    }
+    for label in ["Back", "Records"] {
         player.choose(label);
         player.check_fit_everywhere();
     }
     player.expect("Rank 0 · ");
     player.check_page();
     player.choose("Insects");
+    player.check_page();
+}
+
+#[test]
+fn a_run_is_abandoned_only_when_it_is_named_and_is_then_told_so() {
+    let mut player = Player::camping(&Expedition::new(3, 0, &Roster::new()));
+    for label in ["Back", "Expedition", "Abandon an expedition"] {
+        player.choose(label);
+    }
+    player.check_page();
+    player.press(&[Enter]);
+    assert_eq!(player.run().phase(), Phase::Route, "a second Enter abandons nothing");
+    player.choose("Abandon an expedition");
+    player.choose("Abandon the run at rank 0");
+    player.expect("The expedition is abandoned");
+    player.expect("was abandoned, with 0 of 9 battles won");
     player.check_page();
 }

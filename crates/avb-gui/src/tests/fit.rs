@@ -269,7 +269,7 @@ fn any_number_of_species_without_art_can_be_played() {
 fn space_invaders_fits() {
     let mut player = Player::new("");
     player.click("Space Invaders");
-    player.check_fit_everywhere();
+    player.check_page();
     player.click("Arcade");
     player.send(&[Input::Touch([None; 2])]);
     for (width, height) in PHONES {
@@ -277,4 +277,7 @@ fn space_invaders_fits() {
         player.expect("Fire");
         assert_eq!(player.misfits(), [""; 0], "{width} by {height}");
     }
+    player.check_page();
+    player.press(&[KeyCode::Escape]);
+    player.check_page();
 }

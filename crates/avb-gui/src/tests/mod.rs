@@ -2,6 +2,7 @@
 
 mod arriving;
 mod board;
+mod briefing;
 mod choosing;
 mod expedition;
 mod fit;

@@ -1,16 +1,20 @@
 //! An expedition between its battles: where it stands, and what is on offer.
 
+mod lobby;
 mod offer;
 mod run;
 
 use std::time::Duration;
 
 use avb_core::campaign::{Expedition, Offer, Phase};
+use avb_core::front::pages::camp::Action;
 use avb_core::front::palette::{DANGER, FOOD, HIVE, SKY};
 use avb_core::front::{Camp, Profile};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
+
+pub use lobby::LobbyScreen;
 
 use super::app::{Act, Parting, Screen};
 use super::paint::theme::{self, chip, ink};
@@ -22,7 +26,6 @@ const CARD: (u16, u16) = (25, 12);
 const WIDEST_CARD: u16 = 60;
 /// A card with no map on it needs no more.
 const REWARD_HEIGHT: u16 = 18;
-const LOBBY_HEIGHT: u16 = 15;
 const LIST_WIDTH: u16 = 38;
 
 pub struct CampScreen {
@@ -32,74 +35,81 @@ pub struct CampScreen {
     confetti: Confetti,
 }
 
+/// Draws the sentences under a heading, and cuts their room off `area`.
+fn draw_lines(canvas: &mut Canvas, area: &mut Rect, line: &str, remark: Option<&str>) {
+    let mut lines = wrap(line, area.width, theme::SOFT);
+    lines.extend(remark.into_iter().flat_map(|it| wrap(it, area.width, ink(HIVE))));
+    canvas.prose(area.cut_top((lines.len() as u16).min(area.height / 4)), lines);
+}
+
+/// Draws a list of titles and labels, and returns the room for the chosen one's card.
+fn draw_list(canvas: &mut Canvas, mut area: Rect, list: &mut List, rows: Vec<[&str; 2]>) -> Rect {
+    let room = match area.width >= 2 * LIST_WIDTH {
+        true => area.cut_left(LIST_WIDTH).inner(Margin::new(0, 1)).cut_left(LIST_WIDTH - 1),
+        false => area.cut_top((rows.len() as u16).min(area.height / 2)),
+    };
+    let row = |[title, label]: [&str; 2]| {
+        [Line::raw(title.to_owned()), Line::styled(label.to_owned(), theme::SOFT)]
+    };
+    list.draw(canvas, room, rows.into_iter().map(row).collect());
+    area.cut_top(REWARD_HEIGHT).cut_left(WIDEST_CARD)
+}
+
+/// Moves among `count` choices if `act` means that, and returns the one that it picks.
+fn choose(act: Act, list: &mut List, count: usize) -> Option<usize> {
+    match act {
+        Act::Key(KeyCode::Enter) => return Some(list.chosen),
+        Act::Click(Spot::Item(index)) => return Some(index),
+        Act::Point(Spot::Item(index)) if index < count => list.chosen = index,
+        Act::Key(KeyCode::Left) => _ = list.step(KeyCode::Up, count),
+        Act::Key(KeyCode::Right) => _ = list.step(KeyCode::Down, count),
+        Act::Key(key) => _ = list.step(key, count),
+        _ => {}
+    }
+    None
+}
+
+fn help(profile: &Profile) -> Go {
+    Go::Push(Route::Help(Topic::Basics, profile.roster.species().into()))
+}
+
 impl CampScreen {
     pub fn new(camp: Camp, profile: &Profile) -> Self {
-        let won = camp.run().is_some_and(|run| run.phase() == Phase::Won);
+        let won = camp.run().phase() == Phase::Won;
         let confetti = Confetti::new(won && !profile.settings.reduced_motion);
-        Self { list: Self::list_of(&camp), camp, story: Scroll::default(), confetti }
-    }
-
-    /// A second Enter after choosing an ant must not give up the first card.
-    fn list_of(camp: &Camp) -> List {
-        let mut list = List::default();
-        if camp.run().is_some_and(|run| run.phase() == Phase::GiveUp) {
-            list.chosen = camp.offers().len() - 1;
-        }
-        list
-    }
-
-    fn ended(&self) -> Option<&Expedition> {
-        self.camp.run().filter(|run| run.is_over())
-    }
-
-    fn pick(&mut self, index: usize, profile: &mut Profile) -> Go {
-        match self.camp.pick(index, profile) {
-            Ok(Some(game)) => return Go::Replace(Route::play(game)),
-            Ok(None) => (self.list, self.story) = (Self::list_of(&self.camp), Scroll::default()),
-            Err(error) => profile.notify(error.to_string()),
-        }
-        Go::Stay
+        Self { list: List::at(camp.first_choice()), camp, story: Scroll::default(), confetti }
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, area: &mut Rect) {
-        let heading = match self.ended().map(Expedition::phase) {
-            Some(phase) => {
-                let color = if phase == Phase::Won { FOOD } else { DANGER };
-                Line::styled(format!(" {} ", self.camp.heading()), chip(color).bold())
-            }
-            None => Line::styled(self.camp.heading(), theme::TITLE),
+        let verdict =
+            |color| Line::styled(format!(" {} ", self.camp.heading()), chip(color).bold());
+        let heading = match self.camp.run().phase() {
+            Phase::Won => verdict(FOOD),
+            Phase::Lost => verdict(DANGER),
+            Phase::Abandoned => verdict(HIVE),
+            _ => Line::styled(self.camp.heading(), theme::TITLE),
         };
         let mut row = area.cut_top(1);
         canvas.line(row.cut_left(heading.width() as u16 + 1), heading);
-        self.camp.run().inspect(|run| canvas.line(row, run::standing(run).right_aligned()));
-        let mut lines = wrap(&self.camp.line(), area.width, theme::SOFT);
-        lines.extend(self.camp.remarks().iter().flat_map(|it| wrap(it, area.width, ink(HIVE))));
-        canvas.prose(area.cut_top((lines.len() as u16).min(area.height / 4)), lines);
+        canvas.line(row, run::standing(&self.camp).right_aligned());
+        draw_lines(canvas, area, &self.camp.line(), self.camp.remark().as_deref());
     }
 
-    fn draw_offers(&mut self, canvas: &mut Canvas, mut area: Rect) {
+    fn draw_offers(&mut self, canvas: &mut Canvas, area: Rect) {
         let (offers, chosen) = (self.camp.offers(), self.list.chosen);
         let width = (area.width / offers.len() as u16).min(WIDEST_CARD);
-        if self.camp.run().is_some() && width >= CARD.0 && area.height >= CARD.1 {
-            let height = if offers[0].board.is_some() { area.height } else { REWARD_HEIGHT };
-            let mut row = centered(area, width * offers.len() as u16, height);
-            for (index, offer) in offers.iter().enumerate() {
-                let card = row.cut_left(width);
-                offer::draw_card(canvas, card, offer, index == chosen);
-                canvas.spot(card, Spot::Item(index));
-            }
-            return;
+        if width < CARD.0 || area.height < CARD.1 {
+            let rows = offers.iter().map(|offer| [&*offer.title, offer.kind().label()]).collect();
+            let card = draw_list(canvas, area, &mut self.list, rows);
+            return offer::draw_card(canvas, card, &offers[chosen], false);
         }
-        let list = match area.width >= 2 * LIST_WIDTH {
-            true => area.cut_left(LIST_WIDTH).inner(Margin::new(0, 1)).cut_left(LIST_WIDTH - 1),
-            false => area.cut_top((offers.len() as u16).min(area.height / 2)),
-        };
-        let row =
-            |offer: &Offer| [Line::raw(offer.title.clone()), Line::styled(offer.kind, theme::SOFT)];
-        self.list.draw(canvas, list, offers.iter().map(row).collect());
-        let height = if self.camp.run().is_some() { REWARD_HEIGHT } else { LOBBY_HEIGHT };
-        let card = area.cut_top(height).cut_left(WIDEST_CARD);
-        offer::draw_card(canvas, card, &offers[chosen], false);
+        let height = if offers[0].board.is_some() { area.height } else { REWARD_HEIGHT };
+        let mut row = centered(area, width * offers.len() as u16, height);
+        for (index, offer) in offers.iter().enumerate() {
+            let card = row.cut_left(width);
+            offer::draw_card(canvas, card, offer, index == chosen);
+            canvas.spot(card, Spot::Item(index));
+        }
     }
 
     fn story(run: &Expedition, width: u16) -> Vec<Line<'static>> {
@@ -110,86 +120,83 @@ impl CampScreen {
         run.story().into_iter().flat_map(paragraph).chain(share).chain([how]).collect()
     }
 
-    fn battles(&self) -> Vec<avb_core::Session> {
-        self.camp.trail().iter().filter_map(|stop| stop.ended.cloned()).collect()
+    fn has_fought(&self) -> bool {
+        self.camp.fought().next().is_some()
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        let mut bindings = match self.ended() {
-            Some(_) => {
+        let mut bindings = match self.camp.run().is_over() {
+            true => {
                 vec![Binding(KeyCode::Enter, "set out again"), Binding(KeyCode::Down, "scroll")]
             }
-            None => vec![Binding(KeyCode::Enter, "choose"), Binding(KeyCode::Right, "next")],
+            false => vec![Binding(KeyCode::Enter, "choose"), Binding(KeyCode::Right, "next")],
         };
-        if let Some(run) = self.camp.run() {
-            bindings.extend((!run.battles().is_empty()).then_some(Binding::letter('w', "battles")));
-            bindings.extend([Binding::letter('k', "gifts"), Binding::letter('i', "almanac")]);
-        }
+        bindings.extend(self.has_fought().then_some(Binding::letter('w', "battles")));
+        bindings.extend([Binding::letter('k', "gifts"), Binding::letter('i', "almanac")]);
         bindings.extend([Binding(KeyCode::Esc, "menu"), Binding::letter('q', "quit")]);
         bindings
     }
 
     /// The almanac of the chosen offer's insects, and then of the hand.
-    fn look_up(&self, run: &Expedition) -> Route {
-        let offer = &self.camp.offers()[self.list.chosen];
-        let bees = offer.swarm().into_iter().map(|(bee, _)| bee.clone());
-        let hand = run.hand().into_iter().map(|(ant, _)| ant);
-        Route::Almanac(bees.chain(offer.species.clone()).chain(hand).collect(), 0)
+    fn look_up(&self) -> Route {
+        let offer = self.camp.offers().get(self.list.chosen);
+        let bees = offer.into_iter().flat_map(Offer::swarm).map(|(bee, _)| bee.clone());
+        let prize = offer.and_then(|offer| offer.species.clone());
+        let hand = self.camp.run().hand().into_iter().map(|(ant, _)| ant);
+        Route::Almanac(bees.chain(prize).chain(hand).collect(), 0)
     }
 }
 
 impl Screen for CampScreen {
     fn draw(&mut self, canvas: &mut Canvas) {
-        let mut area = canvas.area();
-        canvas.key_bar(area.cut_bottom(1), &self.bindings());
-        let screen = area;
-        let is_wide = self.camp.run().is_some_and(|run| !run.is_over());
-        let mut area = centered(area.inner(Margin::new(1, 0)), if is_wide { 170 } else { 100 }, 40);
+        let mut screen = canvas.area();
+        canvas.key_bar(screen.cut_bottom(1), &self.bindings());
+        let run = self.camp.run();
+        let width = if run.is_over() { 100 } else { 170 };
+        let mut area = centered(screen.inner(Margin::new(1, 0)), width, 40);
         let gap = u16::from(area.height >= 30);
         self.draw_heading(canvas, &mut area);
-        if let Some(run) = self.camp.run().filter(|_| area.height >= 16) {
+        if area.height >= 16 {
             area.cut_top(gap);
             run::draw_trail(canvas, area.cut_top(1 + gap), &self.camp.trail());
             let kit = run::kit(run, area.width);
             canvas.prose(area.cut_bottom((kit.len() as u16).min(3 + gap)), kit);
         }
-        match self.camp.run().filter(|run| run.is_over()) {
-            Some(run) => {
-                let mut area = area.inner(Margin::new(0, 1));
-                let story = Self::story(run, area.width - 2);
-                if usize::from(area.height) > story.len() + usize::from(run::NEST_HEIGHT) {
-                    run::draw_nest(canvas, area.cut_top(run::NEST_HEIGHT + 1), run);
-                }
-                self.story.draw(canvas, area, story);
-            }
-            None => self.draw_offers(canvas, area),
+        if !run.is_over() {
+            return self.draw_offers(canvas, area);
         }
+        let mut area = area.inner(Margin::new(0, 1));
+        let story = Self::story(run, area.width - 2);
+        if usize::from(area.height) > story.len() + usize::from(run::NEST_HEIGHT) {
+            run::draw_nest(canvas, area.cut_top(run::NEST_HEIGHT + 1), run);
+        }
+        self.story.draw(canvas, area, story);
         self.confetti.draw(canvas, screen);
     }
 
     fn act(&mut self, act: Act, profile: &mut Profile) -> Go {
-        let (count, is_over) = (self.camp.offers().len(), self.ended().is_some());
-        match (act, self.camp.run()) {
-            (Act::Key(key), _) if is_over && self.story.step(key) => {}
-            (Act::Key(KeyCode::Left), _) => _ = self.list.step(KeyCode::Up, count),
-            (Act::Key(KeyCode::Right), _) => _ = self.list.step(KeyCode::Down, count),
-            (Act::Key(key), _) if self.list.step(key, count) => {}
-            (Act::Point(Spot::Item(index)), _) if index < count => self.list.chosen = index,
-            (Act::Click(Spot::Item(index)), _) => return self.pick(index, profile),
-            (Act::Key(KeyCode::Enter), _) => return self.pick(self.list.chosen, profile),
-            (Act::Key(KeyCode::Char('w' | 'v')), Some(_)) if !self.battles().is_empty() => {
-                return Go::Push(Route::Battles(self.battles()));
+        let is_over = self.camp.run().is_over();
+        match act {
+            Act::Key(KeyCode::Char('w' | 'v')) if self.has_fought() => {
+                Go::Push(Route::Battles(self.camp.fought().cloned().collect()))
             }
-            (Act::Key(KeyCode::Char('k')), Some(run)) => return Go::Push(Notes::kit(run).into()),
-            (Act::Key(KeyCode::Char('i')), Some(run)) => return Go::Push(self.look_up(run)),
-            (Act::Key(KeyCode::Char('?')), _) => {
-                return Go::Push(Route::Help(Topic::Basics, profile.roster.species().into()));
+            Act::Key(KeyCode::Char('k')) => Go::Push(Notes::kit(self.camp.run()).into()),
+            Act::Key(KeyCode::Char('i')) => Go::Push(self.look_up()),
+            Act::Key(KeyCode::Char('?')) => help(profile),
+            Act::Key(KeyCode::Char('q')) => Go::Quit,
+            Act::Key(KeyCode::Esc) => Go::Back,
+            Act::Key(KeyCode::Enter) if is_over => {
+                self.camp.act(Action::SetOutAgain, profile).widen()
             }
-            (Act::Key(KeyCode::Esc), _) => return Go::Back,
-            (Act::Key(KeyCode::Char('q')), _) => return Go::Quit,
-            _ => {}
+            Act::Key(key) if is_over && self.story.step(key) => Go::Stay,
+            _ => {
+                let count = self.camp.offers().len();
+                let Some(index) = choose(act, &mut self.list, count) else { return Go::Stay };
+                let go = self.camp.act(Action::Pick(index), profile);
+                self.list = List::at(self.camp.first_choice());
+                go.widen()
+            }
         }
-        Go::Stay
     }
 
     fn wake_in(&self, _: &Profile) -> Option<Duration> {
@@ -202,7 +209,6 @@ impl Screen for CampScreen {
     }
 
     fn leave(&mut self, _: &mut Profile) -> Parting {
-        let parting = |run| Parting::of_expedition(run, self.camp.is_saved());
-        self.camp.run().map(parting).unwrap_or_default()
+        Parting::of_expedition(self.camp.run(), self.camp.is_saved())
     }
 }

@@ -1,8 +1,9 @@
 //! One offer as a card: a battle with its map, its swarm and its reward, or a reward's picture.
 
-use avb_core::campaign::Offer;
+use avb_core::campaign::{Offer, OfferKind};
 use avb_core::front::palette::{DANGER, FOOD, HIVE};
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::screen::paint::art::Figure;
@@ -15,31 +16,53 @@ const FIGURES: [(u16, u16); 3] = [(19, 7), (13, 5), (9, 3)];
 /// The rows that a battle keeps for its swarm and its reward.
 const WORDS_HEIGHT: u16 = 8;
 
-pub fn draw_card(canvas: &mut Canvas, card: Rect, offer: &Offer, is_chosen: bool) {
-    let frame = if is_chosen { HIVE } else { theme::STAGE };
-    canvas.dialog(card, card.width, card.height, frame);
+/// Draws an empty card with a label on its edge, and returns the room under its title.
+pub fn draw_frame(
+    canvas: &mut Canvas,
+    card: Rect,
+    (label, style): (&str, Style),
+    title: &str,
+    is_chosen: bool,
+) -> Rect {
+    canvas.dialog(card, card.width, card.height, if is_chosen { HIVE } else { theme::STAGE });
     let mut area = card.inner(Margin::new(if card.width > 30 { 2 } else { 1 }, 1));
-    let is_hard = offer.board.is_some() && offer.kind != "Battle";
-    let kind = Span::styled(
-        format!(" {} ", offer.kind),
-        if is_hard { ink(DANGER).bold() } else { theme::SOFT },
+    canvas.line(
+        Rect { y: card.y, ..area },
+        Span::styled(format!(" {label} "), style).into_centered_line(),
     );
-    canvas.line(Rect { y: card.y, ..area }, kind.into_centered_line());
-    let title = if is_chosen { chip(HIVE).bold() } else { theme::TITLE };
-    canvas.line(area.cut_top(1), Line::styled(format!(" {} ", offer.title), title).centered());
+    let style = if is_chosen { chip(HIVE).bold() } else { theme::TITLE };
+    canvas.line(area.cut_top(1), Line::styled(format!(" {title} "), style).centered());
+    area
+}
 
+/// Draws `figure` as large as fits at the top of `room`, and returns its height.
+pub fn draw_figure(canvas: &mut Canvas, room: Rect, figure: Figure) -> u16 {
+    let Some((_, height)) = FIGURES.into_iter().find(|size| size.1 <= room.height) else {
+        return 0;
+    };
+    canvas.fill(Rect { height, ..room }, theme::STAGE);
+    canvas.figure(Rect { height, ..room }, figure);
+    height
+}
+
+pub fn draw_card(canvas: &mut Canvas, card: Rect, offer: &Offer, is_chosen: bool) {
+    let style = match offer.kind() {
+        OfferKind::FierceBattle | OfferKind::Boss => ink(DANGER).bold(),
+        _ => theme::SOFT,
+    };
+    let mut area = draw_frame(canvas, card, (offer.kind().label(), style), &offer.title, is_chosen);
     let mut lines = match &offer.board {
         Some(_) => flow(armored_swarm(offer), ", ", area.width),
         None => wrap(&offer.line, area.width, theme::TEXT),
     };
-    let number = |text: &str| Span::styled(text.trim_end().to_owned(), theme::SOFT);
-    let detail = match (&offer.board, &offer.species) {
-        (Some(_), _) => wrap(&offer.detail, area.width, ink(FOOD)),
+    let style = if offer.board.is_some() { ink(FOOD) } else { theme::SOFT };
+    let detail = match offer.board {
         // A card's numbers stay with their names.
-        (_, Some(_)) => {
-            flow(offer.detail.split_inclusive(", ").map(number).collect(), " ", area.width)
+        None if offer.species.is_some() => {
+            let numbers = offer.numbers().into_iter().map(|it| Span::styled(it, style));
+            flow(numbers.collect(), ", ", area.width)
         }
-        _ => wrap(&offer.detail, area.width, theme::SOFT),
+        _ => wrap(&offer.detail, area.width, style),
     };
     let gap = u16::from(area.height > 18 || offer.board.is_none() && area.height > 10);
     lines.extend((gap > 0).then(Line::default).into_iter().chain(detail));
@@ -52,20 +75,7 @@ pub fn draw_card(canvas: &mut Canvas, card: Rect, offer: &Offer, is_chosen: bool
                 area.height.saturating_sub(WORDS_HEIGHT).max(board.rows() as u16).min(area.height);
             preview::draw_map(canvas, Rect { height, ..picture }, board)
         }
-        (None, figure) if picture.height >= 3 => {
-            let stage = Rect {
-                height: FIGURES
-                    .map(|size| size.1)
-                    .into_iter()
-                    .find(|&it| it <= picture.height)
-                    .unwrap_or(3),
-                ..picture
-            };
-            canvas.fill(stage, theme::STAGE);
-            canvas.figure(stage, figure);
-            stage.height
-        }
-        (None, _) => 0,
+        (None, figure) => draw_figure(canvas, picture, figure),
     };
     area.cut_top(used + gap);
     canvas.prose(area.cut_top(lines.len() as u16), lines);

@@ -1,10 +1,10 @@
 //! How an expedition stands: its queens, its trail of battles, its hand and its gifts.
 
-use avb_core::Outcome;
 use avb_core::campaign::Expedition;
-use avb_core::front::Stop;
+use avb_core::front::Camp;
+use avb_core::front::pages::camp::{Mark, Stop};
 use avb_core::front::palette::{DANGER, FOOD, SKY};
-use avb_core::text::{printable, with_commas};
+use avb_core::text::printable;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -17,8 +17,9 @@ use crate::screen::paint::{Canvas, Cut, Spot, flow};
 
 pub const NEST_HEIGHT: u16 = 7;
 
-pub fn standing(run: &Expedition) -> Line<'static> {
-    let score = format!(" rank {}, {} points", run.rank(), with_commas(run.score().into()));
+pub fn standing(camp: &Camp) -> Line<'static> {
+    let run = camp.run();
+    let score = format!(" rank {}, {}", run.rank(), camp.points());
     run.queens().iter().map(crown).chain([Span::styled(score, theme::SOFT)]).collect()
 }
 
@@ -33,10 +34,10 @@ pub fn draw_nest(canvas: &mut Canvas, mut area: Rect, run: &Expedition) {
 }
 
 /// Each region with its battles, and its boss where there is room to name it.
-pub fn draw_trail(canvas: &mut Canvas, row: Rect, trail: &[Stop]) {
+pub fn draw_trail(canvas: &mut Canvas, row: Rect, trail: &[Vec<Stop>]) {
     let line = |names_bosses: bool| {
         let mut spans = Vec::new();
-        for region in trail.chunk_by(|one, next| one.scenery == next.scenery) {
+        for region in trail {
             spans.push(Span::styled(format!("{} ", printable(region[0].scenery)), theme::SOFT));
             for stop in region {
                 spans.push(mark(stop, canvas));
@@ -57,11 +58,12 @@ pub fn draw_trail(canvas: &mut Canvas, row: Rect, trail: &[Stop]) {
 }
 
 fn mark(stop: &Stop, canvas: &Canvas) -> Span<'static> {
-    match stop.ended.and_then(|battle| battle.board().outcome()) {
-        Some(Outcome::Won) => Span::styled("✓", ink(FOOD)),
-        Some(_) => Span::styled("✗", ink(DANGER)),
-        None if stop.is_current => Span::styled("▶", theme::TITLE),
-        None => Span::styled("o", canvas.faint()),
+    match stop.mark {
+        Mark::Won => Span::styled("✓", ink(FOOD)),
+        Mark::Lost => Span::styled("✗", ink(DANGER)),
+        Mark::Abandoned => Span::styled("|", theme::TITLE),
+        Mark::Here => Span::styled("▶", theme::TITLE),
+        Mark::Ahead => Span::styled("o", canvas.faint()),
     }
 }
 

@@ -4,21 +4,11 @@
 //! be seen to be held. There an arrow moves the ship only while it repeats, and Space leaves the
 //! gun firing, which frees the repeats for the arrows.
 
-use avb_core::front::invaders::{InvadersGame, Phase};
+use avb_core::front::invaders::{Action, InvadersGame, Phase};
 use avb_core::invaders::Button;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 
 use crate::screen::keys;
-
-/// What a key asks for, other than to move or fire.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wish {
-    Pause,
-    Resume,
-    Again,
-    OtherMode,
-    Leave,
-}
 
 #[derive(Debug)]
 pub struct Keys {
@@ -57,7 +47,7 @@ impl Keys {
         [&[("← →", "move")], fire, &[(self.name("P"), "pause"), (self.name("Q"), "quit")]].concat()
     }
 
-    pub fn press(&mut self, key: KeyEvent, invaders: &mut InvadersGame) -> Option<Wish> {
+    pub fn press(&mut self, key: KeyEvent, invaders: &mut InvadersGame) -> Option<Action> {
         if key.code.as_char().is_some_and(char::is_alphabetic) {
             self.other_script = keys::is_of_another_script(key.code);
         }
@@ -67,15 +57,15 @@ impl Keys {
         }
         match (phase, code) {
             _ if key.kind == KeyEventKind::Repeat => None,
-            (_, KeyCode::Char('q')) | (Phase::Over, KeyCode::Esc) => Some(Wish::Leave),
-            (Phase::Running, KeyCode::Char('p') | KeyCode::Esc) => Some(Wish::Pause),
+            (_, KeyCode::Char('q')) | (Phase::Over, KeyCode::Esc) => Some(Action::Leave),
+            (Phase::Running, KeyCode::Char('p') | KeyCode::Esc) => Some(Action::Pause),
             (Phase::Running, _) => None,
             (Phase::Paused, KeyCode::Char('p' | ' ') | KeyCode::Esc | KeyCode::Enter) => {
-                Some(Wish::Resume)
+                Some(Action::Resume)
             }
             // Not Space, which the player may still be hammering.
-            (Phase::Over, KeyCode::Enter) | (_, KeyCode::Char('n' | 'r')) => Some(Wish::Again),
-            (_, KeyCode::Char('m') | KeyCode::Tab) => Some(Wish::OtherMode),
+            (Phase::Over, KeyCode::Enter) | (_, KeyCode::Char('n' | 'r')) => Some(Action::NewGame),
+            (_, KeyCode::Char('m') | KeyCode::Tab) => Some(Action::OtherMode),
             _ => None,
         }
     }

@@ -1,9 +1,7 @@
 //! One frame: the score above the field, the keys below it, and any words on top.
 
-use avb_core::front::invaders::{InvadersGame, NIGHT, Phase};
+use avb_core::front::invaders::{Figure, InvadersGame, NIGHT, Phase};
 use avb_core::front::palette::{BEE, DANGER, FADED, FOOD, INK, PAPER};
-use avb_core::invaders::Mode;
-use avb_core::text::with_commas;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::style::{Color, Style, Stylize};
@@ -12,7 +10,6 @@ use ratatui::widgets::{Block, BorderType, Borders, Clear, Paragraph, Wrap};
 
 use super::field::Field;
 use super::keys::Keys;
-use super::other_mode;
 use crate::screen::ColorDepth;
 
 pub fn rgb([red, green, blue]: [u8; 3]) -> Color {
@@ -66,20 +63,15 @@ pub fn draw(frame: &mut Frame, invaders: &InvadersGame, keys: &Keys, colors: Col
 }
 
 fn scores(frame: &mut Frame, row: Rect, invaders: &InvadersGame) {
-    let game = invaders.game();
-    let figure = |name: &str, value: u32, color| {
-        let value = format!("{:<8}", with_commas(value.into()));
-        [format!("{name} ").fg(rgb(FADED)), value.fg(rgb(color)).bold()]
+    let spans = |Figure { name, value, is_record }, width: usize| {
+        let value = format!("{value:<width$}").fg(rgb(if is_record { FOOD } else { PAPER }));
+        [format!("{name} ").fg(rgb(FADED)), value.bold()]
     };
-    let mut left = Line::from_iter(figure("Score", game.score(), PAPER));
-    let best = if invaders.is_record() { FOOD } else { PAPER };
-    left.extend(invaders.best().into_iter().flat_map(|score| figure("Best", score, best)));
-    let stage = match game.mode() {
-        Mode::Arcade => format!("Fleet {}   Lives ", game.fleet_number()),
-        _ => "Classic   Lives ".to_owned(),
-    };
-    let lives = format!("{:<4}", "♥".repeat(game.lives() as usize));
-    let right = Line::from_iter([stage.fg(rgb(FADED)), lives.fg(rgb(DANGER))]);
+    let mut figures = invaders.figures();
+    let mut right = Line::from_iter(figures.pop().into_iter().flat_map(|stage| spans(stage, 0)));
+    let left = Line::from_iter(figures.into_iter().flat_map(|score| spans(score, 8)));
+    let lives = format!("{:<4}", "♥".repeat(invaders.game().lives() as usize));
+    right.extend(["   Lives ".fg(rgb(FADED)), lives.fg(rgb(DANGER))]);
     frame.render_widget(left, row);
     frame.render_widget(right.right_aligned(), row);
 }
@@ -116,7 +108,7 @@ fn verdict(frame: &mut Frame, invaders: &InvadersGame, keys: &Keys) {
         Phase::Paused => hints(&[("Enter", "resume"), (keys.name("N"), "new game")], WIDTH),
         _ => hints(&[("Enter", "play again")], WIDTH),
     });
-    let other = format!("play {}", other_mode(game.mode()));
+    let other = format!("play {}", invaders.other_mode());
     lines.push(hints(&[(keys.name("M"), &other), (keys.name("Q"), "quit")], WIDTH));
 
     let height = Constraint::Length(lines.len() as u16 + 3);

@@ -53,7 +53,7 @@ impl Choice {
             }
             Self::Help => Route::Help(Topic::Basics, profile.roster.species().into()),
             Self::Almanac => Route::Almanac(profile.roster.species().into(), 0),
-            Self::Expedition => Camp::lobby(profile).route().into(),
+            Self::Expedition => Shared::Lobby.into(),
             Self::Records => Shared::Records.into(),
             Self::Locked => return Go::Stay,
             Self::Invaders => Shared::InvadersLobby.into(),
@@ -179,7 +179,7 @@ fn main(profile: &mut Profile, records: &Records) -> Vec<Entry> {
 }
 
 fn expedition(profile: &mut Profile, records: &Records) -> Entry {
-    let status = match Camp::unfinished(profile, |_| true).as_ref().and_then(Camp::run) {
+    let status = match Camp::unfinished(profile, |_| true).as_ref().map(Camp::run) {
         Some(run) => format!("battle {} of {}", run.battles_won() + 1, run.length()),
         None => format!("rank {}", records.rank_open()),
     };

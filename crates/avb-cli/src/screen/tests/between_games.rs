@@ -201,8 +201,12 @@ fn a_first_win_shows_the_new_ant_and_later_chapters_choose_their_cards() {
     autosave(&mut player, &played(about_to_win(&before.level()), "idle", 500));
     player.keys("⎋").click("Campaign").sees(pack.chapter_of(first_choice).name()).keys("\n");
     let held = level.ants().len();
-    player.sees(&format!("Cards: {held} of 6")).click("[x] Thrower");
-    player.sees(&format!("Cards: {} of 6", held - 1)).keys("\n").sees("Turn 1 ").keys("e");
+    player.sees(&format!("Your cards: {held} of {held}")).click("[x] Thrower");
+    player
+        .sees(&format!("Your cards: {} of {held}", held - 1))
+        .keys("\n")
+        .sees("Turn 1 ")
+        .keys("e");
     assert!(player.saved().level().find("thrower").is_none());
     player.keys("⎋⎋").sees("turn 2");
 }

@@ -23,7 +23,7 @@ pub use file::ExpeditionError;
 pub(super) use honours::Honours;
 pub use honours::RunRecord;
 use kit::Kit;
-pub use offer::Offer;
+pub use offer::{Offer, OfferKind};
 use plan::Plan;
 pub use progress::PickError;
 use reward::Reward;

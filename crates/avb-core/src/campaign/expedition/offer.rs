@@ -1,5 +1,7 @@
 //! The choices between battles, ready to be shown.
 
+use serde::Serialize;
+
 use super::kit::Card;
 use super::site::Site;
 use super::{Expedition, Phase, Reward};
@@ -7,11 +9,54 @@ use crate::text::{counted, some_of};
 use crate::words::{capitalised, list};
 use crate::{Board, Colony, Gift, Level, Species};
 
+/// What sort of thing an [`Offer`] is. In JSON it is its name in snake case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum OfferKind {
+    /// A battle that gives one reward.
+    Battle,
+    /// A harder one that gives two.
+    FierceBattle,
+    /// The last battle of a region.
+    Boss,
+    /// A card for the hand.
+    NewAnt,
+    /// A better number for a card of the hand.
+    Upgrade,
+    /// A gift.
+    Gift,
+    /// A royal egg.
+    Rare,
+    /// A card to leave behind, to make room for another.
+    GiveUp,
+    /// The way back to the rewards, with the hand as it is.
+    #[default]
+    GoBack,
+}
+
+impl OfferKind {
+    /// A word or two to show, which a release may change.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Battle => "Battle",
+            Self::FierceBattle => "Fierce battle",
+            Self::Boss => "Boss",
+            Self::NewAnt => "New ant",
+            Self::Upgrade => "Upgrade",
+            Self::Gift => "Gift",
+            Self::Rare => "Rare",
+            Self::GiveUp => "Give up",
+            Self::GoBack => "Go back",
+        }
+    }
+}
+
 /// One thing that the player may pick. Its texts are to show, and a release may reword them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Offer {
-    /// Its sort, in a word or two: `Battle`, `Fierce battle`, `Boss`, `New ant`, `Gift`.
+    /// The [label](OfferKind::label) of its [kind](Self::kind()).
     pub kind: &'static str,
     /// Its name.
     pub title: String,
@@ -28,15 +73,33 @@ pub struct Offer {
     pub hatches: bool,
     /// A battle's board as it will open, with its level.
     pub board: Option<Board>,
+    typed_kind: OfferKind,
 }
 
 impl Offer {
-    pub(crate) fn new(
-        kind: &'static str,
-        title: impl Into<String>,
-        line: impl Into<String>,
-    ) -> Self {
-        Self { kind, title: title.into(), line: line.into(), ..Self::default() }
+    fn new(kind: OfferKind, title: impl Into<String>, line: impl Into<String>) -> Self {
+        let (title, line) = (title.into(), line.into());
+        Self { kind: kind.label(), typed_kind: kind, title, line, ..Self::default() }
+    }
+
+    /// What sort of thing it is.
+    pub fn kind(&self) -> OfferKind {
+        self.typed_kind
+    }
+
+    /// The numbers of its ant, each with its name.
+    #[doc(hidden)]
+    pub fn numbers(&self) -> Vec<String> {
+        let Some(ant) = &self.species else { return Vec::new() };
+        let numbers = [
+            ("Cost", ant.stats().cost()),
+            ("armor", ant.stats().armor()),
+            ("damage", ant.stats().damage()),
+            ("income", ant.income()),
+            ("reach", ant.reach() as u32),
+            ("recharge", ant.recharge()),
+        ];
+        numbers.iter().filter(|it| it.1 > 0).map(|(name, n)| format!("{name} {n}")).collect()
     }
 
     /// A battle's bees, each with how many the hives will send.
@@ -63,9 +126,13 @@ impl Expedition {
             }
             Phase::Reward => self.rewards().iter().map(|reward| self.reward(reward)).collect(),
             Phase::GiveUp => {
-                let cards = self.state.kit.hand.iter().map(|card| self.card("Give up", card));
-                let back =
-                    Offer::new("Go back", "Keep this hand", "Choose another reward instead.");
+                let cards =
+                    self.state.kit.hand.iter().map(|card| self.card(OfferKind::GiveUp, card));
+                let back = Offer::new(
+                    OfferKind::GoBack,
+                    "Keep this hand",
+                    "Choose another reward instead.",
+                );
                 cards.chain([back]).collect()
             }
             Phase::Battle | Phase::Won | Phase::Lost | Phase::Abandoned => Vec::new(),
@@ -95,33 +162,27 @@ impl Expedition {
                 format!("{count}: {title}. {line}")
             }
         };
-        Offer {
-            kind: match site {
-                Site { boss: Some(_), .. } => "Boss",
-                Site { fierce: true, .. } => "Fierce battle",
-                Site { .. } => "Battle",
-            },
-            title: level.name().to_owned(),
-            line: capitalised(format!(
-                "{} in {waves}{}.",
-                list(bees, "and"),
-                veterans.unwrap_or_default()
-            )),
-            detail,
-            board: Some(Colony::new(&level, 0).board().clone()),
-            ..shown.unwrap_or_default()
-        }
+        let kind = match site {
+            Site { boss: Some(_), .. } => OfferKind::Boss,
+            Site { fierce: true, .. } => OfferKind::FierceBattle,
+            Site { .. } => OfferKind::Battle,
+        };
+        let line = format!("{} in {waves}{}.", list(bees, "and"), veterans.unwrap_or_default());
+        let Offer { species, gift, hatches, .. } = shown.unwrap_or_default();
+        let board = Some(Colony::new(&level, 0).board().clone());
+        let battle = Offer::new(kind, level.name(), capitalised(line));
+        Offer { detail, species, gift, hatches, board, ..battle }
     }
 
     fn reward(&self, reward: &Reward) -> Offer {
         match reward {
-            Reward::Ant(card) => self.card("New ant", card),
+            Reward::Ant(card) => self.card(OfferKind::NewAnt, card),
             Reward::Upgrade(key, upgrade) => {
                 let Some(old) = self.state.kit.card(key) else { return Offer::default() };
                 let (new, (better, number)) = (old.upgraded(*upgrade), upgrade.words());
                 let [from, to] =
                     [old.stats, new.stats].map(|mut it| upgrade.number(&mut it).unwrap_or(0));
-                let offer = self.card("Upgrade", &new);
+                let offer = self.card(OfferKind::Upgrade, &new);
                 Offer {
                     title: format!("{better} {}", offer.title.to_lowercase()),
                     line: format!("Its {number} goes from {from} to {to}."),
@@ -130,31 +191,22 @@ impl Expedition {
             }
             Reward::Gift(key, power) => {
                 let Some(gift) = Gift::find(key, *power) else { return Offer::default() };
-                Offer { gift: Some(gift), ..Offer::new("Gift", gift.name(), gift.description()) }
+                Offer {
+                    gift: Some(gift),
+                    ..Offer::new(OfferKind::Gift, gift.name(), gift.description())
+                }
             }
             Reward::Egg => {
                 let line = "A new queen hatches in an empty chamber.";
-                Offer { hatches: true, ..Offer::new("Rare", "Royal egg", line) }
+                Offer { hatches: true, ..Offer::new(OfferKind::Rare, "Royal egg", line) }
             }
         }
     }
 
-    fn card(&self, kind: &'static str, card: &Card) -> Offer {
+    fn card(&self, kind: OfferKind, card: &Card) -> Offer {
         let ant = card.species(&self.roster);
-        let stats = ant.stats();
-        let numbers = [
-            ("Cost", stats.cost()),
-            ("armor", stats.armor()),
-            ("damage", stats.damage()),
-            ("income", ant.income()),
-            ("reach", ant.reach() as u32),
-            ("recharge", ant.recharge()),
-        ];
-        let told = numbers.iter().filter(|it| it.1 > 0).map(|(name, n)| format!("{name} {n}"));
-        Offer {
-            detail: told.collect::<Vec<_>>().join(", ") + ".",
-            species: Some(ant.clone()),
-            ..Offer::new(kind, ant.name(), ant.description())
-        }
+        let offer = Offer::new(kind, ant.name(), ant.description());
+        let offer = Offer { species: Some(ant), ..offer };
+        Offer { detail: offer.numbers().join(", ") + ".", ..offer }
     }
 }

@@ -1,7 +1,7 @@
 //! Before a level of a pack: a look at the map and the swarm, and the choice of cards.
 
 use crate::campaign::{Chapter, HandError, Pack, PackLevel};
-use crate::front::Game;
+use crate::front::{Game, Go, Route};
 use crate::{Board, Level, Session, Species};
 
 /// A level whose cards are being chosen.
@@ -16,6 +16,33 @@ pub struct Briefing {
     chosen: Vec<bool>,
     /// The keys of the ant that the level before gave, and of the bees that none before had.
     newcomers: Vec<&'static str>,
+    /// The key of the insect that the player last pointed at.
+    read: Option<&'static str>,
+    is_refused: bool,
+}
+
+/// What the player can do on the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Has the card or the bee of this key described.
+    Read(&'static str),
+    /// Takes the card at this index into the hand, or puts it back.
+    Toggle(usize),
+    /// Reads that card, or toggles it if it is being read. A finger cannot point without pressing.
+    Press(usize),
+    /// Goes back to the level's default hand.
+    Reset,
+    /// Starts the game.
+    Start,
+}
+
+/// A few words on the hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    /// A sentence.
+    pub text: &'static str,
+    /// Whether something is amiss.
+    pub is_warning: bool,
 }
 
 impl Briefing {
@@ -28,7 +55,9 @@ impl Briefing {
         let won = pack.levels()[..index].last().and_then(PackLevel::reward);
         let bees = opening.level().bee_species().iter().filter(is_unmet);
         let newcomers = bees.chain(won).map(Species::key).collect();
-        let mut briefing = Self { source, chapter, opening, cards, chosen: Vec::new(), newcomers };
+        let (chosen, read, is_refused) = (Vec::new(), None, false);
+        let mut briefing =
+            Self { source, chapter, opening, cards, chosen, newcomers, read, is_refused };
         briefing.reset();
         briefing
     }
@@ -68,6 +97,70 @@ impl Briefing {
         self.cards.iter().zip(&self.chosen).filter_map(|(card, &chosen)| chosen.then_some(card))
     }
 
+    /// As in `Your cards: 4 of 6`.
+    pub fn tally(&self) -> String {
+        format!("Your cards: {} of {}", self.hand().count(), self.room())
+    }
+
+    fn room(&self) -> usize {
+        self.cards.len().min(PackLevel::MAX_HAND)
+    }
+
+    /// What to do about the hand.
+    pub fn advice(&self) -> Advice {
+        let (text, is_warning) = match self.hand().count() {
+            0 => ("Take at least one.", true),
+            _ if self.is_refused => ("Put one back first.", true),
+            held if held < self.room() => ("There is room for more.", true),
+            held if held == self.cards.len() => ("They all come along.", false),
+            _ => ("Choose to take or put back.", false),
+        };
+        Advice { text, is_warning }
+    }
+
+    /// Whether the last action was refused. The [advice](Self::advice) then says why.
+    pub fn is_refused(&self) -> bool {
+        self.is_refused
+    }
+
+    /// Whether the hand is the level's default.
+    pub fn is_usual(&self) -> bool {
+        let usual = self.level().ants();
+        let is_usual = |card: &Species| usual.iter().any(|ant| ant.key() == card.key());
+        self.hand().count() == usual.len() && self.hand().all(is_usual)
+    }
+
+    /// The cards on offer, and then the bees.
+    pub fn species(&self) -> impl DoubleEndedIterator<Item = &Species> {
+        self.cards.iter().chain(self.level().bee_species())
+    }
+
+    /// The insect that is being read, or else the one that most needs to be.
+    pub fn described(&self) -> &Species {
+        let need = |it: &&Species| (Some(it.key()) == self.read, it.is_boss(), self.is_new(it));
+        self.species().rev().max_by_key(need).expect("a level has a card")
+    }
+
+    /// Does it.
+    pub fn act(&mut self, action: Action) -> Go {
+        self.is_refused = false;
+        match action {
+            Action::Read(key) => self.read = Some(key),
+            Action::Press(card) if self.read != Some(self.cards[card].key()) => {
+                self.read = Some(self.cards[card].key());
+            }
+            Action::Toggle(card) | Action::Press(card) => {
+                self.is_refused = self.toggle(card).is_err()
+            }
+            Action::Reset => self.reset(),
+            Action::Start => match self.game() {
+                Ok(game) => return Go::Replace(Route::play(game)),
+                Err(_) => self.is_refused = true,
+            },
+        }
+        Go::Stay
+    }
+
     /// Takes a card into the hand, or puts it back.
     ///
     /// # Errors
@@ -80,8 +173,7 @@ impl Briefing {
         Ok(())
     }
 
-    /// Goes back to the level's default hand.
-    pub fn reset(&mut self) {
+    fn reset(&mut self) {
         self.hold(&self.level().clone());
     }
 
@@ -96,12 +188,11 @@ impl Briefing {
     /// # Errors
     /// The hand is empty.
     pub fn game(&self) -> Result<Game, HandError> {
-        let (mut hand, usual) =
-            (Vec::from_iter(self.hand().map(Species::key)), self.level().ants());
         // The default hand keeps its own order, and so is the game that `--level` gives.
-        if hand.len() == usual.len() && usual.iter().all(|ant| hand.contains(&ant.key())) {
-            hand = usual.iter().map(Species::key).collect();
-        }
+        let hand: Vec<_> = match self.is_usual() {
+            true => self.level().ants().iter().map(Species::key).collect(),
+            false => self.hand().map(Species::key).collect(),
+        };
         Ok(Game::new(Session::new(&self.source.with_hand(&hand)?, self.opening.seed())))
     }
 }

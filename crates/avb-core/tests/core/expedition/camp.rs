@@ -1,5 +1,7 @@
 use avb_core::bot::Greedy;
 use avb_core::campaign::{Daily, Phase, Records};
+use avb_core::front::pages::camp::{self, Mark};
+use avb_core::front::pages::lobby::Lobby;
 use avb_core::front::pages::records::RecordsPage;
 use avb_core::front::{Action, Camp, Choice, Game, Go, Profile, Route};
 use avb_core::store::{MemoryStorage, Storage, Store};
@@ -14,6 +16,10 @@ fn profile(storage: &MemoryStorage) -> Profile {
 
 fn titles(camp: &Camp) -> Vec<&str> {
     camp.offers().iter().map(|offer| offer.title.as_str()).collect()
+}
+
+fn entries(lobby: &Lobby) -> Vec<&str> {
+    lobby.entries.iter().map(|entry| entry.title.as_str()).collect()
 }
 
 fn win(game: &mut Game, profile: &mut Profile) {
@@ -45,13 +51,13 @@ fn a_run_goes_on_in_another_program_from_wherever_it_was_left() {
     let storage = MemoryStorage::default();
     let (mut ours, mut theirs) = (profile(&storage), profile(&storage));
     let mut reopened = || {
-        let mut camp = Camp::lobby(&mut theirs);
-        let battle = camp.pick(0, &mut theirs).unwrap();
+        let camp = Lobby::new(&mut theirs).pick(0, &mut theirs).unwrap().unwrap();
+        let battle = camp.battle();
         (camp, battle)
     };
-    let mut camp = Camp::lobby(&mut ours);
-    assert_eq!(titles(&camp), ["Set out at rank 0", "Expedition of 2026-W52"]);
-    camp.pick(0, &mut ours).unwrap();
+    let mut lobby = Lobby::new(&mut ours);
+    assert_eq!(entries(&lobby), ["Set out at rank 0", "Expedition of 2026-W52"]);
+    let mut camp = lobby.pick(0, &mut ours).unwrap().unwrap();
     assert_eq!(titles(&reopened().0), titles(&camp));
 
     let mut game = camp.pick(0, &mut ours).unwrap().unwrap();
@@ -62,7 +68,7 @@ fn a_run_goes_on_in_another_program_from_wherever_it_was_left() {
     assert!(game.act(Action::Undo, &mut ours).is_err());
     let camp = onward(&game, &mut ours);
     assert_eq!((camp.heading(), titles(&reopened().0)), ("Choose a reward", titles(&camp)));
-    assert_eq!(camp.trail()[0].ended.unwrap().board(), game.board());
+    assert_eq!(camp.fought().next().unwrap().board(), game.board());
     assert_eq!(
         ["expeditions", "finished", "unfinished"].map(|it| storage.list(it).len()),
         [1, 1, 0]
@@ -77,7 +83,7 @@ fn a_run_that_ends_is_recorded_and_can_be_looked_back_on() {
     let mut game = camp.pick(0, &mut profile).unwrap().unwrap();
     win(&mut game, &mut profile);
     camp = onward(&game, &mut profile);
-    while !camp.run().unwrap().is_over() {
+    while !camp.run().is_over() {
         if let Some(mut game) = camp.pick(0, &mut profile).unwrap() {
             while game.act(Action::EndTurn, &mut profile).is_ok() {}
             camp = onward(&game, &mut profile);
@@ -88,13 +94,14 @@ fn a_run_that_ends_is_recorded_and_can_be_looked_back_on() {
     let is_met = |key| page.insects.iter().any(|(species, met)| *met && species.key() == key);
     assert_eq!(["thrower", "bee", "killer"].map(is_met), [true, true, false]);
 
-    camp.pick(0, &mut profile).unwrap();
+    assert!(matches!(camp.act(camp::Action::SetOutAgain, &mut profile), Go::Replace(Route::Lobby)));
+    let mut lobby = Lobby::new(&mut profile);
     assert_eq!(
-        titles(&camp),
+        entries(&lobby),
         ["Set out at rank 0", "Expedition of 2026-W52", "The last expedition"]
     );
-    camp.pick(2, &mut profile).unwrap();
-    assert_eq!((camp.run().unwrap().phase(), storage.list("expeditions").len()), (Phase::Lost, 0));
+    let camp = lobby.pick(2, &mut profile).unwrap().unwrap();
+    assert_eq!((camp.run().phase(), storage.list("expeditions").len()), (Phase::Lost, 0));
 }
 
 #[test]
@@ -102,13 +109,16 @@ fn an_abandoned_run_ends_and_the_weeks_first_try_is_spent() {
     let mut profile = profile(&MemoryStorage::default());
     let week = "2026-W52".parse().unwrap();
     Camp::weekly(week, &mut profile);
-    let mut camp = Camp::lobby(&mut profile);
-    camp.pick(3, &mut profile).unwrap();
-    assert_eq!(titles(&camp), ["Abandon nothing", "Abandon 2026-W52"]);
-    camp.pick(1, &mut profile).unwrap();
+    let mut lobby = Lobby::new(&mut profile);
+    lobby.pick(3, &mut profile).unwrap();
+    assert_eq!(entries(&lobby), ["Abandon nothing", "Abandon 2026-W52"]);
+    let camp = lobby.pick(1, &mut profile).unwrap().unwrap();
+    let marks = Vec::from_iter(camp.trail()[0].iter().map(|stop| stop.mark));
+    assert_eq!(marks, [Mark::Abandoned, Mark::Ahead, Mark::Ahead]);
+    assert!(camp.offers().is_empty() && camp.story()[0].scenery.is_none());
     assert_eq!(camp.heading(), "The expedition is abandoned");
     assert!(Camp::unfinished(&mut profile, |_| true).is_none());
-    assert_eq!(profile.store.records().week_score(week), Some(camp.run().unwrap().score()));
+    assert_eq!(profile.store.records().week_score(week), Some(camp.run().score()));
 }
 
 #[test]
@@ -120,7 +130,7 @@ fn help_is_asked_about_first_and_marks_the_whole_run() {
     }
     assert!(game.question().is_some() && !game.expedition().unwrap().is_assisted());
     game.act(Action::Confirm, &mut profile).unwrap();
-    assert!(Camp::seeded(3, 0, &mut profile).run().unwrap().is_assisted());
+    assert!(Camp::seeded(3, 0, &mut profile).run().is_assisted());
 }
 
 #[test]
@@ -128,7 +138,7 @@ fn the_run_that_was_played_last_stays_the_latest_when_a_game_is_saved() {
     let mut profile = profile(&MemoryStorage::default());
     Camp::seeded(1, 0, &mut profile);
     let mut camp = Camp::seeded(2, 0, &mut profile);
-    while !camp.run().unwrap().is_over() {
+    while !camp.run().is_over() {
         if let Some(mut battle) = camp.pick(0, &mut profile).unwrap() {
             while battle.act(Action::EndTurn, &mut profile).is_ok() {}
             camp = battle.camp().unwrap();
@@ -147,7 +157,7 @@ fn a_new_run_leaves_an_old_one_and_a_damaged_one_is_set_aside() {
         Camp::seeded(seed, 0, &mut profile);
     }
     storage.write("expeditions/2_0_1.json", "{").unwrap();
-    assert_eq!(Camp::unfinished(&mut profile, |_| true).unwrap().run().unwrap().seed(), 1);
+    assert_eq!(Camp::unfinished(&mut profile, |_| true).unwrap().run().seed(), 1);
     let told = "expeditions/2_0_1.json: the expedition's file is cut short. It was set aside as 2_0_1.json.damaged-1";
     assert_eq!(profile.take_notices(), [told]);
 }

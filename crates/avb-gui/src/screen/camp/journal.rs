@@ -1,109 +1,76 @@
 //! All that a run has come to: its story, its colony, and each battle to look back on.
 
-use avb_core::campaign::Expedition;
-use avb_core::front::{Camp, Profile, Share};
-use avb_core::text::counted;
-use avb_core::{Outcome, Session};
+use avb_core::campaign::Phase;
+use avb_core::front::Camp;
+use avb_core::front::pages::camp::{Action, Passage, result};
 
-use super::story::Story;
-use super::{Wish, colony};
-use crate::art::Sprite;
-use crate::paint::{Form, Rect, RectExt, theme, vec2};
-use crate::screen::parts::{Sheet, Sizes, paged, transfer};
-use crate::screen::{Go, Route};
-use crate::ui::{Button, Errand, Ui};
+use super::{Wish, colony, trail};
+use crate::art::{Country, Scenery, Sprite};
+use crate::paint::theme;
+use crate::ui::view::*;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Tab {
     Story,
     Colony,
     Battles,
 }
 
-pub struct Journal {
-    tab: usize,
-    page: usize,
-    story: Story,
+const TABS: [(&str, Tab); 3] =
+    [("Story", Tab::Story), ("Colony", Tab::Colony), ("Battles", Tab::Battles)];
+
+pub(super) fn page(camp: &Camp, open: Tab) -> Page<'_, Wish> {
+    let body = match open {
+        Tab::Story => story(camp),
+        Tab::Colony => colony::list(camp.run()),
+        Tab::Battles => battles(camp).map(Wish::Act),
+    };
+    let is_over = camp.run().is_over();
+    let tabs = TABS.map(|(label, it)| {
+        tab(label, it == open, Wish::Open(it)).autofocus(it == open && !is_over)
+    });
+    let share = button("Share", Wish::Share).icon(Sprite::SHARE).color(theme::SKY).letter('c');
+    let share = share.tip("Give a friend this same expedition (C)");
+    let again = button("Set out again", Wish::Act(Action::SetOutAgain)).primary().autofocus(true);
+    Page::new("Expedition", body.id(open))
+        .header(buttons(tabs))
+        .footer([share.when(is_over), again.when(is_over)])
+        .scenery(Scenery::Land(Country::named(camp.scenery())))
+        .wide()
+        .tall()
 }
 
-impl Journal {
-    pub fn new(tab: Tab) -> Self {
-        Self { tab: tab as usize, page: 0, story: Story::new() }
-    }
-
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        camp: &Camp,
-        run: &Expedition,
-        profile: &Profile,
-    ) -> Option<Wish> {
-        let age = self.story.advance(ui, run, &profile.settings);
-        let (sizes, mut sheet) = (Sizes::of(ui), Sheet::open(ui, "Expedition", vec2(968.0, 668.0)));
-        let mut tabs = sheet.room.cut_bottom(sizes.button);
-        let mut wish = None;
-        if let Some(share) = Share::of_run(run) {
-            let mut row = tabs;
-            if ui.form() == Form::Upright {
-                tabs = sheet.room.cut_bottom(sizes.button + sizes.gap).cut_top(sizes.button);
-            } else {
-                row = tabs.cut_right(row.w * 0.48).cut_right(row.w * 0.44);
-            }
-            let [copy, again] = row.columns(10.0);
-            wish = Button::new("Set out again").primary().show(ui, again).then_some(Wish::Pick(0));
-            if transfer::share_button(ui, copy) {
-                ui.ask(Errand::Share(share));
-            }
-        }
-        if ui.tabs(
-            tabs.centred(tabs.w.min(480.0), tabs.h),
-            ["Story", "Colony", "Battles"],
-            &mut self.tab,
-        ) {
-            self.page = 0;
-        }
-        sheet.room.cut_bottom(sizes.gap);
-        match [Tab::Story, Tab::Colony, Tab::Battles][self.tab] {
-            Tab::Story => Story::paint(ui, sheet.room, camp, run, age),
-            Tab::Colony => colony::list(ui, sheet.room, run, &mut self.page),
-            Tab::Battles => wish = wish.or(self.battles(ui, sheet.room, camp)),
-        }
-        sheet.way_back(ui).then_some(Wish::Close).or(wish)
-    }
-
-    fn battles(&mut self, ui: &mut Ui, room: Rect, camp: &Camp) -> Option<Wish> {
-        let sizes = Sizes::of(ui);
-        let ended: Vec<_> = camp.trail().into_iter().filter_map(|stop| stop.ended).collect();
-        if ended.is_empty() {
-            ui.paragraph(
-                "Each battle is kept here, to replay or review.",
-                room,
-                sizes.body.centred(),
-            );
-        }
-        let size = vec2(if ui.is_phone() { 320.0 } else { 440.0 }, sizes.button + 8.0);
-        let rows = paged(ui, room, ended.len(), size, &mut self.page).into_iter();
-        let routes: Vec<_> =
-            rows.filter_map(|(nth, rect)| battle(ui, rect, nth, ended[nth])).collect();
-        routes.into_iter().next().map(|route| Wish::Go(Go::Push(route)))
-    }
+fn story(camp: &Camp) -> Node<'_, Wish> {
+    let (verdict, ink, end) = match camp.run().phase() {
+        Phase::Won => (camp.heading(), theme::MOSS, Sprite::CROWN),
+        Phase::Lost => (camp.heading(), theme::RUST, Sprite::DEAD_QUEEN),
+        Phase::Abandoned => (camp.heading(), theme::SOIL, Sprite::CART),
+        _ => ("The story so far", theme::INK, Sprite::QUEEN),
+    };
+    let queens = colony::queens(camp.run()).height(Span::Target);
+    let head = column([
+        title(verdict).ink(ink),
+        text(camp.line()).ink(theme::INK),
+        text(camp.remark().unwrap_or_default()).ink(theme::INK),
+        row([queens.least(Span::Card), trail::beads(camp).least(Span::Column).share(3)]),
+    ]);
+    let passages = camp.story().into_iter().map(|Passage { scenery, text: words }| {
+        let picture = scenery.map_or(end, |key| Country::named(key).landmarks[0]);
+        well([strip([sprite(picture, Span::Target), text(words).grow()])])
+    });
+    column([head.gap(Gap::Small).centred(), column(passages).gap(Gap::Small)])
 }
 
-fn battle(ui: &mut Ui, rect: Rect, nth: usize, session: &Session) -> Option<Route> {
-    let (sizes, board) = (Sizes::of(ui), session.board());
-    ui.round(rect, 12.0, theme::SAND);
-    let mut inside = rect.centred(rect.w - 16.0, sizes.button);
-    let mut buttons = inside.cut_right(3.0 * sizes.button);
-    let result = if board.outcome() == Some(Outcome::Won) { "Won" } else { "Lost" };
-    let queens = counted(board.queens_alive() as u64, "queen");
-    ui.text(
-        &format!("{}. {}", nth + 1, board.level().name()),
-        inside.cut_top(inside.h * 0.55),
-        sizes.heading,
-    );
-    ui.text(&format!("{result} in turn {}, {queens}", board.turn() - 1), inside, sizes.aside);
-    let replay = Button::new("").icon(Sprite::PLAY).tip("Replay");
-    let replayed = replay.show(ui, buttons.cut_left(sizes.button)).then(|| Route::replay(session));
-    buttons.cut_left(5.0);
-    Button::new("Review").show(ui, buttons).then(|| Route::review(session)).or(replayed)
+fn battles(camp: &Camp) -> Node<'_, Action> {
+    let battles = camp.fought().enumerate().map(|(nth, battle)| {
+        let name = format!("{}. {}", nth + 1, battle.level().name());
+        let tools = strip([
+            tool(Sprite::PLAY, format!("Replay, {name}"), Action::Replay(nth)),
+            button("Review", Action::Review(nth)).named(format!("Review, {name}")),
+        ]);
+        let words = column([heading(name), aside(result(battle))]).gap(Gap::None);
+        well([row([words.least(Span::Label), tools.gap(Gap::Small)])]).id(nth)
+    });
+    let promise = text("Each battle is kept here, to replay or review.").centred();
+    column([promise.when(camp.fought().next().is_none()), grid(Span::Column, battles)])
 }

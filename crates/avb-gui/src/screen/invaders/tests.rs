@@ -1,7 +1,8 @@
 //! The scene, run without a display.
 
 use avb_core::Roster;
-use avb_core::invaders::{Kind, Status};
+use avb_core::invaders::{Kind, SpaceInvaders, Status};
+use avb_core::store::Store;
 use tempfile::TempDir;
 
 use super::field::{View, blocks};
@@ -107,8 +108,11 @@ fn a_lost_game_shows_its_record_and_ignores_the_fire_key() {
     assert!(
         words.contains("Game over|") && words.contains(&format!("{score} points: a new best!"))
     );
-    assert_eq!(rig.profile.store.records().best_score(Mode::Classic), score);
-    assert!(rig.press(KeyCode::Space) && !rig.press(KeyCode::Enter));
+    assert_eq!(rig.profile.records().best_score(Mode::Classic), score);
+    rig.press(KeyCode::Space);
+    assert_eq!(rig.game().status(), Status::Lost);
+    rig.press(KeyCode::Enter);
+    assert_eq!((rig.game().status(), rig.game().score()), (Status::Playing, 0));
 }
 
 #[test]
@@ -118,7 +122,7 @@ fn closing_in_mid_game_keeps_the_best_score() {
     rig.wait(1);
     let score = rig.game().score();
     drop(rig.scene);
-    assert!(score > 0 && rig.profile.store.records().best_score(Mode::Arcade) == score);
+    assert!(score > 0 && rig.profile.records().best_score(Mode::Arcade) == score);
 }
 
 #[test]

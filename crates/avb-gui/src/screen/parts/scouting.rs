@@ -1,122 +1,93 @@
-//! What is known before a battle: its map, who is in the hive, and when they come.
+//! What is known before a battle: who is in the hive, and when they come.
 
 use std::collections::BTreeMap;
 
+use avb_core::Species;
 use avb_core::front::Briefing;
-use avb_core::text::{counted, percent, waves};
-use avb_core::{Level, Species, Wave};
+use avb_core::front::pages::briefing::Action;
+use avb_core::front::pages::scouting::{self, Launch};
 
-use super::tiles::{self, Shelf};
-use super::{Sizes, plan};
-use crate::art::Country;
+use super::tiles;
+use crate::art::Sprite;
 use crate::paint::theme::{self, mix};
-use crate::paint::{Align, Canvas, Rect, RectExt, Style, vec2};
-use crate::ui::{TARGET, Ui};
+use crate::paint::{Align, Rect, RectExt, Style, vec2};
+use crate::ui::Ui;
+use crate::ui::view::*;
 
-/// The timetable is left out, rather than have a map be lower than this.
-const LOWEST_MAP: f32 = 96.0;
-
-/// Paints the map above the swarm, or beside it in a wide `room`. Returns the bee that is pointed at.
-pub fn show<'a>(
-    ui: &mut Ui,
-    mut room: Rect,
-    briefing: &'a Briefing,
-    country: Country,
-) -> Option<&'a Species> {
-    let (sizes, level) = (Sizes::of(ui), briefing.level());
-    let beside = (room.w > 2.2 * room.h).then(|| room.cut_left(room.w / 2.0).inset(sizes.gap, 0.0));
-    let (count, side) = (level.swarm().count(), if ui.is_phone() { TARGET } else { 84.0 });
-    let shelf = Shelf::new(count, room.w, (room.w / count as f32 - 5.0).clamp(TARGET, side));
-    let spare = room.h - sizes.line - shelf.height - sizes.gap;
-    let chart =
-        if beside.is_some() { spare.min(140.0) } else { (spare - LOWEST_MAP).min(side * 1.3) };
-    let chart = level.waves().filter(|_| chart >= 50.0).map(|waves| (waves, chart));
-    let map = beside.unwrap_or_else(|| room.cut_top(spare - chart.map_or(0.0, |it| it.1)));
-    plan::paint(ui, map, briefing.board(), country);
-
-    let mut heading = room.cut_top(sizes.line);
-    ui.text("The swarm", heading.cut_left(sizes.heading.width("The swarm ")), sizes.heading);
-    ui.text(&stakes(level), heading, sizes.aside.aligned(Align::Right));
-    let mut pointed_at = None;
-    for ((bee, share), rect) in level.swarm().zip(shelf.places(&mut room)) {
-        let focused = ui.focusable(rect);
-        let tint = if bee.is_boss() { theme::DANGER } else { theme::HIVE };
-        tiles::paint(ui, rect, bee, mix(theme::PAPER, tint, 0.4), focused);
-        let count = || format!("×{}", (share * f64::from(level.bees())).round());
-        tiles::tag_on(
-            ui,
-            rect,
-            bee.side(),
-            None,
-            &level.waves().map_or_else(|| percent(share), |_| count()),
-        );
-        if briefing.is_new(bee) {
-            tiles::novelty(ui, rect);
-        }
-        pointed_at = pointed_at.or((focused || ui.hovers(rect)).then_some(bee));
-    }
-    if let Some((waves, height)) = chart {
-        room.cut_top(sizes.gap);
-        timetable(ui, room.cut_top(height), level, waves);
-    }
-    pointed_at
+/// The bees of a briefing, each to be read, above their timetable.
+pub fn swarm(briefing: &Briefing) -> Node<'_, Action> {
+    let level = briefing.level();
+    let bees = scouting::swarm(level).map(|(species, amount)| {
+        let read = Action::Read(species.key());
+        let tile = bee(species, amount, None).on_point(read).on_press(read);
+        tile.overlay(move |ui, rect| {
+            if briefing.is_new(species) {
+                tiles::novelty(ui, rect);
+            }
+        })
+    });
+    let stakes = aside(scouting::stakes(level)).aligned(Align::Right).grow();
+    let turns = scouting::timetable(level);
+    let chart = (!turns.is_empty()).then(|| {
+        let told = scouting::waves_told(briefing.board()).join(" ");
+        let chart = picture(move |ui, rect| timetable(ui, rect, &turns));
+        well([chart.height(Span::Target).grow().named(told)]).grow()
+    });
+    column([row([heading("The swarm"), stakes]), grid(Span::Target, bees).gap(Gap::Small)])
+        .with(chart)
+        .gap(Gap::Small)
 }
 
-fn stakes(level: &Level) -> String {
-    let total = level.waves().map_or_else(|| waves(level), |_| counted(level.bees().into(), "bee"));
-    match level.queens_needed() {
-        1 => total,
-        queens => format!("{total} · keep {queens} queens"),
-    }
+/// A bee on a tile, with how many there are and maybe its armor beneath it.
+pub fn bee<'a, A: 'a>(bee: &'a Species, amount: String, armor: Option<u32>) -> Node<'a, A> {
+    let tint = if bee.is_boss() { theme::DANGER } else { theme::HIVE };
+    let told = armor.map(|armor| format!(", armor {armor}")).unwrap_or_default();
+    let name = format!("{}, {amount}{told}", bee.name());
+    let shield = armor.map(|it| {
+        strip([sprite(Sprite::SHIELD, Span::Icon), caption(it.to_string())]).gap(Gap::None)
+    });
+    let numbers = row([caption(amount)]).with(shield).gap(Gap::None);
+    card([tiles::portrait(bee).height(Span::Face), numbers.middle()])
+        .gap(Gap::None)
+        .color(mix(theme::PAPER, tint, 0.4))
+        .named(name)
 }
 
 /// A bar for each turn that sends bees, as tall as their number. A boss's is red.
-fn timetable(canvas: &mut Canvas, rect: Rect, level: &Level, waves: &[Wave]) {
-    let mut turns = BTreeMap::<u32, (u32, bool)>::new();
-    for wave in waves {
-        let (bees, has_boss) = turns.entry(wave.turn()).or_default();
-        *bees += wave.count();
-        *has_boss |= wave.bees().iter().any(|&(bee, _)| level[bee].is_boss());
-    }
+fn timetable(ui: &mut Ui, mut chart: Rect, turns: &BTreeMap<u32, Launch>) {
     let last = turns.keys().copied().max().unwrap_or(1);
-    let most = turns.values().map(|it| it.0).max().unwrap_or(1);
+    let most = turns.values().map(|launch| launch.bees).max().unwrap_or(1);
+    let count = Style { color: theme::SOIL, ..ui.sizes.style(Type::Caption).centred() };
+    let small = Style::plain(count.size, theme::PENCIL).centred();
 
-    canvas.round(rect, 12.0, theme::SAND);
-    let small = Style::plain(if canvas.is_phone() { 12.0 } else { 14.0 }, theme::PENCIL);
-    let mut chart = rect.inset(8.0, 2.0);
-    let mut axis = chart.cut_bottom(small.size + 4.0);
-    canvas.text("Turn", axis.cut_left(36.0), small);
-    canvas.text("Bees", chart.cut_left(36.0), small);
-    chart.cut_top(small.size + 3.0);
+    let mut names = chart.cut_left(small.width("Bees "));
+    let axis = chart.cut_bottom(small.size).center().y;
+    ui.label("Turn", names.cut_bottom(small.size).center(), small);
+    ui.label("Bees", names.center(), small);
+    chart.cut_top(count.size);
     let step = chart.w / last as f32;
-    for (&turn, &(bees, has_boss)) in &turns {
+    let label = count.width(&last.max(most).to_string()) + 1.0;
+    let mut free_from = f32::MIN;
+    for (&turn, launch) in turns {
         let x = chart.x + step * (turn as f32 - 0.5);
-        let size =
-            vec2((step - 3.0).clamp(1.0, 24.0), (chart.h * bees as f32 / most as f32).max(3.0));
-        let bar = Rect::new(x - size.x / 2.0, chart.bottom() - size.y, size.x, size.y);
-        canvas.round(bar, 3.0, if has_boss { theme::DANGER } else { theme::HIVE });
-        if step >= small.width(&last.max(most).to_string()) + 1.0 {
-            let count = Style::bold(small.size, theme::SOIL).centred();
-            canvas.label(&bees.to_string(), vec2(x, bar.y - 7.0), count);
-            canvas.label(&turn.to_string(), vec2(x, axis.center().y + 1.0), small.centred());
+        let height = (chart.h * launch.bees as f32 / most as f32).max(3.0);
+        let bar = Rect::new(x - 0.4 * step, chart.bottom() - height, 0.8 * step, height);
+        ui.round(bar, 3.0, if launch.has_boss { theme::DANGER } else { theme::HIVE });
+        // Where the bars are close, only some have room for their numbers.
+        if x >= free_from {
+            ui.label(&launch.bees.to_string(), vec2(x, bar.y - count.size / 2.0), count);
+            ui.label(&turn.to_string(), vec2(x, axis + 2.0), small);
+            free_from = x + label * if step < label { 1.5 } else { 1.0 };
         }
     }
 }
 
-/// A species in a line or two, on a strip.
-pub fn describe(ui: &mut Ui, rect: Rect, species: &Species) {
-    let sizes = Sizes::of(ui);
-    ui.round(rect, 12.0, theme::SAND);
-    let mut inside = rect.inset(sizes.gap, 2.0);
-    let portrait =
-        inside.cut_left(inside.h.min(sizes.button + 20.0) * if ui.is_phone() { 0.7 } else { 1.0 });
-    tiles::alive(ui, portrait, species);
-    inside.cut_left(sizes.gap);
-    let mut head = inside.cut_top(sizes.line - 2.0);
+/// A species in a line or two.
+pub fn describe<'a, A: 'a>(species: &'a Species) -> Node<'a, A> {
     let stats = species.stats();
-    let numbers = format!("Armor {} · Damage {}", stats.armor(), stats.damage());
-    let width = sizes.aside.width(&numbers).min(head.w / 2.0);
-    ui.text(&numbers, head.cut_right(width), sizes.aside);
-    ui.text(species.name(), head, sizes.heading);
-    ui.paragraph(species.description(), inside, Style { color: theme::SOIL, ..sizes.aside });
+    let numbers = aside(format!("Armor {} · Damage {}", stats.armor(), stats.damage()));
+    let head = row([heading(species.name()), spacer(), numbers]);
+    let words = column([head.gap(Gap::Small), aside(species.description()).ink(theme::SOIL)]);
+    let portrait = tiles::portrait(species).square(Span::Target);
+    well([strip([portrait, words.gap(Gap::None).grow()])])
 }

@@ -1,13 +1,25 @@
 //! Many things side by side, such as species, each as its portrait on a tile.
 
-use avb_core::{Side, Species};
+use avb_core::Species;
 
 use crate::art::{Look, Sprite};
 use crate::board::{Mood, blinking, breathing};
 use crate::paint::{Align, Canvas, Color, Rect, RectExt, Stamp, Style, theme, vec2};
 use crate::ui::Ui;
+use crate::ui::view::{Gap, Node, Span, caption, card, picture};
 
 const RADIUS: f32 = 12.0;
+
+/// A species, alive. It has no size until it is told one.
+pub fn portrait<'a, A: 'a>(species: &'a Species) -> Node<'a, A> {
+    picture(|ui, rect| alive(ui, rect, species))
+}
+
+/// Its portrait above its name, on a card.
+pub fn tile<'a, A: 'a>(species: &'a Species) -> Node<'a, A> {
+    let name = caption(species.name()).centred();
+    card([portrait(species).height(Span::Face).grow(), name]).gap(Gap::None)
+}
 
 /// The places of `count` tiles that fill `room`, with `across` in a row and `gap` between them.
 pub fn places(room: Rect, count: usize, across: usize, gap: f32) -> impl Iterator<Item = Rect> {
@@ -90,17 +102,11 @@ pub fn living(ui: &mut Ui, look: Look, body: Stamp, ahead: f32) {
 
 /// A cost or a count, over the top left corner of the tile in `rect`.
 pub fn tag(canvas: &mut Canvas, rect: Rect, icon: Option<Sprite>, text: &str) {
-    tag_on(canvas, rect, Side::Ant, icon, text);
-}
-
-/// The same, in the top corner that an insect of `side` turns its back on.
-pub fn tag_on(canvas: &mut Canvas, rect: Rect, side: Side, icon: Option<Sprite>, text: &str) {
     let size = if canvas.is_phone() { 12.0 } else { 16.0 };
     let style = Style::bold(size, theme::PAPER).centred();
     let lead = icon.map_or(0.0, |_| size * 0.9);
     let width = lead + style.width(text) + size * 0.8;
-    let x = if side == Side::Ant { rect.x - 2.0 } else { rect.right() + 2.0 - width };
-    let mut tag = Rect::new(x, rect.y - 2.0, width, size * 1.4);
+    let mut tag = Rect::new(rect.x - 2.0, rect.y - 2.0, width, size * 1.4);
     canvas.round(tag, size, theme::INK);
     if let Some(icon) = icon {
         canvas.sprite(icon, tag.cut_left(lead).center() + vec2(size * 0.3, 0.0), size);
@@ -110,7 +116,7 @@ pub fn tag_on(canvas: &mut Canvas, rect: Rect, side: Side, icon: Option<Sprite>,
 
 /// Marks the tile in `rect` as one that the player has not had before.
 pub fn novelty(canvas: &mut Canvas, rect: Rect) {
-    // It rides the edge, to keep off the face and the name.
+    // It rides the edge, to keep off the face and the words.
     let style = Style::banner(13.0, theme::BEE).aligned(Align::Right);
-    canvas.label("New", vec2(rect.right() - 3.0, rect.bottom() - 2.0), style);
+    canvas.label("New", vec2(rect.right() - rect.w / 4.0, rect.y + 3.0), style);
 }

@@ -3,7 +3,7 @@
 mod poster;
 
 use avb_core::campaign::{Daily, Pack, Records};
-use avb_core::front::{Camp, Profile, SavedEntry, Way};
+use avb_core::front::{Profile, SavedEntry, Way};
 
 use super::parts::{Sizes, star, tiles};
 use super::{Go, Route, Screen};
@@ -90,7 +90,7 @@ impl Title {
         let date = format!("{today} UTC");
         type Opens = fn(Daily, &mut Profile) -> Route;
         let games: [(&str, &str, Opens); 4] = [
-            ("Expedition", &self.expedition, |_, profile| Camp::lobby(profile).route()),
+            ("Expedition", &self.expedition, |_, _| Route::Lobby),
             ("Daily hive", &date, |today, profile| profile.open_daily(today)),
             ("More levels", "Puzzles and packs", |_, _| Route::Packs),
             ("New game", "Any level and seed", |_, _| Route::NewGame),

@@ -14,7 +14,7 @@ pub const MOST_TYPED: usize = 2_000;
 
 pub fn cards(page: &WorkshopPage) -> View<'_> {
     let cards = page.cards().map(|(ant, number)| {
-        let face = [portrait(ant).height(Span::Portrait), caption(ant.name()).centred()];
+        let face = [tiles::portrait(ant).height(Span::Portrait), caption(ant.name()).centred()];
         species_tile(ant, face, number.map(|it| it as u32))
             .on_press(Action::ToggleCard(ant.clone()))
     });
@@ -27,7 +27,7 @@ pub fn rules(page: &WorkshopPage) -> View<'_> {
     let size = aside("The rows and the columns are set under Map.").centred();
     let of_level = column(draft.dials().map(dial)).with([dismissing, size]);
     let choice = stepper("Numbers of", species.name(), place, Action::Inspect);
-    let of_species = well([portrait(species).height(Span::Portrait), choice])
+    let of_species = well([tiles::portrait(species).height(Span::Portrait), choice])
         .with(draft.dials_of(species).into_iter().map(dial));
     let panes = [of_level.gap(Gap::Small), of_species].map(|it| it.least(Span::Column));
     scroll([row(panes).stretched()])
@@ -46,10 +46,6 @@ pub fn words(page: &WorkshopPage) -> View<'_> {
 pub fn dial<'a>(dial: Dial) -> View<'a> {
     let shown = dial.shown();
     number(dial.label, dial.value, dial.range.clone(), |to| Action::Turn(dial, to)).shown(shown)
-}
-
-pub fn portrait<'a, A: 'a>(species: &'a Species) -> Node<'a, A> {
-    picture(|ui, rect| tiles::alive(ui, rect, species))
 }
 
 /// It is lit, and tagged, if it has a `number`.

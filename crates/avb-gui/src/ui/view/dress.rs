@@ -28,10 +28,12 @@ impl<'a, A: 'a> Node<'a, A> {
         self.spec.skips_focus |= above.skips_focus;
         self.build(ui);
         let spec = &mut *self.spec;
-        if spec.flow.direction == Direction::Split {
-            let is_wide = ui.sizes.is_wide();
-            spec.flow.direction = if is_wide { Direction::Strip } else { Direction::Column };
-        }
+        spec.flow.direction = match (spec.flow.direction, ui.sizes.is_wide()) {
+            (Direction::Split, true) => Direction::Strip,
+            (Direction::Split, false) | (Direction::Pane, true) => Direction::Column,
+            (Direction::Pane, false) => Direction::Row,
+            (direction, _) => direction,
+        };
         spec.ink = spec.ink.or(above.ink.filter(|_| !spec.flow.skin.is_button()));
         let here = Inherited {
             scope: if spec.key.is_some() || self.send.is_some() { spec.id } else { above.scope },

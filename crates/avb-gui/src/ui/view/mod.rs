@@ -31,5 +31,5 @@ pub use flow::Gap;
 pub(super) use layout::Layouts;
 pub use node::Node;
 pub(super) use operate::Hold;
-pub use page::{Dialog, Page, Reply};
+pub use page::{Dialog, Page, Reply, back};
 pub use sizes::{Sizes, Span, Type};

@@ -108,13 +108,8 @@ impl<'a, A: 'a> Page<'a, A> {
         if ui.form() == Form::Sideways && self.corner.len() + self.footer.len() == 1 {
             self.corner.append(&mut self.footer);
         }
-        let back = match ui.sizes.is_narrow() {
-            true => tool(Sprite::LEFT, "Back", Reply::Back),
-            false => button("Back", Reply::Back).icon(Sprite::LEFT),
-        };
         let corner = row(self.corner).gap(Gap::Small).set(|it| it.flow.is_at_end = true);
-        let back = back.key(KeyCode::Escape).set(|it| it.is_last_resort = true);
-        let edge = [strip([back]), ribbon(self.title), corner.map(Reply::Act)];
+        let edge = [strip([back(ui)]), ribbon(self.title), corner.map(Reply::Act)];
         let edge = strip(edge).set(|it| it.flow.direction = Direction::Flanked);
         let footer = match self.footer.len() {
             0 => None,
@@ -126,6 +121,15 @@ impl<'a, A: 'a> Page<'a, A> {
         let sheet = if ui.is_phone() { sheet } else { sheet.width(self.width) };
         surface(Skin::Desk, [sheet.share(u8::from(self.is_tall || ui.is_phone()))]).middle()
     }
+}
+
+/// The way back, which a [`Page`] has already.
+pub fn back<'a, A: 'a>(ui: &Ui) -> Node<'a, Reply<A>> {
+    let back = match ui.sizes.is_narrow() {
+        true => tool(Sprite::LEFT, "Back", Reply::Back),
+        false => button("Back", Reply::Back).icon(Sprite::LEFT),
+    };
+    back.key(KeyCode::Escape).set(|it| it.is_last_resort = true)
 }
 
 /// A question or a short form, over all that has been painted. Paint that within [`Ui::inert`].

@@ -8,6 +8,8 @@ use crate::ui::TARGET;
 pub enum Type {
     /// Outlined, so that it reads on scenery.
     Banner,
+    /// The same, for a sentence.
+    Subtitle,
     Title,
     Heading,
     Body,
@@ -31,6 +33,8 @@ pub enum Span {
     Target,
     /// One of many pictures to pick from.
     Swatch,
+    /// A picture on a tile.
+    Face,
     /// A picture beside a few lines of text.
     Portrait,
     /// A picture that is looked at for itself.
@@ -84,6 +88,7 @@ impl Sizes {
         let large = |desktop, phone| (self.pick(desktop, phone) * self.zoom.midpoint(1.0)).round();
         match purpose {
             Type::Banner => Style::banner(large(32.0, 24.0), theme::PAPER),
+            Type::Subtitle => Style::banner(size(19.0, 16.0), theme::WHITE),
             Type::Title => Style::bold(size(28.0, 21.0), theme::INK),
             Type::Heading => Style::bold(size(21.0, 17.0), theme::INK),
             Type::Body => Style::plain(size(19.0, 16.0), theme::SOIL),
@@ -101,6 +106,7 @@ impl Sizes {
             Span::Icon => of_text(24.0, 20.0),
             Span::Target => self.pick(54.0, TARGET).max(of_text(24.0, 20.0) + 18.0),
             Span::Swatch => self.pick(84.0, TARGET),
+            Span::Face => self.pick(48.0, 34.0),
             Span::Portrait => self.pick(84.0, 56.0),
             Span::Picture => self.pick(180.0, 120.0),
             Span::Board => (self.window.y * 0.36).round(),

@@ -1,68 +1,41 @@
-//! An expedition between its battles: one screen of offers, from setting out to the run's story.
+//! An expedition between its battles: what is on offer, and at the end its story.
 
-mod lobby;
+mod journal;
 mod trail;
 
-pub use trail::Stop;
+pub use journal::{Belonging, Passage, Thing, belongings, result};
 pub(in crate::front) use trail::standing;
+pub use trail::{Mark, Stop};
 
-use crate::campaign::{Expedition, Offer, Phase, PickError, Week};
-use crate::front::{Game, Profile, Route};
+use crate::campaign::{Expedition, Offer, OfferKind, Phase, PickError, Week};
+use crate::front::{Game, Go, Profile, Route};
 use crate::store::Slot;
 use crate::text::with_commas;
 
-/// Whatever there is to choose in an expedition. A front end shows the [heading](Self::heading),
-/// the [line](Self::line), the [offers](Self::offers) and, once there is one, the
-/// [run](Self::run) with its [trail](Self::trail). It saves itself after each pick.
+/// A run, and whatever there is to choose in it. It saves itself after each pick.
 #[derive(Debug)]
 pub struct Camp {
-    /// `None` while the player chooses which expedition to go on.
-    run: Option<Expedition>,
+    run: Expedition,
     slot: Slot,
     unsaved: bool,
+    /// The run's, which take too long to make for each frame.
     offers: Vec<Offer>,
-    /// What each offer does.
-    ways: Vec<Way>,
-    remarks: Vec<String>,
 }
 
-#[derive(Clone, Debug)]
-enum Way {
-    Begin(u8),
-    Weekly(Week),
-    Open(Slot, Box<Expedition>),
-    Lobby,
-    /// To the choice of a run to abandon.
-    Doubt,
-    Abandon(Slot, Box<Expedition>),
-    Fight,
+/// What the player can do in a camp.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Takes the offer at this index.
     Pick(usize),
+    /// Watches the battle at this index of those that were [fought](Camp::fought).
+    Replay(usize),
+    /// Reviews it.
+    Review(usize),
+    /// Goes to the lobby.
+    SetOutAgain,
 }
 
 impl Camp {
-    /// The camp of a run that is saved in `slot`.
-    pub(in crate::front) fn of(run: Expedition, slot: Slot, unsaved: bool) -> Self {
-        let (offers, ways) = match run.phase() {
-            Phase::Battle => {
-                let name = run.battle().map_or("", |battle| battle.level().name());
-                (vec![Offer::new("Battle", name, "Go on with the battle.")], vec![Way::Fight])
-            }
-            Phase::Won | Phase::Lost | Phase::Abandoned => (
-                vec![Offer::new("Again", "Another expedition", "Set out again.")],
-                vec![Way::Lobby],
-            ),
-            _ => run.offers().into_iter().zip((0..).map(Way::Pick)).unzip(),
-        };
-        let helped = "With help, this expedition sets no record and opens no rank.";
-        let opened = Expedition::handicap(run.rank() + 1).filter(|_| run.phase() == Phase::Won);
-        let remark = match opened {
-            _ if run.is_assisted() => Some(helped.to_owned()),
-            Some(handicap) => Some(format!("Rank {} is open. {handicap}", run.rank() + 1)),
-            None => None,
-        };
-        Self { run: Some(run), slot, unsaved, offers, ways, remarks: Vec::from_iter(remark) }
-    }
-
     /// Saves a run that has just begun, and makes its camp.
     pub fn new(run: Expedition, profile: &mut Profile) -> Self {
         Self::saved(run, Slot::default(), false, profile)
@@ -74,46 +47,74 @@ impl Camp {
         Self::saved(run, slot, false, profile)
     }
 
+    /// The latest unfinished run for which `is_wanted` holds.
+    pub fn unfinished(
+        profile: &mut Profile,
+        is_wanted: impl Fn(&Expedition) -> bool,
+    ) -> Option<Self> {
+        profile.left_run(is_wanted).map(|(slot, run)| Self::of(run, slot, false))
+    }
+
+    /// The run of `seed` and `rank` that was left unfinished, or else a new one.
+    pub fn seeded(seed: u64, rank: u8, profile: &mut Profile) -> Self {
+        Self::unfinished(profile, |run| (run.seed(), run.rank()) == (seed, rank))
+            .unwrap_or_else(|| Self::new(Expedition::new(seed, rank, &profile.roster), profile))
+    }
+
+    /// The run of `week` that was left unfinished, or else a new one.
+    pub fn weekly(week: Week, profile: &mut Profile) -> Self {
+        Self::unfinished(profile, |run| run.week() == Some(week))
+            .unwrap_or_else(|| Self::new(profile.records().new_weekly_expedition(week), profile))
+    }
+
+    /// The camp of a run that is saved in `slot`.
+    pub(in crate::front) fn of(run: Expedition, slot: Slot, unsaved: bool) -> Self {
+        Self { offers: run.offers(), run, slot, unsaved }
+    }
+
+    /// Ends `run` where it stands. Deleting it would give the week's expedition a second first try.
+    pub(super) fn abandoned(mut run: Expedition, slot: Slot, profile: &mut Profile) -> Self {
+        run.abandon();
+        Self::saved(run, slot, false, profile)
+    }
+
     fn saved(mut run: Expedition, mut slot: Slot, failed: bool, profile: &mut Profile) -> Self {
         let saved = profile.keep_run(&mut slot, &mut run);
         Self::of(run, slot, profile.tell_of_failure(saved, failed))
     }
 
-    /// The run, for its queens, hand, gifts, score, story and share lines. `None` before one is chosen.
-    pub fn run(&self) -> Option<&Expedition> {
-        self.run.as_ref()
+    /// The run, for its phase, queens, hand, gifts and score.
+    pub fn run(&self) -> &Expedition {
+        &self.run
+    }
+
+    /// Whether the store has the run as it stands.
+    pub fn is_saved(&self) -> bool {
+        self.slot.is_saved() && !self.unsaved
     }
 
     /// A few words, such as `Choose a reward`.
     pub fn heading(&self) -> &'static str {
-        match self.run().map(Expedition::phase) {
-            None if self.is_in_doubt() => "Abandon an expedition?",
-            None => "Expedition",
-            Some(Phase::Route) => "Choose the next battle",
-            Some(Phase::Battle) => "A battle goes on",
-            Some(Phase::Reward) => "Choose a reward",
-            Some(Phase::GiveUp) => "Give up a card",
-            Some(Phase::Won) => "The expedition is complete!",
-            Some(Phase::Lost) => "The expedition is lost",
-            Some(Phase::Abandoned) => "The expedition is abandoned",
+        match self.run.phase() {
+            Phase::Route => "Choose the next battle",
+            Phase::Battle => "A battle goes on",
+            Phase::Reward => "Choose a reward",
+            Phase::GiveUp => "Give up a card",
+            Phase::Won => "The expedition is complete!",
+            Phase::Lost => "The expedition is lost",
+            Phase::Abandoned => "The expedition is abandoned",
         }
     }
 
     /// A sentence to go under the heading.
     pub fn line(&self) -> String {
-        let Some(run) = self.run() else {
-            if self.is_in_doubt() {
-                return "It ends where it stands, and keeps the score that it has.".into();
-            }
-            return "Nine battles, new ants and gifts on the way, and five queens to last it."
-                .into();
-        };
+        let run = &self.run;
         match run.phase() {
             Phase::Route if run.battles().is_empty() => {
                 "Your queens must last all the way: one that dies stays dead.".into()
             }
-            Phase::Route => trail::standing(run) + ". Each queen brings food.",
-            Phase::Battle => trail::standing(run) + ".",
+            Phase::Route => standing(run) + ". Each queen brings food.",
+            Phase::Battle => standing(run) + ".",
             Phase::Reward if run.picks_left() > 1 => {
                 "A fierce battle gives two: choose one, and then another.".into()
             }
@@ -123,29 +124,39 @@ impl Camp {
                 format!("One of the six must make way for the {}. {line}", title.to_lowercase())
             }
             Phase::Won | Phase::Lost | Phase::Abandoned => {
-                let (score, won) = (with_commas(run.score().into()), run.battles_won());
-                format!(
-                    "{score} points at rank {}, with {won} of {} battles won.",
-                    run.rank(),
-                    run.length()
-                )
+                let (rank, won, all) = (run.rank(), run.battles_won(), run.length());
+                format!("{} at rank {rank}, with {won} of {all} battles won.", self.points())
             }
         }
     }
 
-    /// Further sentences: that a rank has opened, what opens the next, or that the run had help.
-    pub fn remarks(&self) -> &[String] {
-        &self.remarks
+    /// As in `1,200 points`.
+    pub fn points(&self) -> String {
+        format!("{} points", with_commas(self.run.score().into()))
+    }
+
+    /// That the run has had help, or that it has opened a rank.
+    pub fn remark(&self) -> Option<String> {
+        if self.run.is_assisted() {
+            return Some("With help, this expedition sets no record and opens no rank.".into());
+        }
+        let next = Some(self.run.rank() + 1).filter(|_| self.run.phase() == Phase::Won)?;
+        Some(format!("Rank {next} is open. {}", Expedition::handicap(next)?))
     }
 
     /// The key of the country to draw behind it.
     pub fn scenery(&self) -> &str {
-        self.run().map_or("meadow", |run| run.scenery(trail::stage(run)))
+        self.run.scenery(trail::stage(&self.run))
     }
 
-    /// What may be picked: one thing at least. A run has at most seven.
+    /// What may be picked: at most seven things, and none in a battle or at the end.
     pub fn offers(&self) -> &[Offer] {
         &self.offers
+    }
+
+    /// The offer to start on. A second Enter after choosing an ant must not give up a card.
+    pub fn first_choice(&self) -> usize {
+        self.offers.iter().position(|offer| offer.kind() == OfferKind::GoBack).unwrap_or(0)
     }
 
     /// Takes the offer at `index`, from 0. That leads into a battle, whose [ending](crate::front::Ending)
@@ -154,29 +165,28 @@ impl Camp {
     /// # Errors
     /// There is no such offer.
     pub fn pick(&mut self, index: usize, profile: &mut Profile) -> Result<Option<Game>, PickError> {
-        *self =
-            match self.ways.get(index).cloned().ok_or(PickError::NoSuchOffer(self.ways.len()))? {
-                Way::Begin(rank) => {
-                    Self::new(Expedition::new((profile.new_seed)(), rank, &profile.roster), profile)
-                }
-                Way::Weekly(week) => Self::weekly(week, profile),
-                Way::Open(slot, run) => Self::of(*run, slot, false),
-                Way::Lobby => Self::lobby(profile),
-                Way::Doubt => Self::doubt(profile),
-                Way::Abandon(slot, run) => Self::abandon(*run, slot, profile),
-                Way::Fight => return Ok(self.battle()),
-                Way::Pick(index) => {
-                    let mut run = self.run.clone().ok_or(PickError::Over)?;
-                    run.pick(index)?;
-                    Self::saved(run, self.slot.clone(), self.unsaved, profile)
-                }
-            };
+        let mut run = self.run.clone();
+        run.pick(index)?;
+        *self = Self::saved(run, self.slot.clone(), self.unsaved, profile);
         Ok(self.battle())
+    }
+
+    /// Does it. An action that names nothing does nothing.
+    pub fn act(&mut self, action: Action, profile: &mut Profile) -> Go {
+        let go = match action {
+            Action::Pick(index) => {
+                self.pick(index, profile).ok().flatten().map(Route::play).map(Go::Replace)
+            }
+            Action::Replay(nth) => self.fought().nth(nth).map(Route::replay).map(Go::Push),
+            Action::Review(nth) => self.fought().nth(nth).map(Route::review).map(Go::Push),
+            Action::SetOutAgain => Some(Go::Replace(Route::Lobby)),
+        };
+        go.unwrap_or(Go::Stay)
     }
 
     /// The battle that goes on, if one does.
     pub fn battle(&self) -> Option<Game> {
-        Game::of_expedition(self.run()?, &self.slot, self.unsaved)
+        Game::of_expedition(&self.run, &self.slot, self.unsaved)
     }
 
     /// Where to go first: into the battle that goes on, or else here.
@@ -186,9 +196,14 @@ impl Camp {
             None => Route::Camp(Box::new(self)),
         }
     }
+}
 
-    /// Whether the store has the run as it stands.
-    pub fn is_saved(&self) -> bool {
-        self.slot.is_saved() && !self.unsaved
+/// What taking an offer of this `kind` is called, on a button.
+pub fn verb(kind: OfferKind) -> &'static str {
+    match kind {
+        OfferKind::Battle | OfferKind::FierceBattle | OfferKind::Boss => "Fight",
+        OfferKind::NewAnt | OfferKind::Upgrade | OfferKind::Gift | OfferKind::Rare => "Take it",
+        OfferKind::GiveUp => "Leave it behind",
+        OfferKind::GoBack => "Go back",
     }
 }

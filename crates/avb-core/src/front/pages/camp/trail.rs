@@ -1,9 +1,11 @@
 //! The battles of a run, behind and ahead.
 
+use std::cmp::Ordering;
+
 use super::Camp;
+use crate::Species;
 use crate::campaign::{Expedition, Phase};
 use crate::text::printable;
-use crate::{Session, Species};
 
 /// One battle of a run.
 #[derive(Clone, Copy, Debug)]
@@ -12,23 +14,39 @@ pub struct Stop<'a> {
     pub scenery: &'a str,
     /// Its boss, which is known from the start.
     pub boss: Option<&'a Species>,
-    /// The battle once it has ended, for its name, its outcome, a replay or a review.
-    pub ended: Option<&'a Session>,
-    /// Whether the colony is here.
-    pub is_current: bool,
+    /// What has come of it.
+    pub mark: Mark,
+}
+
+/// What has come of a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// It was won.
+    Won,
+    /// It ended the run.
+    Lost,
+    /// The run was abandoned in it, or just before it.
+    Abandoned,
+    /// The colony is here.
+    Here,
+    /// It is still to come.
+    Ahead,
 }
 
 impl Camp {
-    /// Every battle of the run in order, three to a region. It is empty before a run is chosen.
-    pub fn trail(&self) -> Vec<Stop<'_>> {
-        let Some(run) = self.run() else { return Vec::new() };
-        let stop = |index| Stop {
-            scenery: run.scenery(index),
-            boss: run.boss(index),
-            ended: run.battles().get(index).filter(|battle| battle.board().outcome().is_some()),
-            is_current: index == stage(run),
+    /// Every battle of the run in order, region by region.
+    pub fn trail(&self) -> Vec<Vec<Stop<'_>>> {
+        let run = self.run();
+        let mark = |index: usize| match (index.cmp(&run.battles_won()), run.phase()) {
+            (Ordering::Less, _) => Mark::Won,
+            (Ordering::Equal, Phase::Lost) => Mark::Lost,
+            (Ordering::Equal, Phase::Abandoned) => Mark::Abandoned,
+            (Ordering::Equal, Phase::Route | Phase::Battle) => Mark::Here,
+            _ => Mark::Ahead,
         };
-        (0..run.length()).map(stop).collect()
+        let stop = |at| Stop { scenery: run.scenery(at), boss: run.boss(at), mark: mark(at) };
+        let stops = Vec::from_iter((0..run.length()).map(stop));
+        stops.chunk_by(|one, next| one.scenery == next.scenery).map(<[_]>::to_vec).collect()
     }
 }
 

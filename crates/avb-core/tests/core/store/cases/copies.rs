@@ -120,7 +120,7 @@ fn going_back_to_a_copy_of_a_run_is_help_and_replaces_no_record() {
     let (storage, week) = (Shaky::at(NOON), Week::of(christmas()));
     let (first, second) = (&mut start(&storage), &mut start(&storage));
     let (camp, elsewhere) = (Camp::weekly(week, first), Camp::weekly(week, second));
-    let saved = camp.run().unwrap().clone();
+    let saved = camp.run().clone();
     assert!(!lose(camp, 0, first).is_assisted());
     let records = first.records();
     for camp in [elsewhere, Camp::of_copy(saved, second)] {
@@ -188,14 +188,14 @@ fn continue_offers_the_run_that_was_played_last_and_never_a_test() {
     let mut trial = Game::trial(&Level::hard(), profile);
     end_turns(&mut trial, 1, profile);
     end_turns(&mut trial.start_again(profile), 1, profile);
-    assert!(matches!(continued(profile), Route::Camp(camp) if camp.run().unwrap().seed() == 4));
+    assert!(matches!(continued(profile), Route::Camp(camp) if camp.run().seed() == 4));
 
-    let (entries, lobby) = (Shelf::Unfinished.list(9, profile), Camp::lobby(profile));
+    let (entries, lobby) = (Shelf::Unfinished.list(9, profile), Lobby::new(profile));
     assert_eq!(entries.len(), 5);
     for (index, seed) in (1..=4).rev().enumerate() {
         let identity = format!("Seed {seed}, played 2026-12-25 12:00 UTC");
         assert!(
-            entries[index].identity == identity && lobby.offers()[index].detail.contains(&identity)
+            entries[index].identity == identity && lobby.entries[index].detail.contains(&identity)
         );
         assert_eq!(
             import(&entries[index].file(profile).unwrap(), &mut new_profile()),

@@ -52,8 +52,8 @@ fn a_kill_at_any_write_of_a_runs_end_leaves_it_going_or_recorded() {
         let storage = Shaky::at(NOON);
         let profile = &mut start(&storage);
         Camp::weekly(week, profile);
-        let mut lobby = Camp::lobby(profile);
-        lobby.pick(lobby.offers().len() - 1, profile).unwrap();
+        let mut lobby = Lobby::new(profile);
+        lobby.pick(lobby.entries.len() - 1, profile).unwrap();
         storage.fail(Fault::From(kill_at));
         lobby.pick(1, profile).unwrap();
         storage.fail(Fault::None);

@@ -5,6 +5,7 @@ mod endings;
 mod imports;
 
 use avb_core::campaign::{Daily, Expedition};
+use avb_core::front::pages::lobby::Lobby;
 use avb_core::front::{Action, Camp, File, Game, Go, Profile, Route, Shelf, Way};
 use avb_core::store::Store;
 use avb_core::{Level, Roster, Session};
@@ -76,11 +77,11 @@ fn new_run(seed: u64, profile: &mut Profile) -> Camp {
 
 /// Takes the choice `pick` each time, and places nothing.
 fn lose(mut camp: Camp, pick: usize, profile: &mut Profile) -> Expedition {
-    while !camp.run().unwrap().is_over() {
+    while !camp.run().is_over() {
         if let Some(mut battle) = camp.battle().or_else(|| camp.pick(pick, profile).unwrap()) {
             play_out(&mut battle, profile);
             camp = battle.camp().unwrap();
         }
     }
-    camp.run().unwrap().clone()
+    camp.run().clone()
 }

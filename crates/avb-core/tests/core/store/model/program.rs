@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use avb_core::campaign::Expedition;
 use avb_core::front::editor::{Editor, Line};
+use avb_core::front::pages::lobby::Lobby;
 use avb_core::front::{Action, Camp, Game, Go, Profile, Route, Shelf, Way};
 use avb_core::store::Store;
 use avb_core::{Place, Roster};
@@ -82,7 +83,7 @@ impl Program {
             (Deed::EndAll, Some(Route::Play(_))) => {
                 while self.play(Action::EndTurn, "end", ledger, owed) {}
             }
-            (Deed::Place(index), Some(Route::Camp(camp))) if !camp.run().unwrap().is_over() => {
+            (Deed::Place(index), Some(Route::Camp(camp))) if !camp.run().is_over() => {
                 let Ok(battle) = camp.pick(index, profile) else { return };
                 self.playing =
                     battle.map(|it| Route::play(it.without_questions())).or(self.playing.take());
@@ -117,11 +118,10 @@ impl Program {
     /// Abandons the latest run, by way of the lobby.
     fn abandon(&mut self, ledger: &mut Ledger, owed: &mut Owed) {
         let Some(latest) = Camp::unfinished(&mut self.profile, |_| true) else { return };
-        let mut camp = Camp::lobby(&mut self.profile);
-        for choice in [camp.offers().len() - 1, 1] {
-            camp.pick(choice, &mut self.profile).unwrap();
-        }
-        self.past = ledger.past_of(&latest.run().unwrap().to_json());
+        let mut lobby = Lobby::new(&mut self.profile);
+        lobby.pick(lobby.entries.len() - 1, &mut self.profile).unwrap();
+        let camp = lobby.pick(1, &mut self.profile).unwrap().unwrap();
+        self.past = ledger.past_of(&latest.run().to_json());
         self.past.make("abandon");
         self.playing = Some(camp.route());
         self.note(ledger, owed);
@@ -137,7 +137,7 @@ impl Program {
 fn run_of(route: &Route) -> Option<&Expedition> {
     match route {
         Route::Play(game) => game.expedition(),
-        Route::Camp(camp) => camp.run(),
+        Route::Camp(camp) => Some(camp.run()),
         _ => None,
     }
 }
@@ -148,7 +148,7 @@ fn text_of(route: &Route) -> (String, bool) {
         |game: &Game| game.expedition().map_or(game.session().to_json(), Expedition::to_json);
     match route {
         Route::Play(game) => (of_game(game), !game.is_unsaved()),
-        Route::Camp(camp) => (camp.run().unwrap().to_json(), camp.is_saved()),
+        Route::Camp(camp) => (camp.run().to_json(), camp.is_saved()),
         _ => unreachable!("nothing else is played"),
     }
 }

@@ -1,0 +1,81 @@
+//! All that a run has come to: its story, what its colony has, and each battle to look back on.
+
+use super::Camp;
+use crate::campaign::Expedition;
+use crate::text::{counted, printable};
+use crate::{Gift, Outcome, Session, Species};
+
+/// A paragraph of a run's story.
+#[derive(Clone, Debug)]
+pub struct Passage<'a> {
+    /// The key of the country that it tells of, or `None` if it tells how the run ended.
+    pub scenery: Option<&'a str>,
+    /// Its words.
+    pub text: String,
+}
+
+/// Something that a colony carries along.
+#[derive(Clone, Debug)]
+pub struct Belonging {
+    /// What it is.
+    pub thing: Thing,
+    /// What it is called.
+    pub name: String,
+    /// What it does.
+    pub line: String,
+}
+
+/// What a [`Belonging`] is.
+#[derive(Clone, Debug)]
+pub enum Thing {
+    /// A card, and how many upgrades it has had.
+    Card(Species, u32),
+    /// A gift.
+    Gift(Gift),
+    /// What a rank adds.
+    Handicap,
+}
+
+impl Camp {
+    /// The story so far.
+    pub fn story(&self) -> Vec<Passage<'_>> {
+        let mut paragraphs = self.run().story();
+        let end = paragraphs.pop_if(|_| self.run().is_over());
+        let regions = self.trail().into_iter().map(|region| Some(region[0].scenery));
+        let passages = regions.zip(paragraphs).chain(end.map(|text| (None, text)));
+        passages.map(|(scenery, text)| Passage { scenery, text }).collect()
+    }
+
+    /// The battles that have ended, from the first.
+    pub fn fought(&self) -> impl Iterator<Item = &Session> {
+        self.run().battles().iter().filter(|battle| battle.board().outcome().is_some())
+    }
+}
+
+/// The cards of `run`, and then its gifts and its handicaps.
+pub fn belongings(run: &Expedition) -> Vec<Belonging> {
+    let cards = run.hand().into_iter().map(|(ant, upgrades)| Belonging {
+        name: ant.name().to_owned(),
+        line: ant.description().to_owned(),
+        thing: Thing::Card(ant, upgrades),
+    });
+    let gifts = run.gifts().into_iter().map(|gift| Belonging {
+        name: gift.name().to_owned(),
+        line: gift.description(),
+        thing: Thing::Gift(gift),
+    });
+    let handicaps = (1..).zip(run.handicaps()).map(|(rank, handicap)| Belonging {
+        name: format!("Rank {rank}"),
+        line: printable(handicap),
+        thing: Thing::Handicap,
+    });
+    cards.chain(gifts).chain(handicaps).collect()
+}
+
+/// How a battle ended, as in `Won in turn 12, 4 queens`.
+pub fn result(battle: &Session) -> String {
+    let board = battle.board();
+    let result = if board.outcome() == Some(Outcome::Won) { "Won" } else { "Lost" };
+    let queens = counted(board.queens_alive() as u64, "queen");
+    format!("{result} in turn {}, {queens}", board.turn() - 1)
+}

@@ -1,0 +1,210 @@
+//! The choice of an expedition: one that was left, a new one, or the week's.
+
+use super::camp::{Camp, standing};
+use crate::campaign::{Expedition, PickError, Week};
+use crate::front::{Go, Profile, SavedEntry};
+use crate::store::{Content, Filed, Slot};
+use crate::text::{counted, with_commas};
+
+/// The ways to set out, or else the runs that can be abandoned.
+#[derive(Debug)]
+pub struct Lobby {
+    /// A few words.
+    pub heading: &'static str,
+    /// A sentence to go under them.
+    pub line: &'static str,
+    /// What opens the next rank, if there is one.
+    pub remark: Option<String>,
+    /// One at least, the likeliest first.
+    pub entries: Vec<Entry>,
+    is_abandoning: bool,
+}
+
+/// One thing that the lobby offers.
+#[derive(Debug)]
+pub struct Entry {
+    /// Its name.
+    pub title: String,
+    /// A sentence on it.
+    pub line: String,
+    /// More, maybe none. For a saved run, what tells it from the others.
+    pub detail: String,
+    deed: Deed,
+}
+
+#[derive(Clone, Debug)]
+enum Deed {
+    Begin(u8),
+    Weekly(Week),
+    Continue(Saved),
+    LookBack(Saved),
+    AskToAbandon,
+    Abandon(Saved),
+    GoBack,
+}
+
+#[derive(Clone, Debug)]
+struct Saved {
+    slot: Slot,
+    run: Box<Expedition>,
+    identity: String,
+}
+
+impl Lobby {
+    /// The runs to continue, each open rank from the highest down, the week's expedition, the story
+    /// of the last run, and a way to abandon one.
+    pub fn new(profile: &mut Profile) -> Self {
+        let (records, week) = (profile.records(), Week::of((profile.today)()));
+        let left = unfinished(profile);
+        let ended = profile.store.filed_runs(true, &profile.roster).next();
+        let abandon = (!left.is_empty()).then(|| {
+            Entry::new("Abandon an expedition", "End one that you left.", Deed::AskToAbandon)
+        });
+        let entries = (left.into_iter().map(Entry::go_on))
+            .chain((0..=records.rank_open()).rev().map(Entry::set_out))
+            .chain([Entry::weekly(week, records.week_score(week))])
+            .chain(ended.and_then(|filed| Saved::of(filed, profile)).map(Entry::look_back))
+            .chain(abandon);
+        let open = records.rank_open();
+        Self {
+            heading: "Expedition",
+            line: "Nine battles, new ants and gifts on the way, and five queens to last it.",
+            remark: (open < Expedition::TOP_RANK)
+                .then(|| format!("Complete rank {open} without help to open rank {}.", open + 1)),
+            entries: entries.collect(),
+            is_abandoning: false,
+        }
+    }
+
+    /// The way back comes first, so that a second Enter is harmless.
+    fn abandoning(profile: &mut Profile) -> Self {
+        let back = Entry::new("Abandon nothing", "Your expeditions wait for you.", Deed::GoBack);
+        let doomed = unfinished(profile).into_iter().map(Entry::abandon);
+        Self {
+            heading: "Abandon an expedition?",
+            line: "It ends where it stands, and keeps the score that it has.",
+            remark: None,
+            entries: [back].into_iter().chain(doomed).collect(),
+            is_abandoning: true,
+        }
+    }
+
+    /// Takes the entry at `index`, from 0. That leads to a run, or else this page has changed.
+    ///
+    /// # Errors
+    /// There is no such entry.
+    pub fn pick(&mut self, index: usize, profile: &mut Profile) -> Result<Option<Camp>, PickError> {
+        let entry = self.entries.get(index).ok_or(PickError::NoSuchOffer(self.entries.len()))?;
+        Ok(Some(match entry.deed.clone() {
+            Deed::Begin(rank) => {
+                Camp::new(Expedition::new((profile.new_seed)(), rank, &profile.roster), profile)
+            }
+            Deed::Weekly(week) => Camp::weekly(week, profile),
+            Deed::Continue(saved) | Deed::LookBack(saved) => {
+                Camp::of(*saved.run, saved.slot, false)
+            }
+            Deed::Abandon(saved) => Camp::abandoned(*saved.run, saved.slot, profile),
+            Deed::AskToAbandon => {
+                *self = Self::abandoning(profile);
+                return Ok(None);
+            }
+            Deed::GoBack => {
+                *self = Self::new(profile);
+                return Ok(None);
+            }
+        }))
+    }
+
+    /// The same, for a front end with pages.
+    pub fn act(&mut self, index: usize, profile: &mut Profile) -> Go {
+        let camp = self.pick(index, profile).ok().flatten();
+        camp.map_or(Go::Stay, |camp| Go::Replace(camp.route()))
+    }
+
+    /// Calls off abandoning, or else leaves.
+    pub fn back(&mut self, profile: &mut Profile) -> Go {
+        if !self.is_abandoning {
+            return Go::Back;
+        }
+        *self = Self::new(profile);
+        Go::Stay
+    }
+}
+
+/// The latest first.
+fn unfinished(profile: &mut Profile) -> Vec<Saved> {
+    let filed = Vec::from_iter(profile.store.filed_runs(false, &profile.roster));
+    filed.into_iter().filter_map(|filed| Saved::of(filed, profile)).collect()
+}
+
+impl Saved {
+    fn of(filed: Filed, profile: &Profile) -> Option<Self> {
+        let SavedEntry { identity, branch, .. } = SavedEntry::of(filed.clone(), profile);
+        let Content::Run(run) = filed.content else { return None };
+        let identity = branch.map_or(format!("{identity}."), |it| format!("{identity}. {it}."));
+        Some(Self { slot: filed.slot, run, identity })
+    }
+
+    fn entry(self, title: String, deed: fn(Self) -> Deed) -> Entry {
+        let queens = self.run.queens().iter().filter(|&&alive| alive).count();
+        let line = match self.run.is_over() {
+            true => "Its story, and each battle to replay or review.".to_owned(),
+            false => format!("{}, with {}.", standing(&self.run), counted(queens as u64, "queen")),
+        };
+        let detail = format!("{} points. {}", with_commas(self.run.score().into()), self.identity);
+        Entry { title, line, detail, deed: deed(self) }
+    }
+}
+
+impl Entry {
+    /// Its sort, in a word or two.
+    pub fn label(&self) -> &'static str {
+        match self.deed {
+            Deed::Begin(_) => "New",
+            Deed::Weekly(_) => "This week",
+            Deed::Continue(_) => "Continue",
+            Deed::LookBack(_) => "Look back",
+            Deed::AskToAbandon | Deed::Abandon(_) => "Abandon",
+            Deed::GoBack => "Go back",
+        }
+    }
+
+    fn new(title: impl Into<String>, line: impl Into<String>, deed: Deed) -> Self {
+        Self { title: title.into(), line: line.into(), detail: String::new(), deed }
+    }
+
+    fn set_out(rank: u8) -> Self {
+        let line =
+            Expedition::handicap(rank).unwrap_or("A new expedition, with no handicap.".into());
+        let detail = if rank > 1 { "The handicaps of the lower ranks hold too." } else { "" };
+        let entry = Self::new(format!("Set out at rank {rank}"), line, Deed::Begin(rank));
+        Self { detail: detail.into(), ..entry }
+    }
+
+    fn weekly(week: Week, best: Option<u32>) -> Self {
+        let best = best.filter(|&score| score > 0).map(|score| with_commas(score.into()));
+        let detail = best.map(|best| format!("Your best is {best} points.")).unwrap_or_default();
+        let title = format!("Expedition of {week}");
+        Self { detail, ..Self::new(title, "The same for everyone.", Deed::Weekly(week)) }
+    }
+
+    fn go_on(saved: Saved) -> Self {
+        let title = match saved.run.week() {
+            Some(week) => format!("Go on with {week}"),
+            None => format!("Go on at rank {}", saved.run.rank()),
+        };
+        saved.entry(title, Deed::Continue)
+    }
+
+    fn look_back(saved: Saved) -> Self {
+        saved.entry("The last expedition".into(), Deed::LookBack)
+    }
+
+    fn abandon(saved: Saved) -> Self {
+        let title = match saved.run.week() {
+            Some(week) => format!("Abandon {week}"),
+            None => format!("Abandon the run at rank {}", saved.run.rank()),
+        };
+        saved.entry(title, Deed::Abandon)
+    }
+}
