@@ -64,6 +64,7 @@ pub struct Body {
     pub(crate) memory: Memory,
     /// 0 marks a slot whose insect is dead or gone.
     pub(crate) armor: u16,
+    pub(crate) full_armor: u16,
     pub(crate) place: Place,
     pub(crate) species: SpeciesId,
     pub(crate) statuses: Statuses,
@@ -75,6 +76,7 @@ impl Body {
         id: InsectId(0),
         memory: [0; 2],
         armor: 0,
+        full_armor: 0,
         place: Place::new(0, 0),
         species: SpeciesId(0),
         statuses: [0; _],
@@ -84,7 +86,7 @@ impl Body {
     #[inline]
     pub(crate) fn new(id: InsectId, species: &Species, place: Place) -> Self {
         let armor = species.stats().armor() as u16;
-        Self { id, armor, place, species: species.id(), ..Self::NONE }
+        Self { id, armor, full_armor: armor, place, species: species.id(), ..Self::NONE }
     }
 
     /// Its number in this game.
@@ -109,6 +111,12 @@ impl Body {
     #[inline]
     pub fn armor(&self) -> u32 {
         self.armor.into()
+    }
+
+    /// The armor it has when unhurt: its species', unless its [wave](crate::Wave::armor) set another.
+    #[inline]
+    pub fn full_armor(&self) -> u32 {
+        self.full_armor.into()
     }
 
     /// What its species has had it remember.

@@ -38,6 +38,9 @@ impl Colony {
                 hash.bytes(&body.statuses);
                 hash.numbers(&[body.stored]);
             }
+            if body.full_armor() != self.level[body.species].stats().armor() {
+                hash.numbers(&[body.full_armor()]);
+            }
         }
         hash.numbers(&board.recharging);
         hash.0

@@ -46,7 +46,7 @@ pub enum Effect {
     /// A blow of all the armor that it has left. No bonus changes the blow, but a shield stops it,
     /// and a boss loses a quarter of its full armor at most.
     Kill,
-    /// Gives back this much armor, up to its species' own.
+    /// Gives back this much armor, up to its [full armor](Body::full_armor).
     Heal(u32),
     /// Moves a bee place by place, until the edge, rock or an ant that blocks stops it. Ants never
     /// move.
@@ -167,7 +167,7 @@ impl Turn<'_> {
 
     fn heal(&mut self, by: Who, target: Who, armor: u32) {
         let body = self.body(target);
-        let armor = armor.min(self.species_of(&body).stats().armor() - body.armor());
+        let armor = armor.min(body.full_armor() - body.armor());
         if armor > 0 {
             self.body_mut(target).armor += armor as u16;
             self.tell(by, target, |by, insect| Event::Healed { by, insect, armor });

@@ -78,8 +78,11 @@ impl Board {
 
     /// The exits that a bee of `wave` may land on, each equally likely.
     pub fn exits_for(&self, wave: &Wave) -> impl Iterator<Item = Place> + Clone + use<> {
-        let hive = wave.hive();
-        self.exits().filter(move |&exit| hive.is_none_or(|hive| adjoins(hive, exit)))
+        let (hive, only) = (wave.hive(), wave.exit());
+        self.exits().filter(move |&exit| match only {
+            Some(only) => exit == only,
+            None => hive.is_none_or(|hive| adjoins(hive, exit)),
+        })
     }
 
     /// How many bees are still to be launched.
@@ -104,7 +107,7 @@ impl Board {
         let [least, most] = swarm.wave;
         for _ in 0..(least + dice.below(most - least + 1)).min(self.bees_in_hive()) {
             let exit = self.counters.exits.draw(dice);
-            self.launch_one(&bees[swarm.draw(dice)], exit);
+            self.launch_one(&bees[swarm.draw(dice)], exit, None);
         }
     }
 
@@ -115,16 +118,18 @@ impl Board {
             let mut exits = Exits::default();
             self.exits_for(wave).for_each(|exit| exits.push(exit));
             for &(species, count) in wave.bees() {
-                (0..count).for_each(|_| {
-                    self.launch_one(&rules.cast.species[species.index()], exits.draw(dice))
-                });
+                let species = &rules.cast.species[species.index()];
+                (0..count).for_each(|_| self.launch_one(species, exits.draw(dice), wave.armor()));
             }
         }
     }
 
     #[inline(always)]
-    fn launch_one(&mut self, species: &Species, exit: Place) {
-        let bee = self.hatch(species, exit);
+    fn launch_one(&mut self, species: &Species, exit: Place, armor: Option<u32>) {
+        let mut bee = self.hatch(species, exit);
+        if let Some(armor) = armor {
+            (bee.armor, bee.full_armor) = (armor as u16, armor as u16);
+        }
         self.add_bee(bee);
         self.counters.bees_in_hive -= 1;
     }

@@ -82,6 +82,9 @@ pub struct Piece {
     pub col: usize,
     /// The armor it has left.
     pub armor: u32,
+    /// Its [full armor](Body::full_armor), if its wave gave it another than its species'.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub full_armor: Option<u32>,
     /// What its species has had it remember.
     #[serde(default, skip_serializing_if = "is_default")]
     pub memory: Memory,
@@ -254,6 +257,7 @@ impl Piece {
             row: body.place.row(),
             col: body.place.col(),
             armor: body.armor(),
+            full_armor: Some(body.full_armor()).filter(|&full| full != species.stats().armor()),
             memory: body.memory,
             statuses: body.statuses().map(|(status, turns)| (status, turns as u8)).collect(),
             stored: body.stored,
@@ -269,14 +273,21 @@ impl Piece {
         if !board.contains(place) {
             return Err(PositionError(format!("{side} {id} is off the board")));
         }
-        let most = species.stats().armor();
+        let most = self.full_armor.unwrap_or(species.stats().armor());
+        let gives_it = |wave: &Wave| {
+            wave.armor() == Some(most) && wave.bees().iter().any(|&(bee, _)| bee == species.id())
+        };
+        let waves = board.level.waves().unwrap_or_default();
+        if most != species.stats().armor() && !waves.iter().any(gives_it) {
+            return Err(PositionError(format!("no wave gives {side} {id} a full armor of {most}")));
+        }
         if !(1..=most).contains(&self.armor) {
             return Err(PositionError(format!(
                 "{side} {id} has armor {}, outside 1 to {most}",
                 self.armor
             )));
         }
-        let mut body = Body::new(id, species, place);
+        let mut body = Body { full_armor: most as u16, ..Body::new(id, species, place) };
         (body.armor, body.memory, body.stored) = (self.armor as u16, self.memory, self.stored);
         self.statuses.iter().for_each(|(&status, &turns)| body.statuses[status as usize] = turns);
         Ok(body)

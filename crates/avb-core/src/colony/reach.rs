@@ -74,7 +74,7 @@ impl Board {
         };
         let species = &self.level[victim.species];
         if species.is_boss() {
-            damage.min(species.stats().armor().div_ceil(BOSS_PARTS))
+            damage.min(victim.full_armor().div_ceil(BOSS_PARTS))
         } else {
             damage
         }

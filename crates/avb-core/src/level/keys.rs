@@ -88,6 +88,8 @@ const KEYS: &[Key] = &[
     shape("waves.#.from", "a hive's place in quotes", r#""g2""#),
     shape("waves.#.bees", "a table of bees", "{ bee = 3 }"),
     number("waves.#.bees.*", 0..=1_000, "3"),
+    number("waves.#.armor", ARMOR, "5"),
+    shape("waves.#.exit", "an exit's place in quotes", r#""g1""#),
     shape("stats", "a table of species", "{ bee = { armor = 3 } }"),
     shape("stats.*", "a table of numbers", "{ armor = 3 }"),
     number("stats.*.cost", COST, "3"),

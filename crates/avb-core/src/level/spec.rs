@@ -129,13 +129,19 @@ pub struct WaveSpec {
     pub from: Option<String>,
     /// How many bees of each species it has.
     pub bees: BTreeMap<String, u32>,
+    /// The full armor of all its bees, or `None` for their species' own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub armor: Option<u32>,
+    /// The exit that they all land on, as in `g1`, or `None` if each draws its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub exit: Option<String>,
 }
 
 impl WaveSpec {
     /// A wave of so many bees of each key, from any hive.
     pub fn new<'a>(turn: u32, bees: impl IntoIterator<Item = (&'a str, u32)>) -> Self {
         let bees = bees.into_iter().map(|(key, count)| (key.to_owned(), count)).collect();
-        Self { turn, from: None, bees }
+        Self { turn, from: None, bees, armor: None, exit: None }
     }
 }
 
@@ -200,6 +206,8 @@ impl Level {
         let bees = wave.bees().iter().map(|&(bee, count)| (self[bee].key(), count));
         WaveSpec {
             from: wave.hive().map(|hive| hive.to_string()),
+            armor: wave.armor(),
+            exit: wave.exit().map(|exit| exit.to_string()),
             ..WaveSpec::new(wave.turn(), bees)
         }
     }

@@ -1,12 +1,12 @@
 //! What the hives send: waves drawn by the dice, or waves written out.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::fault::{Checked, Fault, in_range, number_or};
 use super::keys::BEES;
 use super::map::Map;
 use super::{LevelSpec, WaveSpec, cast};
-use crate::words::excerpt;
+use crate::words::{excerpt, list};
 use crate::{Dice, Place, Roster, Side, SpeciesId};
 
 /// One wave of a level whose waves are scripted.
@@ -14,7 +14,9 @@ use crate::{Dice, Place, Roster, Side, SpeciesId};
 pub struct Wave {
     turn: u32,
     hive: Option<Place>,
+    exit: Option<Place>,
     bees: Vec<(SpeciesId, u32)>,
+    armor: Option<u32>,
 }
 
 impl Wave {
@@ -28,6 +30,16 @@ impl Wave {
         self.hive
     }
 
+    /// The exit that all its bees land on, or `None` if each draws its own.
+    pub fn exit(&self) -> Option<Place> {
+        self.exit
+    }
+
+    /// The [full armor](crate::Body::full_armor) of all its bees, or `None` if each has its species'.
+    pub fn armor(&self) -> Option<u32> {
+        self.armor
+    }
+
     /// How many bees of each species it has, in the order that they are launched.
     pub fn bees(&self) -> &[(SpeciesId, u32)] {
         &self.bees
@@ -36,6 +48,30 @@ impl Wave {
     /// How many bees it has in all.
     pub fn count(&self) -> u32 {
         self.bees.iter().map(|&(_, count)| count).sum()
+    }
+
+    /// The wave at `index` of a spec's list. `first_bee` is as for [`Swarm::new`].
+    fn new(
+        spec: &WaveSpec,
+        index: usize,
+        hatching: &Hatching,
+        first_bee: usize,
+        map: &Map,
+    ) -> Checked<Self> {
+        let index = index.to_string();
+        let path = |key| ["waves", &index, key];
+        let hive = spec.from.as_deref().map(|name| hive_named(name, map)).transpose();
+        let hive = hive.map_err(|cause| Fault::at(&path("from"), cause))?;
+        let exit = spec.exit.as_deref().map(|name| exit_named(name, hive, map)).transpose();
+        let exit = exit.map_err(|cause| Fault::at(&path("exit"), cause))?;
+        let armor = spec.armor.map(|armor| in_range(&path("armor"), armor)).transpose()?;
+        let ids = hatching.keys().zip(first_bee..).map(|(key, id)| (key, SpeciesId(id as u8)));
+        let count = |key| spec.bees.get(key).copied().filter(|&count| count > 0);
+        let bees = Vec::from_iter(ids.filter_map(|(&key, id)| Some((id, count(key)?))));
+        if bees.is_empty() {
+            return Err(Fault::at(&["waves", &index], "it has no bees"));
+        }
+        Ok(Self { turn: spec.turn, hive, exit, bees, armor })
     }
 }
 
@@ -47,7 +83,7 @@ pub(crate) struct Swarm {
     pub calm: u32,
     /// How often each bee hatches, relative to the others. They are the level's first bees.
     pub weights: Vec<u32>,
-    /// By turn.
+    /// By turn, then by hive, and then as they were listed.
     pub script: Option<Vec<Wave>>,
 }
 
@@ -102,29 +138,11 @@ impl Swarm {
                 (number_or(&["bees"], spec.bees, 50)?, number_or(&["calm"], spec.calm, 0)?);
             return Ok(Self { bees, wave, calm, weights, script: None });
         };
-        let mut script = BTreeMap::new();
-        for (index, wave) in waves.iter().enumerate() {
-            let index = index.to_string();
-            let fault = |cause: &str| in_wave(wave, Fault::at(&["waves", &index], cause));
-            let hive = wave
-                .from
-                .as_deref()
-                .map(|name| hive_named(name, map).map_err(|cause| fault(&cause)))
-                .transpose()?;
-            let ids = hatching.keys().zip(first_bee..).map(|(key, id)| (key, SpeciesId(id as u8)));
-            let bees = ids.filter_map(|(&key, id)| {
-                Some((id, *wave.bees.get(key).filter(|&&count| count > 0)?))
-            });
-            let wave = Wave { turn: wave.turn, hive, bees: bees.collect() };
-            let is_empty = wave.bees.is_empty();
-            if script.insert((wave.turn, hive), wave).is_some() {
-                return Err(fault("it is listed twice: put its bees together"));
-            }
-            if is_empty {
-                return Err(fault("it has no bees"));
-            }
-        }
-        let script: Vec<Wave> = script.into_values().collect();
+        let script = waves.iter().enumerate().map(|(index, wave)| {
+            Wave::new(wave, index, hatching, first_bee, map).map_err(|fault| in_wave(wave, fault))
+        });
+        let mut script = script.collect::<Checked<Vec<_>>>()?;
+        script.sort_by_key(|wave| (wave.turn, wave.hive));
         let sizes =
             script.chunk_by(|a, b| a.turn == b.turn).map(|turn| turn.iter().map(Wave::count).sum());
         Ok(Self {
@@ -196,6 +214,19 @@ fn scripted<'a>(spec: &LevelSpec, waves: &'a [WaveSpec], roster: &Roster) -> Che
 fn hive_named(name: &str, map: &Map) -> Result<Place, String> {
     let hive = name.trim().parse().ok().filter(|place| map.hives.contains(place));
     hive.ok_or_else(|| format!("the map has no hive at '{}'", excerpt(name)))
+}
+
+/// One of the exits of `hive`, or else of any hive.
+fn exit_named(name: &str, hive: Option<Place>, map: &Map) -> Result<Place, String> {
+    if !map.is_drawn() {
+        return Err("exit needs a map, since without one the dice hang the hive".into());
+    }
+    let hives = map.hives.iter().filter(|&&own| hive.is_none_or(|hive| hive == own));
+    let exits = BTreeSet::from_iter(hives.flat_map(|&hive| map.exits_of(hive)));
+    name.trim().parse().ok().filter(|place| exits.contains(place)).ok_or_else(|| {
+        let whose = hive.map_or("a hive".into(), |hive| format!("the hive at {hive}"));
+        format!("exit must be {}, next to {whose}, not '{}'", list(exits, "or"), excerpt(name))
+    })
 }
 
 fn in_wave(wave: &WaveSpec, fault: Fault) -> Fault {

@@ -1,6 +1,6 @@
 //! The lines with which a level teaches, each kept until the moment it matters.
 
-use crate::{Board, Species};
+use crate::Board;
 
 /// When a tip is due. If several are, the first of these goes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,6 @@ impl Moment {
 
     fn holds(self, board: &Board) -> bool {
         let level = board.level();
-        let armor = |species: &Species| species.stats().armor();
         let mut costs = level.ants().iter().map(|ant| ant.stats().cost());
         let mut bees = board.bees();
         match self {
@@ -69,8 +68,8 @@ impl Moment {
             Self::QueenLost => board.queens_alive() < level.queens(),
             Self::QueenInDanger => bees.any(|bee| bee.place().col() <= 1),
             Self::ToughBee => {
-                let weakest = level.swarm().map(|(bee, _)| armor(bee)).min();
-                bees.any(|bee| Some(armor(&level[bee.species()])) > weakest)
+                let weakest = level.swarm().map(|(bee, _)| bee.stats().armor()).min();
+                bees.any(|bee| Some(bee.full_armor()) > weakest)
             }
             Self::BeesOut => bees.next().is_some(),
             Self::BeesAdvancing => bees.any(|bee| bee.place().col() < board.hive().col()),

@@ -22,7 +22,8 @@ pub fn waking(level: &Level, turn: u32) -> Option<String> {
     (turn <= level.calm()).then(|| format!("wakes in turn {}", level.calm() + 1))
 }
 
-/// As in "3 bees and a wasp from g2, this turn", or `None` if no wave is announced.
+/// As in "3 bees from g2; a wasp with 5 armor landing at g1, this turn", or `None` if no wave is
+/// announced.
 pub fn next_wave(board: &Board) -> Option<String> {
     let waves = board.next_waves();
     let when = match waves.first()?.turn() - board.turn() {
@@ -33,9 +34,13 @@ pub fn next_wave(board: &Board) -> Option<String> {
     let groups = waves.iter().map(|wave| {
         let bees =
             wave.bees().iter().map(|&(bee, count)| some_of(&board.level()[bee], count.into()));
-        let from =
-            wave.hive().filter(|_| board.hives().len() > 1).map(|hive| format!(" from {hive}"));
-        list(bees, "and") + &from.unwrap_or_default()
+        let armor = wave.armor().map(|armor| format!(" with {armor} armor"));
+        let origin = match (wave.exit(), wave.hive()) {
+            (Some(exit), _) => format!(" landing at {exit}"),
+            (None, Some(hive)) if board.hives().len() > 1 => format!(" from {hive}"),
+            (None, _) => String::new(),
+        };
+        list(bees, "and") + &armor.unwrap_or_default() + &origin
     });
     Some(format!("{}, {when}", groups.collect::<Vec<_>>().join("; ")))
 }

@@ -36,7 +36,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use event::Event;
-pub use state::{Aimed, Extras, NextWave, Species, State};
+pub use state::{Aimed, Extras, Group, NextWave, Species, State};
 
 use crate::text::{Input, InputError, typed};
 use crate::{Board, Level, Refusal};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::{Area, Board, Bonus, Footing, InsectId, Place, Position, Side, Target};
+use crate::{Area, Board, Bonus, Footing, InsectId, Place, Position, Side, Target, Wave};
 
 /// The protocol's `state`: all that a player sees. A [`Board`] serializes as this.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +49,23 @@ pub struct NextWave {
     pub turn: u32,
     /// How many bees of each key it has.
     pub bees: BTreeMap<String, u32>,
+    /// The exits that they may land on.
+    pub exits: Vec<Place>,
+    /// The same bees wave by wave, in the order that they are launched.
+    #[serde(default)]
+    pub groups: Vec<Group>,
+}
+
+/// One of the [waves](Wave) of a turn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Group {
+    /// How many bees of each key it has.
+    pub bees: BTreeMap<String, u32>,
+    /// The full armor of each, or `None` for its species' own.
+    pub armor: Option<u32>,
+    /// The exit that they all land on, if the level names one.
+    pub exit: Option<Place>,
     /// The exits that they may land on.
     pub exits: Vec<Place>,
 }
@@ -113,16 +130,25 @@ impl Extras {
 impl NextWave {
     fn new(board: &Board) -> Option<Self> {
         let (waves, mut bees) = (board.next_waves(), BTreeMap::new());
-        for &(bee, count) in waves.iter().flat_map(|wave| wave.bees()) {
-            *bees.entry(board.level()[bee].key().to_owned()).or_default() += count;
+        let groups = Vec::from_iter(waves.iter().map(|wave| Group::new(wave, board)));
+        for (key, count) in groups.iter().flat_map(|group| &group.bees) {
+            *bees.entry(key.clone()).or_default() += count;
         }
-        let is_used =
-            |&exit: &Place| waves.iter().any(|wave| board.exits_for(wave).any(|own| own == exit));
-        Some(Self {
-            turn: waves.first()?.turn(),
-            bees,
-            exits: board.exits().filter(is_used).collect(),
-        })
+        let is_used = |exit: &Place| groups.iter().any(|group| group.exits.contains(exit));
+        let exits = board.exits().filter(is_used).collect();
+        Some(Self { turn: waves.first()?.turn(), bees, exits, groups })
+    }
+}
+
+impl Group {
+    fn new(wave: &Wave, board: &Board) -> Self {
+        let bees = wave.bees().iter().map(|&(bee, count)| (board.level()[bee].key().into(), count));
+        Self {
+            bees: bees.collect(),
+            armor: wave.armor(),
+            exit: wave.exit(),
+            exits: board.exits_for(wave).collect(),
+        }
     }
 }
 

@@ -38,4 +38,5 @@ mod session;
 mod store;
 mod strangers;
 mod support;
+mod waves;
 mod workshop;

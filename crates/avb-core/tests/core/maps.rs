@@ -55,7 +55,12 @@ fn a_wrong_map_start_or_wave_is_refused_with_its_line_and_its_place_or_turn() {
         "waves = [{ turn = 3, bees = { wsp = 1 } }]",
         "waves = [{ turn = 3, bees = { bee = 1001 } }]",
         "waves = [{ turn = 3, from = 'g1', bees = { bee = 1 } }]",
-        "waves = [\n{ turn = 3, bees = { bee = 1 } },\n{ turn = 3, bees = { bee = 2 } }]",
+        "[[waves]]\nturn = 3\nbees = { bee = 1 }\narmor = 0",
+        "waves = [{ turn = 3, bees = { bee = 1 }, armor = 1001 }]",
+        "waves = [{ turn = 3, bees = { bee = 1 }, armor = 'five' }]",
+        "waves = [{ turn = 3, bees = { bee = 1 }, armour = 5 }]",
+        "[[waves]]\nturn = 3\nbees = { bee = 1 }\nexit = 'f1'",
+        "waves = [{ turn = 3, bees = { bee = 1 }, exit = 1 }]",
     ];
     let refusal = |shown: &str, text: String| {
         let error = Level::from_toml(&text, &Roster::new()).expect_err(shown);

@@ -1,6 +1,7 @@
 //! The bees as a fluid: how much of it reaches each place, and how much harm it does from there.
 
 use super::duel::{Duel, Fighter, freshness};
+use super::outlook::Launch;
 use super::swarm::Swarm;
 use super::{Outlook, Weights};
 use crate::bot::study::{Aid, Study, cell_at, cell_of};
@@ -63,7 +64,7 @@ impl Field {
         self.streams.clear();
         self.streams.resize(cells * routes, Stream::default());
         for bee in board.bees() {
-            let one = outlook.bee(&board.level()[bee.species()], bee.armor(), study);
+            let one = outlook.bee(bee, board, study);
             let (route, here) = (study.bee(bee.species()).route, cell_at(bee.place(), board));
             self.cells[here].here += one;
             let Some(ways) = board.ways(bee).filter(|ways| ways.count() > 0) else {
@@ -83,10 +84,10 @@ impl Field {
                 self.cells[cell].now += share.count;
             }
         }
-        Outlook::each_launch(board, weights, |species, exit, next, later| {
-            let route = study.bee(species.id()).route;
+        Outlook::each_launch(board, weights, |Launch { bee, armor, exit, next, later }| {
+            let route = study.bee(bee.id()).route;
             let stream = &mut self.streams[cell_at(exit, board) * routes + route];
-            let one = outlook.bee(species, species.stats().armor(), study);
+            let one = outlook.newcomer(bee, armor, study);
             stream.launched += one * (next * weights.next_wave);
             stream.launched_later += later * weights.long_run_share;
         });

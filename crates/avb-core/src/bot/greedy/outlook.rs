@@ -31,17 +31,28 @@ pub(super) struct Outlook {
     enough: f32,
 }
 
+/// The bees of one kind that are expected at one exit.
+pub(super) struct Launch<'a> {
+    pub bee: &'a Species,
+    pub armor: Option<u32>,
+    pub exit: Place,
+    /// How many count as the next wave.
+    pub next: f32,
+    /// How many will come in all.
+    pub later: f32,
+}
+
 impl Outlook {
     pub fn of(board: &Board, study: &Study, weights: &Weights) -> Self {
         let mut outlook = Self { damage_unit: study.damage_unit, ..Self::default() };
         let level = board.level();
         // A trace of each species stands in once the hives are empty.
-        let each = level.bee_species().iter().map(|it| outlook.bee(it, it.stats().armor(), study));
+        let each = level.bee_species().iter().map(|it| outlook.newcomer(it, None, study));
         let (mut later, mut next_wave) =
             (each.fold(Swarm::default(), |sum, it| sum + it * 1e-4), 0.0);
-        Self::each_launch(board, weights, |bee, _, next, all| {
-            later += outlook.bee(bee, bee.stats().armor(), study) * all;
-            next_wave += next;
+        Self::each_launch(board, weights, |launch| {
+            later += outlook.newcomer(launch.bee, launch.armor, study) * launch.later;
+            next_wave += launch.next;
         });
         (outlook.usual_bee, outlook.next_wave) = (later * (1.0 / later.count), next_wave);
 
@@ -78,13 +89,8 @@ impl Outlook {
         }
     }
 
-    /// Tells `take`, for each species and exit, how many bees count as the next wave, and how many
-    /// will come within the horizon.
-    pub fn each_launch(
-        board: &Board,
-        w: &Weights,
-        mut take: impl FnMut(&Species, Place, f32, f32),
-    ) {
+    /// Tells `take` of all that the hives will launch within the horizon.
+    pub fn each_launch(board: &Board, w: &Weights, mut take: impl FnMut(Launch)) {
         let level = board.level();
         let imminence = |wait: f32| 1.0 / (1.0 + w.calm * wait * wait);
         if level.waves().is_none() {
@@ -93,7 +99,8 @@ impl Outlook {
             let later = in_hive.min(wave * HORIZON as f32);
             for (bee, share) in level.swarm() {
                 let share = share as f32 / board.exits().count() as f32;
-                board.exits().for_each(|exit| take(bee, exit, next * share, later * share));
+                let (next, later) = (next * share, later * share);
+                board.exits().for_each(|exit| take(Launch { bee, armor: None, exit, next, later }));
             }
         }
         let waves = board.waves_to_come().iter();
@@ -101,15 +108,24 @@ impl Outlook {
             let next = imminence((wave.turn() - board.turn()) as f32);
             let exits = board.exits_for(wave);
             for &(bee, count) in wave.bees() {
-                let each = count as f32 / exits.clone().count() as f32;
-                exits.clone().for_each(|exit| take(&level[bee], exit, each * next, each));
+                let later = count as f32 / exits.clone().count() as f32;
+                let (bee, armor, next) = (&level[bee], wave.armor(), later * next);
+                exits.clone().for_each(|exit| take(Launch { bee, armor, exit, next, later }));
             }
         }
     }
 
     #[inline]
-    pub fn bee(&self, species: &Species, armor: u32, study: &Study) -> Swarm {
-        Swarm::one(species, study.bee(species.id()), armor, self.damage_unit)
+    pub fn bee(&self, bee: &Body, board: &Board, study: &Study) -> Swarm {
+        let (id, armors) = (bee.species(), [bee.armor(), bee.full_armor()]);
+        Swarm::one(&board.level()[id], study.bee(id), armors, self.damage_unit)
+    }
+
+    /// A bee as it lands, with the `armor` of its wave or else its own.
+    #[inline]
+    pub fn newcomer(&self, species: &Species, armor: Option<u32>, study: &Study) -> Swarm {
+        let armor = armor.unwrap_or(species.stats().armor());
+        Swarm::one(species, study.bee(species.id()), [armor; 2], self.damage_unit)
     }
 
     fn armor_removed(&self, ant: &AntProfile, weights: &Weights) -> f32 {

@@ -20,16 +20,23 @@ pub(super) struct Swarm {
 }
 
 impl Swarm {
-    /// Every blow is a multiple of `damage_unit`, so armor may as well be rounded up to one.
+    /// One with `armor` left of `full`. Every blow is a multiple of `damage_unit`, so armor may as
+    /// well be rounded up to one.
     #[inline]
-    pub fn one(species: &Species, profile: &BeeProfile, armor: u32, damage_unit: u32) -> Self {
+    pub fn one(
+        species: &Species,
+        profile: &BeeProfile,
+        [armor, full]: [u32; 2],
+        damage_unit: u32,
+    ) -> Self {
+        let softness = (profile.softness * full).div_ceil(species.stats().armor());
         let rounded = |armor: u32| armor.next_multiple_of(damage_unit) as f32;
         Self {
             count: 1.0,
             armor: rounded(armor) + profile.brood as f32,
             damage: species.stats().damage() as f32,
             shell: -species.bonus().takes as f32,
-            softness: rounded(armor.min(profile.softness)),
+            softness: rounded(armor.min(softness)),
             bosses: f32::from(species.is_boss()),
         }
     }

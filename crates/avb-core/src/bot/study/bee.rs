@@ -7,7 +7,7 @@ use crate::{Aim, Board, Body, InsectId, Place, Species, Target};
 pub(in crate::bot) struct BeeProfile {
     /// Its index among the study's routes.
     pub route: usize,
-    /// The most armor that one blow takes off it.
+    /// The most armor that one blow takes off it, when its full armor is its species' own.
     pub softness: u32,
     /// The armor of the bees that its death lets out.
     pub brood: u32,

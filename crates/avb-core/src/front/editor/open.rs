@@ -60,10 +60,13 @@ impl Draft {
 fn left_behind(board: &Board) -> impl Iterator<Item = &'static str> {
     let any = |has: fn(&Body) -> bool| board.ants().chain(board.bees()).any(has);
     let is_recharging = board.level().ants().iter().any(|ant| board.recharge_left(ant.id()) > 0);
+    let has_waves_armor =
+        |it: &Body| it.full_armor() != board.level()[it.species()].stats().armor();
     let kinds = [
         (any(|it| it.statuses().next().is_some()), "statuses"),
         (any(|it| it.stored() > 0), "food stores"),
         (any(|it| it.memory() != [0; 2]), "insects' phases"),
+        (board.bees().any(has_waves_armor), "the armor that waves gave"),
         (is_recharging, "cards' waits"),
     ];
     kinds.into_iter().filter_map(|(is_there, kind)| is_there.then_some(kind))

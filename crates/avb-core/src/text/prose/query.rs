@@ -115,7 +115,7 @@ fn look(board: &Board, place: Place) -> Vec<String> {
 
 fn insect(board: &Board, insect: &Body) -> String {
     let species = &board.level()[insect.species()];
-    let (armor, full) = (insect.armor(), species.stats().armor());
+    let (armor, full) = (insect.armor(), insect.full_armor());
     let mut facts = vec![format!("armor {armor} of {full}")];
     facts.extend(conditions(board, insect));
     if species.side() == Side::Ant {

@@ -163,8 +163,10 @@ fn notes<'a>(
     let mut is_cut = false;
     for insect in insects {
         let mut facts = conditions(board, insect);
-        if insect.armor() != level[insect.species()].stats().armor() {
+        if insect.armor() < insect.full_armor() {
             facts.insert(0, format!("{} armor left", insect.armor()));
+        } else if insect.armor() != level[insect.species()].stats().armor() {
+            facts.insert(0, format!("{} armor", insect.armor()));
         }
         let (facts, kind) = (facts.join(", "), |it: &Body| (it.species(), it.place()));
         match notes.iter().position(|(it, told, _)| kind(it) == kind(insect) && *told == facts) {
@@ -184,10 +186,12 @@ fn notes<'a>(
     (!told.is_empty()).then(|| told.join(" "))
 }
 
-/// Where the announced wave may land, unless that is every exit.
+/// Where the announced wave may land, unless that is every exit or the wave names its own.
 fn landing(board: &Board) -> String {
-    let exits = places(board.next_waves().iter().flat_map(|wave| board.exits_for(wave)));
-    if exits == places(board.exits()) { String::new() } else { format!(", landing at {exits}") }
+    let waves = board.next_waves();
+    let exits = places(waves.iter().flat_map(|wave| board.exits_for(wave)));
+    let is_told = waves.iter().any(|wave| wave.exit().is_some()) || exits == places(board.exits());
+    if is_told { String::new() } else { format!(", landing at {exits}") }
 }
 
 fn hive(board: &Board) -> Option<String> {
