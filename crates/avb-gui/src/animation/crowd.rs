@@ -73,17 +73,16 @@ pub fn spots(board: &Board) -> HashMap<InsectId, Spot> {
 pub struct Crowd {
     pub spot: Spot,
     pub count: usize,
-    /// The armor of the next toughest and of the weakest, and what it was at first.
-    pub armors: Vec<u32>,
-    pub full_armor: u32,
+    /// The armor of the next toughest and of the weakest, each with its full armor.
+    pub armors: Vec<(u32, u32)>,
 }
 
 pub fn crowds(board: &Board) -> Vec<Crowd> {
     let crowd = |(spot, bees): (Spot, Vec<&Body>)| {
         let (next, rest) = bees[1..].split_first().filter(|_| spot.size > 0.0)?;
-        let armors = [next].into_iter().chain(rest.last()).map(|bee| bee.armor()).collect();
-        let full_armor = board.level()[next.species()].stats().armor();
-        Some(Crowd { spot, count: bees.len(), armors, full_armor })
+        let shown = [next].into_iter().chain(rest.last());
+        let armors = shown.map(|bee| (bee.armor(), bee.full_armor())).collect();
+        Some(Crowd { spot, count: bees.len(), armors })
     };
     groups(board).into_iter().filter_map(crowd).collect()
 }

@@ -43,7 +43,7 @@ pub fn paint<'a>(
     let tiny = grid.unit() < TINY * ui.pixel();
     for (actor, pose) in actors.iter().filter(|(_, pose)| pose.opacity == 1.0) {
         let (species, unit) = (&level[actor.species], grid.unit());
-        let (armor, full) = (pose.body.armor(), species.stats().armor());
+        let (armor, full) = (pose.body.armor(), pose.body.full_armor());
         if !tiny || armor < full {
             let (below, side) = under(grid, pose.centre, pose.size);
             let below = below - Vec2::Y * unit * pose.lift;
@@ -139,11 +139,11 @@ fn under(grid: &Grid, centre: Vec2, size: f32) -> (Vec2, f32) {
 
 /// The armor of the bees behind the first of each crowd, in rows above its own.
 pub fn paint_armors(canvas: &mut Canvas, grid: &Grid, crowds: &[Crowd]) {
-    for Crowd { spot, armors, full_armor, .. } in crowds {
+    for Crowd { spot, armors, .. } in crowds {
         let (below, side) = under(grid, spot.centre, spot.size);
-        for (row, &armor) in (1_u8..).zip(armors).filter(|_| side >= 30.0) {
+        for (row, &(armor, full)) in (1_u8..).zip(armors).filter(|_| side >= 30.0) {
             let rise = (side * 0.1).min(9.0).round() + 2.0;
-            pips(canvas, below - Vec2::Y * rise * f32::from(row), side, armor, *full_armor);
+            pips(canvas, below - Vec2::Y * rise * f32::from(row), side, armor, full);
         }
     }
 }

@@ -62,11 +62,12 @@ pub fn draw_insects(
         let mut bodies = here.iter().filter(|body| body.species() == species.id());
         let first = bodies.next()?;
         let is_slowed = first.is(InsectStatus::Slowed);
-        Some(Group { species, armor: first.armor(), is_slowed, count: 1 + bodies.count() })
+        let (armor, full_armor) = (first.armor(), first.full_armor());
+        Some(Group { species, armor, full_armor, is_slowed, count: 1 + bodies.count() })
     });
     // The ant comes first, and the toughest bee last.
     let mut groups: Vec<_> = groups.collect();
-    groups.sort_by_key(|group| (group.species.side() == Side::Bee, group.species.stats().armor()));
+    groups.sort_by_key(|group| (group.species.side() == Side::Bee, group.full_armor));
     draw_picture(canvas, parts.picture, &groups);
     let (pictured, is_low) = (has_room(parts.picture), parts.caption.y == parts.badge.y);
     odds.inspect(|odds| odds.draw_in(canvas, &mut parts, 4));
@@ -139,8 +140,9 @@ fn crowd(groups: &[Group]) -> Line<'static> {
 struct Group<'a> {
     species: &'a Species,
     count: usize,
-    /// That of the first.
+    /// Those of the first.
     armor: u32,
+    full_armor: u32,
     is_slowed: bool,
 }
 
@@ -173,7 +175,7 @@ impl Group<'_> {
     }
 
     fn hearts(&self) -> Span<'static> {
-        let full = self.species.stats().armor();
+        let full = self.full_armor;
         let style =
             if self.armor < full { ink(theme::mix(DANGER, PAPER, 0.25)) } else { theme::TEXT };
         let hearts = (0..full).map(|heart| if heart < self.armor { '♥' } else { '♡' });
