@@ -74,7 +74,7 @@ impl Expedition {
             }
             _ => self.rewards().iter().map(|reward| with(reward, None)).collect(),
         };
-        let tuning = &Tuning::read();
+        let tuning = &Tuning::for_roster(&self.roster);
         let sites: Vec<_> =
             (0..REWARD_TRIALS).map(|trial| self.imagined_site(trial, tuning, dice)).collect();
         kits.iter().map(|kit| self.try_out(kit, &Vec::from_iter(&sites), seed, scout)).collect()

@@ -29,7 +29,7 @@ pub(super) struct Plan {
 
 impl Plan {
     pub fn draw(rank: u8, roster: &Roster, dice: &mut Dice) -> (Self, Kit) {
-        let tuning = &Tuning::read();
+        let tuning = &Tuning::for_roster(roster);
         let card = |species| Card::of(species, tuning);
         // A program's own bee may have taken the key of a first card.
         let first = tuning.hand.iter().filter_map(|key| roster.find(key)).map(card);
@@ -103,7 +103,8 @@ impl Plan {
 /// Three regions, each in a country of its own and with a boss of its own.
 fn stages(rank: u8, tuning: &Tuning, roster: &Roster, dice: &mut Dice) -> Vec<Vec<Site>> {
     let (mut stages, mut seen) = (Vec::new(), Vec::new());
-    for (region, boss) in (1..).zip(draw::some(tuning.bosses.keys(), tuning.bosses.len(), dice)) {
+    let regions = tuning.stages.len() / BATTLES_IN_A_REGION;
+    for (region, boss) in (1..).zip(draw::some(tuning.bosses.keys(), regions, dice)) {
         let fits = |it: &&Country| it.regions.contains(&region) && !seen.contains(&&it.key);
         let country = draw::one(tuning.countries.iter().filter(fits), dice);
         let country = country.unwrap_or(&tuning.countries[0]);

@@ -4,7 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::StatsSpec;
+use crate::insect::Origin;
+use crate::{Roster, Side, Species, StatsSpec};
+
+/// No bee costs more, so that the last waves can pay for any.
+const HIGHEST_PRICE: u32 = 30;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -69,11 +73,44 @@ pub(super) struct Country {
     pub names: [Vec<String>; 2],
 }
 
+impl Hatchling {
+    /// Priced by its numbers as the listed bees roughly are, and due in the region of its price.
+    fn like(bee: &Species) -> Self {
+        let price = (bee.stats().armor() + bee.stats().damage()).clamp(2, HIGHEST_PRICE);
+        let from = match price {
+            ..=5 => 1,
+            6..=10 => 4,
+            _ => 7,
+        };
+        Self { price, from }
+    }
+}
+
 impl Tuning {
     /// It is read on each call, since the core keeps no global state.
     pub fn read() -> Self {
         let text = include_str!("../../../levels/expedition.toml");
         toml::from_str(text).expect("the tests draw expeditions from it")
+    }
+
+    /// With the bees that a program has added to `roster`: its bosses among the bosses, and the
+    /// rest in every country. One that has taken a listed key stands in for that bee.
+    pub fn for_roster(roster: &Roster) -> Self {
+        let mut tuning = Self::read();
+        let is_own = |it: &&Species| it.side() == Side::Bee && it.origin() == Origin::Outsider;
+        // By key, so that the order in which they were added does not change the dice.
+        let own = roster.species().iter().filter(is_own).map(|bee| (bee.key().to_owned(), bee));
+        for (key, bee) in BTreeMap::from_iter(own) {
+            if tuning.bees.contains_key(&key) || tuning.bosses.contains_key(&key) {
+                continue;
+            } else if bee.is_boss() {
+                tuning.bosses.insert(key, 100);
+            } else {
+                tuning.countries.iter_mut().for_each(|country| country.bees.push(key.clone()));
+                tuning.bees.insert(key, Hatchling::like(bee));
+            }
+        }
+        tuning
     }
 
     /// The handicaps of `rank` and those below it.

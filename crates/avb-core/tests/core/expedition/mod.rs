@@ -2,6 +2,7 @@
 
 mod camp;
 mod files;
+mod own_bees;
 mod runs;
 
 use avb_core::bot::{Bot, Greedy};
