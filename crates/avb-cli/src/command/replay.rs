@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use avb_core::front::Profile;
+use avb_core::front::pages::provenance::provenance;
 use avb_core::store::{Store, begin_reading_save, read_expedition};
 use avb_core::text::{counted, printable};
 use avb_core::{Replay, Roster, Session};
@@ -27,7 +28,8 @@ pub fn run(args: &args::Replay, roster: &Roster) -> Result {
         json::replay(replay)
     } else if args.verify {
         let turns = counted((replay.last_turn() - replay.board().turn()).into(), "turn");
-        Ok(writeln!(console::out(), "{file}: verified, {turns} as recorded")?)
+        let facts = provenance(&session, roster).join("\n");
+        Ok(writeln!(console::out(), "{file}: verified, {turns} as recorded\n{facts}")?)
     } else {
         line::replay(&session, line::Voice::new(args.prose))
     }

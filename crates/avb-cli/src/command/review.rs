@@ -1,5 +1,6 @@
-use avb_core::bot::{Estimate, Luck, Review, TurnReview};
+use avb_core::bot::{Estimate, Luck, TurnReview};
 use avb_core::front::options::file_argument;
+use avb_core::front::pages::review::ReviewPage;
 use avb_core::text::typed;
 use avb_core::{Command, Level, Roster};
 use serde_json::{Value, json};
@@ -15,12 +16,13 @@ pub fn run(args: &args::Review, roster: &Roster) -> Result {
         return Ok(screen::run(Route::review(&session), profile_for(&session, roster))?);
     }
     warn(session.divergence_notice());
-    let mut review = Review::new(&session);
-    let bar = progress::bar(review.turn_count() as u64, "turns");
-    while review.advance() {
-        bar.inc(1);
+    let mut page = ReviewPage::new(&session, &mut profile_for(&session, roster));
+    let bar = progress::bar(page.review().turn_count() as u64, "turns");
+    while page.advance() {
+        bar.set_position(page.review().turns().len() as u64);
     }
     drop(bar);
+    let review = page.review();
     if args.json {
         let turns: Value =
             review.turns().iter().map(|turn| as_json(turn, session.level())).collect();
@@ -29,8 +31,7 @@ pub fn run(args: &args::Review, roster: &Roster) -> Result {
         return Ok(crate::json::print(&whole)?);
     }
     let file = path.to_str().and_then(file_argument).unwrap_or_else(|| "FILE".to_owned());
-    let text =
-        line::review::review(&review, &session, args.source.battle.is_none().then_some(&file));
+    let text = line::review::review(&page, &session, args.source.battle.is_none().then_some(&file));
     Ok(writeln!(console::out(), "{text}")?)
 }
 

@@ -6,7 +6,7 @@ use avb_core::text::{percent, some_of, with_commas};
 use avb_core::{Board, Ground, Place, Side, Species, Threat};
 use textwrap::core::display_width;
 
-use super::news::news;
+use super::news::{Detail, news};
 use super::style::{BAD, COOL, FAINT, GOOD, ROYAL, STRONG, WARM, paint, wrapped};
 
 /// The columns that places may share before they are squeezed.
@@ -14,7 +14,7 @@ const ROOM: usize = 66;
 const WIDEST_PLACE: usize = 7;
 
 /// The status line and the grid.
-pub fn board(board: &Board) -> String {
+pub fn board(board: &Board, detail: Detail) -> String {
     let (level, cols) = (board.level(), board.cols());
     // Counted in one pass, because a board may hold a million bees.
     let mut bees = vec![vec![0_u32; level.species().len()]; board.rows() * cols];
@@ -26,7 +26,7 @@ pub fn board(board: &Board) -> String {
         false => paint(FAINT, "dead "),
     };
     let grid = grid(board, queen, |at| place(board, at, &bees[at.row() * cols + at.col()]));
-    format!("{}\n\n{grid}{}", status(board), news(board))
+    format!("{}\n\n{grid}{}", status(board), news(board, detail))
 }
 
 /// The chance that each place and queen is aimed at.
@@ -97,7 +97,7 @@ fn status(board: &Board) -> String {
         paint(GOOD, number(board.food())),
         number(outlook::income(board.level(), board.ants())),
         board.queens_alive(),
-        board.rows(),
+        board.level().queens(),
         number(board.bees().count() as u32),
         number(board.bees_in_hive()),
     )

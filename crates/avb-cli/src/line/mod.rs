@@ -21,7 +21,7 @@ use crate::error::Result;
 pub fn replay(session: &Session, voice: Voice) -> Result {
     let (mut out, mut replay) = (console::out(), Replay::new(session));
     let shown = |board: &Board| match voice {
-        Voice::Grid => board::board(board),
+        Voice::Grid => board::board(board, news::Detail::Full),
         Voice::Prose => voice.standing(board, true).unwrap_or_default(),
     };
     writeln!(out, "{}\n\n{}", guide::title(session), shown(replay.board()))?;

@@ -1,6 +1,8 @@
 //! What the grid has no room for, in lines under it: the cards, the waves to come, and the insects
 //! of note.
 
+use std::collections::BTreeMap;
+
 use avb_core::text::{counted, next_wave, prose};
 use avb_core::{Board, Body, Species};
 
@@ -8,6 +10,13 @@ use super::style::{FAINT, PLAIN, WARM, paint, wrapped};
 
 const MOST_WOUNDED: usize = 6;
 const MOST_NOTES: usize = 8;
+
+/// How much of a long list is told.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Short,
+    Full,
+}
 
 /// What each ant costs, dimmed if it cannot be bought now.
 pub fn prices(board: &Board) -> String {
@@ -24,23 +33,29 @@ pub fn prices(board: &Board) -> String {
 }
 
 /// Lines that each end in a line feed, after a blank one. Often there are none.
-pub fn news(board: &Board) -> String {
-    let lines = wounded(board).into_iter().chain(notes(board)).chain(waves(board));
+pub fn news(board: &Board, detail: Detail) -> String {
+    let lines = wounded(board, detail).into_iter().chain(notes(board)).chain(waves(board));
     let lines: String = lines.map(|line| wrapped(&line, "") + "\n").collect();
     if lines.is_empty() { lines } else { format!("\n{lines}") }
 }
 
-fn wounded(board: &Board) -> Option<String> {
-    let level = board.level();
-    let wounded = board.bees().filter(|bee| bee.armor() < level[bee.species()].stats().armor());
-    let named =
-        |bee: &Body| format!("{} {} {}", level[bee.species()].key(), bee.place(), bee.armor());
-    let listed: Vec<_> = wounded.clone().take(MOST_WOUNDED).map(named).collect();
-    let more = match wounded.count() - listed.len() {
+/// Bees that are alike are named once, so that even a horde's list has an end.
+fn wounded(board: &Board, detail: Detail) -> Option<String> {
+    let (level, mut alike) = (board.level(), BTreeMap::<_, u32>::new());
+    for bee in board.bees().filter(|bee| bee.armor() < bee.full_armor()) {
+        *alike.entry((bee.place(), level[bee.species()].key(), bee.armor())).or_default() += 1;
+    }
+    let most = if detail == Detail::Full { usize::MAX } else { MOST_WOUNDED };
+    let listed = alike.iter().take(most).map(|((place, key, armor), count)| match count {
+        1 => format!("{key} {place} {armor}"),
+        _ => format!("{key} {place} {armor} ({count} of them)"),
+    });
+    let listed = Vec::from_iter(listed).join(", ");
+    let more = match alike.values().skip(most).sum::<u32>() {
         0 => String::new(),
-        more => format!(", and {more} more"),
+        more => format!(", and {more} more: type board for all"),
     };
-    (!listed.is_empty()).then(|| format!("Wounded, with armor left: {}{more}", listed.join(", ")))
+    (!listed.is_empty()).then(|| format!("Wounded, with armor left: {listed}{more}"))
 }
 
 /// A line for each insect with a status, a store, a habit to announce or only one way to go.

@@ -16,6 +16,8 @@ use crate::reader::Line;
 use crate::typed::{self, Refused, Reply};
 use crate::{console, progress};
 
+const TICK: Duration = Duration::from_secs(1);
+
 /// Plays until the game or the input ends. `offer` is an unfinished game that the player may take
 /// up instead, by typing `continue`.
 pub fn play(game: Game, offer: Option<Latest>, voice: Voice, profile: &mut Profile) -> Result {
@@ -100,11 +102,13 @@ impl Conversation<'_> {
             Some(seconds) => write!(console::out(), "[{seconds} s] > ")?,
             None => write!(console::out(), "> ")?,
         }
-        let reply = match self.prompt.wait(left.filter(|_| !paused))? {
+        let reply = match self.wait()? {
             Answer::Closed => return Ok(ControlFlow::Break(say("")?)),
             Answer::TimeUp => {
                 say(paint(STRONG, "\nTime is up."))?;
-                self.act(Action::EndTurn)
+                self.clock = Instant::now();
+                let update = self.game.advance(Duration::MAX, true, self.profile);
+                update.map(|update| Some(Reply::Update(update))).map_err(Refused::from)
             }
             Answer::Typed(line) if paused => {
                 self.clock = Instant::now();
@@ -131,6 +135,17 @@ impl Conversation<'_> {
             Err(refused) => say(format!("{} {refused}", paint(BAD, "Refused:")))?,
         }
         Ok(ControlFlow::Continue(()))
+    }
+
+    /// Waits a second at a time, so that the time that is left is saved as it runs.
+    fn wait(&mut self) -> io::Result<Answer> {
+        loop {
+            let left = self.time_left().filter(|_| !self.game.is_paused());
+            match self.prompt.wait(left.map(|left| left.min(TICK)))? {
+                Answer::TimeUp if left > Some(TICK) => {}
+                answer => return Ok(answer),
+            }
+        }
     }
 
     /// Brings the game's clock up to date, but leaves the end of the turn to the prompt, so that a

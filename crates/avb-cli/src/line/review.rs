@@ -1,17 +1,24 @@
 //! A review as lines of text: a graph that runs down the page, and the costliest turns.
 
 use avb_core::Session;
-use avb_core::bot::{Estimate, Luck, Review, TurnReview};
+use avb_core::bot::{Estimate, Luck, TurnReview};
+use avb_core::front::pages::review::{Finding, ReviewPage};
 use avb_core::text::percent;
 
 use super::style::{BAD, COOL, FAINT, GOOD, STRONG, WARM, paint, wrapped};
 
 const BAR: f64 = 30.0;
 
-pub fn review(review: &Review, session: &Session, file: Option<&str>) -> String {
+pub fn review(page: &ReviewPage, session: &Session, file: Option<&str>) -> String {
     let mut lines = vec![super::guide::title(session), String::new()];
+    let review = page.review();
+    let finding = match page.finding() {
+        Finding::Hopeless(why) => Some(paint(WARM, wrapped(&why, ""))),
+        Finding::Blameless(words) => Some(words.to_owned()),
+        Finding::Working(..) | Finding::Costly(_) => None,
+    };
     if review.turns().is_empty() {
-        lines.push("No turn has ended yet, so there is nothing to review.".to_owned());
+        lines.extend(finding);
         return lines.join("\n");
     }
     lines.push(
@@ -21,9 +28,7 @@ pub fn review(review: &Review, session: &Session, file: Option<&str>) -> String 
     lines.extend(review.turns().iter().map(row));
     lines.push(String::new());
     let costliest = review.costliest();
-    if costliest.is_empty() {
-        lines.push("No decision stands out as costly.\n".to_owned());
-    }
+    lines.extend(finding.map(|finding| finding + "\n"));
     for turn in &costliest {
         lines.push(paint(BAD, format!("Turn {}", turn.turn)));
         lines.push(wrapped(&turn.comment(session.level()).join(" "), "  ") + "\n");

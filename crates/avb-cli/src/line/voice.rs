@@ -5,6 +5,7 @@ use avb_core::text::prose::{self, Query};
 use avb_core::text::twists;
 use avb_core::{Board, Event, Level, Session, Species, Threat};
 
+use super::news::Detail;
 use super::style::{WIDTH, wrapped};
 use super::{board, guide, news};
 
@@ -51,8 +52,8 @@ impl Voice {
     /// How the game stands after a command. Prose says little unless it is another turn.
     pub fn standing(self, board: &Board, is_new_turn: bool) -> Option<String> {
         match (self, board.outcome()) {
-            (Self::Grid, Some(_)) => Some(board::board(board)),
-            (Self::Grid, None) => Some(format!("{}\n{}", board::board(board), news::prices(board))),
+            (Self::Grid, Some(_)) => Some(board::board(board, Detail::Full)),
+            (Self::Grid, None) => Some(priced(board, Detail::Short)),
             (Self::Prose, Some(_)) => None,
             (Self::Prose, None) if is_new_turn => Some(spoken(prose::turn(board))),
             (Self::Prose, None) => Some(prose::food(board)),
@@ -83,7 +84,7 @@ impl Voice {
 
     pub fn answer(self, query: Query, board: &Board) -> String {
         match (self, query) {
-            (Self::Grid, Query::Board) => self.standing(board, true).unwrap_or_default(),
+            (Self::Grid, Query::Board) => priced(board, Detail::Full),
             _ => spoken(query.answer(board)),
         }
     }
@@ -100,6 +101,10 @@ impl Voice {
             }
         }
     }
+}
+
+fn priced(board: &Board, detail: Detail) -> String {
+    format!("{}\n{}", board::board(board, detail), news::prices(board))
 }
 
 /// A screen reader pauses at the end of a line, so one ends with a sentence wherever it can.

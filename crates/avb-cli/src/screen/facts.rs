@@ -84,8 +84,11 @@ impl<'a> Facts<'a> {
         let mut numbers: Vec<Line> = vec![
             Span::styled(format!("Turn {}", scene.shown_turn()), theme::TEXT.bold()).into(),
             Span::styled(format!("Food {}+{}", scene.food, scene.income()), ink(FOOD)).into(),
-            Span::styled(format!("♛ {}/{}{needed}", self.queens(), scene.queens.len()), ink(QUEEN))
-                .into(),
+            Span::styled(
+                format!("♛ {}/{}{needed}", self.queens(), scene.level.queens()),
+                ink(QUEEN),
+            )
+            .into(),
             Span::styled(format!("Hive {}", scene.bees_in_hive), ink(HIVE)).into(),
         ];
         numbers.extend(
@@ -141,10 +144,10 @@ impl<'a> Facts<'a> {
         let turn = Span::styled(scene.shown_turn().to_string(), theme::TEXT.bold());
         let food = Span::styled(with_commas(scene.food.into()), ink(FOOD).bold());
         let needed = self.needed().unwrap_or_default();
-        let mut queens = match scene.queens.len() * 2 + needed.len() <= room.into() {
-            true => scene.queens.iter().map(crown).collect(),
+        let mut queens = match scene.level.queens() * 2 + needed.len() <= room.into() {
+            true => scene.queens_at_stake().iter().map(crown).collect(),
             false => vec![Span::styled(
-                format!("{} of {} ", self.queens(), scene.queens.len()),
+                format!("{} of {} ", self.queens(), scene.level.queens()),
                 ink(QUEEN),
             )],
         };

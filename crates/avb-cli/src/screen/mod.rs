@@ -23,6 +23,7 @@ mod paint;
 mod play;
 mod presses;
 mod preview;
+mod question;
 mod records;
 mod replay;
 mod review;
@@ -79,8 +80,8 @@ fn screen_at(route: Route, profile: &mut Profile) -> Box<dyn Screen> {
         Shared::Celebration(it) => Box::new(celebration::CelebrationScreen(*it)),
         Shared::Play(game) => Box::new(play::PlayScreen::new(*game, profile)),
         Shared::Replay(session) => Box::new(replay::ReplayScreen::new(&session)),
-        Shared::Review(session) => Box::new(review::ReviewScreen::new(&session)),
         Shared::Lobby => Box::new(camp::LobbyScreen::new(profile)),
+        Shared::Review(session) => Box::new(review::ReviewScreen::new(&session, profile)),
         Shared::Camp(camp) => Box::new(camp::CampScreen::new(*camp, profile)),
         Shared::Records => Box::new(records::RecordsScreen::new(profile)),
         Shared::NewGame => Box::new(new_game::NewGameScreen::new(profile)),

@@ -13,10 +13,11 @@ use ratatui::text::{Line, Span};
 use super::app::{Act, Screen};
 use super::board::{BoardView, Grid, Motion, Scene};
 use super::facts::Facts;
-use super::layout::Layout;
+use super::layout::{Layout, say};
 use super::log::{Log, draw_news};
 use super::paint::theme::{self, ink};
 use super::paint::{Binding, Canvas, Cut, Spot};
+use super::question;
 use super::route::{Go, Notes, Route};
 
 pub struct ReplayScreen {
@@ -82,6 +83,10 @@ impl Screen for ReplayScreen {
         self.grid.pan_in(layout.board);
         view.draw(canvas, &self.grid);
 
+        if let Some(asked) = self.viewer.question() {
+            say(canvas, layout.message, question::words(asked, layout.message.width));
+            return canvas.key_bar(layout.keys, &question::bindings());
+        }
         let said = match (
             ending(board).filter(|_| self.motion.is_none()),
             self.viewer.replay().last_command(),
@@ -104,6 +109,9 @@ impl Screen for ReplayScreen {
     }
 
     fn act(&mut self, act: Act, profile: &mut Profile) -> Go {
+        if let Some(said) = question::take_up(act, self.viewer.question()) {
+            return self.viewer.play_from_here(said, profile).widen();
+        }
         let seek = match act {
             Act::Click(Spot::Item(position)) | Act::Drag(Spot::Item(position)) => {
                 Seek::To(position)
@@ -117,13 +125,6 @@ impl Screen for ReplayScreen {
                 KeyCode::Home => Seek::To(0),
                 KeyCode::End => Seek::To(usize::MAX),
                 KeyCode::Char(' ' | 'p') => Seek::PlayOrStop,
-                KeyCode::Enter => {
-                    return self
-                        .viewer
-                        .play_from_here(profile)
-                        .map(Route::play)
-                        .map_or(Go::Stay, Go::Push);
-                }
                 KeyCode::Char('l') => {
                     return Go::Push(Notes::log(self.viewer.session()).into());
                 }

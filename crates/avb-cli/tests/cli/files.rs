@@ -34,7 +34,8 @@ fn a_replay_writes_what_the_game_wrote() {
     assert_eq!(sandbox.out("replay game.json --json", ""), sandbox.out(CLASSIC, OPENING));
     assert_eq!(
         sandbox.out("replay game.json --verify", ""),
-        "game.json: verified, 3 turns as recorded\n"
+        "game.json: verified, 3 turns as recorded\nOutcome: The game is unfinished.\nHelp: none.\n\
+         Level: classic, seed 3, with its usual numbers.\n"
     );
     let shown = sandbox.out("replay game.json", "");
     assert!(

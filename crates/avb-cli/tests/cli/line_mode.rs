@@ -144,6 +144,23 @@ fn the_timer_ends_turns_while_the_prompt_waits() {
 }
 
 #[test]
+fn every_wound_of_a_crowded_board_can_be_had_and_dead_queens_are_not_counted() {
+    let sandbox = Sandbox::new();
+    let rows = "a1 a2 a3 a4 a5 a6 a7 a8 a9";
+    let start = format!("['thrower {rows}', 'wasp {}']", rows.replace('a', "b"));
+    let numbers = "stats.wasp.armor = 9\nstats.thrower.armor = 9";
+    sandbox.write("crowd.toml", format!("size = 9\ndead_queens = [2]\nstart = {start}\n{numbers}"));
+    let out = sandbox.out("--level crowd.toml --seed 1 --plain", "end\nboard\n").replace('\n', " ");
+    let (short, full) = out.split_once("> board").unwrap();
+    assert!(
+        short.contains("and 3 more: type board for all") && !short.contains("wasp b9 7"),
+        "{out}"
+    );
+    assert!((1..=9).all(|row| full.contains(&format!("wasp b{row} 7"))), "{full}");
+    assert!(out.contains("Queens 8/8"), "{out}");
+}
+
+#[test]
 fn wrong_usage_exits_with_2_and_names_the_flag() {
     let sandbox = Sandbox::new();
     for (args, named) in [

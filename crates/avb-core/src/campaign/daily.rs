@@ -141,6 +141,11 @@ impl Daily {
 
     /// A few lines to paste to a friend, if `session` is a daily hive that has ended.
     pub fn share(session: &Session) -> Option<String> {
+        Self::result(session).map(|(lines, command)| format!("{lines}\n{command}"))
+    }
+
+    /// The lines on how it went, and the command that plays it.
+    pub(crate) fn result(session: &Session) -> Option<(String, String)> {
         let (daily, board) = (Self::of(session)?, session.board());
         let symbol = |row| if board.is_queen_alive(row) { '♛' } else { '✗' };
         let queens: String = (0..board.rows()).map(symbol).collect();
@@ -157,9 +162,9 @@ impl Daily {
             (!session.is_from_opening(), ", not from the opening"),
         ];
         let help: String = marks.iter().filter(|mark| mark.0).map(|mark| mark.1).collect();
-        Some(format!(
-            "Ants versus Bees, daily hive {daily}\n{queens} {result} in {turns}{help}\navb --daily {daily}"
-        ))
+        let lines =
+            format!("Ants versus Bees, daily hive {daily}\n{queens} {result} in {turns}{help}");
+        Some((lines, format!("avb --daily {daily}")))
     }
 }
 

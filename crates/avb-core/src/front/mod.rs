@@ -23,10 +23,14 @@ mod profile;
 mod route;
 
 pub use crate::palette;
-pub use board::{Danger, Forecast, News, Tone, Update, outlook, report, scene, title};
+pub use board::{
+    Condition, Danger, Description, Entry, Forecast, News, Subject, Tone, Update, outlook, report,
+    scene, title,
+};
 pub use difficulty::{Difficulty, Fare};
 pub use game::{
-    Action, Choice, Ending, Game, Helper, Pilot, Question, Refused, Saving, Statistics,
+    Action, Choice, Ending, Game, Held, Helper, PauseChoice, Pilot, Prospect, Question, Refused,
+    Saving, Statistics,
 };
 #[cfg(feature = "options")]
 pub use launch::options;
@@ -36,6 +40,7 @@ pub use pages::camp::Camp;
 pub use pages::celebration::{Celebration, Finale, Moment};
 pub use pages::replay::{Seek, Viewer};
 pub use pages::saves::{Fate, SavedEntry, SavesAction, SavesPage, Shelf, Way};
+pub use pages::sequel::TakeUp;
 pub use pages::showing::Showing;
 pub use pages::{almanac, invaders};
 pub use profile::{Arrival, File, Keeping, Latest, Opening, Profile, Purpose};

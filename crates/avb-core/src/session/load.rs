@@ -92,6 +92,7 @@ impl Loading {
             attempt: file.attempt,
             is_trial: false,
             timer,
+            clock: file.time_left_ms.map(|left| (last.board().turn(), Duration::from_millis(left))),
             level_file: file.level_file,
             diverged_at: None,
         };

@@ -47,6 +47,8 @@ pub struct Session {
     /// Whether it only tries out a draft, so that no front end keeps it.
     pub(crate) is_trial: bool,
     timer: Option<Duration>,
+    /// A turn, and what its clock last read.
+    clock: Option<(u32, Duration)>,
     /// Where the level was read from, for the command that plays the game again.
     pub(crate) level_file: Option<String>,
     diverged_at: Option<u32>,
@@ -63,6 +65,7 @@ impl Session {
             attempt: 0,
             is_trial: false,
             timer: level.timer(),
+            clock: None,
             level_file: None,
             diverged_at: None,
         }
@@ -210,6 +213,16 @@ impl Session {
     /// The time allowed for a turn. The clock itself is the front end's: see [`Countdown`].
     pub fn timer(&self) -> Option<Duration> {
         self.timer
+    }
+
+    /// What is left of this turn's time, if its clock has run.
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        let (_, left) = self.clock.filter(|&(turn, _)| turn == self.board().turn())?;
+        Some(left.min(self.timer?))
+    }
+
+    pub(crate) fn set_time_left(&mut self, left: Option<Duration>) {
+        self.clock = left.map(|left| (self.board().turn(), left));
     }
 
     /// Changes the time allowed for a turn, within [`Countdown::LIMITS`]. More than the level

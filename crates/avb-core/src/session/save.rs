@@ -99,6 +99,9 @@ pub(super) struct SaveFile<L> {
     #[serde(default, skip_serializing_if = "is_first")]
     pub attempt: u32,
     pub timer_ms: Option<u64>,
+    /// Of the turn that is being played, once its clock has run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time_left_ms: Option<u64>,
     /// Where the commands start, if not from the opening position.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub start: Option<Position>,
@@ -149,6 +152,7 @@ impl Session {
             retry: self.retry,
             attempt: self.attempt,
             timer_ms: self.timer.map(|timer| timer.as_millis() as u64),
+            time_left_ms: self.time_left().map(|left| left.as_millis() as u64),
             start: (!self.is_from_opening()).then(|| Position::of(history.start())),
             commands: typed(played),
             redo: typed(undone),

@@ -4,7 +4,7 @@
 pub const HOW_TO_PLAY: &[(&str, &str)] = &[
     (
         "The goal",
-        "Bees pour out of the hive on the right and fly left, towards your queens. A bee that \
+        "Bees pour out of the hive and fly across the board, towards your queens. A bee that \
          reaches a queen kills her. Outlast the swarm with at least one queen alive and you win; \
          save them all for a perfect game.",
     ),
@@ -16,7 +16,7 @@ pub const HOW_TO_PLAY: &[(&str, &str)] = &[
     ),
     (
         "The bees' turn",
-        "Each bee, oldest first, aims one column left: one row up, straight ahead or one row down, \
+        "Each bee, oldest first, aims one step towards the nest: straight ahead, or a row to either side, \
          at random. If an ant blocks that place, the bee stays put and stings it, and the ant \
          answers even if the sting kills it. Then the hive launches a wave, and your harvesters \
          gather.",

@@ -5,8 +5,8 @@ use std::time::Duration;
 use avb_core::bot::Greedy;
 use avb_core::campaign::{self, Daily, HandError, Pack, PackLevel};
 use avb_core::front::{
-    Action, Briefing, Choice, Game, Go, Helper, Moment, Profile, Refused, Route, Seek, Update,
-    Viewer,
+    Action, Briefing, Choice, Game, Go, Helper, Moment, Profile, Refused, Route, Seek, TakeUp,
+    Update, Viewer,
 };
 use avb_core::store::Store;
 use avb_core::{Level, Roster, Session};
@@ -40,6 +40,16 @@ pub fn latest_game(profile: &mut Profile) -> Game {
 pub fn game_at(route: Route) -> Game {
     let Route::Play(game) = route else { panic!("{route:?} is no game") };
     *game
+}
+
+/// The game that `Play from here` leads to, with a yes to any question.
+pub fn taken_up(viewer: &mut Viewer, profile: &mut Profile) -> Game {
+    let mut go = viewer.play_from_here(TakeUp::Ask, profile);
+    if viewer.question().is_some() {
+        go = viewer.play_from_here(TakeUp::Confirm, profile);
+    }
+    let Go::Start(route) = go else { panic!("{go:?} starts no game") };
+    game_at(route)
 }
 
 fn level_game(level: &Level, profile: &mut Profile) -> Game {
@@ -179,7 +189,7 @@ fn a_timed_game_waits_when_resumed_and_cannot_be_studied_for_free() {
     assert!(!Viewer::allows(game.session()));
     let mut viewer = Viewer::new(game.session());
     viewer.seek(Seek::To(usize::MAX));
-    assert!(viewer.play_from_here(profile).unwrap().session().is_assisted());
+    assert!(taken_up(&mut viewer, profile).session().is_assisted());
 
     game.waive_timer(profile);
     assert!(latest_game(profile).session().is_assisted());

@@ -25,8 +25,9 @@ mod maps;
 mod memory;
 mod narration;
 mod packs;
-mod puzzles;
 #[cfg(feature = "store")]
+mod playing;
+mod puzzles;
 mod quick;
 mod random_play;
 mod recorded;

@@ -31,7 +31,7 @@ fn the_report_puts_the_worst_news_first_and_knows_its_places() {
     assert_eq!(
         told,
         [
-            ("A queen died", Tone::Grave, Target::Queen(2)),
+            ("A bee killed queen 3", Tone::Grave, Target::Queen(2)),
             ("Lost a harvester", Tone::Bad, at("a1")),
             ("A thrower was stung", Tone::Bad, at("b3")),
             ("Killed a bee", Tone::Good, at("c3")),

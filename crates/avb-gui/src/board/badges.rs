@@ -1,7 +1,7 @@
 //! What is shown on an insect besides its armor: its statuses, its store and its next move.
 
-use avb_core::text::counted;
-use avb_core::{Board, Body, InsectStatus, Side};
+use avb_core::Side;
+use avb_core::front::Condition;
 
 use crate::animation::Pose;
 use crate::art::Sprite;
@@ -11,65 +11,30 @@ use crate::paint::{Canvas, Rect, RectExt, Stamp, Style, Vec2, around, theme, vec
 /// An insect of fewer units than this has no room for numbers or words.
 const LEGIBLE: f32 = 36.0;
 
-/// A picture on an insect's shoulder, and what it means.
-pub struct Badge {
-    pub sprite: Sprite,
-    pub number: Option<u32>,
-    pub meaning: String,
-}
-
-/// Those that `insect` carries itself.
-pub fn carried(insect: &Body, side: Side) -> Vec<Badge> {
-    let status = |(status, turns): (InsectStatus, u32)| Badge {
-        sprite: Sprite::of_status(status),
-        number: Some(turns).filter(|&turns| turns > 1),
-        meaning: format!("It is {} for {}.", status.name(), counted(turns.into(), "more turn")),
-    };
-    let (sprite, when) = match side {
-        Side::Ant => (Sprite::HONEY, "when it is dismissed"),
-        Side::Bee => (Sprite::FOOD, "if it is killed"),
-    };
-    let store = (insect.stored() > 0).then(|| Badge {
-        sprite,
-        number: Some(insect.stored()),
-        meaning: format!("You get its {} food {when}.", insect.stored()),
-    });
-    insect.statuses().map(status).chain(store).collect()
-}
-
-/// Those that `insect` has from its neighbours on `board`.
-pub fn lent(insect: &Body, board: &Board) -> Vec<Badge> {
-    let species = &board.level()[insect.species()];
-    let (own, all) = (species.bonus(), board.bonus_of(insect));
-    let (deals, takes) = (all.deals - own.deals, all.takes - own.takes);
-    let badge = |sprite, meaning| Badge { sprite, number: None, meaning };
-    let guard = (species.side() == Side::Ant && species.blocks()).then(|| board.guard_of(insect));
-    [
-        (deals > 0 && species.stats().damage() > 0).then(|| {
-            badge(Sprite::STRENGTHENED, format!("Its neighbours add {deals} to its damage."))
-        }),
-        (takes < 0).then(|| {
-            badge(Sprite::SHIELD, format!("Its neighbours take {} off each hit.", -takes))
-        }),
-        guard.flatten().map(|guard| {
-            badge(Sprite::SHIELDED, format!("The ant at {} takes its stings.", guard.place()))
-        }),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+/// The picture on an insect's shoulder, and its number.
+fn badge(condition: Condition) -> (Sprite, Option<u32>) {
+    match condition {
+        Condition::Status(status, turns) => {
+            (Sprite::of_status(status), (turns > 1).then_some(turns))
+        }
+        Condition::Store(Side::Ant, food) => (Sprite::HONEY, Some(food)),
+        Condition::Store(Side::Bee, food) => (Sprite::FOOD, Some(food)),
+        Condition::Bolstered(_) => (Sprite::STRENGTHENED, None),
+        Condition::Sheltered(_) => (Sprite::SHIELD, None),
+        Condition::Guarded(_) => (Sprite::SHIELDED, None),
+    }
 }
 
 /// Paints `badges` up the insect's back, clear of its face.
-pub fn paint(canvas: &mut Canvas, grid: &Grid, pose: &Pose, of: Side, badges: &[Badge]) {
+pub fn paint(canvas: &mut Canvas, grid: &Grid, pose: &Pose, of: Side, badges: &[Condition]) {
     let (side, unit) = (pose.size * grid.unit(), grid.unit());
     let size = (unit * if pose.size < 0.7 { 0.22 } else { 0.28 }).round().max(9.0);
     let back = (side * 0.44).min(unit * 0.36) * if of == Side::Ant { -1.0 } else { 1.0 };
     let foot = grid.point(pose.centre) + vec2(back, side * 0.24 - pose.lift * unit);
-    for (index, badge) in badges.iter().enumerate() {
+    for (index, (sprite, number)) in badges.iter().copied().map(badge).enumerate() {
         let centre = foot - Vec2::Y * size * 0.95 * index as f32;
-        canvas.stamp(Stamp::new(badge.sprite, centre, size).faded(pose.opacity));
-        if let Some(number) = badge.number.filter(|_| side >= LEGIBLE) {
+        canvas.stamp(Stamp::new(sprite, centre, size).faded(pose.opacity));
+        if let Some(number) = number.filter(|_| side >= LEGIBLE) {
             let style = Style::banner((size * 0.62).round().max(13.0), theme::WHITE);
             let text = if number < 100 { number.to_string() } else { "99+".into() };
             canvas.label(&text, centre + vec2(-0.1, 0.3) * size, style.faded(pose.opacity));

@@ -6,7 +6,8 @@ use super::Layout;
 use crate::art::Sprite;
 use crate::grid::{Cell, Grid};
 use crate::paint::{Rect, RectExt, Vec2};
-use crate::ui::{Button, Input, TARGET, Ui};
+use crate::ui::view::{Node, tool};
+use crate::ui::{Input, TARGET, Ui};
 
 /// The side of a place that is easy to read and to touch, and the most that it is enlarged to.
 const EASY: f32 = 58.0;
@@ -40,7 +41,7 @@ impl Camera {
         let most = if Self::is_needed(layout) { LARGEST / layout.fit.unit() } else { 1.0 };
         self.zoom = self.zoom.clamp(1.0, most);
         let steps = self.zoom.log(STEP).round();
-        let (room, grid) = (layout.parts.room, layout.fit.enlarged(STEP.powf(steps)));
+        let (room, grid) = (layout.room, layout.fit.enlarged(STEP.powf(steps)));
         let grid = grid.shifted(room.center() - grid.point(self.focus));
         layout.grid =
             if steps == 0.0 { layout.fit } else { covering(grid, room.inset(20.0, 20.0)) };
@@ -49,7 +50,7 @@ impl Camera {
 
     /// Follows the wheel, a pinch, the + and - keys, and a mouse at the edge. A drag pans if `drags`.
     pub fn follow(&mut self, ui: &mut Ui, layout: &mut Layout, drags: bool) {
-        let room = layout.parts.room;
+        let room = layout.room;
         let pointer = ui.pointer().filter(|&at| room.contains(at));
         let middle = pointer.unwrap_or(room.center());
         let (factor, about, mut pan) = match ui.input() {
@@ -81,41 +82,27 @@ impl Camera {
     /// Pans as little as it takes to bring `target` into view.
     pub fn reveal(&mut self, layout: &mut Layout, target: Target) {
         let rect = layout.grid.rect(target);
-        self.pan(layout, rect.kept_in(layout.parts.room.inset(30.0, 30.0)).point() - rect.point());
+        self.pan(layout, rect.kept_in(layout.room.inset(30.0, 30.0)).point() - rect.point());
     }
 
     fn pan(&mut self, layout: &mut Layout, by: Vec2) {
-        self.focus = layout.grid.cells_at(layout.parts.room.center() - by);
+        self.focus = layout.grid.cells_at(layout.room.center() - by);
         self.aim(layout);
     }
 
-    /// On a large board, a button cut from the right of `strip`. It zooms in on `target`, or out.
-    pub fn button(
-        &mut self,
-        ui: &mut Ui,
-        layout: &Layout,
-        strip: &mut Rect,
-        target: Option<Target>,
-    ) {
-        if !Self::is_needed(layout) {
-            return;
-        }
-        let rect = strip.cut_right(strip.h.min(54.0));
-        strip.cut_right(4.0);
-        self.tool(ui, rect, layout, target);
+    /// On a large board, the button that zooms in or out.
+    pub fn lens<'a, A: 'a>(layout: &Layout, action: A) -> Node<'a, A> {
+        let (icon, name) = match layout.is_zoomed() {
+            true => (Sprite::ZOOM_OUT, "See the whole board (-, the wheel, or a pinch)"),
+            false => (Sprite::ZOOM_IN, "Zoom in (+, the wheel, or a pinch)"),
+        };
+        tool(icon, name, action).unfocusable().when(Self::is_needed(layout))
     }
 
-    /// That button, in `rect`.
-    pub fn tool(&mut self, ui: &mut Ui, rect: Rect, layout: &Layout, target: Option<Target>) {
-        let (icon, tip, zoom) = match layout.is_zoomed() {
-            true => (Sprite::ZOOM_OUT, "See the whole board (-, the wheel, or a pinch)", 1.0),
-            false => {
-                (Sprite::ZOOM_IN, "Zoom in (+, the wheel, or a pinch)", EASY / layout.fit.unit())
-            }
-        };
-        if Button::tool(icon, tip).show(ui, rect) {
-            (self.zoom, self.focus) = (zoom, target.map_or(self.focus, Cell::centre));
-        }
+    /// Zooms in on `target`, or out.
+    pub fn use_lens(&mut self, layout: &Layout, target: Option<Target>) {
+        self.zoom = if layout.is_zoomed() { 1.0 } else { EASY / layout.fit.unit() };
+        self.focus = target.map_or(self.focus, Cell::centre);
     }
 }
 

@@ -25,7 +25,11 @@ fn shown<'a>(
 }
 
 fn color(danger: Danger) -> Color {
-    if danger == Danger::Wound { WOUND } else { mix(theme::DANGER, theme::RUST, 0.5) }
+    match danger {
+        Danger::Guarded => mix(theme::SKY, theme::INK, 0.45),
+        Danger::Wound => WOUND,
+        Danger::Visit | Danger::Death | Danger::Breach => mix(theme::DANGER, theme::RUST, 0.5),
+    }
 }
 
 /// What lies under the insects. Stripes and the weight of an edge read in greyscale too.
@@ -45,7 +49,7 @@ pub fn tint(canvas: &mut Canvas, grid: &Grid, board: &Board, forecast: &Forecast
                 canvas.border(inner, unit * 0.1, 1.5, fade(color, 0.4 + 0.4 * chance));
                 continue;
             }
-            Danger::Wound | Danger::Death => {
+            Danger::Guarded | Danger::Wound | Danger::Death => {
                 canvas.round(
                     rect,
                     unit * 0.1,
@@ -70,9 +74,10 @@ pub fn odds(canvas: &mut Canvas, grid: &Grid, board: &Board, forecast: &Forecast
     let size = (grid.unit() * 0.16).clamp(canvas.small_print(), 18.0).round();
     for (target, danger, chance) in shown(forecast, board) {
         let (rect, text) = (grid.rect(target), percent(chance));
-        let corner = Rect::new(rect.x, rect.y, size * 3.2, size * 1.25 + grid.unit() * 0.06);
+        let corner =
+            Rect::new(rect.x, rect.y - size * 0.3, size * 4.0, size * 1.55 + grid.unit() * 0.06);
         // The place keeps its colour, and its description has the number.
-        if taken.iter().any(|note| note.inset(2.0, 4.0).overlaps(&corner)) {
+        if taken.iter().any(|note| note.overlaps(&corner)) {
             continue;
         }
         let icon = match danger {
@@ -87,6 +92,7 @@ pub fn odds(canvas: &mut Canvas, grid: &Grid, board: &Board, forecast: &Forecast
                 canvas.label(&text, tag.center(), style);
                 continue;
             }
+            Danger::Guarded => Some(Sprite::SHIELD),
             Danger::Wound => None,
             Danger::Death => Some(Sprite::SKULL),
             Danger::Breach => Some(Sprite::CROWN),

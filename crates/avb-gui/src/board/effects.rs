@@ -82,7 +82,7 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, effects: impl Iterator<Item =
             }
             Effect::Theft { at, amount } => {
                 let alarm = mix(theme::DANGER, theme::WHITE, 0.35);
-                let larder = layout.parts.larder.inset(-3.0, -3.0);
+                let larder = layout.larder.inset(-3.0, -3.0);
                 canvas.round(larder, 16.0, fade(theme::DANGER, 0.5 * fading));
                 canvas.border(larder, 16.0, 5.0, fade(theme::DANGER, fading));
                 // Under the insect, since a blow's number may rise over it.

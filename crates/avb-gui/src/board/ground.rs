@@ -10,7 +10,7 @@ use crate::paint::{Canvas, RectExt, Stamp, Style, vec2};
 
 /// A zoomed board is cut off at the edge of its room, until [`finish`].
 pub fn paint(canvas: &mut Canvas, layout: &Layout, board: &Board, country: Country) {
-    let (grid, room) = (&layout.grid, layout.parts.room);
+    let (grid, room) = (&layout.grid, layout.room);
     let nest = Nest::new(layout.fit, board, country);
     canvas.scenery(Scenery::Nest(nest.clone()));
     let in_view = || board.places().filter(|&place| room.overlaps(&grid.tile(place)));
@@ -32,7 +32,7 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, board: &Board, country: Count
 
 /// Ends what [`paint`] began, and names the columns and the rows at the edge of what is in view.
 pub fn finish(canvas: &mut Canvas, layout: &Layout) {
-    let (grid, room) = (&layout.grid, layout.parts.room);
+    let (grid, room) = (&layout.grid, layout.room);
     if layout.is_zoomed() {
         canvas.clip(canvas.bounds());
         canvas.border(room.inset(-2.0, -2.0), 6.0, 3.0, theme::INK);

@@ -1,130 +1,79 @@
-//! The counters that are always in view: food, the turn, the queens and the hive.
+//! The counters that are always in view: the food, the turn and the queens.
 
 use avb_core::Board;
 use avb_core::front::{outlook, title};
 use avb_core::text::with_commas;
 
-use super::{BoardView, Layout, hive};
+use super::Stage;
+use super::frame::Counters;
 use crate::art::Sprite;
-use crate::paint::{Align, Rect, RectExt, Style, theme};
+use crate::paint::{Align, theme};
 use crate::ui::Ui;
+use crate::ui::view::*;
 
-/// Paints those that `layout` has room for.
-pub fn paint(ui: &mut Ui, layout: &Layout, board: &Board, view: &BoardView) {
-    let (parts, tally) = (&layout.parts, view.tally(board));
-    if parts.larder.h > 0.0 {
-        larder(ui, layout, tally.food, outlook::income(board.level(), board.ants()));
-    }
-    if parts.turn.h > 0.0 {
-        turn(ui, parts.turn, board);
-    }
-    if parts.queens.h > 0.0 {
-        queens(ui, parts.queens, tally.queens.iter().filter(|&&alive| alive).count(), board);
-    }
-    if parts.wave.h > 0.0 {
-        hive::paint_wave(ui, parts.wave, tally.bees_in_hive, board);
-    }
-    if parts.swarm.h > 0.0 {
-        ui.plate(parts.swarm);
-        hive::paint_swarm(ui, parts.swarm.inset(5.0, 1.0), board);
-    }
+/// `signs` are words on the game that must stay in view.
+pub fn counters<'a, A: 'a>(
+    ui: &Ui,
+    stage: &'a Stage,
+    board: &Board,
+    signs: Vec<Node<'a, A>>,
+) -> Counters<'a, A> {
+    let tally = stage.view.tally(board);
+    let larder = larder(ui, tally.food, outlook::income(board.level(), board.ants()));
+    let alive = tally.queens.iter().filter(|&&alive| alive).count();
+    [larder.overlay(|_, rect| stage.larder.set(rect)), turn(ui, board, signs), queens(alive, board)]
 }
 
-fn turn(ui: &mut Ui, plate: Rect, board: &Board) {
-    ui.plate(plate);
-    let (large, small, margin) = if ui.is_phone() { (17.0, 13.0, 9.0) } else { (21.0, 15.0, 13.0) };
-    let mut inside = plate.inset(margin, 3.0);
+fn larder<'a, A: 'a>(ui: &Ui, food: u32, income: u32) -> Node<'a, A> {
+    let (amount, is_roomy) = (with_commas(food.into()), ui.sizes.is_roomy());
+    let tip = format!("You have {amount} food, and your ants add {income} each turn.");
+    let rate = words(if is_roomy { Type::Heading } else { Type::Caption }, format!("+{income}"));
+    let rate = column([
+        rate.ink(theme::FOOD),
+        words(Type::Fine, "a turn").ink(theme::FADED).when(is_roomy),
+    ]);
+    let stock = [
+        sprite(Sprite::FOOD, Span::Badge).named("Food"),
+        words(Type::Title, amount).grow(),
+        rate.gap(Gap::None).aligned(Align::Right),
+    ];
+    counter([row(stock).gap(Gap::Fine)]).tip(tip)
+}
+
+fn turn<'a, A: 'a>(ui: &Ui, board: &Board, signs: Vec<Node<'a, A>>) -> Node<'a, A> {
     // A game that has ended is still on its last turn.
-    let turn = board.turn() - u32::from(board.outcome().is_some());
-    ui.text(
-        &format!("Turn {turn}"),
-        inside.cut_top(inside.h * 0.57),
-        Style::bold(large, theme::PAPER),
-    );
-    let Some(dusk) = board.level().dusk() else {
-        let (name, style) = (title(board.level()), Style::plain(small, theme::FADED));
-        // The pause menu has it too, so a phone can do without a name that it would cut short.
-        if !ui.is_phone() || style.width(name) * 0.8 <= inside.w {
-            ui.text(name, inside, style);
+    let (turn, name) = (board.turn() - u32::from(board.outcome().is_some()), title(board.level()));
+    let aside = match board.level().dusk() {
+        Some(dusk) => {
+            let text =
+                if turn < dusk { format!("Dusk in turn {dusk}") } else { "Dusk has fallen".into() };
+            let tip = "At dusk, every bee flies over ants and rock to the queen of its row.";
+            words(Type::Fine, text)
+                .ink(if turn + 3 < dusk { theme::FADED } else { theme::BEE })
+                .tip(tip)
         }
-        return;
+        // The pause menu has the name too, so it is left out where it would take a second line.
+        None => {
+            let room = ui.sizes.span(if ui.sizes.is_roomy() { Span::Card } else { Span::Label });
+            let fits = ui.sizes.style(Type::Aside).width(name) <= room;
+            let is_shown = fits && (signs.is_empty() || ui.sizes.is_roomy());
+            words(Type::Fine, name).ink(theme::FADED).when(is_shown)
+        }
     };
-    let text =
-        if turn < dusk { format!("Dusk in turn {dusk}") } else { "Dusk has fallen".to_owned() };
-    ui.text(
-        &text,
-        inside,
-        Style::plain(small, if turn + 3 < dusk { theme::FADED } else { theme::BEE }),
-    );
-    ui.tooltip(plate, "At dusk, every bee flies over ants and rock to the queen of its row.");
+    counter([heading(format!("Turn {turn}")), row([aside]).with(signs).gap(Gap::Small)])
 }
 
-fn queens(ui: &mut Ui, plate: Rect, alive: usize, board: &Board) {
+fn queens<'a, A: 'a>(alive: usize, board: &Board) -> Node<'a, A> {
     let needed = board.level().queens_needed();
-    let (large, small, crown) = if ui.is_phone() { (17.0, 13.0, 24.0) } else { (21.0, 15.0, 30.0) };
-    ui.plate(plate);
-    let mut inside = plate.inset(6.0, 3.0);
-    ui.sprite(Sprite::CROWN, inside.cut_left(crown + 3.0).center(), crown);
-    if needed > 1 {
-        let color = if alive > needed {
-            theme::FADED
-        } else {
-            theme::mix(theme::DANGER, theme::PAPER, 0.4)
-        };
-        ui.text(
-            &format!("need {needed}"),
-            inside.cut_bottom(inside.h * 0.43),
-            Style::bold(small, color).centred(),
-        );
-    }
-    ui.text(
-        &format!("{alive}/{}", board.level().queens()),
-        inside,
-        Style::bold(large, theme::PAPER).centred(),
-    );
-    ui.tooltip(
-        plate,
-        match needed {
-            1 => "The queens that live. You lose when the last one dies.".to_owned(),
-            _ => {
-                format!("The queens that live. You lose as soon as there are fewer than {needed}.")
-            }
-        },
-    );
-}
-
-fn larder(ui: &mut Ui, layout: &Layout, food: u32, income: u32) {
-    let (plate, icon) = (layout.parts.larder, layout.food_icon());
-    ui.plate(plate);
-    let mut inside = plate.inset(plate.h * 0.15, plate.h * 0.12);
-    let (amount, rate) = (with_commas(food.into()), format!("+{income}"));
-    let right = |style: Style| style.aligned(Align::Right);
-    if plate.w >= 200.0 {
-        ui.sprite(Sprite::FOOD, icon, 42.0);
-        inside.cut_left(54.0);
-        let mut column = inside.cut_right(66.0).inset(4.0, 2.0);
-        ui.text(&rate, column.cut_top(25.0), right(Style::bold(22.0, theme::FOOD)));
-        ui.text("a turn", column, right(Style::plain(15.0, theme::FADED)));
-        ui.text(
-            &amount,
-            inside,
-            Style::bold(if food < 100_000 { 36.0 } else { 24.0 }, theme::PAPER),
-        );
-        return;
-    }
-    ui.sprite(Sprite::FOOD, icon, (plate.h * 0.56).round());
-    inside.cut_left(plate.h * 0.54);
-    let style = right(Style::bold(14.0, theme::FOOD));
-    if food < 100 && income < 100 {
-        ui.text(&rate, inside.cut_right(style.width(&rate) + 1.0), style);
-        ui.text(&amount, inside, Style::bold(24.0, theme::PAPER));
-    } else {
-        ui.text(&rate, inside.cut_bottom(13.0), style);
-        ui.text(
-            &amount,
-            inside,
-            right(Style::bold(if food < 100_000 { 18.0 } else { 13.0 }, theme::PAPER)),
-        );
-    }
-    ui.tooltip(plate, format!("You have {amount} food, and your ants add {income} each turn."));
+    let tip = match needed {
+        1 => "The queens that live. You lose when the last one dies.".to_owned(),
+        _ => format!("The queens that live. You lose as soon as there are fewer than {needed}."),
+    };
+    let ink = if alive > needed { theme::FADED } else { theme::ALARM };
+    let count = column([
+        heading(format!("{alive}/{}", board.level().queens())),
+        caption(format!("need {needed}")).ink(ink).when(needed > 1),
+    ]);
+    let crown = sprite(Sprite::CROWN, Span::Icon).named("Queens");
+    counter([strip([crown, count.gap(Gap::None).centred()]).gap(Gap::Small)]).tip(tip)
 }

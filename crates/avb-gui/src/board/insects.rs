@@ -1,8 +1,9 @@
 //! Paints the ants and the bees, with their armor and their badges.
 
+use avb_core::front::Condition;
 use avb_core::{Body, InsectStatus, Level, Side, Species};
 
-use super::badges::{self, Badge};
+use super::badges;
 use crate::animation::{Actor, Crowd, Pose, arc};
 use crate::art::{Look, Sprite};
 use crate::grid::{Flight, Grid, target_of};
@@ -34,7 +35,7 @@ pub fn paint<'a>(
     level: &Level,
     mood: Mood,
     actors: impl Iterator<Item = (&'a Actor, Pose)>,
-    lent: impl Fn(&Body) -> Vec<Badge>,
+    lent: impl Fn(&Body) -> Vec<Condition>,
 ) {
     let actors: Vec<_> = actors.collect();
     for (actor, pose) in &actors {
@@ -58,7 +59,7 @@ pub fn paint<'a>(
                 ui.label(&armor.to_string(), below - Vec2::Y, style);
             }
         }
-        let mut worn = badges::carried(&pose.body, species.side());
+        let mut worn = Condition::carried(&pose.body, species.side());
         worn.extend(lent(&pose.body));
         badges::paint(ui, grid, pose, species.side(), &worn);
     }

@@ -82,7 +82,7 @@ pub fn flag(canvas: &mut Canvas, grid: &Grid, board: &Board, exit: Place, time: 
 }
 
 /// The place that `command` is about.
-pub fn place_of(command: Command) -> Option<Place> {
+fn place_of(command: Command) -> Option<Place> {
     match command {
         Command::Place(_, place) | Command::Dismiss(place) => Some(place),
         _ => None,

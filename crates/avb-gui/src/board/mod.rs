@@ -1,9 +1,10 @@
-//! A board on the canvas, as the game, the replay and the review all show it.
+//! A board on the canvas and the panels around it, as the game, the replay and the review show them.
 
 mod badges;
 mod camera;
 mod danger;
 mod effects;
+pub mod frame;
 mod ground;
 pub mod hive;
 pub mod hud;
@@ -11,10 +12,11 @@ mod insects;
 pub mod inspect;
 mod layout;
 pub mod marks;
-pub mod report;
+mod stage;
 mod view;
 
 pub use camera::Camera;
 pub use insects::{Mood, blinking, breathing};
-pub use layout::{GAP, Layout, Use};
+pub use layout::Layout;
+pub use stage::Stage;
 pub use view::BoardView;

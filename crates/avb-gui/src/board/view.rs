@@ -1,9 +1,10 @@
 //! Plays a timeline, and paints the board in layers.
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use avb_core::front::{Forecast, Update, outlook};
+use avb_core::front::{Condition, Description, Forecast, Update, outlook};
 use avb_core::store::Settings;
 use avb_core::{Board, Body, InsectStatus, Outcome, Place, Side, Target};
 
@@ -15,6 +16,9 @@ use crate::grid::{Cell, Grid};
 use crate::paint::{Rect, RectExt, Stamp, Vec2, theme, vec2};
 use crate::ui::{Input, Ui};
 
+/// A board of more places times insects than this is heard only through its cursor.
+const MOST_SPOKEN: usize = 20_000;
+
 pub struct BoardView {
     timeline: Timeline,
     clock: f32,
@@ -23,6 +27,8 @@ pub struct BoardView {
     forecast: Forecast,
     only_ways: BTreeSet<(Place, Target)>,
     country: Country,
+    /// What a screen reader says of each place and queen.
+    spoken: OnceCell<Vec<(Target, String, String)>>,
 }
 
 impl BoardView {
@@ -42,6 +48,7 @@ impl BoardView {
             forecast: Forecast::of(board),
             only_ways,
             country,
+            spoken: OnceCell::new(),
         }
     }
 
@@ -66,8 +73,28 @@ impl BoardView {
         self.is_turn && !self.is_at_rest()
     }
 
-    pub fn forecast(&self) -> &Forecast {
-        &self.forecast
+    pub fn describe<'a>(&self, board: &'a Board, target: Target) -> Description<'a> {
+        Description::of(board, &self.forecast, target)
+    }
+
+    /// Names each place and queen for a screen reader, and returns one that was pressed through it.
+    pub fn list_places(&self, ui: &mut Ui, layout: &Layout, board: &Board) -> Option<Target> {
+        let spoken = self.spoken.get_or_init(|| {
+            let places = board.rows() * board.cols();
+            let is_small = places * (places + board.bees().count()) <= MOST_SPOKEN;
+            let queens = (0..board.rows()).map(Target::Queen);
+            let targets = queens.chain(board.places().map(Target::Place)).filter(|_| is_small);
+            targets
+                .map(|it| (it, outlook::name(it), self.describe(board, it).to_string()))
+                .collect()
+        });
+        let mut pressed = None;
+        for (target, name, about) in spoken {
+            if ui.list_part(layout.grid.rect(*target), name, about) {
+                pressed = Some(*target);
+            }
+        }
+        pressed
     }
 
     pub fn tally(&self, board: &Board) -> Tally {
@@ -163,13 +190,13 @@ impl BoardView {
 
     pub fn paint_insects(&self, ui: &mut Ui, layout: &Layout, board: &Board, mood: Mood) {
         let grid = &layout.grid;
-        let near = layout.parts.room.inset(-grid.unit(), -grid.unit());
+        let near = layout.room.inset(-grid.unit(), -grid.unit());
         let actors = self.timeline.actors(self.clock);
         let actors = actors.filter(|(_, pose)| near.contains(grid.point(pose.centre)));
         let lent = |insect: &Body| {
             // Asking for each bee of a horde in every frame would be too slow.
             let is_ant = board.level()[insect.species()].side() == Side::Ant;
-            if is_ant && !self.is_in_a_turn() { badges::lent(insect, board) } else { Vec::new() }
+            if is_ant && !self.is_in_a_turn() { Condition::lent(insect, board) } else { Vec::new() }
         };
         insects::paint(ui, grid, board.level(), mood, actors, lent);
         insects::paint_armors(ui, grid, self.timeline.crowds(self.clock));
@@ -216,7 +243,7 @@ impl BoardView {
         let (numbers, others): (Vec<_>, Vec<_>) =
             self.timeline.effects(self.clock).partition(is_number);
         let bounds = ui.bounds();
-        ui.clip(if layout.is_zoomed() { layout.parts.room } else { bounds });
+        ui.clip(if layout.is_zoomed() { layout.room } else { bounds });
         effects::paint(ui, layout, others.into_iter().chain(numbers));
         ui.clip(bounds);
     }

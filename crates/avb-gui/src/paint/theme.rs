@@ -23,6 +23,8 @@ pub const PENCIL: Color = mix(SOIL, EARTH, 0.35);
 pub const SAND: Color = mix(PAPER, EARTH, 0.2);
 /// Bad news, on paper.
 pub const RUST: Color = mix(DANGER, INK, 0.25);
+/// Bad news, on a dark plate.
+pub const ALARM: Color = mix(DANGER, PAPER, 0.45);
 /// Good news, on paper.
 pub const MOSS: Color = mix(MEADOW, INK, 0.42);
 

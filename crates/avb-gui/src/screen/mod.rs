@@ -74,7 +74,7 @@ pub fn open(route: Route, profile: &mut Profile) -> Box<dyn Screen> {
         Route::Loading(opening) => Box::new(loading::LoadingScreen(*opening)),
         Route::Play(game) => Box::new(play::PlayScreen::new(*game)),
         Route::Replay(session) => Box::new(replay::ReplayScreen::new(&session)),
-        Route::Review(session) => Box::new(review::ReviewScreen::new(&session)),
+        Route::Review(session) => Box::new(review::ReviewScreen::new(&session, profile)),
         Route::InvadersLobby => Box::new(invaders::Lobby::new(profile)),
         Route::Invaders(mode, seed) => Box::new(invaders::Invaders::new(mode, seed, profile)),
     }

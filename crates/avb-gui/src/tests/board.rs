@@ -61,7 +61,7 @@ fn a_touch_shows_before_it_commits_and_a_game_survives_a_rotation() {
     {
         player.resize(width, height);
         player.wait(2.0);
-        let card = *player.sprites(Sprite::THROWER).last().unwrap();
+        let card = player.widget("Thrower").rect.center();
         player.touch(card);
         player.expect("Costs 2 food.");
         player.touch(player.tile("b1", 5));

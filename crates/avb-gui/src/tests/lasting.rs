@@ -85,11 +85,8 @@ fn a_replay_plays_steps_both_ways_follows_a_drag_and_is_taken_up() {
         player.rest();
         player.expect(&at(position));
     }
-    let track = player.layout(5).parts.strip;
-    player.drag(
-        track.point() + 20.0,
-        vec2(track.x + 28.0 + (track.w - 56.0) * 3.0 / last as f32, 0.0),
-    );
+    let track = player.widget("Timeline").rect.inset(22.0, 0.0);
+    player.drag(track.center(), vec2(track.x + track.w * 3.0 / last as f32, 0.0));
     player.expect(&at(3));
     player.click("Play from here");
     player.press(&[Space]);

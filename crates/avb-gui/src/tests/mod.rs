@@ -13,6 +13,7 @@ mod invariants;
 mod lasting;
 mod menus;
 mod monkey;
+mod panels;
 mod play;
 mod toolkit;
 mod typing;
@@ -31,7 +32,7 @@ use tempfile::TempDir;
 
 use crate::app::{App, Frame, Pace};
 use crate::args::Args;
-use crate::board::{Layout, Use};
+use crate::board::Layout;
 use crate::paint::{Line, Rect, RectExt, Shape, Vec2, vec2};
 use crate::ui::{Input, KeyCode};
 
@@ -153,9 +154,9 @@ impl Player {
     }
 
     fn layout(&self, size: usize) -> Layout {
-        let level = Level::standard().with_size(size).unwrap();
-        let purpose = Use::Play { timed: false, gifts: false };
-        Layout::new(&self.frame.canvas, Colony::new(&level, 0).board(), purpose)
+        let colony = Colony::new(&Level::standard().with_size(size).unwrap(), 0);
+        let room = self.widgets().iter().find(|it| it.name == "The board").unwrap().rect;
+        Layout::new(&self.frame.canvas, room, Rect::default(), colony.board())
     }
 
     fn tile(&self, name: &str, size: usize) -> Vec2 {

@@ -48,10 +48,7 @@ fn keys_that_every_layout_has_play_a_whole_game() {
     play_out(&Level::classic(), Player::new("--level classic --seed 5"), |player, _, command| {
         let Command::Place(species, place) = command else { return player.press(&[Space]) };
         let picked = |player: &Player| {
-            let card = player.find(["Harvester", "Thrower"][species.index()]);
-            player.frame.canvas.shapes().iter().any(|shape| {
-                matches!(shape, Shape::Box { rect, border: Some(6.0), .. } if rect.contains(card))
-            })
+            player.widget(["Harvester", "Thrower"][species.index()]).is_on == Some(true)
         };
         while !picked(player) {
             player.press(&[Tab]);
@@ -103,7 +100,7 @@ fn pointing_tells_the_cores_reason_and_describes_an_insect() {
     player.drag(player.find("Thrower"), player.tile("b2", 5));
     player.send(&[Input::Move(player.tile("a1", 5)), Input::Move(player.tile("b2", 5))]);
     player.rest();
-    player.expect("Armor 2 of 2 · Damage 2");
+    player.expect("Armor 2 of 2, damage 2");
     player.send(&[Input::Move(player.tile("a1", 5))]);
     player.wait(1.0);
     player.expect("A thrower costs 2 food, and you have 0.");

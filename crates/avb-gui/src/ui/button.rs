@@ -37,11 +37,6 @@ impl<'a> Button<'a> {
         }
     }
 
-    /// An icon alone, which `tip` explains. It has a key of its own, and so takes no focus.
-    pub fn tool(icon: Sprite, tip: &'a str) -> Self {
-        Self::new("").icon(icon).shortcut(tip)
-    }
-
     /// An icon alone, for what an arrow key does too.
     pub fn arrow(icon: Sprite) -> Self {
         Self { focusable: false, ..Self::new("").icon(icon).repeating() }

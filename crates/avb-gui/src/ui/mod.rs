@@ -243,11 +243,6 @@ impl<'a> Ui<'a> {
         !self.is_inert && self.memory.focus.count(rect, pointed) && !self.is_finger()
     }
 
-    /// Puts the focus back on the first widget, when a screen changes what it shows.
-    pub fn reset_focus(&mut self) {
-        self.focus_on(0);
-    }
-
     /// Puts the focus on a widget, counted from 0 in the order of painting.
     pub fn focus_on(&mut self, widget: usize) {
         self.memory.focus.set(widget);

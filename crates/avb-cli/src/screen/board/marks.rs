@@ -68,7 +68,7 @@ impl Odds {
     /// How red the square is. A bee that only passes through does no harm.
     pub fn alarm(odds: Option<Self>) -> f64 {
         odds.map_or(0.0, |Self { danger, chance }| match danger {
-            Danger::Visit => 0.0,
+            Danger::Visit | Danger::Guarded => 0.0,
             Danger::Wound => 0.6 * chance.sqrt(),
             Danger::Death | Danger::Breach => chance.sqrt(),
         })
@@ -106,6 +106,7 @@ impl Odds {
         );
         match self.danger {
             Danger::Visit => theme::ink(theme::mix(rgb, PAPER, 0.15)),
+            Danger::Guarded => chip(SKY),
             Danger::Wound | Danger::Death | Danger::Breach => chip(rgb),
         }
     }
@@ -113,7 +114,7 @@ impl Odds {
     /// The fullest form that fits `width`.
     fn text(self, width: u16) -> Span<'static> {
         let sign = match self.danger {
-            Danger::Visit | Danger::Wound => "",
+            Danger::Visit | Danger::Guarded | Danger::Wound => "",
             Danger::Death => "✗",
             Danger::Breach => "←",
         };

@@ -7,6 +7,7 @@ use ratatui::crossterm::event::KeyCode;
 use super::{Message, PlayScreen};
 use crate::screen::app::Act;
 use crate::screen::paint::Spot;
+use crate::screen::question;
 use crate::screen::route::{Go, Notes, Route};
 
 impl PlayScreen {
@@ -77,7 +78,7 @@ impl PlayScreen {
         self.message.take_if(|message| !matches!(message, Message::Report));
         (self.news, self.dragged_from) = (None, None);
         if self.game.question().is_some() {
-            let yes = matches!(act, Act::Key(KeyCode::Char('y') | KeyCode::Enter));
+            let yes = question::answer(act) == Some(true);
             return self.perform(if yes { Action::Confirm } else { Action::Decline }, profile);
         }
         // Any key skips the animation. Those that people hit to skip things do no more than that, and
@@ -111,7 +112,7 @@ impl PlayScreen {
     /// `None` if there is no ending, or `act` means nothing to it.
     fn choose_ending(&mut self, act: Act, profile: &mut Profile) -> Option<Go> {
         Some(match self.ending.as_mut()?.act(act, &self.game, profile)? {
-            go @ (Go::Replace(_) | Go::Back) => self.leave_for(go, profile),
+            go @ (Go::Replace(_) | Go::Start(_) | Go::Back) => self.leave_for(go, profile),
             go => go,
         })
     }

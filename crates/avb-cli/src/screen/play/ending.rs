@@ -135,7 +135,7 @@ impl EndingPanel {
         lines.extend(lesson.iter().chain(remarks).flat_map(|it| wrap(it, width, ink(HIVE))));
         lines.extend(flow(statistics.iter().flat_map(figures).collect(), "  ", width));
         if let Some(share) = share {
-            lines.extend(wrap(share, width, ink(SKY)));
+            lines.extend(wrap(&share.to_string(), width, ink(SKY)));
             lines.extend(wrap("This is printed when you quit, to copy.", width, canvas.faint()));
         }
         lines

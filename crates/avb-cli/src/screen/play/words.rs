@@ -2,7 +2,7 @@
 
 use avb_core::bot::Hint;
 use avb_core::front::palette::{DANGER, FOOD, HIVE, PAPER, SKY};
-use avb_core::front::{Helper, outlook};
+use avb_core::front::{Description, Helper};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
 
@@ -11,6 +11,7 @@ use crate::screen::board::Square;
 use crate::screen::facts::strength;
 use crate::screen::paint::theme::{self, ink};
 use crate::screen::paint::{Binding, abridged, definition, wrap};
+use crate::screen::question;
 
 const PLAY_OUT: &str = "Nothing that is left can hurt a queen. Press g to play it out.";
 
@@ -25,8 +26,7 @@ impl PlayScreen {
             return Some(vec![Line::styled(example, theme::SOFT), self.prompt.line(width)]);
         }
         if let Some(question) = self.game.question() {
-            let asked = format!("{} {} Press y for yes.", question.text(), question.cost());
-            return Some(wrap(&asked, width, ink(HIVE).bold()));
+            return Some(question::words(question, width));
         }
         Some(match (&self.message, self.game.helper(), self.game.tip()) {
             (Some(Message::Refusal(why)), ..) => {
@@ -67,10 +67,8 @@ impl PlayScreen {
 
     /// All there is to know about the place at the cursor.
     fn inspect(&self, width: u16) -> Vec<Line<'static>> {
-        let mut facts = outlook::describe(self.board(), self.cursor);
-        if let Some((danger, chance)) = self.forecast.at(Square::Place(self.cursor)) {
-            facts = format!("{facts} · {}", danger.told(chance));
-        }
+        let place = Square::Place(self.cursor);
+        let facts = Description::of(self.board(), &self.forecast, place).to_string();
         definition(Span::styled(self.cursor.to_string(), theme::TITLE), &facts, width, theme::TEXT)
     }
 
@@ -81,7 +79,7 @@ impl PlayScreen {
         if self.game.is_paused() {
             return vec![key('p', "go on"), menu, quit, help];
         } else if self.game.question().is_some() {
-            return vec![key('y', "yes"), key('n', "no")];
+            return question::bindings();
         } else if self.prompt.is_open() {
             return vec![Binding(KeyCode::Enter, "run"), Binding(KeyCode::Esc, "cancel")];
         } else if self.plays_itself() {

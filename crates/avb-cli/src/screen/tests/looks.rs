@@ -49,7 +49,7 @@ fn a_large_board_goes_compact_and_then_scrolls() {
     assert_snapshot!("compact", Player::in_battle(&meadow().with_size(9).unwrap()).text());
     let mut player = Player::in_battle(&meadow().with_size(26).unwrap());
     assert_snapshot!("scrolled", player.keys("⇥").text());
-    player.keys(&"↓".repeat(30)).sees("z26 free").sees("26 ♛").sees("◀▲ ");
+    player.keys(&"↓".repeat(30)).sees("z26 Free.").sees("26 ♛").sees("◀▲ ");
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn the_cursor_hides_no_figure_of_the_threat_map() {
     let mut player = Player::in_battle(&meadow());
     player.colors = ColorDepth::TrueColor;
     let before = player.text().matches("33%").count();
-    player.keys("↓→").sees("b2 free · 33%");
+    player.keys("↓→").sees("b2 Free. 33%");
     assert_eq!(player.text().matches("33%").count(), before + 1);
 }
 

@@ -166,3 +166,28 @@ fn an_ending_counts_the_turns_and_leaves_the_board_in_sight() {
     let turns = std::iter::from_fn(|| session.apply(Command::End).ok()).count();
     Player::playing(session).sees(&format!("Turns {turns} ")).sees("Ants lost 0").sees("_|+|_");
 }
+
+#[test]
+fn ending_the_turn_just_after_the_clock_has_ends_no_other() {
+    let mut session = Session::new(&meadow(), 3);
+    session.set_timer(Some(Duration::from_secs(1)));
+    let mut player = Player::playing(session);
+    player.app.tick(Duration::from_secs(1));
+    player.app.tick(Duration::from_millis(200));
+    player.keys("e").sees("the clock has just ended that turn").sees("Turn   2");
+}
+
+#[test]
+fn queens_that_were_dead_from_the_start_are_not_counted() {
+    let mut player = Player::playing(Session::new(&level("dead_queens = [2]"), 3));
+    player.sees("Queens ♛ ♛ ♛ ♛").resize(50, 20).sees("♛ 4/4");
+}
+
+#[test]
+fn playing_on_from_a_replay_asks_first_where_stars_are_at_stake() {
+    let mut session = "2026-12-25".parse::<avb_core::campaign::Daily>().unwrap().session();
+    session.apply(Command::End).unwrap();
+    let mut player = Player::at(crate::screen::Route::replay(&session));
+    player.keys("\n").sees("Take back a turn?").keys("n").sees("play from here");
+    player.keys("\ny").sees("assisted");
+}

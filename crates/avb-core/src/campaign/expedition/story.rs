@@ -116,6 +116,11 @@ impl Expedition {
     /// A few lines to paste to a friend, once it is over. The figures are the queens alive after
     /// each battle.
     pub fn share(&self) -> Option<String> {
+        self.result().map(|(lines, command)| format!("{lines}\n{command}"))
+    }
+
+    /// The lines on how it went, and the command that plays it.
+    pub(crate) fn result(&self) -> Option<(String, String)> {
         self.is_over().then_some(())?;
         let (seed, rank) = (self.seed(), self.rank());
         let (which, options) = match self.week() {
@@ -136,10 +141,11 @@ impl Expedition {
         };
         let notes = [(self.state.retry, ", on a retry"), (self.is_assisted(), ", assisted")];
         let notes: String = notes.iter().filter(|note| note.0).map(|note| note.1).collect();
-        Some(format!(
-            "Ants versus Bees, {which}\n♛ {} {result}, {} points{notes}\navb expedition {options}",
+        let lines = format!(
+            "Ants versus Bees, {which}\n♛ {} {result}, {} points{notes}",
             trail.join(" "),
             with_commas(self.score().into()),
-        ))
+        );
+        Some((lines, format!("avb expedition {options}")))
     }
 }

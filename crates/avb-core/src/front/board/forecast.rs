@@ -13,6 +13,8 @@ const TRIALS: u32 = 64;
 pub enum Danger {
     /// A bee flies into it.
     Visit,
+    /// A bee stings at the ant there, whose guard takes the sting.
+    Guarded,
     /// The ant there is hurt.
     Wound,
     /// The ant or the queen there is hurt, and more often than not dies of it.
@@ -26,6 +28,7 @@ impl Danger {
     pub fn told(self, chance: f64) -> String {
         let what = match self {
             Self::Visit => "a bee flies here",
+            Self::Guarded => "of a sting, which its guard takes",
             Self::Wound => "of a sting",
             Self::Death => "it dies",
             Self::Breach => "a bee gets through here, one flight from a queen",
@@ -34,7 +37,7 @@ impl Danger {
     }
 }
 
-/// The [`Threat`], less what does no harm: an ant that will not be hurt has no danger.
+/// The [`Threat`], less what does no harm: an ant that no bee will sting at has no danger.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Forecast(BTreeMap<Target, (Danger, f64)>);
 
@@ -43,6 +46,7 @@ pub struct Forecast(BTreeMap<Target, (Danger, f64)>);
 struct Seen {
     hurt: u32,
     died: u32,
+    guarded: u32,
     breached: u32,
 }
 
@@ -64,12 +68,13 @@ impl Forecast {
             let danger = match seen {
                 Seen { hurt: 1.., .. } if 2 * seen.died > seen.hurt => Danger::Death,
                 Seen { hurt: 1.., .. } => Danger::Wound,
+                Seen { guarded: 1.., .. } => Danger::Guarded,
                 _ if chance == 0.0 => return None,
                 Seen { breached: 1.., .. } => Danger::Breach,
                 _ if board.ant_at(place).is_some() => return None,
                 _ => Danger::Visit,
             };
-            let tried = f64::from(seen.hurt) / f64::from(TRIALS);
+            let tried = f64::from(seen.hurt.max(seen.guarded)) / f64::from(TRIALS);
             let mut chance = if chance > 0.0 { chance } else { tried };
             // A number beside a skull is read as the chance of death.
             if danger == Danger::Death {
@@ -98,11 +103,14 @@ fn try_out(board: &Board) -> BTreeMap<Place, Seen> {
     let (mut seen, mut colony) = (BTreeMap::<Place, Seen>::new(), board.fork(0));
     for trial in 0..TRIALS {
         board.fork_into(&mut colony, trial.into());
-        let mut hurt = BTreeSet::new();
+        let (mut hurt, mut guarded) = (BTreeSet::new(), BTreeSet::new());
         for event in colony.apply(Command::End).unwrap_or_default() {
             match event {
                 Event::Stung { ant, damage: 1.., .. } if hurt.insert(ant.place()) => {
                     seen.entry(ant.place()).or_default().hurt += 1;
+                }
+                Event::Guarded { ant, .. } if guarded.insert(ant.place()) => {
+                    seen.entry(ant.place()).or_default().guarded += 1;
                 }
                 Event::Died { insect } if board.level()[insect.species()].side() == Side::Ant => {
                     seen.entry(insect.place()).or_default().died += 1;
@@ -121,6 +129,12 @@ fn try_out(board: &Board) -> BTreeMap<Place, Seen> {
 
 /// For a place that a horde comes at, where trials would be too slow.
 fn guess(board: &Board, place: Place) -> Seen {
-    let stung = board.is_blocked(place).into();
-    Seen { hurt: stung, died: stung, breached: (place.col() == 0).into() }
+    let is_guarded = board.ant_at(place).is_some_and(|ant| board.guard_of(ant).is_some());
+    let stung = (board.is_blocked(place) && !is_guarded).into();
+    Seen {
+        hurt: stung,
+        died: stung,
+        guarded: is_guarded.into(),
+        breached: (place.col() == 0).into(),
+    }
 }

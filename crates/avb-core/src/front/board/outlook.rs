@@ -1,10 +1,7 @@
-//! What a player is shown of things to come, and of one place.
+//! What a player is shown of things to come.
 
-use crate::text::counted;
+use crate::text::{counted, percent, with_commas};
 use crate::{Board, Body, Ground, Level, Place, Side, Species, Target, Wave};
-
-/// A place with more bees than this has the rest counted.
-const MOST_BEES_NAMED: usize = 4;
 
 /// So many bees of each species: the bosses, and then the rest in the level's order.
 pub type Bees<'a> = Vec<(&'a Species, u32)>;
@@ -87,51 +84,47 @@ pub fn line(from: Place, to: Place) -> Vec<Place> {
     (0..=from.distance(to)).filter(|_| is_straight).map(place).collect()
 }
 
-/// All that `place` holds and is, as in "thrower ♥1/2, slowed for 1 turn; flowers".
-pub fn describe(board: &Board, place: Place) -> String {
-    let bees = board.bees().filter(|bee| bee.place() == place);
-    let named = board.ant_at(place).into_iter().chain(bees.take(MOST_BEES_NAMED));
-    let mut facts: Vec<_> = named.map(|insect| describe_insect(board, insect)).collect();
-    let more = (board.count_bees_at(place) as usize).saturating_sub(MOST_BEES_NAMED);
-    facts.extend((more > 0).then(|| format!("and {more} more")));
-    let left = counted(board.bees_in_hive().into(), "bee");
-    facts.extend(match board.ground(place) {
-        Ground::Hive if board.hives().len() > 1 => Some(format!("a hive, with {left} left in all")),
-        Ground::Hive => Some(format!("the hive, with {left} left")),
-        _ if is_landing(board, place) => Some("an exit, where this turn's wave may land".into()),
-        _ if board.is_exit(place) => Some("an exit of the hive".into()),
-        Ground::Rock => Some("rock, which stops ants and bees alike".into()),
-        Ground::Water => Some("water, which bees cross and few ants can stand in".into()),
-        Ground::Flowers => Some("flowers, where an ant gathers more food".into()),
-        Ground::Plain => facts.is_empty().then(|| "free".into()),
-    });
-    facts.join("; ")
+/// `b3`, or `queen 2`.
+pub fn name(target: Target) -> String {
+    match target {
+        Target::Place(place) => place.to_string(),
+        Target::Queen(row) => format!("queen {}", row + 1),
+    }
 }
 
-/// As in "thrower ♥1/2, slowed for 1 turn".
-pub fn describe_insect(board: &Board, insect: &Body) -> String {
-    let species = &board.level()[insect.species()];
-    let (name, full) = (species.name().to_lowercase(), species.stats().armor());
-    let mut facts = vec![format!("{name} ♥{}/{full}", insect.armor())];
-    facts.extend(
-        insect.statuses().map(|(status, turns)| {
-            format!("{} for {}", status.name(), counted(turns.into(), "turn"))
-        }),
-    );
-    facts.extend((insect.stored() > 0).then(|| format!("holds {} food", insect.stored())));
-    facts.extend(species.note(insect, board).map(str::to_owned));
-    facts.extend(one_way(board, insect).map(|target| match target {
-        Target::Place(place) => format!("aims at {place}"),
-        Target::Queen(row) => format!("aims at queen {}", row + 1),
-    }));
-    let guard = (species.side() == Side::Ant).then(|| board.guard_of(insect)).flatten();
-    facts.extend(guard.map(|guard| format!("guarded from {}", guard.place())));
-    facts.join(", ")
+/// What a card costs, and when it can be bought.
+pub fn terms(ant: &Species, board: &Board) -> String {
+    let turns = |turns: u32| counted(turns.into(), "turn");
+    match (ant.stats().cost(), ant.recharge(), board.recharge_left(ant.id())) {
+        (cost, 0, _) => format!("Costs {cost} food."),
+        (cost, 1, 0) => format!("Costs {cost} food, and you can buy one a turn."),
+        (cost, rest, 0) => {
+            format!("Costs {cost} food, and then the card rests for {}.", turns(rest))
+        }
+        (.., wait) => format!("The card is ready in {}.", turns(wait)),
+    }
+}
+
+/// Each bee that can still appear, with its number to come or its share, such as `×3` or `25%`.
+/// One that only hatches from another has neither.
+pub fn swarm(board: &Board) -> Vec<(&Species, String)> {
+    let level = board.level();
+    let to_come = bees_to_come(level, board.turn());
+    let amount = |bee: &Species| match level.swarm().find(|(it, _)| it.id() == bee.id()) {
+        None => String::new(),
+        Some(_) if level.waves().is_some() => {
+            let count = to_come.iter().find(|it| it.0.id() == bee.id()).map_or(0, |it| it.1);
+            format!("×{}", with_commas(count.into()))
+        }
+        Some((_, share)) => percent(share),
+    };
+    species_to_come(board).into_iter().map(|bee| (bee, amount(bee))).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::front::{Description, Forecast};
     use crate::{Colony, Roster};
 
     const LANES: &str = "
@@ -170,13 +163,19 @@ mod tests {
     #[test]
     fn a_place_is_told_with_its_insects_and_its_ground() {
         let colony = Colony::new(&lanes(), 0);
-        let told = |place: &str| describe(colony.board(), place.parse().unwrap());
-        assert_eq!(told("c1"), "bee ♥2/2, aims at b2");
-        assert_eq!(told("c2"), "bee ♥2/2");
-        assert_eq!(told("a3"), "thrower ♥2/2; flowers, where an ant gathers more food");
-        assert_eq!(told("d2"), "an exit, where this turn's wave may land");
-        assert_eq!(told("d3"), "an exit of the hive");
-        assert_eq!(told("d4"), "a hive, with 8 bees left in all");
-        assert_eq!(told("a1"), "free");
+        let told = |place: &str| {
+            let target = Target::Place(place.parse().unwrap());
+            Description::of(colony.board(), &Forecast::default(), target).to_string()
+        };
+        assert_eq!(told("c1"), "Bee: armor 2 of 2, damage 1. It aims at b2.");
+        assert_eq!(told("c2"), "Bee: armor 2 of 2, damage 1.");
+        assert_eq!(told("a3"), "Thrower: armor 2 of 2, damage 2. Flowers: 1 more food a turn.");
+        assert_eq!(
+            told("d2"),
+            "An exit of the hive: 8 bees to come. May land here as this turn ends: Bee."
+        );
+        assert_eq!(told("d3"), "An exit of the hive: 8 bees to come.");
+        assert_eq!(told("d4"), "The hive: 8 bees to come.");
+        assert_eq!(told("a1"), "Free.");
     }
 }

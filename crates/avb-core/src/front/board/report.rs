@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::text::{counted, some_of};
-use crate::words::capitalised;
-use crate::{Body, Event, InsectId, InsectStatus, Level, Side, Target};
+use crate::words::{capitalised, list};
+use crate::{Body, Event, InsectId, InsectStatus, Level, Side, SpeciesId, Target};
 
 /// One line of a turn's report.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,9 @@ pub enum Tone {
 /// In the order that they are told.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Topic {
-    Queens,
+    /// Those that bees of this species have killed.
+    Queens(SpeciesId),
+    Stormed,
     Lost,
     Boss,
     Felled,
@@ -59,6 +61,19 @@ impl Item {
         self.amount += u64::from(amount);
     }
 
+    /// `queen 3`, or `queens 1 and 4`.
+    fn queens(&self) -> String {
+        let rows = self.targets.iter().filter_map(|target| match target {
+            Target::Queen(row) => Some(row + 1),
+            Target::Place(_) => None,
+        });
+        format!(
+            "{} {}",
+            if self.targets.len() == 1 { "queen" } else { "queens" },
+            list(rows, "and")
+        )
+    }
+
     /// `a wasp` or `3 wasps`, but `3 bees` if they are of several species or some went untold.
     fn who(&self, level: &Level, noun: &str, untold: u64) -> String {
         let count = self.insects.len() as u64 + untold;
@@ -79,16 +94,18 @@ pub fn report(events: &[Event], level: &Level) -> Vec<News> {
     let dead: BTreeSet<_> = events.iter().filter_map(died).collect();
     for &event in events {
         let (topic, insect, amount) = match event {
-            Event::ReachedQueen { row, killed: true, .. } => {
-                let queens = items.entry(Topic::Queens).or_default();
+            Event::ReachedQueen { bee, row, killed: true } => {
+                let is_boss = level[bee.species()].is_boss();
+                let topic = if is_boss { Topic::Stormed } else { Topic::Queens(bee.species()) };
+                let queens = items.entry(topic).or_default();
+                queens.insects.insert(bee.id(), bee);
                 queens.targets.insert(Target::Queen(row));
-                queens.amount += 1;
                 continue;
             }
-            Event::Stormed { queens: count @ 1.., .. } => {
-                let queens = items.entry(Topic::Queens).or_default();
+            Event::Stormed { bee, queens: 1.. } => {
+                let queens = items.entry(Topic::Stormed).or_default();
+                queens.insects.insert(bee.id(), bee);
                 queens.targets.extend((0..level.size()).map(Target::Queen));
-                queens.amount += u64::from(count);
                 continue;
             }
             Event::Summarised { bees_killed: count @ 1.., .. } => {
@@ -126,8 +143,8 @@ fn tell(topic: Topic, item: Item, level: &Level) -> News {
     let (ants, bees) = (item.who(level, "ant", 0), item.who(level, "bee", 0));
     let were = if item.insects.len() == 1 { "was" } else { "were" };
     let (tone, text) = match topic {
-        Topic::Queens if item.amount == 1 => (Tone::Grave, "a queen died".to_owned()),
-        Topic::Queens => (Tone::Grave, format!("{} queens died", item.amount)),
+        Topic::Queens(_) => (Tone::Grave, format!("{bees} killed {}", item.queens())),
+        Topic::Stormed => (Tone::Grave, format!("{bees} killed every queen")),
         Topic::Lost => (Tone::Bad, format!("lost {ants}")),
         Topic::Boss => (Tone::Bad, format!("{bees} arrived")),
         Topic::Felled => (Tone::Good, format!("beat {bees}!")),

@@ -44,6 +44,9 @@ pub enum Refused {
     /// The rules forbid it.
     #[error(transparent)]
     Rules(#[from] Refusal),
+    /// It was meant for the turn that the clock ended a moment ago.
+    #[error("the clock has just ended that turn")]
+    TimeWasUp,
     /// No hint is showing.
     #[error("there is no hint to accept: ask for one first")]
     NoHint,
@@ -60,17 +63,26 @@ pub enum Refused {
 
 /// Help that waits for a yes, because it would cost the game its stars.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Question(pub(super) Action, pub(super) &'static str);
+pub struct Question {
+    pub(super) action: Action,
+    pub(super) cost: &'static str,
+}
 
 impl Question {
+    pub(super) const COST_OF_HELP: &str = "With help, this game earns no stars and sets no record.";
+
+    /// Before a game is taken up at an earlier turn.
+    pub(in crate::front) const GOING_BACK: Self =
+        Self { action: Action::Undo, cost: Self::COST_OF_HELP };
+
     /// What a yes would cost.
     pub fn cost(&self) -> &'static str {
-        self.1
+        self.cost
     }
 
     /// What is being asked, such as `Take a hint?`.
     pub fn text(&self) -> &'static str {
-        match self.0 {
+        match self.action {
             Action::Undo => "Take back a turn?",
             Action::LetBotPlay(_) => "Let the bot play?",
             _ => "Take a hint?",

@@ -1,6 +1,6 @@
 //! A game that is a battle of an expedition.
 
-use super::Game;
+use super::{Game, Question};
 use crate::Session;
 use crate::campaign::Expedition;
 use crate::front::{Camp, Profile};
@@ -27,7 +27,7 @@ impl Game {
     pub fn cost_of_help(&self) -> &'static str {
         match self.run {
             Some(_) => "With help, this run sets no record and opens no rank.",
-            None => "With help, this game earns no stars and sets no record.",
+            None => Question::COST_OF_HELP,
         }
     }
 

@@ -1,7 +1,7 @@
 //! How a game ended, and where the player may go from it.
 
 use crate::campaign::{self, Daily, Expedition};
-use crate::front::{Briefing, Camp, Celebration, Game, Go, Profile, Route, Statistics};
+use crate::front::{Briefing, Camp, Celebration, Game, Go, Profile, Route, Share, Statistics};
 use crate::{Level, Outcome, Session, text};
 
 /// All that there is to say when a game is over.
@@ -22,7 +22,7 @@ pub struct Ending {
     /// Whether the records keep this level's stars, as for the campaign and the daily hive.
     pub is_recorded: bool,
     /// A daily hive's lines for a friend.
-    pub share: Option<String>,
+    pub share: Option<Share>,
     /// What this win has given, to be shown before the choices.
     pub celebration: Option<Celebration>,
     /// A few numbers on the game, unless it was too long to count.
@@ -58,7 +58,8 @@ impl Ending {
         let (board, level) = (session.board(), session.level());
         let (outcome, story) = (board.outcome()?, text::ending(board)?);
         let won = outcome == Outcome::Won;
-        let (stars, share) = (campaign::stars_awarded(session), Daily::share(session));
+        let (stars, share) =
+            (campaign::stars_awarded(session), Share::of_daily(session, &profile.roster));
         let in_pack = profile.pack_of(level).filter(|_| !session.is_trial);
         // A pack of the player's own may have changed, or gone, since the game began.
         let is_recorded =
@@ -83,15 +84,16 @@ impl Ending {
             remarks.push(format!("{cause}: no stars, and no record."));
         }
 
-        let another = if share.is_some() { Choice::ChooseLevel } else { Choice::NewSeed };
-        let chooses_hand = in_pack.is_some_and(|(pack, at)| pack.levels()[at].chooses_hand());
-        let again = match (won, chooses_hand) {
-            (true, false) => vec![another, Choice::Retry],
-            (true, true) => vec![another, Choice::ChangeCards],
-            (false, false) => vec![Choice::Retry, another],
-            (false, true) => vec![Choice::Retry, Choice::ChangeCards, another],
+        // Where the hive sends no bees, as in a puzzle, another would be the same.
+        let has_a_hive = level.waves().is_none_or(|waves| !waves.is_empty());
+        let another = match share {
+            Some(_) => Some(Choice::ChooseLevel),
+            None => has_a_hive.then_some(Choice::NewSeed),
         };
-        let choices = next.into_iter().chain(again).chain([Choice::Review, Choice::Replay]);
+        let chooses_hand = in_pack.is_some_and(|(pack, at)| pack.levels()[at].chooses_hand());
+        let (retry, change) = (Some(Choice::Retry), chooses_hand.then_some(Choice::ChangeCards));
+        let again = if won { [next, another, change.or(retry)] } else { [retry, change, another] };
+        let choices = again.into_iter().flatten().chain([Choice::Review, Choice::Replay]);
         let headline = match outcome {
             Outcome::Won if campaign::stars(board) == 3 => "Perfect!",
             Outcome::Won => "Victory!",
@@ -143,7 +145,8 @@ impl Choice {
             Self::Onward => "Onward",
             Self::Retry => "Retry",
             Self::ChangeCards => "Change cards",
-            Self::NewSeed | Self::ChooseLevel => "New game",
+            Self::NewSeed => "Another hive",
+            Self::ChooseLevel => "New game",
             Self::Review => "Review",
             Self::Replay => "Replay",
         }
@@ -163,13 +166,25 @@ impl Choice {
         }
     }
 
+    /// Whether it leads to the game that has ended, and not to another.
+    pub fn looks_back(&self) -> bool {
+        matches!(self, Self::Review | Self::Replay)
+    }
+
     /// Where it leads from the game that has `ended`.
     pub fn take(&self, ended: &Game, profile: &mut Profile) -> Go {
         let session = ended.session();
         let route = match self {
-            Self::Next(level) => {
-                profile.pack_of(level).map(|(pack, index)| profile.open_level(&pack, index))
-            }
+            Self::Next(level) => match profile.pack_of(level) {
+                // A new chapter is first seen on the map.
+                Some((pack, index))
+                    if pack.chapter_of(index).levels().start == index
+                        && profile.records().progress(&pack).levels_open() == index + 1 =>
+                {
+                    return Go::Start(Route::Pack(Box::new(pack)));
+                }
+                found => found.map(|(pack, index)| profile.open_level(&pack, index)),
+            },
             Self::Onward => ended.camp().map(Camp::route),
             Self::ChangeCards => profile.pack_of(session.level()).map(|(pack, index)| {
                 let mut briefing = Briefing::new(&pack, index, session.seed());

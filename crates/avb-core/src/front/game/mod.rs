@@ -2,19 +2,26 @@
 
 mod action;
 mod battle;
+mod clock;
 mod ending;
 mod helper;
+mod holding;
+mod pause;
 mod play;
 mod saving;
 mod shortcuts;
+mod speech;
 mod statistics;
 
 use std::time::Duration;
 
 pub use action::{Action, Question, Refused};
+use clock::Clock;
 use ending::is_recorded;
 pub use ending::{Choice, Ending};
 pub use helper::{Helper, Pilot};
+pub use holding::{Held, Prospect};
+pub use pause::PauseChoice;
 pub use statistics::Statistics;
 
 use super::{Keeping, News, Profile};
@@ -42,7 +49,7 @@ pub struct Game {
     report: Vec<News>,
     shortcuts: Shortcuts,
     playing_out: bool,
-    countdown: Option<Countdown>,
+    clock: Option<Clock>,
     /// Whether the level's first tip is being read, so that the clock waits.
     reading: bool,
     paused: bool,
@@ -63,17 +70,20 @@ impl Game {
             slot: Slot::default(),
             unsaved: false,
             original: None,
-            reading: tip.is_some() && session.board().turn() == 1 && !session.can_undo(),
+            reading: tip.is_some()
+                && session.board().turn() == 1
+                && !session.can_undo()
+                && session.time_left().is_none(),
             tip,
             tips,
             story: Vec::new(),
             report: Vec::new(),
             shortcuts: Shortcuts::default(),
             playing_out: false,
-            countdown: session.timer().map(Countdown::new),
+            clock: Clock::of(&session),
             paused: false,
             helper: Helper::Idle,
-            asks: is_recorded(&session) && session.can_set_records(),
+            asks: has_stars_at_stake(&session),
             question: None,
             run: None,
             session,
@@ -82,7 +92,9 @@ impl Game {
 
     /// A game that was loaded. A timed one waits until the player is ready.
     pub(super) fn resumed(slot: Slot, session: Session) -> Self {
-        let waits = session.timer().is_some() && (session.can_undo() || session.board().turn() > 1);
+        let is_begun =
+            session.can_undo() || session.board().turn() > 1 || session.time_left().is_some();
+        let waits = session.timer().is_some() && is_begun;
         let mut game = Self { slot, paused: waits, ..Self::new(session) };
         game.recall_last_turn();
         game
@@ -94,6 +106,7 @@ impl Game {
         if session.level().timer().is_some() {
             session.mark_assisted();
         }
+        session.set_time_left(None);
         let slot =
             if session.can_redo() { Slot::default() } else { Slot::of_copy(session.attempt) };
         let mut game = Self::resumed(slot, session);
@@ -130,14 +143,17 @@ impl Game {
 
     /// Changes the time for a turn. More than the level allows is help, and is saved as such.
     pub fn set_timer(&mut self, timer: Option<Duration>, profile: &mut Profile) {
-        self.session.set_timer(timer);
-        self.countdown = self.session.timer().map(Countdown::new);
+        if timer != self.session.timer() {
+            self.session.set_timer(timer);
+            self.session.set_time_left(None);
+        }
+        self.clock = Clock::of(&self.session);
         self.save(profile);
     }
 
     /// Stops the clock for good, for a front end that keeps no time. A timed level is then assisted.
     pub fn waive_timer(&mut self, profile: &mut Profile) {
-        (self.countdown, self.paused) = (None, false);
+        (self.clock, self.paused) = (None, false);
         if self.session.level().timer().is_some() {
             self.mark_assisted(profile);
         }
@@ -231,12 +247,12 @@ impl Game {
 
     /// The time left in this turn, if the game is timed and goes on.
     pub fn countdown(&self) -> Option<Countdown> {
-        self.countdown.filter(|_| !self.is_over())
+        self.clock.filter(|_| !self.is_over()).map(|clock| clock.countdown)
     }
 
     /// Whether the clock waits for the first move, so that the level's first tip can be read.
     pub fn is_clock_waiting(&self) -> bool {
-        self.reading && self.countdown.is_some()
+        self.reading && self.clock.is_some()
     }
 
     /// The longest that a turn's animation may take, so that it leaves time to play.
@@ -271,10 +287,10 @@ impl Game {
         self.slot.is_saved() && !self.unsaved && self.original.is_none()
     }
 
-    /// Tries once more if the last autosave failed, and says so if it fails again. Call it when the
-    /// player leaves.
+    /// Saves the time that is left. If the last autosave failed it tries once more, and says so if
+    /// that fails too. Call it when the player leaves.
     pub fn retry_save(&mut self, profile: &mut Profile) {
-        if std::mem::take(&mut self.unsaved) {
+        if std::mem::take(&mut self.unsaved) || self.clock.is_some_and(|it| !it.is_saved()) {
             self.save(profile);
         }
     }
@@ -287,6 +303,7 @@ impl Game {
     }
 
     fn save(&mut self, profile: &mut Profile) {
+        self.session.set_time_left(self.clock.as_mut().and_then(Clock::reading_to_save));
         let session = match &mut self.original {
             _ if self.session.is_trial => return,
             None => &mut self.session,
@@ -302,4 +319,9 @@ impl Game {
         };
         self.unsaved = profile.tell_of_failure(saved, self.unsaved);
     }
+}
+
+/// Whether help would cost `session` stars or a record.
+pub(super) fn has_stars_at_stake(session: &Session) -> bool {
+    is_recorded(session) && session.can_set_records()
 }

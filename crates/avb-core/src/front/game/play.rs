@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Action, Game, Helper, Pilot, Question, Refused, Shortcuts};
+use super::{Action, Clock, Game, Helper, Pilot, Question, Refused, Shortcuts};
 use crate::bot::{Hint, Thinking};
 use crate::front::{Profile, Update, report};
 use crate::text::narrate;
-use crate::{Command, Countdown, Event, Refusal, Replay, Session};
+use crate::{Command, Event, Refusal, Replay, Session};
 
 /// So many turns before dusk, a tip says what it will do.
 const WARNING_OF_DUSK: u32 = 5;
@@ -17,13 +17,16 @@ impl Game {
     /// # Errors
     /// The reason why it cannot be done. The board is as it was.
     pub fn act(&mut self, action: Action, profile: &mut Profile) -> Result<Update, Refused> {
+        if action == Action::EndTurn && self.clock.as_mut().is_some_and(Clock::forgives) {
+            return Err(Refused::TimeWasUp);
+        }
         let question = self.question.take();
         self.paused = action == Action::Pause;
         if !matches!(action, Action::Pause | Action::Resume) {
             (self.reading, self.playing_out) = (false, false);
         }
         if self.asks && self.would_forfeit_stars(&action) {
-            self.question = Some(Question(action, self.cost_of_help()));
+            self.question = Some(Question { action, cost: self.cost_of_help() });
             return Ok(Update::Nothing);
         }
         let update = match action {
@@ -39,7 +42,11 @@ impl Game {
             Action::LetBotPlay(name) => return self.let_bot_play(name, profile),
             Action::StopHelp => Update::Nothing,
             Action::Confirm => return self.confirm(question, profile),
-            Action::Pause | Action::Resume | Action::Decline => return Ok(Update::Nothing),
+            Action::Pause => {
+                self.save_clock_if(|clock| !clock.is_saved(), profile);
+                return Ok(Update::Nothing);
+            }
+            Action::Resume | Action::Decline => return Ok(Update::Nothing),
         };
         // The player's own move ends a hint, and takes over from a bot.
         self.helper = Helper::Idle;
@@ -64,10 +71,11 @@ impl Game {
             return self.play(profile, |session| session.apply(Command::End));
         }
         let on_the_clock = if self.reading { Duration::ZERO } else { elapsed };
-        if self.countdown.as_mut().is_some_and(|countdown| countdown.advance(on_the_clock)) {
+        if self.clock.as_mut().is_some_and(|clock| clock.countdown.advance(on_the_clock)) {
             self.helper.forget();
             return self.play(profile, |session| session.apply(Command::End));
         }
+        self.save_clock_if(Clock::is_due_a_save, profile);
         if self.helper.is_thinking() {
             return self.think(profile);
         }
@@ -90,6 +98,12 @@ impl Game {
         self.wait_for_hint(profile)
     }
 
+    fn save_clock_if(&mut self, is_due: fn(&Clock) -> bool, profile: &mut Profile) {
+        if self.clock.as_ref().is_some_and(is_due) {
+            self.save(profile);
+        }
+    }
+
     fn would_forfeit_stars(&self, action: &Action) -> bool {
         let helps = match action {
             Action::Hint | Action::LetBotPlay(_) => !self.is_over(),
@@ -105,7 +119,7 @@ impl Game {
         question: Option<Question>,
         profile: &mut Profile,
     ) -> Result<Update, Refused> {
-        let Some(Question(action, _)) = question else { return Ok(Update::Nothing) };
+        let Some(Question { action, .. }) = question else { return Ok(Update::Nothing) };
         self.asks = false;
         self.act(action, profile)
     }
@@ -201,7 +215,7 @@ impl Game {
 
     fn open_turn(&mut self, story: Vec<String>) {
         (self.story, self.tip, self.question) = (story, None, None);
-        self.countdown.iter_mut().for_each(Countdown::restart);
+        self.clock.iter_mut().for_each(Clock::restart);
     }
 
     fn take_stock(&mut self, events: &[Event]) {

@@ -1,9 +1,11 @@
 //! What goes out to a friend.
 
+use std::fmt;
+
 use crate::campaign::{Daily, Expedition};
 use crate::front::{Link, Profile};
 use crate::text::ending;
-use crate::{Level, Session};
+use crate::{Level, Roster, Session};
 
 /// A game, as it is told to a friend.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,10 +21,10 @@ pub struct Share {
 impl Share {
     /// `None`, with a notice, if the level is too large for a link.
     pub fn of(session: &Session, profile: &mut Profile) -> Option<Self> {
-        let link = Link::of(session, &profile.roster);
-        if let Some(result) = Daily::share(session) {
-            return Self::of_result(&result, link?);
+        if let Some(daily) = Self::of_daily(session, &profile.roster) {
+            return Some(daily);
         }
+        let link = Link::of(session, &profile.roster);
         let mut share = Self::with(session.level(), link, profile)?;
         share.lines.extend(ending(session.board()).map(|story| format!("\n{story}")));
         Some(share)
@@ -35,13 +37,14 @@ impl Share {
 
     /// The same for an expedition, once it is over.
     pub fn of_run(run: &Expedition) -> Option<Self> {
-        Self::of_result(&run.share()?, Link::of_run(run))
+        let (lines, command) = run.result()?;
+        Some(Self { lines, command, link: Link::of_run(run) })
     }
 
-    /// The last line of `result` is its command.
-    fn of_result(result: &str, link: String) -> Option<Self> {
-        let (lines, command) = result.rsplit_once('\n')?;
-        Some(Self { lines: lines.into(), link, command: command.into() })
+    /// The same for a daily hive, once it is over.
+    pub(in crate::front) fn of_daily(session: &Session, roster: &Roster) -> Option<Self> {
+        let (lines, command) = Daily::result(session)?;
+        Some(Self { lines, command, link: Link::of(session, roster)? })
     }
 
     fn with(level: &Level, link: Option<String>, profile: &mut Profile) -> Option<Self> {
@@ -51,5 +54,12 @@ impl Share {
         };
         let lines = format!("Ants versus Bees: {}", level.name());
         Some(Self { lines, command: format!("avb-gui --link \"{link}\""), link })
+    }
+}
+
+/// Its lines, and then its command.
+impl fmt::Display for Share {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}\n{}", self.lines, self.command)
     }
 }

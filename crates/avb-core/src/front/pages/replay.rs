@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::front::{Game, Profile, Update};
+use super::sequel::{Sequel, TakeUp};
+use crate::front::{Go, Profile, Question, Update};
 use crate::store::Settings;
 use crate::text::{ending, narrate};
 use crate::{Board, Replay, Session};
@@ -35,6 +36,7 @@ pub struct Viewer {
     story: Vec<String>,
     /// While it plays by itself, how long it has rested since the last command.
     rested: Option<Duration>,
+    sequel: Sequel,
 }
 
 impl Viewer {
@@ -50,7 +52,8 @@ impl Viewer {
     /// Opens the replay of `session`.
     pub fn new(session: &Session) -> Self {
         let (replay, session) = (Replay::new(session), session.clone());
-        Self { session, replay, story: Vec::new(), rested: Some(Duration::ZERO) }
+        let sequel = Sequel::of(&session);
+        Self { session, replay, story: Vec::new(), rested: Some(Duration::ZERO), sequel }
     }
 
     /// The whole game.
@@ -130,9 +133,15 @@ impl Viewer {
         Some((REST * 100 / settings.animation_speed).saturating_sub(self.rested?))
     }
 
-    /// The game, taken up at the cursor in a save of its own. `None` at the end of a game.
-    pub fn play_from_here(&self, profile: &mut Profile) -> Option<Game> {
-        self.board().outcome().is_none().then(|| Game::studied(self.replay.resume(), profile))
+    /// Plays on from the cursor, in a save of its own, unless the game is over there.
+    pub fn play_from_here(&mut self, said: TakeUp, profile: &mut Profile) -> Go {
+        self.rested = None;
+        self.sequel.take(said, &self.replay, profile)
+    }
+
+    /// The question that the player must be shown.
+    pub fn question(&self) -> Option<&Question> {
+        self.sequel.question.as_ref()
     }
 
     fn forward(&mut self) -> Update {

@@ -97,7 +97,7 @@ pub(super) const KINDS: &[Kind] = &[
     Kind {
         key: "phalanx",
         name: "Phalanx",
-        line: "An ant with an ant just above or below it heals {n} every turn.",
+        line: "An ant with an ant beside it, in the next row, heals {n} every turn.",
         hook: Hook::TurnEnd(|colony, n| {
             let here = colony.me().place();
             if ants_around(colony.board(), here).any(|ant| ant.place().col() == here.col()) {

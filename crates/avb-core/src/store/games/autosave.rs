@@ -89,7 +89,8 @@ impl Store {
         session: &mut Session,
         player: Option<Player>,
     ) -> Result<(), StoreError> {
-        match slot.is_saved() || session.can_undo() || session.can_redo() {
+        let is_begun = session.can_undo() || session.can_redo() || session.time_left().is_some();
+        match slot.is_saved() || is_begun {
             true => self.keep(slot, session, player),
             false => Ok(()),
         }

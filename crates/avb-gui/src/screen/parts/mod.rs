@@ -1,11 +1,11 @@
 //! What several screens show.
 
 mod arrival;
-pub mod cards;
 mod confetti;
 pub mod level;
 mod pages;
 pub mod plan;
+pub mod question;
 pub mod scouting;
 mod sheet;
 mod sizes;

@@ -6,7 +6,7 @@ use avb_core::text::percent;
 use avb_core::{Board, Body, Side, Species};
 
 use crate::art::{Country, Nest};
-use crate::board::{BoardView, Layout, Mood, hud, marks};
+use crate::board::{BoardView, Layout, Mood, marks};
 use crate::grid::{Cell, Grid};
 use crate::paint::theme::{self, mix};
 use crate::paint::{Rect, RectExt, Style, vec2};
@@ -68,7 +68,7 @@ impl Theatre {
         ui.slab(area.inset(-6.0, -6.0), 12.0, theme::SOIL);
         ground(ui, &grid, board, own);
 
-        let larder = Rect::new(area.x + 2.0, area.bottom() - 34.0, 96.0, 32.0);
+        let larder = Rect::new(area.x + 2.0, area.bottom() - 34.0, 72.0, 32.0);
         let layout = Layout::bare(grid, larder);
         let mood = if ui.time.idle > 0.0 { Mood::Lively } else { Mood::Still };
         view.paint_insects(ui, &layout, board, mood);
@@ -77,7 +77,10 @@ impl Theatre {
         }
         // Buying the ant is not its habit.
         if self.acts[1..].iter().any(|(_, it)| it.food() != self.acts[1].1.food()) {
-            hud::paint(ui, &layout, board, view);
+            let (mut tag, food) = (larder, view.tally(board).food.to_string());
+            ui.plate(tag);
+            ui.sprite(crate::art::Sprite::FOOD, tag.cut_left(tag.h).center(), tag.h * 0.6);
+            ui.text(&food, tag, Style::bold(tag.h * 0.7, theme::PAPER));
         }
         view.paint_effects(ui, &layout);
     }

@@ -1,27 +1,11 @@
 //! The buttons that take a game to a friend, or to another device.
 
-use avb_core::Session;
-use avb_core::front::{Profile, SavedEntry, Share};
+use avb_core::front::{Profile, SavedEntry};
 
 use crate::IN_BROWSER;
 use crate::art::Sprite;
-use crate::paint::{Rect, RectExt, theme};
+use crate::paint::{Rect, RectExt};
 use crate::ui::{Button, Errand, Ui};
-
-/// Says whether it was pressed, or C was.
-pub fn share_button(ui: &mut Ui, rect: Rect) -> bool {
-    let button = Button::new("Share").colored(theme::SKY);
-    let button = if rect.w > 120.0 { button.icon(Sprite::SHARE) } else { button };
-    button.tip("Give a friend this same game (C)").show(ui, rect) || ui.letter('c')
-}
-
-pub fn share(ui: &mut Ui, rect: Rect, session: &Session, profile: &mut Profile) {
-    if share_button(ui, rect)
-        && let Some(share) = Share::of(session, profile)
-    {
-        ui.ask(Errand::Share(share));
-    }
-}
 
 /// An icon alone.
 pub fn download(ui: &mut Ui, rect: Rect, saved: &SavedEntry, profile: &mut Profile) {

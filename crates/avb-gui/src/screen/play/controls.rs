@@ -26,6 +26,11 @@ pub enum Control {
     Bot,
     Pause,
     Help,
+    Mute,
+    /// Zooms in or out.
+    Lens,
+    /// Takes up the card at this index.
+    Pick(usize),
     /// A letter of another script, which no key here stands for.
     OtherScript,
 }

@@ -53,6 +53,10 @@ impl Cursor {
         self.hush.is_some()
     }
 
+    pub fn put_on(&mut self, target: Target) {
+        (self.target, self.last, self.hush) = (Some(target), Some(target), None);
+    }
+
     pub fn hush(&mut self, hush: Hush) {
         self.hush = Some(hush);
     }
@@ -111,7 +115,9 @@ impl Cursor {
                 self.stroke = None
             }
             Input::Key { code, shift, repeat, .. } => {
-                chosen.extend(self.key(code, shift, repeat, layout))
+                chosen.extend(self.key(code, shift, repeat, layout));
+                // Otherwise whatever scrolls would follow them too.
+                ui.take(|_| matches!(code, KeyCode::Up | KeyCode::Down));
             }
             _ => {}
         }
@@ -126,7 +132,7 @@ impl Cursor {
         chosen
     }
 
-    fn place(&self) -> Option<Place> {
+    pub fn place(&self) -> Option<Place> {
         if let Target::Place(place) = self.target? { Some(place) } else { None }
     }
 

@@ -1,102 +1,122 @@
-//! The strip under the board: a hint, a tip, or what has just happened.
+//! The strip under the board: what is pointed at, a hint, a tip, or what has just happened.
 
-use avb_core::front::{Game, Helper, News, Tone};
+use avb_core::front::{Description, Held, Helper, News, Tone};
 
+use super::PlayScreen;
+use super::controls::Control;
 use crate::art::Sprite;
-use crate::board::report::Report;
-use crate::paint::{Color, Rect, RectExt, Stamp, Style, Vec2, theme};
+use crate::board::inspect;
+use crate::paint::theme::{self, mix};
+use crate::paint::{Color, Rect, RectExt};
 use crate::ui::Ui;
+use crate::ui::view::*;
 
-/// While a turn `is_playing` it says nothing that would give the turn away.
-pub fn paint(ui: &mut Ui, rect: Rect, game: &Game, report: &mut Report, is_playing: bool) {
-    let icon = |sprite| Stamp::new(sprite, Vec2::ZERO, 26.0).tinted(theme::INK);
-    match (game.helper(), game.tip()) {
-        (Helper::Thinking(_), _) => {
-            speak(ui, rect, icon(Sprite::BULB), theme::SKY, "The bot is thinking it over.")
+impl PlayScreen {
+    /// While a turn is being shown it says nothing that would give the turn away.
+    pub(super) fn message(&self, ui: &Ui) -> Node<'_, Control> {
+        let (game, board) = (&self.game, self.game.board());
+        if let Some(description) = self.description(ui) {
+            return description;
         }
-        (Helper::Hinting(hint), _) => {
-            let text = format!("{} {}.", hint.reason(), hint.odds());
-            speak(ui, rect, icon(Sprite::BULB), theme::SKY, &text);
-        }
-        (Helper::Playing(pilot), _) => {
-            let text = format!("The {} bot is playing. Make a move to take over.", pilot.name());
-            speak(ui, rect, icon(Sprite::ROBOT), theme::SKY, &text);
-        }
-        _ if game.is_playing_out() => {
-            speak(
-                ui,
-                rect,
-                icon(Sprite::NEXT),
-                theme::FOOD,
-                "Playing it out. Make a move to stop.",
-            );
-        }
-        _ if is_playing => ui.plate(rect),
-        (Helper::Idle, Some(tip)) => {
-            let mut rect = rect;
-            // A tip must not hide a loss.
-            if let [worst @ News { tone: Tone::Grave | Tone::Bad, .. }, ..] = game.report()
-                && !ui.is_phone()
-            {
-                let plate = rect.cut_right(Style::bold(18.0, theme::INK).width(&worst.text) + 42.0);
-                rect.cut_right(4.0);
-                ui.plate(plate);
-                report.paint(ui, plate.inset(9.0, 4.0), &game.report()[..1]);
+        match (game.helper(), game.tip()) {
+            _ if self.hand.held == Held::Dismissal => prompt("Choose the ant to dismiss."),
+            (Helper::Thinking(_), _) => advice(Sprite::BULB, "The bot is thinking it over.".into()),
+            (Helper::Hinting(hint), _) => {
+                advice(Sprite::BULB, format!("{} {}.", hint.reason(), hint.odds()))
             }
-            let queen =
-                Stamp::new(Sprite::QUEEN, Vec2::ZERO, if ui.is_phone() { 32.0 } else { 48.0 });
-            speak(ui, rect, queen, theme::PAPER, tip);
+            (Helper::Playing(pilot), _) => {
+                let name = pilot.name();
+                advice(
+                    Sprite::ROBOT,
+                    format!("The {name} bot is playing. Make a move to take over."),
+                )
+            }
+            _ if game.is_playing_out() => {
+                advice(Sprite::NEXT, "Playing it out. Make a move to stop.".into())
+                    .color(theme::FOOD)
+            }
+            _ if self.stage.view.is_in_a_turn() => counter([]),
+            (Helper::Idle, Some(tip)) => {
+                // A tip must not hide a loss.
+                let loss =
+                    game.report().first().filter(|it| matches!(it.tone, Tone::Grave | Tone::Bad));
+                let tip = loss.map_or(tip.to_owned(), |loss| format!("{}. {tip}", loss.text));
+                speech(|| sprite(Sprite::QUEEN, Span::Badge), tip).color(theme::PAPER)
+            }
+            (Helper::Idle, None) if !game.report().is_empty() => {
+                let chips = move |size| {
+                    let chips = game.report().iter().enumerate().map(|it| self.chip(it, size));
+                    column([row(chips).gap(Gap::Fine)]).middle()
+                };
+                counter([fitting([Type::Heading, Type::Caption], chips)])
+            }
+            (Helper::Idle, None) if board.turn() == 1 => {
+                prompt("Pick a card, then a place for it. Drag along the board to place several.")
+            }
+            (Helper::Idle, None) if board.bees().next().is_some() => {
+                prompt("The bees are on their way.")
+            }
+            (Helper::Idle, None) => prompt("A quiet turn."),
         }
-        (Helper::Idle, None) if !game.report().is_empty() => {
-            ui.plate(rect);
-            report.paint(ui, rect.inset(9.0, 4.0), game.report());
+    }
+
+    /// Of the run that is being dragged along, or the place that is pointed at, or the card just picked.
+    fn description(&self, ui: &Ui) -> Option<Node<'_, Control>> {
+        let (board, view, remark) = (self.game.board(), &self.stage.view, self.remark(ui));
+        if self.cursor.run().len() > 1 && remark.is_some() {
+            return Some(inspect::strip(Description::default(), remark));
         }
-        (Helper::Idle, None) if game.board().turn() == 1 => {
-            prompt(
-                ui,
-                rect,
-                "Pick a card, then a place for it. Drag along the board to place several.",
-            );
+        let pointed_at =
+            self.cursor.target().filter(|_| self.cursor.is_curious() && !view.is_in_a_turn());
+        let place = pointed_at.map(|target| view.describe(board, target));
+        if let Some(place) = place.filter(|it| !it.is_empty() || remark.is_some()) {
+            return Some(inspect::strip(place, remark));
         }
-        (Helper::Idle, None) if game.board().bees().next().is_some() => {
-            prompt(ui, rect, "The bees are on their way.")
-        }
-        (Helper::Idle, None) => prompt(ui, rect, "A quiet turn."),
+        // Small cards have no room for their words.
+        let ant =
+            self.hand.held.ant(board).filter(|_| self.hand.is_fresh && !ui.sizes.is_roomy())?;
+        Some(inspect::strip(Description::of_card(ant, board), None))
+    }
+
+    /// Pointing at a piece of news lights its places.
+    fn chip(&self, (index, news): (usize, &News), size: Type) -> Node<'_, Control> {
+        let light = move |ui: &mut Ui, rect: Rect| {
+            if ui.hovers(rect.inset(-2.0, -6.0)) {
+                self.lit_news.set(Some(index));
+            }
+            if self.lit_news.get() == Some(index) {
+                ui.border(rect.inset(-2.0, -2.0), rect.h / 2.0, 2.5, theme::WHITE);
+            }
+        };
+        let ink = if news.tone == Tone::Grave { theme::WHITE } else { theme::INK };
+        counter([words(size, &news.text)]).color(color_of(news.tone)).ink(ink).overlay(light)
     }
 }
 
-pub fn prompt(ui: &mut Ui, rect: Rect, text: &str) {
-    let size = if ui.is_phone() { 15.0 } else { 18.0 };
-    ui.plate(rect);
-    ui.paragraph(text, rect.inset(14.0, 2.0), Style::plain(size, theme::PAPER));
-}
-
-fn speak(ui: &mut Ui, rect: Rect, speaker: Stamp, color: Color, text: &str) {
-    ui.slab(rect, 12.0, color);
-    let mut inside = rect.inset(8.0, 3.0);
-    let style = Style::plain(if ui.is_phone() { 16.0 } else { 19.0 }, theme::INK);
-    // On a phone the words may need all the room.
-    if !ui.is_phone() || style.height(text, inside.w - speaker.size) * 0.8 <= inside.h {
-        ui.stamp(Stamp { centre: inside.cut_left(speaker.size + 6.0).center(), ..speaker });
-        inside.cut_left(3.0);
-    }
-    ui.paragraph(text, inside, style);
-    if ui.is_phone() {
-        ui.tooltip(rect, text);
+pub fn color_of(tone: Tone) -> Color {
+    match tone {
+        Tone::Grave => theme::RUST,
+        Tone::Bad => mix(theme::DANGER, theme::PAPER, 0.6),
+        Tone::Plain => mix(theme::BEE, theme::PAPER, 0.5),
+        Tone::Good => mix(theme::FOOD, theme::PAPER, 0.4),
     }
 }
 
-/// What must stay in view about the game, as tabs on the top edge of the strip.
-pub fn signs(ui: &mut Ui, strip: Rect, game: &Game) {
-    let signs = [
-        (game.is_unsaved(), "Not saved", theme::RUST, "The last move could not be saved."),
-        (game.session().is_assisted(), "Assisted", theme::INK, game.cost_of_help()),
-    ];
-    let mut row = Rect { y: strip.y - 15.0, h: 17.0, ..strip.inset(-1.0, 0.0) };
-    for (_, word, color, meaning) in signs.into_iter().filter(|sign| sign.0) {
-        let sign = row.cut_right(70.0).inset(2.0, 0.0);
-        ui.round(sign, 8.0, color);
-        ui.text(word, sign, Style::bold(13.0, theme::WHITE).centred());
-        ui.tooltip(sign, meaning);
-    }
+fn prompt<'a>(text: &'static str) -> Node<'a, Control> {
+    let said = move |size| column([words(size, text)]).middle().ink(theme::PAPER);
+    counter([fitting([Type::Body, Type::Aside, Type::Fine], said)])
+}
+
+fn advice<'a>(speaker: Sprite, text: String) -> Node<'a, Control> {
+    speech(move || icon(speaker), text).color(theme::SKY)
+}
+
+/// The speaker gives way, and then the words shrink.
+fn speech<'a>(speaker: impl Fn() -> Node<'a, Control> + 'a, text: String) -> Node<'a, Control> {
+    let said = move |(size, has_speaker)| {
+        strip([speaker().when(has_speaker), words(size, &text).grow()]).ink(theme::INK)
+    };
+    let ways = [(Type::Body, true), (Type::Aside, true), (Type::Aside, false), (Type::Fine, false)];
+    counter([fitting(ways, said)])
+        .overlay(|ui, rect| ui.border(rect.inset(-1.0, -1.0), 14.0, 2.0, theme::INK))
 }

@@ -2,41 +2,41 @@
 //! comes of them.
 
 mod acting;
-mod buttons;
-mod card;
+mod cards;
 mod controls;
 mod cursor;
 mod ending;
-mod gifts;
 mod hand;
 mod message;
+mod panels;
 mod pause;
-mod question;
-mod swarm;
+mod pointing;
 mod timer;
-mod view;
 
+use std::cell::Cell;
 use std::time::Duration;
 
-use avb_core::front::{Action, Game, Helper, Moment, Profile};
+use avb_core::Target;
+use avb_core::front::{Action, Game, Helper, Moment, Profile, outlook};
 
+use super::parts::question;
 use super::{Go, Route, Screen};
-use crate::board::report::Report;
-use crate::board::{BoardView, Camera, Layout, Use, hud};
+use crate::board::Stage;
 use crate::slice;
 use crate::sound::effects;
 use crate::ui::{Input, KeyCode, Ui};
+use controls::Control;
 use cursor::Cursor;
 use ending::EndingPanel;
 use hand::Hand;
 
 pub struct PlayScreen {
     game: Game,
-    view: BoardView,
-    camera: Camera,
+    stage: Stage,
     hand: Hand,
     cursor: Cursor,
-    report: Report,
+    /// What a screen reader is yet to be told as the game opens.
+    unspoken: Vec<String>,
     /// Once the game is over, and its last turn has been shown.
     ending: Option<EndingPanel>,
     /// The way to an ant that has been won, which waits until the player has seen the win.
@@ -44,73 +44,91 @@ pub struct PlayScreen {
     /// Where the player was going when that came between.
     onward: Option<Go>,
     /// Whether the player has just chosen a place with no card in hand.
-    empty_handed: bool,
+    is_empty_handed: bool,
     /// Whether the pointer is on the button that rebuilds.
-    eyes_rebuilding: bool,
+    eyes_rebuilding: Cell<bool>,
+    /// The piece of news that the player is pointing at, or has touched.
+    lit_news: Cell<Option<usize>>,
 }
 
 impl PlayScreen {
     pub fn new(game: Game) -> Self {
         Self {
-            view: BoardView::new(game.board()),
+            stage: Stage::new(game.board()),
+            unspoken: game.spoken_opening(),
             game,
-            camera: Camera::default(),
             hand: Hand::default(),
             cursor: Cursor::default(),
-            report: Report::default(),
             ending: None,
             reward: None,
             onward: None,
-            empty_handed: false,
-            eyes_rebuilding: false,
+            is_empty_handed: false,
+            eyes_rebuilding: Cell::default(),
+            lit_news: Cell::default(),
         }
-    }
-
-    fn play_layout(&mut self, ui: &Ui) -> Layout {
-        let (board, timed) = (self.game.board(), self.game.session().timer().is_some());
-        let mut layout =
-            Layout::new(ui, board, Use::Play { timed, gifts: !board.level().gifts().is_empty() });
-        self.camera.aim(&mut layout);
-        layout
-    }
-
-    fn sheet_layout(&self, ui: &Ui) -> Layout {
-        Layout::new(
-            ui,
-            self.game.board(),
-            Use::Sheet { timed: self.game.session().timer().is_some() },
-        )
     }
 
     fn playing(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
-        let mut layout = self.play_layout(ui);
-        self.view.skip_at_any_press(ui);
-        let dropped = self.hand.is_dragging();
-        self.hand.update(ui, layout.parts.side, self.game.board());
+        self.unspoken.drain(..).for_each(|line| ui.announce(line));
+        self.follow_cursor(ui, profile);
+        let control = controls::key(ui).or(self.paint(ui, profile));
+        self.hand.take_grabbed();
+        control.map_or(Go::Stay, |control| self.control(control, ui, profile))
+    }
 
-        let places_ants =
-            self.hand.picked(self.game.board()).is_some() && self.cursor.is_committed();
-        if layout.is_zoomed() && !places_ants && ui.dragged(layout.parts.room).is_some() {
+    /// Follows what the player does to the board and with the hand.
+    fn follow_cursor(&mut self, ui: &mut Ui, profile: &mut Profile) {
+        let board = self.game.board();
+        let (mut layout, by_key) =
+            (self.stage.layout(ui, board), matches!(ui.input(), Some(Input::Key { .. })));
+        self.stage.view.skip_at_any_press(ui);
+        let dropped = self.hand.is_dragging;
+        self.hand.update(ui, board.level().ants().len());
+
+        let places_ants = self.hand.held.ant(board).is_some() && self.cursor.is_committed();
+        if layout.is_zoomed() && !places_ants && ui.dragged(layout.room).is_some() {
             self.cursor.abandon();
         }
-        self.camera.follow(ui, &mut layout, !places_ants);
-        let pointed_at = self.cursor.target();
+        self.stage.camera.follow(ui, &mut layout, !places_ants);
+        let before = self.cursor.target();
         let chosen = self.cursor.update(ui, &layout, dropped);
-        self.empty_handed &= self.cursor.target() == pointed_at;
-        if let (Some(Input::Key { .. }), Some(target)) = (ui.input(), self.cursor.target())
-            && pointed_at != Some(target)
-        {
-            self.camera.reveal(&mut layout, target);
+        self.is_empty_handed &= self.cursor.target() == before;
+        if let Some(target) = self.cursor.target().filter(|&it| by_key && before != Some(it)) {
+            self.stage.camera.reveal(&mut layout, target);
+            ui.announce(format!(
+                "{}. {}",
+                outlook::name(target),
+                self.stage.view.describe(board, target)
+            ));
         }
         self.choose(&chosen, ui, profile);
-        let control = controls::key(ui).or(self.paint(ui, &layout, profile));
-        control.map_or(Go::Stay, |control| self.control(control, ui, profile))
+    }
+
+    /// Returns what the player asked for with a button.
+    fn paint(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Control> {
+        let layout = self.stage.layout(ui, self.game.board());
+        self.paint_board(ui, &layout, profile);
+        self.eyes_rebuilding.set(false);
+        // A finger's light stays until its next touch.
+        if !ui.is_finger() || matches!(ui.input(), Some(Input::Press(_))) {
+            self.lit_news.set(None);
+        }
+        let control = self.panels(ui, &layout, profile).show(ui);
+        self.stage.view.paint_effects(ui, &layout);
+        self.paint_dragged(ui);
+        if let Some(target @ Target::Place(place)) =
+            self.stage.view.list_places(ui, &layout, self.game.board())
+        {
+            self.cursor.put_on(target);
+            self.choose(&[place], ui, profile);
+        }
+        control
     }
 
     /// The animation goes first, so that a move by the bot or the clock is seen from its start.
     fn pass_time(&mut self, ui: &mut Ui, profile: &mut Profile) {
-        let at_rest = self.view.is_at_rest();
-        self.view.advance(ui, &profile.settings, self.game.time_to_show());
+        let at_rest = self.stage.view.is_at_rest();
+        self.stage.view.advance(ui, &profile.settings, self.game.time_to_show());
         let seconds_left = |game: &Game| game.countdown().map(|it| it.left().as_secs());
         let (before, mut elapsed) =
             (seconds_left(&self.game), Duration::from_secs_f32(ui.time.step));
@@ -118,7 +136,7 @@ impl PlayScreen {
         slice::work(|| {
             let result = self.game.advance(std::mem::take(&mut elapsed), at_rest, profile);
             self.show(result, ui, profile);
-            self.game.helper().is_thinking() && self.view.is_at_rest() && !self.game.is_over()
+            self.game.helper().is_thinking() && self.stage.view.is_at_rest() && !self.game.is_over()
         });
         let now = seconds_left(&self.game);
         if now < before && before.is_some_and(|second| second as f32 <= timer::URGENT) {
@@ -131,46 +149,31 @@ impl PlayScreen {
         let countdown = self.game.countdown().filter(|_| !self.game.is_clock_waiting());
         // A turn should end on time, and not a slow frame late.
         let is_due = countdown.is_some_and(|countdown| countdown.left().as_secs() == 0);
-        if helper.is_thinking() || is_due || self.game.is_playing_out() || !self.view.is_at_rest() {
+        if helper.is_thinking()
+            || is_due
+            || self.game.is_playing_out()
+            || !self.stage.view.is_at_rest()
+        {
             ui.animate();
         } else if countdown.is_some() || matches!(helper, Helper::Playing(_)) {
             ui.watch();
         }
     }
 
-    fn paused(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
-        let (layout, board) = (self.sheet_layout(ui), self.game.board());
-        match self.game.countdown() {
-            Some(_) => self.view.paint_ground(ui, &layout, board),
-            None => self.view.paint(ui, &layout, board, &profile.settings),
-        }
-        match pause::menu(ui, &layout, &self.game, profile) {
-            pause::Choice::Go(go) => go,
-            pause::Choice::Act(action) => {
-                self.act(action, ui, profile);
-                Go::Stay
-            }
-        }
-    }
-
     fn asking(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
-        let (layout, board) = (self.play_layout(ui), self.game.board());
-        self.view.paint(ui, &layout, board, &profile.settings);
-        hud::paint(ui, &layout, board, &self.view);
-        if let Some(answer) = self.game.question().and_then(|it| question::ask(ui, it)) {
-            self.act(answer, ui, profile);
+        ui.inert(|ui| self.paint(ui, profile));
+        if let Some(is_yes) = self.game.question().and_then(|it| question::ask(ui, it)) {
+            self.act(if is_yes { Action::Confirm } else { Action::Decline }, ui, profile);
         }
         Go::Stay
     }
 
     fn ended(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
-        let layout = self.sheet_layout(ui);
-        self.view.paint(ui, &layout, self.game.board(), &profile.settings);
         let Some(panel) = &mut self.ending else {
             let ending = self.game.ending(profile);
             let earned = ending.as_ref().and_then(|ending| ending.celebration.clone());
             self.ending = ending.map(|ending| EndingPanel::new(ui, ending));
-            ui.animate();
+            ui.repaint();
             match earned {
                 Some(it) if matches!(it.moment(), Moment::Finale(_)) => return Go::Push(it.into()),
                 earned => self.reward = earned.map(Route::from).or(self.reward.take()),
@@ -178,7 +181,7 @@ impl PlayScreen {
             return Go::Stay;
         };
         let undo = ui.key(KeyCode::Backspace) || ui.letter('u');
-        let go = panel.frame(ui, &layout, &self.game, profile);
+        let go = panel.frame(ui, &self.stage, &self.game, profile);
         if undo {
             self.act(Action::Undo, ui, profile);
         }
@@ -205,7 +208,7 @@ impl Screen for PlayScreen {
             self.paused(ui, profile)
         } else if self.game.question().is_some() {
             self.asking(ui, profile)
-        } else if self.game.is_over() && self.view.is_at_rest() {
+        } else if self.game.is_over() && self.stage.view.is_at_rest() {
             self.ended(ui, profile)
         } else {
             self.playing(ui, profile)

@@ -109,7 +109,7 @@ impl Graph {
         let mut row = Rect { h: self.plot.y - self.rect.y - 8.0, ..self.rect }
             .inset(10.0, 0.0)
             .offset(vec2(0.0, 2.0));
-        let style = Style::plain(if canvas.is_phone() { 12.0 } else { 15.0 }, theme::PAPER);
+        let style = Style::plain(if self.rect.h < 130.0 { 12.0 } else { 15.0 }, theme::PAPER);
         let long = ["Queens saved", chance, "Costly choice", "Good luck", "Bad luck"];
         let width: f32 = long.iter().map(|name| 20.0 + style.width(name) + style.size).sum();
         let names =

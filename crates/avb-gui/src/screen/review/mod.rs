@@ -3,177 +3,159 @@
 mod graph;
 mod notes;
 
-use avb_core::bot::Review;
-use avb_core::front::{Game, Profile, Update};
-use avb_core::{Replay, Session};
+use avb_core::Session;
+use avb_core::front::pages::review::{ReviewPage, Step};
+use avb_core::front::{Profile, TakeUp, Update};
 
-use super::{Go, Route, Screen};
+use super::parts::question;
+use super::{Go, Screen};
 use crate::art::Sprite;
-use crate::board::{BoardView, Camera, GAP, Layout, Use, hud, marks};
-use crate::paint::{Rect, RectExt, theme};
+use crate::board::frame::{Beside, Frame, Need, command};
+use crate::board::{Stage, hive, hud, marks};
+use crate::paint::{Color, Rect, theme};
 use crate::slice;
-use crate::ui::{Button, KeyCode, TARGET, Ui};
+use crate::ui::view::*;
+use crate::ui::{KeyCode, Ui};
 use graph::Graph;
 
+enum Act {
+    Step(Step),
+    TakeUp(TakeUp),
+    Back,
+}
+
 pub struct ReviewScreen {
-    review: Review,
-    /// The numbers of the costliest turns, once every turn has been reviewed.
-    costliest: Option<Vec<u32>>,
-    /// At the start of the chosen turn.
-    replay: Replay,
-    first_turn: u32,
-    view: BoardView,
-    camera: Camera,
-    /// `None` until the player picks a turn.
-    chosen: Option<usize>,
-    shows_advice: bool,
+    page: ReviewPage,
+    stage: Stage,
+    /// The index of the turn that is on the stage.
+    staged: usize,
 }
 
 impl ReviewScreen {
-    pub fn new(session: &Session) -> Self {
-        let replay = Replay::new(session);
-        Self {
-            review: Review::new(session),
-            costliest: None,
-            first_turn: replay.board().turn(),
-            view: BoardView::new(replay.board()),
-            camera: Camera::default(),
-            replay,
-            chosen: None,
-            shows_advice: true,
-        }
+    pub fn new(session: &Session, profile: &mut Profile) -> Self {
+        let page = ReviewPage::new(session, profile);
+        Self { stage: Stage::new(page.board()), staged: page.index(), page }
     }
 
-    fn work(&mut self, ui: &mut Ui) {
-        if self.costliest.is_some() {
-            return;
-        }
-        ui.animate();
-        if ui.time.step > 0.0 && !slice::work(|| self.review.step()) {
-            let costliest: Vec<_> = self.review.costliest().iter().map(|it| it.turn).collect();
-            if let (None, Some(&worst)) = (self.chosen, costliest.first()) {
-                self.choose_turn(worst);
-            }
-            self.costliest = Some(costliest);
-        }
+    fn key(&self, ui: &mut Ui) -> Option<Act> {
+        let keys = [
+            (KeyCode::Down, Step::NextMistake),
+            (KeyCode::F2, Step::NextMistake),
+            (KeyCode::Up, Step::PreviousMistake),
+            (KeyCode::Tab, Step::ShowAdvice(!self.page.shows_advice())),
+        ];
+        // In a browser, Tab is the way out of the game.
+        let is_ours = |key| key != KeyCode::Tab || !crate::IN_BROWSER || self.page.shows_advice();
+        keys.into_iter().find(|it| is_ours(it.0) && ui.key(it.0)).map(|it| Act::Step(it.1))
     }
 
-    fn index(&self) -> usize {
-        self.chosen.unwrap_or(0)
-    }
-
-    fn choose(&mut self, index: usize) {
-        let index = index.min(self.review.turn_count().saturating_sub(1));
-        if self.chosen.replace(index) != Some(index) {
-            self.replay.seek_turn(self.first_turn + index as u32);
-            self.view.show(Update::Jumped, self.replay.board());
-        }
-    }
-
-    fn choose_turn(&mut self, turn: u32) {
-        self.choose((turn - self.first_turn) as usize);
-    }
-
-    fn paint_board(&self, ui: &mut Ui, layout: &Layout, profile: &Profile) {
-        let board = self.replay.board();
-        self.view.paint_ground(ui, layout, board);
-        self.view.paint_life(ui, layout, board, &profile.settings, |_| {});
-        if let Some(turn) = self.review.turns().get(self.index()) {
-            let (plan, color) = if self.shows_advice {
-                (&turn.advised, theme::SKY)
-            } else {
-                (&turn.played, theme::BEE)
-            };
-            marks::plan(ui, &layout.grid, board, plan, color);
-        }
-        self.view.finish(ui, layout);
-        hud::paint(ui, layout, board, &self.view);
-    }
-
-    /// The costly turn that the keys ask for.
-    fn next_costly(&self, ui: &mut Ui) -> Option<u32> {
-        let costliest = self.costliest.as_ref().filter(|it| !it.is_empty())?;
-        let is_down = ui.key(KeyCode::Down) || ui.key(KeyCode::F2);
-        let step = if is_down { 1 } else { ui.key(KeyCode::Up).then_some(costliest.len() - 1)? };
-        let now = costliest.iter().position(|&it| it == self.replay.board().turn());
-        Some(costliest[now.map_or(0, |now| (now + step) % costliest.len())])
-    }
-
-    fn buttons(&mut self, ui: &mut Ui, mut bar: Rect, profile: &mut Profile) -> Go {
-        let (word, back_width, resume_width) =
-            if ui.is_phone() { ("", TARGET, 124.0) } else { ("Back", 110.0, 190.0) };
-        let back = Button::new(word).icon(Sprite::LEFT).shortcut("Leave the review (Esc)");
-        let left = back.show(ui, bar.cut_left(back_width)) || ui.key(KeyCode::Escape);
-        let resume = Button::new("Play from here")
-            .primary()
-            .shortcut("Take the game up from this turn (Enter)");
-        let resumed = resume.show(ui, bar.cut_right(resume_width)) || ui.key(KeyCode::Enter);
-
-        let mut middle = bar.centred((bar.w - 2.0 * GAP).min(392.0), bar.h);
-        let side = if ui.is_phone() { TARGET } else { 50.0 };
-        let previous =
-            Button::tool(Sprite::PREVIOUS, "Previous turn (Left)").enabled(self.index() > 0);
-        let next = Button::tool(Sprite::NEXT, "Next turn (Right)")
-            .enabled(self.index() + 1 < self.review.turn_count());
-        let step = ui.sideways()
-            - isize::from(previous.repeating().show(ui, middle.cut_left(side)))
-            + isize::from(next.repeating().show(ui, middle.cut_right(side)));
-        if step != 0 {
-            self.choose(self.index().saturating_add_signed(step));
-        }
-        self.whose(ui, middle.inset(GAP, 0.0));
-        match (left, resumed) {
-            (true, _) => Go::Back,
-            (_, true) => Go::Start(Route::play(Game::studied(self.replay.resume(), profile))),
-            _ => Go::Stay,
-        }
-    }
-
-    /// A button for the player's moves and one for the bot's, or where it is narrow one for both.
-    fn whose(&mut self, ui: &mut Ui, room: Rect) {
-        let button = |advice: bool, lit: bool| {
-            let (label, color) =
-                if advice { ("Bot's ants", theme::SKY) } else { ("Your ants", theme::BEE) };
-            Button::new(label)
-                .colored(if lit { color } else { theme::PAPER })
-                .shortcut("Whose moves the board shows (Tab)")
+    fn paint(&mut self, ui: &mut Ui, profile: &Profile) -> Option<Act> {
+        let (by_key, board) = (self.key(ui), self.page.board());
+        let mut layout = self.stage.layout(ui, board);
+        self.stage.camera.follow(ui, &mut layout, true);
+        let view = &self.stage.view;
+        let plan = |ui: &mut Ui| {
+            marks::plan(
+                ui,
+                &layout.grid,
+                board,
+                self.page.placements(),
+                color(self.page.shows_advice()),
+            );
         };
-        self.shows_advice ^= ui.key(KeyCode::Tab);
-        if room.w < 200.0 {
-            self.shows_advice ^= button(self.shows_advice, true).repeating().show(ui, room);
-            return;
-        }
-        for (advice, cell) in [false, true].into_iter().zip(room.columns::<2>(GAP)) {
-            if button(advice, advice == self.shows_advice).show(ui, cell) {
-                self.shows_advice = advice;
-            }
+        view.paint_ground(ui, &layout, board);
+        view.paint_life(ui, &layout, board, &profile.settings, plan);
+        view.finish(ui, &layout);
+        let act = self.panels(ui).show(ui);
+        view.list_places(ui, &layout, board);
+        by_key.or(act)
+    }
+
+    fn panels(&self, ui: &Ui) -> Frame<'_, Act> {
+        let (page, board, is_roomy) = (&self.page, self.page.board(), ui.sizes.is_roomy());
+        let step = |icon, name, step, key| {
+            tool(icon, name, Act::Step(step)).key(key).repeating().unfocusable()
+        };
+        let graph = move |ui: &mut Ui, rect: Rect| {
+            let graph = Graph::new(rect, page.review().turn_count(), board.level().queens());
+            graph.paint(ui, page.review(), page.index());
+            let index = graph.index_at(ui.pointer().filter(|_| ui.grips(rect))?);
+            (index != page.index()).then_some(Act::Step(Step::To(index)))
+        };
+        let turns = [
+            step(Sprite::PREVIOUS, "Previous turn (Left)", Step::Back, KeyCode::Left)
+                .enabled(page.index() > 0),
+            leaf(graph)
+                .named("The queens that a bot would save, turn by turn")
+                .height(Span::Chart)
+                .grow(),
+            step(Sprite::NEXT, "Next turn (Right)", Step::Forward, KeyCode::Right)
+                .enabled(page.index() + 1 < page.review().turn_count()),
+        ];
+        let whose = |advice, [long, short]: [&str; 2]| {
+            let is_shown = advice == page.shows_advice();
+            button(if is_roomy { long } else { short }, Act::Step(Step::ShowAdvice(advice)))
+                .selected(is_shown)
+                .color(if is_shown { color(advice) } else { theme::PAPER })
+                .tip("Whose moves the board shows (Tab)")
+                .unfocusable()
+        };
+        let resume = button("Play from here", Act::TakeUp(TakeUp::Ask)).key(KeyCode::Enter);
+        Frame {
+            counters: Some(hud::counters(ui, &self.stage, board, Vec::new())),
+            hive: if is_roomy { hive::counters(ui, &self.stage, board) } else { Vec::new() },
+            under: vec![strip(turns).gap(Gap::Small)],
+            tools: vec![
+                command(ui, Sprite::LEFT, ("Back", Need::Great), Act::Back).key(KeyCode::Escape),
+                whose(false, ["Your ants", "Yours"]),
+                whose(true, ["Bot's ants", "Bot's"]),
+            ],
+            main: Some(
+                resume.tip("Take the game up from this turn (Enter)").primary().unfocusable(),
+            ),
+            ..Frame::new(self.stage.node(), Beside::Notes(notes::node(page).map(Act::Step)))
         }
     }
+}
+
+fn color(of_advice: bool) -> Color {
+    if of_advice { theme::SKY } else { theme::BEE }
 }
 
 impl Screen for ReviewScreen {
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
-        self.work(ui);
-        let mut layout = Layout::new(ui, self.replay.board(), Use::Review);
-        self.camera.aim(&mut layout);
-        self.camera.follow(ui, &mut layout, true);
-        let (parts, queens) = (layout.parts, self.replay.board().level().queens());
-        let graph = Graph::new(parts.strip, self.review.turn_count(), queens);
-        if let Some(at) = ui.pointer().filter(|_| ui.grips(parts.strip)) {
-            self.choose(graph.index_at(at));
+        if !self.page.is_done() {
+            ui.animate();
+            if ui.time.step > 0.0 {
+                slice::work(|| self.page.advance());
+            }
         }
-        self.paint_board(ui, &layout, profile);
-        graph.paint(ui, &self.review, self.index());
-        let asked = notes::paint(
-            ui,
-            parts.side,
-            &self.review,
-            self.replay.board().turn(),
-            self.costliest.as_deref(),
-        );
-        if let Some(turn) = asked.or_else(|| self.next_costly(ui)) {
-            self.choose_turn(turn);
+        if std::mem::replace(&mut self.staged, self.page.index()) != self.page.index() {
+            self.stage.view.show(Update::Jumped, self.page.board());
+            if let Some(turn) = self.page.turn() {
+                ui.announce(format!(
+                    "Turn {}. {}",
+                    turn.turn,
+                    turn.comment(self.page.board().level()).join(" ")
+                ));
+            }
         }
-        self.buttons(ui, parts.bar, profile)
+        let act = match self.page.question().cloned() {
+            Some(asked) => {
+                ui.inert(|ui| self.paint(ui, profile));
+                question::ask_to_take_up(ui, &asked).map(Act::TakeUp)
+            }
+            None => self.paint(ui, profile),
+        };
+        match act {
+            Some(Act::Step(step)) => {
+                self.page.step(step);
+                ui.repaint();
+            }
+            Some(Act::TakeUp(said)) => return self.page.play_from_here(said, profile),
+            Some(Act::Back) => return Go::Back,
+            None => {}
+        }
+        Go::Stay
     }
 }

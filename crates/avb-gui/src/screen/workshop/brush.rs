@@ -24,7 +24,7 @@ impl Hand {
     /// What the pointer or the keyboard is on.
     pub fn target(&self, ui: &Ui, layout: &Layout) -> Option<Target> {
         match ui.pointer() {
-            Some(at) => layout.target_at(at).filter(|_| ui.hovers(layout.parts.room)),
+            Some(at) => layout.target_at(at).filter(|_| ui.hovers(layout.room)),
             None => ui.has_focus().then(|| layout.grid.step(self.cursor, 0, 0)),
         }
     }
@@ -32,7 +32,7 @@ impl Hand {
     /// A mouse paints as it goes down. A finger paints only once it has lifted or slid, since it may
     /// be resting, or be the first of a pinch.
     pub fn point(&mut self, ui: &mut Ui, layout: &Layout) -> Option<Action> {
-        let (pointed, is_gripped) = (self.target(ui, layout), ui.grips(layout.parts.room));
+        let (pointed, is_gripped) = (self.target(ui, layout), ui.grips(layout.room));
         let action = match ui.input()? {
             Input::Press(_) => {
                 self.touched = pointed.filter(|_| !ui.is_finger());

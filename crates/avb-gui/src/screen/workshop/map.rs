@@ -41,9 +41,7 @@ fn board(ui: &mut Ui, mut room: Rect, page: &WorkshopPage, hand: &mut Hand) -> O
     let flight = if ui.form() == Form::Upright { Flight::Downwards } else { Flight::Leftwards };
     let fitted = |room: Rect| {
         let grid = Grid::fit(room.inset(6.0, 6.0), draft.rows(), draft.cols(), flight);
-        let mut layout = Layout::bare(grid, Rect::default());
-        layout.parts.room = room;
-        layout
+        Layout { room, ..Layout::bare(grid, Rect::default()) }
     };
     let mut layout = fitted(room);
     if Camera::is_needed(&layout) {
@@ -56,7 +54,9 @@ fn board(ui: &mut Ui, mut room: Rect, page: &WorkshopPage, hand: &mut Hand) -> O
         room = if is_beside { narrower } else { lower };
         layout = fitted(room);
         hand.camera.aim(&mut layout);
-        hand.camera.tool(ui, corner, &layout, None);
+        if ui.show_in(corner, Camera::lens(&layout, ())).is_some() {
+            hand.camera.use_lens(&layout, None);
+        }
         hand.camera.follow(ui, &mut layout, false);
         let is_over = ui.hovers(room);
         ui.take(|input| is_over && matches!(input, Input::Wheel(_)));

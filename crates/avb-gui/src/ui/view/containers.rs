@@ -86,6 +86,11 @@ pub fn plate<'a, A: 'a>(children: impl Nodes<'a, A>) -> Node<'a, A> {
     well(children).color(crate::paint::theme::INK).ink(crate::paint::theme::PAPER)
 }
 
+/// A plate with a thin margin, for the edge of a board.
+pub fn counter<'a, A: 'a>(children: impl Nodes<'a, A>) -> Node<'a, A> {
+    plate(children).set(|it| it.flow.skin = Skin::Counter).gap(Gap::None).middle()
+}
+
 /// A column with a margin around it.
 pub fn padded<'a, A: 'a>(children: impl Nodes<'a, A>) -> Node<'a, A> {
     surface(Skin::Margin, children)

@@ -65,3 +65,20 @@ pub fn picture<'a, A: 'a>(paint: impl FnOnce(&mut Ui, Rect) + 'a) -> Node<'a, A>
 pub fn leaf<'a, A: 'a>(run: impl FnOnce(&mut Ui, Rect) -> Option<A> + 'a) -> Node<'a, A> {
     Node { leaf: Some(Box::new(run)), ..Node::new(Kind::Group, "") }
 }
+
+/// Takes the room that it is given, whatever `inside` needs, and scrolls if that is more.
+pub fn bounded<'a, A: 'a>(inside: Node<'a, A>) -> Node<'a, A> {
+    leaf(|ui, rect| ui.show_in(rect, inside)).grow()
+}
+
+/// A [`bounded`] node of the first of `ways` that fits in it, or else of the last.
+pub fn fitting<'a, A: 'a, Way: Copy + 'a, const COUNT: usize>(
+    ways: [Way; COUNT],
+    build: impl Fn(Way) -> Node<'a, A> + 'a,
+) -> Node<'a, A> {
+    let show = move |ui: &mut Ui, rect: Rect| {
+        let way = ways.into_iter().find(|&way| ui.measure(rect.w, build(way)) <= rect.h + 0.5);
+        ui.show_in(rect, build(way.unwrap_or(ways[COUNT - 1])))
+    };
+    leaf(show).grow()
+}

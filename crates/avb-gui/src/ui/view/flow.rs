@@ -28,6 +28,8 @@ pub(super) enum Direction {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Gap {
     None,
+    /// Between the rows around a board, where height is scarce.
+    Fine,
     Small,
     #[default]
     Usual,
@@ -92,6 +94,7 @@ impl Flow {
     fn as_parent(self, sizes: Sizes) -> Style {
         let gap = match self.gap {
             Gap::None => 0.0,
+            Gap::Fine => sizes.pick(5.0, 2.0),
             Gap::Small => sizes.pick(5.0, 4.0),
             Gap::Usual => sizes.gap(),
             Gap::Large => 2.0 * sizes.gap(),

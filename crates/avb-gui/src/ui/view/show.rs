@@ -33,6 +33,19 @@ impl Ui<'_> {
         root.overhang()
     }
 
+    /// Tells a screen reader of part of a leaf, such as a place on a board. Says whether the player
+    /// has pressed it through that.
+    pub fn list_part(&mut self, rect: Rect, name: &str, about: &str) -> bool {
+        let (id, window) = (crate::ui::Id::default().child(("part", name)), self.fence());
+        let (name, about) = (name.to_owned(), about.to_owned());
+        if !self.is_inert {
+            let part =
+                Widget { id, name, about, is_enabled: true, rect, window, ..Widget::default() };
+            self.memory.focus.add(part);
+        }
+        self.answer(|it| *it == crate::ui::Answer::Used(id, crate::ui::Deed::Press)).is_some()
+    }
+
     fn lay_out<'a, A: 'a>(&mut self, room: Rect, tree: Node<'a, A>) -> Node<'a, A> {
         let mut root = scroll([tree.set(|it| it.flow.grow = 1)]);
         root.dress(self, Inherited::default());

@@ -14,6 +14,8 @@ pub enum Type {
     Heading,
     Body,
     Aside,
+    /// Small print, where a board needs the room.
+    Fine,
     /// The name under a small picture.
     Caption,
     /// On a button.
@@ -41,6 +43,20 @@ pub enum Span {
     Picture,
     /// A board or a graph: a good share of the window's height.
     Board,
+    /// A picture in a counter, or on a card in the hand.
+    Badge,
+    /// A thin meter.
+    Rule,
+    /// Two lines under a board.
+    Message,
+    /// A chart under a board.
+    Chart,
+    /// A card that is only a picture and a price.
+    Packet,
+    /// Two buttons that are only icons.
+    Pair,
+    /// The cards or the notes beside a board.
+    Sidebar,
     /// A portrait with a name under it.
     Tile,
     /// A few words, such as a button's or a form's label.
@@ -93,6 +109,7 @@ impl Sizes {
             Type::Heading => Style::bold(size(21.0, 17.0), theme::INK),
             Type::Body => Style::plain(size(19.0, 16.0), theme::SOIL),
             Type::Aside => Style::plain(size(17.0, 14.0), theme::PENCIL),
+            Type::Fine => Style::plain(size(14.0, 12.0), theme::SOIL),
             Type::Caption => Style::bold(size(15.0, 12.0), theme::INK),
             Type::Label => Style::bold(size(22.0, 17.0), theme::INK).centred(),
             Type::Tab => Style::bold(size(22.0, 15.0), theme::INK).centred(),
@@ -110,6 +127,13 @@ impl Sizes {
             Span::Portrait => self.pick(84.0, 56.0),
             Span::Picture => self.pick(180.0, 120.0),
             Span::Board => (self.window.y * 0.36).round(),
+            Span::Badge => self.pick(44.0, 26.0),
+            Span::Rule => self.pick(12.0, 8.0),
+            Span::Message => of_text(54.0, TARGET),
+            Span::Chart => self.pick(150.0, 104.0),
+            Span::Packet => 62.0,
+            Span::Pair => 2.0 * self.span(Span::Target) + self.pick(5.0, 4.0),
+            Span::Sidebar => of_text(256.0, 280.0).min((self.window.x * 0.4).round()),
             Span::Tile => of_text(90.0, 70.0),
             Span::Label => of_text(150.0, 110.0),
             Span::Card => of_text(225.0, 155.0),
@@ -129,6 +153,11 @@ impl Sizes {
     /// Whether two panes are better side by side than one above the other.
     pub fn is_wide(self) -> bool {
         self.window.x > self.window.y && self.window.x >= 1.1 * self.span(Span::Column)
+    }
+
+    /// Whether there is room for what is only nice to have, such as a second way to do something.
+    pub fn is_roomy(self) -> bool {
+        self.form == Form::Desktop
     }
 
     /// Whether a row holds little more than one column.

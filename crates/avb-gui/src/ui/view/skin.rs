@@ -20,6 +20,8 @@ pub(super) enum Skin {
     Desk,
     Card,
     Well,
+    /// A well with as little margin as will do, since it takes its room from a board.
+    Counter,
     Panel,
     /// A panel whose first row lies across its top edge.
     Sheet,
@@ -49,6 +51,7 @@ impl Skin {
             Self::Desk => [pick(16.0, 4.0), pick(10.0, 5.0), pick(16.0, 4.0)],
             Self::Card => [pick(8.0, 6.0), pick(7.0, 6.0), pick(7.0, 6.0)],
             Self::Well => [pick(12.0, 8.0), pick(8.0, 5.0), pick(8.0, 5.0)],
+            Self::Counter => [pick(12.0, 7.0), pick(4.0, 1.0), pick(4.0, 1.0)],
             Self::Panel => [pick(18.0, 12.0), pick(16.0, 10.0), pick(16.0, 10.0)],
             Self::Sheet => [pick(28.0, 14.0), 0.0, pick(24.0, 12.0)],
             Self::Ribbon => [pick(36.0, 16.0), 5.0, 5.0],
@@ -89,7 +92,7 @@ impl Skin {
         match self {
             Self::Bare | Self::Margin | Self::Desk => {}
             Self::Card => canvas.slab(rect, 13.0, face),
-            Self::Well => canvas.round(rect, 13.0, face),
+            Self::Well | Self::Counter => canvas.round(rect, 13.0_f32.min(rect.h / 2.0), face),
             Self::Panel => canvas.slab(rect, 18.0, color),
             Self::Sheet => {
                 rect.cut_top(sizes.span(Span::Target) / 2.0 - 2.0);

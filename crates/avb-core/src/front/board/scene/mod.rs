@@ -62,6 +62,12 @@ impl Scene {
         self.turn - u32::from(self.over)
     }
 
+    /// Whether each of the queens that the game began with lives.
+    pub fn queens_at_stake(&self) -> Vec<bool> {
+        let was_alive = |row: &usize| self.level.rules().twists.dead_queens & (1 << row) == 0;
+        (0..self.queens.len()).filter(was_alive).map(|row| self.queens[row]).collect()
+    }
+
     /// The food that the ants in it add each turn.
     pub fn income(&self) -> u32 {
         super::outlook::income(&self.level, self.insects())

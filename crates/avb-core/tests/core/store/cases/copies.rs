@@ -174,7 +174,7 @@ fn a_game_taken_up_from_a_replay_is_saved_at_once() {
     for turns in [2, 0] {
         let mut viewer = Viewer::new(lost.session());
         viewer.seek(Seek::To(turns));
-        assert_eq!(viewer.play_from_here(profile).unwrap().saving(profile), Saving::Saved);
+        assert_eq!(crate::front::taken_up(&mut viewer, profile).saving(profile), Saving::Saved);
         assert_eq!(game_at(continued(&mut start(&storage))).board().turn(), 1 + turns as u32);
     }
     assert_eq!(listed(Shelf::Finished, profile), ["classic, lost"]);

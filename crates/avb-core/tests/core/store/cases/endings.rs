@@ -88,7 +88,10 @@ fn a_daily_result_can_be_shared_after_a_restart() {
     play_out(&mut game, profile);
     let profile = &mut start(&storage);
     let again = game_at(profile.follow("#daily").unwrap());
-    assert_eq!(again.ending(profile).unwrap().share, Some(Daily::share(game.session()).unwrap()));
+    assert_eq!(
+        again.ending(profile).unwrap().share.unwrap().to_string(),
+        Daily::share(game.session()).unwrap()
+    );
 }
 
 #[test]
