@@ -7,16 +7,32 @@ pub(crate) struct Fnv(pub u64);
 
 impl Fnv {
     pub const EMPTY: Self = Self(0xcbf2_9ce4_8422_2325);
+    const PRIME: u64 = 0x100_0000_01b3;
 
     pub fn bytes(&mut self, bytes: &[u8]) {
         for &byte in bytes {
-            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(Self::PRIME);
         }
     }
 
     /// Each as 8 little-endian bytes.
+    #[inline(always)]
     fn numbers(&mut self, numbers: &[u32]) {
-        numbers.iter().for_each(|&number| self.bytes(&u64::from(number).to_le_bytes()));
+        for &number in numbers {
+            match number.to_le_bytes() {
+                [a, 0, 0, 0] => self.padded([a]),
+                [a, b, 0, 0] => self.padded([a, b]),
+                bytes => self.padded(bytes),
+            }
+        }
+    }
+
+    /// `bytes`, and zeros up to 8. A zero only multiplies, so all of them can be taken at once,
+    /// which is most of the time that it takes to load a crowded game.
+    #[inline(always)]
+    fn padded<const N: usize>(&mut self, bytes: [u8; N]) {
+        self.bytes(&bytes);
+        self.0 = self.0.wrapping_mul(const { Self::PRIME.wrapping_pow(8 - N as u32) });
     }
 }
 
@@ -44,5 +60,15 @@ impl Colony {
         }
         hash.numbers(&board.recharging);
         hash.0
+    }
+}
+
+#[test]
+fn a_number_counts_as_its_eight_bytes() {
+    for number in [0, 1, 0xff, 0x100, 0xffff, 0x1_0000, 0x100_0001, u32::MAX] {
+        let (mut quick, mut plain) = (Fnv::EMPTY, Fnv::EMPTY);
+        quick.numbers(&[number]);
+        plain.bytes(&u64::from(number).to_le_bytes());
+        assert_eq!(quick.0, plain.0, "{number}");
     }
 }
