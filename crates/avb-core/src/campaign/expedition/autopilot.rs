@@ -32,9 +32,9 @@ impl Expedition {
     pub fn play_out(&mut self, bot: &mut (impl Bot + ?Sized), choosing: Choosing) {
         let (mut dice, mut scout) = (Dice::new(self.seed()), Greedy::default());
         while !self.is_over() {
-            if let Some(battle) = self.battle_mut() {
-                battle.mark_assisted();
+            if let Some(battle) = self.battle() {
                 let plan = bot.plan(battle.board(), &mut dice);
+                self.mark_assisted();
                 for command in plan.into_iter().chain([Command::End]) {
                     self.apply(command).ok();
                 }

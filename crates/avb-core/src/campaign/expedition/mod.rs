@@ -185,7 +185,7 @@ impl Expedition {
         self.phase().is_over()
     }
 
-    /// Whether the player has had help in any battle. Such a run sets no record and opens no rank.
+    /// Whether the player has had help. Such a run sets no record and opens no rank.
     pub fn is_assisted(&self) -> bool {
         self.helped || !self.battles.iter().all(Session::can_set_records)
     }

@@ -3,7 +3,7 @@
 use super::site::Site;
 use super::{Expedition, Leg, Phase, Reward};
 use crate::dice::Stream;
-use crate::{Command, Dice, Event, Level, Outcome, Refusal, Session};
+use crate::{Command, Dice, Event, Level, Outcome, Place, Refusal, Session, SpeciesId};
 
 /// Why a pick was not made. Nothing has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,9 +53,48 @@ impl Expedition {
     /// # Errors
     /// The command is not legal, or no battle is being fought.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        let events = self.battle_mut().ok_or(Refusal::GameOver)?.apply(command)?;
-        self.settle();
-        Ok(events)
+        self.in_battle(|battle| battle.apply(command))
+    }
+
+    /// Places an ant in each of `places`, all of them or none. One undo takes them all back.
+    ///
+    /// # Errors
+    /// One of them cannot be placed, or no battle is being fought.
+    pub fn place_all(&mut self, ant: SpeciesId, places: &[Place]) -> Result<Vec<Event>, Refusal> {
+        self.in_battle(|battle| battle.place_all(ant, places))
+    }
+
+    /// Carries out `commands` in order, all of them or none. One undo takes them all back.
+    ///
+    /// # Errors
+    /// One of them is not legal, or no battle is being fought.
+    pub fn apply_all(&mut self, commands: &[Command]) -> Result<Vec<Event>, Refusal> {
+        self.in_battle(|battle| battle.apply_all(commands))
+    }
+
+    /// Takes back the battle's last command. Taking back an ended turn marks the run as assisted.
+    ///
+    /// # Errors
+    /// There is nothing to take back. A pick is final, and so is a battle that has ended.
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        self.in_battle(Session::undo)
+    }
+
+    /// Plays again the last command that was taken back.
+    ///
+    /// # Errors
+    /// Nothing has been taken back since the last new command, or no battle is being fought.
+    pub fn redo(&mut self) -> Result<Vec<Event>, Refusal> {
+        self.in_battle(Session::redo)
+    }
+
+    /// Marks the run as [assisted](Self::is_assisted), and with it any battle that is being fought.
+    /// Call it when the player is shown a hint, or a bot plays or picks.
+    pub fn mark_assisted(&mut self) {
+        match self.battle_mut() {
+            Some(battle) => battle.mark_assisted(),
+            None => self.helped = true,
+        }
     }
 
     /// Ends the run where it stands, unless it is over. It keeps the score of the battles that it won.
@@ -73,7 +112,16 @@ impl Expedition {
         }
     }
 
-    pub(super) fn battle_mut(&mut self) -> Option<&mut Session> {
+    fn in_battle<T>(
+        &mut self,
+        change: impl FnOnce(&mut Session) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let changed = change(self.battle_mut().ok_or(Refusal::GameOver)?)?;
+        self.settle();
+        Ok(changed)
+    }
+
+    fn battle_mut(&mut self) -> Option<&mut Session> {
         self.battles.last_mut().filter(|_| self.state.phase == Phase::Battle)
     }
 

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use avb_core::bot::{Greedy, Idle};
 use avb_core::campaign::{Choosing, Expedition, Phase, PickError, Records, Week};
-use avb_core::{Command, Dice, Level, Roster, Stats};
+use avb_core::{Command, Dice, Level, Refusal, Roster, Stats};
 use proptest::prelude::*;
 
 use super::{greedy_turn, play_until, run_that};
@@ -206,4 +206,49 @@ fn an_outsider_s_ants_are_rewards_even_under_the_keys_of_later_bees() {
     assert!(run.battle().unwrap().level().ants().iter().any(|ant| is_own(ant.key())));
     let refusal = Expedition::from_json(&run.to_json(), &Roster::new()).unwrap_err();
     assert!(refusal.to_string().starts_with("the expedition needs the species"));
+}
+
+fn in_the_first_battle() -> Expedition {
+    let mut run = Expedition::new(7, 0, &Roster::new());
+    run.pick(0).unwrap();
+    run
+}
+
+#[test]
+fn placing_is_undone_freely_and_an_ended_turn_at_a_price() {
+    let mut run = in_the_first_battle();
+    let opening = run.battle().unwrap().board().clone();
+    let ant = opening.level().find("harvester").unwrap();
+    let places = Vec::from_iter(opening.places().filter(|&at| opening.takes(ant, at)).take(2));
+
+    assert_eq!(run.undo(), Err(Refusal::NothingToUndo));
+    assert!(run.place_all(ant.id(), &[places[0], places[0]]).is_err());
+    assert_eq!(run.place_all(ant.id(), &places).unwrap().len(), 2);
+    run.undo().unwrap();
+    assert_eq!((run.battle().unwrap().board(), run.is_assisted()), (&opening, false));
+
+    assert_eq!(run.redo().unwrap().len(), 2);
+    run.apply(Command::End).unwrap();
+    run.undo().unwrap();
+    assert_eq!((run.battle().unwrap().board().turn(), run.is_assisted()), (1, true));
+}
+
+#[test]
+fn a_battle_that_has_ended_cannot_be_undone() {
+    let mut lost = in_the_first_battle();
+    while lost.apply(Command::End).is_ok() {}
+    for mut run in [lost, run_that("", |run| run.phase() == Phase::Reward)] {
+        let file = run.to_json();
+        assert_eq!(run.undo(), Err(Refusal::GameOver));
+        assert_eq!(run.to_json(), file);
+    }
+}
+
+#[test]
+fn help_is_marked_and_saved_in_a_battle_and_between_them() {
+    for mut run in [Expedition::new(7, 0, &Roster::new()), in_the_first_battle()] {
+        run.mark_assisted();
+        let loaded = Expedition::from_json(&run.to_json(), &Roster::new()).unwrap();
+        assert!(loaded.is_assisted() && loaded.battle().is_none_or(|it| it.is_assisted()));
+    }
 }
