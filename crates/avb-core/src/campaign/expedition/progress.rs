@@ -104,14 +104,6 @@ impl Expedition {
         }
     }
 
-    /// Takes over the battle as it has been played on in `session`.
-    pub(crate) fn follow(&mut self, session: &Session) {
-        if let Some(battle) = self.battle_mut() {
-            battle.clone_from(session);
-            self.settle();
-        }
-    }
-
     fn in_battle<T>(
         &mut self,
         change: impl FnOnce(&mut Session) -> Result<T, Refusal>,

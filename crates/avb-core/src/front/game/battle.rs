@@ -1,7 +1,6 @@
 //! A game that is a battle of an expedition.
 
-use super::{Game, Question};
-use crate::Session;
+use super::{Game, Playable, Question};
 use crate::campaign::Expedition;
 use crate::front::{Camp, Profile};
 use crate::store::{Slot, StoreError};
@@ -12,20 +11,21 @@ impl Game {
         slot: &Slot,
         unsaved: bool,
     ) -> Option<Self> {
-        let (mut game, asks) = (Self::new(run.battle()?.clone()), !run.is_assisted());
+        run.battle()?;
+        let mut game = Self::of(Playable::Battle(Box::new(run.clone())));
         game.recall_last_turn();
-        Some(Self { run: Some(Box::new(run.clone())), slot: slot.clone(), unsaved, asks, ..game })
+        Some(Self { slot: slot.clone(), unsaved, asks: !run.is_assisted(), ..game })
     }
 
     /// The expedition that it is a battle of. Such a game cannot be restarted, and once it is over
     /// it cannot be undone.
     pub fn expedition(&self) -> Option<&Expedition> {
-        self.run.as_deref()
+        if let Playable::Battle(run) = &self.played { Some(run) } else { None }
     }
 
     /// What is forfeited by help.
     pub fn cost_of_help(&self) -> &'static str {
-        match self.run {
+        match self.expedition() {
             Some(_) => "With help, this run sets no record and opens no rank.",
             None => Question::COST_OF_HELP,
         }
@@ -37,15 +37,15 @@ impl Game {
     }
 }
 
-/// Saves the run with its battle as `session` has it. One that ends joins the finished games too.
+/// Saves the run. A battle that has ended joins the finished games too.
 pub(super) fn save(
     run: &mut Expedition,
-    session: &Session,
     slot: &mut Slot,
     profile: &mut Profile,
 ) -> Result<(), StoreError> {
-    let ends = run.battle().is_some() && session.board().outcome().is_some();
-    run.follow(session);
     let saved = profile.keep_run(slot, run);
-    if ends { saved.and(profile.store.keep_battle(session, run)) } else { saved }
+    match run.battles().last().filter(|battle| battle.board().outcome().is_some()) {
+        Some(ended) => saved.and(profile.store.keep_battle(ended, run)),
+        None => saved,
+    }
 }

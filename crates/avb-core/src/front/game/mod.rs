@@ -8,6 +8,7 @@ mod helper;
 mod holding;
 mod pause;
 mod play;
+mod playable;
 mod saving;
 mod shortcuts;
 mod speech;
@@ -22,10 +23,10 @@ pub use ending::{Choice, Ending};
 pub use helper::{Helper, Pilot};
 pub use holding::{Held, Prospect};
 pub use pause::PauseChoice;
+use playable::Playable;
 pub use statistics::Statistics;
 
 use super::{Keeping, News, Profile};
-use crate::campaign::Expedition;
 use crate::store::Slot;
 use crate::{Board, Command, Countdown, Level, Place, Session, Species, Tips};
 pub use saving::Saving;
@@ -38,14 +39,14 @@ const HURRIED: Duration = Duration::from_millis(450);
 /// [time passing](Self::advance), and saves itself after each change.
 #[derive(Debug)]
 pub struct Game {
-    session: Session,
+    played: Playable,
+    /// Where the game is saved, or for a battle its run.
     slot: Slot,
     unsaved: bool,
     /// For a script, the game as the store has it, and keeps it.
     original: Option<Box<Session>>,
     tips: Tips,
     tip: Option<String>,
-    story: Vec<String>,
     report: Vec<News>,
     shortcuts: Shortcuts,
     playing_out: bool,
@@ -57,14 +58,16 @@ pub struct Game {
     /// Whether help must be confirmed, because stars are at stake and the player has not said yes.
     asks: bool,
     question: Option<Question>,
-    /// The expedition that it is a battle of. The slot is then that run's.
-    run: Option<Box<Expedition>>,
 }
 
 impl Game {
     /// A game that has no save yet.
     pub fn new(session: Session) -> Self {
-        let mut tips = Tips::default();
+        Self::of(Playable::Game(Box::new(session)))
+    }
+
+    fn of(played: Playable) -> Self {
+        let (session, mut tips) = (played.session(), Tips::default());
         let tip = tips.due(session.board()).map(str::to_owned);
         Self {
             slot: Slot::default(),
@@ -76,17 +79,15 @@ impl Game {
                 && session.time_left().is_none(),
             tip,
             tips,
-            story: Vec::new(),
             report: Vec::new(),
             shortcuts: Shortcuts::default(),
             playing_out: false,
-            clock: Clock::of(&session),
+            clock: Clock::of(session),
             paused: false,
             helper: Helper::Idle,
-            asks: has_stars_at_stake(&session),
+            asks: has_stars_at_stake(session),
             question: None,
-            run: None,
-            session,
+            played,
         }
     }
 
@@ -138,23 +139,25 @@ impl Game {
     /// marks the save that it came from.
     #[must_use]
     pub fn for_a_script(self) -> Self {
-        Self { original: Some(Box::new(self.session.clone())), paused: false, ..self }
+        Self { original: Some(Box::new(self.session().clone())), paused: false, ..self }
     }
 
     /// Changes the time for a turn. More than the level allows is help, and is saved as such.
     pub fn set_timer(&mut self, timer: Option<Duration>, profile: &mut Profile) {
-        if timer != self.session.timer() {
-            self.session.set_timer(timer);
-            self.session.set_time_left(None);
+        if let Playable::Game(session) = &mut self.played
+            && timer != session.timer()
+        {
+            session.set_timer(timer);
+            session.set_time_left(None);
         }
-        self.clock = Clock::of(&self.session);
+        self.clock = Clock::of(self.session());
         self.save(profile);
     }
 
     /// Stops the clock for good, for a front end that keeps no time. A timed level is then assisted.
     pub fn waive_timer(&mut self, profile: &mut Profile) {
         (self.clock, self.paused) = (None, false);
-        if self.session.level().timer().is_some() {
+        if self.session().level().timer().is_some() {
             self.mark_assisted(profile);
         }
     }
@@ -167,17 +170,17 @@ impl Game {
             // If this fails, the game is only offered once more.
             profile.store.mark_restarted(&self.slot).ok();
         }
-        Self::new(self.session.restarted(self.session.seed()))
+        Self::new(self.session().restarted(self.session().seed()))
     }
 
     /// The game with its history.
     pub fn session(&self) -> &Session {
-        &self.session
+        self.played.session()
     }
 
     /// All that the player can see.
     pub fn board(&self) -> &Board {
-        self.session.board()
+        self.session().board()
     }
 
     /// Whether it has ended.
@@ -187,8 +190,8 @@ impl Game {
 
     /// What to say and offer, or `None` while it goes on. It reads the records: ask once.
     pub fn ending(&self, profile: &mut Profile) -> Option<Ending> {
-        let ending = Ending::of(&self.session, profile)?;
-        Some(if let Some(run) = &self.run { ending.of_battle(run) } else { ending })
+        let ending = Ending::of(self.session(), profile)?;
+        Some(if let Some(run) = self.expedition() { ending.of_battle(run) } else { ending })
     }
 
     /// The level's tip for this turn.
@@ -196,12 +199,7 @@ impl Game {
         self.tip.as_deref()
     }
 
-    /// What happened when the last turn ended.
-    pub fn story(&self) -> &[String] {
-        &self.story
-    }
-
-    /// What matters of it, the worst first.
+    /// What matters of the last turn that ended, the worst first.
     pub fn report(&self) -> &[News] {
         &self.report
     }
@@ -257,7 +255,7 @@ impl Game {
 
     /// The longest that a turn's animation may take, so that it leaves time to play.
     pub fn time_to_show(&self) -> Option<Duration> {
-        let limits = self.session.timer().map(|timer| timer / 2).into_iter();
+        let limits = self.session().timer().map(|timer| timer / 2).into_iter();
         limits.chain(self.playing_out.then_some(HURRIED)).min()
     }
 
@@ -269,7 +267,7 @@ impl Game {
     /// What the player would lose by leaving now, if anything.
     pub fn saving(&self, profile: &Profile) -> Saving {
         match profile.keeping {
-            _ if self.session.is_trial => Saving::Trial,
+            _ if self.session().is_trial => Saving::Trial,
             Keeping::Fleeting => Saving::Fleeting,
             _ if self.unsaved => Saving::Failed,
             _ if self.is_saved() => Saving::Saved,
@@ -296,26 +294,28 @@ impl Game {
     }
 
     fn mark_assisted(&mut self, profile: &mut Profile) {
-        if !self.session.is_assisted() {
-            self.session.mark_assisted();
+        if !self.session().is_assisted() {
+            self.played.mark_assisted();
             self.save(profile);
         }
     }
 
     fn save(&mut self, profile: &mut Profile) {
-        self.session.set_time_left(self.clock.as_mut().and_then(Clock::reading_to_save));
-        let session = match &mut self.original {
-            _ if self.session.is_trial => return,
-            None => &mut self.session,
-            Some(original) if self.session.is_assisted() && !original.is_assisted() => {
-                original.mark_assisted();
-                &mut **original
+        let saved = match (&mut self.played, &mut self.original) {
+            (Playable::Battle(run), _) => battle::save(run, &mut self.slot, profile),
+            (Playable::Game(session), original) => {
+                session.set_time_left(self.clock.as_mut().and_then(Clock::reading_to_save));
+                let kept = match original {
+                    _ if session.is_trial => return,
+                    None => session,
+                    Some(original) if session.is_assisted() && !original.is_assisted() => {
+                        original.mark_assisted();
+                        original
+                    }
+                    Some(_) => return,
+                };
+                profile.keep_game(&mut self.slot, kept)
             }
-            Some(_) => return,
-        };
-        let saved = match &mut self.run {
-            Some(run) => battle::save(run, session, &mut self.slot, profile),
-            None => profile.keep_game(&mut self.slot, session),
         };
         self.unsaved = profile.tell_of_failure(saved, self.unsaved);
     }

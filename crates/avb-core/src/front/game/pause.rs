@@ -39,8 +39,8 @@ impl PauseChoice {
     /// Whether `game` allows it.
     pub fn is_open(self, game: &Game) -> bool {
         match self {
-            Self::StartAgain => game.run.is_none(),
-            Self::Replay => game.session.can_undo() && Viewer::allows(&game.session),
+            Self::StartAgain => game.expedition().is_none(),
+            Self::Replay => game.session().can_undo() && Viewer::allows(game.session()),
             Self::Resume | Self::Help | Self::Settings | Self::BotPlays | Self::Leave => true,
         }
     }
@@ -51,8 +51,8 @@ impl PauseChoice {
             Self::Resume => Action::Resume,
             Self::BotPlays => Action::LetBotPlay(Pilot::STRONGEST),
             Self::StartAgain => return Go::Replace(Route::play(game.start_again(profile))),
-            Self::Replay => return Go::Push(Route::replay(&game.session)),
-            Self::Help => return Go::Push(Route::help(game.session.level())),
+            Self::Replay => return Go::Push(Route::replay(game.session())),
+            Self::Help => return Go::Push(Route::help(game.session().level())),
             Self::Settings => return Go::Push(Route::Settings),
             Self::Leave => return Go::Back,
         };

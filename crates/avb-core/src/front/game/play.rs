@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Action, Clock, Game, Helper, Pilot, Question, Refused, Shortcuts};
+use super::{Action, Clock, Game, Helper, Pilot, Playable, Question, Refused, Shortcuts};
 use crate::bot::{Hint, Thinking};
 use crate::front::{Profile, Update, report};
-use crate::text::narrate;
-use crate::{Command, Event, Refusal, Replay, Session};
+use crate::{Command, Event, Refusal, Replay};
 
 /// So many turns before dusk, a tip says what it will do.
 const WARNING_OF_DUSK: u32 = 5;
@@ -32,10 +31,10 @@ impl Game {
         let update = match action {
             Action::Place(ant, places) => self.play(profile, |it| it.place_all(ant, &places))?,
             Action::Dismiss(place) => self.play(profile, |it| it.apply(Command::Dismiss(place)))?,
-            Action::EndTurn => self.play(profile, |session| session.apply(Command::End))?,
+            Action::EndTurn => self.play(profile, |it| it.apply(Command::End))?,
             Action::Rebuild => self.rebuild(profile)?,
             Action::PlayOut => self.play_out()?,
-            Action::Redo => self.play(profile, Session::redo)?,
+            Action::Redo => self.play(profile, Playable::redo)?,
             Action::Undo => self.undo(profile)?,
             Action::AcceptHint => self.accept_hint(profile)?,
             Action::Hint => return self.ask_for_hint(),
@@ -68,12 +67,12 @@ impl Game {
             return Ok(Update::Nothing);
         }
         if self.playing_out && at_rest {
-            return self.play(profile, |session| session.apply(Command::End));
+            return self.play(profile, |it| it.apply(Command::End));
         }
         let on_the_clock = if self.reading { Duration::ZERO } else { elapsed };
         if self.clock.as_mut().is_some_and(|clock| clock.countdown.advance(on_the_clock)) {
             self.helper.forget();
-            return self.play(profile, |session| session.apply(Command::End));
+            return self.play(profile, |it| it.apply(Command::End));
         }
         self.save_clock_if(Clock::is_due_a_save, profile);
         if self.helper.is_thinking() {
@@ -107,11 +106,11 @@ impl Game {
     fn would_forfeit_stars(&self, action: &Action) -> bool {
         let helps = match action {
             Action::Hint | Action::LetBotPlay(_) => !self.is_over(),
-            Action::Undo if self.run.is_some() && self.is_over() => false,
-            Action::Undo => self.session.undo_reopens_a_turn(),
+            Action::Undo if self.expedition().is_some() && self.is_over() => false,
+            Action::Undo => self.session().undo_reopens_a_turn(),
             _ => false,
         };
-        helps && !self.session.is_assisted()
+        helps && !self.session().is_assisted()
     }
 
     fn confirm(
@@ -133,7 +132,7 @@ impl Game {
     }
 
     fn think(&mut self, profile: &mut Profile) -> Result<Update, Refused> {
-        self.helper.think(self.session.board())?;
+        self.helper.think(self.played.session().board())?;
         if !matches!(self.helper, Helper::Hinting(_)) {
             return Ok(Update::Nothing);
         }
@@ -155,14 +154,14 @@ impl Game {
     fn accept_hint(&mut self, profile: &mut Profile) -> Result<Update, Refused> {
         match self.wait_for_hint(profile)?.placements() {
             [] => Ok(Update::Nothing),
-            placements => self.play(profile, |session| session.apply_all(placements)),
+            placements => self.play(profile, |it| it.apply_all(placements)),
         }
     }
 
     fn rebuild(&mut self, profile: &mut Profile) -> Result<Update, Refused> {
         match &self.rebuilding().to_vec()[..] {
             [] => Err(Refused::NothingToRebuild),
-            placements => self.play(profile, |session| session.apply_all(placements)),
+            placements => self.play(profile, |it| it.apply_all(placements)),
         }
     }
 
@@ -187,12 +186,12 @@ impl Game {
     fn play(
         &mut self,
         profile: &mut Profile,
-        commands: impl FnOnce(&mut Session) -> Result<Vec<Event>, Refusal>,
+        commands: impl FnOnce(&mut Playable) -> Result<Vec<Event>, Refusal>,
     ) -> Result<Update, Refused> {
         let before = Box::new(self.board().clone());
-        let events = commands(&mut self.session)?;
+        let events = commands(&mut self.played)?;
         if self.board().turn() != before.turn() {
-            self.open_turn(narrate(&events, before.level()));
+            self.open_turn();
             self.take_stock(&events);
         }
         self.settle(profile);
@@ -200,21 +199,18 @@ impl Game {
     }
 
     fn undo(&mut self, profile: &mut Profile) -> Result<Update, Refused> {
-        if self.run.is_some() && self.is_over() {
-            return Err(Refusal::GameOver.into());
-        }
         let turn = self.board().turn();
-        self.session.undo()?;
+        self.played.undo()?;
         if self.board().turn() != turn {
-            self.open_turn(Vec::new());
+            self.open_turn();
             self.recall_last_turn();
         }
         self.settle(profile);
         Ok(Update::Jumped)
     }
 
-    fn open_turn(&mut self, story: Vec<String>) {
-        (self.story, self.tip, self.question) = (story, None, None);
+    fn open_turn(&mut self) {
+        (self.tip, self.question) = (None, None);
         self.clock.iter_mut().for_each(Clock::restart);
     }
 
@@ -226,7 +222,7 @@ impl Game {
     /// Plays the last turn again for its report and its losses, as after a load or an undo.
     pub(super) fn recall_last_turn(&mut self) {
         let mut events = Vec::new();
-        Replay::at_end(&self.session).recall(1, |turn, played, after| {
+        Replay::at_end(self.session()).recall(1, |turn, played, after| {
             if after.turn() > turn {
                 events = played;
             }
@@ -236,7 +232,7 @@ impl Game {
 
     /// What follows every change to the board.
     fn settle(&mut self, profile: &mut Profile) {
-        let board = self.session.board();
+        let board = self.played.session().board();
         self.shortcuts.forget();
         self.playing_out = self.playing_out && self.shortcuts.turns_to_win(board).is_some();
         if let Some(tip) = self.tips.due(board) {

@@ -218,7 +218,7 @@ fn in_the_first_battle() -> Expedition {
 fn placing_is_undone_freely_and_an_ended_turn_at_a_price() {
     let mut run = in_the_first_battle();
     let opening = run.battle().unwrap().board().clone();
-    let ant = opening.level().find("harvester").unwrap();
+    let ant = opening.level().find("thrower").unwrap();
     let places = Vec::from_iter(opening.places().filter(|&at| opening.takes(ant, at)).take(2));
 
     assert_eq!(run.undo(), Err(Refusal::NothingToUndo));
