@@ -18,14 +18,13 @@ mod console;
 #[path = "../../avb-core/tests/core/double.rs"]
 mod double;
 mod error;
-mod expedition;
 mod json;
 mod line;
 mod progress;
 mod reader;
+mod requests;
 mod screen;
 mod statistics;
-mod typed;
 
 use std::process::ExitCode;
 

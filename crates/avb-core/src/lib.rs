@@ -8,6 +8,7 @@ extern crate self as avb_core;
 pub mod agent;
 pub mod bot;
 pub mod campaign;
+pub mod chat;
 mod colony;
 pub mod conformance;
 mod dice;

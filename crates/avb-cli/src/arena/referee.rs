@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
+use avb_core::chat::{Answer, json};
 use avb_core::text::{Input, printable};
 use avb_core::{Board, Command, Event, Session};
 use serde_json::{Value, json};
 
 use super::program::{Forfeit, Program};
-use crate::json::{self, Message};
 use crate::reader::Line;
-use crate::typed::Reply;
 
 /// Enough to fill the largest board, and to try every place twice over.
 const MOST_COMMANDS_A_TURN: u32 = 2000;
@@ -25,7 +24,7 @@ pub struct Referee<'a> {
 impl Referee<'_> {
     /// Plays until the game ends or reaches the last turn. Says whether the program can play another.
     pub fn play(&mut self, program: &mut Program) -> Result<bool, Forfeit> {
-        let mut question = line(true, json::introduction(self.board()), &[], self.board());
+        let mut question = line(true, json::introduction(self.board(), None), &[], self.board());
         while self.board().outcome().is_none() && self.board().turn() <= self.max_turns {
             question = self.play_turn(program, question)?;
         }
@@ -74,9 +73,9 @@ impl Referee<'_> {
             Input::Dismiss(place) => self.session.apply(Command::Dismiss(place)),
             Input::End => self.session.apply(Command::End),
             Input::Threat => {
-                return told(Reply::Threat(Box::new(self.board().threat())), self.board());
+                return told(Answer::Threat(Box::new(self.board().threat())), self.board());
             }
-            Input::Help => return told(Reply::Help, self.board()),
+            Input::Help => return told(Answer::Help, self.board()),
             _ => return Err("the arena allows no hint, undo, redo, pause or save".to_owned()),
         };
         events.map(|events| (json!({}), events)).map_err(|refusal| refusal.to_string())
@@ -89,7 +88,6 @@ impl Referee<'_> {
 
 /// In ASCII, so that it reads the same whatever encoding the program expects.
 fn line(ok: bool, extra: Value, events: &[Event], board: &Board) -> Vec<u8> {
-    let message = serde_json::to_string(&Message::new(ok, extra, events, board));
-    let message = message.expect("a message has only text for keys");
+    let message = json::line(ok, extra, events, board);
     (crate::ascii::escaped_json(&message).into_owned() + "\n").into_bytes()
 }

@@ -2,13 +2,14 @@ use std::path::PathBuf;
 
 use avb_core::Roster;
 use avb_core::campaign::{Expedition, Week};
+use avb_core::chat::Scene;
+use avb_core::front::pages::lobby::Lobby;
 use avb_core::front::{Camp, Profile, Route};
 use avb_core::store::{self, Store};
 use clap::builder::RangedI64ValueParser;
 
 use crate::error::{Error, Result, warn};
-use crate::line::Voice;
-use crate::{console, expedition, screen};
+use crate::{console, json, line, screen};
 
 #[derive(Debug, clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -50,11 +51,14 @@ pub fn run(args: &Args, roster: &Roster) -> Result {
     let mut profile = Profile::native(roster.clone(), store);
     let camp = camp(args, is_person, &mut profile).inspect_err(|_| warn(profile.take_notices()))?;
     match camp {
-        Some(camp) if args.json => expedition::json::play(camp, &mut profile),
+        Some(camp) if args.json => json::play(camp.into(), profile),
         _ if is_person && !(args.plain || args.prose) && console::allows_full_screen() => {
             Ok(screen::run(camp.map_or(Route::Lobby, Camp::route).into(), profile)?)
         }
-        _ => expedition::line::play(camp, Voice::new(args.prose), &mut profile),
+        _ => {
+            let scene = camp.map_or_else(|| Scene::Lobby(Lobby::new(&mut profile)), Scene::from);
+            line::play(scene, None, line::voice(args.prose), profile)
+        }
     }
 }
 

@@ -20,14 +20,15 @@ pub fn run(args: &Play, roster: &Roster) -> Result {
         return Ok(screen::run(Route::Menu(Page::Main), profile)?);
     }
     let game = args.game.game_for(player, &mut profile, progress::load);
-    let game = game.inspect_err(|_| warn(profile.take_notices()))?;
+    let mut game = game.inspect_err(|_| warn(profile.take_notices()))?;
     if full_screen {
         Ok(screen::run(Route::play(game), profile)?)
     } else if args.json {
-        json::play(game, &mut profile)
+        game.waive_timer(&mut profile);
+        json::play(game.into(), profile)
     } else {
         let may_offer = at_a_terminal && args.game.is_empty();
         let offer = may_offer.then(|| profile.latest_game()).flatten();
-        line::play(game, offer, line::Voice::new(args.prose), &mut profile)
+        line::play(game.into(), offer, line::voice(args.prose), profile)
     }
 }

@@ -31,7 +31,7 @@ pub fn run(args: &args::Replay, roster: &Roster) -> Result {
         let facts = provenance(&session, roster).join("\n");
         Ok(writeln!(console::out(), "{file}: verified, {turns} as recorded\n{facts}")?)
     } else {
-        line::replay(&session, line::Voice::new(args.prose))
+        line::replay(&session, line::voice(args.prose))
     }
 }
 

@@ -1,36 +1,37 @@
 //! Line mode: typed commands in, lines of text out. It serves pipes and screen readers.
 
-mod board;
-pub mod guide;
-mod news;
+pub mod farewell;
 mod play;
-pub mod prompt;
+mod prompt;
 pub mod review;
 pub mod style;
-mod voice;
 
+use avb_core::chat::Voice;
+use avb_core::chat::words::{Words, guide};
 use avb_core::text::ending;
-use avb_core::{Board, Replay, Session};
-pub use play::{echo, fight, play, say};
-pub use voice::Voice;
+use avb_core::{Replay, Session};
+pub use play::play;
+use style::PEN;
 
 use crate::console;
 use crate::error::Result;
 
+/// The voice that the `--prose` flag chooses.
+pub fn voice(prose: bool) -> Voice {
+    if prose { Voice::Prose } else { Voice::Grid }
+}
+
 /// Prints a whole game: each command, what it did, and the board after each turn.
 pub fn replay(session: &Session, voice: Voice) -> Result {
     let (mut out, mut replay) = (console::out(), Replay::new(session));
-    let shown = |board: &Board| match voice {
-        Voice::Grid => board::board(board, news::Detail::Full),
-        Voice::Prose => voice.standing(board, true).unwrap_or_default(),
-    };
-    writeln!(out, "{}\n\n{}", guide::title(session), shown(replay.board()))?;
+    let words = Words { voice, pen: PEN };
+    writeln!(out, "{}\n\n{}", guide::title(PEN, session), words.position(replay.board()))?;
     let mut turn = replay.board().turn();
     while let Some(events) = replay.forward() {
         let command = replay.last_command().unwrap_or_default();
-        writeln!(out, "> {command}\n{}", voice.story(&events, session.level()))?;
+        writeln!(out, "> {command}\n{}", words.story(&events, session.level()))?;
         if std::mem::replace(&mut turn, replay.board().turn()) < turn {
-            writeln!(out, "{}", shown(replay.board()))?;
+            writeln!(out, "{}", words.position(replay.board()))?;
         }
     }
     let end = ending(replay.board()).unwrap_or_else(|| "The game is unfinished.".to_owned());

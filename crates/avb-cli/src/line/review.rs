@@ -2,15 +2,16 @@
 
 use avb_core::Session;
 use avb_core::bot::{Estimate, Luck, TurnReview};
+use avb_core::chat::words::guide;
 use avb_core::front::pages::review::{Finding, ReviewPage};
 use avb_core::text::percent;
 
-use super::style::{BAD, COOL, FAINT, GOOD, STRONG, WARM, paint, wrapped};
+use super::style::{BAD, COOL, FAINT, GOOD, PEN, STRONG, WARM, paint, wrapped};
 
 const BAR: f64 = 30.0;
 
 pub fn review(page: &ReviewPage, session: &Session, file: Option<&str>) -> String {
-    let mut lines = vec![super::guide::title(session), String::new()];
+    let mut lines = vec![guide::title(PEN, session), String::new()];
     let review = page.review();
     let finding = match page.finding() {
         Finding::Hopeless(why) => Some(paint(WARM, wrapped(&why, ""))),

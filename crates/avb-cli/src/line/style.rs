@@ -4,6 +4,7 @@
 use std::fmt::Display;
 
 use anstyle::{Ansi256Color, Style};
+use avb_core::chat::{Ink, Pen};
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
@@ -14,8 +15,22 @@ pub const WARM: Style = Ansi256Color(130).on_default().bold();
 pub const COOL: Style = Ansi256Color(31).on_default().bold();
 pub const ROYAL: Style = Ansi256Color(133).on_default().bold();
 
-/// The width that prose is wrapped to.
-pub const WIDTH: usize = 78;
+/// What the core writes with, for this terminal.
+pub const PEN: Pen = Pen { colour: |ink, text| paint(style(ink), text), spell: crate::ascii::text };
+
+fn style(ink: Ink) -> Style {
+    match ink {
+        Ink::Plain => PLAIN,
+        Ink::Strong => STRONG,
+        Ink::Faint => FAINT,
+        Ink::Good => GOOD,
+        Ink::Bad => BAD,
+        Ink::Warm => WARM,
+        Ink::Cool => COOL,
+        Ink::Royal => ROYAL,
+        Ink::Hive => WARM.invert(),
+    }
+}
 
 /// `text` in `style`. `anstream` takes the codes out again for a pipe or `NO_COLOR`.
 pub fn paint(style: Style, text: impl Display) -> String {
@@ -23,12 +38,7 @@ pub fn paint(style: Style, text: impl Display) -> String {
 }
 
 pub fn wrapped(prose: &str, indent: &str) -> String {
-    let options =
-        textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(
-        &crate::ascii::text(prose),
-        options.initial_indent(indent).subsequent_indent(indent),
-    )
+    PEN.wrapped(prose, indent)
 }
 
 #[cfg(test)]

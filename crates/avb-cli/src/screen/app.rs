@@ -18,7 +18,7 @@ use super::route::{Go, Route};
 use super::terminal::{Input, Terminal};
 use crate::console;
 use crate::error::warn;
-use crate::line::guide::EXPEDITION_SAVED;
+use crate::line::farewell::EXPEDITION_SAVED;
 
 const LEAST_WIDTH: u16 = 40;
 const LEAST_HEIGHT: u16 = 14;

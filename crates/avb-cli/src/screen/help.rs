@@ -1,5 +1,6 @@
 //! How to play: the game in four pictures, the keys and signs, and the rules in full.
 
+use avb_core::chat::words::guide::COMMANDS;
 use avb_core::front::Profile;
 use avb_core::front::palette::HIVE;
 use avb_core::text::{FURTHER_RULES, HOW_TO_PLAY};
@@ -13,7 +14,6 @@ use super::paint::art::Figure;
 use super::paint::theme::{self, chip};
 use super::paint::{Binding, Canvas, Cut, Scroll, Spot, centered, definition, wrap};
 use super::route::{Go, Route, Topic};
-use crate::line::guide::COMMANDS;
 
 const WIDEST: u16 = 86;
 const TERM_WIDTH: usize = 16;

@@ -9,6 +9,7 @@ impl Fnv {
     pub const EMPTY: Self = Self(0xcbf2_9ce4_8422_2325);
     const PRIME: u64 = 0x100_0000_01b3;
 
+    #[inline(always)]
     pub fn bytes(&mut self, bytes: &[u8]) {
         for &byte in bytes {
             self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(Self::PRIME);
@@ -28,7 +29,7 @@ impl Fnv {
     }
 
     /// `bytes`, and zeros up to 8. A zero only multiplies, so all of them can be taken at once,
-    /// which is most of the time that it takes to load a crowded game.
+    /// which spares a crowded game two thirds of its multiplications.
     #[inline(always)]
     fn padded<const N: usize>(&mut self, bytes: [u8; N]) {
         self.bytes(&bytes);

@@ -1,5 +1,6 @@
 //! The game in words: what people type, and what they are told.
 
+mod crowds;
 mod hive;
 mod narration;
 #[doc(hidden)]
@@ -12,6 +13,7 @@ pub use crate::words::printable;
 #[doc(hidden)]
 pub use crate::words::{counted, percent, with_commas};
 pub(crate) use crate::words::{excerpt, not_known, without_bom};
+pub(crate) use crowds::{Crowd, crowds};
 #[doc(hidden)]
 pub use hive::{next_wave, twists, waking, waves};
 pub use narration::{ending, narrate};

@@ -1,6 +1,8 @@
 //! Events sorted by topic, to be told in a few sentences. A new event does not compile until it has
 //! an arm here.
 
+use std::collections::BTreeSet;
+
 use crate::words::{article, counted, list};
 use crate::{Body, Event, Level, Side, Species, SpeciesId};
 
@@ -65,18 +67,19 @@ impl<'a> Story<'a> {
         story
     }
 
+    #[inline]
     fn thread(&mut self, topic: Topic) -> &mut Thread {
-        let is_late = self.is_late;
-        let known = self
-            .threads
-            .iter()
-            .position(|thread| (thread.topic, thread.is_late) == (topic, is_late));
-        let index = known.unwrap_or_else(|| {
-            let (doers, subjects, killed, rows) = Default::default();
-            self.threads.push(Thread { topic, is_late, doers, subjects, killed, rows, amount: 0 });
-            self.threads.len() - 1
-        });
+        let key = (topic, self.is_late);
+        let known = self.threads.iter().position(|thread| (thread.topic, thread.is_late) == key);
+        let index = known.unwrap_or_else(|| self.begin(topic));
         &mut self.threads[index]
+    }
+
+    #[cold]
+    fn begin(&mut self, topic: Topic) -> usize {
+        let (is_late, (doers, subjects, killed, rows)) = (self.is_late, Default::default());
+        self.threads.push(Thread { topic, is_late, doers, subjects, killed, rows, amount: 0 });
+        self.threads.len() - 1
     }
 
     fn deed(
@@ -256,10 +259,10 @@ pub fn some_of(species: &Species, count: u64) -> String {
 
 /// `2 bees and a killer bee`.
 fn census(insects: &[Body], level: &Level) -> String {
-    let groups = level.species().iter().filter_map(|species| {
-        let count = insects.iter().filter(|insect| insect.species == species.id()).count();
-        (count > 0).then(|| some_of(species, count as u64))
-    });
+    let mut counts = vec![0; level.species().len()];
+    insects.iter().for_each(|insect| counts[insect.species.index()] += 1);
+    let groups = level.species().iter().zip(counts).filter(|&(_, count)| count > 0);
+    let groups = groups.map(|(species, count)| some_of(species, count));
     list(groups, "and")
 }
 
@@ -277,8 +280,11 @@ fn located(insects: &[Body], level: &Level) -> String {
 
 /// ` at b2 and b3`, or nothing if the places are many.
 fn at(insects: &[Body]) -> String {
-    let mut places: Vec<_> = insects.iter().map(Body::place).collect();
-    places.sort_unstable();
-    places.dedup();
-    if places.len() > MOST_NAMED { String::new() } else { format!(" at {}", list(places, "and")) }
+    let mut places = BTreeSet::new();
+    for insect in insects {
+        if places.insert(insect.place) && places.len() > MOST_NAMED {
+            return String::new();
+        }
+    }
+    format!(" at {}", list(places, "and"))
 }

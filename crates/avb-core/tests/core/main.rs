@@ -4,6 +4,7 @@ mod advice;
 mod balance;
 mod bots;
 mod campaign;
+mod chat;
 mod dice;
 mod double;
 mod expedition;

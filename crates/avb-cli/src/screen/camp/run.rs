@@ -2,6 +2,7 @@
 
 use avb_core::campaign::Expedition;
 use avb_core::front::Camp;
+use avb_core::front::pages::camp::pluses;
 use avb_core::front::pages::camp::{Mark, Stop};
 use avb_core::front::palette::{DANGER, FOOD, SKY};
 use avb_core::text::printable;
@@ -9,7 +10,6 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::expedition::pluses;
 use crate::screen::facts::{accent, crown};
 use crate::screen::paint::art::Figure;
 use crate::screen::paint::theme::{self, ink};

@@ -11,6 +11,7 @@ mod words;
 use std::time::Duration;
 
 use avb_core::campaign::Daily;
+use avb_core::chat::{self, Answer, Request};
 use avb_core::front::{self, Action, Forecast, Game, Helper, Profile, Update};
 use avb_core::text::{Input, narrate};
 use avb_core::{Board, Place, Replay, Species};
@@ -22,8 +23,8 @@ use super::board::{Grid, Motion, Scene};
 use super::log::Log;
 use super::paint::Canvas;
 use super::route::{Go, Route, Topic};
-use crate::line::guide::farewell;
-use crate::typed::{self, Reply};
+use crate::line::farewell::farewell;
+use crate::requests;
 
 /// A countdown is drawn each second, and at least this many times in all.
 const CLOCK_STEPS: u32 = 16;
@@ -106,10 +107,10 @@ impl PlayScreen {
         if input == Input::Hint {
             return self.perform(Action::Hint, profile);
         }
-        match typed::execute(input, &mut self.game, profile) {
-            Ok(Reply::Update(update)) => self.show(Ok(update), profile),
-            Ok(Reply::Hint(_)) => {}
-            Ok(Reply::Threat(_)) => {
+        match chat::obey(input, &mut self.game, profile) {
+            Ok(Answer::Update(update)) => self.show(Ok(update), profile),
+            Ok(Answer::Hint(_) | Answer::Query(_) | Answer::Pick(_)) => {}
+            Ok(Answer::Threat(_)) => {
                 self.shows_threat ^= true;
                 profile.set(|settings| settings.threat_map = self.shows_threat);
                 self.tell(match self.shows_threat {
@@ -117,16 +118,31 @@ impl PlayScreen {
                     false => "The threat map is off.",
                 });
             }
-            Ok(Reply::Saved(file)) => {
-                self.tell(format!("Saved to {file}."));
-                self.warned = true;
-            }
-            Ok(Reply::Help) => {
+            Ok(Answer::Request(request)) => return self.meet(request, profile),
+            Ok(Answer::Help) => {
                 return Go::Push(Route::Help(Topic::Keys, self.board().level().species().into()));
             }
-            Ok(Reply::Quit) => return self.leave_for(Go::Quit, profile),
             Err(refused) => self.refuse(refused),
         }
+        Go::Stay
+    }
+
+    fn meet(&mut self, request: Request, profile: &mut Profile) -> Go {
+        let met = match request {
+            Request::Quit => return self.leave_for(Go::Quit, profile),
+            Request::Pause => requests::pause(&mut self.game, profile)
+                .map(|update| self.show(Ok(update), profile)),
+            Request::Save(file) => {
+                requests::save(&file, self.game.expedition(), Some(self.game.session())).map(
+                    |saved| {
+                        self.tell(saved);
+                        self.warned = true;
+                    },
+                )
+            }
+            _ => Err(requests::Unmet::Unsupported),
+        };
+        met.unwrap_or_else(|why| self.refuse(why));
         Go::Stay
     }
 

@@ -9,7 +9,7 @@ pub use opening::{Latest, Opening, Purpose};
 
 use super::Game;
 use crate::campaign::{Daily, Expedition, Pack, Records};
-use crate::store::{Player, Settings, Slot, Store, StoreError};
+use crate::store::{MemoryStorage, Player, Settings, Slot, Store, StoreError};
 use crate::{Level, Roster, Session};
 
 /// How long what is stored will last.
@@ -61,6 +61,13 @@ impl Profile {
     #[cfg(feature = "options")]
     pub fn native(roster: Roster, store: Store) -> Self {
         Self::new(roster, store, super::options::random_seed, Daily::today)
+    }
+
+    /// One that has nothing and keeps nothing, for a game that its caller saves. It begins no game and
+    /// dates no record, so its seed and its day do not matter.
+    pub(crate) fn forgetful() -> Self {
+        let store = Store::new(MemoryStorage::default()).read_only();
+        Self::new(Roster::new(), store, || 0, || "2000-01-01".parse().expect("it is a date"))
     }
 
     /// Reduces motion, as the system asks, unless the player has settings. It stores nothing, so that

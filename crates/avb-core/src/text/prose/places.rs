@@ -1,8 +1,10 @@
 //! Saying where things are, in as few words as will do.
 
-use crate::text::some_of;
+use std::collections::BTreeMap;
+
+use crate::text::{Crowd, some_of};
 use crate::words::{counted, list};
-use crate::{Board, Body, Place, Species};
+use crate::{Board, Place, Species};
 
 /// As in "a1 to a4, c2 and d2". A run goes down a column, or else along a row.
 pub(super) fn places(places: impl IntoIterator<Item = Place>) -> String {
@@ -38,22 +40,17 @@ pub(super) fn some(species: &Species, count: usize) -> String {
 
 /// As in "two bees at d1 and a wasp at d3", the nearest to the queens first. Past `most` groups,
 /// the rest are counted.
-pub(super) fn crowds<'a>(
-    board: &Board,
-    insects: impl Iterator<Item = &'a Body>,
-    most: usize,
-) -> String {
-    let key =
-        |insect: &Body| (insect.place().col(), insect.place().row(), insect.species().index());
-    let mut keys: Vec<_> = insects.map(key).collect();
-    keys.sort_unstable();
-    let groups: Vec<_> = keys.chunk_by(|a, b| a == b).collect();
-    let named = groups.iter().take(most).map(|group| {
-        let (col, row, species) = group[0];
-        let who = some(&board.level().species()[species], group.len());
+pub(super) fn located(board: &Board, crowds: &[Crowd], most: usize) -> String {
+    let mut groups = BTreeMap::<_, usize>::new();
+    for &(insect, count) in crowds {
+        let key = (insect.place().col(), insect.place().row(), insect.species().index());
+        *groups.entry(key).or_default() += count as usize;
+    }
+    let named = groups.iter().take(most).map(|(&(col, row, species), &count)| {
+        let who = some(&board.level().species()[species], count);
         format!("{who} at {}", Place::new(row, col))
     });
-    let rest: usize = groups.iter().skip(most).map(|group| group.len()).sum();
+    let rest: usize = groups.values().skip(most).sum();
     let rest = (rest > 0).then(|| format!("{} further off", counted(rest as u64, "other")));
     list(named.chain(rest), "and")
 }

@@ -1,6 +1,6 @@
 //! What a player may ask about the board, beside the commands that play.
 
-use super::places::{crowds, places};
+use super::places::{located, places};
 use super::setting::{GROUNDS, species_in_full};
 use super::survey::{conditions, target_name};
 use crate::text::{InputError, noun, sentence};
@@ -129,7 +129,8 @@ fn insect(board: &Board, insect: &Body) -> String {
 /// What a row or a column holds.
 fn line(board: &Board, is_in: impl Fn(Place) -> bool) -> Vec<String> {
     let insects = board.ants().chain(board.bees()).filter(|insect| is_in(insect.place()));
-    let insects = Some(crowds(board, insects, usize::MAX)).filter(|told| !told.is_empty());
+    let insects = Vec::from_iter(insects.map(|insect| (insect, 1)));
+    let insects = Some(located(board, &insects, usize::MAX)).filter(|told| !told.is_empty());
     let mut told = vec![insects.map_or_else(|| "No insect is there.".to_owned(), sentence)];
     let mut tell = |name: &str, is: &dyn Fn(Place) -> bool| {
         let at = places(board.places().filter(|&place| is_in(place) && is(place)));

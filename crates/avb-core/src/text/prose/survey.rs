@@ -1,13 +1,13 @@
 //! How the game stands: in short as a turn opens, and in full on request.
 
 use super::danger::queens_in_danger;
-use super::places::{crowds, places, some};
+use super::places::{located, places, some};
 use super::setting::ground;
 use crate::text::narration::sentence;
 use crate::text::story::MOST_NAMED;
-use crate::text::{narrate, next_wave, noun, waking, waves};
+use crate::text::{Crowd, crowds, narrate, next_wave, noun, waking, waves};
 use crate::words::{counted, list, percent, with_commas};
-use crate::{Board, Body, Event, Level, Side, Species, Target};
+use crate::{Board, Body, Event, Level, Side, Species, Target, Threat};
 
 /// As a turn opens, more groups of bees or notes than this would be too long to hear out.
 const MOST_IN_SHORT: usize = 8;
@@ -15,9 +15,11 @@ const MOST_IN_FULL: usize = 100;
 
 /// What a player must hear before each turn, a line for each topic.
 pub fn turn(board: &Board) -> Vec<String> {
-    let mut lines = vec![standing(board), bees(board, MOST_IN_SHORT)];
-    lines.extend(notes(board, board.bees(), MOST_IN_SHORT));
-    lines.extend(queens_in_danger(board, &board.threat()));
+    let crowds = crowds(board);
+    let mut lines = vec![standing(board), bees(board, &crowds, MOST_IN_SHORT)];
+    let danger = may_reach_a_queen(board, &crowds).then(|| board.threat());
+    lines.extend(notes(board, crowds, MOST_IN_SHORT));
+    lines.extend(danger.and_then(|threat| queens_in_danger(board, &threat)));
     lines.extend(hive(board));
     let waiting =
         board.level().ants().iter().filter_map(|ant| match board.recharge_left(ant.id()) {
@@ -27,6 +29,13 @@ pub fn turn(board: &Board) -> Vec<String> {
     let waiting = list(waiting, "and");
     lines.extend((!waiting.is_empty()).then(|| format!("Ready again: {waiting}.")));
     lines
+}
+
+/// The threat of a horde goes by its aims alone, and its crowds give those much sooner than its bees.
+fn may_reach_a_queen(board: &Board, crowds: &[Crowd]) -> bool {
+    let is_horde = board.bees().nth(Threat::MOST_BEES_TRIED).is_some();
+    let mut aims = crowds.iter().flat_map(|(bee, _)| board.aims(bee));
+    !is_horde || aims.any(|aim| matches!(aim, Target::Queen(_)))
 }
 
 /// What a command did. Unlike a sighted player, one who listens needs the place of every loss.
@@ -46,10 +55,11 @@ pub fn story(events: &[Event], level: &Level) -> String {
 
 /// All that a sighted player sees.
 pub fn board(board: &Board) -> Vec<String> {
-    let mut lines = vec![standing(board), bees(board, MOST_IN_FULL)];
-    lines.extend(notes(board, board.bees(), MOST_IN_FULL));
+    let crowds = crowds(board);
+    let mut lines = vec![standing(board), bees(board, &crowds, MOST_IN_FULL)];
+    lines.extend(notes(board, crowds, MOST_IN_FULL));
     lines.push(ants(board));
-    lines.extend(notes(board, board.ants(), MOST_IN_FULL));
+    lines.extend(notes(board, board.ants().map(|ant| (ant, 1)).collect(), MOST_IN_FULL));
     lines.extend(hive(board));
     lines.extend(later_waves(board).map(|bees| format!("After that come {bees}.")));
     lines.extend(swarm(board));
@@ -130,8 +140,8 @@ fn standing(board: &Board) -> String {
     format!("Turn {}. {} {queens}{needed}.", board.turn(), food(board))
 }
 
-fn bees(board: &Board, most: usize) -> String {
-    match crowds(board, board.bees(), most) {
+fn bees(board: &Board, crowds: &[Crowd], most: usize) -> String {
+    match located(board, crowds, most) {
         none if none.is_empty() => "No bee is out.".to_owned(),
         bees => sentence(bees),
     }
@@ -151,17 +161,12 @@ pub fn ants(board: &Board) -> String {
 }
 
 /// A sentence for each insect that is wounded or has conditions, bosses first.
-fn notes<'a>(
-    board: &Board,
-    insects: impl Iterator<Item = &'a Body>,
-    most: usize,
-) -> Option<String> {
+fn notes(board: &Board, mut crowds: Vec<Crowd>, most: usize) -> Option<String> {
     let level = board.level();
-    let mut insects = Vec::from_iter(insects);
-    insects.sort_by_key(|insect| (!level[insect.species()].is_boss(), insect.place().col()));
+    crowds.sort_by_key(|(insect, _)| (!level[insect.species()].is_boss(), insect.place().col()));
     let mut notes: Vec<(&Body, String, usize)> = Vec::new();
     let mut is_cut = false;
-    for insect in insects {
+    for (insect, count) in crowds {
         let mut facts = conditions(board, insect);
         if insect.armor() < insect.full_armor() {
             facts.insert(0, format!("{} armor left", insect.armor()));
@@ -170,10 +175,10 @@ fn notes<'a>(
         }
         let (facts, kind) = (facts.join(", "), |it: &Body| (it.species(), it.place()));
         match notes.iter().position(|(it, told, _)| kind(it) == kind(insect) && *told == facts) {
-            Some(alike) => notes[alike].2 += 1,
+            Some(alike) => notes[alike].2 += count as usize,
             None if facts.is_empty() => {}
             None if notes.len() == most => is_cut = true,
-            None => notes.push((insect, facts, 1)),
+            None => notes.push((insect, facts, count as usize)),
         }
     }
     let told = notes.into_iter().map(|(insect, facts, count)| {

@@ -72,6 +72,11 @@ pub fn belongings(run: &Expedition) -> Vec<Belonging> {
     cards.chain(gifts).chain(handicaps).collect()
 }
 
+/// A plus for each upgrade of a card. An edited file may claim any number.
+pub fn pluses(upgrades: u32) -> String {
+    "+".repeat(upgrades.min(9) as usize)
+}
+
 /// How a battle ended, as in `Won in turn 12, 4 queens`.
 pub fn result(battle: &Session) -> String {
     let board = battle.board();

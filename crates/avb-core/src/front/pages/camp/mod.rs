@@ -3,7 +3,7 @@
 mod journal;
 mod trail;
 
-pub use journal::{Belonging, Passage, Thing, belongings, result};
+pub use journal::{Belonging, Passage, Thing, belongings, pluses, result};
 pub(in crate::front) use trail::standing;
 pub use trail::{Mark, Stop};
 

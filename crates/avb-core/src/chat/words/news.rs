@@ -3,47 +3,50 @@
 
 use std::collections::BTreeMap;
 
-use avb_core::text::{counted, next_wave, prose};
-use avb_core::{Board, Body, Species};
-
-use super::style::{FAINT, PLAIN, WARM, paint, wrapped};
+use crate::chat::Ink::{Faint, Plain, Warm};
+use crate::chat::Pen;
+use crate::text::{Crowd, counted, next_wave, prose};
+use crate::{Board, Body, Species};
 
 const MOST_WOUNDED: usize = 6;
 const MOST_NOTES: usize = 8;
 
 /// How much of a long list is told.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Detail {
+pub(super) enum Detail {
     Short,
     Full,
 }
 
 /// What each ant costs, dimmed if it cannot be bought now.
-pub fn prices(board: &Board) -> String {
+pub(super) fn prices(pen: Pen, board: &Board) -> String {
     let price = |ant: &Species| {
         let wait = match board.recharge_left(ant.id()) {
             0 => String::new(),
             turns => format!(" (ready in {})", counted(turns.into(), "turn")),
         };
         let price = format!("{} {}{wait}", ant.key(), ant.stats().cost());
-        paint(if board.can_buy(ant) { PLAIN } else { FAINT }, price)
+        pen.paint(if board.can_buy(ant) { Plain } else { Faint }, price)
     };
     let prices: Vec<_> = board.level().ants().iter().map(price).collect();
-    wrapped(&format!("Costs: {}", prices.join(", ")), "")
+    pen.wrapped(&format!("Costs: {}", prices.join(", ")), "")
 }
 
 /// Lines that each end in a line feed, after a blank one. Often there are none.
-pub fn news(board: &Board, detail: Detail) -> String {
-    let lines = wounded(board, detail).into_iter().chain(notes(board)).chain(waves(board));
-    let lines: String = lines.map(|line| wrapped(&line, "") + "\n").collect();
+pub(super) fn news(pen: Pen, board: &Board, crowds: &[Crowd], detail: Detail) -> String {
+    let lines = wounded(board, crowds, detail)
+        .into_iter()
+        .chain(notes(board, crowds))
+        .chain(waves(pen, board));
+    let lines: String = lines.map(|line| pen.wrapped(&line, "") + "\n").collect();
     if lines.is_empty() { lines } else { format!("\n{lines}") }
 }
 
 /// Bees that are alike are named once, so that even a horde's list has an end.
-fn wounded(board: &Board, detail: Detail) -> Option<String> {
+fn wounded(board: &Board, crowds: &[Crowd], detail: Detail) -> Option<String> {
     let (level, mut alike) = (board.level(), BTreeMap::<_, u32>::new());
-    for bee in board.bees().filter(|bee| bee.armor() < bee.full_armor()) {
-        *alike.entry((bee.place(), level[bee.species()].key(), bee.armor())).or_default() += 1;
+    for (bee, count) in crowds.iter().filter(|(bee, _)| bee.armor() < bee.full_armor()) {
+        *alike.entry((bee.place(), level[bee.species()].key(), bee.armor())).or_default() += count;
     }
     let most = if detail == Detail::Full { usize::MAX } else { MOST_WOUNDED };
     let listed = alike.iter().take(most).map(|((place, key, armor), count)| match count {
@@ -59,10 +62,11 @@ fn wounded(board: &Board, detail: Detail) -> Option<String> {
 }
 
 /// A line for each insect with a status, a store, a habit to announce or only one way to go.
-fn notes(board: &Board) -> Vec<String> {
+fn notes(board: &Board, crowds: &[Crowd]) -> Vec<String> {
     let level = board.level();
     let is_boss = |bee: &&Body| level[bee.species()].is_boss();
-    let bees = board.bees().filter(is_boss).chain(board.bees().filter(|bee| !is_boss(bee)));
+    let bees = crowds.iter().map(|&(bee, _)| bee);
+    let bees = bees.clone().filter(is_boss).chain(bees.filter(|bee| !is_boss(bee)));
     let mut lines = Vec::new();
     for insect in bees.chain(board.ants()).filter(|_| board.outcome().is_none()) {
         let (key, facts) = (level[insect.species()].key(), prose::conditions(board, insect));
@@ -78,11 +82,11 @@ fn notes(board: &Board) -> Vec<String> {
     lines
 }
 
-fn waves(board: &Board) -> Vec<String> {
+fn waves(pen: Pen, board: &Board) -> Vec<String> {
     let Some(next) = next_wave(board).filter(|_| board.outcome().is_none()) else {
         return Vec::new();
     };
-    let mut lines = vec![paint(WARM, "Next wave:") + &format!(" {next}")];
+    let mut lines = vec![pen.paint(Warm, "Next wave:") + &format!(" {next}")];
     lines.extend(prose::later_waves(board).map(|bees| format!("After that: {bees}")));
     lines
 }

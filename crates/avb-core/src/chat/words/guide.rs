@@ -1,11 +1,9 @@
-//! What line mode says to teach the game, and when a game is over.
+//! What is said to teach the game, and when it is over.
 
-use avb_core::front::options::{file_argument, rematch, typed_name};
-use avb_core::front::{self, Choice, Finale, Game, Moment, Profile};
-use avb_core::text::counted;
-use avb_core::{Level, Session, Side, Species};
-
-use super::style::{BAD, GOOD, STRONG, WARM, paint, wrapped};
+use crate::chat::Ink::{Bad, Good, Strong, Warm};
+use crate::chat::Pen;
+use crate::text::{self, counted};
+use crate::{Board, Level, Outcome, Session, Side, Species, front};
 
 /// The typed commands, each with what it does.
 pub const COMMANDS: [(&str, &str); 11] = [
@@ -30,17 +28,26 @@ pub const QUERIES: [(&str, &str); 4] = [
     ("accept", "Make the moves of the last hint"),
 ];
 
-pub fn table<'a>(commands: impl IntoIterator<Item = &'a (&'a str, &'a str)>) -> String {
+/// What can be typed between battles.
+pub(in crate::chat) const CHOOSING: [(&str, &str); 4] = [
+    ("pick 2, 2", "Take the choice with that number"),
+    ("save FILE", "Write the run to a file, for avb expedition --load"),
+    ("help, ?", "Show this, and the choices again"),
+    ("quit, q", "Leave the expedition"),
+];
+
+/// `commands` in two columns.
+pub fn table<'a>(pen: Pen, commands: impl IntoIterator<Item = &'a (&'a str, &'a str)>) -> String {
     let row = |(typed, effect): &(&str, &str)| {
-        format!("  {}{effect}\n", paint(STRONG, format!("{typed:<16}")))
+        format!("  {}{effect}\n", pen.paint(Strong, format!("{typed:<16}")))
     };
     commands.into_iter().map(row).collect()
 }
 
 /// A table of `species`, with their numbers and what they do.
-pub fn almanac(species: &[Species]) -> String {
+pub fn almanac(pen: Pen, species: &[Species]) -> String {
     let width = species.iter().map(|species| species.key().len()).max().unwrap_or(0);
-    let mut table = paint(STRONG, format!("    {:width$}  cost armor damage", "")) + "\n";
+    let mut table = pen.paint(Strong, format!("    {:width$}  cost armor damage", "")) + "\n";
     for species in species {
         let (stats, letter, key) = (species.stats(), species.letter(), species.key());
         let cost = if species.side() == Side::Ant { stats.cost().to_string() } else { "-".into() };
@@ -53,25 +60,27 @@ pub fn almanac(species: &[Species]) -> String {
         };
         let boss =
             if species.is_boss() { " If it reaches the nest, every queen dies." } else { "" };
-        let description = wrapped(&format!("{}{recharge}{boss}", species.description()), &indent);
+        let description =
+            pen.wrapped(&format!("{}{recharge}{boss}", species.description()), &indent);
         table += (numbers + description.trim_start()).trim_end();
         table.push('\n');
     }
     table
 }
 
-pub fn title(session: &Session) -> String {
+/// The level, its seed and its description.
+pub fn title(pen: Pen, session: &Session) -> String {
     let level = session.level();
     let title = format!(
         "{}: {}, seed {}",
-        paint(WARM, "Ants versus Bees"),
+        pen.paint(Warm, "Ants versus Bees"),
         front::title(level),
         session.seed()
     );
-    format!("{title}\n{}", wrapped(level.description(), "")).trim_end().to_owned()
+    format!("{title}\n{}", pen.wrapped(level.description(), "")).trim_end().to_owned()
 }
 
-pub fn goal(level: &Level) -> String {
+pub(super) fn goal(level: &Level) -> String {
     let pace = if level.has_map() { "" } else { ", one column a turn" };
     let win = match level.queens_needed() {
         1 => "a queen outlasts".to_owned(),
@@ -86,56 +95,18 @@ pub fn goal(level: &Level) -> String {
 }
 
 /// A command that is legal now, and the words that every player needs.
-pub fn first_move(session: &Session) -> String {
-    let board = session.board();
+pub(in crate::chat) fn first_move(pen: Pen, board: &Board) -> String {
     let example = board.level().ants().iter().filter(|ant| board.can_buy(ant)).find_map(|ant| {
         let places = board.places().filter(|&place| board.takes(ant, place));
         let typed = format!("{} {}", ant.key(), places.min_by_key(|place| place.col())?);
-        Some(format!("{} to place an ant, ", paint(STRONG, typed)))
+        Some(format!("{} to place an ant, ", pen.paint(Strong, typed)))
     });
-    let [end, help, quit] = ["end", "help", "quit"].map(|word| paint(STRONG, word));
+    let [end, help, quit] = ["end", "help", "quit"].map(|word| pen.paint(Strong, word));
     format!("Type {}{end} to end the turn, {help} or {quit}.", example.unwrap_or_default())
 }
 
-/// What to say as the player leaves: how the game ended and what to do next, or how to go on.
-pub fn farewell(game: &Game, profile: &mut Profile) -> Option<String> {
-    let Some(ending) = game.ending(profile) else {
-        return game
-            .is_saved()
-            .then(|| "Your game is saved. To go on with it: avb --continue".into());
-    };
-    let session = game.session();
-    let mut lines = vec![paint(if ending.won { GOOD } else { BAD }, wrapped(&ending.story, ""))];
-    if ending.is_recorded && ending.stars > 0 {
-        lines.push(format!("You earned {} of 3 stars.", ending.stars));
-    }
-    lines.extend(ending.lesson.iter().chain(&ending.remarks).map(|remark| wrapped(remark, "")));
-    let mut celebration = ending.celebration;
-    while let Some(unseen) = celebration {
-        lines.push(match unseen.moment() {
-            Moment::NewAnt(ant) => {
-                let news = format!("A new ant joins you: {}. {}", ant.name(), ant.description());
-                paint(WARM, wrapped(&news, ""))
-            }
-            Moment::Finale(Finale { title, story, tally, .. }) => {
-                format!("\n{}\n{}\n{tally}.\n", paint(WARM, title), wrapped(story, ""))
-            }
-        });
-        celebration = unseen.seen(profile);
-    }
-    if let Some(Choice::Next(next)) = ending.choices.first() {
-        lines.push(format!(
-            "Next level:           avb --level {}",
-            file_argument(&typed_name(next)).unwrap_or_default()
-        ));
-    }
-    let from_a_save = || format!("--load FILE --from-turn 1 (seed {})", session.seed());
-    let again = rematch(session, &profile.roster).unwrap_or_else(from_a_save);
-    lines.push(format!("Play this seed again: avb {again}"));
-    lines.extend(game.is_saved().then(|| "Review this game:     avb review".to_owned()));
-    lines.extend(ending.share.map(|share| format!("\nTo share:\n\n{share}")));
-    Some(lines.join("\n"))
+/// How the game has ended, if it has.
+pub fn ending(pen: Pen, board: &Board) -> Option<String> {
+    let ink = if board.outcome()? == Outcome::Won { Good } else { Bad };
+    Some(pen.paint(ink, pen.wrapped(&text::ending(board)?, "")))
 }
-
-pub const EXPEDITION_SAVED: &str =
-    "Your expedition is saved. To go on with it: avb expedition --continue";

@@ -1,54 +1,55 @@
 //! The board as lines of text.
 
-use anstyle::Style;
-use avb_core::front::outlook;
-use avb_core::text::{percent, some_of, with_commas};
-use avb_core::{Board, Ground, Place, Side, Species, Threat};
 use textwrap::core::display_width;
 
 use super::news::{Detail, news};
-use super::style::{BAD, COOL, FAINT, GOOD, ROYAL, STRONG, WARM, paint, wrapped};
+use crate::chat::Ink::{self, Bad, Cool, Faint, Good, Hive, Royal, Strong, Warm};
+use crate::chat::Pen;
+use crate::front::outlook;
+use crate::text::{Crowd, crowds, percent, some_of, with_commas};
+use crate::{Board, Ground, Place, Side, Species, Threat};
 
 /// The columns that places may share before they are squeezed.
 const ROOM: usize = 66;
 const WIDEST_PLACE: usize = 7;
 
 /// The status line and the grid.
-pub fn board(board: &Board, detail: Detail) -> String {
+pub(super) fn board(pen: Pen, board: &Board, detail: Detail) -> String {
     let (level, cols) = (board.level(), board.cols());
-    // Counted in one pass, because a board may hold a million bees.
+    let crowds = crowds(board);
     let mut bees = vec![vec![0_u32; level.species().len()]; board.rows() * cols];
-    for bee in board.bees() {
-        bees[bee.place().row() * cols + bee.place().col()][bee.species().index()] += 1;
+    for &(bee, count) in &crowds {
+        bees[bee.place().row() * cols + bee.place().col()][bee.species().index()] += count;
     }
     let queen = |row| match board.is_queen_alive(row) {
-        true => paint(ROYAL, "Queen"),
-        false => paint(FAINT, "dead "),
+        true => pen.paint(Royal, "Queen"),
+        false => pen.paint(Faint, "dead "),
     };
-    let grid = grid(board, queen, |at| place(board, at, &bees[at.row() * cols + at.col()]));
-    format!("{}\n\n{grid}{}", status(board), news(board, detail))
+    let grid =
+        grid(pen, board, queen, |at| place(pen, board, at, &bees[at.row() * cols + at.col()]));
+    format!("{}\n\n{grid}{}", status(pen, board, &crowds), news(pen, board, &crowds, detail))
 }
 
 /// The chance that each place and queen is aimed at.
-pub fn threat(board: &Board, threat: &Threat) -> String {
+pub(super) fn threat(pen: Pen, board: &Board, threat: &Threat) -> String {
     let shown = |chance: f64| match chance {
-        0.0 => paint(FAINT, "."),
-        ..0.5 => paint(WARM, percent(chance)),
-        _ => paint(BAD, percent(chance)),
+        0.0 => pen.paint(Faint, "."),
+        ..0.5 => pen.paint(Warm, percent(chance)),
+        _ => pen.paint(Bad, percent(chance)),
     };
     let queen = |row| match board.is_queen_alive(row) {
         true => centred(&shown(threat.queen(row)), 5),
-        false => paint(FAINT, "dead "),
+        false => pen.paint(Faint, "dead "),
     };
-    let grid = grid(board, queen, |place| match board.ground(place) {
-        Ground::Rock => paint(STRONG, "###"),
+    let grid = grid(pen, board, queen, |place| match board.ground(place) {
+        Ground::Rock => pen.paint(Strong, "###"),
         _ => shown(threat.place(place)),
     });
     format!("The chance that a bee aims at each queen and place next turn:\n\n{grid}")
 }
 
 /// How to read the grid.
-pub fn legend(board: &Board) -> String {
+pub(super) fn legend(pen: Pen, board: &Board) -> String {
     let (level, ant) = (board.level(), &board.level().ants()[0]);
     let bees = level.bee_species().iter().zip((1..=3).rev().cycle()).map(|(bee, count)| {
         let named = if count == 1 {
@@ -72,20 +73,20 @@ pub fn legend(board: &Board) -> String {
         (has(Ground::Flowers), " * is flowers, where an ant gathers more food."),
     ];
     legend.extend(signs.into_iter().filter_map(|(shown, meaning)| shown.then_some(meaning)));
-    wrapped(&legend, "")
+    pen.wrapped(&legend, "")
 }
 
-fn species_style(species: &Species, board: &Board) -> Style {
+fn species_ink(species: &Species, board: &Board) -> Ink {
     let weakest = board.level().swarm().map(|(bee, _)| bee.stats().armor()).min();
     match species.side() {
-        Side::Ant if species.income() > 0 => GOOD,
-        Side::Ant => COOL,
-        Side::Bee if Some(species.stats().armor()) > weakest => BAD,
-        Side::Bee => WARM,
+        Side::Ant if species.income() > 0 => Good,
+        Side::Ant => Cool,
+        Side::Bee if Some(species.stats().armor()) > weakest => Bad,
+        Side::Bee => Warm,
     }
 }
 
-fn status(board: &Board) -> String {
+fn status(pen: Pen, board: &Board, crowds: &[Crowd]) -> String {
     let number = |number: u32| with_commas(number.into());
     let (needed, gap) = match board.level().queens_needed() {
         1 => (String::new(), "   "),
@@ -93,42 +94,48 @@ fn status(board: &Board) -> String {
     };
     format!(
         "{}   Food {} (+{} a turn)   Queens {}/{}{needed}{gap}Bees: {} out, {} in the hive",
-        paint(STRONG, format!("Turn {}", board.turn())),
-        paint(GOOD, number(board.food())),
+        pen.paint(Strong, format!("Turn {}", board.turn())),
+        pen.paint(Good, number(board.food())),
         number(outlook::income(board.level(), board.ants())),
         board.queens_alive(),
         board.level().queens(),
-        number(board.bees().count() as u32),
+        number(crowds.iter().map(|(_, count)| count).sum()),
         number(board.bees_in_hive()),
     )
 }
 
-fn place(board: &Board, place: Place, bees: &[u32]) -> String {
+fn place(pen: Pen, board: &Board, place: Place, bees: &[u32]) -> String {
     let level = board.level();
     let ant = board.ant_at(place).map(|ant| {
         let species = &level[ant.species()];
-        paint(species_style(species, board), format!("{}{}", species.letter(), ant.armor()))
+        pen.paint(species_ink(species, board), format!("{}{}", species.letter(), ant.armor()))
     });
     let swarms = level.species().iter().zip(bees).filter(|&(_, &count)| count > 0);
     let swarms =
-        swarms.map(|(bee, n)| paint(species_style(bee, board), format!("{n}{}", bee.letter())));
+        swarms.map(|(bee, n)| pen.paint(species_ink(bee, board), format!("{n}{}", bee.letter())));
     let insects = ant.into_iter().chain(swarms).collect::<Vec<_>>().join("+");
     let ground = match board.ground(place) {
-        Ground::Hive => return paint(WARM.invert(), "HIVE"),
-        Ground::Rock => return paint(STRONG, "###"),
-        Ground::Water => paint(COOL, if insects.is_empty() { "~~~" } else { "~" }),
-        Ground::Flowers => paint(ROYAL, "*"),
+        Ground::Hive => return pen.paint(Hive, "HIVE"),
+        Ground::Rock => return pen.paint(Strong, "###"),
+        Ground::Water => pen.paint(Cool, if insects.is_empty() { "~~~" } else { "~" }),
+        Ground::Flowers => pen.paint(Royal, "*"),
         _ => String::new(),
     };
-    let landing = if outlook::is_landing(board, place) { paint(BAD, "!") } else { String::new() };
+    let landing =
+        if outlook::is_landing(board, place) { pen.paint(Bad, "!") } else { String::new() };
     match (insects + &ground + &landing, board.is_exit(place)) {
         (shown, true) => format!("[{shown:1}]"),
-        (shown, false) if shown.is_empty() => paint(FAINT, "."),
+        (shown, false) if shown.is_empty() => pen.paint(Faint, "."),
         (shown, false) => shown,
     }
 }
 
-fn grid(board: &Board, queen: impl Fn(usize) -> String, place: impl Fn(Place) -> String) -> String {
+fn grid(
+    pen: Pen,
+    board: &Board,
+    queen: impl Fn(usize) -> String,
+    place: impl Fn(Place) -> String,
+) -> String {
     let cols = board.cols();
     let cells: Vec<_> = board.places().map(place).collect();
     let widths: Vec<_> = (0..cols)
@@ -139,9 +146,10 @@ fn grid(board: &Board, queen: impl Fn(usize) -> String, place: impl Fn(Place) ->
         let cells = cells.iter().zip(&widths).map(|(cell, &width)| centred(cell, width));
         format!("{margin}{}", cells.collect::<String>()).trim_end().to_owned() + "\n"
     };
-    let letters: Vec<_> = (0..cols).map(|col| paint(STRONG, Place::new(0, col).letter())).collect();
+    let letters: Vec<_> =
+        (0..cols).map(|col| pen.paint(Strong, Place::new(0, col).letter())).collect();
     let rows = cells.chunks(cols).enumerate().map(|(row, cells)| {
-        line(format!("{} {} |", paint(STRONG, format!("{:>2}", row + 1)), queen(row)), cells)
+        line(format!("{} {} |", pen.paint(Strong, format!("{:>2}", row + 1)), queen(row)), cells)
     });
     line(" ".repeat(10), &letters) + &rows.collect::<String>()
 }

@@ -1,0 +1,113 @@
+//! An expedition between its battles: the numbered choices, and at the end its story.
+
+use super::{Words, guide};
+use crate::campaign::{Expedition, Offer, Phase};
+use crate::chat::Ink::{Bad, Cool, Good, Strong, Warm};
+use crate::chat::{Pen, Scene, Voice};
+use crate::front::Camp;
+use crate::front::pages::camp::pluses;
+use crate::front::pages::scouting;
+use crate::text::prose;
+use crate::{Board, Place, Species};
+
+const INDENT: &str = "     ";
+
+/// What there is to choose in `scene`, or how its run has ended.
+pub fn page(words: Words, scene: &Scene) -> String {
+    let pen = words.pen;
+    let (head, choices): (_, Vec<_>) = match scene {
+        Scene::Game(_) => return String::new(),
+        Scene::Camp(camp) if camp.run().is_over() => return farewell(pen, camp),
+        Scene::Camp(camp) => {
+            let head = head(pen, camp.heading(), &camp.line(), camp.remark());
+            let choices = (1..).zip(camp.offers()).map(|(number, it)| offer(words, number, it));
+            ([head, standing(pen, camp.run())].concat(), choices.collect())
+        }
+        Scene::Lobby(lobby) => {
+            let choices = (1..).zip(&lobby.entries).map(|(number, entry)| {
+                choice(pen, number, &entry.title, entry.label(), [&entry.line, &entry.detail])
+            });
+            (head(pen, lobby.heading, lobby.line, lobby.remark.clone()), choices.collect())
+        }
+    };
+    let [pick, help, quit] = ["pick 1", "help", "quit"].map(|word| pen.paint(Strong, word));
+    let (head, choices) = (head.join("\n"), choices.join("\n"));
+    format!("{head}\n{choices}\n\nType {pick} or another number, {help} or {quit}.")
+}
+
+/// The commands, the cards, and the page again.
+pub fn help(words: Words, scene: &Scene) -> String {
+    let hand = scene.run().into_iter().flat_map(Expedition::hand);
+    let hand = Vec::from_iter(hand.map(|(ant, _)| ant));
+    let cards = if hand.is_empty() { String::new() } else { words.almanac(&hand) };
+    format!("{}\n{cards}\n{}", guide::table(words.pen, &guide::CHOOSING), page(words, scene))
+}
+
+fn head(pen: Pen, heading: &str, line: &str, remark: Option<String>) -> Vec<String> {
+    let remark = remark.map(|remark| pen.wrapped(&remark, ""));
+    [pen.paint(Warm, heading), pen.wrapped(line, "")].into_iter().chain(remark).collect()
+}
+
+fn standing(pen: Pen, run: &Expedition) -> Vec<String> {
+    let alive = run.queens().iter().filter(|&&alive| alive).count();
+    let card = |(ant, upgrades): (Species, u32)| ant.key().to_owned() + &pluses(upgrades);
+    let hand = Vec::from_iter(run.hand().into_iter().map(card)).join(", ");
+    let mut lines = vec![format!("Queens: {alive} of {}. Cards: {hand}.", run.queens().len())];
+    let gifts = Vec::from_iter(run.gifts().into_iter().map(|gift| gift.name()));
+    lines.extend((!gifts.is_empty()).then(|| format!("Gifts: {}.", gifts.join(", "))));
+    if run.battles().is_empty() {
+        lines.push(format!("Seed {}, rank {}.", run.seed(), run.rank()));
+        lines.extend_from_slice(run.handicaps());
+    }
+    lines.iter().map(|line| pen.paint(Cool, pen.wrapped(line, ""))).collect()
+}
+
+fn choice(pen: Pen, number: usize, title: &str, label: &str, sentences: [&str; 2]) -> String {
+    let title = pen.paint(Strong, format!("{number:>3}. {title}"));
+    let sentences = sentences.into_iter().filter(|line| !line.is_empty());
+    let lines = sentences.map(|line| format!("\n{}", pen.wrapped(line, INDENT)));
+    format!("\n{title} ({}){}", label.to_lowercase(), String::from_iter(lines))
+}
+
+fn offer(Words { voice, pen }: Words, number: usize, offer: &Offer) -> String {
+    let words =
+        choice(pen, number, &offer.title, offer.kind().label(), [&offer.line, &offer.detail]);
+    let Some(board) = &offer.board else { return words };
+    let ground = match voice {
+        Voice::Grid | Voice::Json => map(board),
+        Voice::Prose => pen.wrapped(&prose::ground(board).join(" "), INDENT),
+    };
+    format!("{words}\n{ground}\n{}", pen.wrapped(&scouting::waves_told(board).join(" "), INDENT))
+}
+
+/// The ground as a level file draws it, with the hives' exits in brackets as a game has them.
+fn map(board: &Board) -> String {
+    let cell = |place| match board.ground(place).symbol() {
+        ground if board.is_exit(place) => format!("[{ground}]"),
+        ground => format!(" {ground} "),
+    };
+    let letters = (0..board.cols()).map(|col| format!("  {}", Place::new(0, col).letter()));
+    let rows = (0..board.rows()).map(|row| {
+        let queen = if board.is_queen_alive(row) { 'Q' } else { 'x' };
+        let cells = String::from_iter((0..board.cols()).map(|col| cell(Place::new(row, col))));
+        format!("\n{INDENT}{} {queen} {}", row + 1, cells.trim_end())
+    });
+    format!("{INDENT}   {}{}", String::from_iter(letters), String::from_iter(rows))
+}
+
+fn farewell(pen: Pen, camp: &Camp) -> String {
+    let run = camp.run();
+    let ink = match run.phase() {
+        Phase::Won => Good,
+        Phase::Lost => Bad,
+        _ => Warm,
+    };
+    let heading = pen.paint(ink, camp.heading());
+    let said = [camp.line()].into_iter().chain(run.story()).chain(camp.remark());
+    let mut parts =
+        Vec::from_iter([heading].into_iter().chain(said.map(|text| pen.wrapped(&text, ""))));
+    let look_back = "Look back at a battle: avb review --battle N, or avb replay --battle N";
+    parts.extend((camp.is_saved() && camp.fought().count() > 0).then(|| look_back.to_owned()));
+    parts.extend(run.share().map(|share| format!("To share:\n\n{share}")));
+    parts.join("\n\n")
+}
