@@ -67,8 +67,10 @@ impl Cause {
     pub(super) fn lacks_a_species(&self) -> bool {
         matches!(
             self,
-            Self::Save(SaveError::UnknownSpecies(_))
-                | Self::Expedition(ExpeditionError::UnknownSpecies(_))
+            Self::Save(SaveError::UnknownSpecies(_) | SaveError::UnknownGift(_))
+                | Self::Expedition(
+                    ExpeditionError::UnknownSpecies(_) | ExpeditionError::UnknownGift(_)
+                )
         )
     }
 

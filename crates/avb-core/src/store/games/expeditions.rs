@@ -29,7 +29,10 @@ impl Played for Expedition {
 
     fn enter(&self, store: &mut Store, player: Option<Player>) -> Result<(), StoreError> {
         match player.filter(|_| self.is_over()) {
-            Some(player) => store.update_records(|it| it.enter_expedition(self, player.today)),
+            Some(player) => store.update_records(|records| {
+                self.battles().iter().for_each(|battle| records.meet(battle.board()));
+                records.enter_expedition(self, player.today);
+            }),
             None => Ok(()),
         }
     }
