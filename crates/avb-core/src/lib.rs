@@ -29,15 +29,17 @@ pub mod text;
 pub mod wire;
 mod words;
 
+#[doc(inline)]
+pub use colony::scenario;
 pub use colony::{
     AntContext, BeeContext, Board, Body, Colony, Command, Effect, Event, InsectId, InsectStatus,
     Memory, Outcome, ParsePlaceError, Piece, Place, Position, PositionError, Refusal, Threat, Whom,
 };
 pub use dice::Dice;
 pub use insect::{
-    Aim, Ant, Area, Bee, Bonus, Footing, Gift, HarvesterAnt, Heeds, Insect, KillerBee, NastyAnt,
-    Roster, RosterError, SchwarzeneggerAnt, Side, SkunkAnt, Species, SpeciesId, Stats, Target,
-    ThrowerAnt, WorkerBee,
+    Aim, Ant, Area, Bee, Bonus, Footing, Gift, HarvesterAnt, Heeds, Hook, Insect, KillerBee,
+    NastyAnt, Roster, RosterError, SchwarzeneggerAnt, Side, SkunkAnt, Species, SpeciesId, Stats,
+    Target, ThrowerAnt, WorkerBee,
 };
 pub use level::{Ground, Level, LevelError, LevelSpec, StatsSpec, Tips, Wave, WaveSpec};
 pub use session::{Countdown, Loading, Replay, SaveError, SaveSummary, Session};

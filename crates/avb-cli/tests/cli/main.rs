@@ -18,6 +18,7 @@ mod invaders_screen;
 mod line_mode;
 mod packs;
 mod pipe;
+mod progress;
 mod prose;
 mod protocol;
 #[cfg(unix)]

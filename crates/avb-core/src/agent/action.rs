@@ -1,6 +1,6 @@
 //! Commands as numbers.
 
-use crate::{Board, Command, Footing, Level, Place};
+use crate::{Board, Command, Level, Place};
 
 /// How many actions there are. Action 0 ends the turn, and action
 /// 1 + (*a* × rows + *row*) × cols + *col* places [ant](Level::ants) *a*. On a level that allows
@@ -55,7 +55,7 @@ pub fn mask_into(board: &Board, mask: &mut [bool]) {
     // Most ants go in the same places, so those are found once.
     let mut free = None;
     for ant in level.ants().iter().filter(|ant| board.can_buy(ant)) {
-        let (first, is_usual) = (1 + ant.id().index() * places, ant.footing() == Footing::Land);
+        let (first, is_usual) = (1 + ant.id().index() * places, ant.takes_any_free_place());
         if let Some(free) = free.filter(|_| is_usual) {
             mask.copy_within(free..free + places, first);
             continue;
@@ -67,9 +67,6 @@ pub fn mask_into(board: &Board, mask: &mut [bool]) {
         }
         free = free.or(is_usual.then_some(first));
     }
-    if level.allows_dismissing() {
-        let dismissals =
-            board.ants().filter_map(|ant| action(level, Command::Dismiss(ant.place())));
-        dismissals.for_each(|action| mask[action] = true);
-    }
+    let dismissals = board.dismissable().filter_map(|place| action(level, Command::Dismiss(place)));
+    dismissals.for_each(|action| mask[action] = true);
 }

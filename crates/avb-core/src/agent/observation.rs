@@ -1,5 +1,6 @@
 //! A board as planes of numbers.
 
+use crate::level::Novelty;
 use crate::{Board, Ground, InsectStatus, Level, Place};
 
 /// The planes that every level has, before those of its species.
@@ -13,7 +14,7 @@ const EXTRA_PLANES: usize = GROUNDS.len() + STATUSES.len() + 2;
 /// The planes, rows and columns of an [observation](observe).
 pub fn shape(level: &Level) -> [usize; 3] {
     let species = level.species().len();
-    let extra = if level.is_extended() { EXTRA_PLANES + species } else { 0 };
+    let extra = if level.novelty() == Novelty::Later { EXTRA_PLANES + species } else { 0 };
     [COMMON_PLANES + 2 * species + extra, level.rows(), level.cols()]
 }
 
@@ -76,7 +77,7 @@ pub fn observe_into(board: &Board, observation: &mut [f32]) {
         add(plane, insect.place(), 1.0);
         add(plane + 1, insect.place(), insect.armor() as f32);
     }
-    if board.level().is_extended() {
+    if board.level().novelty() == Novelty::Later {
         let first = COMMON_PLANES + 2 * board.level().species().len();
         observe_extras(board, |plane, place, value| add(first + plane, place, value));
     }

@@ -44,8 +44,6 @@ pub(super) struct Counters {
     pub ants: u32,
     /// The ants' incomes, summed.
     pub income: u64,
-    /// How many of the ants act at the end of a turn.
-    pub busy_ants: u32,
     pub bees_in_hive: u32,
     pub next_id: u32,
     /// One bit for each row whose queen lives.
@@ -56,6 +54,7 @@ pub(super) struct Counters {
     pub outcome: Option<Outcome>,
     /// Whether any insect may be under a status.
     pub has_statuses: bool,
+    pub has_bars: bool,
     pub phase: Phase,
     pub rulings: Rulings,
 }
@@ -121,7 +120,7 @@ impl Board {
         self.grid.cols
     }
 
-    /// What `place` is made of. Off the board it is rock.
+    /// What `place` is made of. Off the board it is rock, and so it is while it is [barred](Self::bars).
     #[inline]
     pub fn ground(&self, place: Place) -> Ground {
         self.grid.get(place).map_or(Ground::Rock, |cell| cell.ground)
@@ -243,7 +242,10 @@ impl Board {
     /// could fly on from it.
     #[inline]
     pub fn admits_bees(&self, place: Place) -> bool {
-        self.map().is_open(place) && place != self.hive() && !self.is_blocked(place)
+        self.map().is_open(place)
+            && place != self.hive()
+            && !self.is_blocked(place)
+            && self.barred_for(place) == 0
     }
 
     /// The ending that the rules give this position, were a turn to finish on it.
@@ -274,7 +276,6 @@ impl Board {
         self.census[ant.species.index()] += 1;
         self.counters.ants += 1;
         self.counters.income += u64::from(self.income_at(species, ant.place));
-        self.counters.busy_ants += u32::from(species.acts_at_turn_end());
     }
 
     #[inline]
@@ -283,7 +284,6 @@ impl Board {
         self.census[species.id().index()] -= 1;
         self.counters.ants -= 1;
         self.counters.income -= u64::from(self.income_at(species, self.grid[cell].ant.place));
-        self.counters.busy_ants -= u32::from(species.acts_at_turn_end());
     }
 
     #[inline]
@@ -324,6 +324,7 @@ impl PartialEq for Board {
         self.level == other.level
             && rest(self) == rest(other)
             && self.recharging == other.recharging
+            && self.bars().eq(other.bars())
             && self.ants().eq(other.ants())
             && self.bees().eq(other.bees())
     }

@@ -143,11 +143,6 @@ impl Body {
         all.filter(|&(_, turns)| turns > 0)
     }
 
-    /// Whether it has a status or a store, which the first release knew nothing of.
-    pub(crate) fn is_extended(&self) -> bool {
-        self.stored > 0 || self.statuses != Statuses::default()
-    }
-
     /// Whether it has armor left. Only events and hooks ever show a dead insect.
     #[inline]
     pub fn is_alive(&self) -> bool {

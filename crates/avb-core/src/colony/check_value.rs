@@ -51,7 +51,7 @@ impl Colony {
             let [first, second] = body.memory;
             hash.bytes(self.level[body.species].key().as_bytes());
             hash.numbers(&[body.id.0, row, col, body.armor(), first, second]);
-            if body.is_extended() {
+            if body.stored > 0 || body.statuses().next().is_some() {
                 hash.bytes(&body.statuses);
                 hash.numbers(&[body.stored]);
             }
@@ -60,6 +60,9 @@ impl Colony {
             }
         }
         hash.numbers(&board.recharging);
+        for (place, turns) in board.bars() {
+            hash.numbers(&[place.row() as u32, place.col() as u32, turns]);
+        }
         hash.0
     }
 }

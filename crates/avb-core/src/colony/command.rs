@@ -1,5 +1,6 @@
 //! What a player can do, and why it may be refused.
 
+use crate::insect::Cues;
 use crate::words::{article, counted};
 use crate::{Board, Footing, Ground, Place, Species, SpeciesId};
 
@@ -108,6 +109,37 @@ pub enum Refusal {
     /// There is no ant in the place to dismiss.
     #[error("{0} holds no ant")]
     NoAnt(Place),
+    /// The place is barred.
+    #[error("{place} is barred for {}", counted((*turns).into(), "more turn"))]
+    #[non_exhaustive]
+    Barred {
+        /// The place asked for.
+        place: Place,
+        /// How many turns must end first.
+        turns: u32,
+    },
+    /// The ant's species [will not have it there](crate::Ant::refuses_place).
+    #[error("{} {key} cannot go in {place}: {reason}", article(key))]
+    #[non_exhaustive]
+    Unsuited {
+        /// The place asked for.
+        place: Place,
+        /// The species asked for.
+        key: &'static str,
+        /// Why not, in its own words.
+        reason: &'static str,
+    },
+    /// The ant in the place [will not leave](crate::Ant::refuses_dismissal).
+    #[error("the {key} in {place} stays: {reason}")]
+    #[non_exhaustive]
+    Stays {
+        /// The place asked for.
+        place: Place,
+        /// The species of the ant that is there.
+        key: &'static str,
+        /// Why, in its own words.
+        reason: &'static str,
+    },
 }
 
 fn too_dear(key: &str, count: u32, cost: u32, food: u32) -> String {
@@ -139,9 +171,21 @@ impl Board {
             let places = self.places().filter(move |&place| self.takes(ant, place));
             places.map(|place| Command::Place(ant.id(), place))
         });
-        let ants = self.ants().take_while(|_| self.level().allows_dismissing());
-        let dismissals = ants.map(|ant| Command::Dismiss(ant.place()));
+        let dismissals = self.dismissable().map(Command::Dismiss);
         placements.chain(dismissals).chain([Command::End]).take_while(|_| self.outcome().is_none())
+    }
+
+    /// The places of the ants that may be dismissed.
+    pub(crate) fn dismissable(&self) -> impl Iterator<Item = Place> {
+        let ants = self.ants().take_while(|_| self.level().allows_dismissing());
+        ants.map(|ant| ant.place()).filter(|&place| self.holding_on(place).is_none())
+    }
+
+    /// Why the ant in `place` will not leave, if there is such an ant.
+    fn holding_on(&self, place: Place) -> Option<Refusal> {
+        let (ant, species) = self.ant_at(place).map(|ant| (ant, &self.level()[ant.species()]))?;
+        let reason = species.ant().refuses_dismissal(ant, self)?;
+        Some(Refusal::Stays { place, key: species.key(), reason })
     }
 
     /// Whether the food pays for `ant`, and its card is ready.
@@ -150,13 +194,22 @@ impl Board {
         ant.stats().cost() <= self.food() && self.recharge_left(ant.id()) == 0
     }
 
-    /// Whether `place` suits the [footing](Species::footing) of `ant`, as it stands now.
+    /// Whether `place` suits `ant` and its [footing](Species::footing), as it stands now.
     #[inline]
     pub fn takes(&self, ant: &Species, place: Place) -> bool {
-        match ant.footing() {
-            Footing::Land => self.is_free(place),
-            footing => self.obstacle(footing, place).is_none(),
+        match ant.takes_any_free_place() {
+            true => self.is_free(place),
+            false => self.objection(ant, place).is_none(),
         }
+    }
+
+    #[inline(never)]
+    fn objection(&self, ant: &Species, place: Place) -> Option<Refusal> {
+        self.obstacle(ant.footing(), place).or_else(|| self.holding_on(place)).or_else(|| {
+            let is_asked = ant.cues().has_any(Cues::REFUSAL);
+            let reason = is_asked.then(|| ant.ant().refuses_place(place, self))??;
+            Some(Refusal::Unsuited { place, key: ant.key(), reason })
+        })
     }
 
     #[inline]
@@ -175,7 +228,7 @@ impl Board {
         let ant = self.level().ants().get(species.index()).ok_or(Refusal::NotAnAnt)?;
         for (index, &place) in places.iter().enumerate() {
             if !self.takes(ant, place)
-                && let Some(refusal) = self.obstacle(ant.footing(), place)
+                && let Some(refusal) = self.objection(ant, place)
             {
                 return Err(refusal);
             }
@@ -204,17 +257,19 @@ impl Board {
             _ if !self.level().allows_dismissing() => Err(Refusal::NoDismissing),
             _ if !self.contains(place) => Err(self.off_board(place)),
             None => Err(Refusal::NoAnt(place)),
-            Some(_) => Ok(()),
+            Some(_) => self.holding_on(place).map_or(Ok(()), Err),
         }
     }
 
     /// Why an ant of this footing cannot go in `place`, if it cannot.
-    #[inline(never)]
-    fn obstacle(&self, footing: Footing, place: Place) -> Option<Refusal> {
+    pub(super) fn obstacle(&self, footing: Footing, place: Place) -> Option<Refusal> {
         let held = self.ant_at(place).map(|ant| self.level()[ant.species()].key());
         let has_bees = self.count_bees_at(place) > 0;
         Some(match (self.ground(place), footing, held) {
             _ if !self.contains(place) => self.off_board(place),
+            _ if self.barred_for(place) > 0 => {
+                Refusal::Barred { place, turns: self.barred_for(place) }
+            }
             (Ground::Rock, ..) => Refusal::Rock(place),
             (Ground::Hive, ..) => Refusal::Hive(place),
             _ if self.is_exit(place) => Refusal::Exit(place),

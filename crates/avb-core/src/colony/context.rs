@@ -1,5 +1,6 @@
 //! What a species' hooks can see and do.
 
+use super::orders::Order;
 use super::turn::{Turn, Who};
 use crate::{Board, Body, Effect, InsectId, Memory, Place, Species, Whom};
 
@@ -37,6 +38,17 @@ impl<'a> AntContext<'a> {
     /// Has this ant cause `effect` on `whom`.
     pub fn affect(&mut self, whom: impl Into<Whom>, effect: Effect) {
         self.turn.affect(Who::Ant(self.cell), whom.into(), effect);
+    }
+
+    /// Makes `place` rock as the command ends, and through this many more ended turns. It must be
+    /// empty by then, and no exit.
+    pub fn bar(&mut self, place: Place, turns: u8) {
+        self.turn.order(*self.me(), Order::Bar { place, turns });
+    }
+
+    /// Loses the game: every queen dies, and it ends with this command.
+    pub fn doom(&mut self) {
+        self.turn.doom(Who::Ant(self.cell));
     }
 
     /// This ant's memory, to change.
@@ -126,6 +138,16 @@ impl<'a> BeeContext<'a> {
     /// Has this bee cause `effect` on `whom`.
     pub fn affect(&mut self, whom: impl Into<Whom>, effect: Effect) {
         self.turn.affect(Who::Bee(self.bee), whom.into(), effect);
+    }
+
+    /// See [`AntContext::bar`].
+    pub fn bar(&mut self, place: Place, turns: u8) {
+        self.turn.order(*self.me(), Order::Bar { place, turns });
+    }
+
+    /// See [`AntContext::doom`].
+    pub fn doom(&mut self) {
+        self.turn.doom(Who::Bee(self.bee));
     }
 
     /// This bee's memory, to change.

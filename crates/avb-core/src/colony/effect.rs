@@ -1,6 +1,7 @@
 //! All that a hook can do to an insect, and the one place where it is done.
 
 use super::board::Phase;
+use super::orders::Order;
 use super::reach::KILLING_BLOW;
 use super::turn::{Turn, Who};
 use crate::{Area, Body, Event, InsectId, InsectStatus, Place, Side};
@@ -48,8 +49,8 @@ pub enum Effect {
     Kill,
     /// Gives back this much armor, up to its [full armor](Body::full_armor).
     Heal(u32),
-    /// Moves a bee place by place, until the edge, rock or an ant that blocks stops it. Ants never
-    /// move.
+    /// Moves a bee place by place, until the edge, rock or an ant that blocks stops it. It does
+    /// nothing to an ant.
     Push {
         /// How far down. Negative is up.
         rows: i8,
@@ -74,6 +75,9 @@ pub enum Effect {
     /// Takes it off the board without a death. Its store is lost. Only a boss itself can make a
     /// boss leave.
     Leave,
+    /// Moves an ant to this place as the command ends, if that is free by then, and dry or the ant
+    /// floats. It does nothing to a bee.
+    MoveTo(Place),
 }
 
 /// Whom an [`Effect`] is for. An [`InsectId`] converts into one.
@@ -147,6 +151,9 @@ impl Turn<'_> {
             Effect::Store(food) => self.store(by, target, food),
             Effect::Steal(food) => self.steal(by, target, food),
             Effect::Leave => self.leave(by, target),
+            Effect::MoveTo(to) => {
+                self.order(self.body(by), Order::Move { ant: self.body(target).id, to })
+            }
         }
     }
 
@@ -191,7 +198,7 @@ impl Turn<'_> {
         if place != from {
             self.move_bee(bee, from, place);
             self.tell(by, target, |by, bee| Event::Pushed { by, bee, from });
-            self.react(|turn| turn.run_entry_hook(bee, turn.board.grid.cell_of(place)));
+            self.react(|turn| turn.run_entry_hooks(bee, turn.board.grid.cell_of(place)));
         }
     }
 
@@ -261,6 +268,12 @@ impl Turn<'_> {
             self.ledger.nearby.moved(bee, self.board.grid.cell_of(place));
             self.tell(by, Who::Bee(bee), |by, bee| Event::Spawned { by, bee });
             self.run_launch_hook(bee);
+        }
+    }
+
+    pub(super) fn doom(&mut self, by: Who) {
+        if let queens @ 1.. = std::mem::take(&mut self.board.counters.queens).count_ones() {
+            self.tell(by, by, |by, _| Event::Doomed { by, queens });
         }
     }
 

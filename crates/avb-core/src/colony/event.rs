@@ -233,6 +233,40 @@ pub enum Event {
         /// How many it killed besides the one of its row.
         queens: u32,
     },
+    /// An ant went to another place.
+    #[non_exhaustive]
+    Walked {
+        /// The insect that caused it.
+        by: Body,
+        /// The ant, in its new place.
+        ant: Body,
+        /// The place it left.
+        from: Place,
+    },
+    /// A place became rock for some turns.
+    #[non_exhaustive]
+    Barred {
+        /// The insect that caused it.
+        by: Body,
+        /// Which.
+        place: Place,
+        /// The ended turns that it lasts through.
+        turns: u32,
+    },
+    /// A barred place opened again.
+    #[non_exhaustive]
+    Unbarred {
+        /// Which.
+        place: Place,
+    },
+    /// An insect lost the game for the colony, and every queen died.
+    #[non_exhaustive]
+    Doomed {
+        /// The insect that caused it.
+        by: Body,
+        /// How many queens were alive until now.
+        queens: u32,
+    },
     /// Stands for the events past [`Event::MOST_REPORTED`] that were left out. It comes last, but for
     /// the ending. The death of an ant or a queen is never left out.
     #[non_exhaustive]

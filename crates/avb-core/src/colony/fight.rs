@@ -1,7 +1,9 @@
 //! Stings, strikes and deaths, and the limits that end a chain of them.
 
+use super::reach::KILLING_BLOW;
 use super::turn::{Turn, Who};
-use crate::{AntContext, BeeContext, Body, Event, InsectId, InsectStatus};
+use crate::insect::Cues;
+use crate::{Body, Event, InsectId};
 
 /// Hooks set off hooks. Past this depth the effects still happen, but their hooks are not run.
 const MAX_DEPTH: u8 = 32;
@@ -12,13 +14,13 @@ impl Turn<'_> {
     /// The bee stings the living ant in `cell`, or its guard. They answer even if it kills.
     #[inline]
     pub(super) fn sting(&mut self, bee: usize, aimed_at: usize) {
-        let cell = if self.rules.cast.is_basic { aimed_at } else { self.step_in(bee, aimed_at) };
+        let cell = if self.rules.cast.has_guards { self.step_in(bee, aimed_at) } else { aimed_at };
         let stinger = &self.board.bees[bee];
         let (id, damage) = (stinger.id, self.species_of(stinger).stats().damage());
         let killed = self.wound(Who::Bee(bee), Who::Ant(cell), damage, false);
-        self.answer(cell, id);
+        self.run_stung_hooks(cell, id);
         if cell != aimed_at && self.board.grid[aimed_at].ant.is_alive() {
-            self.answer(aimed_at, id);
+            self.run_stung_hooks(aimed_at, id);
         }
         if killed {
             self.run_death_hook(Who::Ant(cell));
@@ -34,14 +36,6 @@ impl Turn<'_> {
         self.board.grid.cell_of(guard.place)
     }
 
-    #[inline(always)]
-    fn answer(&mut self, cell: usize, bee: InsectId) {
-        let ant = &self.board.grid[cell].ant;
-        if !ant.is(InsectStatus::Slowed) {
-            self.species_of(ant).ant().on_stung(&mut AntContext::new(self, cell), bee);
-        }
-    }
-
     /// The ant in `cell` damages the bee, if that is still on the board.
     #[inline]
     pub(super) fn strike(&mut self, cell: usize, bee: usize, damage: u32, area: bool) {
@@ -50,17 +44,19 @@ impl Turn<'_> {
         }
         if self.wound(Who::Ant(cell), Who::Bee(bee), damage, area) {
             self.run_death_hook(Who::Bee(bee));
-        } else if !self.rules.cast.is_basic {
-            let (behaviour, ant) =
-                (self.species_of(&self.board.bees[bee]).bee(), self.board.grid[cell].ant.id);
-            self.react(|turn| behaviour.on_struck(&mut BeeContext::new(turn, bee), ant));
+        } else {
+            let ant = self.board.grid[cell].ant.id;
+            self.react(|turn| turn.run_struck_hooks(bee, ant));
         }
     }
 
     /// Takes a blow off the armor of a living insect, and says whether that killed it.
     #[inline(always)]
     pub(super) fn wound(&mut self, by: Who, victim: Who, damage: u32, area: bool) -> bool {
-        let damage = if self.rules.cast.is_basic { damage } else { self.weigh(by, victim, damage) };
+        let may_change = self.rules.cast.changes_blows
+            || self.board.counters.has_statuses
+            || damage == KILLING_BLOW;
+        let damage = if may_change { self.weigh(by, victim, damage) } else { damage };
         self.body_mut(victim).lose(damage);
         if self.ledger.is_reporting() {
             self.report_blow(by, victim, damage, area);
@@ -95,12 +91,9 @@ impl Turn<'_> {
 
     #[inline(always)]
     pub(super) fn run_death_hook(&mut self, who: Who) {
-        if !self.rules.cast.is_basic {
-            let species = self.species_of(&self.body(who));
-            self.nest(|turn| match who {
-                Who::Ant(cell) => species.ant().on_death(&mut AntContext::new(turn, cell)),
-                Who::Bee(bee) => species.bee().on_death(&mut BeeContext::new(turn, bee)),
-            });
+        let species = self.species_of(&self.body(who));
+        if species.cues().has_any(Cues::DEATH) {
+            self.nest(|turn| turn.run_death_hooks(species, who));
         }
     }
 

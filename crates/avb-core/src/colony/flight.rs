@@ -5,11 +5,9 @@ use std::ops::Range;
 use super::grid::Grid;
 use super::ledger::Ledger;
 use super::turn::Turn;
+use crate::insect::Cues;
 use crate::level::Rules;
-use crate::{
-    Aim, AntContext, Bee, BeeContext, Board, Body, Dice, Event, InsectStatus, Place, SpeciesId,
-    Target,
-};
+use crate::{Aim, Bee, Board, Body, Dice, Event, InsectStatus, Place, SpeciesId, Target};
 
 /// A species of bee, with the flight loop compiled for it.
 ///
@@ -30,7 +28,7 @@ impl<B: Bee> Flier for B {
             let Some(cell) = ant else { return bee };
             let from = turn.board.bees[bee].place;
             turn.meet_ant(bee, cell);
-            turn.finish_go(self, bee, from);
+            turn.run_flown_hooks(self, bee, from);
             line.start = bee + 1;
         }
     }
@@ -50,18 +48,20 @@ fn glide(
     ledger: &mut Ledger,
     rules: &Rules,
 ) -> (usize, Option<usize>) {
+    let is_bent = board.is_dusk() || board.cues_of_ants().has_any(Cues::STEER);
     let mut turn = Turn { board, dice, ledger, rules };
     while let Some(body) = turn.board.bees[..end].get(bee).filter(|body| body.species == run) {
         if body.is_alive() && !body.is(InsectStatus::Slowed) {
             let (from, aim) = (body.place, behaviour.aim(body, turn.board));
+            let aim = if is_bent { turn.board.bend(body, aim) } else { aim };
             if aim.is_dash() {
                 turn.dash(bee, aim);
-            } else if let Some(target) = aim.draw(from, &rules.map, turn.board.hive(), turn.dice)
+            } else if let Some(target) = aim.draw(from, turn.board, turn.dice)
                 && let Some(cell) = turn.approach(bee, from, target)
             {
                 return (bee, Some(cell));
             }
-            turn.finish_go(behaviour, bee, from);
+            turn.run_flown_hooks(behaviour, bee, from);
         } else if body.is_alive() {
             turn.ledger.report(|| Event::Waited { bee: *body });
         }
@@ -70,8 +70,8 @@ fn glide(
     (bee, None)
 }
 
-/// [`glide`] for the basic game with nobody watching, which is most of what a simulation plays. Its
-/// bees all fly forward and have no hooks. `conformance` holds the two to the same result.
+/// [`glide`] for bees that all fly forward over an open meadow and do no more, with nobody watching,
+/// which is most of what a simulation plays. `conformance` holds the two to the same result.
 #[inline(never)]
 fn drift(
     line: &mut [Body],
@@ -80,7 +80,7 @@ fn drift(
 ) -> Option<(usize, usize)> {
     for (bee, body) in line.iter_mut().enumerate().filter(|(_, body)| body.is_alive()) {
         let from = body.place;
-        match Aim::FORWARD.draw_in_span(from, grid.rows, dice) {
+        match Aim::draw_forward(from, grid.rows, dice) {
             Target::Queen(row) => {
                 (*queens, body.armor) = (*queens & !(1 << row), 0);
                 grid.at_mut(from).bees -= 1;
@@ -101,9 +101,12 @@ fn drift(
 impl Turn<'_> {
     /// Each bee that is on the board now acts once, oldest first.
     #[inline]
-    pub(super) fn fly(&mut self) {
+    pub(super) fn fly(&mut self, cues: Cues) {
         let (mut next, count) = (0, self.board.bees.len());
-        while next < count && self.can_drift() {
+        let is_plain = !(cues.has_any(Cues::AIM | Cues::FLOWN | Cues::STEER)
+            || self.rules.cast.changes_blows
+            || self.board.is_dusk());
+        while is_plain && next < count && self.can_drift() {
             let Board { bees, grid, counters, .. } = &mut *self.board;
             self.ledger.gaps = true;
             let met = drift(&mut bees[next..], (grid, &mut counters.queens), self.dice);
@@ -129,10 +132,9 @@ impl Turn<'_> {
 
     #[inline(always)]
     fn can_drift(&self) -> bool {
-        let (rules, ledger) = (self.rules, &self.ledger);
+        let ledger = &self.ledger;
         let is_watched = ledger.is_reporting() || ledger.rehearsing || ledger.nearby.is_built();
-        rules.cast.is_basic
-            && !(is_watched || rules.map.is_drawn() || self.board.counters.has_statuses)
+        self.board.is_open_meadow() && !(is_watched || self.board.counters.has_statuses)
     }
 
     /// Flies the bee to `target`, unless an ant is there: then it returns the ant's cell.
@@ -154,7 +156,7 @@ impl Turn<'_> {
     #[inline(never)]
     fn dash(&mut self, bee: usize, aim: Aim) {
         let map = &self.rules.map;
-        let ways = aim.ways(self.board.bees[bee].place, map, self.board.hive());
+        let ways = aim.ways(self.board.bees[bee].place, self.board);
         let Some(first) = ways.draw(self.dice) else { return };
         let mut has_stung = false;
         for target in ways.path(first, map) {
@@ -167,6 +169,7 @@ impl Turn<'_> {
                 has_stung = true;
             }
             match target {
+                Target::Place(place) if self.board.barred_for(place) > 0 => break,
                 _ if has_stung && !self.board.lets_a_charge_on(target) => break,
                 Target::Place(place) if has_stung => self.charge_on(bee, from, place),
                 _ => {
@@ -185,7 +188,7 @@ impl Turn<'_> {
         self.move_bee(bee, from, place);
         let body = self.board.bees[bee];
         self.ledger.report(|| Event::Pushed { by: body, bee: body, from });
-        self.run_entry_hook(bee, self.board.grid.cell_of(place));
+        self.run_entry_hooks(bee, self.board.grid.cell_of(place));
     }
 
     fn is_still_at(&self, bee: usize, place: Place) -> bool {
@@ -200,16 +203,7 @@ impl Turn<'_> {
             self.sting(bee, cell);
         } else {
             self.enter(bee, self.board.bees[bee].place, ant.place);
-            self.run_entry_hook(bee, cell);
-        }
-    }
-
-    /// Lets the ant in `cell`, if there is one, act on the bee that has just entered its place.
-    #[inline]
-    pub(super) fn run_entry_hook(&mut self, bee: usize, cell: usize) {
-        let (ant, id) = (&self.board.grid[cell].ant, self.board.bees[bee].id);
-        if ant.is_alive() && !ant.is(InsectStatus::Slowed) {
-            self.species_of(ant).ant().on_entered(&mut AntContext::new(self, cell), id);
+            self.run_entry_hooks(bee, cell);
         }
     }
 
@@ -237,12 +231,5 @@ impl Turn<'_> {
             self.ledger.report(|| Event::Stormed { bee: *body, queens });
         }
         self.remove_bee(bee);
-    }
-
-    #[inline(always)]
-    fn finish_go(&mut self, behaviour: &impl Bee, bee: usize, origin: Place) {
-        if self.board.bees.get(bee).is_some_and(|body| body.is_alive()) {
-            behaviour.after_flight(&mut BeeContext::after_go(self, bee, origin));
-        }
     }
 }

@@ -16,6 +16,8 @@ pub(crate) struct Cell {
     pub bees: u32,
     pub ground: Ground,
     pub is_exit: bool,
+    /// The ended turns until its ground is the map's again, and no longer rock.
+    pub barred_for: u8,
 }
 
 impl Cell {
@@ -36,7 +38,8 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    const EMPTY: Cell = Cell { ant: Body::NONE, bees: 0, ground: Ground::Plain, is_exit: false };
+    const EMPTY: Cell =
+        Cell { ant: Body::NONE, bees: 0, ground: Ground::Plain, is_exit: false, barred_for: 0 };
 
     pub fn new(map: &Map) -> Self {
         let cells = Box::new([Self::EMPTY; CELLS]);

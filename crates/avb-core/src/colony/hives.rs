@@ -1,8 +1,9 @@
 //! The hives, their exits, and the waves that they launch.
 
 use super::turn::Turn;
+use crate::insect::Cues;
 use crate::level::{MAX_HIVES, Rules};
-use crate::{BeeContext, Board, Dice, Event, Ground, Place, Species, Wave};
+use crate::{Board, Dice, Event, Ground, Place, Species, Wave};
 
 /// The exits of some hives, in a list that is copied without allocating.
 #[derive(Clone, Copy, Debug, Default)]
@@ -142,7 +143,7 @@ fn adjoins(hive: Place, exit: Place) -> bool {
 impl Turn<'_> {
     /// Adds this turn's wave to the line of bees.
     #[inline]
-    pub(super) fn launch(&mut self, dice: &mut Dice) {
+    pub(super) fn launch(&mut self, dice: &mut Dice, cues: Cues) {
         let (rules, first) = (self.rules, self.board.bees.len());
         if self.board.bees_in_hive() == 0 || self.board.turn() <= rules.swarm.calm {
             return;
@@ -151,7 +152,7 @@ impl Turn<'_> {
             Some(_) => self.board.launch_by_script(rules, dice),
             None => self.board.launch_by_dice(rules, dice),
         }
-        if self.ledger.is_reporting() || !rules.cast.is_basic {
+        if self.ledger.is_reporting() || cues.has_any(Cues::LAUNCHED) {
             self.announce(first..self.board.bees.len());
         }
     }
@@ -164,13 +165,6 @@ impl Turn<'_> {
         }
         for bee in launched {
             self.run_launch_hook(bee);
-        }
-    }
-
-    pub(super) fn run_launch_hook(&mut self, bee: usize) {
-        let body = &self.board.bees[bee];
-        if body.is_alive() {
-            self.species_of(body).bee().on_launched(&mut BeeContext::new(self, bee));
         }
     }
 }

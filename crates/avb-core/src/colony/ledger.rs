@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::nearby::Nearby;
-use crate::Event;
+use super::orders::Order;
+use crate::{Body, Event};
 
 #[derive(Debug, Default)]
 pub(super) struct Ledger {
@@ -18,6 +19,8 @@ pub(super) struct Ledger {
     pub depth: u8,
     /// How many reactions this command has set off.
     pub reactions: u32,
+    /// What is to be done as the command ends, each after its cause.
+    pub orders: Vec<(Body, Order)>,
     /// How many bees area attacks have hit: the one cost of a turn that its board does not show.
     pub area_hits: u64,
     /// Whether this turn is a trial for the threat map, in which every bee gets its go.
@@ -46,7 +49,9 @@ impl Report {
         let is_vital = match event {
             Event::Died { insect } => insect.species.index() < self.ants,
             Event::ReachedQueen { killed, .. } => killed,
-            _ => matches!(event, Event::Stormed { .. } | Event::Ended { .. }),
+            _ => {
+                matches!(event, Event::Stormed { .. } | Event::Doomed { .. } | Event::Ended { .. })
+            }
         };
         if is_vital || self.events.len() < self.limit {
             self.events.push(event);

@@ -11,14 +11,18 @@ mod fight;
 mod flight;
 mod grid;
 mod hives;
+mod hooks;
 mod ledger;
 mod nearby;
+mod orders;
 mod place;
 mod position;
 mod reach;
 mod rulings;
+pub mod scenario;
 #[cfg(test)]
-pub(crate) mod scenarios;
+mod scenarios;
+mod steering;
 mod threat;
 mod turn;
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::level::Novelty;
 use crate::words::excerpt;
 use crate::{
     Board, Body, Colony, Footing, Ground, InsectId, InsectStatus, Level, Memory, Outcome, Place,
@@ -54,6 +55,9 @@ pub struct Position {
     /// For each card that is not ready, the turns until it is.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub recharge: BTreeMap<Cow<'static, str>, u32>,
+    /// The places that are [barred](Board::bars), each with the turns that it has left.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bars: Vec<(Place, u8)>,
     // A save adds these two, which a player does not see.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_id: Option<u32>,
@@ -128,6 +132,7 @@ impl Board {
             bees: self.bees().map(piece).collect(),
             outcome: self.outcome(),
             recharge: cards.filter(|&(_, turns)| turns > 0).collect(),
+            bars: self.bars().map(|(place, turns)| (place, turns as u8)).collect(),
             next_id: None,
             dice: None,
         }
@@ -188,6 +193,9 @@ impl Position {
             }
             board.add_bee(bee);
         }
+        for &(place, turns) in &self.bars {
+            require(board.bar(place, turns), &format!("{place} cannot be barred"))?;
+        }
         for (key, &turns) in &self.recharge {
             let card = level
                 .ants()
@@ -217,7 +225,7 @@ impl Position {
         require(self.size == level.rows(), "the board's size is not the level's")?;
         require(self.queens.len() == level.rows(), "there is not one queen for each row")?;
         require(self.turn > 0 && next_id > 0, "turns and ids start at 1")?;
-        let launched = if level.is_extended() { 0 } else { self.bees.len() as u64 };
+        let launched = if level.novelty() == Novelty::Later { 0 } else { self.bees.len() as u64 };
         let bees = u64::from(self.bees_in_hive) + launched;
         require(bees <= level.bees().into(), "there are more bees than the level has")?;
         let scripted: u32 = level.rules().swarm.waves_from(self.turn).iter().map(Wave::count).sum();

@@ -45,8 +45,6 @@ impl Board {
     /// The change to each blow that `insect` deals or takes now: its own, and its neighbours' auras.
     pub fn bonus_of(&self, insect: &Body) -> Bonus {
         let species = &self.level[insect.species];
-        let is_source =
-            |other: &Species| other.side() == species.side() && other.aura() != Bonus::NONE;
         let add = |sum: Bonus, other: &Body| {
             let aura = self.level[other.species].aura();
             let shines = aura != Bonus::NONE
@@ -55,7 +53,7 @@ impl Board {
             if shines { sum + aura } else { sum }
         };
         match species.side() {
-            _ if !self.level.species().iter().any(is_source) => species.bonus(),
+            _ if !self.level.rules().cast.has_auras => species.bonus(),
             Side::Ant => self.ants().fold(species.bonus(), add),
             Side::Bee => self.bees().fold(species.bonus(), add),
         }
@@ -83,7 +81,7 @@ impl Board {
     /// The ant that would take a sting aimed at `ant`: of the guards that reach it, the one with
     /// the most armor, or the first of those.
     pub fn guard_of(&self, ant: &Body) -> Option<&Body> {
-        if self.level[ant.species].guards() || !self.level.species().iter().any(Species::guards) {
+        if self.level[ant.species].guards() || !self.level.rules().cast.has_guards {
             return None;
         }
         let guards = self.ants().filter(|guard| self.level[guard.species].guards());
@@ -112,14 +110,6 @@ impl Board {
         })
     }
 
-    /// The ways that `bee` chooses among, unless it will miss its go.
-    #[inline]
-    pub(crate) fn ways(&self, bee: &Body) -> Option<Ways> {
-        let species = &self.level[bee.species];
-        let flies = species.side() == Side::Bee && !bee.is(InsectStatus::Slowed);
-        flies.then(|| species.bee().aim(bee, self).ways(bee.place, self.map(), self.hive()))
-    }
-
     /// The way of `bee` that begins at `first`, up to and including the ant that stops it.
     #[inline]
     pub(crate) fn course(
@@ -130,7 +120,8 @@ impl Board {
     ) -> impl Iterator<Item = Target> + Clone + use<'_> {
         let (bee, mut has_stung, mut has_stopped) = (*bee, false, false);
         ways.path(first, self.map()).take_while(move |&target| {
-            if has_stopped || (has_stung && !self.lets_a_charge_on(target)) {
+            let is_barred = matches!(target, Target::Place(place) if self.barred_for(place) > 0);
+            if has_stopped || is_barred || (has_stung && !self.lets_a_charge_on(target)) {
                 return false;
             }
             if let Some(ant) = self.blocker_at(target) {

@@ -4,8 +4,9 @@
 
 use super::board::Phase;
 use super::ledger::Ledger;
+use crate::insect::Cues;
 use crate::level::Rules;
-use crate::{AntContext, Board, Body, Dice, Event, InsectStatus, Place, Species, SpeciesId};
+use crate::{Board, Body, Dice, Event, InsectStatus, Outcome, Place, Species, SpeciesId};
 
 /// A board while it is changing.
 #[derive(Debug)]
@@ -63,20 +64,31 @@ impl<'a> Turn<'a> {
         }
         self.board.add_ant(ant, species);
         self.ledger.report(|| Event::Placed { ant });
-        if !self.rules.cast.is_basic {
-            self.during(Phase::Placing, |turn| {
-                species.ant().on_placed(&mut AntContext::new(turn, cell))
-            });
+        if species.cues().has_any(Cues::PLACED) {
+            self.between_turns(|turn| turn.run_placed_hooks(species, cell));
         }
     }
 
     pub(super) fn dismiss(&mut self, place: Place) {
         let cell = self.board.grid.cell_of(place);
-        let behaviour = self.species_of(&self.board.grid[cell].ant).ant();
+        let species = self.species_of(&self.board.grid[cell].ant);
         self.take_off(cell, |ant| Event::Dismissed { ant });
-        self.during(Phase::Placing, |turn| {
-            behaviour.on_dismissed(&mut AntContext::new(turn, cell))
-        });
+        self.between_turns(|turn| turn.run_dismissed_hooks(species, cell));
+    }
+
+    /// Runs the hooks that the player has set off. Of the endings, only a doom does not wait for the turn's.
+    #[inline(never)]
+    fn between_turns(&mut self, hooks: impl FnOnce(&mut Self)) {
+        self.during(Phase::Placing, hooks);
+        self.carry_out_orders();
+        if self.board.queens_alive() == 0 {
+            self.finish(Outcome::QueensLost);
+        }
+    }
+
+    fn finish(&mut self, outcome: Outcome) {
+        self.board.counters.outcome = Some(outcome);
+        self.ledger.report(|| Event::Ended { outcome });
     }
 
     /// The player takes the ant in `cell` off the board, and gets the food that it has stored.
@@ -88,20 +100,26 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn end(&mut self, hive_dice: &mut Dice) {
+        let cues = self.board.cues();
         self.during(Phase::Ending, |turn| {
-            turn.fly();
+            turn.fly(cues);
             turn.sweep();
-            turn.launch(hive_dice);
-            turn.harvest();
+            turn.launch(hive_dice, cues);
+            turn.harvest(cues);
         });
+        if self.board.counters.has_bars {
+            self.wear_off_bars();
+        }
+        if !self.ledger.orders.is_empty() {
+            self.carry_out_orders();
+        }
         if self.board.counters.has_statuses {
             self.wear_off_statuses();
         }
         self.board.recharging.iter_mut().for_each(|turns| *turns = turns.saturating_sub(1));
         self.board.counters.turn = self.board.turn().saturating_add(1);
         if let Some(outcome) = self.board.verdict() {
-            self.board.counters.outcome = Some(outcome);
-            self.ledger.report(|| Event::Ended { outcome });
+            self.finish(outcome);
         }
     }
 
@@ -115,9 +133,9 @@ impl<'a> Turn<'a> {
     }
 
     #[inline]
-    fn harvest(&mut self) {
+    fn harvest(&mut self, cues: Cues) {
         let counters = &self.board.counters;
-        if self.ledger.is_reporting() || counters.busy_ants > 0 || counters.has_statuses {
+        if self.ledger.is_reporting() || cues.has_any(Cues::TURN_END) || counters.has_statuses {
             self.harvest_ant_by_ant();
         } else {
             // With no one to see the ants one by one, their sum will do.
@@ -134,8 +152,8 @@ impl<'a> Turn<'a> {
                 if ant.is_alive() && !ant.is(InsectStatus::Slowed) {
                     let species = self.species_of(ant);
                     self.add_food(cell, self.board.income_at(species, ant.place));
-                    if species.acts_at_turn_end() {
-                        species.ant().on_turn_end(&mut AntContext::new(self, cell));
+                    if species.cues().has_any(Cues::TURN_END) {
+                        self.run_turn_end_hooks(species, cell);
                     }
                 }
             }

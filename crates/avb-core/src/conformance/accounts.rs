@@ -52,7 +52,9 @@ pub(super) fn check(before: &Board, events: &[Event], after: &Board) -> Checked 
                 sum.bees -= 1;
                 sum.queens -= i64::from(killed);
             }
-            Event::Stormed { queens, .. } => sum.queens -= i64::from(queens),
+            Event::Stormed { queens, .. } | Event::Doomed { queens, .. } => {
+                sum.queens -= i64::from(queens)
+            }
             // What it stands for cannot be counted.
             Event::Summarised { .. } => sum = Accounts::of(after),
             Event::Moved { .. }
@@ -66,6 +68,9 @@ pub(super) fn check(before: &Board, events: &[Event], after: &Board) -> Checked 
             | Event::Waited { .. }
             | Event::Guarded { .. }
             | Event::Stored { .. }
+            | Event::Walked { .. }
+            | Event::Barred { .. }
+            | Event::Unbarred { .. }
             | Event::Ended { .. } => {}
         }
     }

@@ -1,7 +1,7 @@
 //! The places that a bee chooses among.
 
-use crate::level::Map;
-use crate::{Dice, Place};
+use crate::level::{MAX_SIZE, Map};
+use crate::{Board, Dice, Place};
 
 /// The bit of `Aim::rows` that stands for the bee's own row.
 const OWN_ROW: i32 = 32;
@@ -28,6 +28,9 @@ impl Aim {
 
     /// No flight this turn.
     pub const HOVER: Self = Self::new(1, &[]);
+
+    /// Over everything, to the queen of its row.
+    pub(crate) const AT_DUSK: Self = Self::new(MAX_SIZE, &[0]);
 
     /// A flight of `columns` to the left (at least 1), over whatever is in between, to one of
     /// `rows`. These count from the bee's own row, and negative is up.
@@ -64,6 +67,16 @@ impl Aim {
         Self { rows: Self::new(1, rows).rows & !(1 << OWN_ROW), columns: 0, ..Self::HOVER }
     }
 
+    /// The same flight into other `rows`, as an ant that [steers](crate::Ant::steer) may ask. One
+    /// that does not go forward stays as it is.
+    pub const fn into_rows(self, rows: &[i32]) -> Self {
+        if self.rows == 0 || self.columns == 0 {
+            self
+        } else {
+            Self { rows: Self::new(1, rows).rows, ..self }
+        }
+    }
+
     #[inline]
     pub(crate) fn is_dash(self) -> bool {
         self.onward > 0 || self.is_charge
@@ -71,42 +84,27 @@ impl Aim {
 
     /// Draws the first landing of one of its [ways](Self::ways).
     #[inline(always)]
-    pub(crate) fn draw(
-        self,
-        from: Place,
-        map: &Map,
-        hive: Place,
-        dice: &mut Dice,
-    ) -> Option<Target> {
-        let (up, down) = (self.rows.trailing_zeros(), self.rows.leading_zeros());
-        let is_span =
-            self.rows >> OWN_ROW & 1 == 1 && up + down + self.rows.count_ones() == u64::BITS;
-        // An unbroken span of rows over a meadow, the usual aim, needs no search.
-        if is_span && !map.is_drawn() {
-            return Some(self.draw_in_span(from, map.rows, dice));
+    pub(crate) fn draw(self, from: Place, board: &Board, dice: &mut Dice) -> Option<Target> {
+        match self == Self::FORWARD && board.is_open_meadow() {
+            true => Some(Self::draw_forward(from, board.rows(), dice)),
+            false => self.ways(from, board).draw(dice),
         }
-        self.ways(from, map, hive).draw(dice)
     }
 
-    /// [`draw`](Self::draw) for an unbroken span around the bee's own row, on a meadow of `rows`.
+    /// The same for [`FORWARD`](Self::FORWARD) on an open meadow of `rows`, which needs no search.
     #[inline(always)]
-    pub(crate) fn draw_in_span(self, from: Place, rows: usize, dice: &mut Dice) -> Target {
-        let (up, down) = (self.rows.trailing_zeros(), self.rows.leading_zeros());
-        let top = from.row().saturating_sub(OWN_ROW as usize - up as usize);
-        let end = (from.row() + OWN_ROW as usize - down as usize).min(rows);
-        let row = top + dice.below((end - top) as u32) as usize;
-        Target::new(row, from.col().checked_sub(self.columns))
+    pub(crate) fn draw_forward(from: Place, rows: usize, dice: &mut Dice) -> Target {
+        let (top, end) = (from.row().saturating_sub(1), (from.row() + 2).min(rows));
+        Target::new(top + dice.below((end - top) as u32) as usize, from.col().checked_sub(1))
     }
 
-    /// A plain meadow's map does not know where its `hive` hangs.
     #[inline]
-    pub(crate) fn ways(self, from: Place, map: &Map, hive: Place) -> Ways {
-        let open = |col| map.open_rows(col) & !(u32::from(col == hive.col()) << hive.row());
+    pub(crate) fn ways(self, from: Place, board: &Board) -> Ways {
         let fitted = |aim: Self| {
             let on_board =
-                (aim.rows >> (OWN_ROW as usize - from.row())) as u32 & ((1 << map.rows) - 1);
+                (aim.rows >> (OWN_ROW as usize - from.row())) as u32 & ((1 << board.rows()) - 1);
             let col = from.col().checked_sub(aim.columns);
-            let rows = col.map_or(on_board, |col| on_board & open(col));
+            let rows = col.map_or(on_board, |col| on_board & board.open_rows(col));
             (rows != 0 || on_board == 0).then_some(Ways {
                 rows,
                 col,
@@ -175,7 +173,7 @@ impl Ways {
         self.iter().nth(drawn as usize)
     }
 
-    /// All that the way which begins at `first` passes through, if no ant stops the bee.
+    /// All that the way which begins at `first` passes through, if no ant or bar stops the bee.
     #[inline]
     pub fn path(self, first: Target, map: &Map) -> impl Iterator<Item = Target> + Clone {
         let next = |target: &Target| {

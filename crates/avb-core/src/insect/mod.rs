@@ -3,6 +3,7 @@
 mod aim;
 mod ants;
 mod bees;
+mod cue;
 mod gift;
 mod nature;
 mod roster;
@@ -12,15 +13,15 @@ pub(crate) use aim::Ways;
 pub use aim::{Aim, Target};
 pub use ants::{HarvesterAnt, NastyAnt, SchwarzeneggerAnt, SkunkAnt, ThrowerAnt};
 pub use bees::{KillerBee, WorkerBee};
-pub use gift::Gift;
-pub(crate) use gift::Hook;
+pub(crate) use cue::Cues;
+pub use gift::{Gift, Hook};
 pub use nature::{Area, Bonus, Footing, Heeds};
-pub(crate) use roster::COMMAND_WORDS;
+pub(crate) use roster::{COMMAND_WORDS, RESERVED_KEYS};
 pub use roster::{Roster, RosterError};
-pub(crate) use species::{Behaviour, Numbers, Origin};
+pub(crate) use species::{Numbers, Origin};
 pub use species::{Side, Species, SpeciesId, Stats};
 
-use crate::{AntContext, BeeContext, Board, Body, InsectId};
+use crate::{AntContext, BeeContext, Board, Body, InsectId, Place};
 
 /// What every species has.
 ///
@@ -135,8 +136,31 @@ pub trait Ant: Insect {
         false
     }
 
+    /// Where `bee` aims instead of `aim`. The answer counts only while the bee is within the
+    /// [reach](Self::reach) of `me`, and `me` is not slowed. Ants steer in reading order, until dusk.
+    fn steer(&self, me: &Body, bee: &Body, aim: Aim, board: &Board) -> Aim {
+        board.left_at_default::<Self>(me.species(), Cues::STEER);
+        aim
+    }
+
+    /// Why one cannot be placed in `place`, which suits its footing. The words finish a sentence, as
+    /// in "it needs a rock beside it".
+    fn refuses_place(&self, place: Place, board: &Board) -> Option<&'static str> {
+        if let Some(species) = board.level().find(self.key()) {
+            species.left_at_default::<Self>(Cues::REFUSAL);
+        }
+        None
+    }
+
+    /// Why `me` cannot be dismissed or upgraded, in such words.
+    fn refuses_dismissal(&self, me: &Body, board: &Board) -> Option<&'static str> {
+        None
+    }
+
     /// Runs when the player has placed it, and not for an ant that a level starts with.
-    fn on_placed(&self, colony: &mut AntContext) {}
+    fn on_placed(&self, colony: &mut AntContext) {
+        colony.species().left_at_default::<Self>(Cues::PLACED);
+    }
 
     /// Runs after `bee` has stung it, even if the sting killed it.
     fn on_stung(&self, colony: &mut AntContext, bee: InsectId) {}
@@ -145,16 +169,20 @@ pub trait Ant: Insect {
     fn on_entered(&self, colony: &mut AntContext, bee: InsectId) {}
 
     /// Runs in each harvest, after its income is added. Ants take their turns in reading order.
-    fn on_turn_end(&self, colony: &mut AntContext) {}
+    fn on_turn_end(&self, colony: &mut AntContext) {
+        colony.species().left_at_default::<Self>(Cues::TURN_END);
+    }
 
-    /// Whether to call [`on_turn_end`](Self::on_turn_end). Leave it as it is: `false` only saves a
-    /// few nanoseconds a turn for a species without that hook.
+    /// Whether to call [`on_turn_end`](Self::on_turn_end). Leave it as it is: a hook that is not
+    /// overridden costs nothing.
     fn acts_at_turn_end(&self) -> bool {
         true
     }
 
     /// Runs when it has died, and after it has answered if a sting killed it.
-    fn on_death(&self, colony: &mut AntContext) {}
+    fn on_death(&self, colony: &mut AntContext) {
+        colony.species().left_at_default::<Self>(Cues::DEATH);
+    }
 
     /// Runs when the player has dismissed it, and it has left the board.
     fn on_dismissed(&self, colony: &mut AntContext) {}
@@ -166,6 +194,7 @@ pub trait Ant: Insect {
 pub trait Bee: Insect {
     /// Where `bee` may fly next. The engine draws from this, and the threat map is built from it.
     fn aim(&self, bee: &Body, board: &Board) -> Aim {
+        board.left_at_default::<Self>(bee.species(), Cues::AIM);
         Aim::FORWARD
     }
 
@@ -188,14 +217,22 @@ pub trait Bee: Insect {
 
     /// Runs when it has come out of a hive or been spawned, and not for a bee that a level starts
     /// with.
-    fn on_launched(&self, colony: &mut BeeContext) {}
+    fn on_launched(&self, colony: &mut BeeContext) {
+        colony.species().left_at_default::<Self>(Cues::LAUNCHED);
+    }
 
     /// Runs after `ant` has struck it, if it lives.
-    fn on_struck(&self, colony: &mut BeeContext, ant: InsectId) {}
+    fn on_struck(&self, colony: &mut BeeContext, ant: InsectId) {
+        colony.species().left_at_default::<Self>(Cues::STRUCK);
+    }
 
     /// Runs after its go, if it is still on the board. A slowed bee has no go.
-    fn after_flight(&self, colony: &mut BeeContext) {}
+    fn after_flight(&self, colony: &mut BeeContext) {
+        colony.species().left_at_default::<Self>(Cues::FLOWN);
+    }
 
     /// Runs when it has been killed.
-    fn on_death(&self, colony: &mut BeeContext) {}
+    fn on_death(&self, colony: &mut BeeContext) {
+        colony.species().left_at_default::<Self>(Cues::DEATH);
+    }
 }

@@ -1,8 +1,8 @@
 //! The species that a program offers.
 
-use super::{Behaviour, Origin, ants, bees};
-use crate::level::{ARMOR, COST, DAMAGE};
-use crate::{Ant, Bee, Level, LevelError, Side, Species};
+use super::{Origin, ants, bees};
+use crate::level::{ARMOR, COST, DAMAGE, POWER};
+use crate::{Ant, Bee, Gift, Level, LevelError, Side, Species};
 
 /// A [`SpeciesId`](crate::SpeciesId) is one byte.
 const MAX_SPECIES: usize = 256;
@@ -13,7 +13,12 @@ pub(crate) const COMMAND_WORDS: [&str; 10] =
     ["end", "undo", "redo", "hint", "threat", "save", "help", "quit", "pause", "place"];
 const COMMAND_ALIASES: [&str; 4] = ["e", "u", "q", "exit"];
 
-/// Every species that levels and saves may name, and the levels that a front end offers.
+/// The first release's species. Its files name them without saying that they are built in, so no other
+/// may take their keys.
+pub(crate) const RESERVED_KEYS: [&str; 7] =
+    ["harvester", "thrower", "nasty", "skunk", "schwarzenegger", "bee", "killer"];
+
+/// Every species and gift that levels and saves may name, and the levels that a front end offers.
 ///
 /// The order in which species are added changes nothing. One that is added takes the place of a
 /// built-in species with its key, unless that is one of the first release's seven.
@@ -21,11 +26,13 @@ const COMMAND_ALIASES: [&str; 4] = ["e", "u", "q", "exit"];
 pub struct Roster {
     /// Ants from cheapest to dearest, then bees from weakest to toughest.
     species: Vec<Species>,
+    /// The built-in ones, and then the program's own by key.
+    gifts: Vec<Gift>,
     /// The catalogue in `campaign` adds to these, and offers them.
     pub(crate) own_levels: Vec<Level>,
 }
 
-/// Why a species or level could not join a [`Roster`].
+/// Why a species, gift or level could not join a [`Roster`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RosterError {
@@ -47,6 +54,12 @@ pub enum RosterError {
     /// Another level has this name.
     #[error("the roster already has a level '{0}'")]
     DuplicateLevel(String),
+    /// Another gift that was added has this key.
+    #[error("the roster already has a gift '{0}'")]
+    DuplicateGift(&'static str),
+    /// No level could grant the gift with its power.
+    #[error("'{0}' needs a power from {least} to {most}", least = POWER.start(), most = POWER.end())]
+    BadPower(&'static str),
     /// The level's text is wrong.
     #[error(transparent)]
     Level(#[from] LevelError),
@@ -55,11 +68,7 @@ pub enum RosterError {
 impl Roster {
     /// The game's own ants and bees, and its built-in levels.
     pub fn new() -> Self {
-        let first = ants::of_first_release().into_iter().chain(bees::of_first_release());
-        let later = ants::later().into_iter().chain(bees::later());
-        let species = first.map(|each| Species::new(each, Origin::FirstRelease));
-        let species = species.chain(later.map(|each| Species::new(each, Origin::Later)));
-        Self { species: species.collect(), own_levels: Vec::new() }.sorted()
+        Self::of(ants::all().into_iter().chain(bees::all()).collect())
     }
 
     /// Adds a species of ant.
@@ -67,7 +76,7 @@ impl Roster {
     /// # Errors
     /// Its key is taken or cannot be typed, or its numbers are out of range.
     pub fn with_ant(self, ant: impl Ant + 'static) -> Result<Self, RosterError> {
-        self.with(Species::new(Behaviour::ant(ant), Origin::Outsider))
+        self.with(Species::of_ant(ant).by_an_outsider())
     }
 
     /// Adds a species of bee.
@@ -75,24 +84,59 @@ impl Roster {
     /// # Errors
     /// Its key is taken or cannot be typed, or its numbers are out of range.
     pub fn with_bee(self, bee: impl Bee + 'static) -> Result<Self, RosterError> {
-        self.with(Species::new(Behaviour::bee(bee), Origin::Outsider))
+        self.with(Species::of_bee(bee).by_an_outsider())
+    }
+
+    /// Adds a gift, for levels to grant and expeditions to offer. It takes the place of a built-in
+    /// one with its key.
+    ///
+    /// # Errors
+    /// Its key has been added already or cannot be typed, or its power is out of range.
+    pub fn with_gift(mut self, mut gift: Gift) -> Result<Self, RosterError> {
+        let key = gift.key();
+        self.gifts.retain(|other| other.is_own || other.key() != key);
+        if !is_typeable(key) {
+            Err(RosterError::BadKey(key))
+        } else if self.gift(key, 1).is_some() {
+            Err(RosterError::DuplicateGift(key))
+        } else if !POWER.contains(&gift.power()) {
+            Err(RosterError::BadPower(key))
+        } else {
+            gift.is_own = true;
+            self.gifts.push(gift);
+            self.gifts.sort_by_key(|gift| gift.is_own.then(|| gift.key()));
+            Ok(self)
+        }
+    }
+
+    /// The roster that a stored game was played with: the built-in one, with this one's species if it
+    /// had any of its own, and with this one's `own_gifts`. Or else the gift that this one lacks.
+    pub(crate) fn as_stored<'a>(
+        &self,
+        has_own_species: bool,
+        mut own_gifts: impl Iterator<Item = &'a str>,
+    ) -> Result<Self, &'a str> {
+        let roster = if has_own_species { Self::of(self.species.clone()) } else { Self::new() };
+        own_gifts.try_fold(roster, |roster, key| {
+            let gift = self.gift(key, 1).filter(|gift| gift.is_own);
+            gift.and_then(|gift| roster.with_gift(gift).ok()).ok_or(key)
+        })
     }
 
     fn with(mut self, species: Species) -> Result<Self, RosterError> {
         let (key, stats) = (species.key(), species.stats());
-        let typeable = key.starts_with(|first: char| first.is_ascii_lowercase())
-            && key.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
-            && !COMMAND_WORDS.iter().chain(&COMMAND_ALIASES).any(|word| *word == key);
         let in_range = (species.side() == Side::Bee || COST.contains(&stats.cost()))
             && ARMOR.contains(&stats.armor())
             && DAMAGE.contains(&stats.damage());
         // A program that was written before the later species keeps its keys, and its room.
-        let is_later = |other: &Species| other.origin() == Origin::Later;
+        let is_later = |other: &Species| {
+            other.origin() == Origin::BuiltIn && !RESERVED_KEYS.contains(&other.key())
+        };
         self.species.retain(|other| !(is_later(other) && other.key() == key));
         if self.species.len() == MAX_SPECIES {
             self.species.retain(|other| !is_later(other));
         }
-        if !typeable || key.len() > MAX_KEY_LEN {
+        if !is_typeable(key) {
             Err(RosterError::BadKey(key))
         } else if self.find(key).is_some() {
             Err(RosterError::DuplicateKey(key))
@@ -108,7 +152,7 @@ impl Roster {
 
     /// A roster of these species alone, with the numbers that they have.
     pub(crate) fn of(species: Vec<Species>) -> Self {
-        Self { species, own_levels: Vec::new() }.sorted()
+        Self { species, gifts: Gift::all().collect(), own_levels: Vec::new() }.sorted()
     }
 
     fn sorted(mut self) -> Self {
@@ -128,9 +172,25 @@ impl Roster {
         &self.species
     }
 
+    /// Every gift: the built-in ones, and then those that were added.
+    pub fn gifts(&self) -> &[Gift] {
+        &self.gifts
+    }
+
+    pub(crate) fn gift(&self, key: &str, power: u32) -> Option<Gift> {
+        self.gifts.iter().find(|gift| gift.key() == key).map(|gift| gift.with_power(power))
+    }
+
     pub(crate) fn find(&self, key: &str) -> Option<&Species> {
         self.species.iter().find(|species| species.key() == key)
     }
+}
+
+fn is_typeable(key: &str) -> bool {
+    key.len() <= MAX_KEY_LEN
+        && key.starts_with(|first: char| first.is_ascii_lowercase())
+        && key.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
+        && !COMMAND_WORDS.iter().chain(&COMMAND_ALIASES).any(|word| *word == key)
 }
 
 impl Default for Roster {

@@ -1,14 +1,19 @@
 //! A species as one level plays it: its behaviour, and that level's numbers.
 
+use std::any::type_name;
 use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Hook;
+use super::bees::unless_slowed;
+use super::cue::{Cues, Hooked};
 use crate::colony::Flier;
 use crate::level::{MAX_SIZE, RECHARGE};
-use crate::{Ant, Area, Bee, Board, Body, Bonus, Footing, Heeds, Insect};
+use crate::{Ant, Area, Bee, Board, Body, Bonus, Footing, Gift, Heeds, Hook, Insect};
+
+const DUSK_NOTES: [&str; 4] =
+    ["Dusk: flies to the queen", "Dusk next turn", "Dusk in 2 turns", "Dusk in 3 turns"];
 
 /// The numbers of a species.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,20 +82,12 @@ impl SpeciesId {
 }
 
 #[derive(Clone)]
-pub(crate) enum Behaviour {
+enum Behaviour {
     Ant(Arc<dyn Ant>),
     Bee(Arc<dyn Flier>),
 }
 
 impl Behaviour {
-    pub fn ant(ant: impl Ant + 'static) -> Self {
-        Self::Ant(Arc::new(ant))
-    }
-
-    pub fn bee(bee: impl Bee + 'static) -> Self {
-        Self::Bee(Arc::new(bee))
-    }
-
     fn insect(&self) -> &dyn Insect {
         match self {
             Self::Ant(ant) => &**ant,
@@ -124,10 +121,7 @@ pub(crate) struct Numbers {
 /// Who wrote a species.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
-    /// One of the seven whose rules are frozen.
-    FirstRelease,
-    /// A built-in one that came later, and gives way to an outsider's of the same key.
-    Later,
+    BuiltIn,
     Outsider,
 }
 
@@ -148,18 +142,35 @@ pub struct Species {
     guards: bool,
     is_boss: bool,
     heeds: Heeds,
-    acts_at_turn_end: bool,
-    is_extended: bool,
+    hooked: Hooked,
+    /// What gifts have added, each with its power.
+    gifts: Vec<(Hook, u32)>,
+    has_own_gift: bool,
 }
 
 impl Species {
-    pub(crate) fn new(behaviour: Behaviour, origin: Origin) -> Self {
+    pub(super) fn of_ant<A: Ant + 'static>(ant: A) -> Self {
+        let turn_end = if ant.acts_at_turn_end() { Cues::TURN_END } else { Cues::NONE };
+        let cues = Cues::PLACED | Cues::DEATH | Cues::STEER | Cues::REFUSAL | turn_end;
+        Self::new(Behaviour::Ant(Arc::new(ant)), Hooked::new(type_name::<A>(), cues))
+    }
+
+    pub(super) fn of_bee<B: Bee + 'static>(bee: B) -> Self {
+        let cues = Cues::AIM | Cues::LAUNCHED | Cues::STRUCK | Cues::FLOWN | Cues::DEATH;
+        Self::new(Behaviour::Bee(Arc::new(bee)), Hooked::new(type_name::<B>(), cues))
+    }
+
+    pub(super) fn by_an_outsider(self) -> Self {
+        Self { origin: Origin::Outsider, ..self }
+    }
+
+    fn new(behaviour: Behaviour, hooked: Hooked) -> Self {
         let (insect, numbers) = (behaviour.insect(), behaviour.numbers());
         let ant = if let Behaviour::Ant(ant) = &behaviour { Some(&**ant) } else { None };
         let footing = ant.map(Ant::footing).unwrap_or_default();
         Self {
             id: SpeciesId(0),
-            origin,
+            origin: Origin::BuiltIn,
             numbers,
             key: insect.key(),
             area: insect.area(),
@@ -170,29 +181,28 @@ impl Species {
             guards: ant.is_some_and(Ant::guards),
             is_boss: matches!(&behaviour, Behaviour::Bee(bee) if bee.is_boss()),
             heeds: if let Behaviour::Bee(bee) = &behaviour { bee.heeds() } else { Heeds::Nothing },
-            // None of the frozen ants has the hook, so their harvest is one sum and no loop.
-            acts_at_turn_end: origin != Origin::FirstRelease
-                && ant.is_some_and(Ant::acts_at_turn_end),
-            is_extended: origin == Origin::Later
-                || numbers.recharge > 0
-                || footing != Footing::Land
-                || !insect.offspring().is_empty(),
+            hooked,
+            gifts: Vec::new(),
+            has_own_gift: false,
             behaviour,
         }
     }
 
     pub(crate) fn cast_as(&self, index: usize, numbers: Numbers) -> Self {
-        let is_extended =
-            self.is_extended || self.numbers != Numbers { stats: self.stats(), ..numbers };
-        Self { id: SpeciesId(index as u8), numbers, is_extended, ..self.clone() }
+        Self { id: SpeciesId(index as u8), numbers, ..self.clone() }
     }
 
-    /// Adds `hook`, if it is one for this side.
-    pub(crate) fn alter(&mut self, hook: Hook, power: u32) {
-        if let Some(behaviour) = hook.add_to(&self.behaviour, power) {
-            let altered = Self::new(behaviour, self.origin);
-            (self.behaviour, self.footing) = (altered.behaviour, altered.footing);
-            self.acts_at_turn_end |= hook.acts_at_turn_end();
+    /// Adds those of the gift's hooks that are for this species.
+    pub(crate) fn take(&mut self, gift: Gift) {
+        for hook in gift.hooks_for(self) {
+            self.gifts.push((hook, gift.power()));
+            self.hooked.add_gift(hook.needs().1);
+            self.has_own_gift |= gift.is_own;
+            self.footing = match (hook, self.footing) {
+                (Hook::Wading, Footing::Land) => Footing::Water,
+                (Hook::Wading, Footing::AmongBees) => Footing::Anywhere,
+                (_, own) => own,
+            };
         }
     }
 
@@ -309,36 +319,65 @@ impl Species {
 
     /// See [`Insect::note`].
     pub fn note(&self, insect: &Body, board: &Board) -> Option<&'static str> {
-        self.behaviour.insect().note(insect, board)
+        let own = self.behaviour.insect().note(insect, board);
+        let dusk = board.level().dusk().filter(|_| self.side() == Side::Bee);
+        match dusk.map(|turn| turn.saturating_sub(board.turn()) as usize) {
+            None => own,
+            Some(0) => Some(unless_slowed(insect, DUSK_NOTES[0])),
+            Some(turns) => own.or(DUSK_NOTES.get(turns).copied()),
+        }
     }
 
+    /// There is no telling what an outsider's gift does to a bee.
     #[inline]
     pub(crate) fn heeds(&self) -> Heeds {
-        self.heeds
+        if self.has_own_gift { Heeds::Anything } else { self.heeds }
+    }
+
+    /// Whether an outsider has written any of its hooks.
+    pub(crate) fn is_unforeseen(&self) -> bool {
+        self.origin == Origin::Outsider || self.has_own_gift
     }
 
     pub(crate) fn numbers(&self) -> Numbers {
         self.numbers
     }
 
+    /// Those that it has unless a level gives others.
+    pub(crate) fn own_numbers(&self) -> Numbers {
+        self.behaviour.numbers()
+    }
+
     pub(crate) fn origin(&self) -> Origin {
         self.origin
     }
 
-    /// Its own numbers, if it is built in. An outsider's hooks may do anything with theirs.
-    pub(crate) fn built_in_numbers(&self) -> Option<Numbers> {
-        (self.origin != Origin::Outsider).then(|| self.behaviour.numbers())
+    #[inline]
+    pub(crate) fn gifts(&self) -> &[(Hook, u32)] {
+        &self.gifts
     }
 
-    /// See [`Level::is_extended`](crate::Level::is_extended).
-    #[inline]
-    pub(crate) fn is_extended(&self) -> bool {
-        self.is_extended
+    /// What gifts have it gather in each turn on water.
+    pub(crate) fn food_on_water(&self) -> u32 {
+        self.gifts.iter().filter(|(hook, _)| matches!(hook, Hook::Wading)).map(|it| it.1).sum()
     }
 
+    /// Those for which it may have a hook.
     #[inline]
-    pub(crate) fn acts_at_turn_end(&self) -> bool {
-        self.acts_at_turn_end
+    pub(crate) fn cues(&self) -> Cues {
+        self.hooked.cues()
+    }
+
+    /// Whether it is known to go on free land, and nowhere else.
+    #[inline]
+    pub(crate) fn takes_any_free_place(&self) -> bool {
+        matches!(self.footing, Footing::Land) && !self.cues().has_any(Cues::REFUSAL)
+    }
+
+    /// Called by the default hook of `T` for `cue`.
+    #[inline]
+    pub(super) fn left_at_default<T: ?Sized>(&self, cue: Cues) {
+        self.hooked.left_at_default::<T>(cue);
     }
 
     #[inline]
@@ -354,6 +393,16 @@ impl Species {
         match &self.behaviour {
             Behaviour::Bee(bee) => &**bee,
             Behaviour::Ant(_) => unreachable!("only bees are launched"),
+        }
+    }
+}
+
+impl Board {
+    /// Anyone may call a species' hook, with an insect of another level too.
+    #[inline]
+    pub(super) fn left_at_default<T: ?Sized>(&self, species: SpeciesId, cue: Cues) {
+        if let Some(species) = self.level().species().get(species.index()) {
+            species.left_at_default::<T>(cue);
         }
     }
 }

@@ -48,14 +48,14 @@ impl LevelSpec {
             }
         };
         let (hatching, starters) = (swarm::hatching(self, roster)?, start::parse(self, roster)?);
-        let twists = Twists::new(self)?;
-        let mut cast = Cast::new(
+        let twists = Twists::new(self, roster)?;
+        let cast = Cast::new(
             self,
             hatching.keys().copied(),
             starters.iter().map(|each| each.key),
+            &twists.gifts,
             roster,
         )?;
-        cast.alter(&twists);
         let id = |key| cast.species.iter().find(|species| species.key() == key).map(Species::id);
         let rules = Rules {
             food: number_or(&["food"], self.food, 2)?,

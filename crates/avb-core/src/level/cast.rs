@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::fault::{Checked, Fault, number_or};
 use super::keys::Path;
-use super::{LevelSpec, StatsSpec, Twists};
-use crate::insect::{Hook, Numbers, Origin};
+use super::{LevelSpec, Novelty, StatsSpec};
+use crate::insect::{Numbers, Origin};
 use crate::words::not_known;
-use crate::{Roster, Side, Species, Stats};
+use crate::{Bonus, Gift, Roster, Side, Species, Stats};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Cast {
@@ -18,8 +18,13 @@ pub(crate) struct Cast {
     pub cards: usize,
     /// How many are ants.
     pub ants: usize,
-    /// Whether all are of the first release. Those use no effect, so a turn can skip the search for any.
-    pub is_basic: bool,
+    /// Whether any guards others.
+    pub has_guards: bool,
+    /// Whether any has an aura.
+    pub has_auras: bool,
+    /// Whether any changes the blows that it or others deal or take.
+    pub changes_blows: bool,
+    pub novelty: Novelty,
 }
 
 impl Cast {
@@ -28,6 +33,7 @@ impl Cast {
         spec: &'a LevelSpec,
         hatching: impl Iterator<Item = &'a str>,
         others: impl Iterator<Item = &'static str>,
+        gifts: &[Gift],
         roster: &Roster,
     ) -> Checked<Self> {
         let cards = cards(spec, roster)?;
@@ -46,20 +52,22 @@ impl Cast {
         let in_order = cards.iter().chain(&other_ants).chain(&hatching).chain(&other_bees);
         let species = in_order.enumerate().map(|(index, species)| {
             let stats = spec.stats.get(species.key()).copied().unwrap_or_default();
-            Ok(species.cast_as(index, numbers(species, &stats)?))
+            let mut species = species.cast_as(index, numbers(species, &stats)?);
+            gifts.iter().for_each(|&gift| species.take(gift));
+            Ok(species)
         });
         let species = species.collect::<Checked<Vec<_>>>()?;
-        let is_basic = species.iter().all(|species| species.origin() == Origin::FirstRelease);
-        Ok(Self { species, cards: cards.len(), ants: cards.len() + other_ants.len(), is_basic })
-    }
-
-    /// Adds the hooks of the gifts, and of dusk.
-    pub(super) fn alter(&mut self, twists: &Twists) {
-        let gifts = twists.gifts.iter().map(|gift| (gift.hook(), gift.power()));
-        for (hook, power) in gifts.chain(twists.dusk.map(|turn| (Hook::Dusk, turn))) {
-            self.species.iter_mut().for_each(|species| species.alter(hook, power));
-            self.is_basic = false;
-        }
+        let has_auras = species.iter().any(|it| it.aura() != Bonus::NONE);
+        Ok(Self {
+            cards: cards.len(),
+            ants: cards.len() + other_ants.len(),
+            has_guards: species.iter().any(Species::guards),
+            has_auras,
+            novelty: species.iter().map(Novelty::of).fold(Novelty::None, Ord::max),
+            changes_blows: has_auras
+                || species.iter().any(|it| it.bonus() != Bonus::NONE || it.is_boss()),
+            species,
+        })
     }
 }
 
@@ -135,7 +143,8 @@ pub(super) fn idle_numbers(spec: &LevelSpec, cast: &Cast) -> Vec<String> {
             continue;
         };
         let is_bee = species.side() == Side::Bee;
-        let own = species.built_in_numbers();
+        // An outsider's hooks may do anything with any number.
+        let own = (species.origin() == Origin::BuiltIn).then(|| species.own_numbers());
         let idle = [
             (
                 "damage",

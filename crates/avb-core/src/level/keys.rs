@@ -13,6 +13,7 @@ pub(crate) const ARMOR: RangeInclusive<u32> = 1..=1_000;
 pub(crate) const DAMAGE: RangeInclusive<u32> = 0..=1_000;
 pub(crate) const INCOME: RangeInclusive<u32> = 0..=u32::MAX;
 pub(crate) const RECHARGE: RangeInclusive<u32> = 0..=1_000;
+pub(crate) const POWER: RangeInclusive<u32> = 1..=100;
 pub(crate) const DUSK: RangeInclusive<u32> = 1..=10_000;
 
 pub(crate) const SCENERIES: [&str; 4] = ["meadow", "quarry", "marsh", "orchard"];
@@ -70,7 +71,7 @@ const KEYS: &[Key] = &[
     number("dead_queens.#", 1..=MAX_SIZE as u32, "[1, 4]"),
     number("dusk", DUSK, "15"),
     shape("gifts", "a table of gifts, each with its power", "{ compost = 1 }"),
-    number("gifts.*", 1..=100, "1"),
+    number("gifts.*", POWER, "1"),
     shape("dismiss", "true or false", "true"),
     shape("ants", "a list of ants in straight quotes", ANTS),
     shape("ants.#", "a list of ants in straight quotes", ANTS),

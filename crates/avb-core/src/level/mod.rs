@@ -5,6 +5,7 @@ mod cast;
 mod fault;
 mod keys;
 mod map;
+mod novelty;
 mod read;
 mod spec;
 mod start;
@@ -22,6 +23,7 @@ use fault::in_range;
 pub(crate) use keys::*;
 pub use map::Ground;
 pub(crate) use map::{MAX_HIVES, MAX_SIZE, Map};
+pub(crate) use novelty::Novelty;
 pub use spec::{LevelSpec, StatsSpec, WaveSpec};
 use swarm::Swarm;
 pub use swarm::Wave;
@@ -318,16 +320,6 @@ impl Level {
     /// Its name as it is typed: in lower case, with `-` for a space.
     pub fn slug(&self) -> String {
         slug(self.name())
-    }
-
-    /// Whether it uses a key or a species that the first release did not have. Only then may its
-    /// JSON and an agent's numbers differ from that release's.
-    pub(crate) fn is_extended(&self) -> bool {
-        let rules = self.rules();
-        (rules.food == 0 || rules.queens_needed > 1 || rules.dismiss || !rules.start.is_empty())
-            || (self.has_map() || self.waves().is_some())
-            || (rules.twists != Twists::default() || self.scenery().is_some())
-            || self.species().iter().any(Species::is_extended)
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Level, Wave};
+use crate::level::Novelty;
 use crate::{Side, Species};
 
 /// The keys of a level file, unchecked. [`build`](Self::build) makes a [`Level`] of them, and a key
@@ -191,7 +192,7 @@ impl Level {
     fn stats_spec(&self, species: &Species) -> StatsSpec {
         let (stats, is_ant) = (species.stats(), species.side() == Side::Ant);
         // The JSON of the first release's levels keeps its shape, by which their saves are matched too.
-        let extended = self.is_extended();
+        let extended = self.novelty() == Novelty::Later;
         StatsSpec {
             cost: is_ant.then_some(stats.cost()),
             armor: Some(stats.armor()),

@@ -3,11 +3,11 @@
 use super::LevelSpec;
 use super::fault::{Checked, Fault, in_range};
 use crate::words::not_known;
-use crate::{Gift, Level};
+use crate::{Gift, Level, Roster};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Twists {
-    /// In the order of [`Gift::all`].
+    /// In the order of [`Roster::gifts`].
     pub gifts: Vec<Gift>,
     pub dusk: Option<u32>,
     /// One bit for each row.
@@ -15,15 +15,15 @@ pub(crate) struct Twists {
 }
 
 impl Twists {
-    pub(super) fn new(spec: &LevelSpec) -> Checked<Self> {
-        let keys = Gift::all().map(Gift::key);
+    pub(super) fn new(spec: &LevelSpec, roster: &Roster) -> Checked<Self> {
+        let keys = roster.gifts().iter().copied().map(Gift::key);
         for (key, &power) in &spec.gifts {
             if !keys.clone().any(|known| known == key) {
                 return Err(Fault::at(&["gifts", key], not_known("gift", key, keys)));
             }
             in_range(&["gifts", key], power)?;
         }
-        let gifts = keys.filter_map(|key| Gift::find(key, *spec.gifts.get(key)?)).collect();
+        let gifts = keys.filter_map(|key| roster.gift(key, *spec.gifts.get(key)?)).collect();
         let mut dead_queens = 0;
         for (index, &row) in spec.dead_queens.iter().enumerate() {
             dead_queens |= 1 << (in_range(&["dead_queens", &index.to_string()], row)? - 1);

@@ -36,6 +36,9 @@ pub enum SaveError {
     /// Its level has a species that the roster lacks.
     #[error("the save needs the species '{0}', which this program does not have")]
     UnknownSpecies(String),
+    /// Its level has a gift that the roster lacks.
+    #[error("the save needs the gift '{0}', which this program does not have")]
+    UnknownGift(String),
     /// It has been changed into something that no game writes.
     #[error("the save is damaged: {0}")]
     Damaged(String),
@@ -84,6 +87,9 @@ pub(super) struct SaveFile<L> {
     /// Which of the level's species are a program's own. A built-in one may have the same key.
     #[serde(default, skip_serializing_if = "Texts::is_empty")]
     own_species: Texts,
+    /// The same for its gifts.
+    #[serde(default, skip_serializing_if = "Texts::is_empty")]
+    own_gifts: Texts,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level_file: Option<String>,
     /// The folder of the player's own pack that the level was taken from.
@@ -138,12 +144,14 @@ impl Session {
         let (history, level) = (&self.history, self.level());
         let (played, undone) = history.steps().split_at(history.position());
         let typed = |steps: &[Step]| steps.iter().map(|step| step.typed(level)).collect();
+        let own_gifts = level.gifts().iter().filter(|gift| gift.is_own);
         let own = level.species().iter().filter(|each| each.origin() == Origin::Outsider);
         let file = SaveFile {
             format: FORMAT.to_owned(),
             version: VERSION,
             level,
             own_species: own.map(|species| species.key().to_owned()).collect(),
+            own_gifts: own_gifts.map(|gift| gift.key().to_owned()).collect(),
             level_file: self.level_file.clone(),
             pack: level.pack_folder().map(str::to_owned),
             seed: self.seed.to_string(),

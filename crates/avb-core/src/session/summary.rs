@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::save::{FIRST_VERSION, Header, damaged, object, parse};
 use super::texts::Texts;
-use crate::insect::Origin;
+use crate::insect::{Origin, RESERVED_KEYS};
 use crate::words::excerpt;
 use crate::{Level, LevelSpec, Outcome, Position, Roster, SaveError, Session};
 
@@ -39,6 +39,8 @@ struct Skimmed<'a> {
     level: &'a RawValue,
     #[serde(default)]
     own_species: Texts,
+    #[serde(default)]
+    own_gifts: Texts,
     pack: Option<String>,
     seed: String,
     assisted: bool,
@@ -84,13 +86,13 @@ impl Skimmed<'_> {
     /// the key of a built-in one that came after the first release.
     fn level(&self, version: u64, roster: &Roster) -> Result<Level, SaveError> {
         let spec: LevelSpec = parse(self.level.get())?;
-        let built_in = (version > FIRST_VERSION && self.own_species.is_empty()).then(Roster::new);
-        let roster = built_in.as_ref().unwrap_or(roster);
+        let has_own = version == FIRST_VERSION || !self.own_species.is_empty();
+        let roster = roster.as_stored(has_own, self.own_gifts.iter());
+        let roster = &roster.map_err(|key| SaveError::UnknownGift(excerpt(key)))?;
         let was_own =
             |key| version == FIRST_VERSION || self.own_species.iter().any(|own| own == key);
         let is_at_hand = |key| match roster.find(key).map(|species| species.origin()) {
-            Some(Origin::FirstRelease) => true,
-            Some(Origin::Later) => !was_own(key),
+            Some(Origin::BuiltIn) => RESERVED_KEYS.contains(&key) || !was_own(key),
             Some(Origin::Outsider) => was_own(key),
             None => false,
         };

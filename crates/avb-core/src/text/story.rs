@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use crate::words::{article, counted, list};
-use crate::{Body, Event, Level, Side, Species, SpeciesId};
+use crate::{Body, Event, Level, Place, Side, Species, SpeciesId};
 
 /// More places or rows than this are counted rather than named.
 pub(super) const MOST_NAMED: usize = 4;
@@ -35,6 +35,10 @@ enum Topic {
     Spawned(SpeciesId),
     Left,
     Charged,
+    Walked,
+    Barred(SpeciesId, u32),
+    Unbarred,
+    Doomed,
 }
 
 /// All that happened under one topic.
@@ -49,6 +53,7 @@ struct Thread {
     subjects: Vec<Body>,
     killed: Vec<Body>,
     rows: Vec<usize>,
+    places: Vec<Place>,
     amount: u64,
 }
 
@@ -77,8 +82,17 @@ impl<'a> Story<'a> {
 
     #[cold]
     fn begin(&mut self, topic: Topic) -> usize {
-        let (is_late, (doers, subjects, killed, rows)) = (self.is_late, Default::default());
-        self.threads.push(Thread { topic, is_late, doers, subjects, killed, rows, amount: 0 });
+        let (is_late, (doers, subjects, killed, rows, places)) = (self.is_late, Default::default());
+        self.threads.push(Thread {
+            topic,
+            is_late,
+            doers,
+            subjects,
+            killed,
+            rows,
+            places,
+            amount: 0,
+        });
         self.threads.len() - 1
     }
 
@@ -151,6 +165,14 @@ impl<'a> Story<'a> {
                 self.deed(Topic::Released, insect, insect, food)
             }
             Event::Spawned { by, bee } => self.deed(Topic::Spawned, by, bee, 0),
+            Event::Walked { ant, .. } => self.thread(Topic::Walked).subjects.push(ant),
+            Event::Barred { by, place, turns } => {
+                let thread = self.thread(Topic::Barred(by.species, turns));
+                thread.doers.push(by);
+                thread.places.push(place);
+            }
+            Event::Unbarred { place } => self.thread(Topic::Unbarred).places.push(place),
+            Event::Doomed { by, .. } => self.thread(Topic::Doomed).doers.push(by),
             Event::Summarised { events, .. } => self.thread(Topic::Untold).amount += events,
             // A bee's death is told with its blow, an upgrade with its placing, and an ending by itself.
             Event::Died { .. }
@@ -198,11 +220,27 @@ impl Thread {
             }
             Topic::Befell(verb) => format!("{subjects} were {verb}{places}"),
             Topic::Charged => format!("{subjects} charged"),
+            Topic::Walked => format!("{subjects} moved{}", places.replacen(" at ", " to ", 1)),
+            Topic::Barred(_, turns) => {
+                format!("{doers} barred {} for {}", self.ground(), counted(turns.into(), "turn"))
+            }
+            Topic::Unbarred => format!("the way through {} opened again", self.ground()),
+            Topic::Doomed if self.doers.iter().any(Body::is_alive) => {
+                format!("{doers} doomed the colony, and no queen is left")
+            }
+            Topic::Doomed => format!("the loss of {doers} doomed the colony, and no queen is left"),
             Topic::Stole(_) => format!("{doers} stole {amount} food"),
             Topic::Stored(_) => format!("{doers} stored {amount} food"),
             Topic::Released(_) => format!("you got {amount} food from {doers}"),
             Topic::Spawned(_) => format!("{doers} let out {subjects}{places}"),
             Topic::Left => format!("{subjects} left the board"),
+        }
+    }
+
+    fn ground(&self) -> String {
+        match self.places.len() {
+            ..=MOST_NAMED => list(self.places.iter().map(Place::to_string), "and"),
+            many => counted(many as u64, "place"),
         }
     }
 

@@ -64,6 +64,14 @@ pub enum Event {
     #[non_exhaustive]
     Stormed { bee: InsectId, queens: u32 },
     #[non_exhaustive]
+    Walked { by: InsectId, ant: InsectId, row: usize, col: usize },
+    #[non_exhaustive]
+    Barred { by: InsectId, row: usize, col: usize, turns: u32 },
+    #[non_exhaustive]
+    Unbarred { row: usize, col: usize },
+    #[non_exhaustive]
+    Doomed { by: InsectId, queens: u32 },
+    #[non_exhaustive]
     Summarised { events: u64, bees_killed: u32 },
     /// One that a later release has added.
     #[serde(other)]
@@ -121,6 +129,14 @@ impl Event {
             Own::Dismissed { ant } => Self::Dismissed { ant: ant.id },
             Own::Replaced { by, ant } => Self::Replaced { by: by.id, ant: ant.id },
             Own::Stormed { bee, queens } => Self::Stormed { bee: bee.id, queens },
+            Own::Walked { by, ant, .. } => {
+                Self::Walked { by: by.id, ant: ant.id, row: row(ant), col: col(ant) }
+            }
+            Own::Barred { by, place, turns } => {
+                Self::Barred { by: by.id, row: place.row(), col: place.col(), turns }
+            }
+            Own::Unbarred { place } => Self::Unbarred { row: place.row(), col: place.col() },
+            Own::Doomed { by, queens } => Self::Doomed { by: by.id, queens },
             Own::Summarised { events, bees_killed } => Self::Summarised { events, bees_killed },
         }
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use crate::level::Novelty;
 use crate::{Area, Board, Bonus, Footing, InsectId, Place, Position, Side, Target, Wave};
 
 /// The protocol's `state`: all that a player sees. A [`Board`] serializes as this.
@@ -85,9 +86,7 @@ pub struct Aimed {
 impl State {
     /// All that a player sees of `board`.
     pub fn new(board: &Board) -> Self {
-        // An outsider's species may have notes and aims of its own on the plainest level.
-        let has_extras = board.level().is_extended() || !board.level().rules().cast.is_basic;
-        let extras = has_extras.then(|| Extras::new(board));
+        let extras = (board.level().novelty() != Novelty::None).then(|| Extras::new(board));
         Self { position: board.to_position(), cols: board.cols(), extras }
     }
 }

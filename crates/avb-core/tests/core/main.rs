@@ -5,6 +5,7 @@ mod balance;
 mod bots;
 mod campaign;
 mod chat;
+mod court;
 mod dice;
 mod double;
 mod expedition;

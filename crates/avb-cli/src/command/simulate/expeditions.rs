@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use avb_core::campaign::{Choosing, Expedition, Phase};
 use avb_core::text::counted;
-use avb_core::{Gift, Outcome, Roster, Side};
+use avb_core::{Outcome, Roster, Side};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -55,7 +55,7 @@ impl Runs {
         let ants = roster.species().iter().filter(|species| species.side() == Side::Ant);
         Self {
             ants: ants.map(|ant| (ant.key(), 0)).collect(),
-            gifts: Gift::all().map(|gift| (gift.key(), 0)).collect(),
+            gifts: roster.gifts().iter().map(|gift| (gift.key(), 0)).collect(),
             ..Self::default()
         }
     }

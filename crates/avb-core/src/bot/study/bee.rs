@@ -54,7 +54,7 @@ impl Route {
             // A bee that waits or sidles now must fly on some time, and is taken to fly as most do.
             let own = board.ways(&Body::new(InsectId(0), bee, from));
             let own = own.filter(|ways| ways.iter().next().is_some_and(is_progress));
-            let ways = own.unwrap_or_else(|| Aim::FORWARD.ways(from, board.map(), board.hive()));
+            let ways = own.unwrap_or_else(|| Aim::FORWARD.ways(from, board));
             let first = targets.len() as u32;
             for target in ways.iter() {
                 targets.push(cell_of(target, board) as u16);

@@ -32,6 +32,9 @@ pub enum ExpeditionError {
     /// It has a species that the roster lacks.
     #[error("the expedition needs the species '{0}', which this program does not have")]
     UnknownSpecies(String),
+    /// It has a gift that the roster lacks.
+    #[error("the expedition needs the gift '{0}', which this program does not have")]
+    UnknownGift(String),
     /// It has been changed into something that no run writes.
     #[error("the expedition's file is damaged: {0}")]
     Damaged(String),
@@ -95,7 +98,9 @@ impl State {
     /// The very species that it was begun with.
     fn roster(&self, at_hand: &Roster) -> Result<Roster, ExpeditionError> {
         let own = &self.plan.own_species;
-        let roster = if own.is_empty() { Roster::new() } else { at_hand.clone() };
+        let roster =
+            at_hand.as_stored(!own.is_empty(), self.plan.own_gifts.iter().map(String::as_str));
+        let roster = roster.map_err(|key| ExpeditionError::UnknownGift(excerpt(key)))?;
         let cards = self.plan.ants.iter().chain(&self.kit.hand).map(|card| &card.key);
         let mut keys = cards.chain(self.plan.bees.keys());
         let is_own = |key: &str| Some(roster.find(key)?.origin() == Origin::Outsider);

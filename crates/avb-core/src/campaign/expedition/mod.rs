@@ -234,7 +234,12 @@ impl Expedition {
 
     /// The gifts that have been taken.
     pub fn gifts(&self) -> Vec<Gift> {
-        self.state.kit.gifts.iter().filter_map(|(key, &power)| Gift::find(key, power)).collect()
+        self.state
+            .kit
+            .gifts
+            .iter()
+            .filter_map(|(key, &power)| self.roster.gift(key, power))
+            .collect()
     }
 
     /// The site of the battle at `stage` if that has been begun, or else one like it.

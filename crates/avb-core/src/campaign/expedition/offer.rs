@@ -190,7 +190,7 @@ impl Expedition {
                 }
             }
             Reward::Gift(key, power) => {
-                let Some(gift) = Gift::find(key, *power) else { return Offer::default() };
+                let Some(gift) = self.roster.gift(key, *power) else { return Offer::default() };
                 Offer {
                     gift: Some(gift),
                     ..Offer::new(OfferKind::Gift, gift.name(), gift.description())

@@ -23,6 +23,9 @@ pub(super) struct Plan {
     pub bees: BTreeMap<String, StatsSpec>,
     /// Which of all those species are a program's own.
     pub own_species: Vec<String>,
+    /// The same for the gifts.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub own_gifts: Vec<String>,
     pub food_per_queen: u32,
     pub handicaps: Vec<String>,
 }
@@ -42,11 +45,14 @@ impl Plan {
         let stages = stages(rank, tuning, roster, dice);
         let gifts = draw::some(tuning.gifts.clone(), tuning.gifts_on_offer, dice);
         let ants = draw::some(built_in, tuning.ants_on_offer, dice).into_iter().chain(own);
+        let own_gifts = roster.gifts().iter().filter(|gift| gift.is_own);
+        let own_gifts = own_gifts.map(|gift| (gift.key().to_owned(), gift.power()));
         let handicaps = tuning.handicaps(rank);
         let mut plan = Self {
             stages,
             ants: ants.map(card).collect(),
-            gifts: gifts.into_iter().collect(),
+            gifts: gifts.into_iter().chain(own_gifts.clone()).collect(),
+            own_gifts: own_gifts.map(|(key, _)| key).collect(),
             bees: BTreeMap::new(),
             own_species: Vec::new(),
             food_per_queen: tuning.food_per_queen,

@@ -6,7 +6,7 @@ use super::draw;
 use super::kit::{Card, Kit, Upgrade};
 use super::plan::Plan;
 use super::site::Site;
-use crate::{Area, Dice, Footing, Roster, Species};
+use crate::{Area, Dice, Footing, Gift, Roster, Side, Species};
 
 const ON_OFFER: usize = 3;
 /// With a queen dead, one fierce battle in so many has an egg among its rewards.
@@ -63,7 +63,8 @@ impl Reward {
             card.wanted(roster).into_iter().map(|upgrade| Self::Upgrade(card.key.clone(), upgrade))
         });
         let gifts = plan.gifts.iter().filter(|(key, _)| !kit.gifts.contains_key(*key));
-        let gifts = gifts.filter(|(key, _)| hand.iter().any(|ant| is_of_use(key, ant)));
+        let is_wanted = |gift| hand.iter().any(|ant| is_of_use(gift, ant, roster));
+        let gifts = gifts.filter(|(key, _)| roster.gift(key, 1).is_some_and(is_wanted));
         [
             ants.cloned().map(Self::Ant).collect(),
             upgrades.collect(),
@@ -102,8 +103,10 @@ impl Reward {
 }
 
 /// A gift that needs a kind of ant is offered only to a hand that has one.
-fn is_of_use(gift: &str, ant: &Species) -> bool {
-    match gift {
+fn is_of_use(gift: Gift, ant: &Species, roster: &Roster) -> bool {
+    let card = gift.card().and_then(|key| roster.find(key)).filter(|it| it.side() == Side::Ant);
+    match gift.key() {
+        _ if gift.is_own => card.is_none_or(|card| card.key() == ant.key()),
         "mist" => ant.area() == Area::Row,
         "venom" => ant.reach() > 1 && ant.stats().damage() > 0,
         "nettles" => ant.blocks() && ant.stats().damage() == 0,

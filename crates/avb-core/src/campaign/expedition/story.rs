@@ -82,7 +82,9 @@ impl Expedition {
             Reward::Upgrade(key, upgrade) => {
                 format!("a {} {}", upgrade.words().0.to_lowercase(), self.ant_name(key))
             }
-            Reward::Gift(key, power) => Gift::find(key, *power).map_or("a gift", Gift::name).into(),
+            Reward::Gift(key, power) => {
+                self.roster.gift(key, *power).map_or("a gift", Gift::name).into()
+            }
             Reward::Egg => "a new queen".to_owned(),
         }
     }

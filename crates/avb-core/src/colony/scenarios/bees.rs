@@ -113,8 +113,8 @@ fn the_hornet_charges_on_through_an_ant_that_it_kills_but_stings_no_second() {
 
 #[test]
 fn a_bee_never_sidesteps_into_the_hive() {
-    assert_eq!(range("hornet i2").end(), ["1 moved to i1"]);
-    assert_eq!(range("hornet i4").end(), ["1 moved to i5"]);
+    assert_eq!(range("hornet i4").end(), ["1 moved to i3"]);
+    assert_eq!(range("hornet i6").end(), ["1 moved to i7"]);
 }
 
 #[test]

@@ -7,8 +7,8 @@ const MAP: &str = "map = '''
 * . . . . . .
 '''";
 
-fn on_map(insects: &str) -> Colony {
-    scene_on(&range_level(MAP), insects)
+fn on_map(insects: &str) -> Scenario {
+    Scenario::new(&range_level(MAP), insects)
 }
 
 #[test]
@@ -46,7 +46,8 @@ fn flowers_add_one_to_an_income_and_give_other_ants_nothing() {
 
 #[test]
 fn the_game_is_lost_once_fewer_queens_live_than_it_needs() {
-    let mut colony = scene_on(&range_level("queens_needed = 4"), "drone a1, drone b2, post d4");
+    let mut colony =
+        Scenario::new(&range_level("queens_needed = 4"), "drone a1, drone b2, post d4");
     assert_eq!(colony.end(), ["1 killed queen 1", "2 moved to a2"]);
     assert_eq!(colony.end(), ["2 killed queen 2", "QueensLost"]);
 }
@@ -65,7 +66,8 @@ fn an_ant_is_dismissed_only_where_the_level_allows_it_and_for_no_refund() {
 fn a_scripted_wave_is_announced_and_leaves_its_own_hive_as_its_turn_ends() {
     let text = "map = '''\n. . @\n. . .\n. . .\n. . @\n'''\nstart = ['harvester a1']\n\
                 waves = [{ turn = 2, from = 'c4', bees = { bee = 2 } }]";
-    let mut colony = Colony::new(&Level::from_toml(text, &Roster::new()).unwrap(), 1);
+    let mut colony =
+        Scenario::from(Colony::new(&Level::from_toml(text, &Roster::new()).unwrap(), 1));
     assert_eq!((colony.board.next_waves()[0].turn(), colony.board.food()), (2, 2));
     assert_eq!(colony.end(), ["1 harvested 1"]);
     assert_eq!(colony.end(), ["2 launched to c3", "3 launched to c3", "1 harvested 1"]);

@@ -16,9 +16,9 @@ fn assert_drawn_in_proportion(weights: &[u32], draws: impl Iterator<Item = usize
 fn first_waves() -> impl Iterator<Item = Board> {
     let level = level("");
     (0..20_000).map(move |seed| {
-        let mut colony = Colony::new(&level, seed);
+        let mut colony = Scenario::from(Colony::new(&level, seed));
         colony.apply(Command::End).unwrap();
-        colony.board
+        colony.board.clone()
     })
 }
 
@@ -60,7 +60,7 @@ fn flight_is_uniform_among_the_rows_that_exist() {
     for (start, top, weights) in
         [("bee c3", 1, &[1; 3][..]), ("bee c1", 0, &[1; 2]), ("bee c5", 3, &[1; 2])]
     {
-        let board = scene(start).board;
+        let board = scene(start).board.clone();
         let rows = (0..20_000).map(|seed| {
             let mut colony = board.fork(seed);
             colony.apply(Command::End).unwrap();
@@ -72,7 +72,7 @@ fn flight_is_uniform_among_the_rows_that_exist() {
 
 #[test]
 fn the_hive_launches_all_that_it_has_left_and_they_first_fly_next_turn() {
-    let mut colony = scene_on(&level("wave = [5, 5]"), "");
+    let mut colony = Scenario::new(&level("wave = [5, 5]"), "");
     colony.hang_hive(4, 2);
     assert_eq!(colony.end_with(&[]), ["1 launched to e4", "2 launched to e4"]);
     assert_eq!(colony.end_with(&[UP, DOWN]), ["1 moved to d3", "2 moved to d5"]);
@@ -80,6 +80,6 @@ fn the_hive_launches_all_that_it_has_left_and_they_first_fly_next_turn() {
 
 #[test]
 fn a_calm_hive_launches_nothing_until_its_time() {
-    let mut colony = Colony::new(&level("calm = 2\nwave = [3, 3]"), 1);
+    let mut colony = Scenario::from(Colony::new(&level("calm = 2\nwave = [3, 3]"), 1));
     assert_eq!([(); 3].map(|()| colony.end_with(&[]).len()), [0, 0, 3]);
 }

@@ -84,7 +84,7 @@ fn hooks_that_set_each_other_off_stop_at_a_bounded_depth() {
     let level = Level::from_toml("size = 26\nants = ['mine']\nswarm.bomb = 1", &roster).unwrap();
     let mines: String = (1..=26).map(|row| format!("mine a{row}, mine b{row}, ")).collect();
     // The oldest bee sets it off, and the others are too far away to sting on their own.
-    let mut colony = scene_on(&level, &(mines + "bomb c9, " + &"bomb y9, ".repeat(51)));
+    let mut colony = Scenario::new(&level, &(mines + "bomb c9, " + &"bomb y9, ".repeat(51)));
     let events = colony.apply(Command::End).unwrap();
     assert_eq!(events.iter().filter(|event| matches!(event, Event::Died { .. })).count(), 33);
 }

@@ -3,7 +3,7 @@ use crate::Outcome;
 
 #[test]
 fn a_turn_goes_flight_launch_harvest_outcome() {
-    let mut colony = scene_on(&level("wave = [1, 1]"), "harvester a1, bee a3");
+    let mut colony = Scenario::new(&level("wave = [1, 1]"), "harvester a1, bee a3");
     colony.hang_hive(0, 9);
     colony.board.counters.queens = 0b00100;
     let events = colony.end_with(&[AHEAD]);
@@ -27,7 +27,7 @@ fn outlasting_the_swarm_is_a_win_even_with_no_food_and_no_ant() {
 
 #[test]
 fn an_empty_board_is_no_win_while_the_hive_holds_bees() {
-    let mut colony = scene_on(&level("calm = 1"), "");
+    let mut colony = Scenario::new(&level("calm = 1"), "");
     colony.board.counters.bees_in_hive = 1;
     assert!(colony.end_with(&[]).is_empty());
     assert_eq!(colony.board.outcome(), None);

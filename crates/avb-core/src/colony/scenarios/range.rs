@@ -75,20 +75,20 @@ pub(super) fn range_level(keys: &str) -> Level {
 }
 
 /// Like [`scene`], on a board of 9×9 with 20 food and every species.
-pub(super) fn range(insects: &str) -> Colony {
-    scene_on(&range_level("size = 9"), insects)
+pub(super) fn range(insects: &str) -> Scenario {
+    Scenario::new(&range_level("size = 9"), insects)
 }
 
-impl Colony {
+impl Scenario {
     pub(super) fn note_on_first_bee(&self) -> Option<&'static str> {
         let bee = self.board.bees().next().unwrap();
         self.level[bee.species].note(bee, &self.board)
     }
 
     pub(super) fn wound(&mut self, id: u32, armor: u32) {
-        let mut position = self.board.to_position();
-        let mut pieces = position.ants.iter_mut().chain(&mut position.bees);
-        pieces.find(|piece| piece.id == id).unwrap().armor = armor;
-        self.board = position.to_board(&self.level).unwrap();
+        self.edit(|position| {
+            let mut pieces = position.ants.iter_mut().chain(&mut position.bees);
+            pieces.find(|piece| piece.id == id).unwrap().armor = armor;
+        });
     }
 }

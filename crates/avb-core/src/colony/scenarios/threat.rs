@@ -15,7 +15,7 @@ fn the_threat_map_agrees_with_brute_force() {
     for _ in 0..200 {
         let bee =
             |_| format!("bee {}, ", Place::new(dice.below(5) as usize, dice.below(3) as usize));
-        let board = scene(&(0..6).map(bee).collect::<String>()).board;
+        let board = scene(&(0..6).map(bee).collect::<String>()).board.clone();
         let (threat, flights) = (board.threat(), all_flights(&board));
         for from in board.places() {
             let aims_here = |flight: &&Vec<usize>| {

@@ -1,6 +1,6 @@
 //! Which bees' goes cannot be told from their aims alone.
 
-use crate::insect::{Origin, Ways};
+use crate::insect::Ways;
 use crate::{Board, Body, Heeds, Place, Target};
 
 pub(super) enum Tangle {
@@ -35,6 +35,10 @@ impl Tangle {
         if board.bees().any(|bee| level[bee.species].heeds() == Heeds::Anything) {
             return Self::Unknown;
         }
+        // An ant that steers may die or be slowed before a bee's go.
+        if board.bees().any(|bee| board.is_steered(bee)) {
+            return Self::everyone(board);
+        }
         let has_guards =
             level.species().iter().any(|it| it.guards() && board.count_ants(it.id()) > 0);
         let flights = board.bees.iter().enumerate().filter_map(|(index, bee)| {
@@ -45,8 +49,8 @@ impl Tangle {
             return Self::None;
         }
         // There is no telling what an outsider's ant does to the others.
-        if board.ants().any(|ant| level[ant.species].origin() == Origin::Outsider) {
-            return Self::Unknown;
+        if board.ants().any(|ant| level[ant.species].is_unforeseen()) {
+            return Self::everyone(board);
         }
         let mut flights = Vec::from_iter(flights);
         flights
@@ -63,6 +67,10 @@ impl Tangle {
             may_have_killed |= stings;
         }
         Self::Among(tangled)
+    }
+
+    fn everyone(board: &Board) -> Self {
+        Self::Among((0..board.bees.len()).collect())
     }
 }
 

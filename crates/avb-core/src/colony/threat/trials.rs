@@ -57,6 +57,7 @@ impl Colony {
         dice.script = Some(script);
         Turn { board, dice, ledger, rules: level.rules() }
             .during(Phase::Ending, |turn| turn.fly_only(bees));
+        ledger.orders.clear();
         *events = ledger.stop_reporting();
         dice.script.take().unwrap_or_default()
     }
@@ -77,10 +78,20 @@ pub(super) fn sampled(board: &Board) -> Threat {
             *safe = seen;
         }
     }
-    for target in behind_ants_that_may_fall(board) {
+    for target in behind_ants_that_may_fall(board).into_iter().chain(unsteered(board)) {
         threat.safe[slot(target)] = threat.safe[slot(target)].min(1.0 - TOO_RARE_TO_SEE);
     }
     threat
+}
+
+/// Where steered bees fly if an older one has stung an ant that steers them.
+fn unsteered(board: &Board) -> impl Iterator<Item = Target> {
+    let stings = |bee: &Body| board.aims(bee).any(|aim| board.blocker_at(aim).is_some());
+    let later = board.bees().skip_while(move |bee| !stings(bee)).skip(1);
+    later.filter(move |bee| board.is_steered(bee)).flat_map(move |bee| {
+        let ways = board.ways_if_ants_fall(bee).into_iter();
+        ways.flat_map(move |ways| ways.iter().flat_map(move |first| board.course(bee, ways, first)))
+    })
 }
 
 /// Where a dash gets to only if older bees kill the ants in its way.

@@ -1,18 +1,17 @@
 //! What a player is shown of things to come.
 
 use crate::text::{counted, percent, with_commas};
-use crate::{Board, Body, Ground, Level, Place, Side, Species, Target, Wave};
+use crate::{Board, Body, Ground, Level, Place, Species, Target, Wave};
 
 /// So many bees of each species: the bosses, and then the rest in the level's order.
 pub type Bees<'a> = Vec<(&'a Species, u32)>;
 
 /// The food that `ants` bring in each turn, with what the level's gifts add to it.
 pub fn income<'a>(level: &Level, ants: impl Iterator<Item = &'a Body>) -> u32 {
-    let afloat: u32 = level.gifts().iter().map(|gift| gift.food_on_water()).sum();
     let of_ant = |ant: &Body| {
         let (species, ground) = (&level[ant.species()], level.rules().map.ground(ant.place()));
-        let is_afloat = ground == Ground::Water && species.side() == Side::Ant;
-        ground.income_of(species).saturating_add(if is_afloat { afloat } else { 0 })
+        let afloat = if ground == Ground::Water { species.food_on_water() } else { 0 };
+        ground.income_of(species).saturating_add(afloat)
     };
     ants.map(of_ant).fold(0, u32::saturating_add)
 }

@@ -36,6 +36,7 @@ enum Topic {
     /// Those that bees of this species have killed.
     Queens(SpeciesId),
     Stormed,
+    Doomed,
     Lost,
     Boss,
     Felled,
@@ -108,6 +109,7 @@ pub fn report(events: &[Event], level: &Level) -> Vec<News> {
                 queens.targets.extend((0..level.size()).map(Target::Queen));
                 continue;
             }
+            Event::Doomed { by, .. } => (Topic::Doomed, by, 0),
             Event::Summarised { bees_killed: count @ 1.., .. } => {
                 items.entry(Topic::Killed).or_default().amount += u64::from(count);
                 continue;
@@ -145,6 +147,7 @@ fn tell(topic: Topic, item: Item, level: &Level) -> News {
     let (tone, text) = match topic {
         Topic::Queens(_) => (Tone::Grave, format!("{bees} killed {}", item.queens())),
         Topic::Stormed => (Tone::Grave, format!("{bees} killed every queen")),
+        Topic::Doomed => (Tone::Grave, "the colony was doomed".to_owned()),
         Topic::Lost => (Tone::Bad, format!("lost {ants}")),
         Topic::Boss => (Tone::Bad, format!("{bees} arrived")),
         Topic::Felled => (Tone::Good, format!("beat {bees}!")),

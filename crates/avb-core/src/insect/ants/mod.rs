@@ -23,32 +23,26 @@ pub use schwarzenegger::SchwarzeneggerAnt;
 pub use skunk::SkunkAnt;
 pub use thrower::ThrowerAnt;
 
-use super::Behaviour;
-
-/// Their rules never change, and none has a hook but those that the first release gave it.
-pub(super) fn of_first_release() -> Vec<Behaviour> {
-    vec![
-        Behaviour::ant(HarvesterAnt),
-        Behaviour::ant(ThrowerAnt),
-        Behaviour::ant(NastyAnt),
-        Behaviour::ant(SkunkAnt),
-        Behaviour::ant(SchwarzeneggerAnt),
-    ]
-}
+use crate::Species;
 
 /// A new ant goes here.
-pub(super) fn later() -> Vec<Behaviour> {
+pub(super) fn all() -> Vec<Species> {
     vec![
-        Behaviour::ant(wood::WoodAnt),
-        Behaviour::ant(fire::FireAnt),
-        Behaviour::ant(trapjaw::TrapJawAnt),
-        Behaviour::ant(weaver::WeaverAnt),
-        Behaviour::ant(medic::MedicAnt),
-        Behaviour::ant(turtle::TurtleAnt),
-        Behaviour::ant(army::ArmyAnt),
-        Behaviour::ant(bullet::BulletAnt),
-        Behaviour::ant(honeypot::HoneypotAnt),
-        Behaviour::ant(raft::RaftAnt),
-        Behaviour::ant(exploding::ExplodingAnt),
+        Species::of_ant(HarvesterAnt),
+        Species::of_ant(ThrowerAnt),
+        Species::of_ant(NastyAnt),
+        Species::of_ant(SkunkAnt),
+        Species::of_ant(SchwarzeneggerAnt),
+        Species::of_ant(wood::WoodAnt),
+        Species::of_ant(fire::FireAnt),
+        Species::of_ant(trapjaw::TrapJawAnt),
+        Species::of_ant(weaver::WeaverAnt),
+        Species::of_ant(medic::MedicAnt),
+        Species::of_ant(turtle::TurtleAnt),
+        Species::of_ant(army::ArmyAnt),
+        Species::of_ant(bullet::BulletAnt),
+        Species::of_ant(honeypot::HoneypotAnt),
+        Species::of_ant(raft::RaftAnt),
+        Species::of_ant(exploding::ExplodingAnt),
     ]
 }

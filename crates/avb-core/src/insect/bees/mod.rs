@@ -16,31 +16,27 @@ mod worker;
 pub use killer::KillerBee;
 pub use worker::WorkerBee;
 
-use super::Behaviour;
-use crate::{Body, InsectStatus};
+use crate::{Body, InsectStatus, Species};
 
 /// A note on what `bee` will do next, which is nothing if it is slowed.
 pub(super) fn unless_slowed(bee: &Body, next: &'static str) -> &'static str {
     if bee.is(InsectStatus::Slowed) { "Next: waits" } else { next }
 }
 
-/// Their rules never change, and none has a hook but those that the first release gave it.
-pub(super) fn of_first_release() -> Vec<Behaviour> {
-    vec![Behaviour::bee(WorkerBee), Behaviour::bee(KillerBee)]
-}
-
 /// A new bee goes here.
-pub(super) fn later() -> Vec<Behaviour> {
+pub(super) fn all() -> Vec<Species> {
     vec![
-        Behaviour::bee(wasp::Wasp),
-        Behaviour::bee(carpenter::CarpenterBee),
-        Behaviour::bee(digger::DiggerBee),
-        Behaviour::bee(robber::RobberBee),
-        Behaviour::bee(nurse::NurseBee),
-        Behaviour::bee(cuckoo::CuckooBee),
-        Behaviour::bee(sweat::SweatBee),
-        Behaviour::bee(bumble::BumblebeeQueen),
-        Behaviour::bee(hornet::GiantHornet),
-        Behaviour::bee(hawk::TarantulaHawk),
+        Species::of_bee(WorkerBee),
+        Species::of_bee(KillerBee),
+        Species::of_bee(wasp::Wasp),
+        Species::of_bee(carpenter::CarpenterBee),
+        Species::of_bee(digger::DiggerBee),
+        Species::of_bee(robber::RobberBee),
+        Species::of_bee(nurse::NurseBee),
+        Species::of_bee(cuckoo::CuckooBee),
+        Species::of_bee(sweat::SweatBee),
+        Species::of_bee(bumble::BumblebeeQueen),
+        Species::of_bee(hornet::GiantHornet),
+        Species::of_bee(hawk::TarantulaHawk),
     ]
 }

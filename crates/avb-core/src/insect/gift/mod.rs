@@ -1,56 +1,94 @@
-//! Gifts: rules that a level bends, for every ant or for every bee.
+//! Gifts: rules that a level bends, for every ant, every bee or one card.
 
-mod altered;
+mod hook;
 mod on_ants;
 mod on_bees;
 
-pub(crate) use altered::Hook;
+pub use hook::Hook;
 
 use crate::words::counted;
-use crate::{Board, Body, Effect, InsectId, InsectStatus, Place};
+use crate::{Board, Body, Effect, InsectId, InsectStatus, Place, Species};
 
-/// A lasting change to the rules, which a level grants with its `gifts` key. It adds a hook to
-/// every ant or to every bee, and so acts through the same [effects](crate::Effect) as they do.
+/// A lasting change to the rules, which a level grants with its `gifts` key. It adds [hooks](Hook) to
+/// every ant, every bee or one card, and so acts through the same [effects](crate::Effect) as they do.
 ///
 /// ```
-/// use avb_core::{Level, Roster};
+/// use avb_core::{Gift, Hook, Level, Roster};
 ///
-/// let level = Level::from_toml("gifts = { compost = 2 }", &Roster::new())?;
-/// assert_eq!(level.gifts()[0].description(), "An ant that dies leaves 2 food.");
-/// # Ok::<(), avb_core::LevelError>(())
+/// const SPOILS: Gift = Gift::new(
+///     "spoils",
+///     "Spoils of war",
+///     "A thrower that is stung finds {n} food.",
+///     &[Hook::Stung(|colony, power, _bee| colony.harvest(power))],
+/// )
+/// .for_card("thrower");
+///
+/// let level = Level::from_toml("gifts = { spoils = 2 }", &Roster::new().with_gift(SPOILS)?)?;
+/// assert_eq!(level.gifts()[0].description(), "A thrower that is stung finds 2 food.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy)]
 pub struct Gift {
-    kind: &'static Kind,
-    power: u32,
-}
-
-struct Kind {
     key: &'static str,
     name: &'static str,
-    /// With `{n}` for the power, or `{n turn}` to count something by it.
     line: &'static str,
-    hook: Hook,
+    hooks: &'static [Hook],
+    card: Option<&'static str>,
+    power: u32,
+    is_arming: bool,
+    /// Whether a program has added it to its roster.
+    pub(crate) is_own: bool,
 }
 
 impl Gift {
-    /// Every gift, with a power of 1.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        on_ants::KINDS.iter().chain(on_bees::KINDS).map(|kind| Self { kind, power: 1 })
+    /// A gift with a power of 1, for every insect that its `hooks` can be added to. In `description`,
+    /// `{n}` stands for the power, and `{n turn}` and `{n place}` count by it.
+    pub const fn new(
+        key: &'static str,
+        name: &'static str,
+        description: &'static str,
+        hooks: &'static [Hook],
+    ) -> Self {
+        Self {
+            key,
+            name,
+            line: description,
+            hooks,
+            card: None,
+            power: 1,
+            is_arming: false,
+            is_own: false,
+        }
     }
 
-    pub(crate) fn find(key: &str, power: u32) -> Option<Self> {
-        Self::all().find(|gift| gift.key() == key).map(|gift| Self { power, ..gift })
+    /// The same for the species with this key alone.
+    pub const fn for_card(self, key: &'static str) -> Self {
+        Self { card: Some(key), ..self }
+    }
+
+    /// The same with another power. That of a roster's gift is what an expedition offers.
+    pub const fn with_power(self, power: u32) -> Self {
+        Self { power, ..self }
+    }
+
+    /// The same, known to let an ant that has no damage of its own deal blows.
+    pub const fn arming(self) -> Self {
+        Self { is_arming: true, ..self }
+    }
+
+    /// Every built-in gift, with a power of 1.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        on_ants::GIFTS.iter().chain(on_bees::GIFTS).copied()
     }
 
     /// Its name in files and JSON.
     pub fn key(self) -> &'static str {
-        self.kind.key
+        self.key
     }
 
     /// Its name on screen.
     pub fn name(self) -> &'static str {
-        self.kind.name
+        self.name
     }
 
     /// The one number in its description.
@@ -61,17 +99,23 @@ impl Gift {
     /// One line on what it does.
     pub fn description(self) -> String {
         let so_many = |noun| counted(self.power.into(), noun);
-        let line = self.kind.line.replace("{n}", &self.power.to_string());
+        let line = self.line.replace("{n}", &self.power.to_string());
         line.replace("{n turn}", &so_many("turn")).replace("{n place}", &so_many("place"))
     }
 
-    /// What it has each ant on water gather in a turn.
-    pub(crate) fn food_on_water(self) -> u32 {
-        if matches!(self.hook(), Hook::Wading(_)) { self.power() } else { 0 }
+    /// The key of the one species that it is for, if it is not for a whole side.
+    pub fn card(self) -> Option<&'static str> {
+        self.card
     }
 
-    pub(crate) fn hook(self) -> Hook {
-        self.kind.hook
+    /// Whether it is [arming](Self::arming) for `ant`.
+    pub fn arms(self, ant: &Species) -> bool {
+        self.is_arming && self.hooks_for(ant).next().is_some()
+    }
+
+    pub(crate) fn hooks_for(self, species: &Species) -> impl Iterator<Item = Hook> + use<> {
+        let (side, is_meant) = (species.side(), self.card.is_none_or(|key| key == species.key()));
+        self.hooks.iter().copied().filter(move |hook| is_meant && hook.needs().0 == side)
     }
 }
 

@@ -1,146 +1,143 @@
 //! The gifts that add a hook to every ant. They use the public effects alone.
 
-use super::{Hook, Kind, bee_within, give};
+use super::{Gift, Hook, bee_within, give};
 use crate::InsectStatus::{Shielded, Slowed, Strengthened};
 use crate::{AntContext, Area, Board, Body, Effect, Ground, Place, Whom};
 
 /// How far an ant throws a stone.
 const SLING_REACH: usize = 2;
 
-/// The gifts with which an ant that has no damage of its own deals blows.
-const ARMING: [&str; 6] = ["spark", "nettles", "scouts", "sentries", "slings", "mist"];
-
-/// They wrap in this order. The spark comes first, so that it sets off the ant's own death and no
-/// gift's: with compost and salvage that would make food for ever.
-pub(super) const KINDS: &[Kind] = &[
-    Kind {
-        key: "spark",
-        name: "Last spark",
-        line: "A dismissed ant hits the bees around it for {n}, and a fire ant bursts too.",
-        hook: Hook::Dismissed(|colony, n| affect_bees_around(colony, Effect::Hit(n)), true),
-    },
-    Kind {
-        key: "salvage",
-        name: "Marching orders",
-        line: "A dismissed ant gives back its cost less {n}, so a line can move.",
-        hook: Hook::Dismissed(
-            |colony, n| colony.harvest(colony.species().stats().cost().saturating_sub(n)),
-            false,
-        ),
-    },
-    Kind {
-        key: "compost",
-        name: "Compost",
-        line: "An ant that dies leaves {n} food.",
-        hook: Hook::AntDeath(|colony, n| colony.harvest(n)),
-    },
-    Kind {
-        key: "shroud",
-        name: "Silk shroud",
-        line: "An ant that dies slows the bees around it for {n turn}.",
-        hook: Hook::AntDeath(|colony, n| affect_bees_around(colony, give(Slowed, n))),
-    },
-    Kind {
-        key: "alarm",
-        name: "Alarm scent",
-        line: "When an ant dies, the ants around it deal double damage for {n turn}.",
-        hook: Hook::AntDeath(alarm),
-    },
-    Kind {
-        key: "wax",
-        name: "Fresh wax",
-        line: "A new ant takes no damage for {n turn}.",
-        hook: Hook::Placed(|colony, n| colony.affect(Whom::Me, give(Shielded, n))),
-    },
-    Kind {
-        key: "ambush",
-        name: "Ambush",
-        line: "A new ant deals double damage for {n turn}.",
-        hook: Hook::Placed(|colony, n| {
+/// Their hooks run in this order.
+pub(super) const GIFTS: &[Gift] = &[
+    Gift::new(
+        "spark",
+        "Last spark",
+        "A dismissed ant hits the bees around it for {n}, and a fire ant bursts too.",
+        &[Hook::LastAct, Hook::Dismissed(|colony, n| affect_bees_around(colony, Effect::Hit(n)))],
+    )
+    .arming(),
+    Gift::new(
+        "salvage",
+        "Marching orders",
+        "A dismissed ant gives back its cost less {n}, so a line can move.",
+        &[Hook::Dismissed(|colony, n| {
+            colony.harvest(colony.species().stats().cost().saturating_sub(n))
+        })],
+    ),
+    Gift::new(
+        "compost",
+        "Compost",
+        "An ant that dies leaves {n} food.",
+        &[Hook::AntDeath(|colony, n| colony.harvest(n))],
+    ),
+    Gift::new(
+        "shroud",
+        "Silk shroud",
+        "An ant that dies slows the bees around it for {n turn}.",
+        &[Hook::AntDeath(|colony, n| affect_bees_around(colony, give(Slowed, n)))],
+    ),
+    Gift::new(
+        "alarm",
+        "Alarm scent",
+        "When an ant dies, the ants around it deal double damage for {n turn}.",
+        &[Hook::AntDeath(alarm)],
+    ),
+    Gift::new(
+        "wax",
+        "Fresh wax",
+        "A new ant takes no damage for {n turn}.",
+        &[Hook::Placed(|colony, n| colony.affect(Whom::Me, give(Shielded, n)))],
+    ),
+    Gift::new(
+        "ambush",
+        "Ambush",
+        "A new ant deals double damage for {n turn}.",
+        &[Hook::Placed(|colony, n| {
             let board = colony.board();
-            let is_armed = board.level().gifts().iter().any(|gift| ARMING.contains(&gift.key()));
+            let is_armed = board.level().gifts().iter().any(|gift| gift.arms(colony.species()));
             if colony.species().stats().damage() > 0 || (is_armed && !board.has_first_rulings()) {
                 colony.affect(Whom::Me, give(Strengthened, n));
             }
-        }),
-    },
-    Kind {
-        key: "nettles",
-        name: "Nettles",
-        line: "An ant with no damage of its own hits back for {n} when stung.",
-        hook: Hook::Stung(|colony, n, bee| {
+        })],
+    ),
+    Gift::new(
+        "nettles",
+        "Nettles",
+        "An ant with no damage of its own hits back for {n} when stung.",
+        &[Hook::Stung(|colony, n, bee| {
             if colony.species().stats().damage() == 0 {
                 colony.affect(bee, Effect::Hit(n));
             }
-        }),
-    },
-    Kind {
-        key: "springs",
-        name: "Spring heels",
-        line: "An ant that lives through a sting flings that bee back {n place}.",
-        hook: Hook::Stung(|colony, n, bee| {
+        })],
+    )
+    .arming(),
+    Gift::new(
+        "springs",
+        "Spring heels",
+        "An ant that lives through a sting flings that bee back {n place}.",
+        &[Hook::Stung(|colony, n, bee| {
             if colony.me().is_alive() {
                 colony.affect(bee, Effect::Push { rows: 0, cols: n.try_into().unwrap_or(i8::MAX) });
             }
-        }),
-    },
-    Kind {
-        key: "scouts",
-        name: "Lone scouts",
-        line: "An ant with no ant around it hits back for {n} more when stung.",
-        hook: Hook::Stung(|colony, n, bee| {
+        })],
+    ),
+    Gift::new(
+        "scouts",
+        "Lone scouts",
+        "An ant with no ant around it hits back for {n} more when stung.",
+        &[Hook::Stung(|colony, n, bee| {
             if ants_around(colony.board(), colony.me().place()).next().is_none() {
                 colony.affect(bee, Effect::Hit(n));
             }
-        }),
-    },
-    Kind {
-        key: "phalanx",
-        name: "Phalanx",
-        line: "An ant with an ant beside it, in the next row, heals {n} every turn.",
-        hook: Hook::TurnEnd(|colony, n| {
+        })],
+    )
+    .arming(),
+    Gift::new(
+        "phalanx",
+        "Phalanx",
+        "An ant with an ant beside it, in the next row, heals {n} every turn.",
+        &[Hook::TurnEnd(|colony, n| {
             let here = colony.me().place();
             if ants_around(colony.board(), here).any(|ant| ant.place().col() == here.col()) {
                 colony.affect(Whom::Me, Effect::Heal(n));
             }
-        }),
-    },
-    Kind {
-        key: "sentries",
-        name: "Royal guard",
-        line: "An ant in column a hits the bees around it for {n} every turn.",
-        hook: Hook::TurnEnd(|colony, n| {
+        })],
+    ),
+    Gift::new(
+        "sentries",
+        "Royal guard",
+        "An ant in column a hits the bees around it for {n} every turn.",
+        &[Hook::TurnEnd(|colony, n| {
             if colony.me().place().col() == 0 {
                 affect_bees_around(colony, Effect::Hit(n));
             }
-        }),
-    },
-    Kind {
-        key: "slings",
-        name: "Slingstones",
-        line: "An ant just behind a rock hits a bee within 2 places for {n} every turn.",
-        hook: Hook::TurnEnd(sling),
-    },
-    Kind {
-        key: "mist",
-        name: "Acid mist",
-        line: "A wood ant's spray also hits every bee within its reach for {n}.",
-        hook: Hook::TurnEnd(|colony, n| {
+        })],
+    )
+    .arming(),
+    Gift::new(
+        "slings",
+        "Slingstones",
+        "An ant just behind a rock hits a bee within 2 places for {n} every turn.",
+        &[Hook::TurnEnd(sling)],
+    )
+    .arming(),
+    Gift::new(
+        "mist",
+        "Acid mist",
+        "A wood ant's spray also hits every bee within its reach for {n}.",
+        &[Hook::TurnEnd(|colony, n| {
             if colony.species().area() == Area::Row {
                 colony.affect(Whom::BeesInReach, Effect::Hit(n));
             }
-        }),
-    },
-    Kind {
-        key: "lilies",
-        name: "Lily pads",
-        line: "Ants can stand on water, and each gathers {n} more food there.",
-        hook: Hook::Wading(|colony, n| {
-            if colony.board().ground(colony.me().place()) == Ground::Water {
-                colony.harvest(n);
-            }
-        }),
-    },
+        })],
+    )
+    .arming(),
+    Gift::new(
+        "lilies",
+        "Lily pads",
+        "Ants can stand on water, and each gathers {n} more food there.",
+        &[Hook::Wading],
+    ),
 ];
 
 fn ants_around(board: &Board, centre: Place) -> impl Iterator<Item = &Body> {

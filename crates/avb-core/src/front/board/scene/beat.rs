@@ -73,7 +73,7 @@ pub enum Change {
     Food(Flow, u32),
     /// It goes off the board.
     Leave(Exit),
-    /// It has reached the nest, and kills every queen that is left.
+    /// It has reached the nest or doomed the colony, and kills every queen that is left.
     Storm,
 }
 

@@ -41,7 +41,9 @@ fn read(scene: &Scene, event: Event, last: Option<&Beat>) -> Option<(Body, Body,
         Event::Launched { bee, hive } => own(bee, Change::Enter(Origin::Hive(hive))),
         Event::Spawned { by, bee } => (by, bee, Change::Enter(Origin::Parent)),
         Event::Moved { bee, from } => own(bee, Change::Move { from }),
-        Event::Pushed { by, bee, from } => (by, bee, Change::Move { from }),
+        Event::Pushed { by, bee: insect, from } | Event::Walked { by, ant: insect, from } => {
+            (by, insect, Change::Move { from })
+        }
         Event::Stung { bee: by, ant: insect, damage, area }
         | Event::Struck { ant: by, bee: insect, damage, area }
         | Event::Hurt { by, insect, damage, area } => {
@@ -76,9 +78,14 @@ fn read(scene: &Scene, event: Event, last: Option<&Beat>) -> Option<(Body, Body,
         Event::Left { by, insect } => (by, insect, Change::Leave(Exit::Left)),
         Event::Dismissed { ant } => own(ant, Change::Leave(Exit::Dismissed)),
         Event::Replaced { by, ant } => (by, ant, Change::Leave(Exit::Upgraded)),
-        Event::Stormed { bee, queens: _ } => own(bee, Change::Storm),
-        // An ending has a screen of its own, and what was summarised shows in the board that is left.
-        Event::Ended { .. } | Event::Summarised { .. } => return None,
+        Event::Stormed { bee: by, queens: _ } | Event::Doomed { by, queens: _ } => {
+            own(by, Change::Storm)
+        }
+        // An ending has a screen of its own, and the rest shows in the board that is left.
+        Event::Ended { .. }
+        | Event::Barred { .. }
+        | Event::Unbarred { .. }
+        | Event::Summarised { .. } => return None,
     })
 }
 

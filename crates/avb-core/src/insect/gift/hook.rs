@@ -1,0 +1,53 @@
+//! What a gift adds to an insect.
+
+use crate::insect::Cues;
+use crate::{AntContext, BeeContext, InsectId, Side};
+
+/// One thing that a [`Gift`](crate::Gift) adds to an ant or a bee. It runs after the species' own hook of
+/// that name, and is given the gift's power.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Hook {
+    /// See [`Ant::on_placed`](crate::Ant::on_placed). This one runs before the ant's own.
+    Placed(fn(&mut AntContext, u32)),
+    /// See [`Ant::on_stung`](crate::Ant::on_stung).
+    Stung(fn(&mut AntContext, u32, InsectId)),
+    /// See [`Ant::on_entered`](crate::Ant::on_entered).
+    Entered(fn(&mut AntContext, u32, InsectId)),
+    /// See [`Ant::on_turn_end`](crate::Ant::on_turn_end).
+    TurnEnd(fn(&mut AntContext, u32)),
+    /// See [`Ant::on_death`](crate::Ant::on_death).
+    AntDeath(fn(&mut AntContext, u32)),
+    /// See [`Ant::on_dismissed`](crate::Ant::on_dismissed).
+    Dismissed(fn(&mut AntContext, u32)),
+    /// A dismissed ant does what its species does when it dies. No gift takes that for a death.
+    LastAct,
+    /// The ant may stand on water, and there gathers as much more food as the gift has power.
+    Wading,
+    /// See [`Bee::on_launched`](crate::Bee::on_launched).
+    Launched(fn(&mut BeeContext, u32)),
+    /// See [`Bee::after_flight`](crate::Bee::after_flight).
+    Flown(fn(&mut BeeContext, u32)),
+    /// See [`Bee::on_struck`](crate::Bee::on_struck).
+    Struck(fn(&mut BeeContext, u32, InsectId)),
+    /// See [`Bee::on_death`](crate::Bee::on_death).
+    BeeDeath(fn(&mut BeeContext, u32)),
+}
+
+impl Hook {
+    /// Whom it is for, and the cue that it keeps the engine from skipping.
+    pub(crate) fn needs(self) -> (Side, Cues) {
+        match self {
+            Self::Placed(_) => (Side::Ant, Cues::PLACED),
+            Self::TurnEnd(_) | Self::Wading => (Side::Ant, Cues::TURN_END),
+            Self::AntDeath(_) => (Side::Ant, Cues::DEATH),
+            Self::Stung(_) | Self::Entered(_) | Self::Dismissed(_) | Self::LastAct => {
+                (Side::Ant, Cues::NONE)
+            }
+            Self::Launched(_) => (Side::Bee, Cues::LAUNCHED),
+            Self::Flown(_) => (Side::Bee, Cues::FLOWN),
+            Self::Struck(_) => (Side::Bee, Cues::STRUCK),
+            Self::BeeDeath(_) => (Side::Bee, Cues::DEATH),
+        }
+    }
+}
