@@ -117,7 +117,9 @@ fn no_built_in_tip_or_rule_depends_on_which_way_the_board_lies() {
     let turned = ["left of", "right of", "the left", "the right", "column left", "fly left"];
     let turned =
         [&turned[..], &["above", "below", " top ", "bottom", "row up", "or down"]].concat();
-    for line in tips.chain(rules) {
+    let habits =
+        Vec::from_iter(Roster::new().species().iter().map(|it| it.description().to_owned()));
+    for line in tips.chain(rules).chain(habits) {
         assert!(!turned.iter().any(|words| line.contains(words)), "{line}");
     }
 }

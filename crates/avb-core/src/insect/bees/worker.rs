@@ -14,7 +14,7 @@ impl Insect for WorkerBee {
     }
 
     fn description(&self) -> &'static str {
-        "Flies left: up, straight or down."
+        "Flies ahead, or to either side."
     }
 
     fn stats(&self) -> Stats {

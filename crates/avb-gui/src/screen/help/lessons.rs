@@ -26,7 +26,7 @@ const LESSONS: [(&str, &str, &str, &[&str]); 6] = [
     ),
     (
         "Read the bees",
-        "Most fly up, straight or down, at random. A percentage gives the odds.",
+        "Most fly ahead or to either side, at random. A percentage gives the odds.",
         OPEN,
         &["bee c2"],
     ),

@@ -39,7 +39,7 @@ impl PlayScreen {
             ],
             tools: self.tools(ui, profile.settings.threat_map),
             main: Some(end.primary().enabled(!game.is_over()).unfocusable()),
-            ..Frame::new(self.stage.node().focusable(), beside)
+            ..Frame::new(self.stage.node().height(Span::Chart).focusable(), beside)
         }
     }
 

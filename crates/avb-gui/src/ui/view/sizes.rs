@@ -133,7 +133,9 @@ impl Sizes {
             Span::Chart => self.pick(150.0, 104.0),
             Span::Packet => 62.0,
             Span::Pair => 2.0 * self.span(Span::Target) + self.pick(5.0, 4.0),
-            Span::Sidebar => of_text(256.0, 280.0).min((self.window.x * 0.4).round()),
+            Span::Sidebar => {
+                of_text(256.0, 280.0).min((self.window.x * self.pick(0.28, 0.4)).round())
+            }
             Span::Tile => of_text(90.0, 70.0),
             Span::Label => of_text(150.0, 110.0),
             Span::Card => of_text(225.0, 155.0),
