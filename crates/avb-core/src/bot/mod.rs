@@ -21,7 +21,7 @@ mod thinking;
 
 pub use baseline::Baseline;
 pub use estimate::Estimate;
-pub use greedy::Greedy;
+pub use greedy::{Greedy, Weights};
 pub use habit::Habit;
 pub use hint::Hint;
 pub use idle::Idle;

@@ -10,8 +10,6 @@ mod market;
 mod outlook;
 mod shopping;
 mod swarm;
-#[cfg(test)]
-mod tuning;
 mod weights;
 mod worth;
 
@@ -22,7 +20,7 @@ pub(super) use leanings::Leanings;
 use market::Market;
 use outlook::Outlook;
 use shopping::Shopping;
-use weights::Weights;
+pub use weights::Weights;
 
 use super::study::Study;
 use super::{Bot, Seat};
@@ -55,6 +53,11 @@ pub(super) struct Taste {
 }
 
 impl Greedy {
+    /// Has it play every level by `weights`. It keeps what it has learnt of the level's species.
+    pub fn set_weights(&mut self, weights: Weights) {
+        self.taste.weights = Some(weights);
+    }
+
     /// A taste that is further from its own as `spread` goes from 0 to 1.
     pub(super) fn varied(&mut self, board: &Board, spread: f32, dice: &mut Dice) -> Taste {
         let weights = Weights::tuned_for(&self.study(board)).varied(spread, dice);

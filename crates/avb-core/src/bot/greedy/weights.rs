@@ -1,23 +1,25 @@
-//! The heuristic's tastes. `tuning.rs` found the numbers.
+//! The heuristic's tastes. The `tune` example finds the numbers.
 
-use crate::Dice;
 use crate::bot::study::Study;
+use crate::{Colony, Dice, Level};
 
 macro_rules! weights {
     ($($(#[$doc:meta])* $name:ident: $one:literal $several:literal $maps:literal,)*) => {
-        #[derive(Clone, Copy, Debug)]
-        pub(super) struct Weights {
-            $($(#[$doc])* pub $name: f32,)*
+        /// The numbers by which [`Greedy`](super::Greedy) values ants, for a program that tunes
+        /// them, as the `tune` example does. Their names and values may change in any release.
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub struct Weights {
+            $($(#[$doc])* pub(super) $name: f32,)*
         }
 
         impl Weights {
-            pub const ONE_FIGHTER: Self = Self { $($name: $one,)* };
-            pub const SEVERAL_FIGHTERS: Self = Self { $($name: $several,)* };
+            const ONE_FIGHTER: Self = Self { $($name: $one,)* };
+            const SEVERAL_FIGHTERS: Self = Self { $($name: $several,)* };
+            const MAPS: Self = Self { $($name: $maps,)* };
 
-            pub const MAPS: Self = Self { $($name: $maps,)* };
-
-            pub fn each_mut(&mut self) -> impl Iterator<Item = &mut f32> {
-                [$(&mut self.$name,)*].into_iter()
+            /// Each weight, with its name. None should be negative.
+            pub fn each_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut f32)> {
+                [$((stringify!($name), &mut self.$name),)*].into_iter()
             }
         }
     };
@@ -189,7 +191,12 @@ weights! {
 }
 
 impl Weights {
-    pub fn tuned_for(study: &Study) -> Self {
+    /// Those that the bot has on `level`, unless it is given others.
+    pub fn for_level(level: &Level) -> Self {
+        Self::tuned_for(&Study::of(Colony::new(level, 0).board()))
+    }
+
+    pub(super) fn tuned_for(study: &Study) -> Self {
         match study.fighters {
             _ if !study.is_plain => Self::MAPS,
             0 | 1 => Self::ONE_FIGHTER,
@@ -197,8 +204,8 @@ impl Weights {
         }
     }
 
-    pub fn varied(mut self, spread: f32, dice: &mut Dice) -> Self {
-        self.each_mut().for_each(|weight| *weight *= shake(spread, dice));
+    pub(super) fn varied(mut self, spread: f32, dice: &mut Dice) -> Self {
+        self.each_mut().for_each(|(_, weight)| *weight *= shake(spread, dice));
         self
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::bot::{Greedy, simulate};
-use crate::{Dice, Level, LevelSpec, Roster, Side, Species, WaveSpec};
+use avb_core::bot::{Greedy, simulate};
+use avb_core::{Dice, Level, LevelSpec, Roster, Side, Species, WaveSpec};
 
 pub fn random(seeds: Range<u64>) -> Vec<Level> {
     let roster = Roster::new();
@@ -28,15 +28,13 @@ fn spec(seed: u64, strength: f32, roster: &Roster) -> LevelSpec {
     while ants.len() < hand {
         ants.extend(Some(pick(&all, dice).key()).filter(|key| !ants.contains(key)));
     }
-    let mut bees = vec![roster.find("bee").unwrap()];
+    let mut bees = Vec::from_iter(roster.species().iter().filter(|it| it.key() == "bee"));
     bees.extend((0..3).map(|_| pick(&of(Side::Bee, false), dice)));
-    let mut spec = LevelSpec {
-        name: format!("random {seed}"),
-        ants: Some(ants.into_iter().map(String::from).collect()),
-        food: Some(5 + dice.below(7)),
-        dismiss: dice.below(5) > 0,
-        ..LevelSpec::default()
-    };
+    let mut spec = LevelSpec::default();
+    spec.name = format!("random {seed}");
+    spec.ants = Some(ants.into_iter().map(String::from).collect());
+    spec.food = Some(5 + dice.below(7));
+    spec.dismiss = dice.below(5) > 0;
     // Harvesters that are dear, or come one a turn, keep food tight.
     let harvester = spec.stats.entry("harvester".into()).or_default();
     (harvester.cost, harvester.recharge) =
@@ -57,7 +55,8 @@ fn spec(seed: u64, strength: f32, roster: &Roster) -> LevelSpec {
         waves.iter_mut().rev().nth(1).unwrap().bees.insert(boss.key().into(), 1);
     }
     spec.queens_needed = Some(1 + dice.below(rows - 1));
-    LevelSpec { map: Some(map(rows, cols, dice)), waves: Some(waves), ..spec }
+    (spec.map, spec.waves) = (Some(map(rows, cols, dice)), Some(waves));
+    spec
 }
 
 fn pick<'a>(species: &[&'a Species], dice: &mut Dice) -> &'a Species {
