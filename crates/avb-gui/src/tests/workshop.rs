@@ -134,6 +134,19 @@ fn numbers_are_typed_and_a_shared_link_has_them() {
 }
 
 #[test]
+fn a_second_wave_of_a_turn_has_its_own_armor_and_exit() {
+    let mut player = in_the_workshop();
+    player.follow(&["Waves", "Turn 4", "More Wave", "Add Wasp", "More Exit", "Set armor"]);
+    player.enter("Armor", "7");
+    player.check_page();
+    let level = player.drafts()[0].to_toml();
+    let level = avb_core::Level::from_toml(&level, &avb_core::Roster::new()).unwrap();
+    let waves = level.waves().unwrap().iter().filter(|wave| wave.turn() == 4);
+    let waves = Vec::from_iter(waves.map(|wave| (wave.count(), wave.armor(), wave.exit())));
+    assert_eq!(waves, [(4, None, None), (1, Some(7), "h2".parse().ok())]);
+}
+
+#[test]
 fn a_wave_stays_in_view_however_much_later_it_is_made() {
     let mut player = in_the_workshop();
     player.follow(&["Waves", "Turn 6", "Add Wasp"]);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::size::Offcuts;
-use super::waves::DiceWaves;
+use super::waves::{DiceWaves, adjoins};
 use crate::words::{capitalised, list};
 use crate::{Ground, LevelSpec, Place, Roster, Side, Species, Target, WaveSpec};
 
@@ -74,7 +74,7 @@ impl From<LevelSpec> for Draft {
         let starters = spec.start.drain(..).flat_map(|item| Starter::all_in(&item)).collect();
         let mut draft = Self { spec, ground, starters, spare: Spare::default() };
         draft.cut_to(rows, cols);
-        draft.forget_lost_hives();
+        draft.tidy_waves();
         draft
     }
 }
@@ -158,9 +158,7 @@ impl Draft {
     pub fn exits(&self) -> impl Iterator<Item = Place> {
         let hives = Vec::from_iter(self.hives());
         let open = self.places().filter(|(_, ground)| !ground.is_solid()).map(|(place, _)| place);
-        open.filter(move |&place| {
-            hives.iter().any(|&hive| hive.col() == place.col() && hive.distance(place) == 1)
-        })
+        open.filter(move |&place| hives.iter().any(|&hive| adjoins(hive, place)))
     }
 
     /// The insects that are on the board in turn 1.
@@ -243,7 +241,7 @@ impl Draft {
             }
             (self.spec.size, self.spare.is_meadow) = (None, false);
             self.ground[place.row()][place.col()] = ground;
-            self.forget_lost_hives();
+            self.tidy_waves();
         }
     }
 }

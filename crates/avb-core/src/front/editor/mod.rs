@@ -18,7 +18,7 @@ pub use draft::{Brush, Draft, Starter};
 pub use drafts::Listed;
 pub use form::{Dial, Line};
 pub use own::Own;
-pub use waves::Launch;
+pub use waves::{Launch, exit_of};
 
 use super::{Difficulty, Profile};
 pub use crate::store::DraftId;
@@ -47,6 +47,8 @@ pub enum Stroke {
     Turn(&'static str, Option<&'static str>),
     /// Counting up the bees with this key in a wave.
     Count(Launch, &'static str),
+    /// Stepping the armor of a wave.
+    Armor(Launch),
 }
 
 /// The draft that is open, its history, and what is known of it.

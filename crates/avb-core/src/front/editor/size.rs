@@ -5,8 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::draft::ground_of;
-use super::waves::{join, wave_at};
-use super::{Draft, Launch, Starter};
+use super::waves::{add, adjoins, exit_of, find_like, hive_of, name};
+use super::{Draft, Starter};
 use crate::level::MAX_SIZE;
 use crate::{Ground, Place, WaveSpec};
 
@@ -18,7 +18,7 @@ pub(super) struct Offcuts {
     /// Each with its position among all, since bees fly in that order.
     starters: Vec<(usize, Starter)>,
     dead_queens: Vec<u32>,
-    /// The waves of the hives that were cut off. Meanwhile any hive launches their bees.
+    /// The waves whose hive or exit was cut off. Meanwhile their bees come from any that is left.
     pub waves: Vec<WaveSpec>,
 }
 
@@ -40,7 +40,7 @@ impl Draft {
         if self.spare.is_meadow {
             self.hang_hive();
         }
-        self.forget_lost_hives();
+        self.tidy_waves();
     }
 
     /// Makes a plain meadow a map, whose hive has a place.
@@ -74,7 +74,9 @@ impl Draft {
         };
         self.starters.retain_mut(|it| moved(it.place).map(|place| it.place = place).is_some());
         for wave in self.script_mut().into_iter().flatten() {
-            wave.from = Launch::of(wave).hive.and_then(moved).map(|hive| hive.to_string());
+            // A place that is cut off is put where none can be, for `tidy_waves` to find.
+            let moved = |place| name(moved(place).unwrap_or(Place::new(MAX_SIZE, 0)));
+            (wave.from, wave.exit) = (hive_of(wave).map(moved), exit_of(wave).map(moved));
         }
     }
 
@@ -82,7 +84,11 @@ impl Draft {
         let features = self.places().filter(|&(it, ground)| is_cut(it) && ground != Ground::Plain);
         let starters = self.starters.iter().cloned().enumerate();
         let dead_queens = self.spec.dead_queens.iter().copied();
-        let is_orphaned = |wave: &WaveSpec| Launch::of(wave).hive.is_some_and(&is_cut);
+        let hives_left = Vec::from_iter(self.hives().filter(|&hive| !is_cut(hive)));
+        let is_lost = |exit| is_cut(exit) || !hives_left.iter().any(|&hive| adjoins(hive, exit));
+        let is_orphaned = |wave: &WaveSpec| {
+            hive_of(wave).is_some_and(&is_cut) || exit_of(wave).is_some_and(is_lost)
+        };
         Offcuts {
             ground: features.map(|(place, ground)| (place, ground.symbol())).collect(),
             starters: starters.filter(|(_, it)| is_cut(it.place)).collect(),
@@ -106,9 +112,17 @@ impl Draft {
         }
         self.spec.dead_queens.extend(dead_queens);
         let Some(script) = self.script_mut() else { return };
+        let mut returned = Vec::new();
         for mut wave in waves {
+            let without_exit = WaveSpec { exit: None, ..wave.clone() };
+            let without_hive = WaveSpec { from: None, ..wave.clone() };
+            let without_both = WaveSpec { from: None, ..without_exit.clone() };
+            let stand_ins = [without_exit, without_hive, without_both];
+            let Some(index) = stand_ins.iter().find_map(|it| find_like(script, it)) else {
+                continue;
+            };
             // Some of its bees may have been taken away meanwhile.
-            let pooled = &mut wave_at(script, Launch { turn: wave.turn, hive: None }).bees;
+            let pooled = &mut script[index].bees;
             for (key, count) in &mut wave.bees {
                 let left = pooled.entry(key.clone()).or_default();
                 *count = (*count).min(*left);
@@ -116,7 +130,8 @@ impl Draft {
             }
             pooled.retain(|_, count| *count > 0);
             wave.bees.retain(|_, count| *count > 0);
-            join(&mut wave_at(script, Launch::of(&wave)).bees, &wave.bees);
+            returned.push(wave);
         }
+        returned.into_iter().for_each(|wave| add(script, wave));
     }
 }

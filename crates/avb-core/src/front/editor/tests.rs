@@ -45,7 +45,7 @@ fn it_writes_a_tidy_file() {
     paint(&mut draft, "h5", &Brush::Ground(Ground::Hive));
     paint(&mut draft, "b2 b3 f1", &insect("thrower"));
     paint(&mut draft, "f1 f1", &insect("bee"));
-    draft.set_bees(Launch { turn: 4, hive: "h5".parse().ok() }, "wasp", 2);
+    draft.set_bees(Launch::first(4, "h5".parse().ok()), "wasp", 2);
     turn(&mut draft, "Columns", 7);
     draft.turn(&draft.dials_of(roster.find("bee").unwrap())[0], 3);
     draft.write(Line::Tip("start"), "Say \"go\".".into());
@@ -192,13 +192,37 @@ fn what_a_smaller_board_cuts_off_comes_back_with_the_room() {
 fn a_hive_that_is_cut_off_leaves_its_bees_to_the_others_until_it_is_back() {
     let (mut draft, hive) = (Draft::default(), "h5".parse().ok());
     paint(&mut draft, "h5", &Brush::Ground(Ground::Hive));
-    draft.set_bees(Launch { turn: 4, hive }, "wasp", 3);
+    draft.set_bees(Launch::first(4, hive), "wasp", 3);
     turn(&mut draft, "Rows", 4);
-    assert_eq!(draft.bees(Launch { turn: 4, hive: None }, "wasp"), 3);
-    draft.set_bees(Launch { turn: 4, hive: None }, "wasp", 2);
+    assert_eq!(draft.bees(Launch::first(4, None), "wasp"), 3);
+    draft.set_bees(Launch::first(4, None), "wasp", 2);
     draft.shift_waves(4, 1);
     turn(&mut draft, "Rows", 5);
-    assert_eq!([hive, None].map(|hive| draft.bees(Launch { turn: 5, hive }, "wasp")), [2, 0]);
+    assert_eq!([hive, None].map(|hive| draft.bees(Launch::first(5, hive), "wasp")), [2, 0]);
+}
+
+#[test]
+fn a_waves_exit_moves_with_its_hive_and_comes_back_after_it_was_cut_off() {
+    let (mut draft, second) = (Draft::default(), Launch { index: 1, ..Launch::first(4, None) });
+    draft.set_bees(second, "wasp", 3);
+    draft.set_armor(second, Some(5));
+    draft.set_exit(second, "h4".parse().ok());
+    let before = draft.to_toml();
+    let set = |draft: &Draft| draft.wave(second).map(|it| (it.armor, it.exit.clone()));
+    turn(&mut draft, "Columns", 6);
+    assert_eq!(set(&draft), Some((Some(5), Some("f4".into()))));
+    turn(&mut draft, "Rows", 3);
+    assert_eq!(set(&draft), Some((Some(5), None)));
+    draft = restarted(&draft);
+    turn(&mut draft, "Rows", 5);
+    turn(&mut draft, "Columns", 8);
+    assert_eq!(draft.wave(second).map(|it| it.exit.clone()), Some(Some("h4".into())));
+    assert_eq!(draft.bees(Launch::first(4, None), "bee"), 4);
+    let level = crate::Level::from_toml(&before, &Roster::new()).unwrap();
+    let wave = &level.waves().unwrap()[2];
+    assert_eq!((wave.armor(), wave.exit()), (Some(5), "h4".parse().ok()));
+    paint(&mut draft, "h4", &Brush::Ground(Ground::Rock));
+    assert_eq!(set(&draft), Some((Some(5), None)));
 }
 
 #[test]
@@ -206,7 +230,7 @@ fn each_kind_of_waves_comes_back_as_it_was_left() {
     for mut draft in built_in() {
         let (before, cols) = (draft.to_toml(), draft.cols() as u32);
         draft.toggle_script();
-        draft.set_bees(Launch { turn: 9, hive: None }, "wasp", 2);
+        draft.set_bees(Launch::first(9, None), "wasp", 2);
         turn(&mut draft, "Columns", 3);
         turn(&mut draft, "Columns", cols);
         let other = draft.to_toml();

@@ -1,24 +1,38 @@
 //! The swarm of a draft: waves on a timeline, or the weights by which the dice draw them.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use super::Draft;
 use crate::{LevelSpec, Place, WaveSpec};
 
-/// One wave's place on the timeline: its turn, and its hive or else any.
+/// One wave's place on the timeline: its turn, its hive or else any, and which of theirs it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Launch {
     /// From 1.
     pub turn: u32,
     /// `None` for any hive.
     pub hive: Option<Place>,
+    /// From 0. Any past the last stands for a new wave.
+    pub index: usize,
 }
 
 impl Launch {
-    pub(super) fn of(wave: &WaveSpec) -> Self {
-        Self { turn: wave.turn, hive: wave.from.as_deref().and_then(|it| it.parse().ok()) }
+    /// The first wave of that turn and hive.
+    pub fn first(turn: u32, hive: Option<Place>) -> Self {
+        Self { turn, hive, index: 0 }
+    }
+
+    /// The indices, among all `waves`, of those of its turn and hive.
+    fn span(self, waves: &[WaveSpec]) -> Range<usize> {
+        let (own, order) = ((self.turn, self.hive), |it: &WaveSpec| (it.turn, hive_of(it)));
+        waves.partition_point(|it| order(it) < own)..waves.partition_point(|it| order(it) <= own)
+    }
+
+    fn find(self, waves: &[WaveSpec]) -> Option<usize> {
+        self.span(waves).nth(self.index)
     }
 }
 
@@ -71,7 +85,7 @@ impl Draft {
             spare.dice = Some(dice).filter(|dice| *dice != DiceWaves::like(&waves));
             (spec.bees, spec.wave, spec.calm, spec.swarm) = (None, None, None, None);
             spec.waves = Some(waves);
-            self.forget_lost_hives();
+            self.tidy_waves();
         }
     }
 
@@ -98,12 +112,20 @@ impl Draft {
         bees
     }
 
+    /// How many waves the turn and the hive of `launch` have.
+    pub fn count_waves(&self, launch: Launch) -> usize {
+        launch.span(self.spec.waves.as_deref().unwrap_or_default()).len()
+    }
+
+    /// That wave, if it has any bees.
+    pub fn wave(&self, launch: Launch) -> Option<&WaveSpec> {
+        let waves = self.spec.waves.as_ref()?;
+        Some(&waves[launch.find(waves)?])
+    }
+
     /// How many bees of `key` are in that wave. Without a script, it is their weight.
     pub fn bees(&self, launch: Launch, key: &str) -> u32 {
-        let bees = match &self.spec.waves {
-            Some(waves) => waves.iter().find(|it| Launch::of(it) == launch).map(|it| &it.bees),
-            None => self.spec.swarm.as_ref(),
-        };
+        let bees = self.wave(launch).map(|wave| &wave.bees).or(self.spec.swarm.as_ref());
         bees.and_then(|bees| bees.get(key)).copied().unwrap_or(0)
     }
 
@@ -116,50 +138,107 @@ impl Draft {
     pub fn set_bees(&mut self, launch: Launch, key: &str, count: u32) {
         let count = count.min(self.most_bees());
         let bees = match &mut self.spec.waves {
-            Some(waves) => &mut wave_at(waves, launch).bees,
+            Some(waves) => {
+                let index = launch.find(waves).unwrap_or_else(|| {
+                    let (end, from) = (launch.span(waves).end, launch.hive.map(name));
+                    waves.insert(end, WaveSpec { from, ..WaveSpec::new(launch.turn, []) });
+                    end
+                });
+                &mut waves[index].bees
+            }
             None => self.spec.swarm.get_or_insert_default(),
         };
         bees.insert(key.into(), count);
         bees.retain(|_, count| *count > 0);
-        self.forget_lost_hives();
+        self.spec.waves.iter_mut().for_each(|waves| waves.retain(|wave| !wave.bees.is_empty()));
     }
 
-    /// Moves every wave from `turn` on by so many turns. One that meets another joins it.
+    /// Gives that wave's bees this full armor, or else their species' own.
+    pub fn set_armor(&mut self, launch: Launch, armor: Option<u32>) {
+        self.wave_mut(launch).into_iter().for_each(|wave| wave.armor = armor);
+    }
+
+    /// Has that wave's bees land on this exit, or else on any of their hive's.
+    pub fn set_exit(&mut self, launch: Launch, exit: Option<Place>) {
+        self.wave_mut(launch).into_iter().for_each(|wave| wave.exit = exit.map(name));
+    }
+
+    fn wave_mut(&mut self, launch: Launch) -> Option<&mut WaveSpec> {
+        let waves = self.spec.waves.as_mut()?;
+        launch.find(waves).map(|index| &mut waves[index])
+    }
+
+    /// The exits of `hive`, or else of any.
+    pub fn exits_of(&self, hive: Option<Place>) -> impl Iterator<Item = Place> {
+        self.exits().filter(move |&exit| hive.is_none_or(|hive| adjoins(hive, exit)))
+    }
+
+    /// Moves every wave from `turn` on by so many turns. One that meets its like joins it.
     pub fn shift_waves(&mut self, turn: u32, by: i32) {
-        let waves = self.spec.waves.iter_mut().flatten().chain(&mut self.spare.offcuts.waves);
-        let later = waves.filter(|wave| wave.turn >= turn);
-        later.for_each(|wave| wave.turn = wave.turn.saturating_add_signed(by).max(1));
-        self.forget_lost_hives();
+        let shifted =
+            |own: u32| if own < turn { own } else { own.saturating_add_signed(by).max(1) };
+        self.spare.offcuts.waves.iter_mut().for_each(|wave| wave.turn = shifted(wave.turn));
+        let Some(waves) = &mut self.spec.waves else { return };
+        for wave in std::mem::take(waves) {
+            let put = if wave.turn == turn && by < 0 { add } else { insert };
+            put(waves, WaveSpec { turn: shifted(wave.turn), ..wave });
+        }
     }
 
-    /// Gives the waves of a hive that is gone to any hive, and leaves one wave for each launch.
-    pub(super) fn forget_lost_hives(&mut self) {
-        let hives: Vec<_> = self.hives().collect();
+    /// Puts the waves in their order. One whose hive or exit is gone does without, and joins its like.
+    pub(super) fn tidy_waves(&mut self) {
+        let (hives, exits) = (Vec::from_iter(self.hives()), Vec::from_iter(self.exits()));
         let Some(waves) = self.script_mut() else { return };
         for wave in std::mem::take(waves) {
-            let hive = Launch::of(&wave).hive.filter(|hive| hives.contains(hive));
-            if !wave.bees.is_empty() {
-                join(&mut wave_at(waves, Launch { turn: wave.turn, hive }).bees, &wave.bees);
-            }
+            let from = hive_of(&wave).filter(|hive| hives.contains(hive)).map(name);
+            let exit = exit_of(&wave).filter(|exit| exits.contains(exit)).map(name);
+            let put = if (&from, &exit) == (&wave.from, &wave.exit) { insert } else { add };
+            put(waves, WaveSpec { from, exit, ..wave });
         }
     }
 }
 
-pub(super) fn join(bees: &mut BTreeMap<String, u32>, more: &BTreeMap<String, u32>) {
+pub(super) fn hive_of(wave: &WaveSpec) -> Option<Place> {
+    wave.from.as_deref()?.parse().ok()
+}
+
+/// The exit that `wave` names.
+pub fn exit_of(wave: &WaveSpec) -> Option<Place> {
+    wave.exit.as_deref()?.parse().ok()
+}
+
+pub(super) fn name(place: Place) -> String {
+    place.to_string()
+}
+
+pub(super) fn adjoins(hive: Place, exit: Place) -> bool {
+    hive.col() == exit.col() && hive.distance(exit) == 1
+}
+
+fn join(bees: &mut BTreeMap<String, u32>, more: &BTreeMap<String, u32>) {
     for (key, &count) in more {
         let own = bees.entry(key.clone()).or_default();
         *own = own.saturating_add(count);
     }
 }
 
-/// The wave of `launch`, which is put in its order if it is new.
-pub(super) fn wave_at(waves: &mut Vec<WaveSpec>, launch: Launch) -> &mut WaveSpec {
-    let order = |launch: Launch| (launch.turn, launch.hive);
-    let found = waves.binary_search_by_key(&order(launch), |wave| order(Launch::of(wave)));
-    let index = found.unwrap_or_else(|index| {
-        let from = launch.hive.map(|hive| hive.to_string());
-        waves.insert(index, WaveSpec { from, ..WaveSpec::new(launch.turn, []) });
-        index
-    });
-    &mut waves[index]
+/// Where among `waves` the one is that differs from `wave` only in its bees.
+pub(super) fn find_like(waves: &[WaveSpec], wave: &WaveSpec) -> Option<usize> {
+    let mut span = Launch::first(wave.turn, hive_of(wave)).span(waves);
+    span.find(|&index| (waves[index].armor, &waves[index].exit) == (wave.armor, &wave.exit))
+}
+
+/// Joins `wave` to its like, or else [inserts](insert) it.
+pub(super) fn add(waves: &mut Vec<WaveSpec>, wave: WaveSpec) {
+    match find_like(waves, &wave) {
+        Some(index) => join(&mut waves[index].bees, &wave.bees),
+        None => insert(waves, wave),
+    }
+}
+
+/// Puts `wave` after the others of its turn and hive, unless it has no bees.
+fn insert(waves: &mut Vec<WaveSpec>, wave: WaveSpec) {
+    if !wave.bees.is_empty() {
+        waves.insert(Launch::first(wave.turn, hive_of(&wave)).span(waves).end, wave);
+    }
 }

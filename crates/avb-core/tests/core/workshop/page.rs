@@ -13,7 +13,7 @@ fn any_change(page: &WorkshopPage, rng: &mut ChaCha8Rng) -> Action {
     let (draft, small) = (page.draft(), rng.random_range(0..12));
     let place = Target::Place(Place::new(rng.random_range(0..7), rng.random_range(0..9)));
     let dials = draft.size_dials().into_iter().chain(draft.dials()).chain(draft.dice_dials());
-    match rng.random_range(0..13) {
+    match rng.random_range(0..16) {
         0 => Action::Pick(page.brushes().choose(rng).unwrap()),
         1 => Action::Paint(vec![place]),
         2 => Action::PaintOn(vec![place, Target::Queen(small as usize)]),
@@ -26,6 +26,9 @@ fn any_change(page: &WorkshopPage, rng: &mut ChaCha8Rng) -> Action {
         9 => Action::Waves(WaveAction::Shift(if small < 6 { -1 } else { 1 })),
         10 => Action::Waves(WaveAction::Switch),
         11 => Action::Write(Line::all().choose(rng).unwrap().0, "é\"\\ß".repeat(small as usize)),
+        12 => Action::Waves(WaveAction::Wave(small as usize % 3)),
+        13 => Action::Waves(WaveAction::Armor(Some(small).filter(|&armor| armor > 3))),
+        14 => Action::Waves(WaveAction::Exit(small as usize % 3)),
         _ => Action::Undo,
     }
 }

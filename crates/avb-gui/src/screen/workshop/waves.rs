@@ -1,7 +1,7 @@
 //! Laying the waves out on a timeline.
 
 use avb_core::Species;
-use avb_core::front::pages::workshop::{Action, WaveAction, Waves, WorkshopPage};
+use avb_core::front::pages::workshop::{Action, WaveAction, WaveArmor, Waves, WorkshopPage};
 
 use super::View;
 use super::form::{dial, species_tile, tile};
@@ -11,7 +11,18 @@ use crate::ui::view::*;
 use crate::ui::{Input, Ui};
 
 pub fn tab<'a>(page: &'a WorkshopPage, first_turn: &'a mut u32) -> View<'a> {
-    let Waves { hint, turn, hive, can_shift: [sooner, later], bees, rows, counts } = page.waves();
+    let Waves {
+        hint,
+        turn,
+        hive,
+        wave,
+        exit,
+        armor,
+        can_shift: [sooner, later],
+        bees,
+        rows,
+        counts,
+    } = page.waves();
     let switch = |label| {
         button(label, WaveAction::Switch).tip("The other kind of waves is kept, to come back to")
     };
@@ -36,12 +47,29 @@ pub fn tab<'a>(page: &'a WorkshopPage, first_turn: &'a mut u32) -> View<'a> {
         number(bee.name(), count, counts.clone(), set)
     };
     let from = hive.map(|(name, place)| stepper("From", name, place, WaveAction::From));
+    let wave = wave.map(|(name, place)| stepper("Wave", name, place, WaveAction::Wave));
+    let exit = exit.map(|(name, place)| stepper("Exit", name, place, WaveAction::Exit));
     let which = column(from)
+        .with(wave)
         .with([grid(Span::Swatch, bees.iter().map(|&(it, count)| bee(it, count))).gap(Gap::Small)])
-        .with(rows.iter().map(count));
+        .with(rows.iter().map(count))
+        .with(exit)
+        .with(armor.into_iter().flat_map(armor_rows));
     let panes = [when.share(4), which.map(Action::Waves)];
     let panes = panes.map(|pane| pane.gap(Gap::Small).least(Span::Column));
     scroll([aside(hint), row(panes).stretched().grow()]).gap(Gap::Small)
+}
+
+/// A switch, and while it is on a number.
+fn armor_rows<'a>(armor: WaveArmor) -> Vec<Node<'a, WaveAction>> {
+    let switch = |is_on, to| toggle("Set armor", is_on, move |_| WaveAction::Armor(to));
+    match armor {
+        WaveArmor::Usual(most) => vec![switch(false, Some(most))],
+        WaveArmor::Set(armor) => vec![
+            switch(true, None),
+            number("Armor", armor, Waves::ARMOR, |to| WaveAction::Armor(Some(to))),
+        ],
+    }
 }
 
 /// A click adds one, and a right click takes one away.

@@ -6,7 +6,7 @@ mod waves;
 
 pub use files::{FileAction, Files, Question};
 pub use status::Status;
-pub use waves::{WaveAction, Waves};
+pub use waves::{WaveAction, WaveArmor, Waves};
 
 use crate::front::editor::{Brush, Dial, Draft, Editor, Line, Stroke};
 use crate::front::{File, Game, Profile, Route, Share};

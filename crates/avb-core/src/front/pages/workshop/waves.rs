@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::WorkshopPage;
 use crate::front::Profile;
-use crate::front::editor::{Launch, Stroke};
+use crate::front::editor::{Launch, Stroke, exit_of};
+use crate::level::ARMOR;
 use crate::{Place, Side, Species};
 
 /// What the player can do on the tab.
@@ -14,6 +15,12 @@ pub enum WaveAction {
     GoTo(u32),
     /// Goes on to fill the wave of the hive at this place among the choices.
     From(usize),
+    /// Goes on to fill this one of the waves of the turn and the hive, or after the last a new one.
+    Wave(usize),
+    /// Gives the wave's bees this full armor, or else their species' own.
+    Armor(Option<u32>),
+    /// Has the wave land on the exit at this place among the choices.
+    Exit(usize),
     /// Puts so many bees of this species in the wave, or gives it this weight.
     Count(Species, u32),
     /// Moves the wave, and all after it, by so many turns.
@@ -27,8 +34,21 @@ pub enum WaveAction {
 pub(super) struct Cursor {
     turns_before: u32,
     hive: Option<Place>,
+    index: usize,
     /// The bees whose numbers have been changed in it. Their rows stay, even at none.
     counted: Vec<Species>,
+}
+
+/// What is chosen, in words, with its place among the choices and their number.
+pub type Choice = (String, (usize, usize));
+
+/// The armor of a wave's bees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WaveArmor {
+    /// Each has its species' own, and this is the most of those.
+    Usual(u32),
+    /// All have this.
+    Set(u32),
 }
 
 /// What the tab shows.
@@ -38,8 +58,14 @@ pub struct Waves<'a> {
     pub hint: String,
     /// The turn that is being filled, unless the dice draw the waves.
     pub turn: Option<u32>,
-    /// The hive that launches it, with its place among the choices and their number, if it has several.
-    pub hive: Option<(String, (usize, usize))>,
+    /// The hive that launches it, if there are several.
+    pub hive: Option<Choice>,
+    /// Which wave of that turn and hive it is, if they have any.
+    pub wave: Option<Choice>,
+    /// Where it lands, if it has bees and a map.
+    pub exit: Option<Choice>,
+    /// Its armor, if it has bees.
+    pub armor: Option<WaveArmor>,
     /// Whether it can be moved to the turn before, and to the turn after.
     pub can_shift: [bool; 2],
     /// Each bee, and how many of it the wave has, or else its weight.
@@ -53,6 +79,8 @@ pub struct Waves<'a> {
 impl Waves<'_> {
     /// The turns that a wave may have.
     pub const TURNS: RangeInclusive<u32> = 1..=1_000;
+    /// The armor that it may give.
+    pub const ARMOR: RangeInclusive<u32> = ARMOR;
 }
 
 impl WorkshopPage {
@@ -75,8 +103,13 @@ impl WorkshopPage {
         let bees = Vec::from_iter(self.species_of(Side::Bee).map(|bee| (bee, count(bee))));
         let has_row =
             |(bee, count): &(&Species, u32)| *count > 0 || self.waves.counted.contains(bee);
+        let usual = bees.iter().filter(|it| it.1 > 0).map(|(bee, _)| bee.stats().armor()).max();
+        let usual = WaveArmor::Usual(usual.unwrap_or(1));
         Waves {
             hint,
+            wave: self.wave_choice(),
+            exit: self.exit_choice(),
+            armor: draft.wave(launch).map(|wave| wave.armor.map_or(usual, WaveArmor::Set)),
             turn: is_scripted.then_some(launch.turn),
             hive: (is_scripted && has_choice).then_some((name, (index, hives.len()))),
             can_shift: [
@@ -89,6 +122,19 @@ impl WorkshopPage {
         }
     }
 
+    fn wave_choice(&self) -> Option<Choice> {
+        let (index, count) = (self.launch().index, self.draft().count_waves(self.launch()));
+        let name = if index < count { format!("{} of {count}", index + 1) } else { "New".into() };
+        (count > 0).then_some((name, (index, count + 1)))
+    }
+
+    fn exit_choice(&self) -> Option<Choice> {
+        let (exit, exits) = (exit_of(self.draft().wave(self.launch())?), self.exits());
+        let name = exit.map_or("Any exit".into(), |exit| exit.to_string());
+        let index = exits.iter().position(|&it| it == exit).unwrap_or(0);
+        (exits.len() > 1).then_some((name, (index, exits.len())))
+    }
+
     /// The bees that `turn` launches, from all its hives.
     pub fn bees_of_turn(&self, turn: u32) -> Vec<(&Species, u32)> {
         let bees = self.draft().bees_of_turn(turn);
@@ -99,10 +145,26 @@ impl WorkshopPage {
         let launch = self.launch();
         match action {
             WaveAction::GoTo(turn) => self.go_to(turn),
-            WaveAction::From(index) => self.waves.hive = self.hives().get(index).copied().flatten(),
+            WaveAction::From(index) => {
+                self.waves.hive = self.hives().get(index).copied().flatten();
+                self.waves.index = 0;
+            }
+            WaveAction::Wave(index) => {
+                self.waves.index = index;
+                self.waves.counted.clear();
+            }
+            WaveAction::Armor(armor) => {
+                let stroke = Some(Stroke::Armor(launch));
+                self.editor.edit(stroke, profile, |draft| draft.set_armor(launch, armor));
+            }
+            WaveAction::Exit(index) => {
+                let exit = self.exits().get(index).copied().flatten();
+                self.editor.edit(None, profile, |draft| draft.set_exit(launch, exit));
+            }
             WaveAction::Count(bee, count) => {
                 let stroke = Stroke::Count(launch, bee.key());
                 self.editor.edit(Some(stroke), profile, |it| it.set_bees(launch, bee.key(), count));
+                self.waves.index = launch.index;
                 self.waves.counted.retain(|other| *other != bee);
                 self.waves.counted.push(bee);
             }
@@ -116,6 +178,7 @@ impl WorkshopPage {
 
     fn go_to(&mut self, turn: u32) {
         self.waves.turns_before = turn.clamp(1, *Waves::TURNS.end()) - 1;
+        self.waves.index = 0;
         self.waves.counted.clear();
     }
 
@@ -124,8 +187,14 @@ impl WorkshopPage {
         [None].into_iter().chain(self.draft().hives().map(Some)).collect()
     }
 
+    /// `None` stands for any exit.
+    fn exits(&self) -> Vec<Option<Place>> {
+        [None].into_iter().chain(self.draft().exits_of(self.launch().hive).map(Some)).collect()
+    }
+
     fn launch(&self) -> Launch {
         let hive = self.waves.hive.filter(|&hive| self.draft().hives().any(|it| it == hive));
-        Launch { turn: self.waves.turns_before + 1, hive }
+        let first = Launch::first(self.waves.turns_before + 1, hive);
+        Launch { index: self.waves.index.min(self.draft().count_waves(first)), ..first }
     }
 }
