@@ -7,7 +7,7 @@ use avb_core::campaign::{Pack, PackLevel};
 use avb_core::{Level, Species, Wave};
 
 const LESSONS: usize = 3;
-const GAMES: u64 = 30;
+const GAMES: u64 = 100;
 
 fn levels() -> Vec<Level> {
     Pack::campaign().levels().iter().map(PackLevel::level).collect()

@@ -80,9 +80,10 @@ fn search_beats_greedy_on_the_same_seeds() {
     let (mut greedy, mut search) = (Greedy::default(), Search::with_rollouts(120));
     let queens = |bot: &mut dyn Bot, seed| simulate(&lanes, bot, [seed], 99).queens_saved();
     let gain = |seed| queens(&mut search, seed) as f64 - queens(&mut greedy, seed) as f64;
-    let gains: Vec<_> = (0..30).map(gain).collect();
-    let mean = gains.iter().sum::<f64>() / 30.0;
-    let error = (gains.iter().map(|gain| (gain - mean).powi(2)).sum::<f64>() / 29.0 / 30.0).sqrt();
+    let gains: Vec<_> = (0..120).map(gain).collect();
+    let mean = gains.iter().sum::<f64>() / 120.0;
+    let error =
+        (gains.iter().map(|gain| (gain - mean).powi(2)).sum::<f64>() / 119.0 / 120.0).sqrt();
     assert!(mean > 0.5 && mean > 2.0 * error, "{mean} ± {error}: {gains:?}");
 }
 

@@ -55,7 +55,7 @@ impl Duel {
         let revenge = bee.wound(ant.revenge, boost) / endurance;
         let wound = (bee.wound(ant.answer, boost) * readiness + revenge).min(bee.armor);
         let (blocks, survival) = (f32::from(ant.blocks), 1.0 - wound / bee.armor);
-        let delay = blocks + (ant.answer.delay + ant.revenge.delay) * survival * weights.flinging;
+        let delay = blocks + (ant.answer.delay + ant.revenge.delay) * survival;
         Self {
             endurance,
             visits: 1.0 + blocks * weights.return_visit * survival,

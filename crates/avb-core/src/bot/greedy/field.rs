@@ -96,7 +96,7 @@ impl Field {
     /// Sends the bees from right to left through the ants, and then their danger back.
     pub fn flow(&mut self, board: &Board, study: &Study, outlook: &Outlook, weights: &Weights) {
         if outlook.has_reach {
-            self.spread_influence(board, study, outlook, weights);
+            self.spread_influence(board, study, outlook);
         }
         for stream in &mut self.streams {
             (stream.arriving, stream.traffic) = (stream.aiming, 0.0);
@@ -108,15 +108,14 @@ impl Field {
         }
         self.weigh_queens(board, study, weights);
         for col in 0..board.cols() {
-            let boss = weights.boss * (1.0 + weights.last_ditch / (1 + col * col) as f32);
             for row in 0..board.rows() {
-                self.weigh_danger(row * board.cols() + col, boss, study);
+                self.weigh_danger(row * board.cols() + col, weights.boss, study);
             }
         }
     }
 
     /// Marks what the ants do beyond their own places.
-    fn spread_influence(&mut self, board: &Board, study: &Study, outlook: &Outlook, w: &Weights) {
+    fn spread_influence(&mut self, board: &Board, study: &Study, outlook: &Outlook) {
         for cell in &mut self.cells {
             (cell.fire, cell.snare, cell.aid) = (0.0, 0.0, Aid::default());
         }
@@ -134,7 +133,7 @@ impl Field {
             let wound = outlook.usual_bee.wound(volley.harm, self.cells[own].aid.damage);
             let targets: f32 =
                 volley.cover.from(own).0.map(|cell| self.cells[cell].prey.count).sum();
-            let attention = freshness(w.distraction * (1.0 + targets), volley.capacity);
+            let attention = freshness(1.0 + targets, volley.capacity);
             for cell in volley.cover.from(own).0 {
                 self.cells[cell].fire += wound * volley.rate * attention;
                 self.cells[cell].snare += volley.harm.delay * volley.rate * attention;
@@ -162,14 +161,12 @@ impl Field {
                 // One more bee comes last, and the slope of `stings × freshness` is this cube.
                 w.through_ant * (1.0 - stopped * fresh * fresh * fresh)
             }
-            None if cell.here.count > 0.0 => w.through_bees,
             None => w.through_gap,
         };
-        if cell.fire + cell.snare > 0.0 {
-            let fire = cell.fire * (1.0 + cell.snare.min(1.0)) + cell.snare.min(0.5) * w.snared;
+        if cell.fire > 0.0 {
+            let fire = cell.fire * (1.0 + cell.snare.min(1.0));
             let survival = 1.0 / (1.0 + w.under_fire * fire / cell.typical.armor);
             (passing, cell.porosity) = (passing * survival, cell.porosity * survival);
-            lasting /= 1.0 + w.under_fire_later * fire / outlook.usual_bee.armor;
         }
         for (number, route) in study.routes.iter().enumerate() {
             let stream = &self.streams[index * routes + number];
@@ -205,7 +202,7 @@ impl Field {
             // A queen who is doomed anyway is not worth much.
             let doom = weights.doom * (now + soon.max(0.0) * weights.doom_soon);
             let hope = if board.is_queen_alive(row) { 1.0 / (1.0 + doom) } else { 0.0 };
-            streams.iter_mut().for_each(|it| it.danger = queen * (hope + weights.dead_queen));
+            streams.iter_mut().for_each(|it| it.danger = queen * hope);
         }
     }
 

@@ -156,11 +156,7 @@ impl Market {
         self.gains.clear();
         self.gains.resize(self.is_settled.len(), 0.0);
         let (w, shelters) = (appraiser.weights, aid.mending + aid.guard > 0.0);
-        let taste = match aid {
-            _ if !shelters => w.boosting,
-            Aid { guard: 0.0, .. } => w.tending,
-            _ => w.sheltering,
-        };
+        let taste = if aid.guard > 0.0 { w.sheltering } else { 1.0 };
         let ants = appraiser.board.ants();
         for ant in ants.filter(|ant| shelters || appraiser.study.ant(ant.species()).is_armed()) {
             let gain = appraiser.worth_of(ant, aid) - appraiser.worth_of(ant, Aid::default());
@@ -188,7 +184,7 @@ fn worth(ant: &AntProfile, place: Place, gains: &[f32], appraiser: &Appraiser) -
     if let Some((_, cover)) = &ant.aid {
         let (covered, scale) = cover.from(cell);
         let gain = covered.filter(|&other| other != cell).map(|other| gains[other]).sum::<f32>();
-        let risk = appraiser.cells[cell].soon * appraiser.weights.risk_aiding / ant.armor as f32;
+        let risk = appraiser.cells[cell].soon / ant.armor as f32;
         worth += gain * scale / (1.0 + risk);
     }
     worth

@@ -8,6 +8,8 @@ use crate::{Board, Body, Place, Species};
 
 /// Beyond this many turns, the future is all the same.
 const HORIZON: u32 = 30;
+/// The turns that a bee is counted on to stay.
+const FLIGHT: f32 = 2.0;
 /// In comparing cards, none is counted on for more blows than this.
 const USUAL_BLOWS: f32 = 4.0;
 
@@ -15,8 +17,6 @@ const USUAL_BLOWS: f32 = 4.0;
 pub(super) struct Outlook {
     /// One bee, averaged over those that are still to come.
     pub usual_bee: Swarm,
-    /// The bees expected in the next wave.
-    pub next_wave: f32,
     /// The food that it takes to remove one point of the bees' armor.
     pub food_per_armor: f32,
     pub turns_left: f32,
@@ -48,13 +48,11 @@ impl Outlook {
         let level = board.level();
         // A trace of each species stands in once the hives are empty.
         let each = level.bee_species().iter().map(|it| outlook.newcomer(it, None, study));
-        let (mut later, mut next_wave) =
-            (each.fold(Swarm::default(), |sum, it| sum + it * 1e-4), 0.0);
+        let mut later = each.fold(Swarm::default(), |sum, it| sum + it * 1e-4);
         Self::each_launch(board, weights, |launch| {
             later += outlook.newcomer(launch.bee, launch.armor, study) * launch.later;
-            next_wave += launch.next;
         });
-        (outlook.usual_bee, outlook.next_wave) = (later * (1.0 / later.count), next_wave);
+        outlook.usual_bee = later * (1.0 / later.count);
 
         let (turns, bees_a_turn) = match level.waves().and_then(<[_]>::last) {
             Some(last) => {
@@ -63,8 +61,8 @@ impl Outlook {
                 let is_boss = |bee: &Body| level[bee.species()].is_boss();
                 let has_boss = later.bosses > 0.5 || board.bees().any(is_boss);
                 (
-                    turns + weights.last_flight + f32::from(has_boss) * weights.siege,
-                    (later.count + out).max(1.0) / (turns + 2.0),
+                    turns + FLIGHT + f32::from(has_boss) * weights.siege,
+                    (later.count + out).max(1.0) / (turns + FLIGHT),
                 )
             }
             None => (
@@ -72,7 +70,7 @@ impl Outlook {
                 mean_wave(board),
             ),
         };
-        let in_flight = board.bees().next().map_or(0.0, |_| 2.0);
+        let in_flight = board.bees().next().map_or(0.0, |_| FLIGHT);
         let foremost = board.bees().map(|bee| bee.place().col()).min();
         let cards = study.cards().iter();
         let best_buy = cards.map(|ant| outlook.armor_removed(ant, weights) / ant.cost as f32);
@@ -151,17 +149,14 @@ impl Outlook {
     pub fn hunger(&self, food: f32, income: f32, weights: &Weights) -> f32 {
         let stored = weights.larder * food / (self.turns_left + 1.0);
         let fed = (income + stored) / self.enough;
-        let turns = (self.turns_left - weights.deadline).max(0.0);
-        let time = turns / (turns + weights.payback);
         let leisure = 1.0 + weights.leisure * self.room * self.room;
-        weights.income * time * leisure / (1.0 + fed * fed * (1.0 + weights.glut * fed * fed))
+        weights.income * leisure / (1.0 + fed * fed * (1.0 + weights.glut * fed * fed))
     }
 
     /// The worth that one food must buy, or else be saved.
     pub fn price_of_food(&self, food: f32, income: f32, weights: &Weights) -> f32 {
         let wealth = (food + income) / self.upkeep;
-        let time = self.turns_left / (self.turns_left + weights.spree + 1e-6);
-        weights.price * time / (1.0 + weights.plenty * wealth * wealth)
+        weights.price / (1.0 + weights.plenty * wealth * wealth)
     }
 }
 

@@ -40,16 +40,10 @@ weights! {
     return_visit: 1.1 0.32 0.76,
     /// How many of the bees in reach an area attack is expected to catch.
     crowd: 0.36 0.48 0.55,
-    /// How many more it catches for each bee of a usual wave.
-    crowd_later: 0.084 0.099 0.025,
-    /// The danger of a bee that passes a free place, where an ant could still be put.
+    /// The danger of a bee that passes a place with no ant.
     through_gap: 0.38 0.4 0.51,
-    /// The same for a place that holds bees, and so cannot be filled.
-    through_bees: 0.52 0.41 0.29,
     /// The same for a place that holds an ant.
     through_ant: 0.74 0.73 0.75,
-    /// The danger of a bee that flies at a dead queen.
-    dead_queen: 0.002 0.016 0.012,
     /// The worth of saving a queen.
     queen: 2.0 6.0 6.2,
     /// How much more the last queens are worth.
@@ -84,8 +78,6 @@ weights! {
     glut: 1.1 0.56 0.43,
     /// How much more it is worth while the bees are far off.
     leisure: 0.082 0.022 0.041,
-    /// The number of turns left at which its worth halves.
-    payback: 0.26 0.1 0.44,
     /// How much food in store counts as income.
     larder: 10.0 14.0 3.4,
     /// The risk to a harvester from bees that aim at it now.
@@ -104,80 +96,50 @@ weights! {
     patience: 0.21 0.21 0.45,
     /// The turns of income that it may have to wait for.
     foresight: 1.0 1.0 2.4,
-    /// The turns left at which more income is of no use.
-    deadline: 0.0 0.0 1.1,
-    /// The turns left at which food is spent twice as freely.
-    spree: 0.0 0.0 4.1,
     /// The turns that a boss is counted on to add.
     siege: 4.0 4.0 2.9,
     /// How much more a hit on a boss is worth.
     boss_target: 2.0 2.0 2.1,
     /// How much more fire on later waves is worth in a dangerous place.
     fire_danger: 0.24 0.24 0.2,
-    /// The worth of fire that kills outright, beside other fire.
-    executing: 1.0 1.0 0.95,
     /// The worth of a blast on any bee, dangerous or not.
     any_blasted: 0.35 0.35 1.1,
     /// How much more it is worth to slow a bee for the fire that it is under.
     holding: 0.4 0.4 0.8,
     /// How much less it is worth where bees are slowed already.
     overlap: 8.0 8.0 7.3,
-    /// The fire that slowing counts as.
-    snared: 0.7 0.7 0.59,
     /// How fast a wave counts less for each turn that it is away.
     calm: 1.0 1.0 0.58,
-    /// The turns that the last scripted wave is counted on to stay.
-    last_flight: 2.0 2.0 1.9,
     /// How much a bee counts that will not fly next turn.
     waiting: 0.8 0.8 1.5,
     /// The danger of a boss, beyond that of any bee.
     boss: 4.0 4.0 2.0,
-    /// How much more that is in the column before the queens.
-    last_ditch: 2.0 2.0 2.0,
     /// How much the ants that stand in their way thin out later waves.
     wear: 0.0 0.0 0.086,
-    /// The worth of a turn that an answer costs a bee, beside one that it loses by stinging.
-    flinging: 1.0 1.0 1.2,
     /// The worth of making a bee miss a go, in armor.
     slowing: 0.4 0.4 0.7,
     /// How much more a delay is worth for the fire that the bee is held under.
     pinning: 0.5 0.5 0.39,
-    /// The worth of a burst on dying, beside one on each sting.
-    bursting: 1.5 1.5 1.1,
     /// The worth of damage that is done as an ant is placed.
     blasting: 2.5 2.5 5.4,
     /// How much more it is worth if it kills.
     finishing: 1.0 1.0 0.72,
     /// The worth of fire next turn.
     fire_now: 3.0 3.0 3.2,
-    /// The same on the bees that are on their way.
-    fire_soon: 2.0 2.0 1.0,
-    /// The same on later waves.
-    fire_later: 1.0 1.0 1.0,
     /// The worth of fire on any bee, dangerous or not.
     any_target: 0.5 0.5 0.21,
     /// The turns of fire that the bees on their way will take.
     turns_soon: 3.0 3.0 11.0,
     /// The share of the turns left in which an ant finds something to fire at.
     turns_later: 0.8 0.8 0.76,
-    /// How thinly fire is spread by each bee in its cover.
-    distraction: 1.0 1.0 0.76,
     /// How much fire thins out the bees that are on their way.
     under_fire: 0.6 0.6 0.5,
-    /// The same for later waves.
-    under_fire_later: 0.5 0.5 0.23,
     /// The risk to an ant that fires, beside that to a harvester.
     risk_firing: 0.5 0.5 0.62,
-    /// The risk to an ant that aids others.
-    risk_aiding: 0.5 0.5 1.4,
     /// The armor that mending is counted as, for each point a turn and each that the ant has.
     mending: 0.7 0.7 0.45,
     /// The share of a guard's armor that each of its wards counts as its own.
     guarding: 0.6 0.6 0.65,
-    /// The worth of adding to other ants' blows.
-    boosting: 1.0 1.0 1.0,
-    /// The worth of mending other ants.
-    tending: 1.5 1.5 1.6,
     /// The worth of guarding them.
     sheltering: 1.0 1.0 1.4,
     /// The worth of food that must be stored up first, beside income.

@@ -56,14 +56,13 @@ impl Appraiser<'_> {
             answer += duel.delay * w.pinning * self.fire_before(place).min(cell.typical.armor);
         }
         let mut answer_now = answer;
-        for (volley, share) in [(&ant.splash, 1.0), (&ant.burst, w.bursting / duel.endurance)] {
+        for (volley, share) in [(&ant.splash, 1.0), (&ant.burst, 1.0 / duel.endurance)] {
             let Some(Volley { harm, capacity, cover, .. }) = volley else { continue };
             let (covered, scale) = cover.from(index);
             let around = covered.map(|cell| self.cells[cell].here.count).sum::<f32>() * scale;
             let each =
                 share * (cell.typical.wound(*harm, fighter.aid.damage) + harm.delay * w.slowing);
             answer_now += each * (around - 1.0).clamp(0.0, *capacity) * w.crowd;
-            answer += each * self.outlook.next_wave.min(*capacity) * w.crowd_later;
         }
         let urgent = now * answer_now * (1.0 + w.at_once) + (soon - now) * answer;
         let (urgent, later) =
@@ -106,13 +105,13 @@ impl Appraiser<'_> {
                 cell.traffic * (usual_wound + slowing) * (1.0 + w.fire_danger * cell.danger);
         }
         let turns = [1.0, w.turns_soon, w.turns_later * self.outlook.turns_left + 0.01];
-        let tastes = [w.fire_now, w.fire_soon * safety, w.fire_later * safety];
+        let tastes = [w.fire_now, safety, safety];
         let part = |part: usize| {
             let rate = volley.rate * scale;
             let share = freshness(chances[part] * rate, volley.capacity * turns[part]);
             worths[part] * rate * share * tastes[part]
         };
-        (part(0) + part(1) + part(2)) * if volley.harm.kills_outright() { w.executing } else { 1.0 }
+        part(0) + part(1) + part(2)
     }
 
     /// What it does to the bees that are in its cover as it is placed.
