@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use avb_core::front::outlook::Comers;
 use avb_core::front::palette::{DANGER, FOOD, HIVE, PAPER, QUEEN, SKY};
 use avb_core::front::{outlook, title};
 use avb_core::text::{counted, percent, waking, with_commas};
@@ -192,7 +193,8 @@ impl<'a> Facts<'a> {
                 true => Span::styled("now:", alarm()),
                 false => Span::styled(format!("turn {next}:"), theme::TEXT),
             };
-            facts.push(Fact("Wave", [vec![when], counts(bees, naming)].concat()));
+            let bees = listed(bees.into_iter().map(|it| (it.bee, naming.comers(it))), naming);
+            facts.push(Fact("Wave", [vec![when], bees].concat()));
             facts.push(Fact("Swarm", counts(outlook::bees_to_come(level, turn), of_swarm)));
         } else if level.waves().is_none() && self.scene.bees_in_hive > 0 {
             let (least, most) = level.wave().into_inner();
@@ -238,6 +240,13 @@ impl Naming {
             Self::Key => species.key().to_owned(),
             Self::Letter => species.letter().to_string(),
         }
+    }
+
+    fn comers(self, Comers { bee, count, armor, exit }: Comers) -> String {
+        let (gap, at) = if self == Self::Letter { ("", "@") } else { (" ", " at ") };
+        let armor = armor.map(|armor| format!("{gap}♥{armor}")).unwrap_or_default();
+        let exit = exit.map(|exit| format!("{at}{exit}")).unwrap_or_default();
+        self.so_many(bee, count) + &armor + &exit
     }
 
     fn so_many(self, species: &Species, count: u32) -> String {

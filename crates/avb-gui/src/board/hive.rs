@@ -1,6 +1,9 @@
 //! What the hives have in store: the next wave, and the whole swarm.
 
-use avb_core::front::{Entry, outlook};
+use std::collections::BTreeSet;
+
+use avb_core::front::Entry;
+use avb_core::front::outlook::{self, Comers};
 use avb_core::text::{counted, waking, with_commas};
 use avb_core::{Board, Species};
 
@@ -23,11 +26,13 @@ pub fn counters<'a, A: 'a>(ui: &Ui, stage: &Stage, board: &'a Board) -> Vec<Node
     let wave = match next {
         Some((turn, bees)) => {
             let room = if bees.len() == 1 { Span::Portrait } else { Span::Label };
+            let settings = settings(&bees);
             let bees =
-                portraits(bees.iter().map(|&(bee, count)| (bee, format!("×{count}"))).collect());
+                portraits(bees.iter().map(|it| (it.bee, format!("×{}", it.count))).collect());
             vec![
                 announcement(size, turn, board),
                 if is_roomy { bees.width(room) } else { bees.grow() },
+                settings,
             ]
         }
         None => vec![remainder(left, board)],
@@ -57,6 +62,21 @@ fn announcement<'a, A: 'a>(size: Type, turn: u32, board: &Board) -> Node<'a, A> 
     column([words(size, if is_last { "Last wave" } else { "Next wave" }), when])
         .gap(Gap::None)
         .middle()
+}
+
+/// The exits and the armor that the announced waves set, if any do. Its tip says which bees have which.
+fn settings<'a, A: 'a>(bees: &[Comers]) -> Node<'a, A> {
+    let exits = joined(BTreeSet::from_iter(bees.iter().filter_map(|it| it.exit)));
+    let armors = joined(BTreeSet::from_iter(bees.iter().filter_map(|it| it.armor)));
+    let line = |label, values: &str| {
+        words(Type::Fine, format!("{label} {values}")).ink(theme::BEE).when(!values.is_empty())
+    };
+    let lines = column([line("at", &exits), line("armor", &armors)]).gap(Gap::None).middle();
+    lines.tip(joined(bees)).when(!exits.is_empty() || !armors.is_empty())
+}
+
+fn joined(items: impl IntoIterator<Item = impl ToString>) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(", ")
 }
 
 fn remainder<'a, A: 'a>(left: u32, board: &Board) -> Node<'a, A> {

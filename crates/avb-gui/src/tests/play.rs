@@ -206,3 +206,16 @@ fn no_run_of_clicks_and_keys_panics() {
         assert_eq!(store.take_notices(), [""; 0], "{games} saves opened");
     }
 }
+
+#[test]
+fn a_waves_armor_and_exit_are_announced() {
+    let toml = "map = '''\n......\n.....@\n......\n'''\nwaves = [
+        { turn = 1, bees = { bee = 2 }, armor = 5 },
+        { turn = 1, bees = { wasp = 3 }, exit = 'f1' },
+    ]";
+    let player = Player::new("");
+    let options = format!("--level {}", player.file(toml));
+    let mut player = player.restart(&options);
+    assert!(player.sees("at f1") && player.sees("armor 5"));
+    player.check_page();
+}

@@ -191,3 +191,13 @@ fn playing_on_from_a_replay_asks_first_where_stars_are_at_stake() {
     player.keys("\n").sees("Take back a turn?").keys("n").sees("play from here");
     player.keys("\ny").sees("assisted");
 }
+
+#[test]
+fn a_waves_armor_and_exit_are_announced() {
+    let toml = "map = '''\n......\n.....@\n......\n'''\nwaves = [
+        { turn = 1, bees = { bee = 2 }, armor = 5 },
+        { turn = 1, bees = { wasp = 3 }, exit = 'f1' },
+    ]";
+    let mut player = Player::playing(Session::new(&level(toml), 1));
+    player.sees("♥5").sees("at f1");
+}

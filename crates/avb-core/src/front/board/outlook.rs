@@ -1,5 +1,8 @@
 //! What a player is shown of things to come.
 
+use std::collections::BTreeSet;
+use std::fmt;
+
 use crate::text::{counted, percent, with_commas};
 use crate::{Board, Body, Ground, Level, Place, Species, Target, Wave};
 
@@ -22,10 +25,39 @@ pub fn bees_to_come(level: &Level, turn: u32) -> Bees<'_> {
     tally(level, level.rules().swarm.waves_from(turn))
 }
 
-/// The announced wave: the turn whose end launches it, from `turn` on, and its bees.
-pub fn next_wave(level: &Level, turn: u32) -> Option<(u32, Bees<'_>)> {
+/// So many bees of the announced wave, which are alike in all that it sets.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Comers<'a> {
+    /// Their species.
+    pub bee: &'a Species,
+    /// How many they are.
+    pub count: u32,
+    /// Their armor, if their wave sets it.
+    pub armor: Option<u32>,
+    /// Where they land, if their wave says.
+    pub exit: Option<Place>,
+}
+
+/// As in "3 wasps with 5 armor at g1".
+impl fmt::Display for Comers<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let armor = self.armor.map(|armor| format!(" with {armor} armor")).unwrap_or_default();
+        let exit = self.exit.map(|exit| format!(" at {exit}")).unwrap_or_default();
+        write!(f, "{}{armor}{exit}", crate::text::some_of(self.bee, self.count.into()))
+    }
+}
+
+/// The announced wave: the turn whose end launches it, from `turn` on, and its bees, bosses first.
+pub fn next_wave(level: &Level, turn: u32) -> Option<(u32, Vec<Comers<'_>>)> {
     let waves = level.rules().swarm.next_waves(turn);
-    Some((waves.first()?.turn(), tally(level, waves)))
+    let setting = |wave: &Wave| (wave.exit(), wave.armor());
+    let mut comers = Vec::new();
+    for (exit, armor) in BTreeSet::from_iter(waves.iter().map(setting)) {
+        let bees = tally(level, waves.iter().filter(|wave| setting(wave) == (exit, armor)));
+        comers.extend(bees.into_iter().map(|(bee, count)| Comers { bee, count, armor, exit }));
+    }
+    comers.sort_by_key(|it| !it.bee.is_boss());
+    Some((waves.first()?.turn(), comers))
 }
 
 fn tally<'a>(level: &'a Level, waves: impl IntoIterator<Item = &'a Wave>) -> Bees<'a> {
@@ -149,7 +181,9 @@ mod tests {
         let keyed =
             |bees: Bees| Vec::from_iter(bees.iter().map(|(bee, count)| (bee.key(), *count)));
         let level = lanes();
-        let next = |turn| next_wave(&level, turn).map(|(turn, bees)| (turn, keyed(bees)));
+        let counted =
+            |it: Vec<Comers>| Vec::from_iter(it.iter().map(|it| (it.bee.key(), it.count)));
+        let next = |turn| next_wave(&level, turn).map(|(turn, bees)| (turn, counted(bees)));
         assert_eq!(next(1), Some((1, vec![("bee", 2)])));
         assert_eq!(next(2), Some((3, vec![("bee", 5), ("killer", 1)])));
         assert_eq!(next(4), None);
