@@ -87,6 +87,7 @@ fn entry(key: &str, value: &Value) -> String {
 
 fn wave(wave: &Value) -> String {
     let pair = |key| Some(format!("{key} = {}", wave.get(key)?));
-    let pairs = Vec::from_iter(["turn", "from", "bees"].into_iter().filter_map(pair));
+    let keys = ["turn", "from", "bees", "armor", "exit"];
+    let pairs = Vec::from_iter(keys.into_iter().filter_map(pair));
     format!("  {{ {} }},\n", pairs.join(", "))
 }
