@@ -123,6 +123,17 @@ const checks = {
     assert.deepEqual(stops, ["Music", "Effects", "Text size", "Animation speed", "Reduced motion", "Full screen"]);
   },
 
+  async "a screen reader is told of a turn, and Tab leaves a game"({ open }) {
+    const player = await open(LINK);
+    await player.activate("button", "End turn");
+    await player.saved(["end"]);
+    await player.page.getByRole("log").getByText(/\blands?\b/).first().waitFor({ state: "attached" });
+    for (let presses = 0; await player.page.evaluate("document.activeElement !== document.body"); presses++) {
+      assert.ok(presses < 20, "Tab goes round and round");
+      await player.page.keyboard.press("Tab");
+    }
+  },
+
   async "a seed is tapped, typed and pasted on a phone"({ open }) {
     const player = await open("");
     const seed = player.page.getByRole("textbox", { name: "Seed" });
@@ -166,7 +177,7 @@ const checks = {
     await keyboard.press("Enter");
     await keyboard.press("ArrowRight");
     const drafts = () => player.page.evaluate("Object.keys(localStorage).filter((key) => key.includes('/drafts/')).map((key) => localStorage[key]).join()");
-    await until("the draft to be kept", async () => /féêteö蟻[^]*timer = 61/.test(await drafts()));
+    await until("the draft to be kept", async () => /féêteö蟻[^]*timer\W+61/.test(await drafts()));
   },
 
   async "a right click calls off a drag"({ open }) {

@@ -68,6 +68,12 @@ function select(number) {
   number.classList.add("untouched");
 }
 
+/** Puts a phone's keyboard away, or else lets the arrows step a number again. */
+function finishTyping(field) {
+  if (host.isTouchScreen()) canvas.focus();
+  else if (field.widget.role === "number") select(field);
+}
+
 /** @type {(widgets: Widget[], focused: ?string, isTyping: boolean) => void} */
 function describe(widgets, focused, isTyping) {
   const hadFocus = document.activeElement;

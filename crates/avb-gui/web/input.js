@@ -70,6 +70,7 @@ function keyDown(event) {
   isTabFree = false;
   // Escape does not count as the player's touch.
   event.key === "Escape" ? wake() : act();
+  if (event.key === "Enter" && isField(document.activeElement)) finishTyping(document.activeElement);
   // The game may have put this very letter in a field, and given that the focus.
   const isTaken = undo || GAME_KEYS.test(event.key) || (types && isField(document.activeElement));
   if (isTaken && !isTabFree) event.preventDefault();

@@ -47,6 +47,20 @@ fn the_focus_the_wheel_and_a_finger_each_scroll_a_long_page() {
 }
 
 #[test]
+fn a_page_glides_on_after_a_flick_but_not_after_a_finger_has_rested() {
+    for (rest, glides) in [(0, true), (12, false)] {
+        let mut player = in_settings(360.0, 640.0, 200);
+        let (from, to) = (vec2(60.0, 400.0), vec2(60.0, 370.0));
+        player.send(&[Input::Touch([Some(from), None]), Input::Press(from), Input::Move(to)]);
+        (0..=rest).for_each(|_| player.wait(0.02));
+        player.send(&[Input::Release(to), Input::Touch([None; 2])]);
+        let lifted_at = player.widget("Sound").rect.y;
+        player.rest();
+        assert_eq!(player.widget("Sound").rect.y < lifted_at - 50.0, glides);
+    }
+}
+
+#[test]
 fn a_held_arrow_repeats_and_its_release_adds_no_step() {
     let mut player = in_settings(1280.0, 720.0, 100);
     let at = player.widget("Less Animation speed").rect.center();

@@ -32,4 +32,5 @@ pub(super) use layout::Layouts;
 pub use node::Node;
 pub(super) use operate::Hold;
 pub use page::{Dialog, Page, Reply, back};
+pub(super) use scroll::Scrolled;
 pub use sizes::{Sizes, Span, Type};

@@ -10,6 +10,42 @@ use crate::ui::{Input, KeyCode, Ui, Widget};
 
 const BAR_WIDTH: f32 = 6.0;
 const SHORTEST_THUMB: f32 = 28.0;
+/// The share of its speed that a flung area still has a second later.
+const GLIDE: f32 = 0.03;
+/// Units a second. Below this it stops.
+const SLOWEST: f32 = 30.0;
+
+/// How far an area has been scrolled, and how fast a finger has set it going.
+#[derive(Clone, Copy, Default)]
+pub struct Scrolled {
+    offset: f32,
+    /// Where it was when time last passed.
+    timed_offset: f32,
+    speed: f32,
+}
+
+impl Scrolled {
+    /// Takes the speed of a finger that is in `rect`, and goes on at that when it has lifted.
+    fn glide(&mut self, ui: &mut Ui, rect: Rect) -> f32 {
+        let (step, is_held) = (ui.time.step, ui.is_finger() && ui.grips(rect));
+        if matches!(ui.input(), Some(Input::Press(_) | Input::Key { .. })) {
+            (self.speed, self.timed_offset) = (0.0, self.offset);
+        }
+        if step > 0.0 {
+            let moved = self.offset - std::mem::replace(&mut self.timed_offset, self.offset);
+            self.speed = if is_held {
+                self.speed.midpoint(moved / step)
+            } else {
+                self.speed * GLIDE.powf(step)
+            };
+        }
+        let is_gliding = !is_held && self.speed.abs() > SLOWEST;
+        if is_held || is_gliding {
+            ui.animate();
+        }
+        if is_gliding { self.speed * step } else { 0.0 }
+    }
+}
 
 impl<A> Walk<A> {
     pub(super) fn scroll<'a>(
@@ -22,7 +58,8 @@ impl<A> Walk<A> {
         A: 'a,
     {
         let (id, rect, most) = (node.spec.id, node.spec.rect.offset(shift), node.overhang());
-        let offset = ui.memory.scrolled.get(&id).map_or(0.0, |offset| offset.min(most));
+        let mut scrolled = ui.memory.scrolled.get(&id).copied().unwrap_or_default();
+        let offset = scrolled.offset.min(most);
         let (outer, first) = (ui.fence(), ui.memory.focus.widgets().len());
         if most > 0.0 {
             ui.set_fence(rect.inset(-RING, -RING).within(outer));
@@ -38,10 +75,13 @@ impl<A> Walk<A> {
             ui.set_fence(outer);
             let area = Area { rect, offset, most };
             area.paint_bar(ui);
-            let moved = area.by_pointer(ui) + area.by_keys(ui, first) + area.by_focus(ui, first);
+            let moved = scrolled.glide(ui, rect)
+                + area.by_pointer(ui)
+                + area.by_keys(ui, first)
+                + area.by_focus(ui, first);
             let to = (offset + moved).clamp(0.0, most);
             ui.requests.is_stale |= to != offset;
-            ui.memory.scrolled.insert(id, to);
+            ui.memory.scrolled.insert(id, Scrolled { offset: to, ..scrolled });
         }
     }
 }
