@@ -127,7 +127,7 @@ const checks = {
     const player = await open(LINK);
     await player.activate("button", "End turn");
     await player.saved(["end"]);
-    await player.page.getByRole("log").getByText(/\blands?\b/).first().waitFor({ state: "attached" });
+    await player.page.getByRole("log").getByText("The hive launched 5 bees at e4.").waitFor({ state: "attached" });
     for (let presses = 0; await player.page.evaluate("document.activeElement !== document.body"); presses++) {
       assert.ok(presses < 20, "Tab goes round and round");
       await player.page.keyboard.press("Tab");

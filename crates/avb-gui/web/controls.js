@@ -98,7 +98,8 @@ function describe(widgets, focused, isTyping) {
     if (wanted.widget?.role === "number") select(wanted);
   }
   isDescribing = false;
-  const title = widgets.find((widget) => widget.role === "heading")?.name ?? "";
+  // A counter is set as large as a title, but says nothing by itself.
+  const title = widgets.find(({ role, name }) => role === "heading" && isNaN(name))?.name ?? "";
   if (title && title !== heading) announce(title);
   heading = title;
 }
