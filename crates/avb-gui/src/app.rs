@@ -64,7 +64,7 @@ impl App {
         let screens = Vec::from_iter(routes.map(|route| screen::open(route, &mut profile)));
         Self {
             profile,
-            stack: [title].into_iter().chain(screens).map(with_focus).collect(),
+            stack: [title].into_iter().chain(screens).map(|it| (it, Memory::default())).collect(),
             devices: Devices::default(),
             idle_clock: 0.0,
             attention: Attention::new(),
@@ -272,18 +272,12 @@ impl App {
         self.stack.truncate(kept);
         let next = route.map(|route| screen::open(route, &mut self.profile));
         match (next, self.stack.last_mut()) {
-            (Some(screen), _) => self.stack.push(with_focus(screen)),
+            (Some(screen), _) => self.stack.push((screen, Memory::default())),
             (None, Some((screen, _))) => screen.resume(&mut self.profile),
             (None, None) => {}
         }
         (self.fading_for, requests.is_stale) = (FADE, true);
     }
-}
-
-fn with_focus(screen: Box<dyn Screen>) -> (Box<dyn Screen>, Memory) {
-    let mut memory = Memory::default();
-    memory.focus.set(screen.first_focus());
-    (screen, memory)
 }
 
 fn keys_of_every_screen(ui: &mut Ui, profile: &mut Profile) {

@@ -2,7 +2,7 @@
 
 use avb_core::{Board, Place, Species, Target};
 
-use crate::paint::{Rect, RectExt, Vec2, around, vec2};
+use crate::paint::{Canvas, Form, Rect, RectExt, Vec2, around, vec2};
 
 /// A chamber and its tunnel, in cells.
 pub const CHAMBER: f32 = 1.04;
@@ -50,6 +50,13 @@ pub enum Flight {
     Downwards,
 }
 
+impl Flight {
+    /// As they fly in a game that is played on `canvas`.
+    pub fn on(canvas: &Canvas) -> Self {
+        if canvas.form() == Form::Upright { Self::Downwards } else { Self::Leftwards }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grid {
     rows: usize,
@@ -64,16 +71,22 @@ pub struct Grid {
 impl Grid {
     /// The largest board of that shape that fits in `room`, with its chambers.
     pub fn fit(room: Rect, rows: usize, cols: usize, flight: Flight) -> Self {
-        let bare = Self { rows, cols, flight, origin: Vec2::ZERO, cell: Vec2::ONE };
+        let bare = Self::squares(rows, cols, flight);
         let most = room.size() / bare.whole().size();
         // Cells may stretch a little, to use the window.
         let grid = Self { cell: most.min(vec2(most.y * 1.42, most.x * 1.3)), ..bare };
         grid.shifted(room.center() - grid.whole().center())
     }
 
-    /// Square places of this `side`, with the top left of a1 at `corner`.
-    pub fn square(rows: usize, cols: usize, corner: Vec2, side: f32) -> Self {
-        Self { rows, cols, flight: Flight::Leftwards, origin: corner, cell: Vec2::splat(side) }
+    /// Square places, to be [`filling`](Self::filling) a room.
+    pub fn squares(rows: usize, cols: usize, flight: Flight) -> Self {
+        Self { rows, cols, flight, origin: Vec2::ZERO, cell: Vec2::ONE }
+    }
+
+    /// As large as it can be with its `part` in the middle of `room`.
+    pub fn filling(self, room: Rect, part: fn(&Self) -> Rect) -> Self {
+        let grid = self.enlarged((room.size() / part(&self).size()).min_element().floor().max(1.0));
+        grid.shifted(room.center() - part(&grid).center())
     }
 
     pub fn shifted(self, by: Vec2) -> Self {

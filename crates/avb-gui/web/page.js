@@ -122,10 +122,13 @@ async function share(text, url) {
 /** @param {File} file */
 async function openFile(file) {
   if (file.size > LARGEST_FILE) return answer("failed", "the file is too large: the limit is 64 MiB");
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return answer("failed", "the file cannot be read");
   try {
-    answer("opened", new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()), file.name);
+    answer("opened", new TextDecoder("utf-8", { fatal: true }).decode(bytes), file.name);
   } catch {
-    answer("failed", "the file is not UTF-8 text, or cannot be read");
+    // The game tells an archive by its first bytes.
+    answer("not text", String.fromCharCode(...new Uint8Array(bytes.slice(0, 512))), file.name);
   }
 }
 

@@ -1,8 +1,9 @@
 use std::io::{self, Write};
 
-use avb_core::campaign::{Daily, Pack, Progress};
+use avb_core::campaign::Daily;
 use avb_core::front::Profile;
 use avb_core::front::options::{named, typed_name};
+use avb_core::front::pages::packs::{PackEntry, Standing};
 use avb_core::store::Store;
 use avb_core::text::printable;
 use avb_core::{Level, Roster};
@@ -36,8 +37,8 @@ pub fn run(args: &Levels, roster: &Roster) -> Result {
 
 fn list(json: bool, roster: &Roster) -> Result {
     let mut profile = Profile::native(roster.clone(), Store::open());
-    let (free, packs) = (profile.levels(), profile.packs());
-    let (records, mut out) = (profile.records(), console::out());
+    let (free, packs) = (profile.levels(), PackEntry::all(&mut profile));
+    let mut out = console::out();
     warn(profile.take_notices());
     if json {
         return Ok(crate::json::print(&listed(free, &packs))?);
@@ -46,19 +47,17 @@ fn list(json: bool, roster: &Roster) -> Result {
     for level in &free {
         writeln!(out, "  {}", row("", level))?;
     }
-    for pack in &packs {
-        write_pack(pack, &records.progress(pack))?;
-    }
+    packs.iter().try_for_each(write_pack)?;
     let (play, daily) = (paint(STRONG, "avb --level NAME"), paint(STRONG, "avb --daily"));
     writeln!(out, "\nPlay one with {play}, or the hive of {} with {daily}.", Daily::today())?;
     Ok(writeln!(
         out,
         "Your own level files, and folders of them, go in {}",
-        profile.store.levels_folder()
+        profile.levels_folder()
     )?)
 }
 
-fn listed(free: Vec<Level>, packs: &[Pack]) -> Vec<Listed<'_>> {
+fn listed(free: Vec<Level>, packs: &[PackEntry]) -> Vec<Listed<'_>> {
     let entry = |level: Level, pack: Option<_>, chapter| Listed {
         slug: typed_name(&level),
         level,
@@ -67,7 +66,7 @@ fn listed(free: Vec<Level>, packs: &[Pack]) -> Vec<Listed<'_>> {
         chapter,
     };
     let mut listed: Vec<_> = free.into_iter().map(|level| entry(level, None, None)).collect();
-    for pack in packs {
+    for PackEntry { pack, .. } in packs {
         for level in pack.levels() {
             let chapter = (pack.chapters().len() > 1).then_some(level.chapter() + 1);
             listed.push(entry(level.level(), Some(pack.key()), chapter));
@@ -76,23 +75,22 @@ fn listed(free: Vec<Level>, packs: &[Pack]) -> Vec<Listed<'_>> {
     listed
 }
 
-fn write_pack(pack: &Pack, progress: &Progress) -> io::Result<()> {
-    let mut out = console::out();
+fn write_pack(entry: &PackEntry) -> io::Result<()> {
+    let (pack, mut out) = (&entry.pack, console::out());
     writeln!(out, "\n{}", paint(WARM, format!("Campaign: {}", pack.name())))?;
     for chapter in pack.chapters() {
         if pack.chapters().len() > 1 {
             writeln!(out, " {}", paint(STRONG, chapter.name()))?;
         }
         for index in chapter.levels() {
-            let open = index < progress.levels_open();
-            let mark = match progress.record(index) {
-                _ if !open => "-".to_owned(),
-                Some(record) => "*".repeat(record.stars().into()),
-                None if progress.is_cleared(index) => "won".to_owned(),
-                None => "new".to_owned(),
+            let (mark, style) = match entry.standing(index) {
+                Standing::Locked => ("-".to_owned(), FAINT),
+                Standing::Open => ("new".to_owned(), PLAIN),
+                Standing::WonWithHelp => ("won".to_owned(), PLAIN),
+                Standing::Won(record) => ("*".repeat(record.stars().into()), PLAIN),
             };
             let row = row(&mark, &pack.levels()[index].level());
-            writeln!(out, "  {}", paint(if open { PLAIN } else { FAINT }, row))?;
+            writeln!(out, "  {}", paint(style, row))?;
         }
     }
     Ok(())

@@ -5,7 +5,7 @@ use avb_core::store::Store;
 
 use crate::args::Play;
 use crate::error::{Result, warn};
-use crate::screen::{self, Page, Route};
+use crate::screen::{self, Route};
 use crate::{console, json, line, progress};
 
 pub fn run(args: &Play, roster: &Roster) -> Result {
@@ -17,7 +17,7 @@ pub fn run(args: &Play, roster: &Roster) -> Result {
     let mut profile = Profile::native(roster.clone(), store);
     let full_screen = at_a_terminal && !(args.plain || args.prose) && console::allows_full_screen();
     if full_screen && args.game.is_empty() {
-        return Ok(screen::run(Route::Menu(Page::Main), profile)?);
+        return Ok(screen::run(Route::Title, profile)?);
     }
     let game = args.game.game_for(player, &mut profile, progress::load);
     let mut game = game.inspect_err(|_| warn(profile.take_notices()))?;

@@ -43,13 +43,12 @@ pub fn load(Source { file, battle }: &Source, roster: &Roster) -> Result<(PathBu
     if let Some(file) = file {
         return Ok((file.into(), progress::load(begin_reading_save(file, roster)?)));
     }
-    let mut store = Store::open().read_only();
-    let Some(latest) = store.list_finished(roster).next() else {
+    let Some(latest) = onlooker(roster).last_finished() else {
         let cause = "name a save's FILE: you have not finished a game yet";
         return Err(Args::command().error(ErrorKind::MissingRequiredArgument, cause).into());
     };
-    let (slot, loading) = store.begin_loading(&latest, roster)?;
-    Ok((slot.path().map(PathBuf::from).unwrap_or_default(), progress::load(loading)))
+    let (path, loading) = latest?;
+    Ok((path, progress::load(loading)))
 }
 
 /// A battle of the expedition at `file`, or else of the one that was last played.
@@ -57,18 +56,22 @@ fn load_battle(file: Option<&Path>, number: usize, roster: &Roster) -> Result<(P
     let (path, run) = match file {
         Some(file) => (file.into(), read_expedition(file, roster)?),
         None => {
-            let mut store = Store::open().read_only();
-            let latest = store.latest_expedition(roster);
-            warn(store.take_notices());
+            let mut profile = onlooker(roster);
+            let latest = profile.last_run();
+            warn(profile.take_notices());
             let cause = "name an expedition's FILE: there is none of yours to look back on";
             let none = || Args::command().error(ErrorKind::MissingRequiredArgument, cause);
-            let (slot, run) = latest.ok_or_else(none)?;
-            (slot.path().map(PathBuf::from).unwrap_or_default(), run)
+            latest.ok_or_else(none)?
         }
     };
     let battle =
         run.battles().get(number - 1).ok_or(Error::NoBattle(number, run.battles().len()))?;
     Ok((path, battle.clone()))
+}
+
+/// The player's profile, through which no file is changed.
+fn onlooker(roster: &Roster) -> Profile {
+    Profile::native(roster.clone(), Store::open().read_only())
 }
 
 /// The player's profile, with what they should be told about `session`.

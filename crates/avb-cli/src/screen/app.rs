@@ -94,10 +94,12 @@ pub trait Screen {
     }
 }
 
+type ScreenAt = fn(Route, &mut Profile) -> Option<Box<dyn Screen>>;
+
 pub struct App {
     pub profile: Profile,
     pub parting: Parting,
-    screen_at: fn(Route, &mut Profile) -> Box<dyn Screen>,
+    screen_at: ScreenAt,
     screens: Vec<Box<dyn Screen>>,
     spots: Vec<(Rect, Spot)>,
     too_small: bool,
@@ -108,11 +110,11 @@ impl App {
     /// Opens on the last of `routes`.
     pub fn new(
         mut profile: Profile,
-        screen_at: fn(Route, &mut Profile) -> Box<dyn Screen>,
+        screen_at: ScreenAt,
         routes: impl Iterator<Item = Route>,
     ) -> Self {
         let mut app = Self {
-            screens: routes.map(|route| screen_at(route, &mut profile)).collect(),
+            screens: routes.filter_map(|route| screen_at(route, &mut profile)).collect(),
             profile,
             parting: Parting::default(),
             screen_at,
@@ -136,7 +138,7 @@ impl App {
     pub fn run(&mut self, terminal: &mut Terminal) -> io::Result<()> {
         terminal.capture_mouse(true)?;
         let mut last_tick = Instant::now();
-        while !self.screens.is_empty() {
+        while self.is_running() {
             self.step(terminal, &mut last_tick).inspect_err(|_| self.go(Go::Quit))?;
         }
         Ok(())
@@ -153,7 +155,7 @@ impl App {
         // A burst of input gets one frame, but a new screen is drawn before it is given any.
         while let Some(next) = input.take() {
             self.input(next);
-            if !self.spots.is_empty() {
+            if self.is_drawn() {
                 input = terminal.wait(Some(Duration::ZERO))?;
             }
         }
@@ -163,6 +165,15 @@ impl App {
             self.enter();
         }
         Ok(())
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.screens.is_empty()
+    }
+
+    /// Whether the screen on top has had a frame.
+    pub fn is_drawn(&self) -> bool {
+        !self.spots.is_empty()
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer, colors: ColorDepth) {
@@ -259,7 +270,7 @@ impl App {
             self.parting.farewell = farewell.or(self.parting.farewell.take());
             self.parting.share = share.or(self.parting.share.take());
         }
-        self.screens.extend(next.map(|route| (self.screen_at)(route, &mut self.profile)));
+        self.screens.extend(next.and_then(|route| (self.screen_at)(route, &mut self.profile)));
         self.spots.clear();
         self.enter();
     }

@@ -11,7 +11,7 @@ use crate::screen::app::{Act, Screen};
 use crate::screen::paint::art::Figure;
 use crate::screen::paint::theme::{self, Rgb, chip, ink};
 use crate::screen::paint::{Canvas, Cut, Spot, centered, wrap};
-use crate::screen::route::{Go, Route};
+use crate::screen::route::Go;
 
 const FIGURE: (u16, u16) = (9, 3);
 const PORTRAIT: (u16, u16) = (24, 7);
@@ -27,11 +27,9 @@ impl Screen for CelebrationScreen {
     fn act(&mut self, act: Act, profile: &mut Profile) -> Go {
         match act {
             Act::Key(KeyCode::Char('q')) => Go::Quit,
-            Act::Key(KeyCode::Enter | KeyCode::Esc) | Act::Click(_) => self
-                .0
-                .clone()
-                .seen(profile)
-                .map_or(Go::Back, |rest| Go::Replace(Route::Shared(rest.into()))),
+            Act::Key(KeyCode::Enter | KeyCode::Esc) | Act::Click(_) => {
+                self.0.dismiss(profile).widen()
+            }
             _ => Go::Stay,
         }
     }
@@ -52,7 +50,7 @@ fn draw_new_ant(canvas: &mut Canvas, over: Rect, ant: &Species) {
     lines.extend(wrap(ant.description(), width, theme::TEXT));
     lines.push(Line::styled(numbers, theme::SOFT));
     let size = if over.height >= lines.len() as u16 + 13 { PORTRAIT } else { FIGURE };
-    draw(canvas, over, width, ("A new ant joins you!", FOOD), (&[Figure::of(ant)], size), lines);
+    draw(canvas, over, width, (Moment::NEW_ANT, FOOD), (&[Figure::of(ant)], size), lines);
 }
 
 fn draw_finale(canvas: &mut Canvas, over: Rect, finale: &Finale) {

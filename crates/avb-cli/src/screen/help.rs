@@ -13,7 +13,7 @@ use super::app::{Act, Screen};
 use super::paint::art::Figure;
 use super::paint::theme::{self, chip};
 use super::paint::{Binding, Canvas, Cut, Scroll, Spot, centered, definition, wrap};
-use super::route::{Go, Route, Topic};
+use super::route::{Go, Route};
 
 const WIDEST: u16 = 86;
 const TERM_WIDTH: usize = 16;
@@ -89,6 +89,14 @@ const SIGNS: [(&str, &str); 13] = [
     ("in 2", "This card can be bought again in 2 turns"),
 ];
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Topic {
+    Basics,
+    Keys,
+    Signs,
+    Rules,
+}
+
 pub struct HelpScreen {
     /// For the almanac.
     species: Vec<Species>,
@@ -98,7 +106,12 @@ pub struct HelpScreen {
 }
 
 impl HelpScreen {
-    pub fn new(topic: Topic, species: Vec<Species>, roster: &Roster) -> Self {
+    /// With the species of a game `in_play`, it opens on that game's keys.
+    pub fn new(in_play: Vec<Species>, roster: &Roster) -> Self {
+        let (topic, species) = match in_play.is_empty() {
+            true => (Topic::Basics, roster.species().into()),
+            false => (Topic::Keys, in_play),
+        };
         let figure = |name: &str| {
             let species = roster.species().iter().find(|species| species.key() == name);
             species.map_or_else(|| Figure::named(name), Figure::of)

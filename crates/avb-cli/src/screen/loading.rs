@@ -14,18 +14,17 @@ use super::route::Go;
 const FRAME: Duration = Duration::from_millis(30);
 const WIDTH: u16 = 30;
 
-pub struct LoadingScreen(pub Opening);
-
-impl Screen for LoadingScreen {
+impl Screen for Opening {
     fn draw(&mut self, canvas: &mut Canvas) {
-        let done = self.0.progress().into();
+        let done = self.progress().into();
         let mut area = canvas.area();
         let bindings = [Binding(KeyCode::Esc, "stop"), Binding::letter('q', "quit")];
         canvas.key_bar(area.cut_bottom(1), &bindings);
         let words = Line::raw(format!("Loading the game: {:.0}%", 100.0 * done)).centered();
+        let caption = Line::raw(self.caption()).centered();
         let bar = Line::from_iter(gauge(done, WIDTH, SKY, canvas.faint()));
-        let area = canvas.dialog(area, WIDTH, 2, HIVE);
-        canvas.lines(area, [words, bar]);
+        let area = canvas.dialog(area, WIDTH, 3, HIVE);
+        canvas.lines(area, [words, caption, bar]);
     }
 
     fn act(&mut self, act: Act, _: &mut Profile) -> Go {
@@ -43,7 +42,7 @@ impl Screen for LoadingScreen {
     fn tick(&mut self, _: Duration, profile: &mut Profile) -> Go {
         let began = Instant::now();
         while began.elapsed() < FRAME {
-            match self.0.advance(profile).widen() {
+            match self.advance(profile).widen() {
                 Go::Stay => {}
                 go => return go,
             }

@@ -15,41 +15,19 @@ pub type Go = front::Go<Route>;
 pub enum Route {
     /// One that the window has too.
     Shared(front::Route),
-    Menu(Page),
+    /// The screen beneath all the others.
+    Title,
     /// Those that an expedition has fought: one at least.
     Battles(Vec<Session>),
     Notes(Notes),
-    /// With the species that its almanac lists.
-    Help(Topic, Vec<Species>),
-    /// These species, and the index of the one to open at.
+    /// An almanac of only these species, and the index of the one to open at.
     Almanac(Vec<Species>, usize),
-}
-
-/// A list that the menu can show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Main,
-    /// By its index among the built-in packs.
-    Pack(usize),
-    /// The packs in the data folder, and one of them by its index.
-    OwnPacks,
-    OwnPack(usize),
-    Games,
 }
 
 /// Terms, and what each means.
 pub struct Notes {
     pub title: &'static str,
     pub entries: Vec<(String, String)>,
-}
-
-/// A page of the help.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    Basics,
-    Keys,
-    Signs,
-    Rules,
 }
 
 impl From<front::Route> for Route {

@@ -168,7 +168,7 @@ fn the_menu_lends_the_terminal_to_space_invaders() {
     let home = TempDir::new().unwrap();
     let mut pty = Pty::avb(home.path(), &[]);
     pty.wait_for("Campaign");
-    press(&mut pty, &DOWN.repeat(7), "The other swarm.");
+    press(&mut pty, &DOWN.repeat(9), "The other swarm.");
     pty.send(ENTER);
     pty.wait_until(|screen| screen.contents().to_lowercase().contains("score"));
     press(&mut pty, "q", "Campaign");

@@ -148,8 +148,8 @@ fn an_ignored_option_says_so() {
 #[test]
 fn a_nameless_level_does_not_pass_as_classic() {
     let sandbox = Sandbox::new();
-    sandbox.write("empty.toml", "");
-    assert!(sandbox.run("--level empty.toml", "").out.contains("Bees: Custom level, seed"));
+    sandbox.write("nameless.toml", "size = 5");
+    assert!(sandbox.run("--level nameless.toml", "").out.contains("Bees: Custom level, seed"));
     assert!(sandbox.out("--level classic --size 6", "").contains("Bees: classic, seed"));
 }
 

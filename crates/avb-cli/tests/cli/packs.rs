@@ -75,3 +75,31 @@ fn a_link_does_not_lead_out_of_a_pack() {
     assert!(ran.err.contains("4.toml: it is a link to a file outside the pack"), "{ran:?}");
     assert!(ran.out.contains("2 levels") && !ran.out.contains("Loose"), "{ran:?}");
 }
+
+#[test]
+fn an_archive_gets_advice_to_unpack_it_and_an_empty_file_is_no_level() {
+    let sandbox = stocked();
+    let tar = format!("{:\0<257}ustar\0", "garden/");
+    for (file, bytes) in [("garden.ZIP", &b"PK\x03\x04\xff"[..]), ("moor.tar", tar.as_bytes())] {
+        let path = format!("home/levels/{file}");
+        std::fs::write(sandbox.path(&path), bytes).unwrap();
+        let advice = format!("{file}: it is an archive: unpack it");
+        for command in
+            ["levels".into(), format!("progress import {path}"), format!("--level {path}")]
+        {
+            let ran = sandbox.run(&command, "");
+            assert!(ran.err.contains(&advice), "{command}: {}", ran.err);
+        }
+    }
+    std::fs::create_dir(sandbox.path("home/levels/garden")).unwrap();
+    assert!(!sandbox.run("levels", "").err.contains("garden.ZIP"), "it has been unpacked");
+
+    sandbox.write("home/levels/blank.toml", "\u{feff} \r\n");
+    sandbox.write("home/levels/My pack/4.toml", "");
+    for command in ["levels", "progress import", "--level", "levels check"] {
+        let file = if command == "levels" { "" } else { " home/levels/blank.toml" };
+        let ran = sandbox.run(&format!("{command}{file}"), "");
+        assert!(ran.err.contains("blank.toml: the file is empty"), "{command}: {}", ran.err);
+    }
+    assert!(sandbox.run("levels", "").err.contains("4.toml: the file is empty"));
+}

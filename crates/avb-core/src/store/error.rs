@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io;
 
 use crate::campaign::{ExpeditionError, PackError};
-use crate::text::printable;
+use crate::text::{printable, without_bom};
 use crate::{LevelError, SaveError};
 
 /// A file that could not be read or written.
@@ -52,15 +52,34 @@ pub enum Cause {
     /// It is not an expedition that can be loaded.
     #[error(transparent)]
     Expedition(#[from] ExpeditionError),
+    /// It is a zip, or another archive.
+    #[error("it is an archive: unpack it, and use the files or the folder inside")]
+    Archive,
+    /// It has nothing in it but white space.
+    #[error("the file is empty")]
+    Empty,
 }
 
 impl Cause {
+    /// Refuses an archive, by the `head` of its file.
+    pub(crate) fn unless_archive(head: &[u8]) -> Result<(), Self> {
+        if super::archive::begins(head) { Err(Self::Archive) } else { Ok(()) }
+    }
+
+    /// Refuses the `text` of a file that says nothing, though as TOML it would be a level.
+    pub(crate) fn unless_empty<T: AsRef<str>>(text: T) -> Result<T, Self> {
+        if without_bom(text.as_ref()).trim().is_empty() { Err(Self::Empty) } else { Ok(text) }
+    }
+
     /// Whether no release and no roster could read the file.
     pub(super) fn is_damage(&self) -> bool {
         match self {
             Self::Save(SaveError::Newer(_)) | Self::Expedition(ExpeditionError::Newer(_)) => false,
             Self::Save(_) | Self::Expedition(_) => !self.lacks_a_species(),
-            _ => matches!(self, Self::TooLarge(_) | Self::NotUtf8(_) | Self::Damaged(_)),
+            _ => matches!(
+                self,
+                Self::TooLarge(_) | Self::NotUtf8(_) | Self::Archive | Self::Damaged(_)
+            ),
         }
     }
 

@@ -11,6 +11,7 @@
 //! order.json  pruned.json  records.json  settings.json
 //! ```
 
+mod archive;
 #[cfg(feature = "store")]
 mod disk;
 mod document;

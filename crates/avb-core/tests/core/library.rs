@@ -1,7 +1,7 @@
 //! The player's own levels and packs, on any storage.
 
 use avb_core::campaign::{Pack, Records};
-use avb_core::front::{Action, Choice, Game, Profile, Route};
+use avb_core::front::{Action, Choice, File, Game, Profile, Route};
 use avb_core::store::{MemoryStorage, Slot, Storage, Store};
 use avb_core::{Level, Place, Roster, Session};
 
@@ -91,4 +91,14 @@ fn a_saved_level_is_offered_and_a_bad_file_is_named_once_and_left() {
 
     profile.store.save_level("mine.toml", &easy("Other"), true).unwrap();
     assert_eq!((last(profile), profile.take_notices()), ("other".into(), vec![]));
+}
+
+#[test]
+fn a_browser_refuses_an_archive_or_an_empty_file_and_says_why() {
+    let advice = "a.zip was not opened: it is an archive: unpack it";
+    assert!(File::refusal("a.zip", b"PK\x03\x04\xff").starts_with(advice));
+    assert_eq!(File::refusal("a.png", b"\x89PNG"), "a.png was not opened: it is not UTF-8 text");
+    assert!(File::chosen("a.zip".into(), "PK\x05\x06".into()).unwrap_err().starts_with(advice));
+    let empty = File::chosen("a.toml".into(), "\n".into());
+    assert_eq!(empty.unwrap_err(), "a.toml was not opened: the file is empty");
 }

@@ -17,8 +17,6 @@ pub trait RectExt {
     fn inset(self, x: f32, y: f32) -> Rect;
     /// A rectangle of this size with the same middle.
     fn centred(self, width: f32, height: f32) -> Rect;
-    /// `N` equal parts side by side, with `gap` between them.
-    fn columns<const N: usize>(self, gap: f32) -> [Rect; N];
     /// `count` equal parts in reading order, in as many rows as bring them nearest to `aspect`, which
     /// is a width over a height.
     fn tiles(self, count: usize, aspect: f32) -> impl Iterator<Item = Rect>;
@@ -57,11 +55,6 @@ impl RectExt for Rect {
 
     fn centred(self, width: f32, height: f32) -> Rect {
         around(self.center(), vec2(width, height))
-    }
-
-    fn columns<const N: usize>(self, gap: f32) -> [Rect; N] {
-        let step = (self.w + gap) / N as f32;
-        std::array::from_fn(|index| Rect { x: self.x + step * index as f32, w: step - gap, ..self })
     }
 
     fn tiles(self, count: usize, aspect: f32) -> impl Iterator<Item = Rect> {

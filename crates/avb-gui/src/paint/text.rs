@@ -1,12 +1,10 @@
 //! Text that always fits the room it is given: it wraps, then shrinks, then is cut short.
 
 use super::font::{CAP_HEIGHT, shape};
-use super::{Canvas, Color, Rect, RectExt, Shape, Vec2, theme, vec2};
+use super::{Canvas, Color, Rect, Shape, Vec2, theme, vec2};
 
 /// From one line to the next, as a share of the font size.
 pub(super) const LEADING: f32 = 1.22;
-/// Between paragraphs, as a share of the font size.
-const GAP: f32 = 0.45;
 /// The sizes to try, as shares of the one asked for.
 const SHRINKS: [f32; 5] = [1.0, 0.93, 0.86, 0.79, 0.72];
 /// The least size that a long word is shrunk to.
@@ -162,20 +160,6 @@ impl Canvas {
         self.shapes.push(Shape::Text(Line { text: clipped(text).to_owned(), style, rect }));
     }
 
-    /// Paragraphs, one to each line of `text`, cut from the top of `room` with a gap between them.
-    pub fn passage(&mut self, text: &str, room: &mut Rect, style: Style) {
-        let text = clipped(text);
-        let gaps = |style: &Style| text.lines().count().saturating_sub(1) as f32 * style.size * GAP;
-        let style = style.shrunk(|style| style.height(text, room.w) + gaps(style) <= room.h);
-        for paragraph in text.lines() {
-            let height = style.height(paragraph, room.w).min(room.h);
-            if height + 0.01 >= style.size * LEADING {
-                self.paragraph(paragraph, room.cut_top(height), style);
-            }
-            room.cut_top(style.size * GAP);
-        }
-    }
-
     /// Wrapped lines, halfway down `rect`.
     pub fn paragraph(&mut self, text: &str, rect: Rect, style: Style) {
         let style = style.shrunk(|style| style.height(text, rect.w) <= rect.h + 0.01);
@@ -221,7 +205,7 @@ mod tests {
     #[test]
     fn a_megabyte_of_text_is_cut_short_like_any_other() {
         let mut canvas = Canvas::new(vec2(1280.0, 720.0));
-        canvas.passage(&"ü".repeat(500_000), &mut Rect::new(0.0, 0.0, 300.0, 40.0), STYLE);
+        canvas.paragraph(&"ü".repeat(500_000), Rect::new(0.0, 0.0, 300.0, 40.0), STYLE);
         assert!(matches!(canvas.shapes(), [.., Shape::Text(line)] if line.text.ends_with("ü…")));
     }
 

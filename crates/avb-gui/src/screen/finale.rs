@@ -2,13 +2,14 @@
 
 use avb_core::front::{Celebration, Finale, Profile};
 
-use super::parts::{Arrival, Sizes, confetti, tiles};
+use super::parts::{Arrival, confetti, tiles};
 use super::{Go, Screen};
 use crate::animation::spring;
 use crate::art::{Look, Scenery, Sprite};
-use crate::paint::{Color, Form, Rect, RectExt, Stamp, Style, Vec2, theme, vec2};
+use crate::paint::{Color, Rect, RectExt, Stamp, Vec2, theme, vec2};
 use crate::sound::effects;
-use crate::ui::{Button, KeyCode, Ui};
+use crate::ui::view::*;
+use crate::ui::{KeyCode, Ui};
 
 /// Seconds: by then the last ant has joined the parade, and the confetti has fallen.
 const SETTLED: f32 = 5.0;
@@ -28,7 +29,7 @@ impl FinaleScreen {
 
     /// Every ant that has been won, one after another, and then dancing.
     fn parade(&self, ui: &mut Ui, room: Rect, age: f32) {
-        let (count, across) = (self.finale.ants.len(), (room.w / 40.0) as usize);
+        let (count, across) = (self.finale.ants.len(), (room.w / 40.0).max(1.0) as usize);
         let across = count.div_ceil(count.div_ceil(across).max(1)).max(1);
         let row = room.centred(room.w.min(room.h * across as f32), room.h);
         let cells = tiles::places(row, count, across, 0.0);
@@ -53,37 +54,24 @@ impl Screen for FinaleScreen {
             ui.play(effects::FINALE);
         }
         let age = self.arrival.advance(ui, &profile.settings);
-        let (sizes, bounds) = (Sizes::of(ui), ui.bounds().inset(10.0, 8.0));
-        let mut room = bounds.centred(bounds.w.min(960.0), bounds.h.min(704.0));
-        let title = room.cut_top(sizes.button + 4.0);
-        let parade =
-            room.cut_bottom(if ui.form() == Form::Upright { 92.0 } else { sizes.button + 8.0 });
-        let frame = match ui.form() {
-            Form::Sideways => room.cut_left(room.w * 0.48),
-            _ => room.cut_top((room.w * PICTURE.y / PICTURE.x).min(PICTURE.y)),
-        };
-        let size = PICTURE * (frame.size() / PICTURE).min_element();
-        ui.scenery(Scenery::Feast(frame.centred(size.x, size.y)));
-        confetti(ui, age / SETTLED);
-        ui.text(&self.finale.title, title, Style::banner(1.5 * sizes.name.size, theme::BEE));
-        ui.round(parade.inset(-4.0, 0.0), 18.0, LAWN);
-        self.parade(ui, parade.inset(4.0, 3.0), age);
-
-        let button = room.cut_bottom(sizes.button + sizes.gap).centred(220.0, sizes.button);
-        let left = Button::new("The end").primary().show(ui, button) || ui.key(KeyCode::Escape);
-        let style = Style { color: theme::BEE, ..sizes.heading };
-        let width = (style.width(&self.finale.tally) + 32.0).min(room.w);
-        let mut tally = room.cut_bottom(sizes.line).centred(width, sizes.line);
-        ui.sprite(Sprite::STAR, tally.cut_left(32.0).center() - Vec2::X * 2.0, sizes.line - 4.0);
-        ui.text(&self.finale.tally, tally, style);
-        let story = Style::plain(sizes.heading.size, theme::PAPER).centred().faded(age - 0.3);
-        let words = room.inset(sizes.gap, 2.0);
-        let height = (story.height(&self.finale.story, words.w) + 16.0).min(room.h);
-        ui.round(room.centred(room.w, height), 14.0, theme::fade(theme::INK, 0.8));
-        ui.paragraph(&self.finale.story, words, story);
-        if !left {
-            return Go::Stay;
+        let feast = picture(|ui, frame| {
+            let size = PICTURE * (frame.size() / PICTURE).min_element();
+            ui.scenery(Scenery::Feast(frame.centred(size.x, size.y)));
+            confetti(ui, age / SETTLED);
+        });
+        let story = plate([text(&self.finale.story)]).ink(theme::fade(theme::PAPER, age - 0.3));
+        let tally = strip([sprite(Sprite::STAR, Span::Icon), heading(&self.finale.tally)]);
+        let end = button("The end", ()).primary().key(KeyCode::Escape).width(Span::Card);
+        let words = column([story, row([tally.gap(Gap::Small).ink(theme::BEE), end]).middle()]);
+        let panes = [feast.height(Span::Board), words.centred()].map(|it| it.least(Span::Bar));
+        let parade = picture(|ui, room| self.parade(ui, room, age)).height(Span::Target);
+        let name = banner(&self.finale.title).ink(theme::BEE).centred();
+        let page = column([name, row(panes).stretched().grow(), well([parade]).color(LAWN)]);
+        // The feast has a place even while its picture is scrolled away.
+        ui.scenery(Scenery::Feast(Rect::new(0.0, -PICTURE.y, PICTURE.x, PICTURE.y)));
+        match ui.show(padded([page.width(Span::Wide).grow()])) {
+            Some(()) => self.celebration.dismiss(profile),
+            None => Go::Stay,
         }
-        self.celebration.clone().seen(profile).map_or(Go::Back, |rest| Go::Replace(rest.into()))
     }
 }

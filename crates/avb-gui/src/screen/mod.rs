@@ -21,22 +21,20 @@ mod settings;
 mod title;
 mod workshop;
 
+use avb_core::front::pages::levels::LevelsPage;
 use avb_core::front::pages::lobby::Lobby;
 use avb_core::front::pages::new_game::NewGamePage;
+use avb_core::front::pages::packs::PackEntry;
 use avb_core::front::pages::settings::SettingsPage;
+use avb_core::front::pages::title::TitlePage;
 pub use avb_core::front::{Go, Route};
-use avb_core::front::{Moment, Profile};
+use avb_core::front::{Moment, Profile, SavesPage};
 
 use crate::ui::Ui;
 
 pub trait Screen {
     /// Handles the input that `ui` carries, lets its time pass, and paints.
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go;
-
-    /// The widget that starts with the focus, counted in the order of painting.
-    fn first_focus(&self) -> usize {
-        0
-    }
 
     /// Runs when the screens above this one have closed.
     fn resume(&mut self, _profile: &mut Profile) {}
@@ -49,15 +47,15 @@ pub trait Screen {
 
 /// The screen beneath all the others.
 pub fn title(profile: &mut Profile) -> Box<dyn Screen> {
-    Box::new(title::Title::new(profile))
+    Box::new(TitlePage::new(profile))
 }
 
 /// The screen that `route` leads to.
 pub fn open(route: Route, profile: &mut Profile) -> Box<dyn Screen> {
     match route {
-        Route::Packs => Box::new(packs::Packs::new(profile)),
-        Route::Pack(pack) => Box::new(campaign::Map::new(*pack, profile)),
         Route::Briefing(briefing) => briefing,
+        Route::Packs => Box::new(packs::Packs(PackEntry::all(profile))),
+        Route::Pack(pack) => Box::new(LevelsPage::new(*pack, profile)),
         Route::Celebration(celebration) => match celebration.moment().clone() {
             Moment::NewAnt(ant) => Box::new(reward::RewardScreen::new(&ant, *celebration, profile)),
             Moment::Finale(finale) => Box::new(finale::FinaleScreen::new(finale, *celebration)),
@@ -66,12 +64,12 @@ pub fn open(route: Route, profile: &mut Profile) -> Box<dyn Screen> {
         Route::Camp(camp) => Box::new(camp::CampScreen::new(*camp)),
         Route::Records => Box::new(records::Records::new(profile)),
         Route::NewGame => Box::new(NewGamePage::new(profile)),
-        Route::Saves => Box::new(saves::Saves::new(profile)),
+        Route::Saves => Box::new(SavesPage::new(profile)),
         Route::Help(in_play) => Box::new(help::Help::new(&in_play, profile)),
         Route::Almanac => Box::new(help::Help::almanac(profile)),
         Route::Workshop(draft) => Box::new(workshop::Workshop::new(draft.map(|it| *it), profile)),
         Route::Settings => Box::new(SettingsPage),
-        Route::Loading(opening) => Box::new(loading::LoadingScreen(*opening)),
+        Route::Loading(opening) => opening,
         Route::Play(game) => Box::new(play::PlayScreen::new(*game)),
         Route::Replay(session) => Box::new(replay::ReplayScreen::new(&session)),
         Route::Review(session) => Box::new(review::ReviewScreen::new(&session, profile)),

@@ -3,16 +3,17 @@
 use std::f32::consts::TAU;
 
 use avb_core::Species;
-use avb_core::front::{Celebration, Profile};
+use avb_core::front::{Celebration, Moment, Profile};
 
-use super::parts::{Arrival, Sizes, SpeciesPage, confetti, tiles};
+use super::parts::{Arrival, SpeciesPage, confetti, tiles};
 use super::{Go, Screen};
 use crate::animation::spring;
 use crate::art::{Country, Look, Scenery, Sprite};
 use crate::paint::theme::{self, fade};
-use crate::paint::{Canvas, Form, Rect, RectExt, Stamp, Style, Vec2};
+use crate::paint::{Canvas, Rect, Stamp, Vec2};
 use crate::sound::{effects, habits};
-use crate::ui::{Button, KeyCode, Ui};
+use crate::ui::view::*;
+use crate::ui::{KeyCode, Ui};
 
 /// Seconds: when the egg breaks, when the ant shows its habit, and when all is at rest.
 const HATCHED: f32 = 0.9;
@@ -24,6 +25,8 @@ pub struct RewardScreen {
     country: Country,
     page: SpeciesPage,
     arrival: Arrival,
+    /// Where the egg lay in the last frame. Its rays go beneath all the words.
+    nest: Vec2,
     celebration: Celebration,
 }
 
@@ -31,23 +34,22 @@ impl RewardScreen {
     pub fn new(ant: &Species, celebration: Celebration, profile: &Profile) -> Self {
         let page = SpeciesPage::new(ant, &profile.roster);
         let country = Country::of(celebration.level());
-        Self { country, page, arrival: Arrival::new(SETTLED), celebration }
+        Self { country, page, arrival: Arrival::new(SETTLED), nest: Vec2::ZERO, celebration }
     }
+}
 
-    /// An egg that rocks ever harder, and then the ant that bursts from it.
-    fn hatch(&self, ui: &mut Ui, room: Rect, age: f32) {
-        let (centre, size) = (room.center(), (room.size().min_element() * 0.72).min(250.0).round());
-        let (since, time) = (age - HATCHED, ui.time.idle);
-        if since < 0.0 {
-            let rocking = 0.25 * age / HATCHED * (age * 26.0).sin();
-            return ui.stamp(Stamp::new(Sprite::EGG, centre, size).turned(rocking));
-        }
-        rays(ui, centre, 1100.0 * since.min(1.0), time * 0.2);
-        ui.dot(centre, 0.67 * size * (since * 5.0).min(1.0), fade(theme::PAPER, 0.9));
-        let look = Look::of(self.page.species());
-        let body = Stamp::new(look.sprite, centre, size).scaled(spring(since / 0.45));
-        tiles::living(ui, look, body, 0.0);
+/// An egg that rocks ever harder, and then the ant that bursts from it.
+fn hatch(ui: &mut Ui, room: Rect, ant: &Species, age: f32) {
+    let (centre, size) = (room.center(), (room.size().min_element() * 0.72).min(250.0).round());
+    let since = age - HATCHED;
+    if since < 0.0 {
+        let rocking = 0.25 * age / HATCHED * (age * 26.0).sin();
+        return ui.stamp(Stamp::new(Sprite::EGG, centre, size).turned(rocking));
     }
+    ui.dot(centre, 0.67 * size * (since * 5.0).min(1.0), fade(theme::PAPER, 0.9));
+    let look = Look::of(ant);
+    let body = Stamp::new(look.sprite, centre, size).scaled(spring(since / 0.45));
+    tiles::living(ui, look, body, 0.0);
 }
 
 fn rays(canvas: &mut Canvas, centre: Vec2, length: f32, turn: f32) {
@@ -75,30 +77,26 @@ impl Screen for RewardScreen {
         let age = self.arrival.advance(ui, &profile.settings);
         ui.scenery(Scenery::Land(self.country));
         ui.veil(fade(theme::HIVE, 0.72));
-        let (sizes, bounds) = (Sizes::of(ui), ui.bounds().inset(8.0, 6.0));
-        let mut room = bounds.centred(bounds.w.min(950.0), bounds.h.min(690.0));
-        let beside = (ui.form() == Form::Sideways).then(|| room.cut_right(room.w * 0.6));
-        let title = room.cut_top(1.4 * sizes.button);
-        let footer = room.cut_bottom(sizes.button + 2.0 * sizes.gap).centred(240.0, sizes.button);
-        let sheet = beside.unwrap_or_else(|| match ui.form() {
-            Form::Upright => room.cut_bottom(370.0),
-            _ => room.cut_right(530.0),
+        let turn = ui.time.idle * 0.2;
+        rays(ui, self.nest, 1100.0 * (age - HATCHED).clamp(0.0, 1.0), turn);
+        let ant = self.page.species().clone();
+        let egg = picture(|ui, room| {
+            self.nest = room.center();
+            hatch(ui, room, &ant, age);
+            confetti(ui, (age - HATCHED) / (SETTLED - HATCHED));
         });
-        self.hatch(ui, room, age);
-        confetti(ui, (age - HATCHED) / (SETTLED - HATCHED));
-        ui.text(
-            "A new ant joins you!",
-            title.inset(6.0, 0.0),
-            Style::banner(1.5 * sizes.name.size, theme::WHITE),
-        );
-        if age >= HATCHED {
-            let sheet = sheet.offset(Vec2::X * 120.0 * (1.0 - spring((age - HATCHED) / 0.5)));
-            ui.slab(sheet, 24.0, theme::PAPER);
-            self.page.paint(ui, sheet.inset(2.0 * sizes.gap, 1.5 * sizes.gap));
+        // The page slides in once the egg has broken.
+        let slide = Vec2::X * 120.0 * (1.0 - spring((age - HATCHED) / 0.5));
+        let about = panel([scroll([self.page.view()])]);
+        let about =
+            leaf(|ui, room| (age >= HATCHED).then(|| ui.show_in(room.offset(slide), about))?);
+        let panes = [egg.height(Span::Picture), about.height(Span::Board).share(4)];
+        let panes = split(panes.map(|pane| pane.least(Span::Column)));
+        let welcome = button("Welcome it", ()).primary().key(KeyCode::Escape).width(Span::Card);
+        let page = column([banner(Moment::NEW_ANT).centred(), panes, welcome]);
+        match ui.show(padded([page.width(Span::Wide).grow()])) {
+            Some(()) => self.celebration.dismiss(profile),
+            None => Go::Stay,
         }
-        if !(Button::new("Welcome it").primary().show(ui, footer) || ui.key(KeyCode::Escape)) {
-            return Go::Stay;
-        }
-        self.celebration.clone().seen(profile).map_or(Go::Back, |rest| Go::Replace(rest.into()))
     }
 }

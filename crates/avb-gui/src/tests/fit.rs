@@ -133,6 +133,13 @@ fn every_page_fits_or_scrolls_at_every_size_of_window_and_text() {
         &["Settings"],
         &["New game"],
         &["Records", "Insects"],
+        &["More levels"],
+        &["Saved games"],
+        &["How to play"],
+        &["How to play", "Controls"],
+        &["Almanac"],
+        &["Campaign"],
+        &[],
         // One line for each page.
     ];
     for path in paths {

@@ -154,12 +154,16 @@ fn a_saved_game_is_deleted_only_when_the_player_confirms_it() {
     let mut player = player.restart("");
     player.click("Saved games");
     player.press(&[KeyCode::Tab; 5]);
-    player.press(&[Enter, Enter]);
+    player.press(&[Enter]);
+    player.expect("for good?");
+    player.check_page();
+    assert_eq!(player.focused(), "Keep");
+    player.press(&[Enter]);
     assert_eq!(player.store().unfinished(&player.roster).count(), 2);
-    player.press(&[Enter, Left, Enter]);
+    player.press(&[Enter, Right, Enter]);
     let left: Vec<_> = player.store().unfinished(&player.roster).map(|it| it.1.seed()).collect();
     assert_eq!(left, [5]);
-    assert!(!player.sees("seed 6"));
+    assert!(!player.sees("Seed 6"));
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! The screens around a game: the map, the choice of cards, what a win earns, and the music.
 
-use avb_core::campaign::Pack;
+use avb_core::campaign::{Expedition, Pack};
+use avb_core::front::File;
 use avb_core::{Command, Dice, Outcome, bot};
 
 use super::*;
+use crate::art::Sprite;
 use KeyCode::{Down, Enter, Escape, Right};
 
 /// A win of `level`, but for its last End turn.
@@ -76,15 +78,27 @@ fn a_win_hatches_its_ant_and_the_next_chapter_opens_on_its_map_and_then_the_choi
 }
 
 #[test]
+fn the_page_of_a_new_ant_fits_at_every_size_of_text() {
+    let pack = Pack::campaign();
+    let gives = pack.levels().iter().find(|level| level.reward().is_some()).unwrap();
+    let mut player = Player::winning(&gives.level());
+    // In motion, the damage that floats up from an insect passes over its neighbours' numbers.
+    player.app.profile().set(|settings| settings.reduced_motion = true);
+    let mut player = player.restart("");
+    player.expect("A new ant joins you!");
+    player.check_page();
+}
+
+#[test]
 fn the_last_level_earns_the_ending_and_its_briefing_holds_every_card() {
     let pack = Pack::campaign();
     let mut player = Player::winning(&pack.levels().last().unwrap().level());
     player.expect(&pack.ending()[..20]);
-    player.check_fit_everywhere();
+    player.check_page();
     player.click("The end");
     let mut player = player.restart("");
     player.click("Campaign");
-    player.check_fit_everywhere();
+    player.check_page();
     player.press(&[Enter]);
     player.expect("Your cards");
     player.check_fit_everywhere();
@@ -135,14 +149,68 @@ fn new_game_shows_all_of_every_levels_description() {
 fn every_page_of_the_almanac_fits() {
     let mut player = Player::new("");
     player.click("Almanac");
-    for (index, species) in Roster::new().species().iter().enumerate() {
-        // The focus starts two places before the first species.
-        player.press(&vec![KeyCode::Tab; index + 2]);
-        player.press(&[Enter]);
-        assert_eq!(player.frame.requests.sounds.len(), 1, "{} is heard", species.key());
+    for species in Roster::new().species() {
+        player.resize(360.0, 640.0);
+        player.click(species.name());
+        let voice = crate::sound::habits::signature(species);
+        assert!(player.frame.requests.sounds.contains(&voice), "{} is heard", species.key());
+        player.expect(species.description());
         player.check_fit_in(&[fit::PHONES[0], fit::PHONES[1], fit::WINDOWS[0]]);
-        player.press(&[Escape]);
-        player.click("Almanac");
+    }
+}
+
+#[test]
+fn the_title_leads_on_from_a_win_and_offers_a_copy_of_progress_that_is_at_risk() {
+    let [first, second] = [0, 1].map(|index| Pack::campaign().levels()[index].level());
+    let mut player = Player::winning(&first).restart("");
+    while let Some(missed) = player.app.profile().missed_celebration() {
+        _ = missed.dismiss(player.app.profile());
+    }
+    let mut player = player.restart("");
+    assert!(!player.sees("Keep a copy"));
+    player.app.hear([crate::ui::Answer::AtRisk]);
+    player.wait(0.0);
+    player.expect("Keep a copy");
+    player.check_page();
+    player.click("Export all");
+    assert!(matches!(player.frame.requests.errands[..], [crate::ui::Errand::Save(_)]));
+    assert_eq!(player.widget("Next level").about, second.name());
+    player.click("Next level");
+    player.press(&[KeyCode::F5]);
+    assert_eq!(player.saved().level().name(), second.name());
+}
+
+#[test]
+fn a_run_is_among_the_saved_games_and_can_be_taken_away_as_a_file() {
+    let mut player = Player::new("");
+    let run = Expedition::new(5, 0, &player.roster);
+    let file = File { name: "run.json".into(), text: run.to_json() };
+    player.app.profile().import(&file).unwrap();
+    player.click("Saved games");
+    player.expect("Expedition at rank 0, battle 1 of 9");
+    player.expect("Seed 5");
+    player.check_page();
+    player.click("Save this game as a file");
+    let [crate::ui::Errand::Save(file)] = &player.frame.requests.errands[..] else { panic!() };
+    assert_eq!(Expedition::from_json(&file.text, &player.roster).unwrap().seed(), 5);
+}
+
+#[test]
+fn the_pictures_of_the_help_turn_with_the_board() {
+    let mut player = Player::new("");
+    player.click("How to play");
+    for (width, height, towards_the_nest) in [(1280.0, 720.0, Vec2::NEG_X), (360.0, 640.0, Vec2::Y)]
+    {
+        player.resize(width, height);
+        let first = |wanted: Sprite, nth| {
+            let mut stamps = player.frame.canvas.shapes().iter().filter_map(|shape| match shape {
+                Shape::Sprite(stamp) if stamp.sprite == wanted => Some(stamp.centre),
+                _ => None,
+            });
+            stamps.nth(nth).unwrap()
+        };
+        let way = (first(Sprite::QUEEN, 1) - first(Sprite::HIVE, 0)).normalize();
+        assert!(way.dot(towards_the_nest) > 0.99, "{way} in {width} by {height}");
     }
 }
 

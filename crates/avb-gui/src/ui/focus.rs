@@ -1,7 +1,7 @@
 //! The widgets of a screen, and which of them the keyboard is on.
 
 use super::{Id, Input, KeyCode, Role, Widget};
-use crate::paint::{Rect, Vec2};
+use crate::paint::Vec2;
 
 #[derive(Debug, Default)]
 pub struct Focus {
@@ -142,26 +142,6 @@ impl Focus {
             self.revealing[0] = self.current;
         }
         self.current != painted || self.revealing[0].is_some()
-    }
-
-    fn counted(widget: usize) -> Id {
-        Id::default().child(widget)
-    }
-
-    /// Puts the focus on a widget that is not in a tree, counted in the order of painting.
-    pub fn set(&mut self, widget: usize) {
-        (self.current, self.place) =
-            (Some(Self::counted(widget)), Some(widget).filter(|&it| it > 0));
-    }
-
-    /// Adds a widget that is not in a tree, which may `claim` the focus, and says whether it has it.
-    pub(super) fn count(&mut self, rect: Rect, claim: bool) -> bool {
-        let id = Self::counted(self.widgets.iter().filter(|it| it.name.is_empty()).count());
-        self.add(Widget { id, rect, is_focusable: true, ..Widget::default() });
-        if claim {
-            self.give(id);
-        }
-        self.current == Some(id)
     }
 }
 

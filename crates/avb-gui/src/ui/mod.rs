@@ -3,8 +3,6 @@
 //! A screen is run once for each input, in order, and once more to let time pass. So no input is
 //! lost or reordered, however slow the frames are.
 
-mod button;
-mod controls;
 mod errand;
 mod focus;
 mod gesture;
@@ -16,7 +14,6 @@ mod widget;
 
 use std::ops::{Deref, DerefMut};
 
-pub use button::Button;
 pub use errand::{Answer, Deed, Errand, File};
 pub use focus::Focus;
 pub use gesture::TARGET;
@@ -136,7 +133,6 @@ impl<'a> Ui<'a> {
     }
 
     /// For a leaf: whether it, or the control that it is in, shows the focus.
-    #[allow(dead_code, reason = "not every page is a tree yet")]
     pub fn has_focus(&self) -> bool {
         self.is_lit
     }
@@ -236,16 +232,14 @@ impl<'a> Ui<'a> {
             && self.take(|input| matches!(input, Input::SecondClick(at) if rect.contains(at)))
     }
 
-    /// Lets the keyboard reach `rect`, and says whether it is there. The focus follows the mouse too.
-    pub fn focusable(&mut self, rect: Rect) -> bool {
-        let pointed =
-            matches!(self.input, Some(Input::Move(at) | Input::Press(at)) if rect.contains(at));
-        !self.is_inert && self.memory.focus.count(rect, pointed) && !self.is_finger()
+    /// Takes a key that presses the control with the focus.
+    pub fn confirmed(&mut self) -> bool {
+        self.key(KeyCode::Enter) || self.key(KeyCode::Space)
     }
 
-    /// Puts the focus on a widget, counted from 0 in the order of painting.
-    pub fn focus_on(&mut self, widget: usize) {
-        self.memory.focus.set(widget);
+    /// Takes any of the keys that pause a game, and go on with it.
+    pub fn pause_key(&mut self) -> bool {
+        self.key(KeyCode::Escape) || self.key(KeyCode::F7) || self.letter('p')
     }
 
     /// Shows `text` beside `anchor`, on top of all else, once the mouse rests there or on a long press.

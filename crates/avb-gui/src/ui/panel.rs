@@ -1,8 +1,8 @@
 //! The surfaces that text and widgets sit on.
 
 use super::Ui;
-use crate::paint::theme::{self, fade};
-use crate::paint::{Canvas, Color, Rect, RectExt, Style, Vec2, vec2};
+use crate::paint::theme;
+use crate::paint::{Canvas, Color, Rect, RectExt, Style, Vec2};
 
 impl Canvas {
     /// A rounded shape with an edge of ink.
@@ -14,26 +14,6 @@ impl Canvas {
     /// A dark plate for light text.
     pub fn plate(&mut self, rect: Rect) {
         self.round(rect, 14.0, theme::INK);
-    }
-
-    /// A sheet of paper with `title` across its top edge. Returns the room inside.
-    pub fn panel(&mut self, rect: Rect, title: &str) -> Rect {
-        self.border(rect.offset(vec2(0.0, 8.0)), 24.0, 24.0, fade(theme::INK, 0.3));
-        self.slab(rect, 24.0, theme::PAPER);
-        let (size, height, margin) = if self.is_phone() {
-            (24.0, 40.0, vec2(12.0, 12.0))
-        } else {
-            (32.0, 56.0, vec2(28.0, 24.0))
-        };
-        let style = Style::banner(size, theme::PAPER);
-        let width = (style.width(title) + 72.0).min(rect.w - 124.0);
-        let ribbon =
-            Rect { y: rect.y + 2.0 - height / 2.0, h: height, ..rect }.centred(width, height);
-        self.slab(ribbon, 18.0, theme::HIVE);
-        self.text(title, ribbon.inset(12.0, 0.0), style);
-        let mut inside = rect.inset(margin.x, margin.y);
-        inside.cut_top(height / 2.0 - 6.0);
-        inside
     }
 
     /// A bar that is `share` full.

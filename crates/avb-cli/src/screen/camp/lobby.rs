@@ -55,7 +55,7 @@ impl Screen for LobbyScreen {
 
     fn act(&mut self, act: Act, profile: &mut Profile) -> Go {
         let go = match act {
-            Act::Key(KeyCode::Char('?')) => return help(profile),
+            Act::Key(KeyCode::Char('?')) => return help(),
             Act::Key(KeyCode::Char('q')) => return Go::Quit,
             Act::Key(KeyCode::Esc) => self.lobby.back(profile),
             _ => match choose(act, &mut self.list, self.lobby.entries.len()) {

@@ -19,7 +19,7 @@ pub use lobby::LobbyScreen;
 use super::app::{Act, Parting, Screen};
 use super::paint::theme::{self, chip, ink};
 use super::paint::{Binding, Canvas, Confetti, Cut, List, Scroll, Spot, centered, wrap};
-use super::route::{Go, Notes, Route, Topic};
+use super::route::{Go, Notes, Route};
 
 /// Offers stand side by side if each gets this much, and otherwise in a list.
 const CARD: (u16, u16) = (25, 12);
@@ -69,8 +69,8 @@ fn choose(act: Act, list: &mut List, count: usize) -> Option<usize> {
     None
 }
 
-fn help(profile: &Profile) -> Go {
-    Go::Push(Route::Help(Topic::Basics, profile.roster.species().into()))
+fn help() -> Go {
+    Go::Push(avb_core::front::Route::Help(Vec::new()).into())
 }
 
 impl CampScreen {
@@ -182,7 +182,7 @@ impl Screen for CampScreen {
             }
             Act::Key(KeyCode::Char('k')) => Go::Push(Notes::kit(self.camp.run()).into()),
             Act::Key(KeyCode::Char('i')) => Go::Push(self.look_up()),
-            Act::Key(KeyCode::Char('?')) => help(profile),
+            Act::Key(KeyCode::Char('?')) => help(),
             Act::Key(KeyCode::Char('q')) => Go::Quit,
             Act::Key(KeyCode::Esc) => Go::Back,
             Act::Key(KeyCode::Enter) if is_over => {

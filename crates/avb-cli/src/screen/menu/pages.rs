@@ -1,255 +1,189 @@
-//! What each menu offers.
+//! The rows of the title, the packs, a pack's levels and the saved games.
 
-use std::rc::Rc;
+use avb_core::front::pages::levels::{LevelEntry, LevelsPage};
+use avb_core::front::pages::packs::{PackEntry, Standing};
+use avb_core::front::pages::title::{Entry, Item, TitlePage};
+use avb_core::front::palette::{BEE, HIVE};
+use avb_core::front::{Fate, Go, Profile, SavedEntry, SavesAction, SavesPage, Shelf, Way};
+use ratatui::text::{Line, Span};
 
-use avb_core::Level;
-use avb_core::campaign::{Pack, PackLevel, Progress, Record, Records};
-use avb_core::front::{Camp, Profile, Route as Shared, SavedEntry, Shelf, Way};
-use avb_core::invaders::Mode;
-use avb_core::text::{counted, with_commas};
+use super::{Menu, Row};
+use crate::screen::paint::theme::{self, chip, ink};
 
-use crate::screen::route::{Go, Page, Route, Topic};
-
-/// The saved games are listed this many at a time, so that only those near the screen are read.
-pub const GAMES_AT_ONCE: usize = 30;
-
-pub struct Entry {
-    /// A line to show above it, where a chapter begins.
-    pub heading: Option<String>,
-    pub label: String,
-    /// A word or two at the end of its row.
-    pub status: String,
-    pub about: String,
-    pub choice: Choice,
+fn plain(status: &str) -> Span<'_> {
+    Span::styled(status, theme::SOFT)
 }
 
-pub enum Choice {
-    Open(Page),
-    NewGame,
-    /// A level of a pack, by its index.
-    Start(Rc<Pack>, usize, Level),
-    Daily,
-    /// A game from the store, unfinished or not.
-    Saved(Box<SavedEntry>),
-    Locked,
-    Invaders,
-    Help,
-    Almanac,
-    Expedition,
-    Records,
-    Quit,
+fn golden(status: String) -> Span<'static> {
+    Span::styled(status, ink(BEE))
 }
 
-impl Choice {
-    pub fn take(&self, profile: &mut Profile) -> Go {
-        Go::Push(match self {
-            Self::Open(page) => Route::Menu(*page),
-            Self::NewGame => Shared::NewGame.into(),
-            Self::Start(pack, index, _) => profile.open_level(pack, *index).into(),
-            Self::Daily => profile.open_daily((profile.today)()).into(),
-            Self::Saved(game) => {
-                let is_watched = game.ways()[0] == Way::Review;
-                return self.open(if is_watched { Way::Replay } else { game.ways()[0] }, profile);
+/// All but the pages that only the window has.
+fn offered(page: &TitlePage) -> impl Iterator<Item = &Entry> {
+    page.entries.iter().filter(|entry| !matches!(entry.item, Item::Workshop | Item::Settings))
+}
+
+impl Menu for TitlePage {
+    fn heading(&self) -> Option<Line<'static>> {
+        None
+    }
+
+    fn rows(&self) -> Vec<Row<'_>> {
+        let rows = offered(self).map(|Entry { item, label, status, about, is_won }| Row {
+            label,
+            status: if *is_won { golden(format!("{status} ★")) } else { plain(status) },
+            about: about.clone(),
+            saved: self.left.as_ref().filter(|_| *item == Item::Continue),
+            ..Row::default()
+        });
+        rows.collect()
+    }
+
+    fn choose(&mut self, index: usize, profile: &mut Profile) -> Go {
+        let item = offered(self).nth(index).map(|entry| entry.item);
+        item.map_or(Go::Stay, |item| self.take(item, profile))
+    }
+
+    fn refresh(&mut self, chosen: usize, profile: &mut Profile) -> usize {
+        // The first row is always the likeliest, whichever that has become.
+        let was = offered(self).nth(chosen).map(|entry| entry.item).filter(|_| chosen > 0);
+        *self = Self::new(profile);
+        offered(self).position(|entry| Some(entry.item) == was).unwrap_or(0)
+    }
+
+    fn is_outdated(&self, _: usize, profile: &Profile) -> bool {
+        self.is_outdated(profile)
+    }
+}
+
+pub struct Packs(pub Vec<PackEntry>);
+
+impl Menu for Packs {
+    fn heading(&self) -> Option<Line<'static>> {
+        Some(Line::styled("Packs of levels", theme::TITLE))
+    }
+
+    fn rows(&self) -> Vec<Row<'_>> {
+        let rows = self.0.iter().map(|entry| Row {
+            label: entry.pack.name(),
+            status: golden(format!("{} ★", entry.stars())),
+            about: format!("{}.\n{}", entry.wins(), entry.pack.description()),
+            ..Row::default()
+        });
+        rows.collect()
+    }
+
+    fn choose(&mut self, index: usize, _: &mut Profile) -> Go {
+        self.0[index].open()
+    }
+
+    fn refresh(&mut self, chosen: usize, profile: &mut Profile) -> usize {
+        self.0 = PackEntry::all(profile);
+        chosen
+    }
+}
+
+impl Menu for LevelsPage {
+    fn heading(&self) -> Option<Line<'static>> {
+        let name = Span::styled(self.whole.pack.name().to_owned(), theme::TITLE);
+        Some(name + golden(format!("  {} ★", self.whole.stars())))
+    }
+
+    fn rows(&self) -> Vec<Row<'_>> {
+        let pack = &self.whole.pack;
+        let rows = self.entries.iter().enumerate().map(|(index, entry)| {
+            let (chapter, is_locked) = (pack.chapter_of(index), entry.standing == Standing::Locked);
+            let begins = pack.chapters().len() > 1 && chapter.levels().start == index;
+            let about = if is_locked { chapter.problem() } else { entry.level.description() };
+            Row {
+                heading: begins.then(|| chapter.name()),
+                label: &entry.name,
+                status: standing(entry),
+                about: format!("{about} {}", entry.remark).trim_start().to_owned(),
+                is_locked,
+                level: Some(&entry.level).filter(|_| !is_locked),
+                saved: entry.begun.as_ref(),
+                ..Row::default()
             }
-            Self::Help => Route::Help(Topic::Basics, profile.roster.species().into()),
-            Self::Almanac => Route::Almanac(profile.roster.species().into(), 0),
-            Self::Expedition => Shared::Lobby.into(),
-            Self::Records => Shared::Records.into(),
-            Self::Locked => return Go::Stay,
-            Self::Invaders => Shared::InvadersLobby.into(),
-            Self::Quit => return Go::Quit,
-        })
+        });
+        rows.collect()
     }
 
-    /// Takes `way`, if it is a saved game.
-    pub fn open(&self, way: Way, profile: &mut Profile) -> Go {
-        self.saved().map_or(Go::Stay, |game| game.take(way, profile).widen())
+    fn choose(&mut self, index: usize, profile: &mut Profile) -> Go {
+        self.show(index);
+        self.play(profile)
     }
 
-    pub fn saved(&self) -> Option<&SavedEntry> {
-        if let Self::Saved(game) = self { Some(game) } else { None }
-    }
-
-    pub fn level(&self) -> Option<&Level> {
-        if let Self::Start(.., level) = self { Some(level) } else { self.saved()?.level() }
-    }
-
-    fn entry(self, label: &str, status: impl Into<String>, about: impl Into<String>) -> Entry {
-        Entry {
-            heading: None,
-            label: label.into(),
-            status: status.into(),
-            about: about.into(),
-            choice: self,
-        }
+    fn refresh(&mut self, chosen: usize, profile: &mut Profile) -> usize {
+        self.show(chosen);
+        self.refresh(profile);
+        self.shown()
     }
 }
 
-pub fn heading(page: Page) -> &'static str {
-    match page {
-        Page::Main => "Ants versus Bees",
-        Page::Pack(0) => "Campaign",
-        Page::Pack(1) => "First campaign",
-        Page::Pack(_) => "Puzzles",
-        Page::OwnPacks | Page::OwnPack(_) => "Your packs",
-        Page::Games => "Saved games",
+fn standing(entry: &LevelEntry) -> Span<'_> {
+    let star = |nth| if nth < entry.standing.stars() { "★" } else { "☆" };
+    match (&entry.begun, entry.standing) {
+        (Some(game), _) => plain(&game.status),
+        (_, Standing::Locked) => plain("locked"),
+        (_, Standing::Open) => plain("☆ ☆ ☆"),
+        (_, Standing::WonWithHelp) => plain("✓ ☆ ☆ ☆"),
+        (_, Standing::Won(_)) => golden([0, 1, 2].map(star).join(" ")),
     }
 }
 
-/// The entries of `page`, with no more than `games` saved games, and the one to start on.
-pub fn entries(page: Page, games: usize, profile: &mut Profile) -> (Vec<Entry>, usize) {
-    let records = profile.records();
-    match page {
-        Page::Main => (main(profile, &records), 0),
-        Page::Pack(pack) => levels_of(Pack::built_in().swap_remove(pack), profile, &records),
-        Page::OwnPacks => {
-            let packs = profile.store.own_packs(&profile.roster);
-            let entry = |(index, pack): (_, &Pack)| {
-                pack_entry(pack.name(), Page::OwnPack(index), pack, &records)
-            };
-            (packs.iter().enumerate().map(entry).collect(), 0)
-        }
-        Page::OwnPack(index) => {
-            let pack = profile.store.own_packs(&profile.roster).into_iter().nth(index);
-            pack.map(|pack| levels_of(pack, profile, &records)).unwrap_or_default()
-        }
-        Page::Games => {
-            let mut entries = Shelf::Unfinished.list(games, profile);
-            entries.extend(Shelf::Finished.list(games - entries.len(), profile));
-            let entries = entries.into_iter().map(saved).collect();
-            (entries, 0)
-        }
-    }
-}
-
-fn main(profile: &mut Profile, records: &Records) -> Vec<Entry> {
-    let expedition = expedition(profile, records);
-    let latest = profile.left_last();
-    let has_latest = latest.is_some();
-    let has_games = Shelf::ALL.iter().any(|shelf| !shelf.list(1, profile).is_empty());
-    let open = |page, status, about| Choice::Open(page).entry(heading(page), status, about);
-    let mut entries = Vec::from_iter(latest.map(saved).map(|entry| {
-        let status = format!("{}, {}", entry.label, entry.status);
-        Entry { label: "Continue".into(), status, ..entry }
-    }));
-    for (index, pack) in Pack::built_in().iter().enumerate() {
-        entries.push(pack_entry(heading(Page::Pack(index)), Page::Pack(index), pack, records));
-    }
-    if records.progress(&Pack::campaign()).levels_open() == 1 {
-        entries[usize::from(has_latest)].status = "start here".to_owned();
-    }
-    let own = profile.store.own_packs(&profile.roster).len();
-    let about = "The folders of levels in your data folder, each a campaign.";
-    entries.extend((own > 0).then(|| open(Page::OwnPacks, own.to_string(), about.to_owned())));
-    entries.insert(usize::from(has_latest) + 1, expedition);
-    let about =
-        "Any level, with a size, a timer and a seed of your choice. Or watch a bot play it.";
-    entries.push(Choice::NewGame.entry("New game", "", about));
-
-    let today = (profile.today)();
-    let best = records.daily(today);
-    let status = format!("{today} UTC {}", best.map(stars).unwrap_or_default());
-    let about = "Everyone faces the same waves today. The next hive comes at midnight UTC.";
-    let about = format!("{about}{}", best.map(boast).unwrap_or_default());
-    entries.push(Choice::Daily.entry("Daily hive", status.trim_end(), about));
-
-    let about = "Go on with an earlier game, watch one, or review one.";
-    entries.extend(has_games.then(|| open(Page::Games, String::new(), about.into())));
-    let about = "The best expeditions, the daily streak, and the insects that you have met.";
-    entries.push(Choice::Records.entry("Records", "", about));
-    let score = Some(records.best_score(Mode::default())).filter(|&score| score > 0);
-    let status = score.map(|score| format!("best {}", with_commas(score.into())));
-    entries.push(Choice::Invaders.entry(
-        "Space Invaders",
-        status.unwrap_or_default(),
-        "The other swarm.",
-    ));
-    entries.push(Choice::Help.entry(
-        "How to play",
-        "",
-        "The game in four pictures, its keys and its rules.",
-    ));
-    entries.push(Choice::Almanac.entry(
-        "Almanac",
-        "",
-        "Every ant's reach, and every bee's flight.",
-    ));
-    entries.push(Choice::Quit.entry("Quit", "", "Your games are saved as you play."));
-    entries
-}
-
-fn expedition(profile: &mut Profile, records: &Records) -> Entry {
-    let status = match Camp::unfinished(profile, |_| true).as_ref().map(Camp::run) {
-        Some(run) => format!("battle {} of {}", run.battles_won() + 1, run.length()),
-        None => format!("rank {}", records.rank_open()),
-    };
-    let about = "Nine battles that are never the same twice, with new ants and gifts on the way.";
-    Choice::Expedition.entry("Expedition", status, about)
-}
-
-fn pack_entry(label: &str, page: Page, pack: &Pack, records: &Records) -> Entry {
-    let (progress, levels) = (records.progress(pack), counted(pack.levels().len() as u64, "level"));
-    let stars = format!("{}/{} ★", progress.stars(), progress.most_stars());
-    Choice::Open(page).entry(
-        label,
-        stars,
-        format!("{}, in {levels}. {}", pack.name(), pack.description()),
-    )
-}
-
-fn levels_of(pack: Pack, profile: &mut Profile, records: &Records) -> (Vec<Entry>, usize) {
-    let pack = &Rc::new(pack);
-    let (progress, levels) = (records.progress(pack), pack.levels().iter().map(|it| it.level()));
-    let begun = profile.games_begun(pack);
-    let (mut entries, mut previous) = (Vec::new(), String::new());
-    for (index, level) in levels.enumerate() {
-        let (label, chapter) =
-            (format!("{:2} {}", index + 1, level.name()), pack.chapter_of(index));
-        let before = std::mem::replace(&mut previous, level.name().to_owned());
-        let entry = if index >= progress.levels_open() {
-            let about = format!("Win {before} to open it.\n{}", chapter.problem());
-            Choice::Locked.entry(&label, "locked", about)
-        } else if let Some(game) = &begun[index] {
-            Entry { label, ..saved(game.clone()) }
-        } else {
-            let (status, remark) = standing(&pack.levels()[index], &progress, index);
-            let about = format!("{}{remark}", level.description());
-            Choice::Start(Rc::clone(pack), index, level).entry(&label, status, about)
+impl Menu for SavesPage {
+    fn heading(&self) -> Option<Line<'static>> {
+        let tab = |shelf: Shelf| {
+            let style = if shelf == self.shelf() { chip(HIVE) } else { theme::SOFT };
+            Span::styled(format!(" {} ", shelf.label()), style)
         };
-        let is_named = pack.chapters().len() > 1 || pack.folder().is_some();
-        let begins = is_named && chapter.levels().start == index;
-        entries.push(Entry { heading: begins.then(|| chapter.name().to_owned()), ..entry });
+        let name = Span::styled("Saved games  ", theme::TITLE);
+        Some([name].into_iter().chain(Shelf::ALL.map(tab)).chain([plain(" ←→")]).collect())
     }
-    (entries, progress.levels_open() - 1)
-}
 
-/// A level's stars, and a sentence on its record or its prize.
-fn standing(level: &PackLevel, progress: &Progress, index: usize) -> (String, String) {
-    match progress.record(index) {
-        Some(record) => (stars(record), boast(record)),
-        None if progress.is_cleared(index) => {
-            ("✓ ☆ ☆ ☆".into(), " Won with help, which earns no stars.".into())
-        }
-        None => {
-            let prize = level.reward().map(|ant| format!(" A win gives: {}.", ant.name()));
-            ("☆ ☆ ☆".into(), prize.unwrap_or_default())
-        }
+    fn rows(&self) -> Vec<Row<'_>> {
+        self.entries().iter().map(saved).collect()
+    }
+
+    fn choose(&mut self, index: usize, profile: &mut Profile) -> Go {
+        let saved = &self.entries()[index];
+        let is_watched = saved.fate != Fate::Unfinished && saved.ways().contains(&Way::Replay);
+        saved.take(if is_watched { Way::Replay } else { saved.ways()[0] }, profile)
+    }
+
+    fn refresh(&mut self, chosen: usize, profile: &mut Profile) -> usize {
+        let wants_more = self.is_outdated(chosen, profile);
+        self.act(if wants_more { SavesAction::More } else { SavesAction::Refresh }, profile);
+        chosen
+    }
+
+    fn when_empty(&self) -> &'static str {
+        self.shelf().when_empty()
+    }
+
+    fn has_tabs(&self) -> bool {
+        true
+    }
+
+    fn turn(&mut self, profile: &mut Profile) {
+        let other = Shelf::ALL.into_iter().find(|&shelf| shelf != self.shelf());
+        self.act(other.map_or(SavesAction::Refresh, SavesAction::Show), profile);
+    }
+
+    fn is_outdated(&self, chosen: usize, _: &Profile) -> bool {
+        self.has_more() && chosen + 1 == self.entries().len()
     }
 }
 
-fn saved(game: SavedEntry) -> Entry {
-    let SavedEntry { name, status, standing, identity, branch, size, .. } = game.clone();
-    let branch = branch.map(|branch| format!("\n{branch}.")).unwrap_or_default();
-    let about = format!("{standing}.{branch}\n{identity}, {size}.");
-    Choice::Saved(Box::new(game)).entry(&name, status, about)
-}
-
-fn stars(record: Record) -> String {
-    [1, 2, 3].map(|star| if star <= record.stars() { "★" } else { "☆" }).join(" ")
-}
-
-fn boast(record: Record) -> String {
-    let (queens, turns) =
-        (counted(record.queens() as u64, "queen"), counted(record.turns().into(), "turn"));
-    format!(" Your best: {queens} in {turns}.")
+fn saved(saved: &SavedEntry) -> Row<'_> {
+    Row {
+        label: &saved.name,
+        status: plain(&saved.status),
+        details: saved.details(),
+        about: format!("Its file takes {}.", saved.size),
+        level: saved.level(),
+        saved: Some(saved),
+        ..Row::default()
+    }
 }

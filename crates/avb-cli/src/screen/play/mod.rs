@@ -22,7 +22,7 @@ use super::app::{Act, Parting, Screen};
 use super::board::{Grid, Motion, Scene};
 use super::log::Log;
 use super::paint::Canvas;
-use super::route::{Go, Route, Topic};
+use super::route::Go;
 use crate::line::farewell::farewell;
 use crate::requests;
 
@@ -120,7 +120,7 @@ impl PlayScreen {
             }
             Ok(Answer::Request(request)) => return self.meet(request, profile),
             Ok(Answer::Help) => {
-                return Go::Push(Route::Help(Topic::Keys, self.board().level().species().into()));
+                return Go::Push(avb_core::front::Route::help(self.board().level()).into());
             }
             Err(refused) => self.refuse(refused),
         }

@@ -4,6 +4,7 @@ use std::fs;
 
 use avb_core::bot::{self, Review};
 use avb_core::campaign::{self, Daily, Pack};
+use avb_core::front::File;
 use avb_core::store::Slot;
 use avb_core::text::Input;
 use avb_core::{Command, Dice, Level, Outcome, Replay, Session};
@@ -11,7 +12,7 @@ use avb_core::{Command, Dice, Level, Outcome, Replay, Session};
 use super::{Player, Route, level, meadow};
 
 /// Lets `bot` play until `session` is over, or has reached `turn`.
-fn played(mut session: Session, bot: &str, turn: u32) -> Session {
+pub fn played(mut session: Session, bot: &str, turn: u32) -> Session {
     let (mut bot, mut dice) = (bot::named(bot).unwrap(), Dice::new(0));
     while session.board().outcome().is_none() && session.board().turn() < turn {
         for command in bot.plan(session.board(), &mut dice).into_iter().chain([Command::End]) {
@@ -22,7 +23,7 @@ fn played(mut session: Session, bot: &str, turn: u32) -> Session {
 }
 
 /// A game of `level` that the next ended turn wins, with no help on record.
-fn about_to_win(level: &Level) -> Session {
+pub fn about_to_win(level: &Level) -> Session {
     let mut games = (0..50).map(|seed| played(Session::new(level, seed), "greedy", 500));
     let won = games.find(|it| it.board().outcome() == Some(Outcome::Won)).unwrap();
     let (mut replay, mut session) = (Replay::new(&won), Session::new(level, won.seed()));
@@ -46,6 +47,29 @@ fn the_menu_offers_every_game_that_was_left() {
 }
 
 #[test]
+fn the_title_leads_on_from_a_win_to_the_next_level_by_name() {
+    let (pack, mut player) = (Pack::campaign(), Player::at_the_menu());
+    let [first, second] = [0, 1].map(|index| pack.levels()[index].level());
+    autosave(player.misses("Next level"), &played(about_to_win(&first), "idle", 500));
+    player.keys("\n⎋").sees("Next level").sees(second.name()).click("Next level");
+    player.keys("e⎋⎋").sees(&format!("{}, turn 2", second.name())).misses("Next level");
+}
+
+#[test]
+fn two_branches_of_a_game_and_its_shelves_are_told_apart_in_the_list() {
+    let (mut player, trunk) =
+        (Player::at_the_menu(), played(Session::new(&meadow(), 3), "idle", 2));
+    for place in ["b2", "b3"] {
+        let mut branch = trunk.clone();
+        branch.apply(Command::Place(meadow().ants()[1].id(), place.parse().unwrap())).unwrap();
+        let file = File { name: "game.json".into(), text: branch.to_json() };
+        player.app.profile.import(&file).unwrap();
+    }
+    player.click("Saved games").sees("from turn 2: thrower b2").sees("from turn 2: thrower b3");
+    player.keys("→").sees("Games that have ended").keys("\nd←").sees("Branch 1 of 2");
+}
+
+#[test]
 fn a_damaged_file_is_told_once() {
     let mut player = Player::at_the_menu();
     let unfinished = player.folder.path().join("data/unfinished");
@@ -62,9 +86,10 @@ fn a_win_earns_stars_and_opens_the_next_level() {
     let levels = campaign::levels();
     let mut player = Player::at_the_menu();
     player
-        .click("First campaign")
+        .click("More levels")
+        .click(Pack::original().name())
         .keys("↓\n")
-        .sees(&format!("Win {} to open it.", levels[0].name()));
+        .sees("Win level 1 to open it.");
     assert_eq!(player.text().matches("locked").count(), levels.len() - 1);
 
     let mut player = Player::playing(about_to_win(&levels[0]));
@@ -74,8 +99,9 @@ fn a_win_earns_stars_and_opens_the_next_level() {
     player.sees(shown).keys("\n").sees(levels[1].name()).sees("Turn   1");
     player
         .keys("⎋")
-        .sees(&format!("{stars}/{} ★", 3 * levels.len()))
-        .click("First campaign")
+        .click("More levels")
+        .sees(&format!("{stars} / {} ★", 3 * levels.len()))
+        .click(Pack::original().name())
         .sees(shown);
     assert_eq!(player.text().matches("locked").count(), levels.len() - 2);
     player.keys("\n").sees(levels[1].name()).sees("Turn   1");
@@ -87,7 +113,13 @@ fn an_assisted_win_opens_the_next_level_without_stars() {
     player.keys("h").sees("Take a hint? With help, this game earns no stars").keys("n");
     player.settle().misses("assisted").keys("hy").settle().sees("assisted");
     player.keys("e").settle().sees("no stars").misses("★").sees("Carry on");
-    player.keys("⎋").click("First campaign").sees("✓ ☆ ☆ ☆").misses("★");
+    player
+        .keys("⎋")
+        .click("More levels")
+        .click(Pack::original().name())
+        .sees("✓ ☆ ☆ ☆")
+        .sees("0 / 42 ★")
+        .misses("★ ☆");
 }
 
 #[test]
@@ -155,12 +187,18 @@ fn a_game_without_turns_has_nothing_to_review_or_replay() {
 fn a_campaign_level_or_daily_hive_that_was_left_goes_on_when_it_is_chosen_again() {
     let mut player = Player::at_the_menu();
     player.click("Daily hive").keys("e").settle().keys("⎋");
-    player.click("First campaign").keys("\nee").settle().keys("⎋").sees("turn 3");
-    player.keys("\n").sees("Turn   3").keys("⎋r").sees("Turn   1").keys("⎋⎋");
+    player
+        .click("More levels")
+        .click(Pack::original().name())
+        .keys("\nee")
+        .settle()
+        .keys("⎋")
+        .sees("turn 3");
+    player.keys("\n").sees("Turn   3").keys("⎋r").sees("Turn   1").keys("⎋⎋⎋");
     player.click("Daily hive").sees("Turn   2");
 }
 
-fn autosave(player: &mut Player, session: &Session) {
+pub fn autosave(player: &mut Player, session: &Session) {
     player.app.profile.store.autosave(&mut Slot::default(), session).unwrap();
 }
 
@@ -170,7 +208,12 @@ fn every_unfinished_campaign_level_goes_on() {
     autosave(&mut player, &played(about_to_win(&levels[0]), "idle", 500));
     autosave(&mut player, &played(Session::new(&levels[0], 1), "idle", 3));
     autosave(&mut player, &played(Session::new(&levels[1], 1), "idle", 2));
-    player.click("First campaign").click(levels[0].name()).sees("Turn   3").keys("⎋");
+    player
+        .click("More levels")
+        .click(Pack::original().name())
+        .click(levels[0].name())
+        .sees("Turn   3")
+        .keys("⎋");
     player.click("turn 2").sees(levels[1].name()).sees("Turn   2");
 }
 
@@ -182,10 +225,10 @@ fn a_pack_in_the_data_folder_is_played_from_the_menu_and_keeps_its_stars() {
     for (file, name) in [("1.toml", "Lesson one"), ("2.toml", "Lesson two")] {
         std::fs::write(pack.join(file), format!("name = '{name}'\nsize = 3\nbees = 1")).unwrap();
     }
-    player.click("How to play").keys("⎋").click("Your packs").sees("0/6").click("Lessons");
-    player.sees("locked").click("1 Lesson one").keys(":h a1\n");
+    player.click("More levels").sees("0 / 6").click("Lessons");
+    player.sees("locked").click("1. Lesson one").keys(":h a1\n");
     player.keys("eeeee").settle().sees("Carry on to Lesson two");
-    player.keys("⎋").misses("locked").keys("⎋").sees("/6").misses("0/6");
+    player.keys("⎋").misses("locked").keys("⎋").sees("/ 6").misses("0 / 6");
 }
 
 #[test]

@@ -2,12 +2,15 @@
 
 mod between_games;
 mod expedition;
+#[path = "../../../../avb-core/tests/core/store/invariants.rs"]
+mod invariants;
 mod looks;
 mod monkey;
 #[cfg(unix)]
 mod panic;
 mod playing;
 mod shortcuts;
+mod wanderer;
 
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -23,7 +26,7 @@ use ratatui::crossterm::event::{
 use tempfile::TempDir;
 
 use super::app::App;
-use super::{ColorDepth, Input, Page, Route, open};
+use super::{ColorDepth, Input, Route, open};
 
 static ROSTER: LazyLock<Roster> = LazyLock::new(Roster::new);
 
@@ -47,6 +50,22 @@ fn level(toml: &str) -> Level {
     Level::from_toml(toml, &ROSTER).unwrap()
 }
 
+/// Arrows stand for themselves, and `⎋` for Esc.
+fn key_code(key: char) -> KeyCode {
+    match key {
+        '\n' => KeyCode::Enter,
+        '\t' => KeyCode::Tab,
+        '⎋' => KeyCode::Esc,
+        '←' => KeyCode::Left,
+        '→' => KeyCode::Right,
+        '↑' => KeyCode::Up,
+        '↓' => KeyCode::Down,
+        '⇤' => KeyCode::Home,
+        '⇥' => KeyCode::End,
+        _ => KeyCode::Char(key),
+    }
+}
+
 struct Player {
     app: App,
     terminal: ratatui::Terminal<TestBackend>,
@@ -65,7 +84,7 @@ impl Player {
     }
 
     fn at_the_menu() -> Self {
-        Self::at(Route::Menu(Page::Main))
+        Self::at(Route::Title)
     }
 
     fn playing(session: Session) -> Self {
@@ -106,22 +125,9 @@ impl Player {
         self
     }
 
-    /// Arrows stand for themselves, and `⎋` for Esc.
     fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
-            let code = match key {
-                '\n' => KeyCode::Enter,
-                '\t' => KeyCode::Tab,
-                '⎋' => KeyCode::Esc,
-                '←' => KeyCode::Left,
-                '→' => KeyCode::Right,
-                '↑' => KeyCode::Up,
-                '↓' => KeyCode::Down,
-                '⇤' => KeyCode::Home,
-                '⇥' => KeyCode::End,
-                _ => KeyCode::Char(key),
-            };
-            self.input(Input::Key(code.into()));
+            self.input(Input::Key(key_code(key).into()));
         }
         self
     }

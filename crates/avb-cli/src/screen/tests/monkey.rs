@@ -28,6 +28,11 @@ fn every_screen_is_drawn_at_any_size() {
     let screens = [
         (menu(), ""),
         (menu(), "\n"),
+        (menu(), "↓↓↓\n"),
+        (Player::in_battle(&meadow()), "⎋d"),
+        (Player::in_battle(&meadow()), "⎋⇥↑↑\n"),
+        (Player::in_battle(&meadow()), "⎋⇥↑↑\nd"),
+        (menu(), "⇥↑↑\n"),
         (Player::in_battle(&meadow()), "t"),
         (Player::in_battle(&meadow()), "e"),
         (Player::in_battle(&meadow()), "?"),

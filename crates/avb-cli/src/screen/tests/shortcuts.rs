@@ -78,7 +78,7 @@ fn a_game_of_too_many_bees_opens_without_being_told_again() {
 fn a_saved_game_is_deleted_only_after_a_yes() {
     let mut player = Player::playing(Session::new(&meadow(), 3));
     player.keys("e⎋⎋").click("Saved games").keys("d").sees("for good?").keys("\n").sees("Meadow");
-    player.keys("dy").sees("Campaign").misses("Continue").misses("Saved games");
+    player.keys("dy").sees("Leave a game").keys("⎋").sees("Campaign").misses("Continue");
 }
 
 #[test]

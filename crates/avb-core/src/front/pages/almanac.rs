@@ -77,6 +77,14 @@ impl Page {
     }
 }
 
+/// Every species of the roster. Those that are `in_play` have the numbers of their game.
+pub fn species(in_play: &[Species], roster: &Roster) -> Vec<Species> {
+    let as_played = |usual: &Species| {
+        in_play.iter().find(|it| it.key() == usual.key()).unwrap_or(usual).clone()
+    };
+    roster.species().iter().map(as_played).collect()
+}
+
 fn is_shown(place: Place) -> bool {
     place.col() < Page::COLS
 }

@@ -2,7 +2,7 @@
 //! been seen, even over a restart.
 
 use crate::campaign::{Pack, PackLevel, Progress};
-use crate::front::{Profile, Route};
+use crate::front::{Go, Profile, Route};
 use crate::{Level, Species, text};
 
 /// One or two moments, to be shown before an ending's choices.
@@ -21,6 +21,11 @@ pub enum Moment {
     NewAnt(Species),
     /// The last level has been won.
     Finale(Finale),
+}
+
+impl Moment {
+    /// Over a new ant.
+    pub const NEW_ANT: &str = "A new ant joins you!";
 }
 
 /// How a pack ends.
@@ -84,6 +89,11 @@ impl Celebration {
         // If this fails, it is only shown once more.
         profile.store.update_records(|it| it.note_celebrated(&self.won.0, self.won.1)).ok();
         None
+    }
+
+    /// The same, on a page of its own: to what is left to show, or else back.
+    pub fn dismiss(&self, profile: &mut Profile) -> Go {
+        self.clone().seen(profile).map_or(Go::Back, |rest| Go::Replace(rest.into()))
     }
 }
 

@@ -16,6 +16,33 @@ pub struct File {
     pub text: String,
 }
 
+impl File {
+    /// One that a browser has read.
+    ///
+    /// # Errors
+    /// It is empty or an archive, as this notice says.
+    pub fn chosen(name: String, text: String) -> Result<Self, String> {
+        check(&text).map_err(|cause| not_opened(&name, cause))?;
+        Ok(Self { name, text })
+    }
+
+    /// The notice for one that is not text, and begins with `head`.
+    pub fn refusal(name: &str, head: &[u8]) -> String {
+        match Cause::unless_archive(head) {
+            Err(cause) => not_opened(name, cause),
+            Ok(()) => not_opened(name, "it is not UTF-8 text"),
+        }
+    }
+}
+
+fn check(text: &str) -> Result<&str, Cause> {
+    Cause::unless_archive(text.as_bytes()).and_then(|()| Cause::unless_empty(text))
+}
+
+fn not_opened(name: &str, cause: impl std::fmt::Display) -> String {
+    format!("{} was not opened: {cause}", excerpt(name))
+}
+
 /// What a file leads to.
 #[derive(Debug)]
 pub enum Arrival {
@@ -55,10 +82,7 @@ impl Profile {
     /// Plays a level, opens a save or a run at the latest stage that there is of it, or adds all
     /// progress, whichever `file` is. For a bad file there is a notice, and nothing changes.
     pub fn open_file(&mut self, file: &File) -> Option<Arrival> {
-        let arrival = self.arrive(&file.text).map_err(|cause| {
-            self.notify(format!("{} was not opened: {cause}", excerpt(&file.name)));
-        });
-        arrival.ok()?
+        self.arrive(&file.text).map_err(|cause| self.notify(not_opened(&file.name, cause))).ok()?
     }
 
     fn arrive(&mut self, text: &str) -> Result<Option<Arrival>, Cause> {
@@ -95,15 +119,12 @@ impl Profile {
 
     /// `None` if `text` is JSON, as all but a level file are.
     fn level_in(&mut self, text: &str) -> Result<Option<Level>, Cause> {
-        match without_bom(text).trim_start().chars().next() {
-            None => Err(std::io::Error::other("the file is empty").into()),
-            Some('{') => Ok(None),
-            Some(_) => {
-                let level = Level::from_toml(text, &self.roster)?;
-                level.warnings().iter().for_each(|warning| self.notify(warning));
-                Ok(Some(level))
-            }
+        if without_bom(check(text)?).trim_start().starts_with('{') {
+            return Ok(None);
         }
+        let level = Level::from_toml(text, &self.roster)?;
+        level.warnings().iter().for_each(|warning| self.notify(warning));
+        Ok(Some(level))
     }
 
     /// Adds a save or a run, and then gives it as it is filed, or else adds all progress.

@@ -2,6 +2,8 @@
 
 mod account;
 mod arrival;
+#[cfg(feature = "store")]
+mod latest;
 mod opening;
 
 pub use arrival::{Arrival, File};
@@ -161,6 +163,11 @@ impl Profile {
     /// The built-in packs, and then the player's own. It reads their files.
     pub fn packs(&mut self) -> Vec<Pack> {
         [Pack::built_in(), self.store.own_packs(&self.roster)].concat()
+    }
+
+    /// Where the player should put levels and packs.
+    pub fn levels_folder(&self) -> String {
+        self.store.levels_folder()
     }
 
     /// The pack that `level` was taken from, and its position there.

@@ -8,7 +8,7 @@ use super::FileStorage;
 use super::draft::replace;
 use crate::campaign::{Expedition, ExpeditionError, Pack};
 use crate::store::games::save_text;
-use crate::store::{Cause, StoreError, library, transfer};
+use crate::store::{Cause, StoreError, archive, library, transfer};
 use crate::words::line_at;
 use crate::{Level, Loading, Roster, SaveError, Session};
 
@@ -20,10 +20,11 @@ fn on<T>(path: &Path, work: impl FnOnce() -> Result<T, Cause>) -> Result<T, Stor
 /// Reads a level file.
 ///
 /// # Errors
-/// The file cannot be read, is over [`Level::MAX_BYTES`], or is not a level.
+/// The file cannot be read, is empty or over [`Level::MAX_BYTES`], or is not a level.
 pub fn read_level(path: impl AsRef<Path>, roster: &Roster) -> Result<Level, StoreError> {
     let path = path.as_ref();
-    on(path, || Ok(Level::from_toml(&read_text(path, Level::MAX_BYTES)?, roster)?))
+    let text = || read_text(path, Level::MAX_BYTES).and_then(Cause::unless_empty);
+    on(path, || Ok(Level::from_toml(&text()?, roster)?))
 }
 
 /// Reads the pack in a folder. A level file that cannot be used is [skipped](Pack::skipped).
@@ -126,7 +127,7 @@ fn write_over(
 
 /// Reads any text that the player has chosen, up to the size of a save.
 pub fn read_file(path: &Path) -> Result<String, StoreError> {
-    on(path, || read_text(path, Session::MAX_BYTES))
+    on(path, || read_text(path, Session::MAX_BYTES).and_then(Cause::unless_empty))
 }
 
 /// Writes a file that the player has chosen, atomically and synced.
@@ -137,8 +138,11 @@ pub fn write_file(path: &Path, text: &str) -> Result<(), StoreError> {
 pub(super) fn read_text(path: &Path, limit: usize) -> Result<String, Cause> {
     let (file, mut bytes) = (File::open(path)?, Vec::new());
     // A pipe or a device has no length, so the read is bounded too.
-    let most = limit as u64;
-    if file.metadata()?.len() > most || file.take(most + 1).read_to_end(&mut bytes)? > limit {
+    let (length, most) = (file.metadata()?.len(), limit as u64);
+    let mut file = file.take(most.saturating_add(1));
+    file.by_ref().take(archive::HEAD as u64).read_to_end(&mut bytes)?;
+    Cause::unless_archive(&bytes)?;
+    if length > most || bytes.len() + file.read_to_end(&mut bytes)? > limit {
         return Err(Cause::TooLarge(limit));
     }
     String::from_utf8(bytes).map_err(|error| {

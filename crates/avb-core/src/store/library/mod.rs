@@ -9,7 +9,7 @@ use std::io;
 
 pub(super) use names::is_portable;
 
-use super::{Cause, Storage, Store, StoreError};
+use super::{Cause, Storage, Store, StoreError, archive};
 use crate::campaign::{self, Pack, PackError};
 use crate::text::printable;
 use crate::{Level, Roster};
@@ -23,6 +23,7 @@ impl Store {
     /// The levels that are in no pack, each after its file's name, in the order of those names.
     /// A file that cannot be used gives a notice.
     pub fn own_levels(&mut self, roster: &Roster) -> Vec<(String, Level)> {
+        self.tell_of_archives();
         let files = self.within_limit(level_files(&*self.storage, LEVELS), "levels");
         let read = |file: String| match self.own_level(&file, roster) {
             Ok(level) => Some((file, level)),
@@ -38,7 +39,7 @@ impl Store {
     #[doc(hidden)]
     pub fn own_level(&self, file: &str, roster: &Roster) -> Result<Level, StoreError> {
         let name = self.level_name(file)?;
-        let text = self.storage.read(&name, Level::MAX_BYTES);
+        let text = self.storage.read(&name, Level::MAX_BYTES).and_then(Cause::unless_empty);
         let level = text.and_then(|text| Ok(Level::from_toml(&text, roster)?));
         level.map_err(|cause| self.error(&name, cause))
     }
@@ -58,6 +59,7 @@ impl Store {
 
     /// The packs, in the order of their folders' names. A file that cannot be used gives a notice.
     pub fn own_packs(&mut self, roster: &Roster) -> Vec<Pack> {
+        self.tell_of_archives();
         let folders = self.within_limit(in_order(self.storage.folders(LEVELS)), "packs");
         folders.iter().filter_map(|folder| self.own_pack(folder, roster)).collect()
     }
@@ -95,6 +97,17 @@ impl Store {
         pack.ok()
     }
 
+    /// An archive that has been unpacked, and stands beside its folder, needs no word.
+    fn tell_of_archives(&mut self) {
+        let folders = self.storage.folders(LEVELS);
+        for file in in_order(files_in(&*self.storage, LEVELS).collect()) {
+            if archive::stem(&file).is_some_and(|stem| folders.iter().all(|it| it != stem)) {
+                let error = self.error(&format!("{LEVELS}/{file}"), Cause::Archive);
+                self.skip::<()>(error.to_string());
+            }
+        }
+    }
+
     fn level_name(&self, file: &str) -> Result<String, StoreError> {
         if file.contains(['/', '\\', ':']) || !Pack::is_level_file(file) {
             let cause = io::Error::other("a level file's name ends in .toml, and names no folder");
@@ -129,19 +142,24 @@ pub(super) fn read_pack(
     roster: &Roster,
 ) -> Result<Pack, PackError> {
     Pack::read_folder(folder, &level_files(storage, name), roster, |file| {
+        let is_pack_file = file.eq_ignore_ascii_case(Pack::FILE);
         // The pack may have come from a system that allows more names.
         let files = [file, &names::portable(file)].map(|file| format!("{name}/{file}"));
         let file = files.iter().find(|file| storage.exists(file)).unwrap_or(&files[0]);
         match storage.leads_outside(file) {
             true => Err(Cause::Io(io::Error::other("it is a link to a file outside the pack"))),
-            false => storage.read(file, Level::MAX_BYTES),
+            false if is_pack_file => storage.read(file, Level::MAX_BYTES),
+            false => storage.read(file, Level::MAX_BYTES).and_then(Cause::unless_empty),
         }
     })
 }
 
+fn files_in(storage: &dyn Storage, folder: &str) -> impl Iterator<Item = String> {
+    storage.list(folder).into_iter().map(|entry| entry.name[folder.len() + 1..].into())
+}
+
 fn level_files(storage: &dyn Storage, folder: &str) -> Vec<String> {
-    let names = storage.list(folder).into_iter().map(|entry| entry.name[folder.len() + 1..].into());
-    in_order(names.filter(|name: &String| Pack::is_level_file(name)).collect())
+    in_order(files_in(storage, folder).filter(|name| Pack::is_level_file(name)).collect())
 }
 
 /// As a file manager shows them: none that is hidden, in any letter case, and 2 before 10.

@@ -1,12 +1,12 @@
 //! The table of controls: for a mouse and a keyboard, or for a finger.
 
-use crate::paint::{Form, Rect, RectExt, Style, theme};
-use crate::screen::parts::{Sizes, tiles};
-use crate::ui::Ui;
+use crate::IN_BROWSER;
+use crate::paint::theme;
+use crate::ui::view::*;
 
 /// What to do: with the mouse, with the keyboard, and with the keys that a browser keeps for itself.
 const CONTROLS: [[&str; 4]; 15] = [
-    ["", "Mouse", "Keyboard", "or"],
+    ["", "Mouse", "Keyboard", ""],
     ["Pick a card", "Click it, or drag it to a place", "Tab, or 1 to 9", ""],
     ["Look at a place", "Point at it", "Arrows, faster with Shift", ""],
     ["Place the ant", "Click the place, or drag for several", "Enter", ""],
@@ -32,55 +32,22 @@ const TOUCHES: [[&str; 2]; 6] = [
     ["Get help", "The bulb gives a hint. A game with help earns no stars."],
 ];
 
-/// For a window that is too small for the table.
-const CLICKS: [[&str; 2]; 6] = [
-    ["Place an ant", "Click its card and then a place, or use Tab, the arrows and Enter."],
-    ["Place several", "With a card in hand, drag along a row or a column."],
-    ["Ask what it is", "Point at any insect, place or button. A button names its key."],
-    ["End the turn", "Press Space. Esc pauses, and the wheel zooms a large board."],
-    ["Take it back", "Backspace undoes an ant, or a whole turn."],
-    ["Get help", "The bulb or H gives a hint. A game with help earns no stars."],
-];
-
-pub fn show(ui: &mut Ui, room: Rect) {
-    match (ui.is_finger(), ui.is_phone()) {
-        (true, _) => cards(ui, room, &TOUCHES),
-        (false, true) => cards(ui, room, &CLICKS),
-        (false, false) => table(ui, room),
+pub fn view<'a, A: 'a>(is_finger: bool) -> Node<'a, A> {
+    if is_finger {
+        return grid(Span::Column, TOUCHES.map(|[what, how]| well([heading(what), text(how)])));
     }
-}
-
-fn cards(ui: &mut Ui, room: Rect, controls: &[[&str; 2]]) {
-    let (sizes, across) = (Sizes::of(ui), if ui.form() == Form::Upright { 1 } else { 2 });
-    for ([what, how], card) in
-        controls.iter().zip(tiles::places(room, controls.len(), across, sizes.gap))
-    {
-        ui.round(card, 14.0, theme::SAND);
-        let mut inside = card.centred(card.w - 24.0, card.h.min(3.0 * sizes.line));
-        ui.text(what, inside.cut_top(sizes.line + 2.0), sizes.heading);
-        ui.passage(how, &mut inside, sizes.body);
-    }
-}
-
-fn table(ui: &mut Ui, mut room: Rect) {
-    let height = room.h / CONTROLS.len() as f32;
-    // A browser has no Quit either.
-    let spare = usize::from(crate::IN_BROWSER);
-    for (index, words) in CONTROLS[..CONTROLS.len() - spare].iter().enumerate() {
-        let row = room.cut_top(height);
-        if index % 2 == 1 {
-            ui.round(row, 10.0, theme::SAND);
-        }
-        let mut row = row.inset(16.0, 0.0);
-        for (column, (text, width)) in
-            words[..4 - spare].iter().zip([220.0, 320.0, 235.0, 95.0]).enumerate()
-        {
-            let style = if index == 0 || column == 0 {
-                Style::bold(20.0, theme::INK)
-            } else {
-                Style::plain(19.0, theme::SOIL)
-            };
-            ui.text(text, row.cut_left(width), style);
-        }
-    }
+    let line = |(index, &[what, mouse, keys, spare]): (usize, &[&str; 4])| {
+        let keys = match (keys, spare) {
+            (keys, spare) if spare.is_empty() || IN_BROWSER => keys.to_owned(),
+            ("", spare) => spare.to_owned(),
+            (keys, spare) => format!("{keys} ({spare})"),
+        };
+        let cell = |it| column([words(if index == 0 { Type::Heading } else { Type::Body }, it)]);
+        let ways = strip([cell(mouse.to_owned()).grow(), cell(keys).grow()]);
+        let cells = [column([heading(what)]).least(Span::Label), ways.share(3).least(Span::Column)];
+        well([row(cells).gap(Gap::None)]).color([theme::PAPER, theme::SAND][index % 2])
+    };
+    // A browser has no Quit.
+    let lines = CONTROLS[..CONTROLS.len() - usize::from(IN_BROWSER)].iter().enumerate();
+    column(lines.map(line)).gap(Gap::None)
 }

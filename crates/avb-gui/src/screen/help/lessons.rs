@@ -4,9 +4,10 @@ use avb_core::{Board, Colony, LevelSpec, Roster};
 
 use crate::art::{Country, Sprite};
 use crate::grid::{Cell, Grid};
-use crate::paint::{Form, Rect, RectExt, Vec2, theme};
-use crate::screen::parts::{Sizes, plan, tiles};
+use crate::paint::Vec2;
+use crate::screen::parts::plan;
 use crate::ui::Ui;
+use crate::ui::view::*;
 
 const OPEN: &str = "....\n...@\n....";
 
@@ -64,27 +65,16 @@ impl Lessons {
         Self(LESSONS.map(board).into())
     }
 
-    pub fn show(&self, ui: &mut Ui, room: Rect) {
-        let sizes = Sizes::of(ui);
-        let across = match ui.form() {
-            Form::Desktop => 3,
-            Form::Sideways => 2,
-            Form::Upright => 1,
+    pub fn view<'a, A: 'a>(&'a self) -> Node<'a, A> {
+        let lesson = |name, words, board: &'a Board| {
+            let sketch = picture(move |ui, room| {
+                let grid = plan::paint(ui, room, board, Country::MEADOW);
+                act(ui, &grid, board);
+            });
+            well([sketch.height(Span::Sketch), heading(name), aside(words)])
         };
-        let cards = tiles::places(room, LESSONS.len(), across, sizes.gap);
-        for (((heading, words, ..), board), card) in LESSONS.iter().zip(&self.0).zip(cards) {
-            ui.round(card, 14.0, theme::SAND);
-            let mut inside = card.inset(sizes.gap, sizes.gap / 2.0);
-            let picture = match ui.is_phone() {
-                true => inside.cut_left(inside.w * 0.44).inset(2.0, 0.0).offset(Vec2::NEG_X * 3.0),
-                false => inside.cut_top(inside.h - 96.0),
-            };
-            let grid = plan::paint(ui, picture, board, Country::MEADOW);
-            act(ui, &grid, board);
-            let mut inside = inside.centred(inside.w, inside.h.min(96.0));
-            ui.text(heading, inside.cut_top(sizes.line - 3.0), sizes.heading);
-            ui.passage(words, &mut inside, sizes.aside);
-        }
+        let lessons = LESSONS.iter().zip(&self.0);
+        grid(Span::Card, lessons.map(|(&(name, words, ..), board)| lesson(name, words, board)))
     }
 }
 

@@ -7,58 +7,60 @@ mod lessons;
 use avb_core::Species;
 use avb_core::front::Profile;
 
-use super::parts::{Sheet, Sizes};
 use super::{Go, Screen};
-use crate::art::Scenery;
-use crate::paint::{Form, RectExt, vec2};
 use crate::ui::Ui;
+use crate::ui::view::*;
 use almanac::Almanac;
 use lessons::Lessons;
 
-const TABS: [&str; 3] = ["Rules", "Almanac", "Controls"];
-const ALMANAC: usize = 1;
+const TABS: [(Tab, &str); 3] =
+    [(Tab::Rules, "Rules"), (Tab::Almanac, "Almanac"), (Tab::Controls, "Controls")];
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+enum Tab {
+    Rules,
+    Almanac,
+    Controls,
+}
+
+enum Action {
+    Show(Tab),
+    Almanac(almanac::Action),
+}
 
 pub struct Help {
-    tab: usize,
+    tab: Tab,
     lessons: Lessons,
     almanac: Almanac,
 }
 
 impl Help {
     pub fn new(in_play: &[Species], profile: &Profile) -> Self {
-        Self { tab: 0, lessons: Lessons::new(), almanac: Almanac::new(in_play, &profile.roster) }
+        let almanac = Almanac::new(in_play, &profile.roster);
+        Self { tab: Tab::Rules, lessons: Lessons::new(), almanac }
     }
 
     pub fn almanac(profile: &Profile) -> Self {
-        Self { tab: ALMANAC, ..Self::new(&[], profile) }
+        Self { tab: Tab::Almanac, ..Self::new(&[], profile) }
     }
 }
 
 impl Screen for Help {
-    fn first_focus(&self) -> usize {
-        self.tab
-    }
-
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
-        ui.scenery(Scenery::Meadow);
-        let heading = if self.tab == ALMANAC { "The almanac" } else { "How to play" };
-        let mut sheet = Sheet::open(ui, heading, vec2(968.0, 668.0));
-        let sizes = Sizes::of(ui);
-        let row = sheet.room.cut_bottom(sizes.button);
-        sheet.room.cut_bottom(if ui.form() == Form::Sideways { 3.0 } else { sizes.gap });
-        if ui.tabs(row.centred(row.w.min(480.0), row.h), TABS, &mut self.tab) {
-            self.almanac.covers_index = false;
-        }
-        match self.tab {
-            0 => self.lessons.show(ui, sheet.room),
-            ALMANAC => self.almanac.show(ui, sheet.room, &profile.roster),
-            _ => controls::show(ui, sheet.room),
-        }
-        let closes_page = self.almanac.covers_index && ui.is_phone();
-        match sheet.way_back(ui) {
-            true if closes_page => self.almanac.covers_index = false,
-            true => return Go::Back,
-            false => {}
+        let (name, body) = match self.tab {
+            Tab::Rules => ("How to play", self.lessons.view()),
+            Tab::Almanac => ("The almanac", self.almanac.view(ui.sizes).map(Action::Almanac)),
+            Tab::Controls => ("How to play", controls::view(ui.is_finger())),
+        };
+        let tabs = TABS.map(|(it, label)| {
+            tab(label, it == self.tab, Action::Show(it)).autofocus(it == self.tab)
+        });
+        match Page::new(name, body.id(self.tab)).wide().tall().footer(tabs).show(ui) {
+            Reply::Back if self.almanac.covers_index => self.almanac.covers_index = false,
+            Reply::Back => return Go::Back,
+            Reply::Act(Action::Show(tab)) => (self.tab, self.almanac.covers_index) = (tab, false),
+            Reply::Act(Action::Almanac(action)) => self.almanac.act(action, ui, &profile.roster),
+            Reply::Nothing => {}
         }
         Go::Stay
     }

@@ -3,25 +3,18 @@
 mod arrival;
 mod confetti;
 pub mod level;
-mod pages;
 pub mod plan;
 pub mod question;
 pub mod scouting;
-mod sheet;
-mod sizes;
 mod species_page;
 mod theatre;
 pub mod tiles;
-pub mod transfer;
 
 use avb_core::Session;
 use avb_core::front::title;
 
 pub use arrival::Arrival;
 pub use confetti::confetti;
-pub use pages::paged;
-pub use sheet::{Sheet, back};
-pub use sizes::Sizes;
 pub use species_page::SpeciesPage;
 
 use crate::art::Sprite;

@@ -7,9 +7,9 @@ use super::tiles;
 use crate::animation::{arc, ease};
 use crate::art::{Country, Look, Nest, Sprite};
 use crate::board::{breathing, marks};
-use crate::grid::{CHAMBER, Cell, Flight, Grid};
+use crate::grid::{Cell, Flight, Grid};
 use crate::paint::theme::{self, fade, mix};
-use crate::paint::{Form, Rect, RectExt, Stamp, Vec2, vec2};
+use crate::paint::{Rect, RectExt, Stamp, Vec2, vec2};
 use crate::ui::Ui;
 use crate::ui::view::{Node, picture};
 
@@ -19,24 +19,15 @@ const BEAT: f32 = 1.1;
 
 /// A board as a game will show it, which on an upright phone is turned.
 pub fn map<'a, A: 'a>(board: &'a Board, country: Country) -> Node<'a, A> {
-    let map = picture(move |ui, room| {
-        let flight = if ui.form() == Form::Upright { Flight::Downwards } else { Flight::Leftwards };
-        paint_towards(ui, room, board, country, flight);
-    });
+    let map = picture(move |ui, room| _ = paint(ui, room, board, country));
     map.named(prose::ground(board).join(" "))
 }
 
 /// Paints `board` as large as fits in `room`, and returns where its places are.
 pub fn paint(ui: &mut Ui, room: Rect, board: &Board, country: Country) -> Grid {
-    paint_towards(ui, room, board, country, Flight::Leftwards)
-}
-
-fn paint_towards(ui: &mut Ui, room: Rect, board: &Board, country: Country, flight: Flight) -> Grid {
-    let cells = vec2(board.cols() as f32 + CHAMBER, board.rows() as f32);
-    let cells = if flight == Flight::Downwards { vec2(cells.y, cells.x) } else { cells };
-    let side = ((room.size() - 2.0 * RIM) / cells).min_element().floor().max(1.0);
-    let whole = room.centred(cells.x * side, cells.y * side);
-    let grid = Grid::fit(whole, board.rows(), board.cols(), flight);
+    let grid = Grid::squares(board.rows(), board.cols(), Flight::on(ui));
+    let grid = grid.filling(room.inset(RIM, RIM), Grid::whole);
+    let (whole, side) = (grid.whole(), grid.cell().x);
 
     ui.slab(whole.inset(-RIM, -RIM), 12.0, theme::SOIL);
     let nest = Nest::new(grid, board, country);

@@ -5,9 +5,9 @@ use avb_core::front::almanac::Page;
 use avb_core::{Roster, Side, Species};
 
 use super::theatre::Theatre;
-use super::{Sizes, tiles};
-use crate::paint::{Rect, RectExt, Style, theme};
-use crate::ui::Ui;
+use super::tiles;
+use crate::paint::theme;
+use crate::ui::view::*;
 
 pub struct SpeciesPage {
     species: Species,
@@ -25,32 +25,16 @@ impl SpeciesPage {
         &self.species
     }
 
-    /// The picture goes under the words, or beside them in a wide `room`.
-    pub fn paint(&mut self, ui: &mut Ui, mut room: Rect) {
-        let sizes = Sizes::of(ui);
-        let beside = (room.w > 1.5 * room.h).then(|| room.cut_right(room.w * 0.46).inset(6.0, 0.0));
-        let mut head = room.cut_top(if ui.is_phone() { 92.0 } else { 120.0 });
-        tiles::alive(ui, head.cut_left(head.h - 12.0), &self.species);
-        head.cut_left(sizes.gap);
-        ui.text(self.species.name(), head.cut_top(sizes.line + 8.0), sizes.name);
-        ui.passage(
-            self.species.description(),
-            &mut head,
-            Style { color: theme::INK, ..sizes.body },
-        );
-        let height = sizes.aside.height(&self.facts, room.w) + sizes.gap;
-        ui.paragraph(
-            &self.facts,
-            room.cut_top(height),
-            Style { color: theme::SOIL, ..sizes.aside },
-        );
-
-        let (mut room, legend) = (beside.unwrap_or(room), self.legend());
-        let Some(theatre) = &mut self.theatre else { return };
-        let height = sizes.aside.height(legend, room.w) + 4.0;
-        room = room.centred(room.w, room.h.min(room.w * 0.76 + height));
-        ui.paragraph(legend, room.cut_bottom(height), sizes.aside.centred());
-        theatre.paint(ui, room.inset(6.0, 6.0));
+    pub fn view<'a, A: 'a>(&'a mut self) -> Node<'a, A> {
+        let (legend, species) = (self.legend(), &self.species);
+        let portrait = tiles::portrait(species);
+        let words = column([title(species.name()), text(species.description()).ink(theme::INK)]);
+        let head = strip([portrait.square(Span::Portrait), words.gap(Gap::Small).grow()]);
+        let habit = self.theatre.as_mut().map(|theatre| {
+            let stage = picture(|ui, room| theatre.paint(ui, room)).aspect(1.6).grow();
+            column([stage, aside(legend).centred()]).gap(Gap::Small).grow()
+        });
+        column([head, aside(&self.facts).ink(theme::SOIL)]).with(habit).grow()
     }
 
     fn legend(&self) -> &'static str {

@@ -7,7 +7,7 @@ use avb_core::{Board, Body, Side, Species};
 
 use crate::art::{Country, Nest};
 use crate::board::{BoardView, Layout, Mood, marks};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, Flight, Grid};
 use crate::paint::theme::{self, mix};
 use crate::paint::{Rect, RectExt, Style, vec2};
 use crate::ui::Ui;
@@ -16,6 +16,7 @@ use crate::ui::Ui;
 const REST: f32 = 1.0;
 /// It plays slower than a game, in which the player knows what to look for.
 const SPEED: f32 = 0.7;
+const RIM: f32 = 6.0;
 
 pub struct Theatre {
     key: &'static str,
@@ -59,13 +60,12 @@ impl Theatre {
 
     pub fn paint(&mut self, ui: &mut Ui, room: Rect) {
         let index = self.seek(ui.time.idle);
-        let ((view, board), cells) =
-            (&self.acts[index], vec2(Page::COLS as f32, Page::ROWS as f32));
-        let side = (room.size() / cells).min_element().floor();
-        let area = room.centred(cells.x * side, cells.y * side);
-        let grid = Grid::square(Page::ROWS, Page::COLS, area.point(), side);
+        let (view, board) = &self.acts[index];
+        let grid = Grid::squares(Page::ROWS, Page::COLS, Flight::on(ui));
+        let grid = grid.filling(room.inset(RIM, RIM), Grid::area);
+        let area = grid.area();
         let own = self.own(board).or(self.own(&self.acts[index.saturating_sub(1)].1));
-        ui.slab(area.inset(-6.0, -6.0), 12.0, theme::SOIL);
+        ui.slab(area.inset(-RIM, -RIM), 12.0, theme::SOIL);
         ground(ui, &grid, board, own);
 
         let larder = Rect::new(area.x + 2.0, area.bottom() - 34.0, 72.0, 32.0);
@@ -82,7 +82,11 @@ impl Theatre {
             ui.sprite(crate::art::Sprite::FOOD, tag.cut_left(tag.h).center(), tag.h * 0.6);
             ui.text(&food, tag, Style::bold(tag.h * 0.7, theme::PAPER));
         }
+        // A number that floats up stays off the words around the picture.
+        let outer = ui.fence();
+        ui.set_fence(area.inset(-RIM, -RIM).within(outer));
         view.paint_effects(ui, &layout);
+        ui.set_fence(outer);
     }
 }
 

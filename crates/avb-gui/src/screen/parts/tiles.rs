@@ -4,11 +4,9 @@ use avb_core::Species;
 
 use crate::art::{Look, Sprite};
 use crate::board::{Mood, blinking, breathing};
-use crate::paint::{Align, Canvas, Color, Rect, RectExt, Stamp, Style, theme, vec2};
+use crate::paint::{Align, Canvas, Rect, RectExt, Stamp, Style, theme, vec2};
 use crate::ui::Ui;
 use crate::ui::view::{Gap, Node, Span, caption, card, picture};
-
-const RADIUS: f32 = 12.0;
 
 /// A species, alive. It has no size until it is told one.
 pub fn portrait<'a, A: 'a>(species: &'a Species) -> Node<'a, A> {
@@ -28,61 +26,6 @@ pub fn places(room: Rect, count: usize, across: usize, gap: f32) -> impl Iterato
         let corner = room.point() + step * vec2((index % across) as f32, (index / across) as f32);
         Rect::new(corner.x, corner.y, step.x - gap, step.y - gap)
     })
-}
-
-/// Rows of tiles, with as many in each as fit.
-pub struct Shelf {
-    count: usize,
-    across: usize,
-    pub height: f32,
-}
-
-impl Shelf {
-    const GAP: f32 = 5.0;
-
-    /// For `count` tiles that are `side` high, and at least as wide.
-    pub fn new(count: usize, width: f32, side: f32) -> Self {
-        let across = (((width + Self::GAP) / (side + Self::GAP)) as usize).max(1);
-        let height = (side + Self::GAP) * count.div_ceil(across) as f32 - Self::GAP;
-        Self { count, across, height: height.max(0.0) }
-    }
-
-    /// Takes its room from the top of `room`.
-    pub fn places(&self, room: &mut Rect) -> impl Iterator<Item = Rect> + use<> {
-        places(room.cut_top(self.height), self.count, self.across, Self::GAP)
-    }
-}
-
-/// An empty tile. Returns the room inside.
-pub fn frame(canvas: &mut Canvas, rect: Rect, paper: Color, focused: bool) -> Rect {
-    if focused {
-        canvas.border(rect.inset(-4.0, -4.0), RADIUS + 4.0, 5.0, theme::HIVE);
-    }
-    canvas.slab(rect, RADIUS, theme::mix(paper, theme::WHITE, if focused { 0.3 } else { 0.0 }));
-    rect.inset(5.0, 5.0)
-}
-
-pub fn paint(ui: &mut Ui, rect: Rect, species: &Species, paper: Color, focused: bool) {
-    let mut inside = frame(ui, rect, paper, focused);
-    if rect.h >= 80.0 {
-        label(ui, &mut inside, species.name());
-    }
-    alive(ui, inside, species);
-}
-
-/// Cut from the foot of `room`. A name that cannot be read on one line takes two.
-fn label(canvas: &mut Canvas, room: &mut Rect, name: &str) {
-    let width = room.w + 2.0;
-    let styles = [15.0, 13.0, 12.0, 11.0, 10.0].map(|size| Style::bold(size, theme::INK).centred());
-    let is_legible = |style: &Style| style.size >= (9.0 * canvas.pixel()).min(12.0);
-    match styles.into_iter().filter(is_legible).find(|style| style.width(name) <= width) {
-        Some(style) => canvas.text(name, room.cut_bottom(18.0).inset(-1.0, 0.0), style),
-        None => {
-            let (head, tail) = name.split_at(name.floor_char_boundary(name.len() / 2));
-            let name = if name.contains(' ') { name.into() } else { format!("{head}-\n{tail}") };
-            canvas.paragraph(&name, room.cut_bottom(30.0).inset(-1.0, 0.0), styles[2]);
-        }
-    }
 }
 
 /// It fills `rect`, and lives in a rhythm of its own.

@@ -85,6 +85,7 @@ pub(super) struct Spec {
     pub skips_focus: bool,
     pub takes_keys: bool,
     pub wants_focus: bool,
+    pub is_ringless: bool,
     /// It starts with the focus only if nothing else can have it.
     pub is_last_resort: bool,
     pub repeats: bool,
@@ -294,12 +295,17 @@ impl<'a, A: 'a> Node<'a, A> {
 
     /// A leaf that can have the focus, and reads the keys itself while [`Ui::has_focus`].
     pub fn focusable(self) -> Self {
-        self.set(|it| it.takes_keys = true)
+        self.set(|it| it.takes_keys = true).ringless()
     }
 
     /// Tab and the arrows pass by it and all within it, on a screen that has its own use for them.
     pub fn unfocusable(self) -> Self {
         self.set(|it| it.skips_focus = true)
+    }
+
+    /// It shows the focus in its own way, with no ring.
+    pub fn ringless(self) -> Self {
+        self.set(|it| it.is_ringless = true)
     }
 
     /// It takes the focus, and scrolls into view, whenever `wanted` turns true.

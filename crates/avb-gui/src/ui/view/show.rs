@@ -114,8 +114,7 @@ impl<A> Walk<A> {
 fn paint(ui: &mut Ui, spec: &Spec, rect: Rect, state: State) {
     let color = spec.color.or((spec.selected == Some(true)).then_some(theme::SKY));
     let sizes = ui.sizes;
-    // A leaf that takes keys shows the focus itself, where they would act.
-    let state = State { is_focused: state.is_focused && !spec.takes_keys, ..state };
+    let state = State { is_focused: state.is_focused && !spec.is_ringless, ..state };
     spec.flow.skin.paint(ui, rect, color, state, sizes);
     if let Some(style) = spec.style {
         ui.paragraph(&spec.label, rect, style.unbroken(&spec.label, rect.w));

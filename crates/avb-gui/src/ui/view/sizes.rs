@@ -37,6 +37,14 @@ pub enum Span {
     Swatch,
     /// A picture on a tile.
     Face,
+    /// One of many small pictures to choose from.
+    Thumb,
+    /// A line of small portraits.
+    Cast,
+    /// A board of a few places.
+    Sketch,
+    /// Half of what only a phone held sideways sets side by side.
+    Bar,
     /// A picture beside a few lines of text.
     Portrait,
     /// A picture that is looked at for itself.
@@ -124,6 +132,10 @@ impl Sizes {
             Span::Target => self.pick(54.0, TARGET).max(of_text(24.0, 20.0) + 18.0),
             Span::Swatch => self.pick(84.0, TARGET),
             Span::Face => self.pick(48.0, 34.0),
+            Span::Thumb => self.pick(62.0, 54.0),
+            Span::Cast => self.pick(50.0, 28.0),
+            Span::Sketch => self.pick(136.0, 124.0),
+            Span::Bar => of_text(900.0, 330.0),
             Span::Portrait => self.pick(84.0, 56.0),
             Span::Picture => self.pick(180.0, 120.0),
             Span::Board => (self.window.y * 0.36).round(),

@@ -88,7 +88,11 @@ impl super::Host for Host {
 
     fn answers(&mut self) -> Vec<Answer> {
         let answer = |(kind, name, text): (String, String, String)| match &*kind {
-            "opened" => Answer::Opened(File { name, text }),
+            "opened" => File::chosen(name, text).map_or_else(Answer::Failed, Answer::Opened),
+            "not text" => {
+                let head = Vec::from_iter(text.chars().map(|byte| byte as u8));
+                Answer::Failed(File::refusal(&name, &head))
+            }
             "at risk" => Answer::AtRisk,
             "pressed" => Answer::Used(name.parse().unwrap_or_default(), Deed::Press),
             "focused" => Answer::Used(name.parse().unwrap_or_default(), Deed::Focus),

@@ -88,6 +88,19 @@ impl SavedEntry {
         Self { name, fate, status, standing, identity, branch, size, filed }
     }
 
+    /// What to ask before a game is deleted.
+    pub const DELETION: &str = "Delete this game for good?";
+
+    /// Its name and its status, as in `The Flood, turn 4`.
+    pub fn caption(&self) -> String {
+        format!("{}, {}", self.name, self.status)
+    }
+
+    /// The lines that go under its caption, so that no two entries read alike.
+    pub fn details(&self) -> Vec<&str> {
+        [&self.standing, &self.identity].into_iter().chain(&self.branch).map(|it| &**it).collect()
+    }
+
     /// What tells it from every other entry, for as long as it is listed.
     pub fn id(&self) -> &str {
         self.filed.slot.name().unwrap_or_default()

@@ -5,12 +5,10 @@ use avb_core::front::palette::{ANT, BEE, EARTH, FADED, MEADOW, PAPER, SOIL};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::pages::heading;
 use crate::screen::color::ColorDepth;
 use crate::screen::paint::art::Figure;
 use crate::screen::paint::theme::{self, Rgb, mix};
 use crate::screen::paint::{Canvas, Cut, centered};
-use crate::screen::route::Page;
 
 const LOGO: [&str; 8] = [
     ".aaaa..aa...aa.aaaaaa..aaaaa................bbbbb..bbbbbb.bbbbbb..bbbbb",
@@ -39,7 +37,7 @@ pub fn height(width: u16, room: u16) -> u16 {
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect) {
     if area.height < LOGO_ROWS {
-        return canvas.line(area, Line::styled(heading(Page::Main), theme::TITLE).centered());
+        return canvas.line(area, Line::styled("Ants versus Bees", theme::TITLE).centered());
     }
     let logo = centered(area.cut_top(LOGO_ROWS), LOGO_WIDTH, LOGO_ROWS);
     for (y, row) in (0..).zip(LOGO) {
