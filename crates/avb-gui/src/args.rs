@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use avb_core::Roster;
 use avb_core::front::Profile;
 use avb_core::front::options::{self, GameOptions};
-use avb_core::store::{Store, read_save};
+use avb_core::store::read_save;
 use avb_core::text::printable;
 use clap::Parser;
 
@@ -103,5 +103,5 @@ fn start(args: &Args, roster: Roster) -> Result<(), Box<dyn Error>> {
         io::stdout().write_all(font::NOTICES.as_bytes()).ok();
         return Ok(());
     }
-    Ok(desktop::open(args.app(Profile::native(roster, Store::open()))?, args.touch)?)
+    Ok(desktop::open(args.app(Profile::own(roster))?, args.touch)?)
 }

@@ -5,7 +5,7 @@ use avb_core::campaign::{Expedition, Week};
 use avb_core::chat::Scene;
 use avb_core::front::pages::lobby::Lobby;
 use avb_core::front::{Camp, Profile, Route};
-use avb_core::store::{self, Store};
+use avb_core::store;
 use clap::builder::RangedI64ValueParser;
 
 use crate::error::{Error, Result, warn};
@@ -47,8 +47,8 @@ pub fn rank() -> RangedI64ValueParser<u8> {
 pub fn run(args: &Args, roster: &Roster) -> Result {
     let is_person = !args.json && console::is_interactive();
     // A script changes no file, unless it goes on with the player's own run.
-    let store = if is_person || args.resume { Store::open() } else { Store::open().read_only() };
-    let mut profile = Profile::native(roster.clone(), store);
+    let open = if is_person || args.resume { Profile::own } else { Profile::read_only };
+    let mut profile = open(roster.clone());
     let camp = camp(args, is_person, &mut profile).inspect_err(|_| warn(profile.take_notices()))?;
     match camp {
         Some(camp) if args.json => json::play(camp.into(), profile),

@@ -6,7 +6,6 @@ use avb_core::Roster;
 use avb_core::front::Profile;
 use avb_core::front::options::random_seed;
 use avb_core::invaders::{Kind, Mode, Options, SpaceInvaders, Status};
-use avb_core::store::Store;
 use avb_core::text::printable;
 use clap::error::ErrorKind;
 use serde::Serialize;
@@ -61,7 +60,7 @@ pub fn run(args: &Args, roster: &Roster) -> Result {
              use `avb invaders --json`; for a window, `avb-gui --invaders`",
         ));
     }
-    let mut profile = Profile::native(roster.clone(), Store::open());
+    let mut profile = Profile::own(roster.clone());
     screen::invaders::play(&mut Terminal::open()?, &mut profile, game)?;
     warn(profile.take_notices());
     Ok(())

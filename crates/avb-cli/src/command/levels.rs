@@ -4,7 +4,6 @@ use avb_core::campaign::Daily;
 use avb_core::front::Profile;
 use avb_core::front::options::{named, typed_name};
 use avb_core::front::pages::packs::{PackEntry, Standing};
-use avb_core::store::Store;
 use avb_core::text::printable;
 use avb_core::{Level, Roster};
 use serde::Serialize;
@@ -36,7 +35,7 @@ pub fn run(args: &Levels, roster: &Roster) -> Result {
 }
 
 fn list(json: bool, roster: &Roster) -> Result {
-    let mut profile = Profile::native(roster.clone(), Store::open());
+    let mut profile = Profile::own(roster.clone());
     let (free, packs) = (profile.levels(), PackEntry::all(&mut profile));
     let mut out = console::out();
     warn(profile.take_notices());

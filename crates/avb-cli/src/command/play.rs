@@ -1,7 +1,6 @@
 use avb_core::Roster;
 use avb_core::front::Profile;
 use avb_core::front::options::Player;
-use avb_core::store::Store;
 
 use crate::args::Play;
 use crate::error::{Result, warn};
@@ -13,8 +12,8 @@ pub fn run(args: &Play, roster: &Roster) -> Result {
     let player = if at_a_terminal { Player::Person } else { Player::Script };
     // A script changes no file, but that help marks the player's game if it continues one.
     let writes = at_a_terminal || args.game.continues();
-    let store = if writes { Store::open() } else { Store::open().read_only() };
-    let mut profile = Profile::native(roster.clone(), store);
+    let open = if writes { Profile::own } else { Profile::read_only };
+    let mut profile = open(roster.clone());
     let full_screen = at_a_terminal && !(args.plain || args.prose) && console::allows_full_screen();
     if full_screen && args.game.is_empty() {
         return Ok(screen::run(Route::Title, profile)?);

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use avb_core::Roster;
 use avb_core::front::{File, Profile};
-use avb_core::store::{self, Store};
+use avb_core::store;
 use avb_core::text::printable;
 
 use crate::console;
@@ -24,7 +24,7 @@ pub enum Args {
 }
 
 pub fn run(args: &Args, roster: &Roster) -> Result {
-    let mut profile = Profile::native(roster.clone(), Store::open());
+    let mut profile = Profile::own(roster.clone());
     let said = match args {
         Args::Export { file } => export(file, &mut profile),
         Args::Import { file } => import(file, &mut profile),

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use avb_core::front::Profile;
 use avb_core::front::pages::provenance::provenance;
-use avb_core::store::{Store, begin_reading_save, read_expedition};
+use avb_core::store::{begin_reading_save, read_expedition};
 use avb_core::text::{counted, printable};
 use avb_core::{Replay, Roster, Session};
 use clap::CommandFactory;
@@ -71,12 +71,12 @@ fn load_battle(file: Option<&Path>, number: usize, roster: &Roster) -> Result<(P
 
 /// The player's profile, through which no file is changed.
 fn onlooker(roster: &Roster) -> Profile {
-    Profile::native(roster.clone(), Store::open().read_only())
+    Profile::read_only(roster.clone())
 }
 
 /// The player's profile, with what they should be told about `session`.
 pub fn profile_for(session: &Session, roster: &Roster) -> Profile {
-    let mut profile = Profile::native(roster.clone(), Store::open());
+    let mut profile = Profile::own(roster.clone());
     session.divergence_notice().into_iter().for_each(|notice| profile.notify(notice));
     profile
 }

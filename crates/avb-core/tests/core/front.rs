@@ -15,6 +15,8 @@ use tempfile::TempDir;
 use crate::double::FAULTY;
 use crate::support::{game, level, played_out};
 
+use crate::support::Opened;
+
 const SECOND: Duration = Duration::from_secs(1);
 
 fn christmas() -> Daily {
@@ -22,9 +24,9 @@ fn christmas() -> Daily {
 }
 
 /// A profile in an empty folder, which lasts as long as the second value.
-pub fn new_profile() -> (Profile, TempDir) {
+pub fn new_profile() -> (Opened, TempDir) {
     let folder = TempDir::new().unwrap();
-    (Profile::new(Roster::new(), Store::at(folder.path()), || 7, christmas), folder)
+    (Opened::new(Roster::new(), Store::at(folder.path()), || 7, christmas), folder)
 }
 
 pub fn act(game: &mut Game, profile: &mut Profile, actions: &[Action]) {
@@ -243,7 +245,7 @@ fn a_failing_autosave_is_told_once_and_tried_again() {
 fn the_campaign_is_complete_only_when_every_level_is_won() {
     let (profile, _folder) = &mut new_profile();
     let games: Vec<_> = campaign::levels().iter().map(won).collect();
-    let remarks = |game: &Session, profile: &mut Profile| {
+    let remarks = |game: &Session, profile: &mut Opened| {
         Game::new(game.clone()).ending(profile).unwrap().remarks
     };
     assert!(remarks(games.last().unwrap(), profile).is_empty());

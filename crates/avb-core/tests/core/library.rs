@@ -5,14 +5,16 @@ use avb_core::front::{Action, Choice, File, Game, Profile, Route};
 use avb_core::store::{MemoryStorage, Slot, Storage, Store};
 use avb_core::{Level, Place, Roster, Session};
 
+use crate::support::Opened;
+
 fn easy(name: &str) -> String {
     format!("name = '{name}'\nsize = 3\nbees = 1")
 }
 
-fn profile(files: &[(&str, &str)]) -> Profile {
+fn profile(files: &[(&str, &str)]) -> Opened {
     let storage = MemoryStorage::default();
     files.iter().for_each(|(name, text)| storage.write(&format!("levels/{name}"), text).unwrap());
-    Profile::new(Roster::new(), Store::new(storage), || 1, || "2026-12-25".parse().unwrap())
+    Opened::new(Roster::new(), Store::new(storage), || 1, || "2026-12-25".parse().unwrap())
 }
 
 fn begin(profile: &mut Profile, pack: &Pack, index: usize) -> Game {

@@ -1,15 +1,17 @@
 //! Games that arrive as a link or a file.
 
 use avb_core::campaign::{Daily, Pack};
-use avb_core::front::{Arrival, File, Link, Profile, Route, Share};
+use avb_core::front::{Arrival, File, Link, Route, Share};
 use avb_core::store::{MemoryStorage, Slot, Store};
 use avb_core::{Command, Level, Roster, Session};
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 
-fn profile() -> Profile {
+use crate::support::Opened;
+
+fn profile() -> Opened {
     let store = Store::new(MemoryStorage::default());
-    Profile::new(Roster::new(), store, || 7, || "2026-03-01".parse().unwrap())
+    Opened::new(Roster::new(), store, || 7, || "2026-03-01".parse().unwrap())
 }
 
 fn file(text: &str) -> File {
@@ -24,7 +26,7 @@ fn followed(address: &str) -> Session {
 }
 
 /// A game of `level` after `turns` turns, or fewer if it ends, which `profile` has saved.
-fn play(profile: &mut Profile, level: &Level, turns: usize) -> Session {
+fn play(profile: &mut Opened, level: &Level, turns: usize) -> Session {
     let mut session = Session::new(level, 3);
     (0..turns).for_each(|_| drop(session.apply(Command::End)));
     profile.store.autosave(&mut Slot::default(), &session).unwrap();

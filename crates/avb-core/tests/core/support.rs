@@ -1,6 +1,11 @@
 //! What many tests need.
 
+use std::ops::{Deref, DerefMut};
+
 use avb_core::bot::Bot;
+use avb_core::campaign::Daily;
+use avb_core::front::Profile;
+use avb_core::store::Store;
 use avb_core::text::Input;
 use avb_core::{Command, Dice, Level, Roster, Session};
 use proptest::test_runner::{Config, RngSeed};
@@ -51,4 +56,30 @@ pub fn played_out(level: &Level, seed: u64, bot: &mut dyn Bot) -> Session {
     let mut session = Session::new(level, seed);
     play_turns(&mut session, bot, 200);
     session
+}
+
+/// A profile, with a second handle on its store, to look behind the pages.
+pub struct Opened {
+    profile: Profile,
+    pub store: Store,
+}
+
+impl Opened {
+    pub fn new(roster: Roster, store: Store, seed: fn() -> u64, today: fn() -> Daily) -> Self {
+        Self { profile: Profile::new(roster, store.clone(), seed, today), store }
+    }
+}
+
+impl Deref for Opened {
+    type Target = Profile;
+
+    fn deref(&self) -> &Profile {
+        &self.profile
+    }
+}
+
+impl DerefMut for Opened {
+    fn deref_mut(&mut self) -> &mut Profile {
+        &mut self.profile
+    }
 }

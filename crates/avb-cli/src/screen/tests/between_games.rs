@@ -199,7 +199,7 @@ fn a_campaign_level_or_daily_hive_that_was_left_goes_on_when_it_is_chosen_again(
 }
 
 pub fn autosave(player: &mut Player, session: &Session) {
-    player.app.profile.store.autosave(&mut Slot::default(), session).unwrap();
+    player.store().autosave(&mut Slot::default(), session).unwrap();
 }
 
 #[test]

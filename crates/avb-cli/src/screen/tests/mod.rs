@@ -83,6 +83,10 @@ impl Player {
         Self { app, terminal, colors: ColorDepth::Mono, folder }
     }
 
+    fn store(&self) -> Store {
+        Store::at(self.folder.path().join("data"))
+    }
+
     fn at_the_menu() -> Self {
         Self::at(Route::Title)
     }
@@ -192,7 +196,7 @@ impl Player {
 
     /// The latest game that is on disk.
     fn saved(&mut self) -> Session {
-        let store = &mut self.app.profile.store;
+        let store = &mut self.store();
         let unfinished = store.unfinished(&ROSTER).next();
         unfinished.or_else(|| store.finished(&ROSTER).next()).unwrap().1
     }

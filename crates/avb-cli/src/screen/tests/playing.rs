@@ -148,7 +148,7 @@ fn the_ending_offers_a_retry_and_a_new_game() {
 fn the_threat_map_is_on_until_it_is_turned_off_for_good() {
     let mut player = Player::in_battle(&meadow());
     player.sees("56%").keys("t").sees("The threat map is off.").misses("56%");
-    assert!(!player.app.profile.store.settings().threat_map);
+    assert!(!player.store().settings().threat_map);
     player.keys("⎋").click("Continue").sees("Turn   4").misses("56%");
 }
 

@@ -31,8 +31,8 @@ pub enum Keeping {
 pub struct Profile {
     /// The species and levels on offer.
     pub roster: Roster,
-    /// Where games, records and settings are kept.
-    pub store: Store,
+    /// A front end reaches it only through the pages.
+    pub(crate) store: Store,
     /// The settings in force. [`set`](Self::set) changes them for later runs too.
     pub settings: Settings,
     /// Gives the seed of a game for which the player has not chosen one.
@@ -70,6 +70,18 @@ impl Profile {
     pub(crate) fn forgetful() -> Self {
         let store = Store::new(MemoryStorage::default()).read_only();
         Self::new(Roster::new(), store, || 0, || "2000-01-01".parse().expect("it is a date"))
+    }
+
+    /// The player's own, in the data folder.
+    #[cfg(all(feature = "options", feature = "store"))]
+    pub fn own(roster: Roster) -> Self {
+        Self::native(roster, Store::open())
+    }
+
+    /// The same for a script or a spectator, who changes nothing there.
+    #[cfg(all(feature = "options", feature = "store"))]
+    pub fn read_only(roster: Roster) -> Self {
+        Self::native(roster, Store::open().read_only())
     }
 
     /// Reduces motion, as the system asks, unless the player has settings. It stores nothing, so that

@@ -10,8 +10,10 @@ use avb_core::{Command, Level, Roster};
 use super::greedy_turn;
 use crate::support::play_turns;
 
-fn profile(storage: &MemoryStorage) -> Profile {
-    Profile::new(Roster::new(), Store::new(storage.clone()), || 3, || "2026-12-25".parse().unwrap())
+use crate::support::Opened;
+
+fn profile(storage: &MemoryStorage) -> Opened {
+    Opened::new(Roster::new(), Store::new(storage.clone()), || 3, || "2026-12-25".parse().unwrap())
 }
 
 fn titles(camp: &Camp) -> Vec<&str> {

@@ -1,9 +1,11 @@
+use avb_core::front::Link;
 use avb_core::front::editor::{Brush, Draft, Editor, Line};
-use avb_core::front::{Link, Profile};
 use avb_core::store::Storage;
 use avb_core::{Ground, Level, Place, Roster};
 
 use super::Home;
+
+use crate::support::Opened;
 
 /// As the release before drafts had files wrote it, but for the waves and the spaces.
 const WORKBENCH: &str = r#"{"version": 1,
@@ -11,7 +13,7 @@ const WORKBENCH: &str = r#"{"version": 1,
   "pristine": {"name": "hard", "description": "", "size": 5, "stats": {}},
   "set_aside": {"name": "Aside", "description": "", "size": 7, "stats": {}}}"#;
 
-struct Window(Editor, Profile);
+struct Window(Editor, Opened);
 
 impl Window {
     fn on(home: &Home) -> Self {
@@ -170,7 +172,10 @@ fn a_damaged_draft_is_set_aside_and_one_with_a_path_for_its_id_is_left_out() {
     let mut profile = other.start();
     let file = home.export().replace(r#"\"id\":\""#, r#"\"id\":\"../"#);
     profile.store.import(&file, &Roster::new()).unwrap();
-    assert!(profile.notices()[0].starts_with("a draft was left out") && names(&other).is_empty());
+    assert!(
+        profile.store.take_notices()[0].starts_with("a draft was left out")
+            && names(&other).is_empty()
+    );
 }
 
 #[test]

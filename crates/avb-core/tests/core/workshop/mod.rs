@@ -9,8 +9,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use avb_core::Roster;
-use avb_core::front::Profile;
 use avb_core::store::{Cause, Entry, MemoryStorage, Storage, Store};
+
+use crate::support::Opened;
 
 /// A data folder that takes only the names that Windows does, and only so many more writes.
 #[derive(Clone, Debug)]
@@ -27,7 +28,7 @@ impl Home {
     }
 
     /// A program that has just been started.
-    fn start(&self) -> Profile {
+    fn start(&self) -> Opened {
         profile(self.clone())
     }
 
@@ -78,8 +79,8 @@ impl Storage for Home {
     }
 }
 
-fn profile(storage: impl Storage + 'static) -> Profile {
+fn profile(storage: impl Storage + 'static) -> Opened {
     static SEEDS: AtomicU64 = AtomicU64::new(1);
     let today = || "2026-12-25".parse().unwrap();
-    Profile::new(Roster::new(), Store::new(storage), || SEEDS.fetch_add(1, Relaxed), today)
+    Opened::new(Roster::new(), Store::new(storage), || SEEDS.fetch_add(1, Relaxed), today)
 }

@@ -1,9 +1,11 @@
 use avb_core::front::editor::Own;
-use avb_core::front::{Action, Game, Profile, Route};
+use avb_core::front::{Action, Game, Route};
 use avb_core::store::Storage;
 use avb_core::{Place, Roster};
 
 use super::{Home, profile};
+
+use crate::support::Opened;
 
 const ONE: &str = "# Mine.\nname = 'One' # The first.\nsize = 3\nbees = 1\nfood = 99\n";
 const TWO: &str = "name = 'Two'";
@@ -21,13 +23,13 @@ fn rename(home: &Home, from: &str, to: &str) -> Result<(), String> {
 }
 
 /// The game of the first level of the first pack, as it was left.
-fn game(profile: &mut Profile) -> Game {
+fn game(profile: &mut Opened) -> Game {
     let pack = &profile.store.own_packs(&Roster::new())[0];
     let Route::Play(game) = profile.open_level(pack, 0) else { panic!("no hand is chosen") };
     *game
 }
 
-fn stars(profile: &mut Profile) -> u32 {
+fn stars(profile: &mut Opened) -> u32 {
     let pack = &profile.store.own_packs(&Roster::new())[0];
     profile.store.records().progress(pack).stars()
 }
@@ -144,6 +146,6 @@ fn a_pack_that_has_only_grown_is_the_same_pack() {
 #[test]
 fn a_file_that_cannot_go_in_is_named() {
     let profile = &mut Home::new(&[("levels/huge.toml", &" ".repeat(2 << 20))]).start();
-    profile.store.export();
+    profile.export();
     assert!(profile.notices()[0].starts_with("a level was left out: levels/huge.toml"));
 }

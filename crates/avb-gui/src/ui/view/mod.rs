@@ -3,7 +3,6 @@
 //!
 //! `containers` and `content` make the nodes that show things, `controls` those that send actions,
 //! and `page` the frame around them. `screen/settings.rs` is a short example.
-#![allow(dead_code, unused_imports, reason = "not every page is a tree yet")]
 
 #[cfg(test)]
 pub mod audit;
