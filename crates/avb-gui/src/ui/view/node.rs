@@ -1,5 +1,6 @@
 //! One node of a page's tree, and all that can be said of any node.
 
+use std::cell::Cell;
 use std::hash::Hash;
 
 use super::field::Field;
@@ -22,6 +23,15 @@ pub struct Node<'a, A> {
 
 type Leaf<'a, A> = Box<dyn FnOnce(&mut Ui, Rect) -> Option<A> + 'a>;
 type Painter<'a> = Box<dyn FnOnce(&mut Ui, Rect) + 'a>;
+
+/// An action of any type, which is delivered by calling it. Trees are laid out and walked with these,
+/// or each page would add its own copy of that code to the browser's download.
+pub(super) type Sealed<'a> = Box<dyn FnOnce() + 'a>;
+
+/// Seals actions that are to be delivered to `inbox`.
+pub(super) fn sealed_for<'a, A>(inbox: &'a Cell<Option<A>>) -> impl Fn(A) -> Sealed<'a> + Copy {
+    move |action| Box::new(move || inbox.set(Some(action)))
+}
 
 /// What the player has made of a control. Each kind of control fills in what it has.
 #[derive(Default)]

@@ -1,10 +1,12 @@
 //! The frame of a menu, and of a question that is asked over one.
 
+use std::cell::Cell;
+
 use super::containers::{Nodes, buttons, column, row, scroll, strip, surface};
 use super::content::banner;
 use super::controls::{button, tool};
 use super::flow::{Direction, Gap};
-use super::node::Node;
+use super::node::{Node, sealed_for};
 use super::sizes::Span;
 use super::skin::Skin;
 use crate::art::{Scenery, Sprite};
@@ -96,11 +98,26 @@ impl<'a, A: 'a> Page<'a, A> {
     pub fn show(mut self, ui: &mut Ui) -> Reply<A> {
         ui.scenery(self.scenery.clone());
         let Some(dialog) = self.dialog.take() else {
-            let tree = self.tree(ui);
-            return ui.show(tree).unwrap_or(Reply::Nothing);
+            let inbox = Cell::new(None);
+            let tree = self.map(sealed_for(&inbox)).tree(ui);
+            match ui.show(tree) {
+                Some(Reply::Back) => return Reply::Back,
+                Some(Reply::Act(deliver)) => deliver(),
+                Some(Reply::Nothing) | None => {}
+            }
+            return inbox.take().map_or(Reply::Nothing, Reply::Act);
         };
         ui.inert(|ui| _ = self.show(ui));
         dialog.show(ui).map_or(Reply::Nothing, Reply::Act)
+    }
+
+    /// Without its dialog.
+    fn map<B: 'a>(self, wrap: impl Fn(A) -> B + Copy + 'a) -> Page<'a, B> {
+        let Self { title, body, header, corner, footer, scenery, width, is_tall, .. } = self;
+        let [header, corner, footer] = [header, corner, footer]
+            .map(|nodes| nodes.into_iter().map(|it| it.map(wrap)).collect());
+        let body = body.map(wrap);
+        Page { title, body, header, corner, footer, dialog: None, scenery, width, is_tall }
     }
 
     fn tree(mut self, ui: &Ui) -> Node<'a, Reply<A>> {

@@ -1,8 +1,10 @@
 //! Walks a tree that is laid out: paints each node, and hands it the input.
 
+use std::cell::Cell;
+
 use super::containers::scroll;
 use super::dress::Inherited;
-use super::node::{Kind, Node, Part, Spec};
+use super::node::{Kind, Node, Part, Sealed, Spec, sealed_for};
 use super::sizes::Type;
 use super::skin::{RING, SINK, State};
 use crate::paint::{Rect, RectExt, Stamp, Vec2, theme};
@@ -16,6 +18,12 @@ impl Ui<'_> {
 
     /// The same in part of the window, or of a leaf. Where the tree does not fit, it scrolls.
     pub fn show_in<'a, A: 'a>(&mut self, room: Rect, tree: Node<'a, A>) -> Option<A> {
+        let inbox = Cell::new(None);
+        self.show_sealed(room, tree.map(sealed_for(&inbox)))?();
+        inbox.take()
+    }
+
+    fn show_sealed<'a>(&mut self, room: Rect, tree: Node<'a, Sealed<'a>>) -> Option<Sealed<'a>> {
         let root = self.lay_out(room, tree);
         #[cfg(test)]
         super::audit::check(&root, self);
@@ -27,8 +35,8 @@ impl Ui<'_> {
 
     /// The height that `tree` needs at this width, for a screen that cuts up the window itself.
     pub fn measure<'a, A: 'a>(&mut self, width: f32, tree: Node<'a, A>) -> f32 {
-        let taken = self.memory.taken.clone();
-        let root = self.lay_out(Rect::new(0.0, 0.0, width, 0.0), tree);
+        let (taken, inbox) = (self.memory.taken.clone(), Cell::new(None));
+        let root = self.lay_out(Rect::new(0.0, 0.0, width, 0.0), tree.map(sealed_for(&inbox)));
         self.memory.taken = taken;
         root.overhang()
     }
@@ -46,7 +54,7 @@ impl Ui<'_> {
         self.answer(|it| *it == crate::ui::Answer::Used(id, crate::ui::Deed::Press)).is_some()
     }
 
-    fn lay_out<'a, A: 'a>(&mut self, room: Rect, tree: Node<'a, A>) -> Node<'a, A> {
+    fn lay_out<'a>(&mut self, room: Rect, tree: Node<'a, Sealed<'a>>) -> Node<'a, Sealed<'a>> {
         let mut root = scroll([tree.set(|it| it.flow.grow = 1)]);
         root.dress(self, Inherited::default());
         self.memory.layouts.place(&mut root, room, self.sizes);
