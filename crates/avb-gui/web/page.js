@@ -49,6 +49,7 @@ const host = {
   answers: () => answers.splice(0),
   forgetLink: () => history.replaceState(null, "", location.pathname),
   words: (lines) => void (words = lines),
+  typeIn: (start, length) => void document.fonts.add(new FontFace("Typing", wasm_memory.buffer.slice(start, start + length))),
   describe,
   announce,
   letTabGo: () => void (isTabFree = true),

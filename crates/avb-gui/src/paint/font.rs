@@ -97,6 +97,9 @@ impl Glyph {
     }
 }
 
+/// The browser's page borrows it for its text fields.
+pub static BOLD: &[u8] = include_bytes!("../../assets/Fredoka-Bold.ttf");
+
 struct Fonts {
     system: FontSystem,
     /// Reading the system's fonts takes long, and most players never need them.
@@ -107,11 +110,16 @@ struct Fonts {
 
 impl Fonts {
     fn embedded() -> Self {
+        // The condensed face has the same scripts, and is a smaller download.
+        let fallback = match crate::IN_BROWSER {
+            true => dejavu::sans_condensed::regular(),
+            false => dejavu::sans::regular(),
+        };
         let faces: [(&'static [u8], _); 3] = [
             // Fallbacks are matched by weight, and few fonts have a medium.
             (include_bytes!("../../assets/Fredoka-Medium.ttf"), Weight::NORMAL),
-            (include_bytes!("../../assets/Fredoka-Bold.ttf"), Weight::BOLD),
-            (dejavu::sans::regular(), Weight::NORMAL),
+            (BOLD, Weight::BOLD),
+            (fallback, Weight::NORMAL),
         ];
         let (mut parsed, mut database) = (Database::new(), Database::new());
         for (bytes, weight) in faces {

@@ -14,6 +14,7 @@ use macroquad::miniquad::conf::{Conf, Platform};
 use serde_json::json;
 
 use crate::app::App;
+use crate::paint::font;
 use crate::paint::{Canvas, Shape, Vec2, Viewport};
 use crate::ui::{Answer, Deed, Errand, File, Focus};
 use controls::Controls;
@@ -39,6 +40,7 @@ pub fn start(roster: Roster) {
     if ask(json!(["wantsCalm"])) == Ok(true) {
         profile.prefer_calm();
     }
+    tell(json!(["typeIn", font::BOLD.as_ptr().addr(), font::BOLD.len()]));
     // A page may fill the screen only when the player has just asked.
     profile.settings.full_screen = false;
     // The page asks for each frame, and not miniquad.
