@@ -13,7 +13,7 @@ use crate::error::{Error, Result, warn};
 pub enum Args {
     /// Write every game, run, record, setting, level and draft to one file
     Export {
-        /// Where to write it. Only an earlier file of progress is written over
+        /// Where to write it. A file is written over only if nothing in it would be lost
         file: PathBuf,
     },
     /// Add such a file, or one save, run or level. Nothing that is here is lost
@@ -34,7 +34,7 @@ pub fn run(args: &Args, roster: &Roster) -> Result {
 }
 
 fn export(path: &Path, profile: &mut Profile) -> Result<String> {
-    store::write_progress(path, &profile.export().text)?;
+    store::write_progress(path, &profile.export().text, &profile.roster)?;
     Ok(format!("Your progress is in {}.", printable(&path.to_string_lossy())))
 }
 

@@ -50,6 +50,19 @@ fn an_export_replaces_only_an_earlier_export_and_a_cut_file_adds_nothing() {
     assert_eq!(sandbox.read("notes.txt"), "mine");
 
     let home = Sandbox::new();
+    home.write("backup.json", sandbox.read("all.json"));
+    assert!(
+        home.fails("progress export backup.json", 1).contains("holds progress that is not here")
+    );
+    assert_eq!(home.read("backup.json"), sandbox.read("all.json"));
+    home.write(
+        "junk.json",
+        r#"{"format": "ants-versus-bees-progress", "version": 1, "saves": ["junk"]}"#,
+    );
+    assert_eq!(
+        home.run("progress import junk.json", "").out,
+        "Nothing was added: 1 game could not be read.\n"
+    );
     home.write("cut.json", &sandbox.read("all.json")[..200]);
     assert!(home.fails("progress import cut.json", 1).contains("cut short"));
     home.fails("--json --continue", 1);

@@ -49,6 +49,8 @@ pub struct Account {
     pub levels: usize,
     pub packs: usize,
     pub drafts: usize,
+    /// Games and runs that could not be read.
+    pub left_out: usize,
     /// Whether any record was bettered.
     pub records: bool,
     /// Whether the settings were taken.
@@ -58,6 +60,13 @@ pub struct Account {
 }
 
 impl Account {
+    #[cfg(feature = "store")]
+    fn has_added(&self) -> bool {
+        let things =
+            [self.games, self.runs, self.brought_up_to_date, self.levels, self.packs, self.drafts];
+        self.records || things.iter().any(|&count| count > 0)
+    }
+
     fn count(&mut self, outcome: Outcome, is_run: bool) {
         self.branches += usize::from(outcome == Outcome::Branched);
         match outcome {
@@ -181,15 +190,26 @@ impl Store {
                 Ok(is_run) => {
                     account.count(self.add_game(text, &mut shelf, true, move_pack)?.0, is_run)
                 }
-                Err(error) => self.tell(format!("a game was left out: {error}")),
+                Err(error) => {
+                    account.left_out += 1;
+                    self.tell(format!("a game was left out: {error}"));
+                }
             }
         }
         Ok(())
     }
 }
 
+/// Whether the progress file `old` holds anything that `new` lacks.
+#[cfg(feature = "store")]
+pub(super) fn holds_more(old: &str, new: &str, roster: &Roster) -> Result<bool, Cause> {
+    let mut trial = Store::new(super::MemoryStorage::default());
+    trial.import(new, roster)?;
+    trial.import(old, roster).map(|account| account.has_added() || account.left_out > 0)
+}
+
 /// Whether `text` is a file of progress at all, in a format that this release knows.
-pub(super) fn check_header(text: &str) -> Result<(), Cause> {
+fn check_header(text: &str) -> Result<(), Cause> {
     let header = serde_json::from_str::<Header>(without_bom(text));
     let header =
         header.map_err(|it| if it.is_eof() { SaveError::CutShort.into() } else { damaged(it) })?;

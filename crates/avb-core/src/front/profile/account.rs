@@ -22,6 +22,13 @@ impl fmt::Display for Account {
             self.settings.then(|| "the settings".to_owned()),
         ];
         match (&*list(added.into_iter().flatten(), "and"), &self.failure) {
+            ("", None) if self.left_out > 0 => {
+                write!(
+                    f,
+                    "Nothing was added: {} could not be read.",
+                    counted(self.left_out as u64, "game")
+                )?;
+            }
             ("", None) => write!(f, "Nothing was added: all of it is here already.")?,
             ("", Some(error)) => write!(f, "Nothing was added: {error}.")?,
             (added, None) => write!(f, "Added {added}.")?,

@@ -87,23 +87,29 @@ pub fn write_expedition(path: impl AsRef<Path>, run: &Expedition) -> Result<(), 
     })
 }
 
-/// Writes a file of all progress, atomically and synced, and over nothing but another such file.
-pub fn write_progress(path: &Path, text: &str) -> Result<(), StoreError> {
-    write_over(path, transfer::check_header, || Ok(text.into())).map_err(|error| {
-        match error.cause() {
-            Cause::Occupied => {
-                let cause = "it exists and is not a file of progress, so it was not overwritten";
-                StoreError::new(path, io::Error::other(cause))
-            }
-            _ => error,
+/// Writes a file of all progress, atomically and synced. It replaces only another such file, and only if
+/// nothing in that would be lost.
+pub fn write_progress(path: &Path, text: &str, roster: &Roster) -> Result<(), StoreError> {
+    let refusal = |why| io::Error::other(format!("{why}, so it was not overwritten"));
+    let is_outdated = |old: &str| match transfer::holds_more(old, text, roster) {
+        Ok(false) => Ok(()),
+        Ok(true) | Err(Cause::Newer(_)) => {
+            Err(refusal("it holds progress that is not here").into())
         }
+        Err(cause) => Err(cause),
+    };
+    write_over(path, is_outdated, || Ok(text.into())).map_err(|error| match error.cause() {
+        Cause::Occupied => {
+            StoreError::new(path, refusal("it exists and is not a file of progress"))
+        }
+        _ => error,
     })
 }
 
 /// Only a file of the same kind, and that this release could have written, may be replaced.
 fn write_over(
     path: &Path,
-    check_kind: fn(&str) -> Result<(), Cause>,
+    check_kind: impl FnOnce(&str) -> Result<(), Cause>,
     text: impl FnOnce() -> Result<String, Cause>,
 ) -> Result<(), StoreError> {
     on(path, || {

@@ -149,6 +149,9 @@ impl Store {
         let mut files = own.into_iter().chain(earlier.iter().map(|it| it.name.clone()));
 
         if others.iter().any(|other| other.is_past(&stage.course)) {
+            if is_judged {
+                self.tell("a saved copy of this game has made these moves and more, so this one is saved only once it goes another way".to_owned());
+            }
             played.take_stamp(&stage.stamp);
             self.hand_on(&stage, &kin)?;
             *slot = Slot::of_copy(attempt);

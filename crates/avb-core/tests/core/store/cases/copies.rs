@@ -128,7 +128,12 @@ fn going_back_to_a_copy_of_a_run_is_help_and_replaces_no_record() {
         assert_eq!(second.records().best_expeditions(), records.best_expeditions());
         assert_eq!(second.records().week_score(week), records.week_score(week));
     }
-    assert!(second.take_notices()[0].starts_with("another copy of this game has gone further"));
+    let notices = second.take_notices();
+    for start in
+        ["another copy of this game has gone further", "a saved copy of this game has made"]
+    {
+        assert!(notices.iter().any(|notice| notice.starts_with(start)), "{notices:?}");
+    }
 }
 
 #[test]
