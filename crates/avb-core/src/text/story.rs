@@ -52,7 +52,8 @@ struct Thread {
     /// Those it was done to, or who moved.
     subjects: Vec<Body>,
     killed: Vec<Body>,
-    rows: Vec<usize>,
+    /// The rows of the queens that died, each after the species that killed her.
+    rows: Vec<(SpeciesId, usize)>,
     places: Vec<Place>,
     amount: u64,
 }
@@ -141,8 +142,8 @@ impl<'a> Story<'a> {
             Event::Died { insect } if self.level[insect.species].side() == Side::Ant => {
                 self.thread(Topic::Losses).subjects.push(insect)
             }
-            Event::ReachedQueen { row, killed: true, .. } => {
-                self.thread(Topic::Queens).rows.push(row + 1)
+            Event::ReachedQueen { bee, row, killed: true } => {
+                self.thread(Topic::Queens).rows.push((bee.species, row + 1))
             }
             Event::ReachedQueen { .. } => self.thread(Topic::Queens).amount += 1,
             Event::Stormed { bee, .. } => self.thread(Topic::Stormed).doers.push(bee),
@@ -204,7 +205,7 @@ impl Thread {
             Topic::Flight => self.flight(),
             Topic::Fight => self.fight(level),
             Topic::Losses => format!("you lost {}", located(&self.subjects, level)),
-            Topic::Queens => self.queens(),
+            Topic::Queens => self.queens(level),
             Topic::Launched => format!("the hive launched {subjects}{places}"),
             Topic::Gathered => format!("your ants gathered {amount} food"),
             Topic::Swerved => format!("{subjects} flew sideways"),
@@ -267,17 +268,20 @@ impl Thread {
         }
     }
 
-    fn queens(mut self) -> String {
+    fn queens(mut self, level: &Level) -> String {
         self.rows.sort_unstable();
-        let killed = match &self.rows[..] {
-            [] => None,
-            [row] => Some(format!("the queen of row {row} was killed")),
-            rows if rows.len() > MOST_NAMED => Some(format!("{} queens were killed", rows.len())),
-            rows => Some(format!("the queens of rows {} were killed", list(rows, "and"))),
-        };
+        let killed = self.rows.chunk_by(|one, next| one.0 == next.0).map(|deaths| {
+            let rows = list(deaths.iter().map(|death| death.1), "and");
+            let queens = match deaths.len() {
+                1 => format!("the queen of row {rows}"),
+                2..=MOST_NAMED => format!("the queens of rows {rows}"),
+                many => format!("{many} queens"),
+            };
+            format!("{} killed {queens}", some_of(&level[deaths[0].0], deaths.len() as u64))
+        });
         let bees = counted(self.amount, "bee");
         let escaped = (self.amount > 0).then(|| format!("{bees} left through an empty chamber"));
-        list(killed.into_iter().chain(escaped), "and")
+        list(killed.chain(escaped), "and")
     }
 }
 

@@ -25,7 +25,7 @@ fn it_tells_things_in_their_order() {
     assert_eq!(
         first_turn("'harvester a1', 'wood a2', 'wasp a3 e2'"),
         [
-            "The queen of row 3 was killed.",
+            "A wasp killed the queen of row 3.",
             "1 bee flew closer.",
             "The hive launched 2 bees at f2.",
             "Your ants gathered 1 food.",

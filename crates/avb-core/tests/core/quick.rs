@@ -91,7 +91,7 @@ fn the_chance_beside_a_death_is_that_of_the_death_and_not_of_a_sting() {
 }
 
 #[test]
-fn the_forecast_tells_a_wound_from_a_death_and_spares_an_ant_that_is_never_stung() {
+fn the_forecast_tells_a_wound_from_a_death_and_from_a_visit_to_an_ant_that_is_never_stung() {
     let dangers = |keys| Vec::from_iter(Forecast::of(lanes(keys).board()).dangers());
     assert_eq!(
         dangers(RAID).iter().map(|it| (it.0, it.1)).collect::<std::collections::BTreeSet<_>>(),
@@ -104,7 +104,7 @@ fn the_forecast_tells_a_wound_from_a_death_and_spares_an_ant_that_is_never_stung
         .into()
     );
     let open = "start = ['nasty b1', 'killer c1', 'bee b3']\nstats.nasty.damage = 1";
-    assert_eq!(dangers(open), [(at("a3"), Danger::Breach, 1.0)]);
+    assert_eq!(dangers(open), [(at("b1"), Danger::Visit, 1.0), (at("a3"), Danger::Breach, 1.0)]);
     assert_eq!(dangers("start = ['bee c1']"), [(at("b1"), Danger::Visit, 1.0)]);
 }
 

@@ -37,7 +37,7 @@ impl Danger {
     }
 }
 
-/// The [`Threat`], less what does no harm: an ant that no bee will sting at has no danger.
+/// The [`Threat`], less what does no harm: an ant that blocks, and that no bee will sting at, has no danger.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Forecast(BTreeMap<Target, (Danger, f64)>);
 
@@ -71,7 +71,7 @@ impl Forecast {
                 Seen { guarded: 1.., .. } => Danger::Guarded,
                 _ if chance == 0.0 => return None,
                 Seen { breached: 1.., .. } => Danger::Breach,
-                _ if board.ant_at(place).is_some() => return None,
+                _ if board.is_blocked(place) => return None,
                 _ => Danger::Visit,
             };
             let tried = f64::from(seen.hurt.max(seen.guarded)) / f64::from(TRIALS);
