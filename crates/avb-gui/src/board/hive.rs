@@ -14,7 +14,9 @@ use crate::ui::Ui;
 use crate::ui::view::*;
 
 /// A portrait smaller than this is a speck.
-const LEAST: f32 = 16.0;
+const LEAST: f32 = 12.0;
+/// One shrinks this far, so that its number need not cover it.
+const LEAST_BESIDE: f32 = 26.0;
 
 /// The next wave, and the swarm too unless there is room for that beside the board.
 pub fn counters<'a, A: 'a>(ui: &Ui, stage: &Stage, board: &'a Board) -> Vec<Node<'a, A>> {
@@ -112,7 +114,9 @@ fn portrait(canvas: &mut Canvas, mut cell: Rect, bee: &Species, number: &str) {
         return;
     }
     let style = Style::bold((side * 0.4).clamp(14.0, 17.0).round(), theme::BEE).centred();
-    let is_beside = !number.is_empty() && side + style.width(number) + 4.0 <= cell.w;
+    let spare = (cell.w - style.width(number) - 4.0).floor();
+    let is_beside = !number.is_empty() && spare >= side.min(LEAST_BESIDE);
+    let side = if is_beside { side.min(spare) } else { side };
     if is_beside {
         cell = cell.centred(side + style.width(number) + 1.0, cell.h);
         canvas.label(number, cell.cut_right(style.width(number)).center(), style);

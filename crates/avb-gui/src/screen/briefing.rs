@@ -14,7 +14,7 @@ use crate::ui::{KeyCode, Ui};
 
 impl Screen for Briefing {
     fn frame(&mut self, ui: &mut Ui, _: &mut Profile) -> Go {
-        let action = match page(self).show(ui) {
+        let action = match page(self, ui.sizes.is_roomy()).show(ui) {
             Reply::Nothing => return Go::Stay,
             Reply::Back => return Go::Back,
             Reply::Act(action) => action,
@@ -36,16 +36,16 @@ impl Screen for Briefing {
     }
 }
 
-fn page(briefing: &Briefing) -> Page<'_, Action> {
+fn page(briefing: &Briefing, is_roomy: bool) -> Page<'_, Action> {
     let (level, country) = (briefing.level(), Country::named(briefing.chapter().scenery()));
     let map = plan::map(briefing.board(), country).height(Span::Picture).least(Span::Label);
-    let swarm = scouting::swarm(briefing).least(Span::Label);
+    let swarm = scouting::swarm(briefing, is_roomy).least(Span::Label);
     let cards = (0..briefing.cards().len()).map(|index| choice(briefing, index));
     let sheet = scroll([
         text(level.description()).centred(),
         row([map, swarm]).stretched().grow(),
         hand_heading(briefing),
-        grid(Span::Tile, cards).gap(Gap::Small),
+        grid(Span::NamedTile, cards).gap(Gap::Small),
     ]);
     let start = button("Start", Action::Start).icon(Sprite::PLAY).primary().key(KeyCode::F5);
     let start = start.enabled(briefing.hand().next().is_some()).autofocus(true);

@@ -15,11 +15,12 @@ use crate::ui::Ui;
 use crate::ui::view::*;
 
 /// The bees of a briefing, each to be read, above their timetable.
-pub fn swarm(briefing: &Briefing) -> Node<'_, Action> {
+pub fn swarm(briefing: &Briefing, is_roomy: bool) -> Node<'_, Action> {
     let level = briefing.level();
     let bees = scouting::swarm(level).map(|(species, amount)| {
         let read = Action::Read(species.key());
-        let tile = bee(species, amount, None).on_point(read).on_press(read);
+        let name = caption(species.name()).centred().when(is_roomy);
+        let tile = bee(species, amount, None).with([name]).on_point(read).on_press(read);
         tile.overlay(move |ui, rect| {
             if briefing.is_new(species) {
                 tiles::novelty(ui, rect);
@@ -33,7 +34,8 @@ pub fn swarm(briefing: &Briefing) -> Node<'_, Action> {
         let chart = picture(move |ui, rect| timetable(ui, rect, &turns));
         well([chart.height(Span::Target).grow().named(told)]).grow()
     });
-    column([row([heading("The swarm"), stakes]), grid(Span::Target, bees).gap(Gap::Small)])
+    let width = if is_roomy { Span::Tile } else { Span::Target };
+    column([row([heading("The swarm"), stakes]), grid(width, bees).gap(Gap::Small)])
         .with(chart)
         .gap(Gap::Small)
 }

@@ -67,6 +67,8 @@ pub enum Span {
     Sidebar,
     /// A portrait with a name under it.
     Tile,
+    /// One that holds the longest name of a card on a line, where there is room.
+    NamedTile,
     /// A few words, such as a button's or a form's label.
     Label,
     /// A small card, or a form's control.
@@ -149,6 +151,7 @@ impl Sizes {
                 of_text(256.0, 280.0).min((self.window.x * self.pick(0.28, 0.4)).round())
             }
             Span::Tile => of_text(90.0, 70.0),
+            Span::NamedTile => of_text(112.0, 70.0),
             Span::Label => of_text(150.0, 110.0),
             Span::Card => of_text(225.0, 155.0),
             Span::Column => of_text(400.0, 300.0),
