@@ -72,7 +72,7 @@ fn ascii_holds_for_every_screen() {
         ("\x1b", "The start of the game"),
         ("\x18\x1b", "The nest has fallen"),
         ("\x18\x1b", "Space Invaders"),
-        ("\x1b[F\x1b[A\x1b[A\x1b[A\r", "Lives ***"),
+        ("\x1b[F\x1b[A\r", "Lives ***"),
         ("p", "Paused"),
     ] {
         pty.send(keys);

@@ -35,13 +35,18 @@ impl Player {
     }
 }
 
+/// One of the core's sample runs.
+fn sample(name: &str) -> Expedition {
+    let runs = concat!(env!("CARGO_MANIFEST_DIR"), "/../avb-core/tests/released/d50867d/runs");
+    avb_core::store::read_expedition(format!("{runs}/{name}.json"), &Roster::new()).unwrap()
+}
+
 /// The run at each of its choices and at its end, as the bot plays it, taking every new ant.
-fn camps(seed: u64) -> Vec<Expedition> {
-    let (mut run, mut camps) = (Expedition::new(seed, 0, &Roster::new()), Vec::new());
-    let mut bot = bot::named("greedy").unwrap();
+fn camps(mut run: Expedition) -> Vec<Expedition> {
+    let (mut bot, mut camps) = (bot::named("greedy").unwrap(), Vec::new());
     while !run.is_over() {
         if let Some(battle) = run.battle() {
-            let plan = bot.plan(battle.board(), &mut Dice::new(seed));
+            let plan = bot.plan(battle.board(), &mut Dice::new(run.seed()));
             plan.into_iter().chain([Command::End]).for_each(|it| drop(run.apply(it)));
         } else {
             camps.push(run.clone());
@@ -92,17 +97,17 @@ fn a_run_sets_out_goes_on_after_a_restart_and_ends_in_its_story() {
 
 #[test]
 fn every_kind_of_camp_fits_with_a_full_hand_and_so_do_the_story_and_the_records() {
-    let gives_up = |camps: &Vec<Expedition>| camps.iter().any(|run| run.phase() == Phase::GiveUp);
-    let is_long = |camps: &Vec<Expedition>| camps[camps.len() - 1].battles_won() > 6;
-    let camps =
-        (0..200).map(camps).filter(is_long).find(gives_up).expect("a long run fills its hand");
+    // Its hand is full. Going back on its choice brings the rewards up again.
+    let mut undecided = sample("give-up");
+    undecided.pick(undecided.offers().len() - 1).unwrap();
+    let camps = camps(undecided);
     for phase in [Phase::Route, Phase::Reward, Phase::GiveUp] {
         let run = camps.iter().rfind(|run| run.phase() == phase).unwrap();
         let mut player = Player::camping(run);
         player.expect(&run.offers()[1].title);
         player.check_page();
     }
-    let mut player = Player::camping(camps.last().unwrap());
+    let mut player = Player::camping(&sample("won"));
     for label in ["Story", "Colony", "Battles"] {
         player.choose(label);
         player.check_page();

@@ -154,7 +154,8 @@ fn the_form_starts_the_game_that_it_shows() {
     player.click("New game");
     player.press(&[Down, Right, Down, Right, Right, Down, Right, Right, Down, Down]);
     player.write("184467440737095516159");
-    player.press(&[Enter, Space]);
+    assert!(!player.widget("Start").is_enabled, "a seed that is too large is not cut to another");
+    player.press(&[Backspace, Enter, Space]);
     let (saved, hard) = (player.saved(), Level::hard());
     assert_eq!((saved.level().name(), saved.level().size()), ("hard", hard.size() + 2));
     assert!(saved.level().bees() > hard.bees(), "a larger board gets a swarm to match");
