@@ -27,9 +27,11 @@ impl Records {
     /// The longest such streak that there has been.
     pub fn longest_daily_streak(&self) -> u32 {
         let days = self.daily.keys().filter(|day| self.counts(day));
-        let days: BTreeSet<Daily> = days.flat_map(|day| day.parse()).collect();
+        // The keys are dates, and so are in order.
+        let days: Vec<Daily> = days.flat_map(|day| day.parse()).collect();
         let streaks = days.iter().scan(0, |streak, day| {
-            let follows = day.day_before().is_some_and(|before| days.contains(&before));
+            let follows =
+                day.day_before().is_some_and(|before| days.binary_search(&before).is_ok());
             *streak = if follows { *streak + 1 } else { 1 };
             Some(*streak)
         });

@@ -118,7 +118,7 @@ impl Board {
     pub fn to_position(&self) -> Position {
         let piece = |body: &Body| Piece::of(body, &self.level[body.species]);
         let mut ants: Vec<_> = self.ants().map(piece).collect();
-        ants.sort_by_key(|ant| ant.id);
+        ants.sort_by_cached_key(|ant| ant.id);
         let cards =
             self.level.ants().iter().map(|ant| (ant.key().into(), self.recharge_left(ant.id())));
         Position {

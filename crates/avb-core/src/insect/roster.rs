@@ -104,7 +104,7 @@ impl Roster {
         } else {
             gift.is_own = true;
             self.gifts.push(gift);
-            self.gifts.sort_by_key(|gift| gift.is_own.then(|| gift.key()));
+            self.gifts.sort_by_cached_key(|gift| gift.is_own.then(|| gift.key()));
             Ok(self)
         }
     }
@@ -156,7 +156,7 @@ impl Roster {
     }
 
     fn sorted(mut self) -> Self {
-        self.species.sort_by_key(|species| {
+        self.species.sort_by_cached_key(|species| {
             let stats = species.stats();
             (species.side() == Side::Bee, stats.cost(), stats.armor(), species.key())
         });

@@ -45,7 +45,7 @@ fn children<'v, 'i>(value: &'v Value<'i>) -> Vec<(String, &'v Value<'i>)> {
         }
         _ => Vec::new(),
     };
-    children.sort_by_key(|(_, value)| value.span().start);
+    children.sort_by_cached_key(|(_, value)| value.span().start);
     children
 }
 

@@ -1,6 +1,6 @@
 //! What the hives send: waves drawn by the dice, or waves written out.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::fault::{Checked, Fault, in_range, number_or};
 use super::keys::BEES;
@@ -142,7 +142,7 @@ impl Swarm {
             Wave::new(wave, index, hatching, first_bee, map).map_err(|fault| in_wave(wave, fault))
         });
         let mut script = script.collect::<Checked<Vec<_>>>()?;
-        script.sort_by_key(|wave| (wave.turn, wave.hive));
+        script.sort_by_cached_key(|wave| (wave.turn, wave.hive));
         let sizes =
             script.chunk_by(|a, b| a.turn == b.turn).map(|turn| turn.iter().map(Wave::count).sum());
         Ok(Self {
@@ -222,7 +222,9 @@ fn exit_named(name: &str, hive: Option<Place>, map: &Map) -> Result<Place, Strin
         return Err("exit needs a map, since without one the dice hang the hive".into());
     }
     let hives = map.hives.iter().filter(|&&own| hive.is_none_or(|hive| hive == own));
-    let exits = BTreeSet::from_iter(hives.flat_map(|&hive| map.exits_of(hive)));
+    let is_exit =
+        |&place: &Place| hives.clone().any(|&hive| map.exits_of(hive).any(|it| it == place));
+    let exits = Vec::from_iter(map.places().filter(is_exit));
     name.trim().parse().ok().filter(|place| exits.contains(place)).ok_or_else(|| {
         let whose = hive.map_or("a hive".into(), |hive| format!("the hive at {hive}"));
         format!("exit must be {}, next to {whose}, not '{}'", list(exits, "or"), excerpt(name))

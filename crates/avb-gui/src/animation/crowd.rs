@@ -32,7 +32,7 @@ fn groups(board: &Board) -> Vec<(Spot, Vec<&Body>)> {
     let mut groups = Vec::new();
     for (place, mut bees) in places {
         // The toughest is in front, so that its armor is what it takes to kill them all.
-        bees.sort_by_key(|bee| (!is_boss(bee), bee.species(), Reverse(bee.armor())));
+        bees.sort_by_cached_key(|bee| (!is_boss(bee), bee.species(), Reverse(bee.armor())));
         let alike = |one: &&Body, next: &&Body| bees.len() > FEW && one.species() == next.species();
         let shown = bees.chunk_by(alike).count().min(MOST_SPECIES);
         for (index, group) in bees.chunk_by(alike).enumerate() {

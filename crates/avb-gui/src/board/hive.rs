@@ -1,7 +1,5 @@
 //! What the hives have in store: the next wave, and the whole swarm.
 
-use std::collections::BTreeSet;
-
 use avb_core::front::Entry;
 use avb_core::front::outlook::{self, Comers};
 use avb_core::text::{counted, waking, with_commas};
@@ -68,8 +66,8 @@ fn announcement<'a, A: 'a>(size: Type, turn: u32, board: &Board) -> Node<'a, A> 
 
 /// The exits and the armor that the announced waves set, if any do. Its tip says which bees have which.
 fn settings<'a, A: 'a>(bees: &[Comers]) -> Node<'a, A> {
-    let exits = joined(BTreeSet::from_iter(bees.iter().filter_map(|it| it.exit)));
-    let armors = joined(BTreeSet::from_iter(bees.iter().filter_map(|it| it.armor)));
+    let exits = joined(bees.iter().filter_map(|it| it.exit));
+    let armors = joined(bees.iter().filter_map(|it| it.armor));
     let line = |label, values: &str| {
         words(Type::Fine, format!("{label} {values}")).ink(theme::BEE).when(!values.is_empty())
     };
@@ -77,8 +75,13 @@ fn settings<'a, A: 'a>(bees: &[Comers]) -> Node<'a, A> {
     lines.tip(joined(bees)).when(!exits.is_empty() || !armors.is_empty())
 }
 
+/// Each once.
 fn joined(items: impl IntoIterator<Item = impl ToString>) -> String {
-    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(", ")
+    let mut words = Vec::new();
+    for word in items.into_iter().map(|item| item.to_string()) {
+        words.extend((!words.contains(&word)).then_some(word));
+    }
+    words.join(", ")
 }
 
 fn remainder<'a, A: 'a>(left: u32, board: &Board) -> Node<'a, A> {

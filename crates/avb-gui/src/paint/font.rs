@@ -141,7 +141,7 @@ impl Fonts {
             self.system.db_mut().load_system_fonts();
             glyphs = self.lay_out(text, bold);
         }
-        glyphs.sort_by_key(|glyph| glyph.start);
+        glyphs.sort_by_cached_key(|glyph| glyph.start);
         let left = glyphs.iter().map(|glyph| glyph.x).fold(f32::INFINITY, f32::min);
         let place = |glyph: &LayoutGlyph| Placed {
             glyph: Glyph { face: glyph.font_id, id: glyph.glyph_id },

@@ -61,8 +61,9 @@ impl Honours {
 
     fn keep_the_best(&mut self) {
         // Every tie is broken, so that records merge alike in any order.
-        self.best
-            .sort_by_key(|it| (Reverse(it.score), it.date.clone(), it.seed, it.rank, it.abandoned));
+        self.best.sort_by_cached_key(|it| {
+            (Reverse(it.score), it.date.clone(), it.seed, it.rank, it.abandoned)
+        });
         let mut seen = std::collections::BTreeSet::new();
         self.best.retain(|record| seen.insert((record.seed, record.rank)));
         self.best.truncate(BEST_KEPT);

@@ -112,7 +112,7 @@ impl Offer {
 fn swarm(level: &Level) -> Vec<(&Species, u32)> {
     let count = |share: f64| (share * f64::from(level.bees())).round() as u32;
     let mut bees: Vec<_> = level.swarm().map(|(bee, share)| (bee, count(share))).collect();
-    bees.sort_by_key(|&(bee, count)| std::cmp::Reverse((bee.is_boss(), count)));
+    bees.sort_by_cached_key(|&(bee, count)| std::cmp::Reverse((bee.is_boss(), count)));
     bees
 }
 

@@ -100,7 +100,9 @@ impl Tuning {
         let is_own = |it: &&Species| it.side() == Side::Bee && it.origin() == Origin::Outsider;
         // By key, so that the order in which they were added does not change the dice.
         let own = roster.species().iter().filter(is_own).map(|bee| (bee.key().to_owned(), bee));
-        for (key, bee) in BTreeMap::from_iter(own) {
+        let mut own = Vec::from_iter(own);
+        own.sort_by_cached_key(|(_, bee)| bee.key());
+        for (key, bee) in own {
             if tuning.bees.contains_key(&key) || tuning.bosses.contains_key(&key) {
                 continue;
             } else if bee.is_boss() {

@@ -56,7 +56,7 @@ impl<'a> Description<'a> {
         };
         let bees = board.bees().filter(|bee| bee.place() == place);
         let mut here = Vec::from_iter(board.ant_at(place).into_iter().chain(bees));
-        here.sort_by_key(|it| (!board.level()[it.species()].is_boss(), it.species()));
+        here.sort_by_cached_key(|it| (!board.level()[it.species()].is_boss(), it.species()));
         let crowds = || here.chunk_by(|one, next| one.species() == next.species()).take(MOST);
         let entries = crowds().map(|crowd| insects(board, crowd)).chain(ground(board, place));
         let named = crowds().flat_map(|crowd| crowd.iter().take(MOST));

@@ -56,7 +56,7 @@ pub fn next_wave(level: &Level, turn: u32) -> Option<(u32, Vec<Comers<'_>>)> {
         let bees = tally(level, waves.iter().filter(|wave| setting(wave) == (exit, armor)));
         comers.extend(bees.into_iter().map(|(bee, count)| Comers { bee, count, armor, exit }));
     }
-    comers.sort_by_key(|it| !it.bee.is_boss());
+    comers.sort_by_cached_key(|it| !it.bee.is_boss());
     Some((waves.first()?.turn(), comers))
 }
 
@@ -68,7 +68,7 @@ fn tally<'a>(level: &'a Level, waves: impl IntoIterator<Item = &'a Wave>) -> Bee
         .for_each(|&(species, count)| counts[species.index()] += count);
     let mut bees = Vec::from_iter(level.species().iter().zip(counts).filter(|it| it.1 > 0));
     // A list that is cut short must still show its bosses.
-    bees.sort_by_key(|(bee, _)| !bee.is_boss());
+    bees.sort_by_cached_key(|(bee, _)| !bee.is_boss());
     bees
 }
 

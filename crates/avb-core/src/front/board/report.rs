@@ -1,6 +1,6 @@
 //! A turn at a glance: a few words on each thing that matters, the worst first.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use crate::text::{counted, some_of};
 use crate::words::{capitalised, list};
@@ -78,9 +78,11 @@ impl Item {
     /// `a wasp` or `3 wasps`, but `3 bees` if they are of several species or some went untold.
     fn who(&self, level: &Level, noun: &str, untold: u64) -> String {
         let count = self.insects.len() as u64 + untold;
-        let species: BTreeSet<_> = self.insects.values().map(Body::species).collect();
-        match species.first() {
-            Some(&only) if species.len() == 1 && untold == 0 => some_of(&level[only], count),
+        let mut species = self.insects.values().map(Body::species);
+        match species.next() {
+            Some(only) if species.all(|it| it == only) && untold == 0 => {
+                some_of(&level[only], count)
+            }
             _ => counted(count, noun),
         }
     }
@@ -92,7 +94,7 @@ pub fn report(events: &[Event], level: &Level) -> Vec<News> {
     let is_ant = |insect: &Body| level[insect.species()].side() == Side::Ant;
     let died =
         |event: &Event| if let Event::Died { insect } = event { Some(insect.id()) } else { None };
-    let dead: BTreeSet<_> = events.iter().filter_map(died).collect();
+    let dead: HashSet<_> = events.iter().filter_map(died).collect();
     for &event in events {
         let (topic, insect, amount) = match event {
             Event::ReachedQueen { bee, row, killed: true } => {

@@ -55,7 +55,7 @@ impl Draft {
         keys.retain(|(key, value)| {
             value.as_str() != Some("") && (key != "stats" || !self.spec.stats.is_empty())
         });
-        keys.sort_by_key(|(key, _)| {
+        keys.sort_by_cached_key(|(key, _)| {
             let among = |names: &[&str]| names.iter().position(|name| name == key);
             (among(&TABLES), among(&FIRST).unwrap_or(FIRST.len()))
         });

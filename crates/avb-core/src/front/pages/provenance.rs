@@ -1,7 +1,5 @@
 //! What a result is worth to someone else: how it ended, the help that it had, and its numbers.
 
-use std::collections::BTreeSet;
-
 use serde_json::Value;
 
 use crate::campaign::{Daily, Pack};
@@ -63,8 +61,8 @@ fn differences(path: &str, ours: &Value, usual: &Value) -> Vec<String> {
                 let inner = if path.is_empty() { key.clone() } else { format!("{path}.{key}") };
                 differences(&inner, &ours[key], &usual[key])
             };
-            BTreeSet::from_iter(one.keys().chain(other.keys()))
-                .into_iter()
+            one.keys()
+                .chain(other.keys().filter(|key| !one.contains_key(*key)))
                 .flat_map(within)
                 .collect()
         }

@@ -42,14 +42,14 @@ impl Store {
     /// The one that was open last, and then the others from the last that was changed.
     pub(crate) fn drafts(&mut self) -> Vec<StoredDraft> {
         let mut drafts = self.draft_files("");
-        drafts.sort_by_key(|draft| Reverse(draft.file.edited));
+        drafts.sort_by_cached_key(|draft| Reverse(draft.file.edited));
         for old in self.workbench_drafts().into_iter().rev() {
             if !drafts.iter().any(|draft| old.file.leads_to(&draft.file)) {
                 drafts.insert(0, old);
             }
         }
         let last_open = self.storage.read(LAST_OPEN, MAX_BYTES).unwrap_or_default();
-        drafts.sort_by_key(|draft| draft.id.0 != last_open);
+        drafts.sort_by_cached_key(|draft| draft.id.0 != last_open);
         drafts
     }
 
@@ -115,7 +115,7 @@ impl Store {
         let mut names = Vec::from_iter(self.storage.list(DRAFTS).into_iter().map(|it| it.name));
         names
             .retain(|name| name[DRAFTS.len() + 1..].starts_with(prefix) && name.ends_with(".json"));
-        names.sort();
+        names.sort_unstable();
         let read = |name: String| {
             match self.storage.read(&name, MAX_BYTES).and_then(|text| DraftFile::parse(&text)) {
                 Ok(file) => return Some(StoredDraft { id: DraftId(name), file }),

@@ -1,7 +1,7 @@
 //! Which game is the latest. A clock can be wrong, so the order is written down.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::store::{Entry, Store, StoreError};
 
@@ -51,7 +51,7 @@ enum Rank {
 impl Store {
     /// The saves in `folders`, the latest first.
     pub(super) fn latest_first(&self, folders: &[&str]) -> Vec<Entry> {
-        let listed: BTreeMap<_, _> = self.written_order().into_iter().zip(0..).collect();
+        let listed: HashMap<_, _> = self.written_order().into_iter().zip(0..).collect();
         let mut saves = Vec::from_iter(folders.iter().flat_map(|folder| self.storage.list(folder)));
         saves.retain(|save| save.name.ends_with(".json"));
         let now = self.storage.now();

@@ -48,7 +48,7 @@ impl Store {
         }
         self.update(PRUNED, |Pruned { games }| {
             games.extend(more.games.into_iter().filter(|(_, it)| it.moves.len() <= MOST_MOVES));
-            games.sort();
+            games.sort_unstable();
             games.dedup();
             games.drain(..games.len().saturating_sub(MOST_REMEMBERED));
         })

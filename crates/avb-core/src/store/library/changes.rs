@@ -68,7 +68,7 @@ impl Store {
         self.change(|store| {
             let mut files = level_files(&*store.storage, &folder);
             // Without its pack file, what a failure leaves is still a sound pack.
-            files.sort_by_key(|file| !file.eq_ignore_ascii_case(Pack::FILE));
+            files.sort_by_cached_key(|file| !file.eq_ignore_ascii_case(Pack::FILE));
             for name in files.iter().map(|file| format!("{folder}/{file}")) {
                 store.storage.remove(&name).map_err(|cause| store.error(&name, cause))?;
             }

@@ -166,7 +166,7 @@ fn lacking<'a>(ours: &Files, theirs: &Writes<'a>) -> Option<Writes<'a>> {
         }
     }
     // The pack file comes last, so that it never names a level that is not there.
-    writes.sort_by_key(|(file, _)| !is_level(file));
+    writes.sort_by_cached_key(|(file, _)| !is_level(file));
     let our_levels = ours.keys().filter(|file| is_level(file)).count();
     let their_levels = theirs.iter().filter(|(file, _)| is_level(file)).count();
     (shared == our_levels || shared == their_levels).then_some(writes)

@@ -32,7 +32,7 @@ pub fn renamed(text: &str, unnamed: &str, name: &str) -> Option<String> {
         (names.name.as_ref().map(Spanned::span), "name", Value::from(name)),
     ];
     // From the end backwards, so that no change moves the place of the next.
-    values.sort_by_key(|(span, ..)| std::cmp::Reverse(span.as_ref().map(|span| span.start)));
+    values.sort_by_cached_key(|(span, ..)| std::cmp::Reverse(span.as_ref().map(|span| span.start)));
     for (span, key, value) in values {
         match span {
             Some(span) => text.replace_range(span, &value.to_string()),

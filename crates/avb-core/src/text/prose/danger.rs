@@ -8,7 +8,8 @@ use crate::{Board, Place, Threat};
 /// Which queens, ants and free places a bee may aim at next turn, a line for each.
 pub fn threat(board: &Board, threat: &Threat) -> Vec<String> {
     let mut aimed: Vec<_> = board.places().filter(|&place| threat.place(place) > 0.0).collect();
-    aimed.sort_by(|&a, &b| threat.place(b).total_cmp(&threat.place(a)));
+    // The bits of a chance are in the order of its size.
+    aimed.sort_by_cached_key(|&place| std::cmp::Reverse(threat.place(place).to_bits()));
     let chance = |place: Place| percent(threat.place(place));
     let ants = aimed.iter().filter_map(|&place| {
         let ant = &board.level()[board.ant_at(place)?.species()];

@@ -163,7 +163,9 @@ pub fn ants(board: &Board) -> String {
 /// A sentence for each insect that is wounded or has conditions, bosses first.
 fn notes(board: &Board, mut crowds: Vec<Crowd>, most: usize) -> Option<String> {
     let level = board.level();
-    crowds.sort_by_key(|(insect, _)| (!level[insect.species()].is_boss(), insect.place().col()));
+    crowds.sort_by_cached_key(|(insect, _)| {
+        (!level[insect.species()].is_boss(), insect.place().col())
+    });
     let mut notes: Vec<(&Body, String, usize)> = Vec::new();
     let mut is_cut = false;
     for (insect, count) in crowds {

@@ -130,7 +130,7 @@ impl<'a> Script<'a> {
         let mut timeline = Timeline { settled, end: self.now, ..self.timeline };
         timeline.actors.retain(Actor::is_ever_seen);
         let layer = |species: &Species| (species.side() == Side::Bee, !species.is_boss());
-        timeline.actors.sort_by_key(|actor| layer(&self.after.level()[actor.species]));
+        timeline.actors.sort_by_cached_key(|actor| layer(&self.after.level()[actor.species]));
         timeline
     }
 
