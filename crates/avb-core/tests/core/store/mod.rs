@@ -7,7 +7,7 @@ mod invariants;
 mod keeping;
 mod listing;
 mod model;
-mod shaky;
+pub mod shaky;
 
 use avb_core::bot::Greedy;
 use avb_core::store::{MemoryStorage, Slot, Storage, Store};

@@ -4,27 +4,25 @@ mod drafts;
 mod page;
 mod works;
 
-use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use avb_core::Roster;
-use avb_core::store::{Cause, Entry, MemoryStorage, Storage, Store};
+use avb_core::store::{Cause, Entry, Storage, Store};
 
+use crate::store::shaky::{Fault, Shaky};
 use crate::support::Opened;
 
 /// A data folder that takes only the names that Windows does, and only so many more writes.
 #[derive(Clone, Debug)]
 struct Home {
-    texts: MemoryStorage,
-    writes_left: Arc<AtomicUsize>,
+    texts: Shaky,
 }
 
 impl Home {
     fn new(files: &[(&str, &str)]) -> Self {
-        let texts = MemoryStorage::default();
+        let texts = Shaky::default();
         files.iter().for_each(|(name, text)| texts.write(name, text).unwrap());
-        Self { texts, writes_left: Arc::new(usize::MAX.into()) }
+        Self { texts }
     }
 
     /// A program that has just been started.
@@ -33,17 +31,11 @@ impl Home {
     }
 
     fn fail_after(&self, writes: usize) {
-        self.writes_left.store(writes, Relaxed);
+        self.texts.fail(Fault::From(writes));
     }
 
     fn mend(&self) {
-        self.fail_after(usize::MAX);
-    }
-
-    fn spend(&self) -> Result<(), Cause> {
-        let left = self.writes_left.load(Relaxed).checked_sub(1);
-        self.fail_after(left.ok_or(io::Error::from(io::ErrorKind::StorageFull))?);
-        Ok(())
+        self.texts.fail(Fault::None);
     }
 
     fn export(&self) -> String {
@@ -52,7 +44,7 @@ impl Home {
 
     /// Says whether all of it was taken.
     fn import(&self, file: &str) -> bool {
-        self.start().store.import(file, &Roster::new()).is_ok()
+        self.start().store.import(file, &Roster::new()).is_ok_and(|it| it.failure.is_none())
     }
 }
 
@@ -71,11 +63,11 @@ impl Storage for Home {
 
     fn write(&self, name: &str, text: &str) -> Result<(), Cause> {
         assert!(!name.contains([':', '?', '\\']), "{name}");
-        self.spend().and_then(|()| self.texts.write(name, text))
+        self.texts.write(name, text)
     }
 
     fn remove(&self, name: &str) -> Result<(), Cause> {
-        self.spend().and_then(|()| self.texts.remove(name))
+        self.texts.remove(name)
     }
 }
 

@@ -92,9 +92,9 @@ fn a_pack_with_any_name_moves_even_to_windows_and_back() {
     let chapter = "[[chapter]]\nname = 'A'\nlevels = [{ file = 'why?.toml' }]";
     let files =
         [("levels/Week 1: Basics/why?.toml", ONE), ("levels/Week 1: Basics/pack.toml", chapter)];
-    let unix = &mut profile(Home::new(&files).texts);
+    let unix = &mut profile(Home::new(&files).texts.texts);
     let (file, windows) = (unix.store.export(), Home::new(&[]));
-    let browser = &mut profile(Home::new(&[]).texts);
+    let browser = &mut profile(Home::new(&[]).texts.texts);
     browser.store.import(&file, &Roster::new()).unwrap();
     assert_eq!(Own::all(browser)[0].name, "Week 1: Basics");
 
