@@ -37,9 +37,9 @@ pub use colony::{
 };
 pub use dice::Dice;
 pub use insect::{
-    Aim, Ant, Area, Bee, Bonus, Footing, Gift, HarvesterAnt, Heeds, Hook, Insect, KillerBee,
-    NastyAnt, Roster, RosterError, SchwarzeneggerAnt, Side, SkunkAnt, Species, SpeciesId, Stats,
-    Target, ThrowerAnt, WorkerBee,
+    Aim, Ant, Area, Bee, Bonus, Footing, Gift, GiftKind, HarvesterAnt, Heeds, Hook, Insect,
+    KillerBee, NastyAnt, Roster, RosterError, SchwarzeneggerAnt, Side, SkunkAnt, Species,
+    SpeciesId, Stats, Target, ThrowerAnt, WorkerBee,
 };
 pub use level::{Ground, Level, LevelError, LevelSpec, StatsSpec, Tips, Wave, WaveSpec};
 pub use session::{Countdown, Loading, Replay, SaveError, SaveSummary, Session};

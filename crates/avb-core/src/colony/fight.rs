@@ -42,11 +42,15 @@ impl Turn<'_> {
         if damage == 0 || !self.board.bees[bee].is_alive() || self.ledger.spared.contains(&bee) {
             return;
         }
-        if self.wound(Who::Ant(cell), Who::Bee(bee), damage, area) {
+        let killed = self.wound(Who::Ant(cell), Who::Bee(bee), damage, area);
+        if killed {
             self.run_death_hook(Who::Bee(bee));
         } else {
             let ant = self.board.grid[cell].ant.id;
             self.react(|turn| turn.run_struck_hooks(bee, ant));
+        }
+        if self.rules.cast.follows_up_blows {
+            self.react(|turn| turn.run_strike_hooks(cell, bee, killed));
         }
     }
 

@@ -110,6 +110,20 @@ impl Turn<'_> {
         }
     }
 
+    #[inline(never)]
+    pub(super) fn run_strike_hooks(&mut self, cell: usize, bee: usize, killed: bool) {
+        let (species, bee) = (self.species_of(&self.board.grid[cell].ant), self.board.bees[bee]);
+        if killed {
+            let colony = &mut AntContext::new(self, cell);
+            for_gifts!(species.gifts(), (Hook::Kill(hook), power) => hook(colony, power));
+        }
+        if !std::mem::replace(&mut self.ledger.is_following_up, true) {
+            let colony = &mut AntContext::new(self, cell);
+            for_gifts!(species.gifts(), (Hook::Blow(hook), power) => hook(colony, power, bee));
+            self.ledger.is_following_up = false;
+        }
+    }
+
     pub(super) fn run_launch_hook(&mut self, bee: usize) {
         let body = &self.board.bees[bee];
         if body.is_alive() {

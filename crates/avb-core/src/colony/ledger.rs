@@ -17,6 +17,8 @@ pub(super) struct Ledger {
     pub gaps: bool,
     /// How many hooks are running, each set off by the one before.
     pub depth: u8,
+    /// Whether a [`Hook::Blow`](crate::Hook::Blow) is running.
+    pub is_following_up: bool,
     /// How many reactions this command has set off.
     pub reactions: u32,
     /// What is to be done as the command ends, each after its cause.

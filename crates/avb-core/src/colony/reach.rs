@@ -1,7 +1,7 @@
 //! What an insect can get at from where it is.
 
 use crate::insect::Ways;
-use crate::{Area, Board, Body, Bonus, Ground, InsectStatus, Place, Side, Species, Target};
+use crate::{Area, Board, Body, Bonus, Ground, Hook, InsectStatus, Place, Side, Species, Target};
 
 /// The damage that stands for a blow which kills outright.
 pub(super) const KILLING_BLOW: u32 = u32::MAX;
@@ -42,7 +42,8 @@ impl Board {
             && self.in_reach(&self.level[insect.species], insect.place, other.place)
     }
 
-    /// The change to each blow that `insect` deals or takes now: its own, and its neighbours' auras.
+    /// The change to each blow that `insect` deals or takes now: its own, its gifts', and its
+    /// neighbours' auras.
     pub fn bonus_of(&self, insect: &Body) -> Bonus {
         let species = &self.level[insect.species];
         let add = |sum: Bonus, other: &Body| {
@@ -52,10 +53,14 @@ impl Board {
                 && self.reaches(other, insect);
             if shines { sum + aura } else { sum }
         };
+        let own = species.gifts().iter().fold(species.bonus(), |sum, gift| match *gift {
+            (Hook::Bonus(hook), power) => sum + hook(insect, self, power),
+            _ => sum,
+        });
         match species.side() {
-            _ if !self.level.rules().cast.has_auras => species.bonus(),
-            Side::Ant => self.ants().fold(species.bonus(), add),
-            Side::Bee => self.bees().fold(species.bonus(), add),
+            _ if !self.level.rules().cast.has_auras => own,
+            Side::Ant => self.ants().fold(own, add),
+            Side::Bee => self.bees().fold(own, add),
         }
     }
 

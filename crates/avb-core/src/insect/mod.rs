@@ -14,7 +14,7 @@ pub use aim::{Aim, Target};
 pub use ants::{HarvesterAnt, NastyAnt, SchwarzeneggerAnt, SkunkAnt, ThrowerAnt};
 pub use bees::{KillerBee, WorkerBee};
 pub(crate) use cue::Cues;
-pub use gift::{Gift, Hook};
+pub use gift::{Gift, GiftKind, Hook};
 pub use nature::{Area, Bonus, Footing, Heeds};
 pub(crate) use roster::{COMMAND_WORDS, RESERVED_KEYS};
 pub use roster::{Roster, RosterError};

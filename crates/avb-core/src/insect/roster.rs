@@ -92,7 +92,7 @@ impl Roster {
     ///
     /// # Errors
     /// Its key has been added already or cannot be typed, or its power is out of range.
-    pub fn with_gift(mut self, mut gift: Gift) -> Result<Self, RosterError> {
+    pub fn with_gift(mut self, gift: Gift) -> Result<Self, RosterError> {
         let key = gift.key();
         self.gifts.retain(|other| other.is_own || other.key() != key);
         if !is_typeable(key) {
@@ -102,8 +102,7 @@ impl Roster {
         } else if !POWER.contains(&gift.power()) {
             Err(RosterError::BadPower(key))
         } else {
-            gift.is_own = true;
-            self.gifts.push(gift);
+            self.gifts.push(gift.by_an_outsider());
             self.gifts.sort_by_cached_key(|gift| gift.is_own.then(|| gift.key()));
             Ok(self)
         }

@@ -2,6 +2,7 @@
 
 use std::any::type_name;
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -9,8 +10,10 @@ use serde::{Deserialize, Serialize};
 use super::bees::unless_slowed;
 use super::cue::{Cues, Hooked};
 use crate::colony::Flier;
-use crate::level::{MAX_SIZE, RECHARGE};
-use crate::{Ant, Area, Bee, Board, Body, Bonus, Footing, Gift, Heeds, Hook, Insect};
+use crate::level::{ARMOR, COST, DAMAGE, MAX_SIZE, RECHARGE};
+use crate::{
+    Ant, Area, Bee, Board, Body, Bonus, Footing, Gift, GiftKind, Heeds, Hook, Insect, StatsSpec,
+};
 
 const DUSK_NOTES: [&str; 4] =
     ["Dusk: flies to the queen", "Dusk next turn", "Dusk in 2 turns", "Dusk in 3 turns"];
@@ -118,6 +121,25 @@ pub(crate) struct Numbers {
     pub recharge: u32,
 }
 
+impl Numbers {
+    /// An ant's, with those that `changes` gives, each within its limits.
+    fn with(self, changes: StatsSpec) -> Self {
+        let within = |change: Option<u32>, own, limits: RangeInclusive<u32>| {
+            change.map_or(own, |number| number.clamp(*limits.start(), *limits.end()))
+        };
+        Self {
+            stats: Stats::ant(
+                within(changes.cost, self.stats.cost, COST),
+                within(changes.armor, self.stats.armor, ARMOR),
+                within(changes.damage, self.stats.damage, DAMAGE),
+            ),
+            income: changes.income.unwrap_or(self.income),
+            reach: changes.reach.map_or(self.reach, |reach| (reach as usize).min(MAX_SIZE)),
+            recharge: within(changes.recharge, self.recharge, RECHARGE),
+        }
+    }
+}
+
 /// Who wrote a species.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
@@ -132,6 +154,8 @@ pub struct Species {
     behaviour: Behaviour,
     origin: Origin,
     numbers: Numbers,
+    /// What a level file says. Its gifts change them again when it is read.
+    numbers_before_gifts: Numbers,
     // Asked once, so that the engine need not call through the trait object for them.
     key: &'static str,
     area: Area,
@@ -145,6 +169,7 @@ pub struct Species {
     hooked: Hooked,
     /// What gifts have added, each with its power.
     gifts: Vec<(Hook, u32)>,
+    traits: Vec<Gift>,
     has_own_gift: bool,
 }
 
@@ -172,6 +197,7 @@ impl Species {
             id: SpeciesId(0),
             origin: Origin::BuiltIn,
             numbers,
+            numbers_before_gifts: numbers,
             key: insect.key(),
             area: insect.area(),
             bonus: insect.bonus(),
@@ -183,18 +209,25 @@ impl Species {
             heeds: if let Behaviour::Bee(bee) = &behaviour { bee.heeds() } else { Heeds::Nothing },
             hooked,
             gifts: Vec::new(),
+            traits: Vec::new(),
             has_own_gift: false,
             behaviour,
         }
     }
 
     pub(crate) fn cast_as(&self, index: usize, numbers: Numbers) -> Self {
-        Self { id: SpeciesId(index as u8), numbers, ..self.clone() }
+        Self { id: SpeciesId(index as u8), numbers, numbers_before_gifts: numbers, ..self.clone() }
     }
 
     /// Adds those of the gift's hooks that are for this species.
     pub(crate) fn take(&mut self, gift: Gift) {
+        if gift.kind() == GiftKind::Trait && gift.card() == Some(self.key) {
+            self.traits.push(gift);
+        }
         for hook in gift.hooks_for(self) {
+            if let Hook::Numbers(change) = hook {
+                self.numbers = self.numbers.with(change(self, gift.power()));
+            }
             self.gifts.push((hook, gift.power()));
             self.hooked.add_gift(hook.needs().1);
             self.has_own_gift |= gift.is_own;
@@ -312,6 +345,11 @@ impl Species {
         self.is_boss
     }
 
+    /// The [traits](Gift::traits) that its level gives its card.
+    pub fn traits(&self) -> &[Gift] {
+        &self.traits
+    }
+
     /// See [`Insect::offspring`].
     pub fn offspring(&self) -> &'static [&'static str] {
         self.behaviour.insect().offspring()
@@ -334,13 +372,23 @@ impl Species {
         if self.has_own_gift { Heeds::Anything } else { self.heeds }
     }
 
-    /// Whether an outsider has written any of its hooks.
+    /// Whether the blows that it deals or takes may be changed, but for auras.
+    pub(crate) fn has_a_bonus(&self) -> bool {
+        self.bonus != Bonus::NONE || self.gifts.iter().any(|it| matches!(it.0, Hook::Bonus(_)))
+    }
+
+    /// Whether an outsider has written any of its hooks, or a gift may change what kills it.
     pub(crate) fn is_unforeseen(&self) -> bool {
-        self.origin == Origin::Outsider || self.has_own_gift
+        let meddles = |gift: &(Hook, u32)| matches!(gift.0, Hook::Bonus(_) | Hook::Kill(_));
+        self.origin == Origin::Outsider || self.has_own_gift || self.gifts.iter().any(meddles)
     }
 
     pub(crate) fn numbers(&self) -> Numbers {
         self.numbers
+    }
+
+    pub(crate) fn numbers_before_gifts(&self) -> Numbers {
+        self.numbers_before_gifts
     }
 
     /// Those that it has unless a level gives others.

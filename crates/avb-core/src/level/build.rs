@@ -53,7 +53,7 @@ impl LevelSpec {
             self,
             hatching.keys().copied(),
             starters.iter().map(|each| each.key),
-            &twists.gifts,
+            &[&twists.gifts[..], &twists.traits].concat(),
             roster,
         )?;
         let id = |key| cast.species.iter().find(|species| species.key() == key).map(Species::id);

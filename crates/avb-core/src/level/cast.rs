@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::fault::{Checked, Fault, number_or};
 use super::keys::Path;
 use super::{LevelSpec, Novelty, StatsSpec};
-use crate::insect::{Numbers, Origin};
+use crate::insect::{Cues, Numbers, Origin};
 use crate::words::not_known;
 use crate::{Bonus, Gift, Roster, Side, Species, Stats};
 
@@ -24,6 +24,8 @@ pub(crate) struct Cast {
     pub has_auras: bool,
     /// Whether any changes the blows that it or others deal or take.
     pub changes_blows: bool,
+    /// Whether a gift acts on the blows that any deals.
+    pub follows_up_blows: bool,
     pub novelty: Novelty,
 }
 
@@ -64,8 +66,8 @@ impl Cast {
             has_guards: species.iter().any(Species::guards),
             has_auras,
             novelty: species.iter().map(Novelty::of).fold(Novelty::None, Ord::max),
-            changes_blows: has_auras
-                || species.iter().any(|it| it.bonus() != Bonus::NONE || it.is_boss()),
+            changes_blows: has_auras || species.iter().any(|it| it.has_a_bonus() || it.is_boss()),
+            follows_up_blows: species.iter().any(|it| it.cues().has_any(Cues::STRIKE)),
             species,
         })
     }
@@ -136,7 +138,9 @@ fn numbers(species: &Species, spec: &StatsSpec) -> Checked<Numbers> {
 
 /// A sentence for each of the spec's numbers that is allowed but changes nothing.
 pub(super) fn idle_numbers(spec: &LevelSpec, cast: &Cast) -> Vec<String> {
-    let mut warnings = Vec::new();
+    let is_absent = |key: &&String| cast.species.iter().all(|species| species.key() != *key);
+    let unused = |key| format!("traits.{key} does nothing: the level has no {key}");
+    let mut warnings = Vec::from_iter(spec.traits.keys().filter(is_absent).map(unused));
     for (key, stats) in &spec.stats {
         let Some(species) = cast.species.iter().find(|species| species.key() == key) else {
             warnings.push(format!("stats.{key} does nothing: the level has no {key}"));

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Level, Wave};
+use crate::insect::Numbers;
 use crate::level::Novelty;
 use crate::{Side, Species};
 
@@ -70,6 +71,9 @@ pub struct LevelSpec {
     /// The power of each [gift](crate::Gift), by key.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub gifts: BTreeMap<String, u32>,
+    /// For the key of each ant that has [traits](crate::Gift::traits), the power of each.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub traits: BTreeMap<String, BTreeMap<String, u32>>,
     /// Whether the player may take an ant off the board.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub dismiss: bool,
@@ -190,16 +194,17 @@ impl Level {
     }
 
     fn stats_spec(&self, species: &Species) -> StatsSpec {
-        let (stats, is_ant) = (species.stats(), species.side() == Side::Ant);
+        let Numbers { stats, income, reach, recharge } = species.numbers_before_gifts();
+        let is_ant = species.side() == Side::Ant;
         // The JSON of the first release's levels keeps its shape, by which their saves are matched too.
         let extended = self.novelty() == Novelty::Later;
         StatsSpec {
             cost: is_ant.then_some(stats.cost()),
             armor: Some(stats.armor()),
             damage: Some(stats.damage()),
-            income: (extended && is_ant).then_some(species.income()),
-            reach: extended.then_some(species.reach() as u32),
-            recharge: (extended && is_ant).then_some(species.recharge()),
+            income: (extended && is_ant).then_some(income),
+            reach: extended.then_some(reach as u32),
+            recharge: (extended && is_ant).then_some(recharge),
         }
     }
 

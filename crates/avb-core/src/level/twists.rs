@@ -1,14 +1,16 @@
-//! The keys that bend a level's rules: gifts, dusk, and queens that are dead from the start.
+//! The keys that bend a level's rules: gifts, traits, dusk, and queens that are dead from the start.
 
-use super::LevelSpec;
 use super::fault::{Checked, Fault, in_range};
+use super::{LevelSpec, cast};
 use crate::words::not_known;
-use crate::{Gift, Level, Roster};
+use crate::{Gift, Level, Roster, Side};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Twists {
     /// In the order of [`Roster::gifts`].
     pub gifts: Vec<Gift>,
+    /// Each for its card.
+    pub traits: Vec<Gift>,
     pub dusk: Option<u32>,
     /// One bit for each row.
     pub dead_queens: u32,
@@ -29,7 +31,7 @@ impl Twists {
             dead_queens |= 1 << (in_range(&["dead_queens", &index.to_string()], row)? - 1);
         }
         let dusk = spec.dusk.map(|turn| in_range(&["dusk"], turn)).transpose()?;
-        Ok(Self { gifts, dusk, dead_queens })
+        Ok(Self { gifts, traits: traits(spec, roster)?, dusk, dead_queens })
     }
 
     pub(super) fn check(&self, rows: usize, queens_needed: u32) -> Checked {
@@ -45,10 +47,28 @@ impl Twists {
 
     pub(super) fn write(&self, spec: &mut LevelSpec) {
         spec.gifts = self.gifts.iter().map(|gift| (gift.key().to_owned(), gift.power())).collect();
+        for gift in &self.traits {
+            let card = spec.traits.entry(gift.card().unwrap_or_default().to_owned()).or_default();
+            card.insert(gift.key().to_owned(), gift.power());
+        }
         spec.dusk = self.dusk;
         spec.dead_queens =
             (1..=u32::BITS).filter(|row| self.dead_queens >> (row - 1) & 1 == 1).collect();
     }
+}
+
+fn traits(spec: &LevelSpec, roster: &Roster) -> Checked<Vec<Gift>> {
+    let mut traits = Vec::new();
+    for (card, powers) in &spec.traits {
+        let ant = cast::find(roster, &["traits", card], card, Some(Side::Ant))?;
+        for (key, &power) in powers {
+            let path = ["traits", card, key];
+            let unknown = || not_known("trait", key, Gift::traits().map(Gift::key));
+            let gift = Gift::find_trait(key).ok_or_else(|| Fault::at(&path, unknown()))?;
+            traits.push(gift.for_card(ant.key()).with_power(in_range(&path, power)?));
+        }
+    }
+    Ok(traits)
 }
 
 impl Level {

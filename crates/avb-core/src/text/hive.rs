@@ -45,11 +45,15 @@ pub fn next_wave(board: &Board) -> Option<String> {
     Some(format!("{}, {when}", groups.collect::<Vec<_>>().join("; ")))
 }
 
-/// A sentence for each gift of `level`, and one for its dusk.
+/// A sentence for each gift and trait of `level`, and one for its dusk.
 pub fn twists(level: &Level) -> Vec<String> {
     let gifts = level.gifts().iter().map(|gift| format!("{}: {}", gift.name(), gift.description()));
     let dusk = level.dusk().map(|turn| {
         format!("Dusk falls in turn {turn}: then every bee flies straight to the queen of its row.")
     });
-    gifts.chain(dusk).collect()
+    let traits = level.species().iter().flat_map(|ant| {
+        let card = ant.name().to_lowercase();
+        ant.traits().iter().map(move |it| format!("{} {card}: {}", it.name(), it.description()))
+    });
+    gifts.chain(traits).chain(dusk).collect()
 }

@@ -54,7 +54,74 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
         "end",
         "20, a2 2, b2 6, c2 7, d2 9",
     ),
+    ("mayflies = 1", "", "thrower b2", "19, b2 1"),
+    ("titans = 3", "bee c2", "thrower b2; end", "17, b2 4, c2 6"),
+    ("raiders = 2", "harvester a2, thrower b2, sweat c2", "end", "22, a2 1, b2 1"),
+    ("fury = 2", "wood a2, bee d2", "end; end", "20, a2 2, b2 1"),
+    ("fury = 2", "wood a2, sweat d2", "end", "20"),
+    ("hermits = 2", "thrower b2, bee c2", "end", "20, b2 1, c2 5"),
+    ("hermits = 2", "thrower a2 b2, bee c2", "end", "20, a2 2, c2 7"),
+    ("feast = 1", "harvester a2, turtle b2, bee c2", "end", "22, a2 1, b2 5, c2 9"),
+    ("bulwark = 1", "wood a2, turtle b2, bee d2", "end", "20, a2 2, b2 7, c2 6"),
+    ("flotilla = 1", "raft d2, bee e2", "end; dismiss d2", "22, e2 6"),
+    ("embers = 2", "harvester b2, bee c2", "end", "21, c2 7"),
+    ("crush = 1", "bee c2 c2 c2", "end", "20, b2 9, b2 9, b2 8"),
 ];
+
+/// A card's traits, and then the same.
+const TRAIT_SCENES: &[(&str, &str, &str, &str)] = &[
+    ("wood.piercing = 1", "wood a2, bee c2 e2 f2", "end", "20, a2 2, b2 7, d2 8, e2 9"),
+    ("wood.splashing = 1", "wood a2, bee c2 c2 d2", "end", "20, a2 2, b2 7, b2 8, c2 9"),
+    ("wood.sticky = 1", "wood a2, bee c2", "end", "20, a2 2, b2 7 slowed"),
+    ("wood.shoving = 2", "wood a2, bee c2", "end", "20, a2 2, d2 7"),
+    ("wood.deadly = 2", "wood a2, bee d2:4 e2:5", "end; end", "20, a2 2, c2 3"),
+    ("wood.veteran = 1", "wood a2, sweat d2 e2, bee f2", "end; end; end", "20, a2 2, c2 6"),
+    ("wood.scavenging = 2", "wood a2, sweat c2", "end", "22, a2 2"),
+    ("thrower.relentless = 1", "thrower b2, sweat c2 c2 c2", "end", "20, b2 2"),
+    ("harvester.spitting = 1", "harvester a2, bee c2 d2", "end", "21, a2 1, b2 8, c2 9"),
+    ("thrower.thorny = 1", "thrower b2, bee c2", "end", "20, b2 1, c2 6"),
+    ("harvester.bursting = 2", "harvester b2, bee c2", "end", "20, c2 7"),
+    ("thrower.pouncing = 2", "bee c2 d2", "thrower b2", "18, b2 2, c2 7, d2 9"),
+    (
+        "turtle.rallying = 1",
+        "wood a2, turtle b2, bee c2",
+        "end",
+        "20, a2 2 strengthened, b2 6, c2 5",
+    ),
+    ("thrower.floating = 1", "", "thrower d2; end", "19, d2 2"),
+    ("turtle.foraging = 1", "turtle a2, bee e2", "end; end", "21, a2 7, c2 9"),
+    ("fire.teeming = 1", "", "fire b2; fire c2", "14, b2 1, c2 1"),
+    ("thrower.giant = 2", "bee c2", "thrower b2; end", "16, b2 3, c2 5"),
+    // What one trait kills, another feeds on.
+    ("wood = { splashing = 1, scavenging = 1 }", "wood a2, sweat c2 c2 c2", "end", "23, a2 2"),
+];
+
+#[test]
+fn each_trait_bends_a_rule_of_its_card() {
+    for (given, start, script, expected) in TRAIT_SCENES {
+        assert_eq!(seen(&played(&format!("traits.{given}"), start, script)), *expected, "{given}");
+    }
+    for key in Gift::traits().map(Gift::key) {
+        assert!(TRAIT_SCENES.iter().any(|it| it.0.contains(key)), "{key} has no scene");
+    }
+}
+
+#[test]
+fn a_trait_is_for_one_card_and_changes_its_numbers_once_however_often_it_is_saved() {
+    let game = played("traits.thrower.giant = 2", "", "thrower b2");
+    let loaded = Session::from_json(&game.to_json(), &Roster::new()).unwrap();
+    let card = |key| loaded.level().find(key).map(|ant| (ant.stats().cost(), ant.traits().len()));
+    assert_eq!([card("thrower"), card("wood")], [Some((4, 1)), Some((4, 0))]);
+    assert_eq!((loaded.level(), loaded.diverged_at()), (game.level(), None));
+}
+
+#[test]
+fn every_trait_at_once_conforms() {
+    let all = Vec::from_iter(Gift::traits().map(|gift| format!("{} = 1", gift.key()))).join(", ");
+    let keys = format!("traits.thrower = {{ {all} }}\ntraits.wood = {{ {all} }}\ndusk = 12\n");
+    let level = level(&(keys + include_str!("../../levels/wild-meadow.toml")));
+    conformance::check(&Roster::new(), &level, 1..2).unwrap();
+}
 
 #[test]
 fn each_gift_bends_its_rule() {
@@ -94,7 +161,7 @@ fn pollen_is_paid_for_tough_bees_that_are_killed() {
 
 #[test]
 fn placing_and_dismissing_never_makes_food() {
-    let gifts = "gifts = { spark = 1, salvage = 1, compost = 5 }";
+    let gifts = "gifts = { spark = 1, salvage = 1, flotilla = 1, compost = 5 }";
     assert_eq!(seen(&played(gifts, "", "thrower b2; dismiss b2")), "19");
 }
 
@@ -129,6 +196,9 @@ fn wrong_keys_are_refused_with_the_cause() {
     let refusal = |toml| Level::from_toml(toml, &Roster::new()).unwrap_err().to_string();
     assert!(refusal("gifts = { compots = 1 }").contains("did you mean 'compost'?"));
     assert!(refusal("gifts = { compost = 0 }").contains("from 1 to 100"));
+    assert!(refusal("traits.thrower.stiky = 1").contains("did you mean 'sticky'?"));
+    assert!(refusal("traits.thrower.sticky = 0").contains("from 1 to 100"));
+    assert!(refusal("traits.bee.sticky = 1").contains("ant species"));
     assert!(refusal("dead_queens = [6]").contains("a row past the last, which is 5"));
     assert!(refusal("dead_queens = [0]").contains("from 1 to 26"));
     assert!(refusal("size = 3\ndead_queens = [1, 2, 3]").contains("at least 1 alive"));

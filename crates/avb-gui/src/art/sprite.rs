@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use avb_core::{Gift, Ground, InsectStatus, Place};
+use avb_core::{Gift, GiftKind, Ground, InsectStatus, Place};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Node, Tree};
 
@@ -86,7 +86,10 @@ sprites! {
 
 impl Sprite {
     pub fn of_gift(gift: Gift) -> Self {
-        Self { id: gift.key(), ..Self::GIFT }
+        match gift.kind() {
+            GiftKind::Gift => Self { id: gift.key(), ..Self::GIFT },
+            _ => Self::GIFT,
+        }
     }
 
     /// With its eyes shut.

@@ -1,7 +1,7 @@
 //! What a gift adds to an insect.
 
 use crate::insect::Cues;
-use crate::{AntContext, BeeContext, InsectId, Side};
+use crate::{AntContext, BeeContext, Board, Body, Bonus, InsectId, Side, Species, StatsSpec};
 
 /// One thing that a [`Gift`](crate::Gift) adds to an ant or a bee. It runs after the species' own hook of
 /// that name, and is given the gift's power.
@@ -24,6 +24,16 @@ pub enum Hook {
     LastAct,
     /// The ant may stand on water, and there gathers as much more food as the gift has power.
     Wading,
+    /// Changes the ant's numbers, as the level and the earlier gifts have left them. Each is kept
+    /// within a level's limits.
+    Numbers(fn(&Species, u32) -> StatsSpec),
+    /// Adds to the ant's [bonus](crate::Insect::bonus), as the board stands at each blow.
+    Bonus(fn(&Body, &Board, u32) -> Bonus),
+    /// Runs after the ant has dealt this bee a blow, which may have killed it. The blows that such a
+    /// hook deals do not run it again.
+    Blow(fn(&mut AntContext, u32, Body)),
+    /// Runs after any blow of the ant's has killed a bee.
+    Kill(fn(&mut AntContext, u32)),
     /// See [`Bee::on_launched`](crate::Bee::on_launched).
     Launched(fn(&mut BeeContext, u32)),
     /// See [`Bee::after_flight`](crate::Bee::after_flight).
@@ -44,6 +54,8 @@ impl Hook {
             Self::Stung(_) | Self::Entered(_) | Self::Dismissed(_) | Self::LastAct => {
                 (Side::Ant, Cues::NONE)
             }
+            Self::Numbers(_) | Self::Bonus(_) => (Side::Ant, Cues::NONE),
+            Self::Blow(_) | Self::Kill(_) => (Side::Ant, Cues::STRIKE),
             Self::Launched(_) => (Side::Bee, Cues::LAUNCHED),
             Self::Flown(_) => (Side::Bee, Cues::FLOWN),
             Self::Struck(_) => (Side::Bee, Cues::STRUCK),

@@ -3,11 +3,28 @@
 mod hook;
 mod on_ants;
 mod on_bees;
+mod pacts;
+mod traits;
 
 pub use hook::Hook;
 
 use crate::words::counted;
-use crate::{Board, Body, Effect, InsectId, InsectStatus, Place, Species};
+use crate::{AntContext, Board, Body, Effect, InsectId, InsectStatus, Place, Species};
+
+/// The part that a [`Gift`] plays in an expedition. In JSON it is its name in snake case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum GiftKind {
+    /// A reward with no drawback. A program's own gifts are of this kind.
+    Gift,
+    /// A reward for one card.
+    Trait,
+    /// A strong reward with a drawback.
+    Pact,
+    /// The rule that a colony sets out with.
+    Rule,
+}
 
 /// A lasting change to the rules, which a level grants with its `gifts` key. It adds [hooks](Hook) to
 /// every ant, every bee or one card, and so acts through the same [effects](crate::Effect) as they do.
@@ -35,6 +52,8 @@ pub struct Gift {
     hooks: &'static [Hook],
     card: Option<&'static str>,
     power: u32,
+    kind: GiftKind,
+    suits: fn(&Species) -> bool,
     is_arming: bool,
     /// Whether a program has added it to its roster.
     pub(crate) is_own: bool,
@@ -56,6 +75,8 @@ impl Gift {
             hooks,
             card: None,
             power: 1,
+            kind: GiftKind::Gift,
+            suits: |_| true,
             is_arming: false,
             is_own: false,
         }
@@ -76,9 +97,42 @@ impl Gift {
         Self { is_arming: true, ..self }
     }
 
-    /// Every built-in gift, with a power of 1.
+    /// The same, known to do nothing for a hand unless `suits` holds for one of its ants. An
+    /// expedition offers it to no other hand.
+    pub const fn only_for(self, suits: fn(&Species) -> bool) -> Self {
+        Self { suits, ..self }
+    }
+
+    /// Every built-in gift that a level's `gifts` may name, with a power of 1: the pacts and the
+    /// colonies' rules too.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        on_ants::GIFTS.iter().chain(on_bees::GIFTS).copied()
+        let pacts = pacts::PACTS.iter().map(|&pact| Self { kind: GiftKind::Pact, ..pact });
+        let rules = pacts::RULES.iter().map(|&rule| Self { kind: GiftKind::Rule, ..rule });
+        on_ants::GIFTS.iter().chain(on_bees::GIFTS).copied().chain(pacts).chain(rules)
+    }
+
+    /// Every trait, with a power of 1. A level's `traits` give them to its cards.
+    pub fn traits() -> impl Iterator<Item = Self> + Clone {
+        traits::TRAITS.iter().map(|&gift| Self { kind: GiftKind::Trait, ..gift })
+    }
+
+    pub(crate) fn find_trait(key: &str) -> Option<Self> {
+        Self::traits().find(|gift| gift.key == key)
+    }
+
+    /// The part that it plays in an expedition.
+    pub fn kind(self) -> GiftKind {
+        self.kind
+    }
+
+    /// Whether it [can do something](Self::only_for) for `ant`.
+    pub fn suits(self, ant: &Species) -> bool {
+        (self.suits)(ant)
+    }
+
+    /// The same as a program's own.
+    pub(super) fn by_an_outsider(self) -> Self {
+        Self { is_own: true, kind: GiftKind::Gift, ..self }
     }
 
     /// Its name in files and JSON.
@@ -121,7 +175,7 @@ impl Gift {
 
 impl PartialEq for Gift {
     fn eq(&self, other: &Self) -> bool {
-        (self.key(), self.power) == (other.key(), other.power)
+        (self.key, self.power, self.card) == (other.key, other.power, other.card)
     }
 }
 
@@ -142,6 +196,51 @@ impl std::fmt::Debug for Gift {
 /// A status lasts for as many turns as a gift has power.
 fn give(status: InsectStatus, power: u32) -> Effect {
     Effect::Give(status, power.try_into().unwrap_or(u8::MAX))
+}
+
+fn signed(power: u32) -> i32 {
+    power.try_into().unwrap_or(i32::MAX)
+}
+
+/// Whether it stays on the board for bees to sting.
+fn is_stung(ant: &Species) -> bool {
+    ant.blocks() && stays(ant)
+}
+
+/// An ant that is placed among bees is spent at once.
+fn stays(ant: &Species) -> bool {
+    !ant.footing().is_among_bees()
+}
+
+fn ants_around(board: &Board, centre: Place) -> impl Iterator<Item = &Body> {
+    board.ants().filter(move |ant| ant.place().distance(centre) == 1)
+}
+
+fn affect_ants_around(colony: &mut AntContext, effect: Effect) {
+    let (here, mut last) = (colony.me().place(), None);
+    loop {
+        let ids = ants_around(colony.board(), here).map(Body::id);
+        let Some(ant) = ids.filter(|&id| Some(id) > last).min() else { return };
+        colony.affect(ant, effect);
+        last = Some(ant);
+    }
+}
+
+fn affect_bees_around(colony: &mut AntContext, effect: Effect) {
+    let here = colony.me().place();
+    affect_bees(colony, effect, |bee| bee.place().distance(here) <= 1);
+}
+
+/// Each bee that `is_meant`, oldest first.
+fn affect_bees(colony: &mut AntContext, effect: Effect, is_meant: impl Fn(&Body) -> bool) {
+    let next = |board: &Board, last| {
+        board.bees().find(|bee| Some(bee.id()) > last && is_meant(bee)).map(Body::id)
+    };
+    let mut last = None;
+    while let Some(bee) = next(colony.board(), last) {
+        colony.affect(bee, effect);
+        last = Some(bee);
+    }
 }
 
 /// The oldest bee within `reach` of `centre` that is younger than `after`. Asked again and again,

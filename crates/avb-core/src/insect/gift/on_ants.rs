@@ -1,8 +1,8 @@
 //! The gifts that add a hook to every ant. They use the public effects alone.
 
-use super::{Gift, Hook, bee_within, give};
+use super::{Gift, Hook, affect_ants_around, affect_bees_around, ants_around, give, is_stung};
 use crate::InsectStatus::{Shielded, Slowed, Strengthened};
-use crate::{AntContext, Area, Board, Body, Effect, Ground, Place, Whom};
+use crate::{AntContext, Area, Body, Effect, Ground, Place, Whom};
 
 /// How far an ant throws a stone.
 const SLING_REACH: usize = 2;
@@ -40,7 +40,7 @@ pub(super) const GIFTS: &[Gift] = &[
         "alarm",
         "Alarm scent",
         "When an ant dies, the ants around it deal double damage for {n turn}.",
-        &[Hook::AntDeath(alarm)],
+        &[Hook::AntDeath(|colony, n| affect_ants_around(colony, give(Strengthened, n)))],
     ),
     Gift::new(
         "wax",
@@ -70,7 +70,8 @@ pub(super) const GIFTS: &[Gift] = &[
             }
         })],
     )
-    .arming(),
+    .arming()
+    .only_for(|ant| is_stung(ant) && ant.stats().damage() == 0),
     Gift::new(
         "springs",
         "Spring heels",
@@ -131,7 +132,8 @@ pub(super) const GIFTS: &[Gift] = &[
             }
         })],
     )
-    .arming(),
+    .arming()
+    .only_for(|ant| ant.area() == Area::Row),
     Gift::new(
         "lilies",
         "Lily pads",
@@ -139,28 +141,6 @@ pub(super) const GIFTS: &[Gift] = &[
         &[Hook::Wading],
     ),
 ];
-
-fn ants_around(board: &Board, centre: Place) -> impl Iterator<Item = &Body> {
-    board.ants().filter(move |ant| ant.place().distance(centre) == 1)
-}
-
-fn affect_bees_around(colony: &mut AntContext, effect: Effect) {
-    let mut last = None;
-    while let Some(bee) = bee_within(colony.board(), colony.me().place(), 1, last) {
-        colony.affect(bee, effect);
-        last = Some(bee);
-    }
-}
-
-fn alarm(colony: &mut AntContext, turns: u32) {
-    let (here, mut last) = (colony.me().place(), None);
-    loop {
-        let ids = ants_around(colony.board(), here).map(Body::id);
-        let Some(ant) = ids.filter(|&id| Some(id) > last).min() else { return };
-        colony.affect(ant, give(Strengthened, turns));
-        last = Some(ant);
-    }
-}
 
 fn sling(colony: &mut AntContext, damage: u32) {
     let (board, here) = (colony.board(), colony.me().place());

@@ -47,7 +47,8 @@ pub(super) const GIFTS: &[Gift] = &[
                 colony.affect(Whom::Me, give(Slowed, n));
             }
         })],
-    ),
+    )
+    .only_for(|ant| ant.reach() > 1 && ant.stats().damage() > 0),
     Gift::new(
         "puffballs",
         "Puffballs",
