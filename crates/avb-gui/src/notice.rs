@@ -44,8 +44,8 @@ fn place(ui: &mut Ui, words: &str) -> Rect {
     Rect { y: 0.0, ..bounds.centred(width, height) }
 }
 
-/// The oldest of the profile's notices. On a phone it has a strip of its own below the screen,
-/// where it can cover nothing.
+/// The oldest of the profile's notices. It has a strip of its own below the screen, where it can
+/// cover nothing.
 #[derive(Default)]
 pub struct Notice {
     words: Option<String>,
@@ -66,9 +66,7 @@ impl Notice {
         let Some(words) = &self.words else { return };
         self.rect = place(ui, words);
         self.age += ui.time.step;
-        if ui.is_phone() {
-            self.rect.y = ui.bounds().h - self.rect.h;
-        }
+        self.rect.y = ui.bounds().h - self.rect.h;
         let (rect, is_read) = (self.rect, self.age > READING);
         let is_past = matches!(ui.input(), Some(Input::Release(_) | Input::Key { .. }));
         // A press on it must not reach what it hides.
@@ -77,19 +75,15 @@ impl Notice {
         if !is_read {
             ui.watch();
         }
-        if ui.is_phone() {
-            ui.hold_back(rect.h);
-        }
+        ui.hold_back(rect.h);
     }
 
     /// After the screen, so that the click that dismisses it lands where it was aimed.
     pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile) {
         ui.hold_back(0.0);
         if let Some(words) = &self.words {
-            if ui.is_phone() {
-                let width = ui.bounds().w;
-                ui.fill(Rect { x: 0.0, w: width, ..self.rect }, theme::SOIL);
-            }
+            let width = ui.bounds().w;
+            ui.fill(Rect { x: 0.0, w: width, ..self.rect }, theme::SOIL);
             ui.show_in(self.rect, warning(words));
         }
         if std::mem::take(&mut self.is_dismissed) {
@@ -120,7 +114,7 @@ impl News {
             ui.announce(&*news);
         }
         let mut rect = place(ui, news);
-        if ui.is_phone() {
+        if ui.is_phone() || ui.sizes.is_enlarged() {
             // Between the way back and the tabs above, and the buttons below.
             rect.y = 0.6 * (ui.bounds().h - rect.h);
         }

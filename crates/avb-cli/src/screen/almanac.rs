@@ -118,9 +118,8 @@ impl AlmanacScreen {
 
 impl Screen for AlmanacScreen {
     fn draw(&mut self, canvas: &mut Canvas) {
-        let mut area = canvas.area();
         let bindings = [Binding(KeyCode::Down, "insect"), Binding(KeyCode::Esc, "back")];
-        canvas.key_bar(area.cut_bottom(1), &bindings);
+        let mut area = canvas.above_keys(&bindings);
         if area.width >= LIST_FROM {
             self.draw_list(canvas, area.cut_left(LIST_WIDTH));
         }

@@ -36,14 +36,13 @@ fn row((battle, number): (&Session, usize)) -> [Line<'static>; 2] {
 
 impl Screen for BattlesScreen {
     fn draw(&mut self, canvas: &mut Canvas) {
-        let mut area = canvas.area();
         let bindings = [
             Binding(KeyCode::Enter, "watch"),
             Binding::letter('v', "review"),
             Binding(KeyCode::Down, "move"),
             Binding(KeyCode::Esc, "back"),
         ];
-        canvas.key_bar(area.cut_bottom(1), &bindings);
+        let area = canvas.above_keys(&bindings);
         let mut area = centered(area.inner(Margin::new(1, 1)), 130, 30);
         canvas.line(area.cut_top(2), Line::styled(" The battles so far", theme::TITLE));
         let rows = self.battles.iter().zip(1..).map(row).collect();

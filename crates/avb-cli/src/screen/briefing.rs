@@ -83,7 +83,6 @@ fn describe(species: &Species) -> Line<'static> {
 
 impl Screen for BriefingScreen {
     fn draw(&mut self, canvas: &mut Canvas) {
-        let mut area = canvas.area();
         let bindings = [
             Binding(KeyCode::Enter, "play"),
             Binding(KeyCode::Char(' '), "take or put back"),
@@ -92,7 +91,7 @@ impl Screen for BriefingScreen {
             Binding(KeyCode::Esc, "back"),
             Binding::letter('i', "almanac"),
         ];
-        canvas.key_bar(area.cut_bottom(1), &bindings);
+        let area = canvas.above_keys(&bindings);
         let (mut area, level) = (area.inner(Margin::new(1, 0)), self.briefing.level());
         let facts = format!(
             "  {}, {} food, keep {}",

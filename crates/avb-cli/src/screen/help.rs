@@ -162,14 +162,13 @@ impl HelpScreen {
 
 impl Screen for HelpScreen {
     fn draw(&mut self, canvas: &mut Canvas) {
-        let mut area = canvas.area();
         let bindings = [
             Binding(KeyCode::Right, "next page"),
             Binding(KeyCode::Down, "scroll"),
             Binding(KeyCode::Tab, "almanac"),
             Binding(KeyCode::Esc, "back"),
         ];
-        canvas.key_bar(area.cut_bottom(1), &bindings);
+        let area = canvas.above_keys(&bindings);
         let mut area = centered(area.inner(Margin::new(1, 0)), WIDEST, area.height);
         let mut tabs = area.cut_top(2).cut_top(1);
         for (index, (topic, name)) in TABS.into_iter().enumerate() {

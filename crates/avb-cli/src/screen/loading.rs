@@ -8,7 +8,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::text::Line;
 
 use super::app::{Act, Screen};
-use super::paint::{Binding, Canvas, Cut, gauge};
+use super::paint::{Binding, Canvas, gauge};
 use super::route::Go;
 
 const FRAME: Duration = Duration::from_millis(30);
@@ -17,9 +17,8 @@ const WIDTH: u16 = 30;
 impl Screen for Opening {
     fn draw(&mut self, canvas: &mut Canvas) {
         let done = self.progress().into();
-        let mut area = canvas.area();
         let bindings = [Binding(KeyCode::Esc, "stop"), Binding::letter('q', "quit")];
-        canvas.key_bar(area.cut_bottom(1), &bindings);
+        let area = canvas.above_keys(&bindings);
         let words = Line::raw(format!("Loading the game: {:.0}%", 100.0 * done)).centered();
         let caption = Line::raw(self.caption()).centered();
         let bar = Line::from_iter(gauge(done, WIDTH, SKY, canvas.faint()));

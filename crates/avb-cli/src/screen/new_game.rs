@@ -58,7 +58,6 @@ impl NewGameScreen {
 
 impl Screen for NewGameScreen {
     fn draw(&mut self, canvas: &mut Canvas) {
-        let mut area = canvas.area();
         let bindings = [
             Binding(KeyCode::Enter, "start"),
             Binding(KeyCode::Down, "move"),
@@ -66,7 +65,7 @@ impl Screen for NewGameScreen {
             Binding(KeyCode::Right, "next"),
             Binding(KeyCode::Esc, "back"),
         ];
-        canvas.key_bar(area.cut_bottom(1), &bindings);
+        let area = canvas.above_keys(&bindings);
         let mut area = centered(area.inner(Margin::new(1, 1)), 120, 30);
         let mut form = area.cut_left(FORM_WIDTH);
         canvas

@@ -46,7 +46,8 @@ impl<'a, A: 'a> Frame<'a, A> {
             Form::Upright => (self.upright(), window.w),
             Form::Sideways => (self.sideways(), window.w),
         };
-        ui.show_in(window.centred(window.w.min(widest), window.h).inset(gap / 1.5, gap / 2.0), tree)
+        let room = window.centred(window.w.min(widest), window.h).inset(gap / 1.5, gap / 2.0);
+        ui.sized(ui.sizes.of_bars(), |ui| ui.show_in(room, tree))
     }
 
     fn on_a_desktop(self) -> Node<'a, A> {
@@ -80,15 +81,16 @@ impl<'a, A: 'a> Frame<'a, A> {
             }
             Beside::Notes(notes) => vec![self.board.share(4), notes],
         };
-        rows(lines([header.collect(), shared(self.hive)]))
-            .with(middle)
-            .with(self.under)
-            .with(lines([self.tools.into_iter().chain(self.main.map(Node::grow)).collect()]))
+        rows(lines([header.collect(), self.hive])).with(middle).with(self.under).with(lines([self
+            .tools
+            .into_iter()
+            .chain(self.main.map(Node::grow))
+            .collect()]))
     }
 
     fn sideways(self) -> Node<'a, A> {
         let [larder, turn, queens] = split_up(self.counters);
-        let (hive, main) = (shared(self.hive), self.main);
+        let (hive, main) = (self.hive, self.main);
         let panes = match self.beside {
             Beside::Hand(cards, gifts) => {
                 let header = turn.into_iter().chain(queens).chain(hive);
@@ -117,10 +119,6 @@ impl<'a, A: 'a> Frame<'a, A> {
 
 fn split_up<'a, A>(counters: Option<Counters<'a, A>>) -> [Option<Node<'a, A>>; 3] {
     counters.map_or([None, None, None], |counters| counters.map(Some))
-}
-
-fn shared<'a, A: 'a>(nodes: Vec<Node<'a, A>>) -> Vec<Node<'a, A>> {
-    nodes.into_iter().map(Node::grow).collect()
 }
 
 fn rows<'a, A: 'a>(children: impl Nodes<'a, A>) -> Node<'a, A> {
@@ -152,13 +150,14 @@ pub fn command<'a, A: 'a>(
     (word, need): (&str, Need),
     action: A,
 ) -> Node<'a, A> {
+    let sizes = ui.sizes.of_bars();
     let least = match need {
-        Need::Always if ui.sizes.zoom() == 1.0 && !ui.sizes.is_roomy() => {
+        Need::Always if !sizes.is_enlarged() && !sizes.is_roomy() => {
             return button(word, action).width(Span::Label).unfocusable();
         }
-        Need::Always => ui.sizes.span(Span::Column),
-        Need::Great => ui.sizes.span(Span::Wide),
-        Need::Small => ui.sizes.span(Span::Wide) + ui.sizes.span(Span::Card),
+        Need::Always => sizes.span(Span::Column),
+        Need::Great => sizes.span(Span::Wide),
+        Need::Small => sizes.span(Span::Wide) + sizes.span(Span::Card),
     };
     let has_word = ui.sizes.is_roomy() && ui.bounds().w >= least;
     if has_word { button(word, action).icon(icon) } else { tool(icon, word, action) }.unfocusable()
@@ -166,5 +165,7 @@ pub fn command<'a, A: 'a>(
 
 /// A sheet of paper for [`Beside::Notes`].
 pub fn notes<'a, A: 'a>(contents: impl Nodes<'a, A>) -> Node<'a, A> {
-    panel([bounded(column(contents).gap(Gap::Small))]).height(Span::Picture).grow()
+    let contents = column(contents).gap(Gap::Small);
+    let sheet = leaf(|ui, room| ui.sized(ui.sizes.in_full(), |ui| ui.show_in(room, contents)));
+    panel([sheet.grow()]).height(Span::Picture).grow()
 }

@@ -40,8 +40,15 @@ pub fn counters<'a, A: 'a>(ui: &Ui, stage: &Stage, board: &'a Board) -> Vec<Node
     let wave =
         counter([strip([icon.when(is_roomy)]).with(wave).gap(Gap::Small).stretched().grow()]);
     let label = column([caption("In the hive"), count(left)]).gap(Gap::None).middle();
-    let swarm = strip([label, portraits(outlook::swarm(board)).grow()]);
-    vec![wave, counter([swarm.gap(Gap::Small).stretched().grow()]).when(!is_roomy)]
+    // Large words leave the portraits no room, and the briefing has shown them.
+    let swarm = portraits(outlook::swarm(board)).grow().when(!ui.sizes.is_enlarged());
+    let swarm = strip([label, swarm]);
+    let swarm = counter([swarm.gap(Gap::Small).stretched().grow()]);
+    match (is_roomy, ui.sizes.is_enlarged()) {
+        (true, _) => vec![wave],
+        (false, true) => vec![wave.grow(), swarm],
+        (false, false) => vec![wave.grow(), swarm.grow()],
+    }
 }
 
 /// The heading of the swarm, where that has a place of its own.

@@ -56,7 +56,8 @@ fn turn<'a, A: 'a>(ui: &Ui, board: &Board, signs: Vec<Node<'a, A>>) -> Node<'a, 
         None => {
             let room = ui.sizes.span(if ui.sizes.is_roomy() { Span::Card } else { Span::Label });
             let fits = ui.sizes.style(Type::Aside).width(name) <= room;
-            let is_shown = fits && (signs.is_empty() || ui.sizes.is_roomy());
+            let is_crowded = !signs.is_empty() || ui.sizes.is_enlarged();
+            let is_shown = fits && (!is_crowded || ui.sizes.is_roomy());
             words(Type::Fine, name).ink(theme::FADED).when(is_shown)
         }
     };

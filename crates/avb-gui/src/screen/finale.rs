@@ -29,10 +29,8 @@ impl FinaleScreen {
 
     /// Every ant that has been won, one after another, and then dancing.
     fn parade(&self, ui: &mut Ui, room: Rect, age: f32) {
-        let (count, across) = (self.finale.ants.len(), (room.w / 40.0).max(1.0) as usize);
-        let across = count.div_ceil(count.div_ceil(across).max(1)).max(1);
-        let row = room.centred(room.w.min(room.h * across as f32), room.h);
-        let cells = tiles::places(row, count, across, 0.0);
+        let count = self.finale.ants.len();
+        let cells = room.centred(room.w.min(room.h * count as f32), room.h).tiles(count, 1.0);
         for ((nth, ant), cell) in (0_u16..).map(f32::from).zip(&self.finale.ants).zip(cells) {
             let hop = 6.0 * (ui.time.idle * 5.0 - nth * 0.8).sin().max(0.0);
             let (look, progress) = (Look::of(ant), (age - 0.8 - 2.4 * nth / count as f32) / 0.35);

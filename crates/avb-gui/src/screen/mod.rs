@@ -25,7 +25,6 @@ use avb_core::front::pages::levels::LevelsPage;
 use avb_core::front::pages::lobby::Lobby;
 use avb_core::front::pages::new_game::NewGamePage;
 use avb_core::front::pages::packs::PackEntry;
-use avb_core::front::pages::settings::SettingsPage;
 use avb_core::front::pages::title::TitlePage;
 pub use avb_core::front::{Go, Route};
 use avb_core::front::{Moment, Profile, SavesPage};
@@ -68,7 +67,7 @@ pub fn open(route: Route, profile: &mut Profile) -> Box<dyn Screen> {
         Route::Help(in_play) => Box::new(help::Help::new(&in_play, profile)),
         Route::Almanac => Box::new(help::Help::almanac(profile)),
         Route::Workshop(draft) => Box::new(workshop::Workshop::new(draft.map(|it| *it), profile)),
-        Route::Settings => Box::new(SettingsPage),
+        Route::Settings => Box::new(settings::SettingsScreen),
         Route::Loading(opening) => opening,
         Route::Play(game) => Box::new(play::PlayScreen::new(*game)),
         Route::Replay(session) => Box::new(replay::ReplayScreen::new(&session)),

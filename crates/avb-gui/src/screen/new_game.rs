@@ -34,7 +34,7 @@ impl Screen for NewGamePage {
 /// What the level is about, its map, and who is in it.
 fn preview(page: &NewGamePage) -> Node<'_, Action> {
     let (board, level) = (page.opening(), page.level());
-    let map = picture(move |ui, room| _ = plan::paint(ui, room, board, Country::of(level)));
+    let map = plan::map(board, Country::of(level));
     well([
         text(level.description()).ink(theme::INK),
         map.height(Span::Picture).grow(),

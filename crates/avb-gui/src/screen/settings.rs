@@ -1,7 +1,8 @@
 //! Sound, motion, and the sizes of the text and the window.
 
 use avb_core::front::Profile;
-use avb_core::front::pages::settings::{Action, Control, SettingsPage};
+use avb_core::front::pages::settings::{self, Control};
+use avb_core::store::Settings;
 
 use super::{Go, Screen};
 use crate::ui::Ui;
@@ -14,25 +15,34 @@ const CREDIT: &str = match crate::IN_BROWSER {
     false => "Set in Fredoka and DejaVu Sans. For their licences, run avb-gui --licenses.",
 };
 
-impl Screen for SettingsPage {
+pub struct SettingsScreen;
+
+type Change = Box<dyn Fn(&mut Settings)>;
+
+impl Screen for SettingsScreen {
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
-        let rows = self.rows(&profile.settings).into_iter().map(setting);
+        let rows = settings::rows(&profile.settings).map(setting);
         let body = column([grid(Span::Column, rows).gap(Gap::Small), aside(CREDIT).centred()]);
         match Page::new("Settings", body).show(ui) {
             Reply::Back => return Go::Back,
-            Reply::Act(action) => self.act(action, profile),
+            Reply::Act(change) => profile.set(change),
             Reply::Nothing => {}
         }
         Go::Stay
     }
 }
 
-fn setting((label, control): (&str, Control)) -> Node<'static, Action> {
+fn setting((label, control): (&str, Control)) -> Node<'static, Change> {
     match control {
-        Control::Switch(which, is_on) => toggle(label, is_on, move |to| Action::Turn(which, to)),
-        Control::Volume(which, now) => slider(label, now, move |to| Action::Slide(which, to)),
-        Control::Scale { scale, shown, index, count } => {
-            stepper(label, shown, (index, count), move |to| Action::Choose(scale, to))
+        Control::Switch(is_on, set) => toggle(label, is_on, move |to| change(set, to)),
+        Control::Volume(now, set) => slider(label, now, move |to| change(set, to.min(100))),
+        Control::Scale { shown, index, choices, set } => {
+            let choose = move |to: usize| change(set, choices[to.min(choices.len() - 1)]);
+            stepper(label, shown, (index, choices.len()), choose)
         }
     }
+}
+
+fn change<T: Copy + 'static>(set: fn(&mut Settings, T), to: T) -> Change {
+    Box::new(move |settings| set(settings, to))
 }

@@ -3,16 +3,11 @@
 use KeyCode::{F5, F9, F12, Space};
 
 use super::*;
-use crate::art::Sprite;
 
 /// Three lanes with rock between them, so that no bee has a choice.
 fn lanes(keys: &str) -> Player {
     let map = "map = '''\n. . . . .\n# # # . @\n. . . . .\n'''";
-    let level = format!(
-        "name = 'lanes'\nants = ['harvester', 'thrower']\n{map}\n{keys}\nstats.bee.armor = 2"
-    );
-    let roster = Roster::new().with_level(&level).unwrap();
-    Player::with("--level lanes --seed 1", roster, TempDir::new().unwrap())
+    Player::trying(&format!("ants = ['harvester', 'thrower']\n{map}\n{keys}\nstats.bee.armor = 2"))
 }
 
 impl Player {
@@ -20,15 +15,6 @@ impl Player {
         let mut store = self.store();
         let saved = store.unfinished(&self.roster).next();
         saved.iter().flat_map(|it| it.1.board().ants()).map(|ant| ant.place().to_string()).collect()
-    }
-
-    /// Where each of these is painted.
-    fn sprites(&self, sprite: Sprite) -> Vec<Vec2> {
-        let centre = |shape: &Shape| match shape {
-            Shape::Sprite(it) if it.sprite.blinking() == sprite.blinking() => Some(it.centre),
-            _ => None,
-        };
-        self.frame.canvas.shapes().iter().filter_map(centre).collect()
     }
 
     fn touch(&mut self, at: Vec2) {

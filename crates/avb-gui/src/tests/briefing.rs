@@ -3,7 +3,6 @@
 use avb_core::campaign::Pack;
 
 use super::*;
-use crate::art::Sprite;
 
 fn briefed(slug: &str) -> Player {
     let (Player { home, roster, pixels, .. }, pack) = (Player::new(""), Pack::campaign());
@@ -49,13 +48,7 @@ fn the_map_is_turned_as_the_board_will_be() {
     let mut player = briefed("the-reed-cutter");
     for ((width, height), is_turned) in [((360.0, 640.0), true), ((1280.0, 720.0), false)] {
         player.resize(width, height);
-        let queen = |shape: &Shape| match shape {
-            Shape::Sprite(it) if it.sprite.blinking() == Sprite::QUEEN.blinking() => {
-                Some(it.centre)
-            }
-            _ => None,
-        };
-        let queens = Vec::from_iter(player.frame.canvas.shapes().iter().filter_map(queen));
+        let queens = player.sprites(Sprite::QUEEN);
         let along = queens[queens.len() - 1] - queens[0];
         assert_eq!(along.x > along.y, is_turned);
     }

@@ -6,7 +6,6 @@ use avb_core::campaign;
 use avb_core::{Ant, AntContext, Command, Insect, Stats};
 
 use super::*;
-use crate::art::Sprite;
 use KeyCode::{Enter, Escape, Space};
 
 #[test]
@@ -64,7 +63,6 @@ fn a_timed_game_opens_paused_and_has_no_replay_until_it_is_over() {
 #[test]
 fn a_game_that_does_not_replay_from_its_opening_earns_no_star() {
     let level = &campaign::levels()[0];
-    let is_gold = |shape: &Shape| matches!(shape, Shape::Sprite(it) if it.sprite == Sprite::STAR);
     let mut session = Session::new(&level.with_food(99).unwrap(), 1);
     let wall: Vec<_> = session.board().free_places().collect();
     session.place_all(level.find("thrower").unwrap().id(), &wall).unwrap();
@@ -75,27 +73,12 @@ fn a_game_that_does_not_replay_from_its_opening_earns_no_star() {
     let mut player = player.restart(&format!("--load {file}"));
     player.give_up();
     player.expect("no stars, and no record.");
-    assert!(!player.sees("Next level") && !player.frame.canvas.shapes().iter().any(is_gold));
+    assert!(!player.sees("Next level") && player.sprites(Sprite::STAR).is_empty());
 }
 
 #[test]
 fn the_last_level_alone_does_not_complete_the_campaign() {
-    let last = campaign::levels().pop().unwrap();
-    let won = (0..).find_map(|seed| {
-        let (mut session, mut bot) = (Session::new(&last, seed), avb_core::bot::named("greedy")?);
-        while session.board().outcome().is_none() {
-            let plan = bot.plan(session.board(), &mut avb_core::Dice::new(seed));
-            plan.into_iter()
-                .chain([Command::End])
-                .try_for_each(|it| session.apply(it).map(drop))
-                .ok()?;
-        }
-        Some(session).filter(|it| it.board().outcome() == Some(avb_core::Outcome::Won))
-    });
-    let player = Player::new("");
-    let file = player.file(&won.unwrap().to_json());
-    let mut player = player.restart(&format!("--load {file}"));
-    player.rest();
+    let player = Player::winning(&campaign::levels().pop().unwrap());
     player.expect("Retry");
     assert!(!player.sees("complete"));
 }

@@ -3,7 +3,6 @@
 use avb_core::{Ant, Bee, Insect, Stats};
 
 use super::*;
-use crate::art::Sprite;
 use crate::ui::TARGET;
 use crate::ui::view::audit::IS_WORDY;
 
@@ -135,33 +134,19 @@ fn every_page_fits_or_scrolls_at_every_size_of_window_and_text() {
         &["Records", "Insects"],
         &["More levels"],
         &["Saved games"],
+        &["Saved games", "Finished"],
         &["How to play"],
         &["How to play", "Controls"],
         &["Almanac"],
         &["Campaign"],
         &[],
-        // One line for each page.
     ];
     for path in paths {
-        let mut player = Player::new("");
+        let mut player = Player::new("--seed 18446744073709551615");
+        player.press(&[KeyCode::Space]);
+        let mut player = player.restart("");
         path.iter().for_each(|name| player.click(name));
         player.check_page();
-    }
-}
-
-#[test]
-fn every_menu_fits() {
-    let paths: &[&[&str]] =
-        &[&["More levels"], &["Saved games", "Finished"], &["How to play", "Almanac", "Controls"]];
-    let mut player = Player::new("--seed 18446744073709551615");
-    player.press(&[KeyCode::Space]);
-    let mut player = player.restart("");
-    for path in paths {
-        for label in *path {
-            player.click(label);
-            player.check_fit_everywhere();
-        }
-        player.click("Back");
     }
 }
 
@@ -207,21 +192,6 @@ fn every_campaign_level_fits() {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
-#[test]
-fn endings_replays_and_reviews_fit() {
-    for options in ["--daily 2026-12-25", "--size 26 --bees 3 --seed 18446744073709551615"] {
-        let mut player = Player::new(options);
-        player.give_up();
-        player.check_fit_everywhere();
-        for screen in ["Replay", "Review"] {
-            player.click(screen);
-            player.rest();
-            player.check_fit_everywhere();
-            player.click("Back");
-        }
-    }
-}
-
 struct Stranger(&'static str);
 
 impl Insect for Stranger {
@@ -261,11 +231,8 @@ fn any_number_of_species_without_art_can_be_played() {
         let saved = player.saved();
         assert_eq!(saved.board().count_ants(saved.level().ants()[count - 1].id()), 1);
         let area = player.layout(5).grid.area();
-        let is_midge = |shape: &&Shape| matches!(shape, Shape::Sprite(it) if it.sprite.blinking() == Sprite::ANY_BEE.blinking() && area.contains(it.centre));
-        assert_eq!(
-            player.frame.canvas.shapes().iter().filter(is_midge).count(),
-            saved.board().bees().count()
-        );
+        let midges = player.sprites(Sprite::ANY_BEE).into_iter().filter(|&at| area.contains(at));
+        assert_eq!(midges.count(), saved.board().bees().count());
         player.press(&[KeyCode::F1]);
         player.click("Almanac");
         player.check_fit();

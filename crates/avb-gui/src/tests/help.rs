@@ -68,9 +68,7 @@ fn a_hook_that_panics_ends_the_hint_and_says_why() {
 
 #[test]
 fn the_review_of_a_game_that_cannot_end_says_that_it_is_partial() {
-    let level = "name = 'wall'\nfood = 200\nants = ['harvester']\nstats.bee.damage = 0";
-    let roster = Roster::new().with_level(level).unwrap();
-    let mut player = Player::with("--level wall --seed 1", roster, TempDir::new().unwrap());
+    let mut player = Player::trying("food = 200\nants = ['harvester']\nstats.bee.damage = 0");
     player.write("1");
     player.press(&[KeyCode::Right]);
     player.press(&[Enter, KeyCode::Down].repeat(5));

@@ -7,7 +7,6 @@ use avb_core::campaign::{self, Daily};
 use avb_core::{Replay, Tips};
 
 use super::*;
-use crate::art::Sprite;
 use KeyCode::{Backspace, End, Enter, Escape, Left, Right, Space};
 
 #[test]
@@ -125,8 +124,7 @@ fn the_campaign_teaches_and_a_win_with_help_opens_a_level_but_earns_no_star() {
     let mut player = player.restart(&format!("--level {} --seed 5", levels[0].slug()));
     player.watch();
     player.expect("Won with help");
-    let is_gold = |shape: &Shape| matches!(shape, Shape::Sprite(it) if it.sprite == Sprite::STAR);
-    assert!(!player.frame.canvas.shapes().iter().any(is_gold));
+    assert!(player.sprites(Sprite::STAR).is_empty());
     player.click("Next level");
     player.expect(levels[1].name());
     let mut player = player.restart("");

@@ -5,7 +5,6 @@ use avb_core::front::File;
 use avb_core::{Command, Dice, Outcome, bot};
 
 use super::*;
-use crate::art::Sprite;
 use KeyCode::{Down, Enter, Escape, Right};
 
 /// A win of `level`, but for its last End turn.
@@ -202,14 +201,7 @@ fn the_pictures_of_the_help_turn_with_the_board() {
     for (width, height, towards_the_nest) in [(1280.0, 720.0, Vec2::NEG_X), (360.0, 640.0, Vec2::Y)]
     {
         player.resize(width, height);
-        let first = |wanted: Sprite, nth| {
-            let mut stamps = player.frame.canvas.shapes().iter().filter_map(|shape| match shape {
-                Shape::Sprite(stamp) if stamp.sprite == wanted => Some(stamp.centre),
-                _ => None,
-            });
-            stamps.nth(nth).unwrap()
-        };
-        let way = (first(Sprite::QUEEN, 1) - first(Sprite::HIVE, 0)).normalize();
+        let way = (player.sprites(Sprite::QUEEN)[1] - player.sprites(Sprite::HIVE)[0]).normalize();
         assert!(way.dot(towards_the_nest) > 0.99, "{way} in {width} by {height}");
     }
 }

@@ -32,6 +32,7 @@ use tempfile::TempDir;
 
 use crate::app::{App, Frame, Pace};
 use crate::args::Args;
+use crate::art::Sprite;
 use crate::board::Layout;
 use crate::paint::{Line, Rect, RectExt, Shape, Vec2, vec2};
 use crate::ui::{Input, KeyCode};
@@ -62,6 +63,12 @@ impl Player {
         let pixels = vec2(1280.0, 720.0);
         let frame = app.frame(pixels, 0.0, &[]).unwrap();
         Self { app, home, roster, pixels, frame }
+    }
+
+    /// In a game of the level that these lines describe.
+    fn trying(keys: &str) -> Self {
+        let roster = Roster::new().with_level(&format!("name = 'trial'\n{keys}")).unwrap();
+        Self::with("--level trial --seed 1", roster, TempDir::new().unwrap())
     }
 
     /// Closes the window without warning, and starts the program again.
@@ -185,6 +192,15 @@ impl Player {
     fn is_scrolled_away(&self, line: &Line, clip: Rect) -> bool {
         (clip != self.frame.canvas.bounds() || self.frame.requests.window_scrolls)
             && (line.rect.y < clip.y || line.rect.bottom() > clip.bottom())
+    }
+
+    /// Where each of these is painted.
+    fn sprites(&self, sprite: Sprite) -> Vec<Vec2> {
+        let centre = |shape: &Shape| match shape {
+            Shape::Sprite(it) if it.sprite.blinking() == sprite.blinking() => Some(it.centre),
+            _ => None,
+        };
+        self.frame.canvas.shapes().iter().filter_map(centre).collect()
     }
 
     fn texts(&self) -> Vec<&str> {

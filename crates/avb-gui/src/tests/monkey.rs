@@ -160,6 +160,7 @@ fn whatever_is_done_nothing_panics_back_leads_to_the_title_and_the_store_is_soun
     let starts = [
         Player::new(""),
         Player::new("--size 26 --timer 5 --seed 1"),
+        Player::new("--size 3 --bees 4 --seed 1"),
         Player::new("--invaders"),
         after(Player::new(""), &["Workshop"]),
         after(Player::winning(&with_reward.level()), &["Next level"]),

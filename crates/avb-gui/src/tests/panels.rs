@@ -5,11 +5,6 @@ use KeyCode::{Down, Enter, Escape, Right, Space};
 use super::*;
 use crate::ui::TARGET;
 
-fn playing(keys: &str) -> Player {
-    let roster = Roster::new().with_level(&format!("name = 'trial'\n{keys}")).unwrap();
-    Player::with("--level trial --seed 1", roster, TempDir::new().unwrap())
-}
-
 impl Player {
     fn heard(&self) -> String {
         self.frame.requests.announcements.join(" ")
@@ -34,24 +29,29 @@ fn a_game_its_question_and_its_pause_fit_at_every_size_of_window_and_text() {
 
 #[test]
 fn an_ending_its_replay_and_its_review_fit_at_every_size_of_window_and_text() {
-    let mut player = Player::new("--daily 2026-12-25");
-    player.give_up();
-    player.check_page();
-    for page in ["Replay", "Review"] {
-        player.click(page);
-        player.rest();
+    let largest = "--size 26 --bees 3 --seed 18446744073709551615";
+    for (options, has_stars) in [("--daily 2026-12-25", true), (largest, false)] {
+        let mut player = Player::new(options);
+        player.give_up();
         player.check_page();
-        player.press(&[KeyCode::Home, Enter]);
-        player.expect("Take back a turn?");
-        player.click("No");
-        player.click("Back");
+        for page in ["Replay", "Review"] {
+            player.click(page);
+            player.rest();
+            player.check_page();
+            if has_stars {
+                player.press(&[KeyCode::Home, Enter]);
+                player.expect("Take back a turn?");
+                player.click("No");
+            }
+            player.click("Back");
+        }
     }
 }
 
 #[test]
 fn a_finger_can_hit_every_place_of_five_rows_by_ten() {
     let mut player =
-        playing(&format!("map = \"\"\"\n{0}{0}.........@\n{0}{0}\"\"\"", "..........\n"));
+        Player::trying(&format!("map = \"\"\"\n{0}{0}.........@\n{0}{0}\"\"\"", "..........\n"));
     for (width, height) in [(390.0, 844.0), (390.0, 664.0), (844.0, 390.0), (750.0, 340.0)] {
         player.resize(width, height);
         let side = player.widget("e3").rect.size().min_element();

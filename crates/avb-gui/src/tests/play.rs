@@ -5,7 +5,6 @@ use avb_core::text::ending;
 use avb_core::{Command, Dice};
 
 use super::*;
-use crate::art::Sprite;
 use KeyCode::{Backspace, Down, Enter, Escape, Left, Right, Space, Tab, Up};
 
 /// Has `player` make the greedy bot's moves, and holds each one to the core's own game.
@@ -123,11 +122,9 @@ fn a_pause_stops_the_clock_and_hides_the_board() {
     for pause in [Input::FocusLost, Input::Char { character: 'p', repeat: false }] {
         player.send(&[pause]);
         player.wait(60.0);
-        let is_hive =
-            |shape: &Shape| matches!(shape, Shape::Sprite(it) if it.sprite == Sprite::HIVE);
-        assert!(!player.frame.canvas.shapes().iter().any(is_hive));
+        assert!(player.sprites(Sprite::HIVE).is_empty());
         player.press(&[Escape]);
-        assert!(player.frame.canvas.shapes().iter().any(is_hive));
+        assert!(!player.sprites(Sprite::HIVE).is_empty());
         player.expect("Turn 1");
         player.expect("1.5");
     }
@@ -173,50 +170,12 @@ fn an_ending_outlasts_a_player_who_keeps_ending_the_turn_and_retry_keeps_the_see
 }
 
 #[test]
-fn no_run_of_clicks_and_keys_panics() {
-    let keys =
-        [Space, Space, Enter, Enter, Escape, Tab, Backspace, Up, Down, Left, Right, KeyCode::F3];
-    for (seed, options) in (0..).zip([
-        "",
-        "--size 3 --bees 4 --seed 1",
-        "--daily 2026-12-25",
-        "--timer 0.3 --size 26 --seed 1",
-    ]) {
-        let (mut player, mut dice) = (Player::new(options), Dice::new(seed));
-        for _ in 0..500 {
-            let lines = player.lines();
-            let label = lines[dice.below(lines.len() as u32) as usize].rect.center();
-            let anywhere = vec2(dice.below(1400) as f32, dice.below(800) as f32) - 50.0;
-            let code = keys[dice.below(keys.len() as u32) as usize];
-            let inputs = match dice.below(4) {
-                0 => vec![Input::Press(label), Input::Release(label)],
-                1 => vec![Input::Press(label), Input::Move(anywhere), Input::Release(anywhere)],
-                2 => vec![Input::Press(anywhere), Input::Wheel(1.0), Input::Release(anywhere)],
-                _ => {
-                    vec![Input::Key { code, shift: dice.below(4) == 0, ctrl: false, repeat: false }]
-                }
-            };
-            match player.app.frame(player.pixels, dice.below(600) as f32 / 1000.0, &inputs) {
-                Some(frame) => player.frame = frame,
-                None => player = player.restart(""),
-            }
-        }
-        let mut store = player.store();
-        let games =
-            store.unfinished(&player.roster).count() + store.finished(&player.roster).count();
-        assert_eq!(store.take_notices(), [""; 0], "{games} saves opened");
-    }
-}
-
-#[test]
 fn a_waves_armor_and_exit_are_announced() {
     let toml = "map = '''\n......\n.....@\n......\n'''\nwaves = [
         { turn = 1, bees = { bee = 2 }, armor = 5 },
         { turn = 1, bees = { wasp = 3 }, exit = 'f1' },
     ]";
-    let player = Player::new("");
-    let options = format!("--level {}", player.file(toml));
-    let mut player = player.restart(&options);
+    let mut player = Player::trying(toml);
     assert!(player.sees("at f1") && player.sees("armor 5"));
     player.check_page();
 }

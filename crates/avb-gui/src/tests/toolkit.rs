@@ -117,7 +117,6 @@ fn a_dialog_takes_the_keys_and_gives_the_focus_back() {
 
 #[test]
 fn every_kind_of_node_fits_in_a_small_window_with_large_text() {
-    use crate::art::Sprite;
     let long = "A description that goes on for long enough to need several lines on a phone.";
     let page = || {
         let tile =

@@ -166,7 +166,7 @@ fn a_browsers_elements_press_buttons_and_fill_fields() {
 }
 
 #[test]
-fn on_a_phone_a_notice_covers_nothing_and_the_next_tap_counts() {
+fn a_notice_covers_nothing_and_the_next_tap_counts() {
     let mut player = Player::new("");
     player.resize(360.0, 640.0);
     player.click("Settings");
@@ -176,7 +176,8 @@ fn on_a_phone_a_notice_covers_nothing_and_the_next_tap_counts() {
         player.frame.requests.announcements,
         ["The settings were not saved: the disk is full."]
     );
-    player.check_fit_in(&fit::PHONES);
+    player.app.profile().settings.text_size = 200;
+    player.check_fit_everywhere();
     player.resize(360.0, 640.0);
     player.expect("the disk is full");
     player.click("Back");

@@ -1,6 +1,7 @@
 //! The surfaces that text and widgets sit on.
 
 use super::Ui;
+use super::view::{Span, Type};
 use crate::paint::theme;
 use crate::paint::{Canvas, Color, Rect, RectExt, Style, Vec2};
 
@@ -9,11 +10,6 @@ impl Canvas {
     pub fn slab(&mut self, rect: Rect, radius: f32, color: Color) {
         self.round(rect.inset(1.0, 1.0), radius, color);
         self.border(rect, radius, 3.0, theme::INK);
-    }
-
-    /// A dark plate for light text.
-    pub fn plate(&mut self, rect: Rect) {
-        self.round(rect, 14.0, theme::INK);
     }
 
     /// A bar that is `share` full.
@@ -46,8 +42,9 @@ impl Canvas {
 
 impl Ui<'_> {
     pub(super) fn bubble(&mut self, anchor: Rect, text: &str) {
-        let style = Style::plain(17.0, theme::PAPER).centred();
-        let width = style.width(text).min(320.0);
+        let style = Style { color: theme::PAPER, ..self.sizes.style(Type::Aside).centred() };
+        let width =
+            style.width(text).min(self.sizes.span(Span::Column)).min(self.bounds().w - 40.0);
         let rect = self.beside(anchor, width + 26.0, style.height(text, width) + 16.0);
         self.round(rect, 10.0, theme::INK);
         self.border(rect, 10.0, 1.5, theme::FADED);

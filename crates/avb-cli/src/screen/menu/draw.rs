@@ -64,8 +64,10 @@ impl Rows<'_> {
         if list_height == count {
             self.draw_list(canvas, centered(list, LIST_WIDTH, list_height), scroll);
         } else {
-            let mut right = centered(list, 2 * COLUMN_WIDTH + 2, list_height);
-            let left = right.cut_left(COLUMN_WIDTH);
+            let needs = self.all.iter().map(|row| row.label.len() + row.status.width() + 4);
+            let width = needs.fold(COLUMN_WIDTH, |width, need| width.max(need as u16));
+            let mut right = centered(list, 2 * width + 2, list_height);
+            let left = right.cut_left(width.min(right.width - COLUMN_WIDTH));
             right.cut_left(2);
             for (line, index) in left.rows().chain(right.rows()).zip(0..self.all.len()) {
                 self.draw_part(canvas, line, index, Part::Label);

@@ -34,6 +34,13 @@ impl Binding {
 }
 
 impl Canvas<'_> {
+    /// Draws the bar along the foot, and returns the rest of the screen.
+    pub fn above_keys(&mut self, bindings: &[Binding]) -> Rect {
+        let mut area = self.area();
+        self.key_bar(area.cut_bottom(1), bindings);
+        area
+    }
+
     /// Shows as many of `bindings` as fit, and always the last, which should be the way to the rest.
     pub fn key_bar(&mut self, mut area: Rect, bindings: &[Binding]) {
         self.fill(area, theme::PANEL);

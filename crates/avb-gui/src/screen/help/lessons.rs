@@ -51,6 +51,13 @@ const LESSONS: [(&str, &str, &str, &[&str]); 6] = [
     ),
 ];
 
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Full,
+    Small,
+    Beside,
+}
+
 pub struct Lessons(Vec<Board>);
 
 impl Lessons {
@@ -65,16 +72,28 @@ impl Lessons {
         Self(LESSONS.map(board).into())
     }
 
+    /// In whichever way lets all six be seen at once, if any does.
     pub fn view<'a, A: 'a>(&'a self) -> Node<'a, A> {
-        let lesson = |name, words, board: &'a Board| {
-            let sketch = picture(move |ui, room| {
-                let grid = plan::paint(ui, room, board, Country::MEADOW);
-                act(ui, &grid, board);
-            });
-            well([sketch.height(Span::Sketch), heading(name), aside(words)])
+        let page = |way| {
+            let lesson = |(&(name, about, ..), board): (&(_, _, _, _), &'a Board)| {
+                let sketch = picture(move |ui, room| {
+                    let grid = plan::paint(ui, room, board, Country::MEADOW);
+                    act(ui, &grid, board);
+                });
+                let brief = column([words(Type::Subheading, name), words(Type::Fine, about)]);
+                let brief = brief.gap(Gap::None);
+                match way {
+                    Way::Full => well([sketch.height(Span::Sketch), heading(name), aside(about)]),
+                    Way::Small => well([sketch.height(Span::Chart).grow(), brief]),
+                    Way::Beside => {
+                        well([strip([sketch.width(Span::Sketch).height(Span::Tile), brief.grow()])])
+                    }
+                }
+                .least(if way == Way::Beside { Span::Column } else { Span::Card })
+            };
+            buttons(LESSONS.iter().zip(&self.0).map(lesson)).gap(Gap::Small)
         };
-        let lessons = LESSONS.iter().zip(&self.0);
-        grid(Span::Card, lessons.map(|(&(name, words, ..), board)| lesson(name, words, board)))
+        fitting([Way::Full, Way::Small, Way::Beside, Way::Full], page)
     }
 }
 

@@ -78,7 +78,7 @@ impl Theatre {
         // Buying the ant is not its habit.
         if self.acts[1..].iter().any(|(_, it)| it.food() != self.acts[1].1.food()) {
             let (mut tag, food) = (larder, view.tally(board).food.to_string());
-            ui.plate(tag);
+            ui.round(tag, tag.h / 2.0, theme::INK);
             ui.sprite(crate::art::Sprite::FOOD, tag.cut_left(tag.h).center(), tag.h * 0.6);
             ui.text(&food, tag, Style::bold(tag.h * 0.7, theme::PAPER));
         }

@@ -19,15 +19,6 @@ pub fn tile<'a, A: 'a>(species: &'a Species) -> Node<'a, A> {
     card([portrait(species).height(Span::Face).grow(), name]).gap(Gap::None)
 }
 
-/// The places of `count` tiles that fill `room`, with `across` in a row and `gap` between them.
-pub fn places(room: Rect, count: usize, across: usize, gap: f32) -> impl Iterator<Item = Rect> {
-    let step = (room.size() + gap) / vec2(across as f32, count.div_ceil(across) as f32);
-    (0..count).map(move |index| {
-        let corner = room.point() + step * vec2((index % across) as f32, (index / across) as f32);
-        Rect::new(corner.x, corner.y, step.x - gap, step.y - gap)
-    })
-}
-
 /// It fills `rect`, and lives in a rhythm of its own.
 pub fn alive(ui: &mut Ui, rect: Rect, species: &Species) {
     let (look, side) = (Look::of(species), rect.size().min_element().floor());

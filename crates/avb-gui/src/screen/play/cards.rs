@@ -21,6 +21,8 @@ enum Detail {
     All,
     /// Each ant has its line.
     Ants,
+    /// The same, in smaller type.
+    Tight,
     Brief,
 }
 
@@ -36,7 +38,8 @@ pub struct Cards<'a> {
 impl<'a> Cards<'a> {
     pub fn node(self, ui: &Ui) -> Node<'a, Control> {
         if ui.sizes.is_roomy() {
-            return fitting([Detail::All, Detail::Ants, Detail::Brief], move |it| self.in_full(it));
+            let details = [Detail::All, Detail::Ants, Detail::Tight, Detail::Brief];
+            return fitting(details, move |it| self.in_full(it));
         }
         let spare = PACKETS.saturating_sub(self.ants().count()) as u8;
         let packets =
@@ -153,10 +156,14 @@ fn face<'a>(species: &'a Species, tag: Node<'a, Control>, detail: Detail) -> Nod
     });
     let numbers = strip([row(facts).gap(Gap::Small).grow(), tag]).gap(Gap::None);
     let portrait = picture(|ui, rect| Look::of(species).portrait(ui, rect.center(), rect.w + 4.0));
+    let (name, line) = match detail {
+        Detail::All | Detail::Ants => (Type::Heading, Type::Fine),
+        Detail::Tight | Detail::Brief => (Type::Subheading, Type::Tiny),
+    };
     let head = [
         portrait.square(Span::Badge),
-        column([heading(species.name()), numbers]).gap(Gap::None).grow(),
+        column([words(name, species.name()), numbers]).gap(Gap::None).grow(),
     ];
-    let line = words(Type::Fine, species.description()).when(detail != Detail::Brief);
+    let line = words(line, species.description()).when(detail != Detail::Brief);
     card([strip(head).gap(Gap::Small), line]).gap(Gap::None)
 }

@@ -73,8 +73,8 @@ impl PlayScreen {
             return Some(inspect::strip(place, remark));
         }
         // Small cards have no room for their words.
-        let ant =
-            self.hand.held.ant(board).filter(|_| self.hand.is_fresh && !ui.sizes.is_roomy())?;
+        let is_untold = !ui.sizes.is_roomy() || ui.sizes.is_enlarged();
+        let ant = self.hand.held.ant(board).filter(|_| self.hand.is_fresh && is_untold)?;
         Some(inspect::strip(Description::of_card(ant, board), None))
     }
 

@@ -66,14 +66,15 @@ fn menu<'a>(game: &Game, profile: &Profile) -> Node<'a, Pick<PauseChoice>> {
     use PauseChoice::{BotPlays, Help, Leave, Replay, Resume, Settings, StartAgain};
     let offer = |it: PauseChoice| button(it.label(), Pick::Choice(it)).enabled(it.is_open(game));
     let resume = offer(Resume).icon(Sprite::PLAY).primary().autofocus(true);
-    let choices = grid(Span::Label, [resume.key(KeyCode::Escape).key(KeyCode::F7).letter('p')])
-        .with([StartAgain, Replay, Help, Settings, BotPlays].map(offer))
-        .with([Pick::share(game), offer(Leave)]);
+    let others = [StartAgain, Replay, Help, Settings, BotPlays].map(offer);
+    let others = others.into_iter().chain([Pick::share(game), offer(Leave)]);
+    let choices = buttons(others.map(|it| it.least(Span::Label)));
     let saving = game.saving(profile);
     let ink = if saving.is_a_warning() { theme::RUST } else { theme::PENCIL };
     notes([
         title("Paused").centred(),
         aside(parts::caption(game.session())).centred(),
+        resume.key(KeyCode::Escape).key(KeyCode::F7).letter('p'),
         choices.gap(Gap::Small),
         spacer(),
         aside(saving.sentence()).ink(ink).centred(),

@@ -5,26 +5,29 @@ use avb_core::bot::{Estimate, Luck, Review};
 use crate::art::Sprite;
 use crate::paint::theme::{self, fade, mix};
 use crate::paint::{Align, Canvas, Color, Rect, RectExt, Style, Vec2, vec2};
+use crate::ui::view::*;
 
 const CHANCE: Color = fade(theme::PAPER, 0.55);
 const GOOD_LUCK: Color = theme::FOOD;
 const BAD_LUCK: Color = theme::SKY;
 const MISTAKE: Color = mix(theme::DANGER, theme::PAPER, 0.1);
-const SMALL: Style = Style::plain(13.0, theme::FADED);
 
 pub struct Graph {
-    rect: Rect,
     plot: Rect,
+    /// Of the numbers along the axes.
+    small: Style,
     turn_count: usize,
     /// How many there were at the start, which is the top of the scale.
     queens: usize,
 }
 
 impl Graph {
-    pub fn new(rect: Rect, turn_count: usize, queens: usize) -> Self {
-        let legend = if rect.h < 130.0 { 30.0 } else { 40.0 };
-        let plot = Rect::new(rect.x + 32.0, rect.y + legend, rect.w - 46.0, rect.h - legend - 22.0);
-        Self { rect, plot, turn_count: turn_count.max(1), queens: queens.max(1) }
+    pub fn new(mut plot: Rect, sizes: Sizes, turn_count: usize, queens: usize) -> Self {
+        let small = Style { color: theme::FADED, ..sizes.style(Type::Fine) };
+        plot.cut_left(1.5 * small.size);
+        plot.cut_top(0.7 * small.size);
+        plot.cut_bottom(1.5 * small.size);
+        Self { plot, small, turn_count: turn_count.max(1), queens: queens.max(1) }
     }
 
     /// The index of the turn under `point`, or nearest to it.
@@ -44,11 +47,6 @@ impl Graph {
     }
 
     pub fn paint(&self, canvas: &mut Canvas, review: &Review, chosen: usize) {
-        canvas.plate(self.rect);
-        self.legend(
-            canvas,
-            if review.is_partial() { "Chance of lasting" } else { "Chance of winning" },
-        );
         let band = Rect {
             x: self.at(chosen as f32, 0.0).x,
             w: (self.plot.w / self.turn_count as f32).max(2.0),
@@ -59,7 +57,11 @@ impl Graph {
         for queens in [0, self.queens / 2, self.queens] {
             let left = self.at(0.0, queens as f64 / self.queens as f64);
             canvas.fill(Rect { y: left.y, h: 1.3, ..self.plot }, fade(theme::FADED, 0.3));
-            canvas.label(&queens.to_string(), left - Vec2::X * 8.0, SMALL.aligned(Align::Right));
+            canvas.label(
+                &queens.to_string(),
+                left - Vec2::X * 8.0,
+                self.small.aligned(Align::Right),
+            );
         }
         self.lines(canvas, review);
         for (index, turn) in review.turns().iter().enumerate() {
@@ -79,7 +81,7 @@ impl Graph {
     }
 
     fn lines(&self, canvas: &mut Canvas, review: &Review) {
-        let every = (self.turn_count as f32 * 32.0 / self.plot.w).ceil() as usize;
+        let every = (self.turn_count as f32 * 2.5 * self.small.size / self.plot.w).ceil() as usize;
         for (index, turn) in review.turns().iter().enumerate() {
             let points = |share: &dyn Fn(Estimate) -> f64| {
                 [(0.0, turn.before), (0.5, turn.after_placing), (1.0, turn.after_dice)]
@@ -97,33 +99,30 @@ impl Graph {
             if index % every == 0 {
                 canvas.label(
                     &turn.turn.to_string(),
-                    vec2(queens[1].x, self.plot.bottom() + 13.0),
-                    SMALL.centred(),
+                    vec2(queens[1].x, self.plot.bottom() + self.small.size),
+                    self.small.centred(),
                 );
             }
         }
     }
+}
 
-    /// As many keys as fit. The notes on a turn name its luck in words.
-    fn legend(&self, canvas: &mut Canvas, chance: &str) {
-        let mut row = Rect { h: self.plot.y - self.rect.y - 8.0, ..self.rect }
-            .inset(10.0, 0.0)
-            .offset(vec2(0.0, 2.0));
-        let style = Style::plain(if self.rect.h < 130.0 { 12.0 } else { 15.0 }, theme::PAPER);
-        let long = ["Queens saved", chance, "Costly choice", "Good luck", "Bad luck"];
-        let width: f32 = long.iter().map(|name| 20.0 + style.width(name) + style.size).sum();
-        let names =
-            if width <= row.w { long } else { ["Queens", "Wins", "Costly", "Lucky", "Unlucky"] };
-        for (name, color) in
-            names.into_iter().zip([theme::BEE, CHANCE, MISTAKE, GOOD_LUCK, BAD_LUCK])
-        {
-            if style.width(name) + 20.0 > row.w {
-                break;
-            }
-            canvas.round(row.cut_left(20.0).centred(14.0, 5.0), 2.5, color);
-            canvas.text(name, row.cut_left(style.width(name) + style.size), style);
-        }
-    }
+/// A phone has no keys for luck: the notes on a turn name that in words.
+pub fn legend<'a, A: 'a>(review: &Review, sizes: Sizes) -> Node<'a, A> {
+    let chance = if review.is_partial() { "Chance of lasting" } else { "Chance of winning" };
+    let keys = [
+        ("Queens saved", "Queens", theme::BEE),
+        (chance, "Wins", CHANCE),
+        ("Costly choice", "Costly", MISTAKE),
+        ("Good luck", "Lucky", GOOD_LUCK),
+        ("Bad luck", "Unlucky", BAD_LUCK),
+    ];
+    let key = |(long, short, color): (&str, &str, Color)| {
+        let name = if sizes.is_roomy() && !sizes.is_enlarged() { long } else { short };
+        let dash = picture(move |ui, at| ui.round(at.centred(at.w, at.w / 2.0), 2.5, color));
+        strip([dash.square(Span::Rule), words(Type::Fine, name)]).gap(Gap::Small)
+    };
+    row(keys.into_iter().take(if sizes.is_roomy() { 5 } else { 3 }).map(key))
 }
 
 fn luck_color(luck: Luck) -> Color {

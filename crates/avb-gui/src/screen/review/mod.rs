@@ -77,28 +77,30 @@ impl ReviewScreen {
             tool(icon, name, Act::Step(step)).key(key).repeating().unfocusable()
         };
         let graph = move |ui: &mut Ui, rect: Rect| {
-            let graph = Graph::new(rect, page.review().turn_count(), board.level().queens());
+            let graph =
+                Graph::new(rect, ui.sizes, page.review().turn_count(), board.level().queens());
             graph.paint(ui, page.review(), page.index());
             let index = graph.index_at(ui.pointer().filter(|_| ui.grips(rect))?);
             (index != page.index()).then_some(Act::Step(Step::To(index)))
         };
+        let graph = leaf(graph).named("The queens that a bot would save, turn by turn");
         let turns = [
             step(Sprite::PREVIOUS, "Previous turn (Left)", Step::Back, KeyCode::Left)
                 .enabled(page.index() > 0),
-            leaf(graph)
-                .named("The queens that a bot would save, turn by turn")
-                .height(Span::Chart)
-                .grow(),
+            counter([graph::legend(page.review(), ui.sizes), graph.height(Span::Chart)]).grow(),
             step(Sprite::NEXT, "Next turn (Right)", Step::Forward, KeyCode::Right)
                 .enabled(page.index() + 1 < page.review().turn_count()),
         ];
         let whose = |advice, [long, short]: [&str; 2]| {
             let is_shown = advice == page.shows_advice();
-            button(if is_roomy { long } else { short }, Act::Step(Step::ShowAdvice(advice)))
-                .selected(is_shown)
-                .color(if is_shown { color(advice) } else { theme::PAPER })
-                .tip("Whose moves the board shows (Tab)")
-                .unfocusable()
+            button(
+                if is_roomy && !ui.sizes.is_enlarged() { long } else { short },
+                Act::Step(Step::ShowAdvice(advice)),
+            )
+            .selected(is_shown)
+            .color(if is_shown { color(advice) } else { theme::PAPER })
+            .tip("Whose moves the board shows (Tab)")
+            .unfocusable()
         };
         let resume = button("Play from here", Act::TakeUp(TakeUp::Ask)).key(KeyCode::Enter);
         Frame {

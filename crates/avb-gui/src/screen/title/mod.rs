@@ -80,6 +80,7 @@ fn in_the_soil(entry: &Entry, picture: Sprite) -> Node<'_, Action> {
     let tile = plate([icon(picture), caption(entry.label)]).gap(Gap::None).centred();
     tile.color(theme::mix(theme::INK, theme::SOIL, 0.35))
         .least(Span::Tile)
+        .unbroken()
         .height(Span::Target)
         .on_press(Action::Take(entry.item))
 }

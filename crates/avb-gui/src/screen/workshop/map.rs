@@ -10,7 +10,7 @@ use super::form::{dial, tile};
 use crate::art::{Country, Nest, Sprite};
 use crate::board::{Camera, Layout, marks};
 use crate::grid::{Flight, Grid};
-use crate::paint::{Form, Rect, RectExt, Stamp, Style, theme};
+use crate::paint::{Rect, RectExt, Stamp, Style, theme};
 use crate::screen::parts::tiles;
 use crate::sound::effects;
 use crate::ui::view::*;
@@ -30,15 +30,15 @@ pub fn tab<'a>(page: &'a WorkshopPage, hand: &'a mut Hand) -> View<'a> {
     let (country, place) = page.country();
     let tools = scroll([aside(format!("Brush: {}", page.brush().name()))])
         .with([grid(Span::Target, brushes).gap(Gap::Small)])
-        .with(page.draft().size_dials().map(dial))
+        .with([grid(Span::Card, page.draft().size_dials().map(dial)).gap(Gap::None)])
         .with([stepper("Country", country, place, Action::Country)]);
     let board = leaf(|ui, room| board(ui, room, page, hand)).named("The board").focusable();
-    split([board.height(Span::Board).share(5), tools.gap(Gap::Small).share(3)])
+    split([board.height(Span::Board).share(3), tools.gap(Gap::Small).share(2)])
 }
 
 fn board(ui: &mut Ui, mut room: Rect, page: &WorkshopPage, hand: &mut Hand) -> Option<Action> {
     let (draft, side) = (page.draft(), ui.sizes.span(Span::Target));
-    let flight = if ui.form() == Form::Upright { Flight::Downwards } else { Flight::Leftwards };
+    let flight = Flight::on(ui);
     let fitted = |room: Rect| {
         let grid = Grid::fit(room.inset(6.0, 6.0), draft.rows(), draft.cols(), flight);
         Layout { room, ..Layout::bare(grid, Rect::default()) }

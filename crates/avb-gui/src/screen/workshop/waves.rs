@@ -51,8 +51,8 @@ pub fn tab<'a>(page: &'a WorkshopPage, first_turn: &'a mut u32) -> View<'a> {
     let exit = exit.map(|(name, place)| stepper("Exit", name, place, WaveAction::Exit));
     let which = column(from)
         .with(wave)
-        .with([grid(Span::Swatch, bees.iter().map(|&(it, count)| bee(it, count))).gap(Gap::Small)])
-        .with(rows.iter().map(count))
+        .with([grid(Span::Target, bees.iter().map(|&(it, count)| bee(it, count))).gap(Gap::Small)])
+        .with([grid(Span::Card, rows.iter().map(count)).gap(Gap::None)])
         .with(exit)
         .with(armor.into_iter().flat_map(armor_rows));
     let panes = [when.share(4), which.map(Action::Waves)];

@@ -71,14 +71,20 @@ pub fn bounded<'a, A: 'a>(inside: Node<'a, A>) -> Node<'a, A> {
     leaf(|ui, rect| ui.show_in(rect, inside)).grow()
 }
 
-/// A [`bounded`] node of the first of `ways` that fits in it, or else of the last.
+/// A [`bounded`] node of the first of `ways` that fits in it, or else of the last. Among the bars
+/// around a board, each way is tried at the full text size first.
 pub fn fitting<'a, A: 'a, Way: Copy + 'a, const COUNT: usize>(
     ways: [Way; COUNT],
     build: impl Fn(Way) -> Node<'a, A> + 'a,
 ) -> Node<'a, A> {
     let show = move |ui: &mut Ui, rect: Rect| {
-        let way = ways.into_iter().find(|&way| ui.measure(rect.w, build(way)) <= rect.h + 0.5);
-        ui.show_in(rect, build(way.unwrap_or(ways[COUNT - 1])))
+        let (full, usual) = (ui.sizes.in_full(), ui.sizes);
+        let mut trials = [full, usual].into_iter().flat_map(|sizes| ways.map(|way| (sizes, way)));
+        let fit = trials.find(|&(sizes, way)| {
+            ui.sized(sizes, |ui| ui.measure(rect.w, build(way))) <= rect.h + 0.5
+        });
+        let (sizes, way) = fit.unwrap_or((usual, ways[COUNT - 1]));
+        ui.sized(sizes, |ui| ui.show_in(rect, build(way)))
     };
     leaf(show).grow()
 }

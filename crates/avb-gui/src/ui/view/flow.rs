@@ -45,6 +45,8 @@ pub(super) struct Flow {
     pub least_height: Option<Span>,
     /// Its width in a row, before it grows.
     pub basis: Option<Span>,
+    /// Whether it is wider than that, if its words would otherwise wrap.
+    pub is_unbroken: bool,
     /// Its share of the room that is left over.
     pub grow: u8,
     /// Width over height, in hundredths.
@@ -70,7 +72,10 @@ impl Flow {
             (Direction::Row | Direction::Strip, None) => {
                 let share = if self.grow > 0 { length(0.0) } else { auto() };
                 style.flex_basis = self.basis.map_or(share, |basis| length(span(basis)));
-                if parent == Direction::Strip {
+                if self.is_unbroken {
+                    (style.min_size.width, style.flex_basis) =
+                        (length(self.basis.map_or(0.0, span)), auto());
+                } else if parent == Direction::Strip {
                     style.min_size.width = length(0.0);
                 }
             }

@@ -23,8 +23,8 @@ impl Layouts {
     /// Gives each node of `root`, which scrolls, its place in `room`.
     pub(super) fn place<'a, A: 'a>(&mut self, root: &mut Node<'a, A>, room: Rect, sizes: Sizes) {
         let mut hasher = DefaultHasher::new();
-        let lengths = [room.w, room.h, sizes.span(Span::Board), sizes.span(Span::Column)];
-        lengths.map(f32::to_bits).hash(&mut hasher);
+        let spans = [Span::Board, Span::Column, Span::Message].map(|span| sizes.span(span));
+        (spans.map(f32::to_bits), [room.w, room.h].map(f32::to_bits)).hash(&mut hasher);
         root.hash_layout(&mut hasher);
         if self.0.len() >= LAYOUTS_KEPT {
             self.0.clear();

@@ -195,6 +195,11 @@ impl<'a, A: 'a> Node<'a, A> {
         self.set(|it| (it.flow.basis, it.flow.grow) = (Some(span), it.flow.grow.max(1)))
     }
 
+    /// In a row it is as wide as its words, rather than have them wrap.
+    pub fn unbroken(self) -> Self {
+        self.set(|it| it.flow.is_unbroken = true)
+    }
+
     /// This wide if there is room, and in the middle of a column.
     pub fn width(self, span: Span) -> Self {
         self.set(|it| it.flow.width = Some(span))

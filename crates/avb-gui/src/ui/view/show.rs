@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::containers::scroll;
 use super::dress::Inherited;
 use super::node::{Kind, Node, Part, Sealed, Spec, sealed_for};
-use super::sizes::Type;
+use super::sizes::{Sizes, Type};
 use super::skin::{RING, SINK, State};
 use crate::paint::{Rect, RectExt, Stamp, Vec2, theme};
 use crate::ui::{Input, Role, Ui, Widget};
@@ -31,6 +31,14 @@ impl Ui<'_> {
         walk.visit(self, root, Vec2::ZERO, false);
         self.requests.is_stale |= walk.action.is_some();
         walk.action
+    }
+
+    /// Runs `work` with other sizes in force.
+    pub fn sized<T>(&mut self, sizes: Sizes, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.sizes, sizes);
+        let result = work(self);
+        self.sizes = outer;
+        result
     }
 
     /// The height that `tree` needs at this width, for a screen that cuts up the window itself.

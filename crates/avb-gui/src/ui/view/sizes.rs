@@ -12,10 +12,13 @@ pub enum Type {
     Subtitle,
     Title,
     Heading,
+    Subheading,
     Body,
     Aside,
     /// Small print, where a board needs the room.
     Fine,
+    /// The same, where the words would otherwise be left out.
+    Tiny,
     /// The name under a small picture.
     Caption,
     /// On a button.
@@ -33,8 +36,6 @@ pub enum Span {
     Icon,
     /// The height of a button, which a finger can hit.
     Target,
-    /// One of many pictures to pick from.
-    Swatch,
     /// A picture on a tile.
     Face,
     /// One of many small pictures to choose from.
@@ -89,40 +90,54 @@ pub struct Sizes {
     form: Form,
     window: Vec2,
     /// The text size in the settings: 1 is usual.
+    asked: f32,
     zoom: f32,
 }
 
 impl Sizes {
     pub fn new(canvas: &Canvas, text_percent: u32) -> Self {
         let zoom = text_percent as f32 / 100.0;
-        Self { form: canvas.form(), window: canvas.bounds().size(), zoom }
+        Self { form: canvas.form(), window: canvas.bounds().size(), asked: zoom, zoom }
     }
 
     pub(super) fn pick(self, desktop: f32, phone: f32) -> f32 {
         if self.form == Form::Desktop { desktop } else { phone }
     }
 
-    /// How many times its usual size text is.
-    pub fn zoom(self) -> f32 {
-        self.zoom
+    /// For the counters and buttons around a board, which would otherwise leave it no room.
+    pub fn of_bars(self) -> Self {
+        Self { zoom: self.asked.min(self.pick(1.5, 1.25)), ..self }
+    }
+
+    /// For what is read as prose, wherever it is.
+    pub fn in_full(self) -> Self {
+        Self { zoom: self.asked, ..self }
+    }
+
+    pub fn is_enlarged(self) -> bool {
+        self.zoom > 1.0
     }
 
     /// For a leaf that paints words of its own.
     pub fn style(self, purpose: Type) -> Style {
         let size = |desktop, phone| (self.pick(desktop, phone) * self.zoom).round();
         // What is large already grows half as much, to leave the room to what needs it.
-        let large = |desktop, phone| (self.pick(desktop, phone) * self.zoom.midpoint(1.0)).round();
+        let large = |desktop, phone| {
+            (self.pick(desktop, phone) * self.zoom.midpoint(1.0)).round().max(size(17.0, 14.0))
+        };
         match purpose {
             Type::Banner => Style::banner(large(32.0, 24.0), theme::PAPER),
             Type::Subtitle => Style::banner(size(19.0, 16.0), theme::WHITE),
-            Type::Title => Style::bold(size(28.0, 21.0), theme::INK),
-            Type::Heading => Style::bold(size(21.0, 17.0), theme::INK),
+            Type::Title => Style::bold(large(28.0, 21.0), theme::INK),
+            Type::Heading => Style::bold(large(21.0, 17.0), theme::INK),
+            Type::Subheading => Style::bold(size(17.0, 14.0), theme::INK),
             Type::Body => Style::plain(size(19.0, 16.0), theme::SOIL),
             Type::Aside => Style::plain(size(17.0, 14.0), theme::PENCIL),
             Type::Fine => Style::plain(size(14.0, 12.0), theme::SOIL),
+            Type::Tiny => Style::plain(size(12.0, 11.0), theme::SOIL),
             Type::Caption => Style::bold(size(15.0, 12.0), theme::INK),
-            Type::Label => Style::bold(size(22.0, 17.0), theme::INK).centred(),
-            Type::Tab => Style::bold(size(22.0, 15.0), theme::INK).centred(),
+            Type::Label => Style::bold(large(22.0, 17.0), theme::INK).centred(),
+            Type::Tab => Style::bold(large(22.0, 15.0), theme::INK).centred(),
             Type::LargeLabel => Style::bold(large(34.0, 26.0), theme::INK).centred(),
         }
     }
@@ -132,7 +147,6 @@ impl Sizes {
         match span {
             Span::Icon => of_text(24.0, 20.0),
             Span::Target => self.pick(54.0, TARGET).max(of_text(24.0, 20.0) + 18.0),
-            Span::Swatch => self.pick(84.0, TARGET),
             Span::Face => self.pick(48.0, 34.0),
             Span::Thumb => self.pick(62.0, 54.0),
             Span::Cast => self.pick(50.0, 28.0),
@@ -143,12 +157,13 @@ impl Sizes {
             Span::Board => (self.window.y * 0.36).round(),
             Span::Badge => self.pick(44.0, 26.0),
             Span::Rule => self.pick(12.0, 8.0),
-            Span::Message => of_text(54.0, TARGET),
-            Span::Chart => self.pick(150.0, 104.0),
+            Span::Message => (self.pick(54.0, TARGET) * self.asked.midpoint(self.zoom)).round(),
+            Span::Chart => self.pick(114.0, 80.0),
             Span::Packet => 62.0,
             Span::Pair => 2.0 * self.span(Span::Target) + self.pick(5.0, 4.0),
             Span::Sidebar => {
-                of_text(256.0, 280.0).min((self.window.x * self.pick(0.28, 0.4)).round())
+                let most = self.window.x * self.pick(0.3, 0.4);
+                (self.pick(256.0, 280.0) * self.asked).min(most).round()
             }
             Span::Tile => of_text(90.0, 70.0),
             Span::NamedTile => of_text(112.0, 70.0),
