@@ -1,6 +1,6 @@
 //! The typed grammar, which people, scripts and saves share.
 
-use crate::insect::COMMAND_WORDS;
+use crate::insect::{COMMAND_WORDS, Origin};
 use crate::words::{excerpt, list, nearest, without_bom};
 use crate::{Command, Level, ParsePlaceError, Place, Roster, Side, Species, SpeciesId};
 
@@ -39,6 +39,12 @@ pub enum Input {
     Quit,
     /// `dismiss b2`
     Dismiss(Place),
+    /// `wait`: ends turns until there is something to decide.
+    Wait,
+    /// `move b3 b4`
+    Move(Place, Place),
+    /// `power 2 d3`, or `power 2 b3 c1`. The row counts from 0 here, as in [`Command::Power`].
+    Power(usize, Place, Option<Place>),
 }
 
 /// Why a line is not a command, with what to type instead.
@@ -79,6 +85,14 @@ impl Input {
             ("help" | "?", _) => return Ok(Some(Self::Help)),
             ("quit" | "exit", _) | ("q", "") => Self::Quit,
             ("save", _) => return save(rest).map(Some),
+            ("wait", "") => Self::Wait,
+            ("wait", _) if !names_an_ant(&word, level) => Self::Wait,
+            ("move", _) if level.stride() > 0 || !names_an_ant(&word, level) => {
+                return moving(rest).map(Some);
+            }
+            ("power", _) if level.power(0).is_some() || !names_an_ant(&word, level) => {
+                return power(rest).map(Some);
+            }
             ("place", "") => return Err(InputError(format!("place what? Try {}", example(level)))),
             ("place", _) => return placement(rest, level).map(Some),
             _ if means_dismiss(&word, level) => return dismissal(rest).map(Some),
@@ -90,9 +104,21 @@ impl Input {
             Err(InputError(format!("'{word}' takes nothing after it, not '{}'", excerpt(rest))))
         }
     }
+
+    /// The command that it stands for, if it is exactly one.
+    pub fn command(&self) -> Option<Command> {
+        Some(match *self {
+            Self::Place(ant, ref places) if places.len() == 1 => Command::Place(ant, places[0]),
+            Self::Dismiss(place) => Command::Dismiss(place),
+            Self::Move(from, to) => Command::Move(from, to),
+            Self::Power(row, place, to) => Command::Power { row, place, to },
+            Self::End => Command::End,
+            _ => return None,
+        })
+    }
 }
 
-/// `command` as it is typed: `thrower b3`, `dismiss b3` or `end`.
+/// `command` as it is typed: `thrower b3`, `dismiss b3`, `move b3 b4`, `power 2 d3` or `end`.
 ///
 /// # Panics
 /// The command came from a level with more species.
@@ -100,18 +126,36 @@ pub fn typed(command: Command, level: &Level) -> String {
     match command {
         Command::Place(species, place) => format!("{} {place}", level[species].key()),
         Command::Dismiss(place) => format!("dismiss {place}"),
+        Command::Move(from, to) => format!("move {from} {to}"),
+        Command::Power { row, place, to } => {
+            let to = to.map(|to| format!(" {to}")).unwrap_or_default();
+            format!("power {} {place}{to}", row.saturating_add(1))
+        }
         Command::End => "end".to_owned(),
     }
 }
 
-/// An ant's name comes first, as it did before there was dismissing.
+/// The words of the commands that `level` has, beyond those that no species may be called.
+fn later_words(level: &Level) -> impl Iterator<Item = &'static str> + Clone {
+    let has = [true, level.allows_dismissing(), level.stride() > 0, level.power(0).is_some()];
+    ["wait", "dismiss", "move", "power"].into_iter().zip(has).filter(|it| it.1).map(|it| it.0)
+}
+
+fn could_name(word: &str, ant: &Species) -> bool {
+    ant.key().starts_with(word) || word.chars().eq([ant.letter().to_ascii_lowercase()])
+}
+
+/// An outsider's ant keeps its name on a level that has no use for a command with that word.
+fn names_an_ant(word: &str, level: &Level) -> bool {
+    level.ants().iter().any(|ant| could_name(word, ant))
+}
+
+/// An outsider's ant may have `d`. The dairy ant and the driver ant may not.
 fn means_dismiss(word: &str, level: &Level) -> bool {
-    let could_be_ant = |ant: &Species| {
-        ant.key().starts_with(word) || word.chars().eq([ant.letter().to_ascii_lowercase()])
-    };
+    let mut own = level.ants().iter().filter(|ant| ant.origin() == Origin::Outsider);
     match (word, level.allows_dismissing()) {
         ("dismiss", true) => true,
-        ("dismiss", false) | ("d", true) => !level.ants().iter().any(could_be_ant),
+        ("dismiss", false) | ("d", true) => !own.any(|ant| could_name(word, ant)),
         _ => false,
     }
 }
@@ -124,6 +168,23 @@ fn dismissal(rest: &str) -> Result<Input, InputError> {
     match Vec::from_iter(names(rest))[..] {
         [place] => Ok(Input::Dismiss(place.parse()?)),
         _ => Err(InputError::new("dismiss takes one place, as in 'dismiss b2'")),
+    }
+}
+
+fn moving(rest: &str) -> Result<Input, InputError> {
+    match Vec::from_iter(names(rest).filter(|name| !name.eq_ignore_ascii_case("to")))[..] {
+        [from, to] => Ok(Input::Move(from.parse()?, to.parse()?)),
+        _ => Err(InputError::new("move takes an ant's place and a free one, as in 'move b3 b4'")),
+    }
+}
+
+fn power(rest: &str) -> Result<Input, InputError> {
+    let mut names = names(rest);
+    let row = names.next().and_then(|row| row.parse::<usize>().ok()?.checked_sub(1));
+    match (row, &Vec::from_iter(names)[..]) {
+        (Some(row), [place]) => Ok(Input::Power(row, place.parse()?, None)),
+        (Some(row), [place, to]) => Ok(Input::Power(row, place.parse()?, Some(to.parse()?))),
+        _ => Err(InputError::new("power takes a queen's row and a place, as in 'power 2 d3'")),
     }
 }
 
@@ -192,10 +253,7 @@ fn no_such_ant(word: &str, level: &Level) -> String {
     let shown = excerpt(word);
     if word.parse::<Place>().is_ok() {
         format!("name the ant before its place, as in '{} {shown}'", level.ants()[0].key())
-    } else if let Some(meant) = nearest(
-        word,
-        keys.chain(COMMAND_WORDS).chain(level.allows_dismissing().then_some("dismiss")),
-    ) {
+    } else if let Some(meant) = nearest(word, keys.chain(COMMAND_WORDS).chain(later_words(level))) {
         format!("'{shown}' is not a command or an ant: did you mean '{meant}'?")
     } else {
         format!("'{shown}' is not a command or an ant: try {}, 'end' or 'help'", example(level))

@@ -33,7 +33,8 @@ mod words;
 pub use colony::scenario;
 pub use colony::{
     AntContext, BeeContext, Board, Body, Colony, Command, Effect, Event, InsectId, InsectStatus,
-    Memory, Outcome, ParsePlaceError, Piece, Place, Position, PositionError, Refusal, Threat, Whom,
+    Memory, Outcome, ParsePlaceError, Piece, Place, Position, PositionError, Refusal, Standing,
+    Threat, Whom,
 };
 pub use dice::Dice;
 pub use insect::{
@@ -41,5 +42,7 @@ pub use insect::{
     KillerBee, NastyAnt, Roster, RosterError, SchwarzeneggerAnt, Side, SkunkAnt, Species,
     SpeciesId, Stats, Target, ThrowerAnt, WorkerBee,
 };
-pub use level::{Ground, Level, LevelError, LevelSpec, StatsSpec, Tips, Wave, WaveSpec};
+pub use level::{
+    Goal, GoalSpec, Ground, Level, LevelError, LevelSpec, Power, StatsSpec, Tips, Wave, WaveSpec,
+};
 pub use session::{Countdown, Loading, Replay, SaveError, SaveSummary, Session};

@@ -71,6 +71,9 @@ impl Referee<'_> {
         let events = match input {
             Input::Place(ant, places) => self.session.place_all(ant, &places),
             Input::Dismiss(place) => self.session.apply(Command::Dismiss(place)),
+            Input::Move(from, to) => self.session.apply(Command::Move(from, to)),
+            Input::Power(row, place, to) => self.session.apply(Command::Power { row, place, to }),
+            Input::Wait => self.session.wait(),
             Input::End => self.session.apply(Command::End),
             Input::Threat => {
                 return told(Answer::Threat(Box::new(self.board().threat())), self.board());

@@ -1,12 +1,65 @@
 //! Commands as numbers.
 
-use crate::{Board, Command, Level, Place};
+use crate::{Board, Command, Level, Place, SpeciesId};
 
-/// How many actions there are. Action 0 ends the turn, and action
-/// 1 + (*a* × rows + *row*) × cols + *col* places [ant](Level::ants) *a*. On a level that allows
-/// dismissing, one more *a* after the ants stands for that.
+/// A run of action numbers, one for each place in reading order.
+#[derive(Clone, Copy)]
+enum Layer {
+    Card(SpeciesId),
+    Dismissal,
+    /// A move from the place, by so many rows and columns.
+    Move([isize; 2]),
+    /// The power of this row's queen, with its second place if it takes two.
+    Power(usize, Option<Place>),
+}
+
+/// How many layers there are before the dismissals, the moves and the powers.
+fn starts(level: &Level) -> [usize; 3] {
+    let cards = level.ants().len();
+    let moves = cards + usize::from(level.allows_dismissing());
+    let square = if level.stride() > 0 { (2 * level.stride() + 1).pow(2) } else { 0 };
+    [cards, moves, moves + square]
+}
+
+/// How many layers the power of each row takes.
+fn power_layers(level: &Level) -> impl Iterator<Item = usize> {
+    let powers = (0..level.rows()).map_while(|row| level.power(row));
+    powers.map(|power| if power.takes_two_places() { level.rows() * level.cols() } else { 1 })
+}
+
+fn layer_at(level: &Level, index: usize) -> Option<Layer> {
+    let [dismissals, moves, powers] = starts(level);
+    if index < dismissals {
+        return Some(Layer::Card(level.ants()[index].id()));
+    } else if index < moves {
+        return Some(Layer::Dismissal);
+    } else if index < powers {
+        let (side, stride) = (2 * level.stride() + 1, level.stride() as isize);
+        let offsets = [(index - moves) / side, (index - moves) % side];
+        return Some(Layer::Move(offsets.map(|offset| offset as isize - stride)));
+    }
+    let mut rest = index - powers;
+    for (row, layers) in power_layers(level).enumerate() {
+        if rest < layers {
+            let to = Place::new(rest / level.cols(), rest % level.cols());
+            return Some(Layer::Power(row, (layers > 1).then_some(to)));
+        }
+        rest -= layers;
+    }
+    None
+}
+
+/// How many actions there are. Action 0 ends the turn, and action 1 + (*a* × rows + *row*) × cols +
+/// *col* does *a* at that place. The first *a* place the level's [ants](Level::ants). The others come
+/// only on a level that has a use for them, in this order:
+///
+/// | how many *a* | do |
+/// |---|---|
+/// | 1 | dismiss the ant |
+/// | (2 × [stride](Level::stride) + 1)² | move the ant to each place of the square around it, in reading order |
+/// | 1 for each queen | play her power; or rows × cols for one that takes a second place, in reading order |
 pub fn action_count(level: &Level) -> usize {
-    1 + (level.ants().len() + usize::from(level.allows_dismissing())) * level.rows() * level.cols()
+    1 + (starts(level)[2] + power_layers(level).sum::<usize>()) * level.rows() * level.cols()
 }
 
 /// The command that `action` stands for, if there is such an action.
@@ -15,22 +68,42 @@ pub fn command(level: &Level, action: usize) -> Option<Command> {
         return Some(Command::End);
     };
     let place = Place::new(index / cols % rows, index % cols);
-    match level.ants().get(index / cols / rows) {
-        Some(ant) => Some(Command::Place(ant.id(), place)),
-        None => (action < action_count(level)).then_some(Command::Dismiss(place)),
-    }
+    Some(match layer_at(level, index / cols / rows)? {
+        Layer::Card(ant) => Command::Place(ant, place),
+        Layer::Dismissal => Command::Dismiss(place),
+        // Past the top or the left edge this wraps, to a place that is off every board.
+        Layer::Move([down, right]) => {
+            let row = place.row().wrapping_add_signed(down);
+            Command::Move(place, Place::new(row, place.col().wrapping_add_signed(right)))
+        }
+        Layer::Power(row, to) => Command::Power { row, place, to },
+    })
 }
 
 /// The action that stands for `command`, unless that is off the board or not for this level.
 pub fn action(level: &Level, command: Command) -> Option<usize> {
-    let cards = level.ants().len();
+    let [dismissals, moves, powers] = starts(level);
+    let index = |place: Place| {
+        let is_on_board = place.row() < level.rows() && place.col() < level.cols();
+        is_on_board.then(|| place.row() * level.cols() + place.col())
+    };
     let (layer, place) = match command {
         Command::End => return Some(0),
-        Command::Place(ant, place) => (Some(ant.index()).filter(|&index| index < cards)?, place),
-        Command::Dismiss(place) => (level.allows_dismissing().then_some(cards)?, place),
+        Command::Place(ant, place) => (Some(ant.index()).filter(|&it| it < dismissals)?, place),
+        Command::Dismiss(place) => (level.allows_dismissing().then_some(dismissals)?, place),
+        Command::Move(from, to) => {
+            let stride = level.stride();
+            index(to).filter(|_| stride > 0 && from.distance(to) <= stride)?;
+            let (down, right) = (stride + to.row() - from.row(), stride + to.col() - from.col());
+            (moves + down * (2 * stride + 1) + right, from)
+        }
+        Command::Power { row, place, to } => {
+            level.power(row).filter(|power| power.takes_two_places() == to.is_some())?;
+            let earlier: usize = power_layers(level).take(row).sum();
+            (powers + earlier + to.map_or(Some(0), index)?, place)
+        }
     };
-    let on_board = place.row() < level.rows() && place.col() < level.cols();
-    on_board.then(|| 1 + (layer * level.rows() + place.row()) * level.cols() + place.col())
+    Some(1 + layer * level.rows() * level.cols() + index(place)?)
 }
 
 /// For each action, whether it is legal on `board`.
@@ -67,6 +140,6 @@ pub fn mask_into(board: &Board, mask: &mut [bool]) {
         }
         free = free.or(is_usual.then_some(first));
     }
-    let dismissals = board.dismissable().filter_map(|place| action(level, Command::Dismiss(place)));
-    dismissals.for_each(|action| mask[action] = true);
+    let others = board.other_commands().filter_map(|command| action(level, command));
+    others.for_each(|action| mask[action] = true);
 }

@@ -1,7 +1,7 @@
 //! A board as planes of numbers.
 
 use crate::level::Novelty;
-use crate::{Board, Ground, InsectStatus, Level, Place};
+use crate::{Board, Ground, InsectStatus, Level, Place, Standing};
 
 /// The planes that every level has, before those of its species.
 const COMMON_PLANES: usize = 9;
@@ -11,11 +11,18 @@ const STATUSES: [InsectStatus; 3] =
 /// Those, the stores, and the turns until the next wave.
 const EXTRA_PLANES: usize = GROUNDS.len() + STATUSES.len() + 2;
 
+const TWIST_PLANES: usize = 4;
+
+fn has_twist_planes(level: &Level) -> bool {
+    level.stride() > 0 || level.power(0).is_some() || level.goal().is_some()
+}
+
 /// The planes, rows and columns of an [observation](observe).
 pub fn shape(level: &Level) -> [usize; 3] {
     let species = level.species().len();
     let extra = if level.novelty() == Novelty::Later { EXTRA_PLANES + species } else { 0 };
-    [COMMON_PLANES + 2 * species + extra, level.rows(), level.cols()]
+    let twists = if has_twist_planes(level) { TWIST_PLANES } else { 0 };
+    [COMMON_PLANES + 2 * species + extra + twists, level.rows(), level.cols()]
 }
 
 /// What a player sees, plane by plane and then row by row. Nothing is scaled.
@@ -39,6 +46,10 @@ pub fn shape(level: &Level) -> [usize; 3] {
 /// | *x* + 6 | the food that its insects have stored |
 /// | *x* + 7 | the turns that end until the announced wave is out, alike everywhere; 0 with none |
 /// | *x* + 8 + *s* | for an ant, the turns until its card is ready, alike everywhere; for a bee, how many of the announced wave land here, on average |
+///
+/// A level with powers, a goal or an ant that can be moved has four more at the end: 1 for an ant that
+/// has moved; 1 in each row whose power can be played; how many insects the goal marks; and 1
+/// everywhere while the goal is open.
 pub fn observe(board: &Board) -> Vec<f32> {
     let mut observation = vec![0.0; shape(board.level()).iter().product()];
     observe_into(board, &mut observation);
@@ -80,6 +91,24 @@ pub fn observe_into(board: &Board, observation: &mut [f32]) {
     if board.level().novelty() == Novelty::Later {
         let first = COMMON_PLANES + 2 * board.level().species().len();
         observe_extras(board, |plane, place, value| add(first + plane, place, value));
+    }
+    if has_twist_planes(board.level()) {
+        observe_twists(board, |plane, place, value| {
+            add(planes - TWIST_PLANES + plane, place, value)
+        });
+    }
+}
+
+fn observe_twists(board: &Board, mut add: impl FnMut(usize, Place, f32)) {
+    for insect in board.ants().chain(board.bees()) {
+        add(0, insect.place(), insect.has_moved().into());
+        add(2, insect.place(), board.is_marked(insect).into());
+    }
+    for (row, _) in board.powers() {
+        (0..board.cols()).for_each(|col| add(1, Place::new(row, col), 1.0));
+    }
+    if board.goal_standing() == Some(Standing::Open) {
+        board.places().for_each(|place| add(3, place, 1.0));
     }
 }
 

@@ -81,7 +81,7 @@ impl<'a> Move<'a> {
                 let purpose = if food > 0 { Purpose::Cash(food) } else { Purpose::Room };
                 return Some(Self { ant, place, purpose });
             }
-            Command::End => return None,
+            Command::End | Command::Move(..) | Command::Power { .. } => return None,
         };
         let (ant, profile) = (&turn.level()[id], study.ant(id));
         let hit = before.bees().filter(|&bee| after.insect(bee.id()) != Some(bee));

@@ -191,6 +191,10 @@ impl Review {
             played.extend(events.iter().filter_map(|event| match event {
                 Event::Placed { ant } => Some(Command::Place(ant.species(), ant.place())),
                 Event::Dismissed { ant } => Some(Command::Dismiss(ant.place())),
+                Event::Marched { ant, from } => Some(Command::Move(*from, ant.place())),
+                &Event::PowerPlayed { row, place, to, .. } => {
+                    Some(Command::Power { row, place, to })
+                }
                 _ => None,
             }));
         }

@@ -3,12 +3,12 @@
 use std::error::Error;
 
 use super::Request;
-use crate::Threat;
 use crate::bot::Hint;
 use crate::campaign::{Expedition, PickError};
 use crate::front::{Action, Game, Profile, Refused, Update};
 use crate::text::prose::Query;
 use crate::text::{Input, without_bom};
+use crate::{Command, Threat};
 
 /// What a line that was not refused has led to, before it is put into words or JSON.
 #[derive(Debug)]
@@ -40,6 +40,9 @@ pub fn obey(input: Input, game: &mut Game, profile: &mut Profile) -> Result<Answ
     let action = match input {
         Input::Place(species, places) => Action::Place(species, places),
         Input::Dismiss(place) => Action::Dismiss(place),
+        Input::Move(from, to) => Action::Do(Command::Move(from, to)),
+        Input::Power(row, place, to) => Action::Do(Command::Power { row, place, to }),
+        Input::Wait => Action::Wait,
         Input::End => Action::EndTurn,
         Input::Undo => Action::Undo,
         Input::Redo => Action::Redo,

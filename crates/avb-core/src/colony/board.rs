@@ -55,6 +55,11 @@ pub(super) struct Counters {
     /// Whether any insect may be under a status.
     pub has_statuses: bool,
     pub has_bars: bool,
+    /// Whether the player may have moved an ant in this turn.
+    pub has_moves: bool,
+    pub is_power_used: bool,
+    pub is_goal_missed: bool,
+    pub wind: i8,
     pub phase: Phase,
     pub rulings: Rulings,
 }
@@ -319,7 +324,8 @@ impl Clone for Board {
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
         let rest = |Self { counters: c, .. }: &Self| {
-            (c.turn, c.food, c.bees_in_hive, c.next_id, c.queens, c.hive, c.outcome)
+            let twists = (c.is_power_used, c.is_goal_missed, c.wind);
+            (c.turn, c.food, c.bees_in_hive, c.next_id, c.queens, c.hive, c.outcome, twists)
         };
         self.level == other.level
             && rest(self) == rest(other)

@@ -69,6 +69,7 @@ pub struct Body {
     pub(crate) species: SpeciesId,
     pub(crate) statuses: Statuses,
     pub(crate) stored: u32,
+    pub(crate) has_moved: bool,
 }
 
 impl Body {
@@ -81,6 +82,7 @@ impl Body {
         species: SpeciesId(0),
         statuses: [0; _],
         stored: 0,
+        has_moved: false,
     };
 
     #[inline]
@@ -129,6 +131,12 @@ impl Body {
     #[inline]
     pub fn stored(&self) -> u32 {
         self.stored
+    }
+
+    /// Whether the player has [moved](crate::Command::Move) it in this turn.
+    #[inline]
+    pub fn has_moved(&self) -> bool {
+        self.has_moved
     }
 
     /// Whether it is under `status`.

@@ -58,10 +58,17 @@ impl Colony {
             if body.full_armor() != self.level[body.species].stats().armor() {
                 hash.numbers(&[body.full_armor()]);
             }
+            if body.has_moved {
+                hash.bytes(b"moved");
+            }
         }
         hash.numbers(&board.recharging);
         for (place, turns) in board.bars() {
             hash.numbers(&[place.row() as u32, place.col() as u32, turns]);
+        }
+        let twists = [c.is_power_used.into(), c.is_goal_missed.into(), c.wind as u8];
+        if twists != [0; 3] {
+            hash.bytes(&twists);
         }
         hash.0
     }

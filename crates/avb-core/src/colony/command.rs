@@ -2,7 +2,7 @@
 
 use crate::insect::Cues;
 use crate::words::{article, counted};
-use crate::{Board, Footing, Ground, Place, Species, SpeciesId};
+use crate::{Board, Footing, Ground, Place, Power, Species, SpeciesId};
 
 /// One move. People and bots send the same ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,6 +15,18 @@ pub enum Command {
     /// Takes the ant in this place off the board, if the level [allows](crate::Level::allows_dismissing)
     /// that. Only the food that it has stored comes back.
     Dismiss(Place),
+    /// Moves the ant in the first place to the second, which must be free and within its
+    /// [stride](crate::Ant::stride). An ant moves once in a turn.
+    Move(Place, Place),
+    /// Plays a queen's [power](crate::Level::power), which may be done once in a game.
+    Power {
+        /// Her row, from 0.
+        row: usize,
+        /// Where it is played.
+        place: Place,
+        /// The second place, of a power that [takes two](Power::takes_two_places).
+        to: Option<Place>,
+    },
 }
 
 /// Why a command was not carried out. Nothing has changed, the dice included.
@@ -106,7 +118,7 @@ pub enum Refusal {
     /// The level does not allow dismissing.
     #[error("this level does not let you dismiss an ant")]
     NoDismissing,
-    /// There is no ant in the place to dismiss.
+    /// There is no ant in the place to dismiss or move.
     #[error("{0} holds no ant")]
     NoAnt(Place),
     /// The place is barred.
@@ -140,6 +152,54 @@ pub enum Refusal {
         /// Why, in its own words.
         reason: &'static str,
     },
+    /// The ant in the place has no [stride](crate::Ant::stride).
+    #[error("the {key} in {place} cannot be moved")]
+    #[non_exhaustive]
+    Rooted {
+        /// The place asked for.
+        place: Place,
+        /// The species of the ant that is there.
+        key: &'static str,
+    },
+    /// The ant in the place has been moved in this turn.
+    #[error("the ant in {0} has moved already in this turn")]
+    HasMoved(Place),
+    /// The place is beyond the ant's stride.
+    #[error("{place} is too far: {} {key} moves {}", article(key), counted(*stride as u64, "place"))]
+    #[non_exhaustive]
+    TooFar {
+        /// The place asked for.
+        place: Place,
+        /// The species of the ant.
+        key: &'static str,
+        /// How far it can go.
+        stride: usize,
+    },
+    /// The level gives its queens no powers.
+    #[error("the queens of this level have no powers")]
+    NoPowers,
+    /// A power has been played in this game.
+    #[error("a power has been played already, and a battle has only one")]
+    PowerUsed,
+    /// This row, from 0, has no living queen.
+    #[error("no queen lives in row {}", .0.saturating_add(1))]
+    NoQueen(usize),
+    /// The power takes another number of places.
+    #[error("{} takes {}", .0.key(), if .0.takes_two_places() { "two places, the ant's and a free one" } else { "one place" })]
+    WrongPlaces(Power),
+    /// The power would touch no insect from the place, and so is not spent.
+    #[error("{}", pointless(*.0, *.1))]
+    Pointless(Power, Place),
+}
+
+fn pointless(power: Power, place: Place) -> String {
+    match power {
+        Power::Gust => format!("{place} holds no bee that can be blown back"),
+        Power::Hold => format!("{place} holds no bee that can be held"),
+        Power::Carry => format!("{place} holds no ant to carry"),
+        Power::Shield => format!("row {} holds no ant to shield", place.row() + 1),
+        Power::Rally => format!("no ant is at or beside {place} to rally"),
+    }
 }
 
 fn too_dear(key: &str, count: u32, cost: u32, food: u32) -> String {
@@ -160,25 +220,33 @@ impl Board {
             Command::Place(species, place) => self.check_placing(species, &[place]),
             Command::End => self.check_playing(),
             Command::Dismiss(place) => self.check_dismissing(place),
+            Command::Move(from, to) => {
+                self.check_playing().and_then(|()| self.check_moving(from, to))
+            }
+            Command::Power { row, place, to } => {
+                self.check_playing().and_then(|()| self.check_power(row, place, to))
+            }
         }
     }
 
     /// Every legal command: each ant that can be bought in each place that takes it, each
-    /// dismissal, and then [`Command::End`].
+    /// dismissal, each move, each play of a power, and then [`Command::End`].
     pub fn legal_commands(&self) -> impl Iterator<Item = Command> {
         let for_sale = self.level().ants().iter().filter(|ant| self.can_buy(ant));
         let placements = for_sale.flat_map(move |ant| {
             let places = self.places().filter(move |&place| self.takes(ant, place));
             places.map(|place| Command::Place(ant.id(), place))
         });
-        let dismissals = self.dismissable().map(Command::Dismiss);
-        placements.chain(dismissals).chain([Command::End]).take_while(|_| self.outcome().is_none())
+        let all = placements.chain(self.other_commands());
+        all.chain([Command::End]).take_while(|_| self.outcome().is_none())
     }
 
-    /// The places of the ants that may be dismissed.
-    pub(crate) fn dismissable(&self) -> impl Iterator<Item = Place> {
+    /// The dismissals, moves and powers that are legal, if the game goes on.
+    pub(crate) fn other_commands(&self) -> impl Iterator<Item = Command> {
         let ants = self.ants().take_while(|_| self.level().allows_dismissing());
-        ants.map(|ant| ant.place()).filter(|&place| self.holding_on(place).is_none())
+        let willing = ants.map(|ant| ant.place()).filter(|&place| self.holding_on(place).is_none());
+        let powers = self.powers().flat_map(|(row, power)| self.plays_of(row, power));
+        willing.map(Command::Dismiss).chain(self.moves()).chain(powers)
     }
 
     /// Why the ant in `place` will not leave, if there is such an ant.
@@ -284,7 +352,7 @@ impl Board {
         })
     }
 
-    fn off_board(&self, place: Place) -> Refusal {
+    pub(super) fn off_board(&self, place: Place) -> Refusal {
         Refusal::OffBoard { place, last: Place::new(self.rows() - 1, self.cols() - 1) }
     }
 }

@@ -145,6 +145,11 @@ impl<'a> BeeContext<'a> {
         self.turn.order(*self.me(), Order::Bar { place, turns });
     }
 
+    /// Raises a [wind](Board::wind) of so many `rows` for the next turn. Negative is up.
+    pub fn raise_wind(&mut self, rows: i8) {
+        self.turn.order(*self.me(), Order::Wind { rows });
+    }
+
     /// See [`AntContext::doom`].
     pub fn doom(&mut self) {
         self.turn.doom(Who::Bee(self.bee));

@@ -1,6 +1,7 @@
 //! All that a hook can do to an insect, and the one place where it is done.
 
 use super::board::Phase;
+use super::goal::Deed;
 use super::orders::Order;
 use super::reach::KILLING_BLOW;
 use super::turn::{Turn, Who};
@@ -137,7 +138,7 @@ impl Turn<'_> {
     }
 
     #[inline(always)]
-    fn apply(&mut self, by: Who, target: Who, effect: Effect, area: bool) {
+    pub(super) fn apply(&mut self, by: Who, target: Who, effect: Effect, area: bool) {
         let is_spared = matches!((by, target), (Who::Ant(_), Who::Bee(bee)) if self.ledger.spared.contains(&bee));
         match effect {
             Effect::Spawn(key) => self.react(|turn| turn.spawn(by, target, key)),
@@ -198,6 +199,7 @@ impl Turn<'_> {
         if place != from {
             self.move_bee(bee, from, place);
             self.tell(by, target, |by, bee| Event::Pushed { by, bee, from });
+            self.judge(|_| Deed::Came(place.col()));
             self.react(|turn| turn.run_entry_hooks(bee, turn.board.grid.cell_of(place)));
         }
     }
@@ -267,6 +269,7 @@ impl Turn<'_> {
             self.board.add_bee(body);
             self.ledger.nearby.moved(bee, self.board.grid.cell_of(place));
             self.tell(by, Who::Bee(bee), |by, bee| Event::Spawned { by, bee });
+            self.judge(|_| Deed::Came(place.col()));
             self.run_launch_hook(bee);
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Body, InsectStatus, Place};
+use crate::{Body, InsectStatus, Place, Power};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -267,6 +267,40 @@ pub enum Event {
         /// How many queens were alive until now.
         queens: u32,
     },
+    /// The player moved an ant.
+    #[non_exhaustive]
+    Marched {
+        /// The ant, in its new place.
+        ant: Body,
+        /// The place it left.
+        from: Place,
+    },
+    /// The player played a queen's power. What it does comes next, with each insect as its own cause.
+    #[non_exhaustive]
+    PowerPlayed {
+        /// The queen's row.
+        row: usize,
+        /// Which.
+        power: Power,
+        /// Where.
+        place: Place,
+        /// The second place, if it takes two.
+        to: Option<Place>,
+    },
+    /// A [wind](crate::Board::wind) rose for the next turn.
+    #[non_exhaustive]
+    WindRose {
+        /// The insect that caused it.
+        by: Body,
+        /// How far it blows. Negative is up.
+        rows: i8,
+    },
+    /// The level's [goal](crate::Goal) can no longer be met.
+    #[non_exhaustive]
+    GoalMissed {},
+    /// The game is about to end in a win that meets the goal.
+    #[non_exhaustive]
+    GoalMet {},
     /// Stands for the events past [`Event::MOST_REPORTED`] that were left out. It comes last, but for
     /// the ending. The death of an ant or a queen is never left out.
     #[non_exhaustive]

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::goal::Deed;
 use super::grid::Grid;
 use super::ledger::Ledger;
-use super::turn::Turn;
+use super::turn::{Turn, Who};
 use crate::insect::Cues;
 use crate::level::Rules;
 use crate::{Aim, Bee, Board, Body, Dice, Event, InsectStatus, Place, SpeciesId, Target};
@@ -48,7 +49,7 @@ fn glide(
     ledger: &mut Ledger,
     rules: &Rules,
 ) -> (usize, Option<usize>) {
-    let is_bent = board.is_dusk() || board.cues_of_ants().has_any(Cues::STEER);
+    let is_bent = board.bends_aims();
     let mut turn = Turn { board, dice, ledger, rules };
     while let Some(body) = turn.board.bees[..end].get(bee).filter(|body| body.species == run) {
         if body.is_alive() && !body.is(InsectStatus::Slowed) {
@@ -103,9 +104,9 @@ impl Turn<'_> {
     #[inline]
     pub(super) fn fly(&mut self, cues: Cues) {
         let (mut next, count) = (0, self.board.bees.len());
-        let is_plain = !(cues.has_any(Cues::AIM | Cues::FLOWN | Cues::STEER)
-            || self.rules.cast.changes_blows
-            || self.board.is_dusk());
+        let is_plain = self.rules.lets_bees_drift()
+            && !cues.has_any(Cues::AIM | Cues::FLOWN | Cues::STEER)
+            && self.board.wind() == 0;
         while is_plain && next < count && self.can_drift() {
             let Board { bees, grid, counters, .. } = &mut *self.board;
             self.ledger.gaps = true;
@@ -188,6 +189,7 @@ impl Turn<'_> {
         self.move_bee(bee, from, place);
         let body = self.board.bees[bee];
         self.ledger.report(|| Event::Pushed { by: body, bee: body, from });
+        self.judge(|_| Deed::Came(place.col()));
         self.run_entry_hooks(bee, self.board.grid.cell_of(place));
     }
 
@@ -211,6 +213,7 @@ impl Turn<'_> {
     fn enter(&mut self, bee: usize, from: Place, place: Place) {
         self.move_bee(bee, from, place);
         self.ledger.report(|| Event::Moved { bee: self.board.bees[bee], from });
+        self.judge(|_| Deed::Came(place.col()));
     }
 
     #[inline(always)]
@@ -230,6 +233,7 @@ impl Turn<'_> {
             let queens = std::mem::take(&mut self.board.counters.queens).count_ones();
             self.ledger.report(|| Event::Stormed { bee: *body, queens });
         }
-        self.remove_bee(bee);
+        self.judge(|_| Deed::Came(0));
+        self.remove(Who::Bee(bee));
     }
 }

@@ -51,9 +51,8 @@ impl Report {
         let is_vital = match event {
             Event::Died { insect } => insect.species.index() < self.ants,
             Event::ReachedQueen { killed, .. } => killed,
-            _ => {
-                matches!(event, Event::Stormed { .. } | Event::Doomed { .. } | Event::Ended { .. })
-            }
+            Event::Stormed { .. } | Event::Doomed { .. } | Event::Ended { .. } => true,
+            _ => matches!(event, Event::GoalMissed {} | Event::GoalMet {}),
         };
         if is_vital || self.events.len() < self.limit {
             self.events.push(event);

@@ -9,14 +9,17 @@ mod effect;
 mod event;
 mod fight;
 mod flight;
+mod goal;
 mod grid;
 mod hives;
 mod hooks;
 mod ledger;
+mod moving;
 mod nearby;
 mod orders;
 mod place;
 mod position;
+mod power;
 mod reach;
 mod rulings;
 pub mod scenario;
@@ -25,6 +28,7 @@ mod scenarios;
 mod steering;
 mod threat;
 mod turn;
+mod waiting;
 
 pub use board::Board;
 pub use body::{Body, InsectId, InsectStatus, Memory};
@@ -34,6 +38,7 @@ pub use context::{AntContext, BeeContext};
 pub use effect::{Effect, Whom};
 pub use event::{Event, Outcome};
 pub(crate) use flight::Flier;
+pub use goal::Standing;
 pub use place::{ParsePlaceError, Place};
 pub use position::{Piece, Position, PositionError};
 pub(crate) use rulings::Rulings;
@@ -147,6 +152,8 @@ impl Colony {
             Command::Place(species, place) => turn.place(species, place),
             Command::End => turn.end(hive_dice),
             Command::Dismiss(place) => turn.dismiss(place),
+            Command::Move(from, to) => turn.march(from, to),
+            Command::Power { row, place, to } => turn.play_power(row, place, to),
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! Moving ants and barring places. Both wait until the command ends, so that no hook finds its ant
+//! Moving ants, barring places and raising a wind. All wait until the command ends, so that no hook finds its ant
 //! gone from under it, and the odds that were shown for a turn stay true.
 
 use super::turn::Turn;
@@ -8,6 +8,7 @@ use crate::{Board, Body, Event, Footing, Ground, InsectId, Place};
 pub(super) enum Order {
     Move { ant: InsectId, to: Place },
     Bar { place: Place, turns: u8 },
+    Wind { rows: i8 },
 }
 
 impl Turn<'_> {
@@ -26,7 +27,11 @@ impl Turn<'_> {
                 Order::Bar { place, turns } if self.board.bar(place, turns) => {
                     self.ledger.report(|| Event::Barred { by, place, turns: turns.into() });
                 }
-                Order::Bar { .. } => {}
+                Order::Wind { rows } if rows != self.board.wind() => {
+                    self.board.counters.wind = rows;
+                    self.ledger.report(|| Event::WindRose { by, rows });
+                }
+                Order::Bar { .. } | Order::Wind { .. } => {}
             }
         }
         self.ledger.orders.clear();
@@ -34,13 +39,8 @@ impl Turn<'_> {
 
     fn move_ant(&mut self, by: Body, id: InsectId, to: Place) {
         let Some(&before) = self.board.ants().find(|ant| ant.id == id) else { return };
-        let (species, from) = (self.species_of(&before), before.place);
-        let footing = if species.footing().floats() { Footing::Water } else { Footing::Land };
-        if self.board.obstacle(footing, to).is_none() {
-            let (cell, ant) = (self.board.grid.cell_of(from), Body { place: to, ..before });
-            self.board.remove_ant(cell, species);
-            self.board.grid[cell].ant = Body::NONE;
-            self.board.add_ant(ant, species);
+        if self.board.obstacle_to(&before, to).is_none() {
+            let (from, ant) = (before.place, self.relocate(before.place, to));
             let by = if by.id == id { ant } else { by };
             self.ledger.report(|| Event::Walked { by, ant, from });
         }

@@ -58,6 +58,15 @@ pub struct Position {
     /// The places that are [barred](Board::bars), each with the turns that it has left.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub bars: Vec<(Place, u8)>,
+    /// The [wind](Board::wind) of this turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wind: i8,
+    /// Whether a queen's power has been played.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub power_used: bool,
+    /// Whether the goal has been missed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub goal_missed: bool,
     // A save adds these two, which a player does not see.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_id: Option<u32>,
@@ -98,6 +107,9 @@ pub struct Piece {
     /// The food in its own store.
     #[serde(default, skip_serializing_if = "is_default")]
     pub stored: u32,
+    /// Whether the player has moved it in this turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub moved: bool,
 }
 
 /// What is impossible about a [`Position`].
@@ -133,6 +145,9 @@ impl Board {
             outcome: self.outcome(),
             recharge: cards.filter(|&(_, turns)| turns > 0).collect(),
             bars: self.bars().map(|(place, turns)| (place, turns as u8)).collect(),
+            wind: self.wind(),
+            power_used: self.is_power_used(),
+            goal_missed: self.counters.is_goal_missed,
             next_id: None,
             dice: None,
         }
@@ -209,6 +224,9 @@ impl Position {
         let counters = &mut board.counters;
         counters.has_statuses =
             self.ants.iter().chain(&self.bees).any(|piece| !piece.statuses.is_empty());
+        counters.has_moves = self.ants.iter().any(|ant| ant.moved);
+        (counters.is_power_used, counters.is_goal_missed) = (self.power_used, self.goal_missed);
+        counters.wind = self.wind;
         (counters.turn, counters.food, counters.next_id) = (self.turn, self.food, next_id);
         (counters.bees_in_hive, counters.outcome) = (self.bees_in_hive, self.outcome);
         counters.queens = self.queens.iter().rev().fold(0, |bits, &alive| bits << 1 | alive as u32);
@@ -269,6 +287,7 @@ impl Piece {
             memory: body.memory,
             statuses: body.statuses().map(|(status, turns)| (status, turns as u8)).collect(),
             stored: body.stored,
+            moved: body.has_moved,
         }
     }
 
@@ -295,7 +314,8 @@ impl Piece {
                 self.armor
             )));
         }
-        let mut body = Body { full_armor: most as u16, ..Body::new(id, species, place) };
+        let has_moved = self.moved && side == Side::Ant;
+        let mut body = Body { full_armor: most as u16, has_moved, ..Body::new(id, species, place) };
         (body.armor, body.memory, body.stored) = (self.armor as u16, self.memory, self.stored);
         self.statuses.iter().for_each(|(&status, &turns)| body.statuses[status as usize] = turns);
         Ok(body)

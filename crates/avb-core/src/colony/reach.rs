@@ -75,12 +75,17 @@ impl Board {
             let dealt = dealt.saturating_mul(if by.is(InsectStatus::Strengthened) { 2 } else { 1 });
             dealt.saturating_add_signed(self.bonus_of(victim).takes)
         };
-        let species = &self.level[victim.species];
-        if species.is_boss() {
-            damage.min(victim.full_armor().div_ceil(BOSS_PARTS))
-        } else {
-            damage
+        match self.level[victim.species].is_boss() {
+            true if self.is_sheltered(victim) => 0,
+            true => damage.min(victim.full_armor().div_ceil(BOSS_PARTS)),
+            false => damage,
         }
+    }
+
+    /// Whether `insect` is a boss that [no blow can hurt](crate::Bee::is_sheltered) just now.
+    pub fn is_sheltered(&self, insect: &Body) -> bool {
+        let species = &self.level[insect.species];
+        species.is_boss() && species.bee().is_sheltered(insect, self)
     }
 
     /// The ant that would take a sting aimed at `ant`: of the guards that reach it, the one with

@@ -17,6 +17,7 @@
 use std::ops::{Deref, DerefMut};
 
 use crate::dice::Script;
+use crate::input::Input;
 use crate::{Colony, Command, Dice, Event, Level, Place, Position, Refusal, Species};
 
 /// A chosen roll: this value from 0, out of so many. A bee rolls once for each go in which it has any
@@ -112,6 +113,16 @@ impl Scenario {
         self.tell(Command::Place(find(&self.level, key).id(), at(place)))
     }
 
+    /// Carries out a typed command, such as `move b3 b4` or `power 2 d3`.
+    ///
+    /// # Errors
+    /// The reason why it is not legal.
+    #[track_caller]
+    pub fn play(&mut self, line: &str) -> Result<Vec<String>, Refusal> {
+        let input = Input::parse(line, &self.level).unwrap_or_else(|fault| panic!("{fault}"));
+        self.tell(input.and_then(|input| input.command()).expect("the line is one command"))
+    }
+
     /// Carries out any command.
     ///
     /// # Errors
@@ -198,6 +209,11 @@ fn told(event: Event) -> String {
         Event::Barred { by, place, turns } => format!("{} barred {place} for {turns}", by.id),
         Event::Unbarred { place } => format!("{place} opened"),
         Event::Doomed { by, queens } => format!("{} doomed {queens} queens", by.id),
+        Event::Marched { ant, .. } => format!("{} marched to {}", ant.id, ant.place),
+        Event::PowerPlayed { power, place, .. } => format!("{} played on {place}", power.key()),
+        Event::WindRose { by, rows } => format!("{} raised a wind of {rows}", by.id),
+        Event::GoalMissed {} => "goal missed".into(),
+        Event::GoalMet {} => "goal met".into(),
         Event::Summarised { events, .. } => format!("{events} more"),
         Event::Ended { outcome } => format!("{outcome:?}"),
     }

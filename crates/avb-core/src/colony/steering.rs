@@ -1,9 +1,15 @@
-//! Where a bee aims, once the ants around it and the hour have had their say.
+//! Where a bee aims, once the wind, the ants around it and the hour have had their say.
 
 use crate::insect::{Cues, Ways};
-use crate::{Aim, Board, Body, InsectStatus, Side};
+use crate::{Aim, Board, Body, Hook, InsectStatus, Side};
 
 impl Board {
+    /// By how many rows every flight forward is shifted in this turn. Negative is up.
+    #[inline]
+    pub fn wind(&self) -> i8 {
+        self.counters.wind
+    }
+
     /// The ways that `bee` chooses among, unless it will miss its go.
     #[inline]
     pub(crate) fn ways(&self, bee: &Body) -> Option<Ways> {
@@ -12,31 +18,61 @@ impl Board {
         flies.then(|| self.bend(bee, species.bee().aim(bee, self)).ways(bee.place, self))
     }
 
+    /// Whether any bee may aim otherwise than its species does.
+    #[inline]
+    pub(super) fn bends_aims(&self) -> bool {
+        self.is_dusk() || self.wind() != 0 || self.may_steer()
+    }
+
+    /// Whether any ant on the board may steer.
+    #[inline]
+    pub(crate) fn may_steer(&self) -> bool {
+        self.cues_of_ants().has_any(Cues::STEER)
+    }
+
     /// What becomes of the bee's `own` aim.
     #[inline]
     pub(super) fn bend(&self, bee: &Body, own: Aim) -> Aim {
-        match self.is_dusk() {
-            true => Aim::AT_DUSK,
-            false => self.turnings(bee, own).last().map_or(own, |(_, aim)| aim),
+        if self.is_dusk() {
+            return Aim::AT_DUSK;
         }
+        self.steerers().fold(self.blown(bee, own), |aim, ant| self.steered_by(ant, bee, aim))
     }
 
     #[inline]
-    pub(super) fn is_dusk(&self) -> bool {
+    fn is_dusk(&self) -> bool {
         self.level.dusk().is_some_and(|turn| self.turn() >= turn)
     }
 
-    pub(super) fn is_steered(&self, bee: &Body) -> bool {
-        self.cues_of_ants().has_any(Cues::STEER)
-            && self.turnings(bee, self.level[bee.species].bee().aim(bee, self)).next().is_some()
+    #[inline]
+    fn blown(&self, bee: &Body, own: Aim) -> Aim {
+        if self.wind() == 0 { own } else { own.blown(self.wind(), bee.place, self) }
+    }
+
+    fn unsteered_aim(&self, bee: &Body) -> Aim {
+        self.blown(bee, self.level[bee.species].bee().aim(bee, self))
+    }
+
+    /// The ants that may steer, in reading order.
+    #[inline]
+    pub(crate) fn steerers(&self) -> impl Iterator<Item = &Body> + Clone {
+        let ants = self.may_steer().then(|| self.ants()).into_iter().flatten();
+        ants.filter(|ant| self.level[ant.species].cues().has_any(Cues::STEER))
+    }
+
+    /// Whether an ant changes where `bee` aims.
+    pub fn is_steered(&self, bee: &Body) -> bool {
+        let is_bee = self.level[bee.species].side() == Side::Bee;
+        is_bee && !self.is_dusk() && self.may_steer() && {
+            let aim = self.unsteered_aim(bee);
+            self.steerers().any(|ant| self.steered_by(ant, bee, aim) != aim)
+        }
     }
 
     /// The ways that `bee` may have instead, should some of the ants that steer it fall first.
     pub(super) fn ways_if_ants_fall(&self, bee: &Body) -> Vec<Ways> {
-        let own = self.level[bee.species].bee().aim(bee, self);
-        let steering = self.is_steered(bee).then(|| self.ants()).into_iter().flatten();
-        let mut aims = vec![own];
-        for ant in steering {
+        let mut aims = vec![self.unsteered_aim(bee)];
+        for ant in self.steerers() {
             for turned in Vec::from_iter(aims.iter().map(|&aim| self.steered_by(ant, bee, aim))) {
                 aims.extend((!aims.contains(&turned)).then_some(turned));
             }
@@ -44,20 +80,19 @@ impl Board {
         aims.into_iter().map(|aim| aim.ways(bee.place, self)).collect()
     }
 
-    /// Each ant that changes the bee's `aim`, with what it makes of it.
-    #[inline]
-    fn turnings(&self, bee: &Body, mut aim: Aim) -> impl Iterator<Item = (&Body, Aim)> {
-        let ants = self.cues_of_ants().has_any(Cues::STEER).then(|| self.ants());
-        ants.into_iter().flatten().filter_map(move |ant| {
-            let before = aim;
-            aim = self.steered_by(ant, bee, aim);
-            (aim != before).then_some((ant, aim))
-        })
-    }
-
     /// An ant that does not steer says so only when it is asked, so it is asked at any distance.
     fn steered_by(&self, ant: &Body, bee: &Body, aim: Aim) -> Aim {
-        let steered = self.level[ant.species].ant().steer(ant, bee, aim, self);
-        if self.reaches(ant, bee) && !ant.is(InsectStatus::Slowed) { steered } else { aim }
+        if ant.is(InsectStatus::Slowed) {
+            return aim;
+        }
+        let species = &self.level[ant.species];
+        let steered = species.ant().steer(ant, bee, aim, self);
+        let own = if self.reaches(ant, bee) { steered } else { aim };
+        species.gifts().iter().fold(own, |aim, &(hook, power)| match hook {
+            Hook::Steer(steer) if ant.place.distance(bee.place) <= power as usize => {
+                steer(ant, bee, aim, self)
+            }
+            _ => aim,
+        })
     }
 }

@@ -1,12 +1,13 @@
-//! The three commands, and the order of a turn.
+//! Placing and dismissing, and the order of a turn.
 //!
 //! Each change to the board is made, and reported, in one place.
 
 use super::board::Phase;
+use super::goal::Deed;
 use super::ledger::Ledger;
 use crate::insect::Cues;
 use crate::level::Rules;
-use crate::{Board, Body, Dice, Event, InsectStatus, Outcome, Place, Species, SpeciesId};
+use crate::{Board, Body, Dice, Event, InsectStatus, Outcome, Place, Species, SpeciesId, Standing};
 
 /// A board while it is changing.
 #[derive(Debug)]
@@ -78,7 +79,7 @@ impl<'a> Turn<'a> {
 
     /// Runs the hooks that the player has set off. Of the endings, only a doom does not wait for the turn's.
     #[inline(never)]
-    fn between_turns(&mut self, hooks: impl FnOnce(&mut Self)) {
+    pub(super) fn between_turns(&mut self, hooks: impl FnOnce(&mut Self)) {
         self.during(Phase::Placing, hooks);
         self.carry_out_orders();
         if self.board.queens_alive() == 0 {
@@ -88,6 +89,9 @@ impl<'a> Turn<'a> {
 
     fn finish(&mut self, outcome: Outcome) {
         self.board.counters.outcome = Some(outcome);
+        if self.board.goal_standing() == Some(Standing::Met) {
+            self.ledger.report(|| Event::GoalMet {});
+        }
         self.ledger.report(|| Event::Ended { outcome });
     }
 
@@ -110,6 +114,10 @@ impl<'a> Turn<'a> {
         if self.board.counters.has_bars {
             self.wear_off_bars();
         }
+        if self.board.counters.has_moves {
+            self.rest_ants();
+        }
+        self.board.counters.wind = 0;
         if !self.ledger.orders.is_empty() {
             self.carry_out_orders();
         }
@@ -118,6 +126,7 @@ impl<'a> Turn<'a> {
         }
         self.board.recharging.iter_mut().for_each(|turns| *turns = turns.saturating_sub(1));
         self.board.counters.turn = self.board.turn().saturating_add(1);
+        self.judge(|_| Deed::TimePassed);
         if let Some(outcome) = self.board.verdict() {
             self.finish(outcome);
         }
@@ -190,22 +199,20 @@ impl<'a> Turn<'a> {
     }
 
     /// Takes an insect off the board. Its body stays readable, with no armor, for its last hooks.
-    #[inline]
+    #[inline(always)]
     pub(super) fn remove(&mut self, who: Who) {
+        self.judge(|turn| Deed::Gone(turn.body(who)));
         match who {
             Who::Ant(cell) => {
                 self.board.remove_ant(cell, self.species_of(&self.board.grid[cell].ant));
                 self.board.grid[cell].ant.armor = 0;
             }
-            Who::Bee(bee) => self.remove_bee(bee),
+            Who::Bee(bee) => {
+                self.board.bees[bee].armor = 0;
+                *self.board.bee_count_mut(self.board.bees[bee].place) -= 1;
+                self.ledger.gaps = true;
+            }
         }
-    }
-
-    #[inline(always)]
-    pub(super) fn remove_bee(&mut self, bee: usize) {
-        self.board.bees[bee].armor = 0;
-        *self.board.bee_count_mut(self.board.bees[bee].place) -= 1;
-        self.ledger.gaps = true;
     }
 
     /// Drops the bees that are dead or gone. Unlike `retain`, this has no branch to mispredict.

@@ -69,6 +69,11 @@ pub(super) fn check(before: &Board, events: &[Event], after: &Board) -> Checked 
             | Event::Guarded { .. }
             | Event::Stored { .. }
             | Event::Walked { .. }
+            | Event::Marched { .. }
+            | Event::PowerPlayed { .. }
+            | Event::WindRose { .. }
+            | Event::GoalMissed { .. }
+            | Event::GoalMet { .. }
             | Event::Barred { .. }
             | Event::Unbarred { .. }
             | Event::Ended { .. } => {}

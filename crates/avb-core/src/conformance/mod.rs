@@ -95,10 +95,18 @@ fn check_legality(session: &mut Session) -> Checked {
     let places =
         (0..=board.rows()).flat_map(|row| (0..=board.cols()).map(move |col| Place::new(row, col)));
     let species = board.level().species();
-    let commands = places.flat_map(|at| {
-        species.iter().map(move |s| Command::Place(s.id(), at)).chain([Command::Dismiss(at)])
+    let commands = places.clone().flat_map(|at| {
+        let powers = (0..=board.rows()).map(move |row| Command::Power { row, place: at, to: None });
+        let placements = species.iter().map(move |s| Command::Place(s.id(), at));
+        placements.chain([Command::Dismiss(at)]).chain(powers)
     });
-    for command in commands.chain([Command::End]) {
+    // Only from the places of a few ants, since there are so many pairs.
+    let carrier = board.powers().find(|(_, power)| power.takes_two_places()).map_or(0, |it| it.0);
+    let journeys = board.ants().take(4).map(|ant| ant.place()).flat_map(|from| {
+        let power = move |to| Command::Power { row: carrier, place: from, to: Some(to) };
+        places.clone().flat_map(move |to| [Command::Move(from, to), power(to)])
+    });
+    for command in commands.chain(journeys).chain([Command::End]) {
         let verdict = board.check(command);
         require(
             verdict.is_ok() == legal.contains(&command),

@@ -1,7 +1,7 @@
 //! The places that a bee chooses among.
 
 use crate::level::{MAX_SIZE, Map};
-use crate::{Board, Dice, Place};
+use crate::{Board, Body, Dice, Place};
 
 /// The bit of `Aim::rows` that stands for the bee's own row.
 const OWN_ROW: i32 = 32;
@@ -77,6 +77,40 @@ impl Aim {
         }
     }
 
+    /// Only those of the ways of `bee` whose first landing it `dislikes` least. It always keeps one, so
+    /// ants that steer by this add up, and none can stop a bee.
+    pub fn preferring<K: Ord>(
+        self,
+        bee: &Body,
+        board: &Board,
+        dislikes: impl Fn(Target) -> K,
+    ) -> Self {
+        let from = bee.place();
+        let flown = if self.fitted(from, board).is_some() { self } else { Self::FORWARD };
+        let landings = flown.ways(from, board).iter();
+        let least = landings.clone().map(&dislikes).min();
+        let kept = landings.clone().filter(|&landing| Some(dislikes(landing)) == least);
+        if kept.clone().count() == landings.count() {
+            return self;
+        }
+        let bits = kept.map(|landing| 1 << (OWN_ROW as usize + landing.row() - from.row()));
+        Self { rows: bits.sum(), ..flown }
+    }
+
+    /// Only those of the ways of `bee` that bring it nearest to `lure`, if that is ahead of it.
+    pub fn towards(self, lure: Place, bee: &Body, board: &Board) -> Self {
+        let is_ahead = lure.col() < bee.place().col();
+        self.preferring(bee, board, |to| if is_ahead { to.row().abs_diff(lure.row()) } else { 0 })
+    }
+
+    /// A flight forward, shifted by a wind of so many `rows`. At an edge it slides along.
+    pub(crate) fn blown(self, rows: i8, from: Place, board: &Board) -> Self {
+        let by = u32::from(rows.unsigned_abs());
+        let rows = if rows < 0 { self.rows.unbounded_shr(by) } else { self.rows.unbounded_shl(by) };
+        let blown = Self { rows, ..self };
+        if self.columns > 0 && blown.rows_on(board, from) != 0 { blown } else { self }
+    }
+
     #[inline]
     pub(crate) fn is_dash(self) -> bool {
         self.onward > 0 || self.is_charge
@@ -100,20 +134,23 @@ impl Aim {
 
     #[inline]
     pub(crate) fn ways(self, from: Place, board: &Board) -> Ways {
-        let fitted = |aim: Self| {
-            let on_board =
-                (aim.rows >> (OWN_ROW as usize - from.row())) as u32 & ((1 << board.rows()) - 1);
-            let col = from.col().checked_sub(aim.columns);
-            let rows = col.map_or(on_board, |col| on_board & board.open_rows(col));
-            (rows != 0 || on_board == 0).then_some(Ways {
-                rows,
-                col,
-                onward: aim.onward,
-                is_charge: aim.is_charge,
-            })
-        };
         let nowhere = Ways { rows: 0, col: None, onward: 0, is_charge: false };
-        fitted(self).or_else(|| fitted(Self::FORWARD)).unwrap_or(nowhere)
+        self.fitted(from, board).or_else(|| Self::FORWARD.fitted(from, board)).unwrap_or(nowhere)
+    }
+
+    /// Its ways, unless rock or a hive bars them all.
+    #[inline]
+    fn fitted(self, from: Place, board: &Board) -> Option<Ways> {
+        let (on_board, col) = (self.rows_on(board, from), from.col().checked_sub(self.columns));
+        let rows = col.map_or(on_board, |col| on_board & board.open_rows(col));
+        let Self { onward, is_charge, .. } = self;
+        (rows != 0 || on_board == 0).then_some(Ways { rows, col, onward, is_charge })
+    }
+
+    /// One bit for each row of `board` that it aims at.
+    #[inline]
+    fn rows_on(self, board: &Board, from: Place) -> u32 {
+        (self.rows >> (OWN_ROW as usize - from.row())) as u32 & ((1 << board.rows()) - 1)
     }
 }
 
@@ -127,6 +164,15 @@ pub enum Target {
 }
 
 impl Target {
+    /// The row of the place, or of the queen.
+    #[inline]
+    pub fn row(self) -> usize {
+        match self {
+            Self::Place(place) => place.row(),
+            Self::Queen(row) => row,
+        }
+    }
+
     /// With no column, it is the queen of `row`.
     #[inline]
     fn new(row: usize, col: Option<usize>) -> Self {

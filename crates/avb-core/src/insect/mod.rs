@@ -130,6 +130,11 @@ pub trait Ant: Insect {
         0
     }
 
+    /// How many places the player may [move](crate::Command::Move) it, once in each turn, up to 4.
+    fn stride(&self) -> usize {
+        0
+    }
+
     /// Whether it takes the stings that are aimed at the ants within its reach, other guards aside.
     /// Both it and the ant that was aimed at answer.
     fn guards(&self) -> bool {
@@ -212,6 +217,11 @@ pub trait Bee: Insect {
     /// Whether it is a boss. No blow takes more than a quarter of a boss's full armor, nobody else
     /// can make it leave, and if it reaches the nest every queen dies.
     fn is_boss(&self) -> bool {
+        false
+    }
+
+    /// Whether no blow can hurt `me` just now. Only a boss is asked.
+    fn is_sheltered(&self, me: &Body, board: &Board) -> bool {
         false
     }
 

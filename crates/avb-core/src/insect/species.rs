@@ -15,6 +15,8 @@ use crate::{
     Ant, Area, Bee, Board, Body, Bonus, Footing, Gift, GiftKind, Heeds, Hook, Insect, StatsSpec,
 };
 
+/// Each place within a stride is an action of an agent's, so there must not be too many.
+const MAX_STRIDE: usize = 4;
 const DUSK_NOTES: [&str; 4] =
     ["Dusk: flies to the queen", "Dusk next turn", "Dusk in 2 turns", "Dusk in 3 turns"];
 
@@ -164,6 +166,7 @@ pub struct Species {
     footing: Footing,
     blocks: bool,
     guards: bool,
+    stride: usize,
     is_boss: bool,
     heeds: Heeds,
     hooked: Hooked,
@@ -205,6 +208,7 @@ impl Species {
             footing,
             blocks: ant.is_some_and(Ant::blocks),
             guards: ant.is_some_and(Ant::guards),
+            stride: ant.map_or(0, Ant::stride).min(MAX_STRIDE),
             is_boss: matches!(&behaviour, Behaviour::Bee(bee) if bee.is_boss()),
             heeds: if let Behaviour::Bee(bee) = &behaviour { bee.heeds() } else { Heeds::Nothing },
             hooked,
@@ -231,6 +235,9 @@ impl Species {
             self.gifts.push((hook, gift.power()));
             self.hooked.add_gift(hook.needs().1);
             self.has_own_gift |= gift.is_own;
+            if let Hook::Stride = hook {
+                self.stride = (self.stride + gift.power() as usize).min(MAX_STRIDE);
+            }
             self.footing = match (hook, self.footing) {
                 (Hook::Wading, Footing::Land) => Footing::Water,
                 (Hook::Wading, Footing::AmongBees) => Footing::Anywhere,
@@ -337,6 +344,12 @@ impl Species {
     #[inline]
     pub fn guards(&self) -> bool {
         self.guards
+    }
+
+    /// See [`Ant::stride`]. 0 for a bee.
+    #[inline]
+    pub fn stride(&self) -> usize {
+        self.stride
     }
 
     /// See [`Bee::is_boss`]. `false` for an ant.

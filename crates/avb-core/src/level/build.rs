@@ -57,7 +57,7 @@ impl LevelSpec {
             roster,
         )?;
         let id = |key| cast.species.iter().find(|species| species.key() == key).map(Species::id);
-        let rules = Rules {
+        let mut rules = Rules {
             food: number_or(&["food"], self.food, 2)?,
             queens_needed: number_or(&["queens_needed"], self.queens_needed, 1)?,
             dismiss: self.dismiss,
@@ -70,6 +70,7 @@ impl LevelSpec {
             cast,
             twists,
         };
+        rules.twists.goal = self.goal.as_ref().map(|goal| goal.check(&rules)).transpose()?;
         rules.check(|index| starters[index].item)?;
         Ok(rules)
     }
@@ -88,6 +89,12 @@ impl LevelSpec {
 }
 
 impl Rules {
+    /// Whether no boss, dusk or goal makes more of a flight than a change of place.
+    #[inline]
+    pub(crate) fn lets_bees_drift(&self) -> bool {
+        !self.cast.has_bosses && self.twists.dusk.is_none() && self.twists.goal.is_none()
+    }
+
     /// Whether its parts fit together. `item_of` gives the item of `start` that names an insect.
     pub(super) fn check(&self, item_of: impl Fn(usize) -> usize) -> Checked {
         let (needed, rows) = (self.queens_needed, self.map.rows);
@@ -104,7 +111,23 @@ impl Rules {
         } else if self.swarm.bees == 0 && !self.start.iter().any(|(id, ..)| is_bee(id.index())) {
             Err(Fault::at(&["waves"], "waves needs a wave, unless start has a bee"))
         } else {
-            self.twists.check(rows, needed)
+            self.check_words().and_then(|()| self.twists.check(self))
         }
+    }
+
+    /// A save could not tell an ant from a command with the same word.
+    fn check_words(&self) -> Checked {
+        let words = [
+            ("dismiss", self.dismiss, "dismiss = true"),
+            ("move", self.cast.stride > 0, "an ant that can be moved"),
+            ("power", !self.twists.powers.is_empty(), "powers"),
+        ];
+        for (index, ant) in self.cast.species[..self.cast.cards].iter().enumerate() {
+            if let Some((word, _, key)) = words.iter().find(|it| it.1 && it.0 == ant.key()) {
+                let cause = format!("an ant called '{word}' cannot go with {key}");
+                return Err(Fault::at(&["ants", &index.to_string()], cause));
+            }
+        }
+        Ok(())
     }
 }

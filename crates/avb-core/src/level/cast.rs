@@ -26,6 +26,9 @@ pub(crate) struct Cast {
     pub changes_blows: bool,
     /// Whether a gift acts on the blows that any deals.
     pub follows_up_blows: bool,
+    pub has_bosses: bool,
+    /// The longest of any ant.
+    pub stride: usize,
     pub novelty: Novelty,
 }
 
@@ -60,13 +63,16 @@ impl Cast {
         });
         let species = species.collect::<Checked<Vec<_>>>()?;
         let has_auras = species.iter().any(|it| it.aura() != Bonus::NONE);
+        let has_bosses = species.iter().any(Species::is_boss);
         Ok(Self {
+            has_bosses,
             cards: cards.len(),
             ants: cards.len() + other_ants.len(),
             has_guards: species.iter().any(Species::guards),
             has_auras,
+            stride: species.iter().map(Species::stride).max().unwrap_or(0),
             novelty: species.iter().map(Novelty::of).fold(Novelty::None, Ord::max),
-            changes_blows: has_auras || species.iter().any(|it| it.has_a_bonus() || it.is_boss()),
+            changes_blows: has_auras || has_bosses || species.iter().any(Species::has_a_bonus),
             follows_up_blows: species.iter().any(|it| it.cues().has_any(Cues::STRIKE)),
             species,
         })
@@ -95,9 +101,6 @@ fn cards<'a>(spec: &LevelSpec, roster: &'a Roster) -> Checked<Vec<&'a Species>> 
         let ant = find(roster, &path, key, Some(Side::Ant))?;
         if cards.contains(&ant) {
             return Err(Fault::at(&path, format!("ants lists '{key}' twice")));
-        }
-        if spec.dismiss && key == "dismiss" {
-            return Err(Fault::at(&path, "an ant called 'dismiss' cannot go with dismiss = true"));
         }
         cards.push(ant);
     }

@@ -3,9 +3,11 @@
 mod build;
 mod cast;
 mod fault;
+mod goal;
 mod keys;
 mod map;
 mod novelty;
+mod power;
 mod read;
 mod spec;
 mod start;
@@ -20,10 +22,12 @@ use std::time::Duration;
 use cast::Cast;
 pub use fault::LevelError;
 use fault::in_range;
+pub use goal::{Goal, GoalSpec};
 pub(crate) use keys::*;
 pub use map::Ground;
 pub(crate) use map::{MAX_HIVES, MAX_SIZE, Map};
 pub(crate) use novelty::Novelty;
+pub use power::Power;
 pub use spec::{LevelSpec, StatsSpec, WaveSpec};
 use swarm::Swarm;
 pub use swarm::Wave;
@@ -216,6 +220,12 @@ impl Level {
     #[inline]
     pub fn allows_dismissing(&self) -> bool {
         self.rules().dismiss
+    }
+
+    /// The longest [stride](Species::stride) of its ants. With 0, none can be moved.
+    #[inline]
+    pub fn stride(&self) -> usize {
+        self.rules().cast.stride
     }
 
     /// The bees in the hives at the start.

@@ -21,6 +21,7 @@ impl Novelty {
         let is_later = !(is_own || RESERVED_KEYS.contains(&species.key()))
             || own != Numbers { stats: own.stats, ..species.numbers() }
             || species.recharge() > 0
+            || species.stride() > 0
             || species.footing() != Footing::Land
             || !species.offspring().is_empty();
         match (is_later, is_own) {

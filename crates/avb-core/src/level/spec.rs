@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Wave};
+use super::{GoalSpec, Level, Wave};
 use crate::insect::Numbers;
 use crate::level::Novelty;
 use crate::{Side, Species};
@@ -74,6 +74,12 @@ pub struct LevelSpec {
     /// For the key of each ant that has [traits](crate::Gift::traits), the power of each.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub traits: BTreeMap<String, BTreeMap<String, u32>>,
+    /// The key of each queen's [power](crate::Power), from the top. A short list repeats.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub powers: Vec<String>,
+    /// What it asks for beside the win.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal: Option<GoalSpec>,
     /// Whether the player may take an ant off the board.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub dismiss: bool,
@@ -175,7 +181,7 @@ impl Level {
             tips: tips.collect(),
             ..LevelSpec::default()
         };
-        rules.twists.write(&mut spec);
+        rules.twists.write(rules, &mut spec);
         if rules.map.is_drawn() {
             spec.map = Some(rules.map.to_string());
         } else {

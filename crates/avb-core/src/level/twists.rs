@@ -1,9 +1,9 @@
-//! The keys that bend a level's rules: gifts, traits, dusk, and queens that are dead from the start.
+//! The keys that bend a level's rules: gifts, traits, dusk, a goal, and the queens' powers and deaths.
 
 use super::fault::{Checked, Fault, in_range};
-use super::{LevelSpec, cast};
+use super::{LevelSpec, Rules, cast};
 use crate::words::not_known;
-use crate::{Gift, Level, Roster, Side};
+use crate::{Gift, Goal, Level, Power, Roster, Side};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Twists {
@@ -14,6 +14,9 @@ pub(crate) struct Twists {
     pub dusk: Option<u32>,
     /// One bit for each row.
     pub dead_queens: u32,
+    /// From the top row. A short list repeats.
+    pub powers: Vec<Power>,
+    pub goal: Option<Goal>,
 }
 
 impl Twists {
@@ -31,10 +34,25 @@ impl Twists {
             dead_queens |= 1 << (in_range(&["dead_queens", &index.to_string()], row)? - 1);
         }
         let dusk = spec.dusk.map(|turn| in_range(&["dusk"], turn)).transpose()?;
-        Ok(Self { gifts, traits: traits(spec, roster)?, dusk, dead_queens })
+        let powers = spec.powers.iter().enumerate().map(|(index, key)| {
+            let known = Power::ALL.iter().copied();
+            let unknown = || not_known("power", key, known.clone().map(Power::key));
+            let power = known.clone().find(|power| power.key() == key);
+            power.ok_or_else(|| Fault::at(&["powers", &index.to_string()], unknown()))
+        });
+        let (traits, powers) = (traits(spec, roster)?, powers.collect::<Checked<_>>()?);
+        Ok(Self { gifts, traits, dusk, dead_queens, powers, goal: None })
     }
 
-    pub(super) fn check(&self, rows: usize, queens_needed: u32) -> Checked {
+    pub(super) fn check(&self, rules: &Rules) -> Checked {
+        let (rows, queens_needed) = (rules.map.rows, rules.queens_needed);
+        self.goal.map_or(Ok(()), |goal| goal.check(rules))?;
+        if self.powers.len() > rows {
+            return Err(Fault::at(
+                &["powers"],
+                format!("powers lists more than the {rows} queens"),
+            ));
+        }
         let cause = if self.dead_queens >> rows != 0 {
             format!("dead_queens names a row past the last, which is {rows}")
         } else if self.dead_queens.count_ones() + queens_needed > rows as u32 {
@@ -45,7 +63,9 @@ impl Twists {
         Err(Fault::at(&["dead_queens"], cause))
     }
 
-    pub(super) fn write(&self, spec: &mut LevelSpec) {
+    pub(super) fn write(&self, rules: &Rules, spec: &mut LevelSpec) {
+        spec.powers = self.powers.iter().map(|power| power.key().to_owned()).collect();
+        spec.goal = self.goal.map(|goal| goal.to_spec(rules));
         spec.gifts = self.gifts.iter().map(|gift| (gift.key().to_owned(), gift.power())).collect();
         for gift in &self.traits {
             let card = spec.traits.entry(gift.card().unwrap_or_default().to_owned()).or_default();
@@ -80,6 +100,17 @@ impl Level {
     /// The turn from which every bee flies over everything, straight to the queen of its row.
     pub fn dusk(&self) -> Option<u32> {
         self.rules().twists.dusk
+    }
+
+    /// The power of the queen of `row`, if its queens have any.
+    pub fn power(&self, row: usize) -> Option<Power> {
+        let powers = &self.rules().twists.powers;
+        (row < self.rows()).then_some(*powers.get(row.checked_rem(powers.len())?)?)
+    }
+
+    /// What it asks for beside the win.
+    pub fn goal(&self) -> Option<Goal> {
+        self.rules().twists.goal
     }
 
     /// How many queens are alive in turn 1.

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 
 use super::{Mark, Marks};
 use crate::colony::Rulings;
+use crate::input::typed;
 use crate::{Colony, Command, Event, Level, Place, Refusal, SpeciesId};
 
 const MAX_CHECKPOINTS: usize = 8;
@@ -16,29 +17,29 @@ const FIRST_STRIDE: usize = 64;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Step {
     Place(SpeciesId, Box<[Place]>),
-    Dismiss(Place),
-    End,
+    /// Any command but a placement.
+    Other(Command),
 }
 
 impl From<Command> for Step {
     fn from(command: Command) -> Self {
         match command {
             Command::Place(species, place) => Self::Place(species, [place].into()),
-            Command::Dismiss(place) => Self::Dismiss(place),
-            Command::End => Self::End,
+            _ => Self::Other(command),
         }
     }
 }
 
 impl Step {
+    pub const END: Self = Self::Other(Command::End);
+
     pub fn typed(&self, level: &Level) -> String {
         match self {
             Self::Place(species, places) => {
                 let key = level[*species].key().to_owned();
                 places.iter().fold(key, |line, place| format!("{line} {place}"))
             }
-            Self::Dismiss(place) => format!("dismiss {place}"),
-            Self::End => "end".to_owned(),
+            Self::Other(command) => typed(*command, level),
         }
     }
 
@@ -61,8 +62,7 @@ impl Step {
                 }
                 placed
             }
-            Self::Dismiss(place) => apply(colony, Command::Dismiss(*place)),
-            Self::End => apply(colony, Command::End),
+            Self::Other(command) => apply(colony, *command),
         }
     }
 }

@@ -189,11 +189,11 @@ fn impossible(cause: impl std::fmt::Display) -> SaveError {
 }
 
 fn read_steps(lines: &Texts, level: &Level) -> Result<Vec<Step>, SaveError> {
-    let steps = lines.iter().map(|line| match Input::parse(line, level) {
-        Ok(Some(Input::Place(species, places))) => Ok(Step::Place(species, places.into())),
-        Ok(Some(Input::Dismiss(place))) => Ok(Step::Dismiss(place)),
-        Ok(Some(Input::End)) => Ok(Step::End),
-        _ => Err(damaged(format!("'{}' is not a command of its level", excerpt(line)))),
-    });
+    let step = |line| match Input::parse(line, level).ok()?? {
+        Input::Place(species, places) => Some(Step::Place(species, places.into())),
+        other => other.command().map(Step::from),
+    };
+    let unknown = |line| damaged(format!("'{}' is not a command of its level", excerpt(line)));
+    let steps = lines.iter().map(|line| step(line).ok_or_else(|| unknown(line)));
     steps.collect()
 }

@@ -138,6 +138,20 @@ impl Session {
         self.history.record_joined(commands.iter().map(|&command| command.into()).collect())
     }
 
+    /// Ends turns until a wave lands, an ant or a queen is hurt, a card becomes affordable, a living
+    /// queen is [threatened](Board::threat), or ten have passed. It is recorded as that many
+    /// [`Command::End`]s, and returns the events of them all.
+    ///
+    /// # Errors
+    /// The game is over.
+    pub fn wait(&mut self) -> Result<Vec<Event>, Refusal> {
+        let mut events = Vec::new();
+        for _ in 0..self.colony().turns_to_wait() {
+            events.append(&mut self.apply(Command::End)?);
+        }
+        Ok(events)
+    }
+
     /// Takes back the last command. Taking back an ended turn marks the game as assisted.
     ///
     /// # Errors
@@ -170,7 +184,7 @@ impl Session {
     #[doc(hidden)]
     pub fn undo_reopens_a_turn(&self) -> bool {
         let (history, now) = (&self.history, self.history.position());
-        history.undo_position().is_some_and(|back| history.steps()[back..now].contains(&Step::End))
+        history.undo_position().is_some_and(|back| history.steps()[back..now].contains(&Step::END))
     }
 
     /// Whether there is a command to play again.

@@ -99,7 +99,7 @@ impl Replay {
     pub fn seek_turn(&mut self, turn: u32) {
         let history = &self.session.history;
         let ended = turn.saturating_sub(history.start().board().turn()) as usize;
-        let ends = history.steps().iter().zip(1..).filter(|(step, _)| **step == Step::End);
+        let ends = history.steps().iter().zip(1..).filter(|(step, _)| **step == Step::END);
         let mut starts = std::iter::once(0).chain(ends.map(|(_, position)| position));
         let position = starts.nth(ended).unwrap_or(self.len());
         self.seek(position);

@@ -1,8 +1,8 @@
 //! What a level's hive has in store, in a few words.
 
-use super::some_of;
+use super::{noun, some_of};
 use crate::words::{counted, list};
-use crate::{Board, Colony, Level};
+use crate::{Board, Colony, Goal, Level, Place};
 
 /// As in "24 bees in waves of 2 to 3", or "4 bees out already".
 pub fn waves(level: &Level) -> String {
@@ -43,6 +43,33 @@ pub fn next_wave(board: &Board) -> Option<String> {
         list(bees, "and") + &armor.unwrap_or_default() + &origin
     });
     Some(format!("{}, {when}", groups.collect::<Vec<_>>().join("; ")))
+}
+
+/// As in "towards row 1".
+pub(super) fn wind_way(rows: i8) -> &'static str {
+    if rows < 0 { "towards row 1" } else { "away from row 1" }
+}
+
+/// As in "A wind blows every bee a row towards row 1 this turn.", or `None` in a calm.
+pub fn wind(board: &Board) -> Option<String> {
+    let (rows, far) = (board.wind(), counted(board.wind().unsigned_abs().into(), "row"));
+    (rows != 0).then(|| format!("A wind blows every bee {far} {} this turn.", wind_way(rows)))
+}
+
+/// The [goal](Level::goal) of `level`, as in "Lose no harvester."
+pub fn goal(level: &Level) -> Option<String> {
+    Some(match level.goal()? {
+        Goal::Keep { species, place, .. } => {
+            format!("Keep the {} of {place} alive.", noun(&level[species]))
+        }
+        Goal::Kill { species, by: None } => format!("Let no {} get away.", noun(&level[species])),
+        Goal::Kill { species, by: Some(turn) } => {
+            format!("Kill every {} by turn {turn}.", noun(&level[species]))
+        }
+        Goal::Spare(species) => format!("Lose no {}.", noun(&level[species])),
+        Goal::WinBy(turn) => format!("Win by turn {turn}."),
+        Goal::Hold(col) => format!("Keep every bee out of column {}.", Place::new(0, col).letter()),
+    })
 }
 
 /// A sentence for each gift and trait of `level`, and one for its dusk.

@@ -14,8 +14,9 @@ pub use crate::words::printable;
 pub use crate::words::{counted, percent, with_commas};
 pub(crate) use crate::words::{excerpt, not_known, without_bom};
 pub(crate) use crowds::{Crowd, crowds};
+pub use hive::goal;
 #[doc(hidden)]
-pub use hive::{next_wave, twists, waking, waves};
+pub use hive::{next_wave, twists, waking, waves, wind};
 pub use narration::{ending, narrate};
 pub(crate) use narration::{placing, sentence};
 #[doc(hidden)]

@@ -55,7 +55,7 @@ pub fn ending(board: &Board) -> Option<String> {
     })
 }
 
-/// `harvester a1 a2 and thrower d3`, much as it is typed, or `nothing`. Any dismissals follow.
+/// `harvester a1 a2 and thrower d3`, much as it is typed, or `nothing`. Any other commands follow.
 pub(crate) fn placing(commands: &[Command], level: &Level) -> String {
     let groups = level.ants().iter().filter_map(|ant| {
         let places = commands.iter().filter_map(|command| match command {
@@ -70,11 +70,21 @@ pub(crate) fn placing(commands: &[Command], level: &Level) -> String {
         Command::Dismiss(place) => Some(place),
         _ => None,
     });
+    let dismissed = Some(list(dismissed, "and")).filter(|places| !places.is_empty());
+    let others = commands.iter().filter_map(|&command| match command {
+        Command::Move(from, to) => Some(format!("moving {from} to {to}")),
+        Command::Power { row, place, to } => {
+            let (name, to) = (level.power(row)?.name(), to.map(|to| format!(" to {to}")));
+            Some(format!("playing row {}'s {name} on {place}{}", row + 1, to.unwrap_or_default()))
+        }
+        _ => None,
+    });
+    let besides = dismissed.map(|places| format!("dismissing {places}")).into_iter().chain(others);
     let placed = Some(list(groups, "and")).filter(|text| !text.is_empty());
     let placed = placed.unwrap_or_else(|| "nothing".to_owned());
-    match list(dismissed, "and") {
+    match Vec::from_iter(besides).join(", ") {
         none if none.is_empty() => placed,
-        places => format!("{placed} (dismissing {places})"),
+        besides => format!("{placed} ({besides})"),
     }
 }
 

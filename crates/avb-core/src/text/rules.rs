@@ -11,7 +11,7 @@ pub const HOW_TO_PLAY: &[(&str, &str)] = &[
     (
         "Your turn",
         "Spend food on as many ants as you can pay for, then end the turn. An ant needs a place \
-         with no ant and no bee, away from the hive and its exits, and never moves. Harvesters \
+         with no ant and no bee, away from the hive and its exits, and few can move. Harvesters \
          bring in food, so start with those.",
     ),
     (
@@ -50,6 +50,16 @@ pub const FURTHER_RULES: &[(&str, &str)] = &[
         "Cards",
         "Some cards need a few turns to recharge after they are bought. Where a level allows it, you \
          may dismiss an ant to free its place. Its cost is not paid back.",
+    ),
+    (
+        "Steering",
+        "Some ants narrow down where the bees near them aim, and a leaf bars a place like rock. A bee \
+         that is steered keeps at least one way. An ant that can be moved goes once in each turn, for free.",
+    ),
+    (
+        "Powers and goals",
+        "Where queens have powers, you may play one in a battle, and only that of a living queen. A \
+         goal is something to achieve beside the win. Missing it never loses the battle.",
     ),
     (
         "Statuses",

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use crate::words::{article, counted, list};
-use crate::{Body, Event, Level, Place, Side, Species, SpeciesId};
+use crate::{Body, Event, Level, Place, Power, Side, Species, SpeciesId, Standing};
 
 /// More places or rows than this are counted rather than named.
 pub(super) const MOST_NAMED: usize = 4;
@@ -39,6 +39,10 @@ enum Topic {
     Barred(SpeciesId, u32),
     Unbarred,
     Doomed,
+    Marched,
+    Power(usize, Power),
+    Wind(i8),
+    Goal(Standing),
 }
 
 /// All that happened under one topic.
@@ -174,6 +178,13 @@ impl<'a> Story<'a> {
             }
             Event::Unbarred { place } => self.thread(Topic::Unbarred).places.push(place),
             Event::Doomed { by, .. } => self.thread(Topic::Doomed).doers.push(by),
+            Event::Marched { ant, .. } => self.thread(Topic::Marched).subjects.push(ant),
+            Event::PowerPlayed { row, power, place, .. } => {
+                self.thread(Topic::Power(row, power)).places.push(place)
+            }
+            Event::WindRose { by, rows } => self.thread(Topic::Wind(rows)).doers.push(by),
+            Event::GoalMissed {} => _ = self.thread(Topic::Goal(Standing::Missed)),
+            Event::GoalMet {} => _ = self.thread(Topic::Goal(Standing::Met)),
             Event::Summarised { events, .. } => self.thread(Topic::Untold).amount += events,
             // A bee's death is told with its blow, an upgrade with its placing, and an ending by itself.
             Event::Died { .. }
@@ -222,6 +233,14 @@ impl Thread {
             Topic::Befell(verb) => format!("{subjects} were {verb}{places}"),
             Topic::Charged => format!("{subjects} charged"),
             Topic::Walked => format!("{subjects} moved{}", places.replacen(" at ", " to ", 1)),
+            Topic::Marched => format!("you moved {subjects}{}", places.replacen(" at ", " to ", 1)),
+            Topic::Power(row, power) => {
+                format!("the queen of row {} played {} on {}", row + 1, power.name(), self.ground())
+            }
+            Topic::Wind(0) => format!("{doers} stilled the wind"),
+            Topic::Wind(rows) => format!("{doers} raised a wind {}", super::hive::wind_way(rows)),
+            Topic::Goal(Standing::Met) => "you met the goal".to_owned(),
+            Topic::Goal(_) => "you missed the goal".to_owned(),
             Topic::Barred(_, turns) => {
                 format!("{doers} barred {} for {}", self.ground(), counted(turns.into(), "turn"))
             }

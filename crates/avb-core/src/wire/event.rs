@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Body, InsectId, InsectStatus, Level, Outcome};
+use crate::{Body, InsectId, InsectStatus, Level, Outcome, Place, Power};
 
 /// An [event](crate::Event) with each insect named by its id, and its `type` in snake case.
 ///
@@ -72,6 +72,16 @@ pub enum Event {
     #[non_exhaustive]
     Doomed { by: InsectId, queens: u32 },
     #[non_exhaustive]
+    Marched { ant: InsectId, row: usize, col: usize },
+    #[non_exhaustive]
+    PowerPlayed { row: usize, power: Power, place: Place, to: Option<Place> },
+    #[non_exhaustive]
+    WindRose { by: InsectId, rows: i8 },
+    #[non_exhaustive]
+    GoalMissed {},
+    #[non_exhaustive]
+    GoalMet {},
+    #[non_exhaustive]
     Summarised { events: u64, bees_killed: u32 },
     /// One that a later release has added.
     #[serde(other)]
@@ -137,6 +147,13 @@ impl Event {
             }
             Own::Unbarred { place } => Self::Unbarred { row: place.row(), col: place.col() },
             Own::Doomed { by, queens } => Self::Doomed { by: by.id, queens },
+            Own::Marched { ant, .. } => Self::Marched { ant: ant.id, row: row(ant), col: col(ant) },
+            Own::PowerPlayed { row, power, place, to } => {
+                Self::PowerPlayed { row, power, place, to }
+            }
+            Own::WindRose { by, rows } => Self::WindRose { by: by.id, rows },
+            Own::GoalMissed {} => Self::GoalMissed {},
+            Own::GoalMet {} => Self::GoalMet {},
             Own::Summarised { events, bees_killed } => Self::Summarised { events, bees_killed },
         }
     }

@@ -36,7 +36,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use event::Event;
-pub use state::{Aimed, Extras, Group, NextWave, Species, State};
+pub use state::{Aimed, Extras, GoalState, Group, NextWave, Species, State};
 
 use crate::text::{Input, InputError, typed};
 use crate::{Board, Level, Refusal};
@@ -54,16 +54,13 @@ impl Command {
     /// The command that it stands for in a game of `level`.
     ///
     /// # Errors
-    /// It is not one placement, one dismissal or `end`.
+    /// It is not exactly one command.
     pub fn resolve(&self, level: &Level) -> Result<crate::Command, InputError> {
-        match Input::parse(&self.0, level)? {
-            Some(Input::Place(ant, places)) if places.len() == 1 => {
-                Ok(crate::Command::Place(ant, places[0]))
-            }
-            Some(Input::Dismiss(place)) => Ok(crate::Command::Dismiss(place)),
-            Some(Input::End) => Ok(crate::Command::End),
-            _ => Err(InputError::new("send one placement, one dismissal or 'end'")),
-        }
+        let command = Input::parse(&self.0, level)?.and_then(|input| input.command());
+        command.ok_or_else(|| match level.stride() > 0 || level.power(0).is_some() {
+            true => InputError::new("send one placement, dismissal, move or power, or 'end'"),
+            false => InputError::new("send one placement, one dismissal or 'end'"),
+        })
     }
 }
 

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::level::Novelty;
-use crate::{Area, Board, Bonus, Footing, InsectId, Place, Position, Side, Target, Wave};
+use crate::{
+    Area, Board, Body, Bonus, Footing, InsectId, Place, Position, Power, Side, Standing, Target,
+    Wave, text,
+};
 
 /// The protocol's `state`: all that a player sees. A [`Board`] serializes as this.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +43,24 @@ pub struct Extras {
     pub aims: Vec<Aimed>,
     /// The [notes](crate::Insect::note) on the insects, after their ids.
     pub notes: Vec<(InsectId, String)>,
+    /// The power of each row's queen, alive or dead, if the level gives them any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub powers: Vec<Power>,
+    /// The level's goal, if it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub goal: Option<GoalState>,
+}
+
+/// How a game stands with its [goal](crate::Goal). The level's `goal` key says what that is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct GoalState {
+    /// The goal in a sentence.
+    pub text: String,
+    /// Whether it is open, met or missed.
+    pub standing: Standing,
+    /// The insects that it [marks](Board::is_marked).
+    pub marked: Vec<InsectId>,
 }
 
 /// The bees that come out when `turn` ends.
@@ -113,6 +134,7 @@ impl Extras {
         });
         let insects = board.ants().chain(board.bees());
         let notes = insects
+            .clone()
             .filter_map(|body| Some((body.id, level[body.species].note(body, board)?.into())));
         Self {
             ground: (0..board.rows()).map(row).collect(),
@@ -122,6 +144,11 @@ impl Extras {
             next_wave: NextWave::new(board),
             aims: aims.collect(),
             notes: notes.collect(),
+            powers: (0..board.rows()).map_while(|row| level.power(row)).collect(),
+            goal: text::goal(level).zip(board.goal_standing()).map(|(text, standing)| {
+                let marked = insects.filter(|insect| board.is_marked(insect)).map(Body::id);
+                GoalState { text, standing, marked: marked.collect() }
+            }),
         }
     }
 }
@@ -180,6 +207,8 @@ pub struct Species {
     pub guards: bool,
     #[serde(default, skip_serializing_if = "is_usual")]
     pub boss: bool,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub stride: usize,
 }
 
 fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
@@ -211,6 +240,7 @@ impl From<&crate::Species> for Species {
             aura: species.aura(),
             guards: species.guards(),
             boss: species.is_boss(),
+            stride: species.stride(),
         }
     }
 }

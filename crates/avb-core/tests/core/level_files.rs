@@ -69,7 +69,7 @@ fn a_wrong_file_is_refused_with_its_line_its_key_and_the_way_out() {
         "[swarm]\nbee = 1\nkiler = 1",
         "[swarm]\nbee = 0",
         "[swarm]\nbee = 1\nsize = 4",
-        "[stats.moth]\narmor = 1",
+        "[stats.gnat]\narmor = 1",
         "[stats.bee]\narmour = 3",
         "[stats.skunk]\ndamage = 1001",
         "stats = 3",

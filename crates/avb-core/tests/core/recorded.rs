@@ -31,10 +31,11 @@ fn each_replays_as_its_transcript_tells() {
 }
 
 #[test]
-fn between_them_every_species_acts_and_every_ending_is_reached() {
-    let (mut actors, mut endings) = (BTreeSet::new(), BTreeSet::new());
+fn between_them_each_of_their_species_acts_and_every_ending_is_reached() {
+    let (mut cast, mut actors, mut endings) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     for (_, session) in recorded_games() {
         endings.insert(format!("{:?}", session.board().outcome()));
+        cast.extend(session.level().species().iter().map(Species::key));
         let mut replay = Replay::new(&session);
         for event in std::iter::from_fn(|| replay.forward()).flatten() {
             let level = session.level();
@@ -53,6 +54,6 @@ fn between_them_every_species_acts_and_every_ending_is_reached() {
             actors.insert(level[actor.species()].key());
         }
     }
-    assert_eq!(actors, Roster::new().species().iter().map(Species::key).collect());
+    assert_eq!((cast.len(), actors), (28, cast), "all that a released save can hold");
     assert_eq!(endings.len(), 4, "three endings and an unfinished game: {endings:?}");
 }

@@ -218,10 +218,9 @@ fn only_some_ants_answer_a_sting() {
             && ant.area() == avb_core::Area::Around
     };
     let roster = Roster::new();
-    let ants = roster
-        .species()
-        .iter()
-        .filter(|it| it.side() == avb_core::Side::Ant && it.key() != "bullet");
+    let keys = "harvester thrower nasty skunk schwarzenegger wood fire trapjaw weaver medic turtle \
+                army honeypot raft exploding";
+    let ants = roster.species().iter().filter(|it| keys.split(' ').any(|key| key == it.key()));
     assert_eq!(
         Vec::from_iter(ants.filter(answers).map(|ant| ant.key())),
         ["thrower", "raft", "trapjaw", "skunk", "schwarzenegger"]

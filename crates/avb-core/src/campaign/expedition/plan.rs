@@ -39,6 +39,8 @@ impl Plan {
         let hand: Vec<_> = first.filter(|card| card.level(roster).is_ok()).collect();
         let is_new = |it: &&Species| !tuning.hand.iter().any(|key| key == it.key());
         let ants = roster.species().iter().filter(|it| it.side() == Side::Ant).filter(is_new);
+        let steers = ["citronella", "dairy", "leafcutter", "driver"];
+        let ants = ants.filter(|it| it.origin() == Origin::Outsider || !steers.contains(&it.key()));
         let playable = ants.filter(|ant| card(ant).level(roster).is_ok());
         let (own, built_in): (Vec<_>, Vec<_>) =
             playable.partition(|ant| ant.origin() == Origin::Outsider);

@@ -72,6 +72,14 @@ impl Expedition {
         self.in_battle(|battle| battle.apply_all(commands))
     }
 
+    /// See [`Session::wait`].
+    ///
+    /// # Errors
+    /// No battle is being fought.
+    pub fn wait(&mut self) -> Result<Vec<Event>, Refusal> {
+        self.in_battle(Session::wait)
+    }
+
     /// Takes back the battle's last command. Taking back an ended turn marks the run as assisted.
     ///
     /// # Errors

@@ -35,22 +35,32 @@ impl Tangle {
         if board.bees().any(|bee| level[bee.species].heeds() == Heeds::Anything) {
             return Self::Unknown;
         }
-        // An ant that steers may die or be slowed before a bee's go.
-        if board.bees().any(|bee| board.is_steered(bee)) {
-            return Self::everyone(board);
-        }
         let has_guards =
             level.species().iter().any(|it| it.guards() && board.count_ants(it.id()) > 0);
         let flights = board.bees.iter().enumerate().filter_map(|(index, bee)| {
             let ways = board.ways(bee)?;
             Some(Flight { index, bee, ways, doubt: doubt(board, bee, ways, has_guards) })
         });
-        if flights.clone().all(|flight| flight.doubt.is_none()) {
+        let has_doubts = flights.clone().any(|flight| flight.doubt.is_some());
+        let is_steered = |flight: &Flight| board.is_steered(flight.bee);
+        let has_steering = board.may_steer() && flights.clone().any(|it| is_steered(&it));
+        if !(has_doubts || has_steering) {
             return Self::None;
         }
         // There is no telling what an outsider's ant does to the others.
         if board.ants().any(|ant| level[ant.species].is_unforeseen()) {
             return Self::everyone(board);
+        }
+        let frail =
+            board.steerers().filter(|ant| has_steering && may_stop(ant, flights.clone(), board));
+        let frail = Vec::from_iter(frail);
+        if has_doubts && !frail.is_empty() {
+            return Self::everyone(board);
+        } else if !has_doubts {
+            let matters = |flight: &Flight| {
+                frail.iter().any(|ant| is_steered(flight) || flight.may_touch(ant, board))
+            };
+            return Self::Among(flights.filter(matters).map(|flight| flight.index).collect());
         }
         let mut flights = Vec::from_iter(flights);
         flights
@@ -82,6 +92,21 @@ impl Flight<'_> {
             ways.path(first, board.map()).find_map(|it| board.blocker_at(it))
         })
     }
+}
+
+/// Whether an ant that steers may die, leave or be slowed in the middle of `flights`.
+fn may_stop<'a>(ant: &Body, flights: impl Iterator<Item = Flight<'a>>, board: &Board) -> bool {
+    let (level, mut blows) = (board.level(), 0);
+    let species = &level[ant.species];
+    for Flight { bee, .. } in flights.filter(|flight| flight.may_touch(ant, board)) {
+        blows += board.blow(bee, ant, level[bee.species].stats().damage());
+        let is_only_a_sting =
+            species.blocks() && species.gifts().is_empty() && level[bee.species].reach() == 0;
+        if blows >= ant.armor() || !is_only_a_sting {
+            return true;
+        }
+    }
+    false
 }
 
 fn doubt(board: &Board, bee: &Body, ways: Ways, has_guards: bool) -> Option<Doubt> {
@@ -132,6 +157,20 @@ fn at_stake(board: &Board, flights: &[Flight]) -> Vec<Place> {
 }
 
 impl Flight<'_> {
+    /// Whether it may sting `ant` or its wards, or end its go with `ant` in its reach.
+    fn may_touch(&self, ant: &Body, board: &Board) -> bool {
+        let (own, other) = (&board.level()[self.bee.species], &board.level()[ant.species]);
+        let guarded = if other.guards() { other.reach() } else { 0 };
+        // A bee that is steered may fly otherwise, so no more than its speed is counted on.
+        let landings = self.ways.iter().flat_map(|it| self.ways.path(it, board.map()));
+        let speed = landings.map(|it| match it {
+            Target::Place(place) => place.distance(self.bee.place),
+            Target::Queen(_) => self.bee.place.col() + 1,
+        });
+        let speed = speed.fold(1, usize::max) + usize::from(board.wind().unsigned_abs());
+        ant.place.distance(self.bee.place) <= speed + own.reach().max(guarded)
+    }
+
     /// Whether `place` lies on one of its ways, or one step ahead, where another aim may lead.
     fn may_come_to(&self, place: Place, board: &Board) -> bool {
         let (here, ways) = (self.bee.place, self.ways);

@@ -1,6 +1,6 @@
 //! What a player can do to a game, and why it may be refused.
 
-use crate::{Place, Refusal, SpeciesId};
+use crate::{Command, Place, Refusal, SpeciesId};
 
 /// One intention of the player's.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +11,10 @@ pub enum Action {
     Dismiss(Place),
     /// Lets the bees fly.
     EndTurn,
+    /// Moves an ant, or plays a power.
+    Do(Command),
+    /// Ends turns until there is something to decide.
+    Wait,
     /// Puts back what it can of the ants that died last turn. One undo takes them all back.
     Rebuild,
     /// Ends turn after turn, for as long as nothing that is left can hurt a queen. Any action but a

@@ -16,7 +16,8 @@ impl Game {
     /// # Errors
     /// The reason why it cannot be done. The board is as it was.
     pub fn act(&mut self, action: Action, profile: &mut Profile) -> Result<Update, Refused> {
-        if action == Action::EndTurn && self.clock.as_mut().is_some_and(Clock::forgives) {
+        let ends_the_turn = matches!(action, Action::EndTurn | Action::Wait);
+        if ends_the_turn && self.clock.as_mut().is_some_and(Clock::forgives) {
             return Err(Refused::TimeWasUp);
         }
         let question = self.question.take();
@@ -32,6 +33,8 @@ impl Game {
             Action::Place(ant, places) => self.play(profile, |it| it.place_all(ant, &places))?,
             Action::Dismiss(place) => self.play(profile, |it| it.apply(Command::Dismiss(place)))?,
             Action::EndTurn => self.play(profile, |it| it.apply(Command::End))?,
+            Action::Do(command) => self.play(profile, |it| it.apply(command))?,
+            Action::Wait => self.play(profile, Playable::wait)?,
             Action::Rebuild => self.rebuild(profile)?,
             Action::PlayOut => self.play_out()?,
             Action::Redo => self.play(profile, Playable::redo)?,

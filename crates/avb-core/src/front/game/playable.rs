@@ -41,6 +41,13 @@ impl Playable {
         }
     }
 
+    pub fn wait(&mut self) -> Moved {
+        match self {
+            Self::Game(session) => session.wait(),
+            Self::Battle(run) => run.wait(),
+        }
+    }
+
     pub fn undo(&mut self) -> Result<(), Refusal> {
         match self {
             Self::Game(session) => session.undo(),

@@ -2,10 +2,14 @@
 
 mod army;
 mod bullet;
+mod citronella;
+mod dairy;
+mod driver;
 mod exploding;
 mod fire;
 mod harvester;
 mod honeypot;
+mod leafcutter;
 mod medic;
 mod nasty;
 mod raft;
@@ -44,5 +48,9 @@ pub(super) fn all() -> Vec<Species> {
         Species::of_ant(honeypot::HoneypotAnt),
         Species::of_ant(raft::RaftAnt),
         Species::of_ant(exploding::ExplodingAnt),
+        Species::of_ant(citronella::CitronellaAnt),
+        Species::of_ant(dairy::DairyAnt),
+        Species::of_ant(leafcutter::LeafcutterAnt),
+        Species::of_ant(driver::DriverAnt),
     ]
 }

@@ -1,4 +1,4 @@
-use super::unless_slowed;
+use super::{next_move, take_move, unless_slowed};
 use crate::{Aim, Bee, BeeContext, Board, Body, Effect, Heeds, Insect, Stats, Whom};
 
 const YOUNG: &str = "sweat";
@@ -11,12 +11,6 @@ enum Move {
 }
 
 const PATTERN: [Move; 2] = [Move::Fly, Move::Lay];
-/// The word of its memory that says how far into its pattern it is.
-const STEP: usize = 0;
-
-fn next_move(boss: &Body) -> Move {
-    PATTERN[boss.memory()[STEP] as usize % PATTERN.len()]
-}
 
 /// A boss that takes turns at flying like the regular bee and at spawning three sweat bees.
 pub(super) struct BumblebeeQueen;
@@ -47,7 +41,7 @@ impl Insect for BumblebeeQueen {
     }
 
     fn note(&self, me: &Body, _board: &Board) -> Option<&'static str> {
-        let next = match next_move(me) {
+        let next = match next_move(&PATTERN, me) {
             Move::Fly => "Next: flies",
             Move::Lay => "Next: lays a brood",
         };
@@ -61,7 +55,7 @@ impl Bee for BumblebeeQueen {
     }
 
     fn aim(&self, bee: &Body, _board: &Board) -> Aim {
-        match next_move(bee) {
+        match next_move(&PATTERN, bee) {
             Move::Fly => Aim::FORWARD,
             Move::Lay => Aim::HOVER,
         }
@@ -72,11 +66,10 @@ impl Bee for BumblebeeQueen {
     }
 
     fn after_flight(&self, colony: &mut BeeContext) {
-        if let Move::Lay = next_move(colony.me()) {
+        if let Move::Lay = take_move(&PATTERN, colony) {
             for _ in 0..BROOD {
                 colony.affect(Whom::Me, Effect::Spawn(YOUNG));
             }
         }
-        colony.memory_mut()[STEP] = colony.me().memory()[STEP].wrapping_add(1);
     }
 }

@@ -1,4 +1,4 @@
-use super::unless_slowed;
+use super::{next_move, take_move, unless_slowed};
 use crate::{Aim, Bee, BeeContext, Board, Body, Effect, Heeds, Insect, InsectStatus, Stats, Whom};
 
 #[derive(Clone, Copy)]
@@ -9,12 +9,6 @@ enum Move {
 }
 
 const PATTERN: [Move; 4] = [Move::Fly, Move::Paralyse, Move::Fly, Move::Shield];
-/// The word of its memory that says how far into its pattern it is.
-const STEP: usize = 0;
-
-fn next_move(boss: &Body) -> Move {
-    PATTERN[boss.memory()[STEP] as usize % PATTERN.len()]
-}
 
 /// A boss that flies like the regular bee every other turn. In between it first slows the ants
 /// around it, and next time shields the bees around it.
@@ -42,7 +36,7 @@ impl Insect for TarantulaHawk {
     }
 
     fn note(&self, me: &Body, _board: &Board) -> Option<&'static str> {
-        let next = match next_move(me) {
+        let next = match next_move(&PATTERN, me) {
             Move::Fly => "Next: flies",
             Move::Paralyse => "Next: paralyses",
             Move::Shield => "Next: shields",
@@ -57,7 +51,7 @@ impl Bee for TarantulaHawk {
     }
 
     fn aim(&self, bee: &Body, _board: &Board) -> Aim {
-        match next_move(bee) {
+        match next_move(&PATTERN, bee) {
             Move::Fly => Aim::FORWARD,
             Move::Paralyse | Move::Shield => Aim::HOVER,
         }
@@ -72,7 +66,7 @@ impl Bee for TarantulaHawk {
     }
 
     fn after_flight(&self, colony: &mut BeeContext) {
-        match next_move(colony.me()) {
+        match take_move(&PATTERN, colony) {
             Move::Fly => {}
             Move::Paralyse => {
                 colony.affect(Whom::AntsInReach, Effect::Give(InsectStatus::Slowed, 1))
@@ -81,6 +75,5 @@ impl Bee for TarantulaHawk {
                 colony.affect(Whom::BeesInReach, Effect::Give(InsectStatus::Shielded, 1))
             }
         }
-        colony.memory_mut()[STEP] = colony.me().memory()[STEP].wrapping_add(1);
     }
 }

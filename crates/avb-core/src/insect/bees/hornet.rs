@@ -1,4 +1,4 @@
-use super::unless_slowed;
+use super::{next_move, take_move, unless_slowed};
 use crate::{
     Aim, Bee, BeeContext, Board, Body, Effect, Heeds, Insect, InsectStatus, Stats, Target, Whom,
 };
@@ -12,12 +12,6 @@ enum Move {
 
 const CHARGE: usize = 3;
 const PATTERN: [Move; 3] = [Move::Sidestep, Move::WindUp, Move::Charge];
-/// The word of its memory that says how far into its pattern it is.
-const STEP: usize = 0;
-
-fn next_move(boss: &Body) -> Move {
-    PATTERN[boss.memory()[STEP] as usize % PATTERN.len()]
-}
 
 /// A boss that steps one row aside, winds up, and then charges three columns straight ahead,
 /// strengthened. An ant that the sting kills does not stop the charge.
@@ -43,7 +37,7 @@ impl Insect for GiantHornet {
     fn note(&self, me: &Body, board: &Board) -> Option<&'static str> {
         // Where rock bars its move, it takes one regular step.
         let (here, mut aims) = (me.place(), board.aims(me));
-        let next = match next_move(me) {
+        let next = match next_move(&PATTERN, me) {
             Move::Sidestep
                 if aims
                     .clone()
@@ -77,7 +71,7 @@ impl Bee for GiantHornet {
     }
 
     fn aim(&self, bee: &Body, board: &Board) -> Aim {
-        match next_move(bee) {
+        match next_move(&PATTERN, bee) {
             Move::Sidestep => Aim::sideways(&[-1, 1]),
             Move::WindUp => Aim::HOVER,
             Move::Charge if board.has_first_rulings() => Aim::dash(CHARGE, &[0]),
@@ -90,7 +84,7 @@ impl Bee for GiantHornet {
     }
 
     fn after_flight(&self, colony: &mut BeeContext) {
-        match next_move(colony.me()) {
+        match take_move(&PATTERN, colony) {
             Move::WindUp => colony.affect(Whom::Me, Effect::Give(InsectStatus::Strengthened, 1)),
             Move::Charge if colony.board().has_first_rulings() => {
                 let flown = colony.origin().col().abs_diff(colony.me().place().col());
@@ -99,6 +93,5 @@ impl Bee for GiantHornet {
             }
             Move::Sidestep | Move::Charge => {}
         }
-        colony.memory_mut()[STEP] = colony.me().memory()[STEP].wrapping_add(1);
     }
 }

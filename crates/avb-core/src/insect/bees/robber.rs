@@ -1,3 +1,4 @@
+use super::has_food;
 use crate::{Aim, Bee, BeeContext, Board, Body, Effect, Heeds, Insect, Stats, Whom};
 
 const THEFT: Effect = Effect::Steal(3);
@@ -49,8 +50,4 @@ impl Bee for RobberBee {
             colony.affect(Whom::Me, THEFT);
         }
     }
-}
-
-fn has_food(ant: &Body, board: &Board) -> bool {
-    ant.stored() > 0 || board.level()[ant.species()].income() > 0
 }

@@ -1,7 +1,7 @@
 //! What a gift adds to an insect.
 
 use crate::insect::Cues;
-use crate::{AntContext, BeeContext, Board, Body, Bonus, InsectId, Side, Species, StatsSpec};
+use crate::{Aim, AntContext, BeeContext, Board, Body, Bonus, InsectId, Side, Species, StatsSpec};
 
 /// One thing that a [`Gift`](crate::Gift) adds to an ant or a bee. It runs after the species' own hook of
 /// that name, and is given the gift's power.
@@ -34,6 +34,11 @@ pub enum Hook {
     Blow(fn(&mut AntContext, u32, Body)),
     /// Runs after any blow of the ant's has killed a bee.
     Kill(fn(&mut AntContext, u32)),
+    /// The ant may be [moved](crate::Ant::stride) as many more places as the gift has power.
+    Stride,
+    /// See [`Ant::steer`](crate::Ant::steer). It counts for the bees within as many places of the ant as
+    /// the gift has power.
+    Steer(fn(&Body, &Body, Aim, &Board) -> Aim),
     /// See [`Bee::on_launched`](crate::Bee::on_launched).
     Launched(fn(&mut BeeContext, u32)),
     /// See [`Bee::after_flight`](crate::Bee::after_flight).
@@ -54,7 +59,8 @@ impl Hook {
             Self::Stung(_) | Self::Entered(_) | Self::Dismissed(_) | Self::LastAct => {
                 (Side::Ant, Cues::NONE)
             }
-            Self::Numbers(_) | Self::Bonus(_) => (Side::Ant, Cues::NONE),
+            Self::Steer(_) => (Side::Ant, Cues::STEER),
+            Self::Numbers(_) | Self::Bonus(_) | Self::Stride => (Side::Ant, Cues::NONE),
             Self::Blow(_) | Self::Kill(_) => (Side::Ant, Cues::STRIKE),
             Self::Launched(_) => (Side::Bee, Cues::LAUNCHED),
             Self::Flown(_) => (Side::Bee, Cues::FLOWN),

@@ -44,6 +44,7 @@ fn read(scene: &Scene, event: Event, last: Option<&Beat>) -> Option<(Body, Body,
         Event::Pushed { by, bee: insect, from } | Event::Walked { by, ant: insect, from } => {
             (by, insect, Change::Move { from })
         }
+        Event::Marched { ant, from } => own(ant, Change::Move { from }),
         Event::Stung { bee: by, ant: insect, damage, area }
         | Event::Struck { ant: by, bee: insect, damage, area }
         | Event::Hurt { by, insect, damage, area } => {
@@ -85,6 +86,10 @@ fn read(scene: &Scene, event: Event, last: Option<&Beat>) -> Option<(Body, Body,
         Event::Ended { .. }
         | Event::Barred { .. }
         | Event::Unbarred { .. }
+        | Event::PowerPlayed { .. }
+        | Event::WindRose { .. }
+        | Event::GoalMissed { .. }
+        | Event::GoalMet { .. }
         | Event::Summarised { .. } => return None,
     })
 }

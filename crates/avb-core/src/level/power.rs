@@ -1,0 +1,57 @@
+//! The powers that a level may give its queens.
+
+use serde::{Deserialize, Serialize};
+
+/// A queen's rescue. One of them may be [played](crate::Command::Power) in a game, at no cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Power {
+    /// Blows the bees of one place two columns back.
+    Gust,
+    /// Makes the bees of one place miss two goes.
+    Hold,
+    /// Takes an ant to any free place.
+    Carry,
+    /// Shields the ants of one row for two turns.
+    Shield,
+    /// Strengthens the ants in and around one place for two turns.
+    Rally,
+}
+
+impl Power {
+    /// Every power.
+    pub const ALL: &[Self] = &[Self::Gust, Self::Hold, Self::Carry, Self::Shield, Self::Rally];
+
+    /// Its name in files and JSON.
+    pub const fn key(self) -> &'static str {
+        self.words()[0]
+    }
+
+    /// Its name on screen.
+    pub const fn name(self) -> &'static str {
+        self.words()[1]
+    }
+
+    /// One line on what it does.
+    pub const fn description(self) -> &'static str {
+        self.words()[2]
+    }
+
+    /// Whether it is played on two places, and not on one.
+    pub const fn takes_two_places(self) -> bool {
+        matches!(self, Self::Carry)
+    }
+
+    const fn words(self) -> [&'static str; 3] {
+        match self {
+            Self::Gust => ["gust", "Gust", "Blows the bees of one place two columns back."],
+            Self::Hold => ["hold", "Hold", "Makes the bees of one place miss two goes."],
+            Self::Carry => ["carry", "Carry", "Takes an ant to any free place."],
+            Self::Shield => ["shield", "Shield", "Shields the ants of one row for two turns."],
+            Self::Rally => {
+                ["rally", "Rally", "The ants around one place deal double for two turns."]
+            }
+        }
+    }
+}
