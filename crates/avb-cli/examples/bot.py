@@ -1,20 +1,20 @@
 #!/usr/bin/env python3
 """A bot to start from. It reads one JSON object a line, and answers each with one command.
 
-    avb arena "python3 bot.py" random           measures it
-    python3 bot.py avb --level hard --seed 1    plays one game through `avb play --json`
+avb arena "python3 bot.py" random           measures it
+python3 bot.py avb --level hard --seed 1    plays one game through `avb play --json`
 """
 
 import json
 import subprocess
 import sys
-from typing import Any, TextIO
+from typing import IO, Any
 
 Json = dict[str, Any]
 
 
 class Game:
-    def __init__(self, opening: str, source: TextIO, sink: TextIO) -> None:
+    def __init__(self, opening: str, source: IO[str], sink: IO[str]) -> None:
         self.source, self.sink = source, sink
         self.opening: Json = json.loads(opening)
         self.state: Json = self.opening["state"]

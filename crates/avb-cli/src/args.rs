@@ -2,7 +2,6 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use avb_core::front::options::{self, GameOptions, LevelOptions};
 use avb_core::text::printable;
@@ -49,8 +48,10 @@ pub enum Command {
     Review(Review),
     /// Let a bot play many games, and count how they end
     Simulate(Simulate),
-    /// Let several bots, your own among them, play the same games, and compare them
-    Arena(Arena),
+    /// Let several bots, your own among them, play the same games, and rank them
+    Arena(crate::arena::Args),
+    /// Serve many games of a level as numbers, to a program that trains an agent
+    Env(crate::command::env::Args),
     /// List the levels and your progress, or check a level of your own
     Levels(Levels),
     /// Move your games, records and levels to or from another computer or a browser
@@ -157,50 +158,6 @@ pub struct Simulate {
     /// Write the counts as one JSON object
     #[arg(long)]
     pub json: bool,
-}
-
-#[derive(Debug, clap::Args)]
-#[command(allow_negative_numbers = true)]
-pub struct Arena {
-    /// Each a built-in bot, such as greedy, or a command line, such as "python3 bot.py"
-    #[arg(value_name = "BOT", required = true)]
-    pub bots: Vec<String>,
-    #[command(flatten)]
-    pub level: LevelOptions,
-    /// How many games each bot plays, from 1 to 1,000,000
-    #[arg(long, value_name = "N", default_value_t = 100)]
-    #[arg(value_parser = value_parser!(u64).range(1..=1_000_000))]
-    pub games: u64,
-    /// The seed of the first game; each further game adds 1 [default: drawn, and shown at the end]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// The time for each answer, from 0.001 to 3,600. The first includes the program's start
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = move_time)]
-    pub move_time: Duration,
-    /// How many games at once, from 1 to 256 [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
-    pub threads: Option<u16>,
-    /// Count a game as unfinished after this many turns
-    #[arg(long, value_name = "N", default_value_t = 1_000)]
-    #[arg(value_parser = value_parser!(u32).range(1..=100_000))]
-    pub max_turns: u32,
-    /// Write a row for each game
-    #[arg(long, value_name = "FILE")]
-    pub csv: Option<PathBuf>,
-    /// Save each bot's three worst games, to replay and review
-    #[arg(long, value_name = "FOLDER")]
-    pub keep_worst: Option<PathBuf>,
-    /// Let through what the programs write to standard error
-    #[arg(long)]
-    pub show_stderr: bool,
-    /// Write the results as one JSON object
-    #[arg(long)]
-    pub json: bool,
-}
-
-fn move_time(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("use a number from 0.001 to 3600")
 }
 
 #[derive(Debug, clap::Args)]

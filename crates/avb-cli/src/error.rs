@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use avb_core::LevelError;
+use avb_core::campaign::PackError;
 use avb_core::front::options::OptionsError;
 use avb_core::store::StoreError;
 use avb_core::text::printable;
@@ -46,6 +47,15 @@ pub enum Error {
         names = avb_core::bot::NAMES.join(", ")
     )]
     NoBot { name: String, said: String },
+    #[error("'{name}' is neither a folder nor a pack: try {known}")]
+    NoPack { name: String, known: String },
+    #[error(transparent)]
+    Pack(#[from] PackError),
+    #[error("the level {0} is named twice")]
+    LevelTwice(String),
+    /// The results so far have been told.
+    #[error("interrupted")]
+    Interrupted,
 }
 
 impl Error {
@@ -57,6 +67,8 @@ impl Error {
         match self {
             // Whoever was reading has seen enough.
             Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            // As a shell reports a program that Ctrl-C has ended.
+            Self::Interrupted => ExitCode::from(130),
             Self::Usage(error) => {
                 error.print().ok();
                 ExitCode::from(error.exit_code() as u8)

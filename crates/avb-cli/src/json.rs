@@ -7,10 +7,12 @@ use avb_core::chat::json::{introduction, line};
 use avb_core::chat::{Chat, Scene, Voice};
 use avb_core::front::Profile;
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
+use crate::arena::remarks::Remarks;
 use crate::error::{Result, warn};
 use crate::line::style::PEN;
+use crate::model::{Model, Question, while_the_parent_lives};
 use crate::reader::Lines;
 use crate::requests::{Next, answer};
 
@@ -18,8 +20,16 @@ pub fn play(scene: Scene, profile: Profile) -> Result {
     let mut chat = Chat::hosted(scene, Voice::Json, PEN, profile);
     warn(chat.profile.take_notices());
     send(&chat.opening())?;
+    let (mut model, is_wanted) = (Model::default(), while_the_parent_lives());
     for line in Lines::new(io::stdin().lock()) {
-        match answer(&mut chat, line?) {
+        let line = line?;
+        if let Some(question) = line.as_deref().ok().and_then(Question::read) {
+            let board = chat.scene.game().map(|game| game.board());
+            let reply = question.and_then(|question| model.answer(question, board, &is_wanted));
+            send(&reply.unwrap_or_else(|why| chat.refuse(why)))?;
+            continue;
+        }
+        match answer(&mut chat, line) {
             Next::Say(reply) => send(&reply)?,
             Next::Nothing | Next::HideTheBoard => {}
             Next::Quit => break,
@@ -29,10 +39,20 @@ pub fn play(scene: Scene, profile: Profile) -> Result {
     Ok(())
 }
 
-pub fn replay(mut replay: Replay) -> Result {
-    send(&line(true, introduction(replay.board(), Some(replay.seed())), &[], replay.board()))?;
+pub fn replay(mut replay: Replay, remarks: &Remarks) -> Result {
+    let tell = |mut extra: Value, events: &[_], replay: &Replay| {
+        let refused = Vec::from_iter(remarks.refused_after(replay.position()));
+        if !refused.is_empty() {
+            extra["refused"] = json!(refused);
+        }
+        if remarks.forfeit.is_some() && replay.position() == replay.len() {
+            extra["forfeit"] = json!(remarks.forfeit);
+        }
+        send(&line(true, extra, events, replay.board()))
+    };
+    tell(introduction(replay.board(), Some(replay.seed())), &[], &replay)?;
     while let Some(events) = replay.forward() {
-        send(&line(true, json!({}), &events, replay.board()))?;
+        tell(json!({}), &events, &replay)?;
     }
     Ok(())
 }

@@ -13,8 +13,9 @@ pub struct Family {
 }
 
 impl Family {
-    /// The statuses with which the shell says that it could not run the command.
-    pub const NOT_RUN: [i32; 2] = if cfg!(unix) { [126, 127] } else { [9009; 2] };
+    /// The statuses with which the shell says that it could not run the command. Windows gives 1
+    /// for an unknown command, and 9009 for its stand-in for a Python that is not installed.
+    pub const NOT_RUN: [i32; 2] = if cfg!(unix) { [126, 127] } else { [1, 9009] };
 
     #[cfg(unix)]
     pub fn start(line: &str, stderr: Stdio) -> io::Result<Self> {
@@ -36,7 +37,10 @@ impl Family {
     pub fn start(line: &str, stderr: Stdio) -> io::Result<Self> {
         use std::os::windows::process::CommandExt;
 
+        // In a group of its own, Ctrl-C does not reach it, and so cannot cost it a game.
+        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
         let mut cmd = Command::new("cmd");
+        cmd.creation_flags(CREATE_NEW_PROCESS_GROUP);
         cmd.raw_arg(format!("/S /C \"{line}\"")).stdin(Stdio::piped()).stdout(Stdio::piped());
         Ok(Self { shell: cmd.stderr(stderr).spawn()? })
     }

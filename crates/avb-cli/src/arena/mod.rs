@@ -1,108 +1,155 @@
-//! The arena: several bots play the same seeds, on all cores.
+//! The arena: entrants play the same seeds, on all cores.
 
+mod args;
 mod family;
+mod keeping;
+mod played;
+mod player;
 mod program;
 mod referee;
-pub mod report;
+pub mod remarks;
+mod report;
+mod schedule;
 mod standing;
+mod utterance;
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
-use avb_core::bot::{self, Bot};
+pub use args::Args;
+use avb_core::Roster;
 use avb_core::text::printable;
-use avb_core::{Command, Dice, Level, Session};
-use program::Program;
-use referee::Referee;
-use standing::Played;
-pub use standing::Standing;
+pub use keeping::Keeper;
+use played::Played;
+use player::Player;
+pub use referee::MOST_COMMANDS_A_TURN;
+pub use report::Results;
+use schedule::Fixture;
+pub use schedule::Schedule;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use standing::Standing;
 
-use crate::args::Arena;
 use crate::error::{Error, Result};
 
-/// One thread's copy of a bot.
-enum Player<'a> {
-    BuiltIn(Box<dyn Bot + Send>),
-    /// A command line, and its program while that runs.
-    Program(&'a str, Option<Program>),
+/// How many programs may wait for their next games. Each takes memory, and four open files.
+const MOST_WAITING: usize = 32;
+/// With more, a program plays this many games at a stretch, and then makes way for another.
+const STRETCH: u64 = 25;
+
+/// Set when the games must stop. One that is being played then counts for nothing.
+#[derive(Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+pub struct Contest<'a> {
+    pub args: &'a Args,
+    pub schedule: &'a Schedule,
+    pub roster: &'a Roster,
+    pub stop: Stop,
 }
 
-/// Plays every game on the threads of the current pool, and gives each bot's standing in the order named.
-pub fn play(args: &Arena, level: &Level, first_seed: u64) -> Result<Vec<Standing>> {
-    let standings =
-        Mutex::new(Vec::from_iter(args.bots.iter().map(|name| Standing::new(name, args))));
-    let bar = crate::progress::bar(args.games * args.bots.len() as u64, "games");
-    let next = AtomicU64::new(0);
-    let work = || -> Result {
-        let mut players = Vec::from_iter(args.bots.iter().map(|name| Player::new(name)));
-        for game in std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
-            .take_while(|&game| game < args.games)
-        {
-            for (index, player) in players.iter_mut().enumerate() {
-                let played = player.play(Session::new(level, first_seed.wrapping_add(game)), args);
-                let played = played.inspect_err(|_| next.store(args.games, Relaxed))?;
-                standings.lock().expect("no thread has panicked")[index].enter(game, played);
-                bar.inc(1);
-            }
+/// Games of one challenge that an entrant plays on one thread.
+struct Stretch {
+    entrant: usize,
+    challenge: usize,
+    games: Range<u64>,
+}
+
+/// What the threads write in.
+struct Books<'a> {
+    standings: Vec<Standing>,
+    keeper: &'a mut Keeper,
+    /// The entrants that are programs.
+    programs: Vec<usize>,
+}
+
+impl Stop {
+    /// One that Ctrl-C sets, or a request to terminate.
+    pub fn on_interrupt() -> Result<Self> {
+        let stop = Self::default();
+        for signal in [SIGINT, SIGTERM] {
+            signal_hook::flag::register(signal, stop.0.clone())?;
         }
-        players.into_iter().for_each(Player::leave);
-        Ok(())
-    };
-    rayon::broadcast(|_| work()).into_iter().collect::<Result>()?;
-    Ok(standings.into_inner().expect("no thread has panicked"))
-}
-
-impl<'a> Player<'a> {
-    fn new(name: &'a str) -> Self {
-        bot::named(name).map_or(Self::Program(name, None), Self::BuiltIn)
+        Ok(stop)
     }
 
-    fn play(&mut self, mut session: Session, args: &Arena) -> Result<Played> {
-        let (start, mut forfeit) = (Instant::now(), None);
-        session.mark_assisted();
-        match self {
-            Self::BuiltIn(bot) => play_built_in(&mut **bot, &mut session, args.max_turns),
-            Self::Program(line, running) => {
-                let start = || Program::start(line, args.show_stderr);
-                let mut program = running.take().map_or_else(start, Ok)?;
-                let (session, Arena { move_time, max_turns, .. }) = (&mut session, args);
-                let mut referee = Referee {
-                    session,
-                    move_time: *move_time,
-                    max_turns: *max_turns,
-                    refused: None,
-                };
-                match referee.play(&mut program) {
-                    Ok(goes_on) => *running = goes_on.then_some(program),
-                    Err(cause) if program.never_ran(cause) => {
-                        let said = printable(program.stop().trim());
-                        return Err(Error::NoBot { name: printable(line), said });
+    fn is_set(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
+
+impl Contest<'_> {
+    /// Plays on the threads of the current pool, and gives each entrant's standing in the order named.
+    pub fn play(&self, keeper: &mut Keeper) -> Result<Vec<Standing>> {
+        let entrants = &self.args.lineup.entrants;
+        let is_program = |&entrant: &usize| Player::new(&entrants[entrant]).is_program();
+        let programs = Vec::from_iter((0..entrants.len()).filter(is_program));
+        let all_wait = programs.len() <= (MOST_WAITING / rayon::current_num_threads()).max(1);
+        let stretches = Mutex::new(self.stretches(if all_wait { 1 } else { STRETCH }));
+        let standings = entrants.iter().map(Standing::new).collect();
+        let books = Mutex::new(Books { standings, keeper, programs });
+        let bar = crate::progress::bar(self.schedule.total() * entrants.len() as u64, "games");
+        let next = || stretches.lock().ok()?.next().filter(|_| !self.stop.is_set());
+        let work = || -> Result {
+            let (mut players, mut last) = (Vec::from_iter(entrants.iter().map(Player::new)), 0);
+            while let Some(Stretch { entrant, challenge, games }) = next() {
+                // Levels share their seeds, so what a program remembered of one would foretell the next.
+                if std::mem::replace(&mut last, challenge) != challenge {
+                    players.iter_mut().for_each(Player::rest);
+                }
+                for fixture in games.map(|game| Fixture { challenge, game }) {
+                    let played = players[entrant].play(self.schedule.begin(fixture), self);
+                    if self.stop.is_set() {
+                        return Ok(());
                     }
-                    Err(cause) => {
-                        let refused = referee.refused.map(|refused| refused + "\n");
-                        forfeit = Some((cause, refused.unwrap_or_default() + &program.stop()));
-                    }
+                    books
+                        .lock()
+                        .expect("no thread has panicked")
+                        .enter(entrant, fixture, played)?;
+                    bar.inc(1);
+                }
+                if !all_wait {
+                    players[entrant].rest();
                 }
             }
-        }
-        Ok(Played { session, forfeit, time: start.elapsed() })
+            players.iter_mut().for_each(Player::rest);
+            Ok(())
+        };
+        let ends = rayon::broadcast(|_| work().inspect_err(|_| self.stop.0.store(true, Relaxed)));
+        ends.into_iter().collect::<Result>()?;
+        Ok(books.into_inner().expect("no thread has panicked").standings)
     }
 
-    fn leave(self) {
-        if let Self::Program(_, Some(program)) = self {
-            program.dismiss();
-        }
+    /// The entrants take turns, so that all have played about the same games if the arena is stopped.
+    fn stretches(&self, length: u64) -> impl Iterator<Item = Stretch> + use<> {
+        let (entrants, games) = (self.args.lineup.entrants.len(), self.schedule.games);
+        (0..self.schedule.challenges.len()).flat_map(move |challenge| {
+            // The first game stands alone, so that every entrant has soon been tried.
+            let starts = (0..games).filter(move |game| *game == 1 || game % length == 0);
+            starts.clone().zip(starts.skip(1).chain([games])).flat_map(move |(first, end)| {
+                let games = first..end;
+                (0..entrants).map(move |entrant| Stretch {
+                    entrant,
+                    challenge,
+                    games: games.clone(),
+                })
+            })
+        })
     }
 }
 
-/// With the dice that `simulate` gives a bot, so that the two count alike.
-fn play_built_in(bot: &mut dyn Bot, session: &mut Session, max_turns: u32) {
-    let mut dice = Dice::new(session.seed());
-    while session.board().outcome().is_none() && session.board().turn() <= max_turns {
-        for command in bot.plan(session.board(), &mut dice).into_iter().chain([Command::End]) {
-            // Only the end of the turn can be refused, if a placement has won the game.
-            session.apply(command).ok();
+impl Books<'_> {
+    /// Fails once it is clear that no program can start.
+    fn enter(&mut self, entrant: usize, fixture: Fixture, mut played: Played) -> Result {
+        played.remarks.entrant = self.standings[entrant].name.clone();
+        self.standings[entrant].enter(fixture, &played);
+        self.keeper.enter(entrant, fixture, played);
+        let mut programs = self.programs.iter().map(|&entrant| &self.standings[entrant]);
+        match programs.next().and_then(|first| Some((first, first.failure_to_start()?))) {
+            Some((first, said)) if programs.all(|it| it.failure_to_start().is_some()) => {
+                Err(Error::NoBot { name: first.bot.clone(), said: printable(said.trim()) })
+            }
+            _ => Ok(()),
         }
     }
 }

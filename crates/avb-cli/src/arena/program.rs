@@ -1,12 +1,13 @@
 //! A conversation with a bot's program, in which nothing that it does can make the arena wait.
 
 use std::collections::VecDeque;
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::Stop;
 use super::family::Family;
 use crate::reader::{BadLine, Line, Lines};
 
@@ -14,16 +15,24 @@ use crate::reader::{BadLine, Line, Lines};
 const LAST_WORDS: usize = 1000;
 /// How long a program that has closed its pipes is given to exit.
 const PARTING: Duration = Duration::from_millis(500);
+/// How often a wait for an answer looks whether the program has exited, or the arena must stop.
+const GLANCE: Duration = Duration::from_millis(20);
 
 /// Why a bot lost a game without playing it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 pub enum Forfeit {
+    #[error("it could not be started")]
+    NotStarted,
     #[error("it exited with status {0}")]
     Exited(i32),
     #[error("it was killed or closed its pipes")]
     Closed,
     #[error("it did not answer within the move time")]
     Late,
+    #[error("it used up the game time")]
+    OutOfTime,
+    #[error("it wrote a line that is no command")]
+    Stray,
     #[error("it wrote more than one short line for an answer")]
     Flooded,
     #[error("it gave thousands of commands and never ended the turn")]
@@ -32,10 +41,19 @@ pub enum Forfeit {
     Quit,
 }
 
+/// A line that a program wrote.
+pub struct Heard {
+    pub line: Line,
+    /// The same, to quote even if it is no proper text.
+    pub text: String,
+    /// As much of the line after it as had come already.
+    pub next: Option<Line>,
+}
+
 pub struct Program {
     family: Family,
-    questions: Sender<Vec<u8>>,
-    answers: Receiver<Result<Line, Forfeit>>,
+    questions: Sender<String>,
+    answers: Receiver<Result<Heard, Forfeit>>,
     last_words: Receiver<String>,
     has_answered: bool,
 }
@@ -46,7 +64,7 @@ impl Program {
         let mut family = Family::start(line, stderr)?;
         let pipes = family.shell.stdin.take().zip(family.shell.stdout.take());
         let (mut input, output) = pipes.expect("both are piped");
-        let ((questions, asked), (answer, answers)) = (mpsc::channel::<Vec<u8>>(), mpsc::channel());
+        let ((questions, asked), (answer, answers)) = (mpsc::channel::<String>(), mpsc::channel());
         // A pipe has no timeout, for writing or for reading, so a thread does both.
         thread::Builder::new().spawn(move || {
             let mut output = BufReader::new(output);
@@ -59,19 +77,26 @@ impl Program {
         Ok(Self { family, questions, answers, last_words, has_answered: false })
     }
 
-    /// Sends one line, and waits for one.
-    pub fn ask(&mut self, question: Vec<u8>, limit: Duration) -> Result<Line, Forfeit> {
-        self.questions.send(question).ok();
-        match self.answers.recv_timeout(limit) {
-            Err(RecvTimeoutError::Timeout) => Err(Forfeit::Late),
-            Err(RecvTimeoutError::Disconnected) | Ok(Err(Forfeit::Closed)) => Err(self.parting()),
-            Ok(answer) => answer.inspect(|_| self.has_answered = true),
-        }
-    }
-
-    /// Whether `forfeit` shows that there is no such program.
-    pub fn never_ran(&self, forfeit: Forfeit) -> bool {
-        !self.has_answered && Family::NOT_RUN.map(Forfeit::Exited).contains(&forfeit)
+    /// Sends one line, and waits for one. A `stop` cuts the wait short, as if the time were up.
+    pub fn ask(&mut self, line: String, limit: Duration, stop: &Stop) -> Result<Heard, Forfeit> {
+        let (start, mut exit) = (Instant::now(), None);
+        self.questions.send(line).ok();
+        let forfeit = loop {
+            let left = limit.checked_sub(start.elapsed()).filter(|_| !stop.is_set());
+            let Some(left) = left else { break self.exit().unwrap_or(Forfeit::Late) };
+            match (self.answers.recv_timeout(left.min(GLANCE)), exit) {
+                // A child of its own may keep the pipe open. Its last answer has had time to arrive.
+                (Err(RecvTimeoutError::Timeout), Some(exit)) => break exit,
+                (Err(RecvTimeoutError::Timeout), None) => exit = self.exit(),
+                (Err(RecvTimeoutError::Disconnected) | Ok(Err(Forfeit::Closed)), _) => {
+                    break self.parting();
+                }
+                (Ok(answer), _) => return answer.inspect(|_| self.has_answered = true),
+            }
+        };
+        let never_ran =
+            !self.has_answered && Family::NOT_RUN.map(Forfeit::Exited).contains(&forfeit);
+        Err(if never_ran { Forfeit::NotStarted } else { forfeit })
     }
 
     /// Ends it, and gives the end of what it wrote to standard error.
@@ -89,24 +114,37 @@ impl Program {
     fn parting(&mut self) -> Forfeit {
         let start = Instant::now();
         while start.elapsed() < PARTING {
-            if let Ok(Some(status)) = self.family.shell.try_wait() {
-                return status.code().map_or(Forfeit::Closed, Forfeit::Exited);
+            if let Some(exit) = self.exit() {
+                return exit;
             }
             thread::sleep(Duration::from_millis(1));
         }
         Forfeit::Closed
     }
+
+    fn exit(&mut self) -> Option<Forfeit> {
+        let status = self.family.shell.try_wait().ok()??;
+        Some(status.code().map_or(Forfeit::Closed, Forfeit::Exited))
+    }
 }
 
 fn exchange(
-    question: &[u8],
+    question: &str,
     input: &mut ChildStdin,
     output: &mut BufReader<ChildStdout>,
-) -> Result<Line, Forfeit> {
-    input.write_all(question).map_err(|_| Forfeit::Closed)?;
+) -> Result<Heard, Forfeit> {
+    // If it has gone already, what it wrote first still tells why.
+    input.write_all(question.as_bytes()).ok();
+    let start = output.fill_buf().unwrap_or_default().split(|&byte| byte == b'\n').next();
+    let start = String::from_utf8_lossy(start.unwrap_or_default()).trim_end().to_owned();
     let line = Lines::new(&mut *output).next().and_then(Result::ok).ok_or(Forfeit::Closed)?;
-    let floods = line == Err(BadLine::TooLong) || !output.buffer().is_empty();
-    if floods { Err(Forfeit::Flooded) } else { Ok(line) }
+    // Of a comment, only the sign is read.
+    let text = match &line {
+        Err(BadLine::TooLong) => return Err(Forfeit::Flooded),
+        Ok(text) if text != "#" => text.clone(),
+        _ => start,
+    };
+    Ok(Heard { line, text, next: Lines::new(output.buffer()).next().and_then(Result::ok) })
 }
 
 fn tail(mut stderr: ChildStderr) -> String {

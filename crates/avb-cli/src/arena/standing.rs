@@ -1,88 +1,86 @@
-//! How one bot's games went.
+//! How one entrant's games went.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use avb_core::text::printable;
-use avb_core::{Outcome, Session};
 
+use super::args::Entrant;
+use super::played::{Played, Score};
 use super::program::Forfeit;
-use crate::args::Arena;
+use super::remarks::{Forfeited, Refused};
+use super::schedule::{Fixture, Most};
 use crate::statistics::Interval;
 
-const WORST_KEPT: usize = 3;
-
-/// A game as it was left.
-pub struct Played {
-    pub session: Session,
-    /// With the last refusal, and the end of the program's standard error.
-    pub forfeit: Option<(Forfeit, String)>,
-    pub time: Duration,
-}
-
-/// One game's row.
-#[derive(Clone, Copy, Default)]
-pub struct Score {
-    pub outcome: Option<Outcome>,
-    pub forfeit: Option<Forfeit>,
-    /// The queens saved: none, unless the game was won.
-    pub queens: u32,
-    pub turns: u32,
-}
+/// With fewer games, two bots may tie or differ in every one by chance, and the interval is too narrow.
+const FEWEST_TO_JUDGE: u64 = 20;
 
 pub struct Standing {
-    /// Safe to show.
+    /// Its name, or else its bot. Both are safe to show.
     pub name: String,
-    /// By game.
-    pub scores: Vec<Score>,
+    pub bot: String,
+    /// Of the games that it has played.
+    pub scores: BTreeMap<Fixture, Score>,
     pub time: Duration,
-    /// For each cause, the first game that it cost, and what the program left behind.
-    pub forfeits: BTreeMap<Forfeit, (u64, String)>,
-    /// By queens saved, turns lasted and game.
-    pub worst: BTreeMap<(u32, u32, u64), Session>,
+    pub forfeits: BTreeMap<Forfeit, FirstForfeit>,
+    /// The first stray line with which it answered the end of a game.
+    pub afterthought: Option<(Fixture, String)>,
+    has_started: bool,
 }
 
-impl Score {
-    pub fn is_won(&self) -> bool {
-        self.outcome == Some(Outcome::Won)
-    }
+/// The first game that one cause cost an entrant.
+pub struct FirstForfeit {
+    pub fixture: Fixture,
+    pub last_refused: Option<Refused>,
+    pub forfeited: Forfeited,
+}
 
-    pub fn word(&self) -> &'static str {
-        match self.outcome {
-            Some(Outcome::Won) => "won",
-            Some(Outcome::Starved) => "starved",
-            Some(_) => "queens_lost",
-            None if self.forfeit.is_some() => "forfeit",
-            None => "unfinished",
-        }
-    }
+/// Means a game, or leads in them.
+pub struct Means {
+    pub games: u64,
+    pub wins: Interval,
+    pub queens: Interval,
+    /// Only in expeditions.
+    pub battles: Option<Interval>,
+}
+
+/// What a lead shows.
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Better,
+    Worse,
+    TooClose,
+    TooFewGames,
 }
 
 impl Standing {
-    pub fn new(name: &str, args: &Arena) -> Self {
-        let (forfeits, worst, time) = Default::default();
-        let scores = vec![Score::default(); args.games as usize];
-        Self { name: printable(name), scores, time, forfeits, worst }
+    pub fn new(entrant: &Entrant) -> Self {
+        let (scores, time, forfeits, afterthought, has_started) = Default::default();
+        let (name, bot) = (entrant.title(), printable(&entrant.bot));
+        Self { name, bot, scores, time, forfeits, afterthought, has_started }
     }
 
     /// Games may be entered in any order.
-    pub fn enter(&mut self, game: u64, Played { session, forfeit, time }: Played) {
-        let (board, cause) = (session.board(), forfeit.as_ref().map(|(cause, _)| *cause));
-        let queens =
-            if board.outcome() == Some(Outcome::Won) { board.queens_alive() as u32 } else { 0 };
-        let turns = board.turn() - 1;
-        self.scores[game as usize] =
-            Score { outcome: board.outcome(), forfeit: cause, queens, turns };
-        self.time += time;
-        if let Some((cause, said)) = forfeit
-            && self.forfeits.get(&cause).is_none_or(|(first, _)| game < *first)
+    pub fn enter(&mut self, fixture: Fixture, played: &Played) {
+        let remarks = &played.remarks;
+        self.scores.insert(fixture, played.score());
+        self.time += played.time;
+        self.has_started |= played.forfeit != Some(Forfeit::NotStarted);
+        if let Some((cause, forfeited)) = played.forfeit.zip(remarks.forfeit.clone())
+            && self.forfeits.get(&cause).is_none_or(|first| fixture < first.fixture)
         {
-            self.forfeits.insert(cause, (game, said));
+            let last_refused = remarks.refused.last().cloned();
+            self.forfeits.insert(cause, FirstForfeit { fixture, last_refused, forfeited });
         }
-        self.worst.insert((queens, turns, game), session);
-        if self.worst.len() > WORST_KEPT {
-            self.worst.pop_last();
-        }
+        let afterthought = remarks.afterthought.clone().map(|line| (fixture, line));
+        self.afterthought = self.afterthought.take().into_iter().chain(afterthought).min();
+    }
+
+    /// What the shell said, if it has been tried and has never started.
+    pub fn failure_to_start(&self) -> Option<&str> {
+        let first = self.forfeits.get(&Forfeit::NotStarted).filter(|_| !self.has_started)?;
+        Some(&first.forfeited.stderr)
     }
 
     pub fn games(&self) -> u64 {
@@ -90,27 +88,71 @@ impl Standing {
     }
 
     pub fn count(&self, is: impl Fn(&Score) -> bool) -> u64 {
-        self.scores.iter().filter(|score| is(score)).count() as u64
+        self.sum(|score| is(score).into())
     }
 
-    pub fn wins(&self) -> Interval {
-        Interval::of_share(self.count(Score::is_won), self.games())
+    pub fn sum(&self, of: impl Fn(&Score) -> u32) -> u64 {
+        self.scores.values().map(|score| u64::from(of(score))).sum()
     }
 
-    pub fn queens(&self, most: usize) -> Interval {
-        let queens = self.scores.iter().map(|score| (score.queens.into(), 1));
-        Interval::of_mean(queens).within(0.0, most as f64)
+    pub fn forfeited(&self) -> u64 {
+        self.count(|score| score.forfeit.is_some())
     }
 
-    /// Its lead in wins and in queens. Taking it seed by seed cancels the luck that both shared.
-    pub fn lead_over(&self, other: &Self, most: usize) -> (Interval, Interval) {
-        let pairs = self.scores.iter().zip(&other.scores);
-        let only = |first: bool| {
-            pairs.clone().filter(|(a, b)| (a.is_won(), b.is_won()) == (first, !first)).count()
-                as u64
+    /// Its mean points in the games of one challenge, if it has played any.
+    pub fn points_in(&self, challenge: usize) -> Option<f64> {
+        let [first, last] = [0, u64::MAX].map(|game| Fixture { challenge, game });
+        let points = self.scores.range(first..=last).map(|(_, score)| f64::from(score.points()));
+        let games = points.clone().count();
+        (games > 0).then(|| points.sum::<f64>() / games as f64)
+    }
+
+    pub fn means(&self, most: Most) -> Means {
+        let mean = |of: fn(&Score) -> u32, most: usize| {
+            let values = self.scores.values().map(|score| (of(score).into(), 1));
+            Interval::of_mean(values).within(0.0, most as f64)
         };
-        let wins = Interval::of_paired_shares(only(true), only(false), self.games());
-        let leads = pairs.map(|(a, b)| (f64::from(a.queens) - f64::from(b.queens), 1));
-        (wins, Interval::of_mean(leads).within(-(most as f64), most as f64))
+        Means {
+            games: self.games(),
+            wins: Interval::of_share(self.count(Score::is_won), self.games()),
+            queens: mean(|score| score.queens, most.queens),
+            battles: most.battles.map(|most| mean(Score::points, most)),
+        }
+    }
+
+    /// In the games that both played. Taking it seed by seed cancels the luck that they shared.
+    pub fn lead_over(&self, other: &Self, most: Most) -> Means {
+        let both = self.scores.iter().filter_map(|(at, own)| Some((own, other.scores.get(at)?)));
+        let both = Vec::from_iter(both);
+        let only = |first: bool| {
+            both.iter().filter(|(a, b)| (a.is_won(), b.is_won()) == (first, !first)).count() as u64
+        };
+        let lead = |of: fn(&Score) -> u32, most: usize| {
+            let leads = both.iter().map(|(a, b)| (f64::from(of(a)) - f64::from(of(b)), 1));
+            Interval::of_mean(leads).within(-(most as f64), most as f64)
+        };
+        let games = both.len() as u64;
+        Means {
+            games,
+            wins: Interval::of_paired_shares(only(true), only(false), games),
+            queens: lead(|score| score.queens, most.queens),
+            battles: most.battles.map(|most| lead(Score::points, most)),
+        }
+    }
+}
+
+impl Means {
+    pub fn points(&self) -> Interval {
+        self.battles.unwrap_or(self.queens)
+    }
+
+    /// Of a lead.
+    pub fn verdict(&self) -> Verdict {
+        match self.points() {
+            _ if self.games < FEWEST_TO_JUDGE => Verdict::TooFewGames,
+            Interval { low, .. } if low > 0.0 => Verdict::Better,
+            Interval { high, .. } if high < 0.0 => Verdict::Worse,
+            _ => Verdict::TooClose,
+        }
     }
 }

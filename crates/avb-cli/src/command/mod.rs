@@ -2,6 +2,7 @@
 
 mod arena;
 mod check;
+pub mod env;
 pub mod expedition;
 pub mod invaders;
 mod levels;
@@ -28,6 +29,7 @@ pub fn run(args: Args, roster: &Roster) -> Result {
         Command::Review(args) => review::run(&args, roster),
         Command::Simulate(args) => simulate::run(&args, roster),
         Command::Arena(args) => arena::run(&args, roster),
+        Command::Env(args) => env::run(&args, roster),
         Command::Levels(args) => levels::run(&args, roster),
         Command::Progress(args) => progress::run(&args, roster),
         Command::Rules => rules::run(roster),

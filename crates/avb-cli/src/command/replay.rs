@@ -8,6 +8,7 @@ use avb_core::{Replay, Roster, Session};
 use clap::CommandFactory;
 use clap::error::ErrorKind;
 
+use crate::arena::remarks::Remarks;
 use crate::args::{self, Args, Source};
 use crate::error::{Error, Result, warn};
 use crate::screen::{self, Route};
@@ -19,19 +20,23 @@ pub fn run(args: &args::Replay, roster: &Roster) -> Result {
     if let Some(turn) = session.diverged_at().filter(|_| args.verify) {
         return Err(Error::Diverged { file, turn });
     }
+    let remarks = Remarks::read(&path, args.source.battle.map(usize::from));
+    let tell_remarks = || remarks.told().iter().try_for_each(|it| writeln!(console::out(), "{it}"));
     if !(args.json || args.plain || args.prose || args.verify) && console::allows_full_screen() {
-        return Ok(screen::run(Route::replay(&session), profile_for(&session, roster))?);
+        screen::run(Route::replay(&session), profile_for(&session, roster))?;
+        return Ok(tell_remarks()?);
     }
     warn(session.divergence_notice());
     let replay = Replay::new(&session);
     if args.json {
-        json::replay(replay)
+        json::replay(replay, &remarks)
     } else if args.verify {
         let turns = counted((replay.last_turn() - replay.board().turn()).into(), "turn");
         let facts = provenance(&session, roster).join("\n");
-        Ok(writeln!(console::out(), "{file}: verified, {turns} as recorded\n{facts}")?)
+        writeln!(console::out(), "{file}: verified, {turns} as recorded\n{facts}")?;
+        Ok(tell_remarks()?)
     } else {
-        line::replay(&session, line::voice(args.prose))
+        line::replay(&session, line::voice(args.prose), &remarks)
     }
 }
 

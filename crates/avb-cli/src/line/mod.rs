@@ -13,6 +13,7 @@ use avb_core::{Replay, Session};
 pub use play::play;
 use style::PEN;
 
+use crate::arena::remarks::Remarks;
 use crate::console;
 use crate::error::Result;
 
@@ -22,12 +23,16 @@ pub fn voice(prose: bool) -> Voice {
 }
 
 /// Prints a whole game: each command, what it did, and the board after each turn.
-pub fn replay(session: &Session, voice: Voice) -> Result {
+pub fn replay(session: &Session, voice: Voice, remarks: &Remarks) -> Result {
     let (mut out, mut replay) = (console::out(), Replay::new(session));
     let words = Words { voice, pen: PEN };
     writeln!(out, "{}\n\n{}", guide::title(PEN, session), words.position(replay.board()))?;
     let mut turn = replay.board().turn();
-    while let Some(events) = replay.forward() {
+    loop {
+        for refused in remarks.refused_after(replay.position()) {
+            writeln!(out, "{}", refused.told())?;
+        }
+        let Some(events) = replay.forward() else { break };
         let command = replay.last_command().unwrap_or_default();
         writeln!(out, "> {command}\n{}", words.story(&events, session.level()))?;
         if std::mem::replace(&mut turn, replay.board().turn()) < turn {
@@ -35,5 +40,6 @@ pub fn replay(session: &Session, voice: Voice) -> Result {
         }
     }
     let end = ending(replay.board()).unwrap_or_else(|| "The game is unfinished.".to_owned());
-    Ok(writeln!(out, "{}", style::wrapped(&end, ""))?)
+    writeln!(out, "{}", style::wrapped(&end, ""))?;
+    Ok(remarks.ending().iter().try_for_each(|line| writeln!(out, "{line}"))?)
 }

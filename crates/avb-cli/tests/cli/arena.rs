@@ -8,24 +8,24 @@ use serde_json::Value;
 
 use crate::pipe::Sandbox;
 
-const IDLE: &str = "while read -r line; do echo end; done";
-const SMALL: &str = "--level classic --size 3 --bees 4 --seed 5";
+pub const IDLE: &str = "while read -r line; do echo end; done";
+pub const SMALL: &str = "--level classic --size 3 --bees 4 --seed 5";
 
-fn command(sandbox: &Sandbox, options: &str, bots: &[&str]) -> Command {
+pub fn command(sandbox: &Sandbox, options: &str, bots: &[&str]) -> Command {
     let mut command = sandbox.command(&format!("arena {options}"));
     command.arg("--").args(bots).env("PATH", std::env::var_os("PATH").unwrap());
     command
 }
 
 #[track_caller]
-fn text(sandbox: &Sandbox, options: &str, bots: &[&str]) -> String {
+pub fn text(sandbox: &Sandbox, options: &str, bots: &[&str]) -> String {
     let ran = command(sandbox, options, bots).output().unwrap();
     assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
     String::from_utf8(ran.stdout).unwrap()
 }
 
 #[track_caller]
-fn json(sandbox: &Sandbox, options: &str, bots: &[&str]) -> Value {
+pub fn json(sandbox: &Sandbox, options: &str, bots: &[&str]) -> Value {
     serde_json::from_str(&text(sandbox, &format!("--json {options}"), bots)).unwrap()
 }
 
@@ -51,7 +51,7 @@ fn the_report_reads_as_it_should() {
         "greedy",
         IDLE,
         "idle",
-        "read line; echo 'fly b2'; read line; echo 'Oops\x1b[2J' >&2; exit 3",
+        "read line; echo 'raft b2'; read line; echo 'Oops\x1b[2J' >&2; exit 3",
     ];
     let report = text(&Sandbox::new(), &format!("{SMALL} --games 20"), &bots);
     insta::assert_snapshot!(report.split_once('\n').unwrap().1);
@@ -61,6 +61,9 @@ fn the_report_reads_as_it_should() {
 fn a_bot_that_misbehaves_forfeits_with_the_reason_and_the_run_goes_on() {
     for (bot, reason) in [
         ("exit 0", "status 0"),
+        ("sleep 60 & exit 4", "status 4"),
+        ("echo hello", "no command"),
+        ("printf '\\377\\n'; sleep 60", "no command"),
         ("read line; kill -9 $$", "killed"),
         ("sleep 60", "move time"),
         ("yes end", "more than one"),
@@ -118,7 +121,7 @@ fn the_rows_and_the_worst_games_are_kept() {
     let options = format!("{SMALL} --games 5 --csv rows.csv --keep-worst worst");
     text(&sandbox, &options, &["greedy", &formula]);
     let mut rows = csv::Reader::from_path(sandbox.path("rows.csv")).unwrap();
-    let rows: Vec<(String, u64, String, u32, u32, String)> = rows.deserialize().flatten().collect();
+    let rows: Vec<(String, u64, String, u32, u32)> = rows.deserialize().flatten().collect();
     assert_eq!((rows.len(), &*rows[0].0, rows[4].1), (10, "greedy", 9));
     assert_eq!(rows[5].0, format!("'{formula}"));
 
@@ -132,6 +135,13 @@ fn the_rows_and_the_worst_games_are_kept() {
 fn a_wrong_name_or_path_stops_the_run_at_once() {
     let sandbox = Sandbox::new();
     assert!(sandbox.fails("arena gredy", 1).contains("'gredy' is not a built-in bot"));
+    assert!(sandbox.fails("arena idle gredy randum --csv rows.csv", 1).contains("'gredy'"));
+    assert!(!sandbox.path("rows.csv").exists());
+    assert!(sandbox.fails("arena idle --pack campain", 1).contains("try campaign"));
+    assert!(
+        sandbox.fails("arena idle --level hard --level Hard", 1).contains("hard is named twice")
+    );
+    assert!(sandbox.fails("arena --entrant a idle --entrant a idle", 2).contains("its own"));
     assert!(sandbox.fails("arena idle --csv no/rows.csv", 1).contains("no/rows.csv"));
     assert!(sandbox.fails("arena idle --move-time 0", 2).contains("--move-time"));
 }

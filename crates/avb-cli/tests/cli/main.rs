@@ -7,6 +7,8 @@ mod arena;
 #[cfg(unix)]
 mod colony_screen;
 #[cfg(unix)]
+mod contest;
+#[cfg(unix)]
 mod dumb_terminal;
 mod expedition;
 mod files;
@@ -16,6 +18,7 @@ mod invaders_json;
 #[cfg(unix)]
 mod invaders_screen;
 mod line_mode;
+mod model;
 mod packs;
 mod pipe;
 mod progress;

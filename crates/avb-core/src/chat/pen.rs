@@ -39,7 +39,8 @@ pub struct Pen {
 }
 
 impl Pen {
-    pub(super) const PLAIN: Self = Self { colour: |_, text| text, spell: |text| text.into() };
+    /// One that colours and respells nothing.
+    pub const PLAIN: Self = Self { colour: |_, text| text, spell: |text| text.into() };
 
     pub(super) fn paint(self, ink: Ink, text: impl Display) -> String {
         (self.colour)(ink, text.to_string())

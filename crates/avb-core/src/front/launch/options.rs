@@ -101,6 +101,12 @@ pub enum OptionsError {
 }
 
 impl LevelOptions {
+    /// The same changes, to the level with this name or in this file.
+    #[must_use]
+    pub fn with_level(&self, level: &Path) -> Self {
+        Self { level: Some(level.into()), ..self.clone() }
+    }
+
     /// The level that was asked for.
     ///
     /// # Errors

@@ -1,0 +1,122 @@
+//! The games that are kept as files. A save holds its seed, so none is written while a bot could read it.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use super::played::Played;
+use super::schedule::Fixture;
+use super::{Args, Schedule};
+use crate::error::{Error, Result};
+
+const WORST_KEPT: usize = 3;
+/// How a save and a run's file both begin.
+const OUR_OWN: &[u8] = br#"{"format":"ants-versus-bees"#;
+
+/// Games by their points, the turns that they lasted, and their place in the schedule.
+type WorstFirst = BTreeMap<(u32, u32, Fixture), Played>;
+
+pub struct Keeper {
+    /// For each entrant.
+    worst: Option<Vec<WorstFirst>>,
+    all: Option<Spool>,
+}
+
+/// Every game, a line each, in a file that has no name. They may be too many for the memory.
+struct Spool {
+    file: File,
+    /// The entrant and the game of each line.
+    games: Vec<(usize, Fixture)>,
+    /// A full disk ends the keeping, and not the contest.
+    failure: Option<io::Error>,
+}
+
+impl Keeper {
+    /// Makes the folders, so that a wrong path does not cost a long run.
+    pub fn new(args: &Args) -> Result<Self> {
+        for folder in args.keep_worst.iter().chain(&args.keep_all) {
+            fs::create_dir_all(folder).map_err(|cause| Error::file(folder, cause))?;
+        }
+        let spool = |folder: &Path| match tempfile::tempfile_in(folder) {
+            Ok(file) => Ok(Spool { file, games: Vec::new(), failure: None }),
+            Err(cause) => Err(Error::file(folder, cause)),
+        };
+        let worst = args.lineup.entrants.iter().map(|_| BTreeMap::new());
+        Ok(Self {
+            worst: args.keep_worst.is_some().then(|| worst.collect()),
+            all: args.keep_all.as_deref().map(spool).transpose()?,
+        })
+    }
+
+    pub(super) fn enter(&mut self, entrant: usize, fixture: Fixture, played: Played) {
+        if let Some(spool) = self.all.as_mut().filter(|spool| spool.failure.is_none()) {
+            match spool.file.write_all(played.to_json().as_bytes()) {
+                Ok(()) => spool.games.push((entrant, fixture)),
+                Err(failure) => spool.failure = Some(failure),
+            }
+        }
+        if let Some(worst) = self.worst.as_mut().map(|all| &mut all[entrant]) {
+            let score = played.score();
+            worst.insert((score.points(), score.turns, fixture), played);
+            if worst.len() > WORST_KEPT {
+                worst.pop_last();
+            }
+        }
+    }
+
+    /// Writes the files, and gives one of them to look at.
+    pub fn write(self, args: &Args, schedule: &Schedule) -> Result<Option<PathBuf>> {
+        let mut first = None;
+        let mut keep = |folder: &Path, entrant: usize, fixture: Fixture, text: &str| {
+            let file = folder.join(file_name(args, schedule, entrant, fixture));
+            write_over_our_own(&file, text).map_err(|cause| Error::file(&file, cause))?;
+            first.get_or_insert(file);
+            Result::Ok(())
+        };
+        if let Some((folder, worst)) = args.keep_worst.as_deref().zip(self.worst) {
+            for (entrant, games) in worst.iter().enumerate() {
+                for (&(.., fixture), played) in games {
+                    keep(folder, entrant, fixture, &played.to_json())?;
+                }
+            }
+        }
+        if let Some((folder, mut spool)) = args.keep_all.as_deref().zip(self.all) {
+            let blamed = |cause| Error::file(folder, cause);
+            spool.file.rewind().map_err(blamed)?;
+            let lines = BufReader::new(spool.file).lines();
+            for ((entrant, fixture), line) in spool.games.into_iter().zip(lines) {
+                keep(folder, entrant, fixture, &(line.map_err(blamed)? + "\n"))?;
+            }
+            spool.failure.map_or(Ok(()), Err).map_err(blamed)?;
+        }
+        Ok(first)
+    }
+}
+
+/// Such as `bot-3-ada-level-2-crosswind-seed-5.json`. The numbers tell apart names that look alike here.
+fn file_name(args: &Args, schedule: &Schedule, entrant: usize, fixture: Fixture) -> String {
+    let tame = |name: &str| -> String {
+        name.chars().take(24).map(|it| if it.is_alphanumeric() { it } else { '-' }).collect()
+    };
+    let mut parts = vec![format!("bot-{}", entrant + 1)];
+    parts.extend(args.lineup.entrants[entrant].name.as_deref().map(tame));
+    if schedule.challenges.len() > 1 {
+        let level = Path::new(&schedule.challenges[fixture.challenge].name).file_stem();
+        let level = tame(&level.unwrap_or_default().to_string_lossy());
+        parts.push(format!("level-{}-{level}", fixture.challenge + 1));
+    }
+    format!("{}-seed-{}.json", parts.join("-"), schedule.seed(fixture))
+}
+
+/// It is not synced, as other saves are: there may be a hundred thousand.
+fn write_over_our_own(file: &Path, text: &str) -> io::Result<()> {
+    let mut start = Vec::new();
+    if file.is_file() {
+        File::open(file)?.take(OUR_OWN.len() as u64).read_to_end(&mut start)?;
+    }
+    if file.exists() && start != OUR_OWN {
+        return Err(io::Error::other("it exists and is not a save, so it was not overwritten"));
+    }
+    fs::write(file, text)
+}

@@ -1,0 +1,78 @@
+//! What a line from a program is meant as.
+
+use avb_core::text::Input;
+use avb_core::{Level, Roster, Side};
+
+use crate::model::Question;
+use crate::reader::Line;
+
+pub enum Utterance<'a> {
+    /// A command on some level, though perhaps not on this one.
+    Command(&'a str),
+    Question(Result<Question, String>),
+    Blank,
+    /// A hint, an undo or the like.
+    Forbidden,
+    Quit,
+    /// No answer at all, such as a greeting. The program's next line would answer the wrong object.
+    Stray,
+}
+
+impl<'a> Utterance<'a> {
+    /// `level` is the one being played, if any is.
+    pub fn of(line: &'a Line, level: Option<&Level>, roster: &Roster) -> Self {
+        let Ok(line) = line else { return Self::Stray };
+        let text = line.trim_start_matches('\u{feff}').trim();
+        if text.is_empty() {
+            return Self::Blank;
+        }
+        if let Some(question) = Question::read(text) {
+            return Self::Question(question);
+        }
+        let is_number = |word: &str| word.trim().parse::<i64>().is_ok();
+        let is_pick = text.to_lowercase().strip_prefix("pick ").is_some_and(is_number);
+        if is_pick || (level.is_none() && is_number(text)) {
+            return Self::Command(text);
+        }
+        let level = level.cloned().unwrap_or_else(Level::classic);
+        match Input::parse(text, &level) {
+            Ok(None) => Self::Stray,
+            Ok(Some(Input::Quit)) => Self::Quit,
+            Ok(Some(Input::Hint | Input::Undo | Input::Redo | Input::Pause | Input::Save(_))) => {
+                Self::Forbidden
+            }
+            Ok(Some(_)) => Self::Command(text),
+            Err(_) if places_an_absent_ant(text, &level, roster) => Self::Command(text),
+            Err(_) => Self::Stray,
+        }
+    }
+}
+
+/// Whether `line` names an ant of the roster, and would be a placement with one of `level` instead.
+fn places_an_absent_ant(line: &str, level: &Level, roster: &Roster) -> bool {
+    let line = line.to_lowercase();
+    let mut words = line.split_whitespace().skip_while(|word| *word == "place");
+    let word = words.next().unwrap_or_default();
+    let mut ants = roster.species().iter().filter(|species| species.side() == Side::Ant);
+    let is_ant = ants.any(|ant| {
+        ant.key().starts_with(word) || word.chars().eq([ant.letter().to_ascii_lowercase()])
+    });
+    let placement = format!("{} {}", level.ants()[0].key(), Vec::from_iter(words).join(" "));
+    is_ant && Input::parse(&placement, level).is_ok()
+}
+
+#[test]
+fn a_line_is_stray_only_if_no_level_has_such_a_command() {
+    let is_stray = |line: &str| {
+        let (line, level) = (Ok(line.to_owned()), Level::classic());
+        matches!(Utterance::of(&line, Some(&level), &Roster::new()), Utterance::Stray)
+    };
+    let answers = "|  |end|END turn|thrower z26|raft b2,b3|place Wood a1|d b3|dismiss b3|pick 9|hint|wait|move a1 a2|power 2 d3";
+    for line in answers.split('|').chain([r#"{"ask": "nonsense"}"#]) {
+        assert!(!is_stray(line), "{line}");
+    }
+    let strays = "hello|# turn 3|3|end of turn|trying b3|thrower|thrower placed at b3|bee b3|wait for it|{'a': 1}";
+    for line in strays.split('|').chain([r#"{"ok": true}"#]) {
+        assert!(is_stray(line), "{line}");
+    }
+}
