@@ -109,6 +109,10 @@ impl Look {
             }
             "raft" => ant(Sprite::RAFT, [40, 110, 190]),
             "exploding" => Self { cloud: Cloud::Blast, ..ant(Sprite::EXPLODING, [255, 205, 235]) },
+            "citronella" => ant(Sprite::CITRONELLA, [90, 150, 60]),
+            "dairy" => ant(Sprite::DAIRY, [130, 150, 240]),
+            "leafcutter" => ant(Sprite::LEAFCUTTER, [220, 255, 190]),
+            "driver" => ant(Sprite::DRIVER, [255, 235, 200]),
             _ => return None,
         })
     }
@@ -127,7 +131,10 @@ impl Look {
             "sweat" => Self::bee(Sprite::SWEAT, 0.04, -0.04),
             "bumble" => Self { cloud: Cloud::Blast, ..Self::bee(Sprite::BUMBLE, 0.14, -0.24) },
             "hornet" => Self { cloud: Cloud::Blast, ..Self::bee(Sprite::HORNET, 0.08, -0.18) },
-            // Its wings are part of its picture.
+            "carder" => Self::bee(Sprite::CARDER, 0.2, -0.24).on([150, 220, 250]),
+            "matriarch" => Self::bee(Sprite::MATRIARCH, 0.2, -0.04).on([150, 30, 60]),
+            // Their wings are part of their pictures.
+            "moth" => Self::plain(Sprite::MOTH),
             "hawk" => Self::plain(Sprite::HAWK).throwing(bolt),
             _ => return None,
         })

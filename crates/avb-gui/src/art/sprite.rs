@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use avb_core::{Gift, GiftKind, Ground, InsectStatus, Place};
+use avb_core::{Gift, GiftKind, Ground, InsectStatus, Place, Power};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Node, Tree};
 
@@ -65,23 +65,27 @@ sprites! {
         HIVE_EYES "hive-eyes", CROWN "crown";
     Ants "ants.svg": WOOD "wood", FIRE "fire", TRAPJAW "trapjaw", WEAVER "weaver", MEDIC "medic",
         TURTLE "turtle", ARMY "army", BULLET "bullet", BULLET_RESTING "bullet-resting",
-        HONEYPOT "honeypot", HONEYPOT_FULL "honeypot-full", RAFT "raft", EXPLODING "exploding";
+        HONEYPOT "honeypot", HONEYPOT_FULL "honeypot-full", RAFT "raft", EXPLODING "exploding",
+        CITRONELLA "citronella", DAIRY "dairy", LEAFCUTTER "leafcutter", DRIVER "driver";
     Bees "bees.svg": WASP "wasp", CARPENTER "carpenter", DIGGER "digger", ROBBER "robber",
-        NURSE "nurse", CUCKOO "cuckoo", SWEAT "sweat", BUMBLE "bumble", HORNET "hornet", HAWK "hawk";
+        NURSE "nurse", CUCKOO "cuckoo", SWEAT "sweat", BUMBLE "bumble", HORNET "hornet", HAWK "hawk",
+        CARDER "carder", MOTH "moth", MATRIARCH "matriarch";
     Props "props.svg": FOOD "food", ACORN "acorn", STAR "star", BURST "burst", PUFF "puff",
         SHIELD "shield", SWORD "sword", WARNING "warning", SHADOW "shadow", NO_ENTRY "no-entry",
         NO_STAR "no-star", CHAMBER "chamber";
     Effects "effects.svg": ACID "acid", DART "dart", FLAME "flame", BLAST "blast", HEAL "heal",
         MOUND "mound", HONEY "honey", BOLT "bolt", WEB "web", EGG "egg", SPLASH "splash",
         SLOWED "slowed", SHIELDED "shielded", STRENGTHENED "strengthened", RECHARGE "recharge",
-        BOSS "boss", WAVE "wave", ONE_WAY "one-way";
+        BOSS "boss", WAVE "wave", ONE_WAY "one-way", GUST "gust", HOLD "hold", CARRY "carry",
+        RALLY "rally", GOAL "goal", MOBILE "mobile", LEAF "leaf";
     Ground "ground.svg": ROCK_1 "rock-1", ROCK_2 "rock-2", ROCK_3 "rock-3", WATER_1 "water-1",
         WATER_2 "water-2", FLOWERS_1 "flowers-1", FLOWERS_2 "flowers-2";
     Icons "icons.svg": UNDO "undo", REDO "redo", BULB "bulb", EYE "eye", PAUSE "pause", PLAY "play",
         SHARE "share", DOWNLOAD "download",
         NEXT "next", PREVIOUS "previous", SOUND "sound", MUTED "muted", LEFT "left", RIGHT "right",
         LOCK "lock", TICK "tick", CLOCK "clock", ROBOT "robot", STRIPES "stripes", BIN "bin",
-        DISMISS "dismiss", ZOOM_IN "zoom-in", ZOOM_OUT "zoom-out", REBUILD "rebuild", SKULL "skull";
+        DISMISS "dismiss", ZOOM_IN "zoom-in", ZOOM_OUT "zoom-out", REBUILD "rebuild", SKULL "skull",
+        WAIT "wait";
 }
 
 impl Sprite {
@@ -114,6 +118,17 @@ impl Sprite {
             InsectStatus::Slowed => Self::SLOWED,
             InsectStatus::Shielded => Self::SHIELD,
             InsectStatus::Strengthened => Self::STRENGTHENED,
+            _ => Self::STAR,
+        }
+    }
+
+    pub fn of_power(power: Power) -> Self {
+        match power {
+            Power::Gust => Self::GUST,
+            Power::Hold => Self::HOLD,
+            Power::Carry => Self::CARRY,
+            Power::Shield => Self::SHIELD,
+            Power::Rally => Self::RALLY,
             _ => Self::STAR,
         }
     }
@@ -152,7 +167,8 @@ mod tests {
     }
 
     #[test]
-    fn every_status_and_every_ground_has_a_picture_of_its_own() {
+    fn every_status_power_and_ground_has_a_picture_of_its_own() {
+        assert!(Power::ALL.iter().all(|&power| Sprite::of_power(power) != Sprite::STAR));
         assert!(InsectStatus::ALL.iter().all(|&status| Sprite::of_status(status) != Sprite::STAR));
         let bare =
             Ground::ALL.iter().filter(|&&it| Sprite::of_ground(it, Place::default()).is_none());

@@ -42,6 +42,10 @@ pub const QUEEN_DIES: Sound = &[
     chime(440.0, 0.3, 0.3),
     chime(311.1, 0.52, 0.7),
 ];
+pub const WIND: Sound = &[
+    Note::new(Noise, 300.0, 0.5).to(1400.0).gain(0.5),
+    Note::new(Noise, 1400.0, 0.5).to(350.0).after(0.3).gain(0.4),
+];
 pub const HARVEST: Sound = &[chime(987.8, 0.0, 0.07), chime(1318.5, 0.06, 0.16)];
 pub const WIN: Sound = &[
     chime(523.3, 0.0, 0.2),

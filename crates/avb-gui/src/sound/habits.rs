@@ -78,6 +78,11 @@ const HABITS: &[(&str, Deed, Sound)] = &[
     ("honeypot", Deed::Dismissed, UNCORK),
     ("raft", Deed::Arrive, SPLASH),
     ("exploding", Deed::Burst, BLAST),
+    ("citronella", Deed::Arrive, SPRITZ),
+    ("dairy", Deed::Arrive, COWBELL),
+    ("dairy", Deed::Gather, &[bubble(520.0, 0.0)]),
+    ("leafcutter", Deed::Arrive, SNIP),
+    ("driver", Deed::Fly, PATTER),
     ("bee", Deed::Arrive, effects::BUZZ),
     ("killer", Deed::Arrive, &wings(120.0, 165.0, 0.5, 0.08)),
     ("wasp", Deed::Fly, &wings(520.0, 250.0, 0.26, 0.06)),
@@ -93,6 +98,11 @@ const HABITS: &[(&str, Deed, Sound)] = &[
     ("hornet", Deed::Hatch, &wings(200.0, 420.0, 0.5, 0.09)),
     ("hawk", Deed::Affect, ZAP),
     ("hawk", Deed::Arrive, &wings(700.0, 110.0, 1.0, 0.11)),
+    ("carder", Deed::Arrive, &wings(240.0, 130.0, 0.9, 0.12)),
+    ("moth", Deed::Arrive, SQUEAK),
+    ("moth", Deed::Fly, &[puff(240.0, 0.0, 0.7), puff(200.0, 0.14, 0.7)]),
+    ("matriarch", Deed::Hatch, PIPING),
+    ("matriarch", Deed::Arrive, &wings(98.0, 147.0, 1.0, 0.13)),
 ];
 
 /// Two saws, a little out of tune, beat like wings.
@@ -176,6 +186,20 @@ const RUMBLE: Sound =
 const ZAP: Sound = &[
     Note::new(Square, 1900.0, 0.09).to(500.0).gain(0.09),
     Note::new(Square, 2300.0, 0.2).to(240.0).after(0.08).gain(0.09),
+];
+const SPRITZ: Sound =
+    &[Note::new(Noise, 7000.0, 0.22).to(5000.0).gain(0.2), chime(1760.0, 0.1, 0.2)];
+const COWBELL: Sound =
+    &[Note::new(Square, 562.0, 0.25).gain(0.06), Note::new(Square, 845.0, 0.25).gain(0.06)];
+const SNIP: Sound =
+    &[puff(7000.0, 0.0, 0.3), puff(7000.0, 0.11, 0.3), Note::new(Noise, 900.0, 0.25).after(0.2)];
+const PATTER: Sound = &[puff(1500.0, 0.0, 0.3), puff(1900.0, 0.08, 0.3), puff(1500.0, 0.16, 0.3)];
+/// The real moth squeaks, and a real queen bee pipes: one long note, and then short ones.
+const SQUEAK: Sound = &[bubble(1500.0, 0.0), bubble(1700.0, 0.12), puff(220.0, 0.25, 0.7)];
+const PIPING: Sound = &[
+    Note::new(Saw, 415.0, 0.35).to(440.0).gain(0.1),
+    Note::new(Saw, 440.0, 0.1).after(0.4).gain(0.1),
+    Note::new(Saw, 440.0, 0.1).after(0.55).gain(0.1),
 ];
 
 #[cfg(test)]

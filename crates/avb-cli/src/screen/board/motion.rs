@@ -151,11 +151,13 @@ impl Impact {
             }
             Change::Guard { .. } => self.note = Some("guards"),
             Change::Wait => self.note = Some("stuck"),
+            Change::Wind(_) => self.note = Some("fans"),
             Change::Leave(Exit::Died) => self.death = true,
             Change::Leave(Exit::Queen { killed, .. }) => self.death |= killed,
             Change::Leave(Exit::Left | Exit::Dismissed) => self.note = Some("gone"),
             Change::Leave(Exit::Upgraded)
             | Change::Storm
+            | Change::Bar(_)
             | Change::Enter(_)
             | Change::Move { .. } => {}
         }
@@ -187,6 +189,8 @@ fn flight(&Beat { by, insect, change, .. }: &Beat, scene: &Scene) -> Option<Flig
         | Change::Guard { .. }
         | Change::Wait
         | Change::Storm
+        | Change::Wind(_)
+        | Change::Bar(_)
         | Change::Food(..)
         | Change::Leave(Exit::Died | Exit::Left | Exit::Dismissed | Exit::Upgraded) => None,
     }

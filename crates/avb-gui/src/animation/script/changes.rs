@@ -41,6 +41,16 @@ impl Script<'_> {
             Change::Food(flow, amount) => self.food(beat, flow, amount),
             Change::Leave(exit) => self.leave(beat, exit),
             Change::Storm => self.storm(insect.place().row()),
+            Change::Wind(_) => {
+                self.land(beat, 0.0);
+                self.act(insect, 0.0, 0.6, Act::Struggle);
+                self.effect(0.0, 0.7, Effect::Sign(Sprite::GUST, self.spot(insect).centre));
+                self.sound(0.0, effects::WIND);
+            }
+            Change::Bar(place) => {
+                self.land(beat, 0.25);
+                self.effect(-0.25, 0.4, Effect::Poof(place.centre()));
+            }
         }
     }
 

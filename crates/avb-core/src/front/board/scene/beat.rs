@@ -75,6 +75,10 @@ pub enum Change {
     Leave(Exit),
     /// It has reached the nest or doomed the colony, and kills every queen that is left.
     Storm,
+    /// It raises a wind of so many rows. Negative is up.
+    Wind(i8),
+    /// It bars this place.
+    Bar(Place),
 }
 
 /// Where an insect comes from.

@@ -100,7 +100,7 @@ impl Scene {
                 // One that has just left still hands over its store.
                 self.insects.entry(key(&insect)).and_modify(|body| *body = insect);
             }
-            Change::Guard { .. } | Change::Wait => {}
+            Change::Guard { .. } | Change::Wait | Change::Wind(_) | Change::Bar(_) => {}
             Change::Storm => self.queens.fill(false),
             Change::Leave(exit) => {
                 self.lift(insect.place(), insect.id());

@@ -82,12 +82,12 @@ fn read(scene: &Scene, event: Event, last: Option<&Beat>) -> Option<(Body, Body,
         Event::Stormed { bee: by, queens: _ } | Event::Doomed { by, queens: _ } => {
             own(by, Change::Storm)
         }
+        Event::WindRose { by, rows } => own(by, Change::Wind(rows)),
+        Event::Barred { by, place, .. } => own(by, Change::Bar(place)),
         // An ending has a screen of its own, and the rest shows in the board that is left.
         Event::Ended { .. }
-        | Event::Barred { .. }
         | Event::Unbarred { .. }
         | Event::PowerPlayed { .. }
-        | Event::WindRose { .. }
         | Event::GoalMissed { .. }
         | Event::GoalMet { .. }
         | Event::Summarised { .. } => return None,
