@@ -27,7 +27,7 @@ impl Hint {
         }
     }
 
-    /// The ants to place or dismiss before ending the turn, in order. There may be none.
+    /// The commands to give before ending the turn, in order. There may be none.
     pub fn placements(&self) -> &[Command] {
         &self.placements
     }

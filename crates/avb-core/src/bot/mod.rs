@@ -59,7 +59,7 @@ pub trait Bot {
     /// Places this turn's ants. The turn ends when it returns.
     fn play(&mut self, seat: &mut Seat);
 
-    /// The placements and dismissals that it would make on `board`, in order. This is how a bot
+    /// The commands that it would make on `board`, in order. This is how a bot
     /// plays a turn of a [`Session`](crate::Session):
     ///
     /// ```
@@ -132,6 +132,27 @@ impl<'a> Seat<'a> {
     /// The level does not allow that, or no ant is there. Nothing has changed.
     pub fn dismiss(&mut self, place: Place) -> Result<(), Refusal> {
         self.apply(Command::Dismiss(place))
+    }
+
+    /// Moves the ant in `from`.
+    ///
+    /// # Errors
+    /// The reason why it cannot go there. Nothing has changed.
+    pub fn move_ant(&mut self, from: Place, to: Place) -> Result<(), Refusal> {
+        self.apply(Command::Move(from, to))
+    }
+
+    /// Plays the power of the queen of `row`. See [`Command::Power`].
+    ///
+    /// # Errors
+    /// The reason why it cannot be played so. Nothing has changed.
+    pub fn play_power(
+        &mut self,
+        row: usize,
+        place: Place,
+        to: Option<Place>,
+    ) -> Result<(), Refusal> {
+        self.apply(Command::Power { row, place, to })
     }
 
     #[inline(always)]

@@ -7,6 +7,10 @@ use crate::{Board, Command, Dice, Place, SpeciesId};
 const EFFORT_PER_ROLLOUT: u64 = 400;
 const ROLLOUTS_PER_CANDIDATE: u32 = 60;
 const FEWEST_CANDIDATES: u32 = 4;
+const MOVES_TRIED: usize = 2;
+/// So many powers are tried, once a bee has come to this column.
+const POWERS_TRIED: usize = 2;
+const POWERS_TRIED_FROM: usize = 2;
 
 /// How a turn is made to differ from the greedy bot's own.
 #[derive(Clone, Copy, Debug)]
@@ -14,8 +18,10 @@ enum Idea {
     Plain,
     /// Buying this card first, whatever it seems to be worth.
     Card(SpeciesId),
-    /// Dismissing this ant first.
-    Dismissal(Place),
+    /// Beginning with this dismissal, move or power.
+    First(Command),
+    /// Keeping the power for later.
+    Restraint,
     /// Buying nothing.
     Saving,
     /// Doing without the last purchase.
@@ -53,7 +59,7 @@ impl Proposer {
         let effort = greedy.effort();
         let variation = Idea::Variation(0.5 + self.attempts as f32 / self.wanted as f32);
         let idea = if self.attempts == 0 {
-            self.ideas = ideas(board, dice);
+            self.ideas = ideas(board, greedy, dice);
             Idea::Plain
         } else if self.plans.len() * 3 <= self.wanted * 2 {
             self.ideas.pop().unwrap_or(variation)
@@ -72,18 +78,28 @@ impl Proposer {
     }
 }
 
-/// In a random order, since a small search has no room for all.
-fn ideas(board: &Board, dice: &mut Dice) -> Vec<Idea> {
+/// In a random order, since a small search has no room for all. Those about powers are tried first.
+fn ideas(board: &Board, greedy: &mut Greedy, dice: &mut Dice) -> Vec<Idea> {
     let cards = board.level().ants().iter().filter(|ant| board.can_buy(ant));
     let mut ideas: Vec<_> =
         cards.map(|ant| Idea::Card(ant.id())).chain([Idea::Saving, Idea::Thrift]).collect();
     if board.level().allows_dismissing() {
         // One that is in a better ant's way is dismissed for that card anyway.
         let gains = board.ants().map(|ant| (gain(board, ant.place()), ant.place()));
-        ideas.extend(gains.max().filter(|&(gain, _)| gain > 0).map(|(_, at)| Idea::Dismissal(at)));
+        let best = gains.max().filter(|&(gain, _)| gain > 0);
+        ideas.extend(best.map(|(_, at)| Idea::First(Command::Dismiss(at))));
+    }
+    let moves = Vec::from_iter(board.moves());
+    for _ in 0..moves.len().min(MOVES_TRIED) {
+        ideas.push(Idea::First(moves[dice.below(moves.len() as u32) as usize]));
     }
     for last in 1..ideas.len() {
         ideas.swap(last, dice.below(last as u32 + 1) as usize);
+    }
+    let is_near = board.bees().any(|bee| bee.place().col() <= POWERS_TRIED_FROM);
+    if is_near && board.powers().next().is_some() {
+        let rescues = greedy.rescues(board).into_iter().take(POWERS_TRIED);
+        ideas.extend(rescues.rev().map(|(_, play)| Idea::First(play)).chain([Idea::Restraint]));
     }
     ideas
 }
@@ -104,7 +120,8 @@ fn play(idea: Idea, board: &Board, greedy: &mut Greedy, dice: &mut Dice) -> Vec<
     match idea {
         Idea::Plain | Idea::Thrift => {}
         Idea::Card(card) => first_card = Some(card),
-        Idea::Dismissal(place) => drop(seat.dismiss(place)),
+        Idea::First(command) => _ = seat.follow(command),
+        Idea::Restraint => greedy.taste.keeps_power = true,
         Idea::Saving => return Vec::new(),
         Idea::Variation(spread) => greedy.taste = greedy.varied(board, spread, seat.dice()),
     }
@@ -124,7 +141,8 @@ pub(super) fn tidied(plan: Vec<Command>, board: &Board) -> Vec<Command> {
         let mut colony = board.fork(0);
         let is_legal = plan.iter().all(|&command| colony.apply_silently(command).is_ok());
         let insects = colony.board().ants().chain(colony.board().bees());
-        let insects: Vec<_> = insects.map(|it| (it.species(), it.place(), it.armor())).collect();
+        let insects =
+            Vec::from_iter(insects.map(|it| (it.species, it.place, it.armor, it.statuses)));
         (is_legal, colony.board().food(), insects)
     };
     let mut sorted = plan.clone();

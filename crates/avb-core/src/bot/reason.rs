@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::mem::discriminant;
 
-use super::study::{Study, cell_at};
+use super::study::{Fork, Study, Volley, cell_at, cell_of};
 use crate::text::{noun, sentence, some_of};
 use crate::words::{counted, list};
-use crate::{Board, Body, Command, Place, Species, Target};
+use crate::{Board, Body, Command, Place, Power, Species, Target};
 
 /// More places than this are counted, and not named.
 const MOST_NAMED: usize = 2;
@@ -16,6 +16,12 @@ const MOST_NAMED: usize = 2;
 enum Purpose<'a> {
     /// It hits so many bees as it is placed, and kills so many of them.
     Blast(usize, usize),
+    /// It changes the ways of so many bees, and sends them towards this ant if towards any.
+    Steer(usize, Option<&'a Body>),
+    /// It will change the ways of bees that are still to come.
+    Funnel,
+    /// It is moved out of the way of this bee.
+    Dodge(&'a Body),
     /// It meets this bee next turn.
     Meet(&'a Body),
     /// It has this bee within its reach.
@@ -36,6 +42,8 @@ enum Purpose<'a> {
 struct Move<'a> {
     ant: &'a Species,
     place: Place,
+    /// Where it is moved from, if it is not bought.
+    from: Option<Place>,
     purpose: Purpose<'a>,
 }
 
@@ -50,6 +58,9 @@ pub(super) fn reason<'a>(
     for &command in plan {
         let before = colony.board().clone();
         colony.apply_silently(command).ok();
+        if let Some(rescue) = rescue(command, &before).filter(|_| !known.contains(&command)) {
+            return sentence(rescue);
+        }
         if !known.contains(&command) {
             moves.extend(Move::new(command, board, [&before, colony.board()], study));
         }
@@ -69,19 +80,74 @@ pub(super) fn reason<'a>(
     })
 }
 
+/// What `command` would do, if it plays a power. No other reason weighs as much.
+fn rescue(command: Command, board: &Board) -> Option<String> {
+    let Command::Power { row, place, to } = command else { return None };
+    let power = board.level().power(row)?;
+    let touched = board.touched_by(power, place);
+    let whom = match (touched.clone().count(), &board.level()[touched.clone().next()?.species()]) {
+        (1, species) => format!("the {}", noun(species)),
+        (count, species) => counted(count as u64, &species.side().to_string()),
+    };
+    let deed = match power {
+        Power::Gust => format!("blow {whom} at {place} back from the nest"),
+        Power::Hold => format!("keep {whom} at {place} from flying for two turns"),
+        Power::Carry => format!("bring {whom} from {place} to the fight at {}", to?),
+        Power::Shield => format!("keep {whom} in row {} unhurt for two turns", place.row() + 1),
+        Power::Rally => format!("double the blows of {whom} around {place}"),
+    };
+    Some(format!("the {} of row {}'s queen would {deed}", power.name(), row + 1))
+}
+
+/// The bees whose ways differ on the two boards, and the armed ant that gains most of them.
+fn steering<'a>(
+    turn: &'a Board,
+    [before, after]: [&Board; 2],
+    study: &Study,
+) -> Option<Purpose<'a>> {
+    let first_landings = |board: &Board, bee| board.ways(bee).map(|ways| Fork::of(ways, board));
+    let turned =
+        after.bees().filter(|bee| first_landings(before, bee) != first_landings(after, bee));
+    let turned = Vec::from_iter(
+        turned.filter(|bee| after.is_steered(bee) || after.bars().ne(before.bars())),
+    );
+    let share = |ant: &Body, board: &Board| {
+        let fire = study.ant(ant.species()).fire.as_ref();
+        let is_met = |aim: &Target| {
+            let covers = |volley: &Volley| {
+                volley
+                    .cover
+                    .from(cell_at(ant.place(), board))
+                    .0
+                    .any(|cell| cell == cell_of(*aim, board))
+            };
+            *aim == Target::Place(ant.place()) || fire.is_some_and(covers)
+        };
+        let each = |bee: &&Body| {
+            60 * board.aims(bee).filter(is_met).count() / board.aims(bee).count().max(1)
+        };
+        turned.iter().map(each).sum::<usize>()
+    };
+    let armed = turn.ants().filter(|ant| study.ant(ant.species()).is_armed());
+    let gains = armed.map(|ant| (share(ant, after).saturating_sub(share(ant, before)), ant));
+    let towards = gains.filter(|it| it.0 > 0).max_by_key(|it| it.0).map(|it| it.1);
+    (!turned.is_empty()).then_some(Purpose::Steer(turned.len(), towards))
+}
+
 impl<'a> Move<'a> {
     /// `turn` is the board before any command, and the pair are those around this one.
     fn new(command: Command, turn: &'a Board, boards: [&Board; 2], study: &Study) -> Option<Self> {
         let [before, after] = boards;
-        let (id, place) = match command {
-            Command::Place(id, place) => (id, place),
+        let (id, place, from) = match command {
+            Command::Place(id, place) => (id, place, None),
+            Command::Move(from, to) => (before.ant_at(from)?.species(), to, Some(from)),
             Command::Dismiss(place) => {
                 let ant = &turn.level()[before.ant_at(place)?.species()];
                 let food = after.food().saturating_sub(before.food());
                 let purpose = if food > 0 { Purpose::Cash(food) } else { Purpose::Room };
-                return Some(Self { ant, place, purpose });
+                return Some(Self { ant, place, from: None, purpose });
             }
-            Command::End | Command::Move(..) | Command::Power { .. } => return None,
+            Command::End | Command::Power { .. } => return None,
         };
         let (ant, profile) = (&turn.level()[id], study.ant(id));
         let hit = before.bees().filter(|&bee| after.insect(bee.id()) != Some(bee));
@@ -99,20 +165,28 @@ impl<'a> Move<'a> {
             (aid.verb(), wards.count())
         });
         let income = turn.income_at(ant, place) + profile.forage.round() as u32;
+        let stings = |bee: &&Body| {
+            from.is_some_and(|from| before.aims(bee).any(|aim| aim == Target::Place(from)))
+        };
         let purpose = match (hit.count(), aid, target, comer) {
             (hit @ 1.., ..) => Purpose::Blast(hit, killed),
+            _ if let Some(steering) = steering(turn, boards, study) => steering,
             (_, Some((verb, wards @ 1..)), ..) => Purpose::Aid(verb, wards),
             (.., Some(bee), _) => Purpose::Fire(bee),
             (.., Some(bee)) => Purpose::Meet(bee),
+            _ if let Some(bee) = turn.bees().find(stings) => Purpose::Dodge(bee),
+            _ if from.is_some() => Purpose::Ambush,
             _ if income > 0 => Purpose::Gather(income),
             _ if profile.savings.is_some() => Purpose::Store,
+            _ if profile.detours.is_some() => Purpose::Funnel,
             _ => Purpose::Ambush,
         };
-        Some(Self { ant, place, purpose })
+        Some(Self { ant, place, from, purpose })
     }
 
     fn is_like(&self, other: &Self) -> bool {
-        self.ant == other.ant && discriminant(&self.purpose) == discriminant(&other.purpose)
+        (self.ant, self.from) == (other.ant, other.from)
+            && discriminant(&self.purpose) == discriminant(&other.purpose)
     }
 
     /// Its food, and more if it cannot wait.
@@ -122,8 +196,9 @@ impl<'a> Move<'a> {
             Purpose::Meet(_) if self.place.col() == 0 => 8 * cost,
             Purpose::Blast(..) | Purpose::Meet(_) => 3 * cost,
             Purpose::Fire(_) | Purpose::Aid(..) | Purpose::Gather(_) | Purpose::Store => 2 * cost,
+            Purpose::Steer(bees, _) => 3 * cost.max(2 * bees as u32),
             Purpose::Cash(food) => food,
-            Purpose::Ambush => cost,
+            Purpose::Ambush | Purpose::Funnel | Purpose::Dodge(_) => cost,
             Purpose::Room => 0,
         }
     }
@@ -132,6 +207,9 @@ impl<'a> Move<'a> {
     fn told(&self, group: &[&Move], planned: usize, board: &Board) -> String {
         let (name, ants) = (noun(self.ant), |count| some_of(self.ant, count as u64));
         let who = match group.len() {
+            _ if let Some(from) = self.from => {
+                format!("the {name}, moved from {from} to {},", self.place)
+            }
             count @ ..=MOST_NAMED => {
                 format!("{} at {}", ants(count), list(group.iter().map(|it| it.place), "and"))
             }
@@ -161,6 +239,15 @@ impl<'a> Move<'a> {
                 let more: u32 = group.iter().map(food).sum();
                 format!("bring {more} more food every turn, to pay for what is coming")
             }
+            Purpose::Steer(bees, Some(ant)) => {
+                format!("turn {} towards {}", counted(bees as u64, "bee"), the(ant))
+            }
+            Purpose::Steer(1, None) => "leave a bee fewer ways to fly".to_owned(),
+            Purpose::Steer(bees, None) => {
+                format!("leave {} fewer ways to fly", counted(bees as u64, "bee"))
+            }
+            Purpose::Funnel => "narrow the way for the bees that are to come".to_owned(),
+            Purpose::Dodge(bee) => format!("be out of the way of {}", the(bee)),
             Purpose::Store => "fill with food for the later waves".to_owned(),
             Purpose::Ambush => "be ready where the bees are likely to come".to_owned(),
             Purpose::Cash(food) => {

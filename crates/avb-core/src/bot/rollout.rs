@@ -5,7 +5,7 @@
 
 use super::merit::Strain;
 use super::{Bot, Estimate, Greedy, Seat};
-use crate::{Board, Colony, Command, Dice, Outcome};
+use crate::{Board, Colony, Command, Dice, Outcome, Standing};
 
 /// A rollout stops after this many turns, or this much effort, and then counts as won with the
 /// queens that are alive.
@@ -40,9 +40,11 @@ pub(super) struct End<'a> {
 }
 
 impl End<'_> {
-    /// Whether it is a win that lost no queen since `start`.
+    /// Whether it is a win that lost no queen and no goal since `start`.
     pub fn is_flawless(&self, start: &Board) -> bool {
+        let is_missed = |board: &Board| board.goal_standing() == Some(Standing::Missed);
         self.board.outcome() == Some(Outcome::Won)
+            && is_missed(self.board) == is_missed(start)
             && self.board.queens_alive() == start.queens_alive()
     }
 }

@@ -83,6 +83,12 @@ const PUZZLES: Folder = folder! { "puzzles":
     "12-there-and-back-again.toml",
     "13-bodyguard.toml",
     "14-bait.toml",
+    "15-bad-smell.toml",
+    "16-honeydew.toml",
+    "17-no-through-road.toml",
+    "18-on-the-march.toml",
+    "19-by-royal-command.toml",
+    "20-led-by-the-nose.toml",
 };
 
 /// The key of the pack whose records have the place that the first release gave them.

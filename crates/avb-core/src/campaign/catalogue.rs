@@ -14,6 +14,7 @@ const FREE_PLAY: &[FreePlay] = &[
     ("hard", Level::hard),
     ("classic-plus", || Level::built_in(include_str!("../../levels/classic-plus.toml"))),
     ("wild-meadow", || Level::built_in(include_str!("../../levels/wild-meadow.toml"))),
+    ("windy-ridge", || Level::built_in(include_str!("../../levels/windy-ridge.toml"))),
 ];
 
 /// A later built-in level may have a name that a program already uses, and then gives way to it.

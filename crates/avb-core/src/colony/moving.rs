@@ -13,7 +13,7 @@ impl Board {
         })
     }
 
-    pub(super) fn moves(&self) -> impl Iterator<Item = Command> {
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Command> {
         let places = self.ants().take_while(|_| self.level.stride() > 0).map(Body::place);
         places.flat_map(|from| self.moves_from(from).map(move |to| Command::Move(from, to)))
     }

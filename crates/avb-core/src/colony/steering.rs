@@ -32,7 +32,7 @@ impl Board {
 
     /// What becomes of the bee's `own` aim.
     #[inline]
-    pub(super) fn bend(&self, bee: &Body, own: Aim) -> Aim {
+    pub(crate) fn bend(&self, bee: &Body, own: Aim) -> Aim {
         if self.is_dusk() {
             return Aim::AT_DUSK;
         }

@@ -69,7 +69,6 @@ fn a_wrong_file_is_refused_with_its_line_its_key_and_the_way_out() {
         "[swarm]\nbee = 1\nkiler = 1",
         "[swarm]\nbee = 0",
         "[swarm]\nbee = 1\nsize = 4",
-        "[stats.gnat]\narmor = 1",
         "[stats.bee]\narmour = 3",
         "[stats.skunk]\ndamage = 1001",
         "stats = 3",
@@ -142,4 +141,12 @@ fn a_queen_that_starts_dead_does_not_bring_the_tip_for_a_lost_one() {
     assert_eq!(tips.due(colony.board()), None);
     colony.apply(Command::End).unwrap();
     assert_eq!(tips.due(colony.board()), Some("Alas."));
+}
+
+#[test]
+fn a_species_that_is_like_no_other_is_refused_with_a_list_of_them_all() {
+    let roster = Roster::new();
+    let error = Level::from_toml("[stats.gnat]\narmor = 1", &roster).unwrap_err().to_string();
+    assert!(error.starts_with("line 1: stats: 'gnat' is not a known species: use "), "{error}");
+    assert!(roster.species().iter().all(|species| error.contains(species.key())), "{error}");
 }

@@ -38,6 +38,7 @@ mod rulings;
 mod save_versions;
 mod saves;
 mod session;
+mod steering;
 mod store;
 mod strangers;
 mod support;

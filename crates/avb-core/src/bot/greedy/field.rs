@@ -4,7 +4,7 @@ use super::duel::{Duel, Fighter, freshness};
 use super::outlook::Launch;
 use super::swarm::Swarm;
 use super::{Outlook, Weights};
-use crate::bot::study::{Aid, Study, cell_at, cell_of};
+use crate::bot::study::{Aid, Fork, Route, Study, cell_at, cell_of};
 use crate::{Board, Body, Place, Target};
 
 /// A place, or after the last of those a queen.
@@ -30,29 +30,35 @@ pub(super) struct Cell {
     pub snare: f32,
     /// What its neighbours do for an ant here.
     pub aid: Aid,
+    /// What a bee that comes here loses, in armor, less what it costs the ant that it meets.
+    pub welcome: f32,
     /// The share of one more bee that would get past.
     porosity: f32,
 }
 
 /// The part of a cell's bees that follows one route.
 #[derive(Clone, Copy, Debug, Default)]
-struct Stream {
+pub(super) struct Stream {
+    /// The armor of those that are here and about to fly, and where to.
+    pub leaving: (f32, Fork),
     /// Those that aim here, and those that have come as far as this in the flow.
     aiming: Swarm,
-    arriving: Swarm,
-    traffic: f32,
+    pub arriving: Swarm,
+    pub traffic: f32,
     /// The next wave, and the later ones, if they land here.
-    launched: Swarm,
-    launched_later: f32,
+    pub launched: Swarm,
+    pub launched_later: f32,
     /// The harm of a point of armor that is about to arrive.
-    danger: f32,
+    pub danger: f32,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Field {
     pub cells: Vec<Cell>,
     /// Cell by cell, one for each route.
-    streams: Vec<Stream>,
+    pub streams: Vec<Stream>,
+    /// The study's, as the ants on the board bend them.
+    pub routes: Vec<Route>,
 }
 
 impl Field {
@@ -63,6 +69,7 @@ impl Field {
         self.cells.resize(cells, Cell::default());
         self.streams.clear();
         self.streams.resize(cells * routes, Stream::default());
+        self.lay_routes(board, study);
         for bee in board.bees() {
             let one = outlook.bee(bee, board, study);
             let (route, here) = (study.bee(bee.species()).route, cell_at(bee.place(), board));
@@ -72,6 +79,10 @@ impl Field {
                 self.cells[here].prey += one;
                 continue;
             };
+            if study.has_detours {
+                let leaving = &mut self.streams[here * routes + route].leaving;
+                *leaving = (leaving.0 + one.armor, Fork::of(ways, board));
+            }
             let share = one * (1.0 / ways.count() as f32);
             for first in ways.iter() {
                 let last =
@@ -91,6 +102,26 @@ impl Field {
             stream.launched += one * (next * weights.next_wave);
             stream.launched_later += later * weights.long_run_share;
         });
+    }
+
+    fn lay_routes(&mut self, board: &Board, study: &Study) {
+        if self.routes.is_empty() {
+            self.routes.clone_from(&study.routes);
+        }
+        if !study.has_detours {
+            return;
+        }
+        for (route, unbent) in self.routes.iter_mut().zip(&study.routes) {
+            route.forks.copy_from_slice(&unbent.forks);
+        }
+        for ant in board.ants() {
+            let detours = study.ant(ant.species()).detours.as_ref();
+            let Some(detours) = detours.filter(|it| !it.bars) else { continue };
+            for detour in &detours.from[cell_at(ant.place(), board)] {
+                let fork = &mut self.routes[detour.route].forks[detour.cell];
+                *fork = detours.bend(*fork, detour);
+            }
+        }
     }
 
     /// Sends the bees from right to left through the ants, and then their danger back.
@@ -151,11 +182,16 @@ impl Field {
         cell.traffic = streams.iter().map(|stream| stream.traffic).sum();
 
         let (mut passing, mut lasting) = (1.0, w.attrition);
+        cell.welcome = cell.fire;
         cell.porosity = match board.ant_at(place) {
             Some(ant) => {
                 let duel = Duel::new(cell.fighter(ant, study), &cell.typical, w);
                 let fresh = freshness(cell.soon * duel.visits, duel.endurance);
                 let stopped = (duel.visits * duel.answer / cell.typical.armor).min(1.0);
+                if study.has_detours {
+                    let wear = study.ant(ant.species()).cost as f32 / duel.endurance;
+                    cell.welcome += duel.answer * fresh - w.sparing * wear / outlook.food_per_armor;
+                }
                 passing = 1.0 - stopped * fresh;
                 lasting /= 1.0 + w.wear * stopped * duel.endurance.min(8.0);
                 // One more bee comes last, and the slope of `stings × freshness` is this cube.
@@ -168,7 +204,7 @@ impl Field {
             let survival = 1.0 / (1.0 + w.under_fire * fire / cell.typical.armor);
             (passing, cell.porosity) = (passing * survival, cell.porosity * survival);
         }
-        for (number, route) in study.routes.iter().enumerate() {
+        for (number, route) in self.routes.iter().enumerate() {
             let stream = &self.streams[index * routes + number];
             if stream.arriving.count
                 + stream.traffic
@@ -179,7 +215,7 @@ impl Field {
                 continue;
             }
             let nearness = 1.0 - (1.0 - w.distance) / route.pace;
-            let (targets, chance) = route.from(index);
+            let (targets, chance) = (route.forks[index].targets(), route.forks[index].chance);
             let leaving = (stream.arriving * (passing * nearness) + stream.launched) * chance;
             let later = (stream.traffic * lasting + stream.launched_later) * chance;
             for target in targets {
@@ -210,8 +246,8 @@ impl Field {
     fn weigh_danger(&mut self, index: usize, boss: f32, study: &Study) {
         let (routes, cell) = (study.routes.len(), &mut self.cells[index]);
         let (mut sum, mut total) = (0.0, 0.0);
-        for (number, route) in study.routes.iter().enumerate() {
-            let (targets, chance) = route.from(index);
+        for (number, route) in self.routes.iter().enumerate() {
+            let (targets, chance) = (route.forks[index].targets(), route.forks[index].chance);
             let ahead = targets.map(|target| self.streams[target * routes + number].danger);
             let danger = ahead.sum::<f32>() * chance;
             let stream = &mut self.streams[index * routes + number];

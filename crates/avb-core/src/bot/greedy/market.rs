@@ -107,7 +107,8 @@ impl Market {
             let cell = &cells[cell_at(ant.place(), board)];
             let profile = appraiser.study.ant(ant.species());
             let is_in_the_way = cell.now > 0.0 || self.free.len() < CROWDED;
-            if is_in_the_way && cell.here.count == 0.0 && profile.aid.is_none() {
+            let serves_others = profile.aid.is_some() || profile.detours.is_some();
+            if is_in_the_way && cell.here.count == 0.0 && !serves_others {
                 let worth = appraiser.worth_of(ant, Aid::default()) * (1.0 + weights.loyalty);
                 self.movable.push((ant.place(), worth + profile.cost as f32));
             }
@@ -180,6 +181,10 @@ fn worth(ant: &AntProfile, place: Place, gains: &[f32], appraiser: &Appraiser) -
         if ant.armor > 0 { appraiser.worth(Fighter::fresh(ant, aid), place) } else { 0.0 };
     if let Some(blast) = &ant.blast {
         worth += appraiser.blast(blast, aid.damage, cell);
+    }
+    if let Some(detours) = &ant.detours {
+        let risk = if ant.blocks { appraiser.cells[cell].soon / ant.armor as f32 } else { 0.0 };
+        worth += appraiser.steering(ant, detours, cell) / (1.0 + risk);
     }
     if let Some((_, cover)) = &ant.aid {
         let (covered, scale) = cover.from(cell);

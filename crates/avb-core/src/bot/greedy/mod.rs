@@ -3,11 +3,13 @@
 //! It knows a species only by what a [`Study`] has seen it do. Its arithmetic has no function that
 //! could round differently on another platform.
 
+mod detour;
 mod duel;
 mod field;
 mod leanings;
 mod market;
 mod outlook;
+mod rescue;
 mod shopping;
 mod swarm;
 mod weights;
@@ -37,7 +39,7 @@ pub struct Greedy {
     study: Option<Arc<Study>>,
     field: Field,
     market: Market,
-    /// For trying what a dismissal pays.
+    /// For trying what a dismissal pays, or a power saves.
     scratch: Option<Colony>,
     /// Ants weighed so far, and other work in proportion: a measure of time that is the same on every machine.
     effort: u64,
@@ -50,6 +52,8 @@ pub(super) struct Taste {
     /// How far each score is shaken, for variety.
     pub noise: f32,
     pub leanings: Leanings,
+    /// Whether it leaves the queens' powers alone.
+    pub keeps_power: bool,
 }
 
 impl Greedy {
@@ -74,8 +78,15 @@ impl Greedy {
     }
 
     pub(super) fn study(&mut self, board: &Board) -> Arc<Study> {
-        self.study.take_if(|study| !study.is_of(board.level()));
+        if self.study.take_if(|study| !study.is_of(board.level())).is_some() {
+            self.field = Field::default();
+        }
         Arc::clone(self.study.get_or_insert_with(|| Arc::new(Study::of(board))))
+    }
+
+    fn flow(&mut self, board: &Board, study: &Study, outlook: &Outlook, weights: &Weights) {
+        self.field.flow(board, study, outlook, weights);
+        self.effort += (board.rows() * board.cols() * (2 + study.routes.len()) / 3) as u64;
     }
 
     /// Plays a turn that begins with `card` in its best place, whatever that is worth.

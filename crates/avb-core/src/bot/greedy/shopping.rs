@@ -1,5 +1,5 @@
-//! One turn of the greedy bot: it cashes in what is ripe, and then buys the best ant until none is
-//! worth its food.
+//! One turn of the greedy bot: it rescues a queen if it must, cashes in what is ripe, moves the ants
+//! that would do better elsewhere, and then buys the best ant until none is worth its food.
 
 use super::market::Offer;
 use super::worth::Appraiser;
@@ -10,6 +10,8 @@ use crate::{Command, Place, SpeciesId};
 
 /// One look at a large board places an ant for every this many places, which keeps it quick.
 const PLACES_PER_PURCHASE: usize = 64;
+/// The queens that a power must save for it to be spent.
+const WORTH_A_POWER: f32 = 0.6;
 
 pub(super) struct Shopping<'a, 'seat> {
     pub bot: &'a mut Greedy,
@@ -25,7 +27,11 @@ impl Shopping<'_, '_> {
     /// Begins with the `first` card in its best place, whatever that is worth.
     pub fn run(mut self, first: Option<SpeciesId>) {
         self.survey();
+        self.rescue();
         self.cash_in();
+        if self.seat.board().level().stride() > 0 {
+            self.march();
+        }
         self.bot.market.open(self.seat.board());
         if let Some(ant) = first.map(|card| self.study.ant(card)) {
             self.weigh(ant);
@@ -45,6 +51,54 @@ impl Shopping<'_, '_> {
         let board = self.seat.board();
         self.bot.field.survey(board, self.study, self.outlook, self.weights);
         self.bot.effort += (board.rows() * board.cols() + 2 * board.bees().count()) as u64;
+    }
+
+    /// Plays a power if a queen is aimed at, and trials show that it saves her.
+    fn rescue(&mut self) {
+        let (board, cells) = (self.seat.board(), &self.bot.field.cells);
+        let is_aimed_at = |row: usize| cells[board.rows() * board.cols() + row].now > 0.0;
+        let is_in_danger =
+            || (0..board.rows()).any(|row| board.is_queen_alive(row) && is_aimed_at(row));
+        if board.powers().next().is_none() || self.bot.taste.keeps_power || !is_in_danger() {
+            return;
+        }
+        let best = self.bot.rescues(board).first().copied();
+        if let Some((_, play)) = best.filter(|&(saved, _)| saved > WORTH_A_POWER) {
+            self.seat.follow(play);
+            self.survey();
+        }
+    }
+
+    /// Moves each ant that can be moved to where it is worth most.
+    fn march(&mut self) {
+        let Self { study, outlook, weights, .. } = *self;
+        let (mut is_outdated, hunger) = (true, self.hunger());
+        for from in self.seat.board().places() {
+            let board = self.seat.board();
+            let Some(ant) = board.ant_at(from).filter(|_| board.moves_from(from).next().is_some())
+            else {
+                continue;
+            };
+            if std::mem::take(&mut is_outdated) {
+                self.bot.flow(board, study, outlook, weights);
+            }
+            let (field, cells) = (&self.bot.field, &self.bot.field.cells);
+            let appraiser = Appraiser { board, study, field, cells, outlook, weights, hunger };
+            let worth = |to| appraiser.worth(cells[cell_at(to, board)].fighter(ant, study), to);
+            let best =
+                board.moves_from(from).map(|to| (worth(to), to)).max_by(|a, b| a.0.total_cmp(&b.0));
+            let better = best.filter(|&(best, _)| best > worth(from) * (1.0 + weights.loyalty));
+            self.bot.effort += 8 * study.ant(ant.species()).effort();
+            if let Some((_, to)) = better {
+                self.seat.follow(Command::Move(from, to));
+                self.survey();
+                is_outdated = true;
+            }
+        }
+    }
+
+    fn hunger(&self) -> f32 {
+        self.outlook.hunger(self.seat.board().food() as f32, self.income(), self.weights)
     }
 
     /// Dismisses each ant that pays for it, if it is full or in danger, or the game is nearly over.
@@ -109,16 +163,16 @@ impl<'a> Shopping<'a, '_> {
 
     fn weigh(&mut self, ant: &AntProfile) {
         let Self { study, outlook, weights, .. } = *self;
-        let hunger = outlook.hunger(self.seat.board().food() as f32, self.income(), weights);
+        let hunger = self.hunger();
         let (board, dice) = (self.seat.colony.board(), &mut *self.seat.dice);
-        let Greedy { field, market, taste, effort, .. } = self.bot;
         let (places, is_outdated) = (board.rows() * board.cols(), self.purchases_left == 0);
         if is_outdated {
-            field.flow(board, study, outlook, weights);
+            self.bot.flow(board, study, outlook, weights);
             self.purchases_left = places.div_ceil(PLACES_PER_PURCHASE);
-            *effort += (places * (2 + study.routes.len()) / 3) as u64;
         }
-        let appraiser = &Appraiser { board, study, cells: &field.cells, outlook, weights, hunger };
+        let Greedy { field, market, taste, effort, .. } = self.bot;
+        let appraiser =
+            &Appraiser { board, study, field, cells: &field.cells, outlook, weights, hunger };
         if is_outdated {
             market.take_stock(appraiser);
         }
@@ -140,7 +194,7 @@ impl<'a> Shopping<'a, '_> {
         }
         let is_bought = self.seat.place(ant.id, place).is_ok();
         self.purchases_left -= 1;
-        if ant.blast.is_some() {
+        if ant.blast.is_some() || ant.detours.is_some() {
             self.survey();
             self.bot.market.forget();
             self.purchases_left = 0;

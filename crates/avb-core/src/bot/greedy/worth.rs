@@ -1,7 +1,7 @@
 //! What an ant is worth in a place, in food.
 
 use super::duel::{Duel, Fighter, freshness};
-use super::field::Cell;
+use super::field::{Cell, Field};
 use super::swarm::Swarm;
 use super::{Outlook, Weights};
 use crate::bot::study::{Aid, Study, Volley, cell_at};
@@ -11,6 +11,7 @@ use crate::{Board, Body, Place};
 pub(super) struct Appraiser<'a> {
     pub board: &'a Board,
     pub study: &'a Study,
+    pub field: &'a Field,
     pub cells: &'a [Cell],
     pub outlook: &'a Outlook,
     pub weights: &'a Weights,

@@ -1,8 +1,8 @@
 //! What an ant does, in the few terms that the greedy bot reasons in.
 
-use super::Cover;
 use super::arena::{Arena, CENTRE, DUMMY_ARMOR};
 use super::trial::{Toll, Trigger};
+use super::{Cover, Detours};
 use crate::{Board, Bonus, Command, InsectStatus, Place, Species, SpeciesId};
 
 /// Long enough to see an ant rest, or fill up.
@@ -36,6 +36,7 @@ pub(in crate::bot) struct AntProfile {
     /// The food that its hooks add in a turn.
     pub forage: f32,
     pub savings: Option<Savings>,
+    pub detours: Option<Detours>,
 }
 
 /// One blow to one bee.
@@ -91,6 +92,7 @@ impl AntProfile {
             aid: None,
             forage: 0.0,
             savings: None,
+            detours: None,
         };
         let Some(arena) = &Arena::new(ant, board.level()) else { return wall };
         let volley = |trigger| Volley::measure(trigger, arena, ant, board);
@@ -132,8 +134,10 @@ impl AntProfile {
     pub fn effort(&self) -> u64 {
         let covers = self.volleys().map(|it| &it.cover).chain(self.aid.as_ref().map(|it| &it.1));
         let per_cell = if self.fire.is_some() { 3 } else { 12 };
-        (1 + usize::from(self.aid.is_some()) + covers.map(|it| it.width).sum::<usize>() / per_cell)
-            as u64
+        let steering = if self.detours.is_some() { 6 } else { 0 };
+        (1 + steering
+            + usize::from(self.aid.is_some())
+            + covers.map(|it| it.width).sum::<usize>() / per_cell) as u64
     }
 
     /// Every kind of blow that it deals.

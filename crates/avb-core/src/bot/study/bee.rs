@@ -1,7 +1,8 @@
 //! How a bee crosses the map, and what it takes to kill.
 
 use super::arena::Arena;
-use crate::{Aim, Board, Body, InsectId, Place, Species, Target};
+use crate::insect::Ways;
+use crate::{Aim, Board, Body, InsectId, Place, Species, SpeciesId, Target};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::bot) struct BeeProfile {
@@ -14,20 +15,32 @@ pub(in crate::bot) struct BeeProfile {
 }
 
 /// Where a fresh bee flies from each cell. A queen is the cell after the board's last, plus her row.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(in crate::bot) struct Route {
-    /// The cells that it may fly to, and for each cell its part of that list and the chance of each.
-    targets: Vec<u16>,
-    forks: Vec<(u32, u32, f32)>,
+    /// The first of the species that fly so.
+    pub species: SpeciesId,
+    pub forks: Vec<Fork>,
     /// How many of these steps it takes in a turn.
     pub pace: f32,
+}
+
+/// The cells that a bee may fly to from one, each equally likely. They lie in one column.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(in crate::bot) struct Fork {
+    /// One bit for each row.
+    rows: u32,
+    /// The cell of that column in the first row, and how far apart the cells of two rows are.
+    top: u16,
+    step: u16,
+    pub chance: f32,
 }
 
 impl BeeProfile {
     /// Adds its route to `routes`, unless that is there.
     pub(super) fn measure(bee: &Species, board: &Board, routes: &mut Vec<Route>) -> Self {
         let own = Route::of(bee, board);
-        let route = routes.iter().position(|route| *route == own).unwrap_or(routes.len());
+        let is_alike = |route: &Route| (&route.forks, route.pace) == (&own.forks, own.pace);
+        let route = routes.iter().position(is_alike).unwrap_or(routes.len());
         if route == routes.len() {
             routes.push(own);
         }
@@ -47,29 +60,50 @@ impl BeeProfile {
 
 impl Route {
     fn of(bee: &Species, board: &Board) -> Self {
-        let (mut targets, mut forks, mut pace) = (Vec::new(), Vec::new(), 1);
-        for from in board.places() {
-            let is_progress =
-                |target| !matches!(target, Target::Place(to) if to.col() == from.col());
-            // A bee that waits or sidles now must fly on some time, and is taken to fly as most do.
-            let own = board.ways(&Body::new(InsectId(0), bee, from));
-            let own = own.filter(|ways| ways.iter().next().is_some_and(is_progress));
-            let ways = own.unwrap_or_else(|| Aim::FORWARD.ways(from, board));
-            let first = targets.len() as u32;
-            for target in ways.iter() {
-                targets.push(cell_of(target, board) as u16);
-                pace = pace.max(ways.path(target, board.map()).count());
-            }
-            forks.push((first, targets.len() as u32, 1.0 / ways.count().max(1) as f32));
-        }
-        Self { targets, forks, pace: pace as f32 }
+        let all = Vec::from_iter(board.places().map(|from| Self::ways(bee, from, board)));
+        let paths = all.iter().flat_map(|ways| ways.iter().map(|it| ways.path(it, board.map())));
+        let pace = paths.map(Iterator::count).fold(1, usize::max) as f32;
+        let forks = all.iter().map(|&ways| Fork::of(ways, board)).collect();
+        Self { species: bee.id(), forks, pace }
     }
 
-    /// The cells that it flies to from `cell`, and the chance of each.
+    /// A bee that waits or sidles now must fly on some time, and is taken to fly as most do.
+    pub(super) fn ways(bee: &Species, from: Place, board: &Board) -> Ways {
+        let is_progress = |target| !matches!(target, Target::Place(to) if to.col() == from.col());
+        let fresh = Body::new(InsectId(0), bee, from);
+        let own = board.ways(&fresh).filter(|ways| ways.iter().next().is_some_and(is_progress));
+        own.unwrap_or_else(|| board.bend(&fresh, Aim::FORWARD).ways(from, board))
+    }
+}
+
+impl Fork {
+    pub fn of(ways: Ways, board: &Board) -> Self {
+        let Some(first) = ways.iter().next() else { return Self::default() };
+        let step = if let Target::Queen(_) = first { 1 } else { board.cols() };
+        let top = cell_of(first, board) - first.row() * step;
+        let rows = ways.iter().map(|target| 1 << target.row()).sum();
+        Self { top: top as u16, step: step as u16, ..Self::default() }.with_rows(rows)
+    }
+
+    fn with_rows(self, rows: u32) -> Self {
+        Self { rows, chance: 1.0 / rows.count_ones().max(1) as f32, ..self }
+    }
+
     #[inline]
-    pub fn from(&self, cell: usize) -> (impl Iterator<Item = usize>, f32) {
-        let (first, end, chance) = self.forks[cell];
-        (self.targets[first as usize..end as usize].iter().map(|&cell| cell.into()), chance)
+    pub fn targets(self) -> impl Iterator<Item = usize> {
+        let mut rows = self.rows;
+        std::iter::from_fn(move || {
+            let row = (rows != 0).then(|| rows.trailing_zeros() as usize)?;
+            rows &= rows - 1;
+            Some(usize::from(self.top) + row * usize::from(self.step))
+        })
+    }
+
+    /// The ways that it shares with `other`, if there are any.
+    #[inline]
+    pub fn shared_with(self, other: Self) -> Option<Self> {
+        let rows = if self.top == other.top { self.rows & other.rows } else { 0 };
+        (rows != 0).then(|| self.with_rows(rows))
     }
 }
 

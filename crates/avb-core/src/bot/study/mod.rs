@@ -8,11 +8,13 @@ mod ant;
 mod arena;
 mod bee;
 mod cover;
+mod detour;
 mod trial;
 
 pub(super) use ant::{Aid, AntProfile, Harm, Volley};
-pub(super) use bee::{BeeProfile, Route, cell_at, cell_of};
+pub(super) use bee::{BeeProfile, Fork, Route, cell_at, cell_of};
 pub(super) use cover::Cover;
+pub(super) use detour::{Detour, Detours};
 
 use crate::{Board, Level, Side, SpeciesId};
 
@@ -28,6 +30,8 @@ pub(super) struct Study {
     pub damage_unit: u32,
     /// Whether any ant fires on bees elsewhere, or aids other ants.
     pub has_reach: bool,
+    /// Whether any card changes where bees fly.
+    pub has_detours: bool,
     /// Whether the level is an open meadow with waves by dice, and no ant has such a reach.
     pub is_plain: bool,
     /// How many cards harm bees, and the cost of the dearest.
@@ -45,9 +49,13 @@ impl Study {
         let opening = crate::Colony::new(&level, 0);
         let board = opening.board();
         let ants = level.species().iter().filter(|species| species.side() == Side::Ant);
-        let ants: Vec<_> = ants.map(|ant| AntProfile::measure(ant, board)).collect();
+        let mut ants: Vec<_> = ants.map(|ant| AntProfile::measure(ant, board)).collect();
         let bees = level.bee_species().iter();
         let bees = bees.map(|bee| BeeProfile::measure(bee, board, &mut routes)).collect();
+        for (profile, card) in ants.iter_mut().zip(level.ants()) {
+            profile.detours = Detours::measure(card, &routes, board);
+        }
+        let has_detours = ants.iter().any(|ant| ant.detours.is_some());
         let blows = ants.iter().flat_map(AntProfile::harms).filter(|harm| !harm.kills_outright());
         let cards = &ants[..level.ants().len()];
         let fighters = cards.iter().filter(|ant| ant.is_armed());
@@ -55,7 +63,8 @@ impl Study {
         Self {
             damage_unit: blows.map(|harm| harm.damage as u32).fold(0, gcd).max(1),
             has_reach,
-            is_plain: !has_reach && !level.has_map() && level.waves().is_none(),
+            has_detours,
+            is_plain: !(has_reach || has_detours) && !level.has_map() && level.waves().is_none(),
             fighters: fighters.clone().count(),
             dearest_fighter: fighters.map(|ant| ant.cost).max().unwrap_or(1) as f32,
             has_savings: ants.iter().any(|ant| ant.savings.is_some()),

@@ -22,6 +22,10 @@ impl Insect for CitronellaAnt {
 }
 
 impl Ant for CitronellaAnt {
+    fn recharge(&self) -> u32 {
+        1
+    }
+
     fn reach(&self) -> usize {
         2
     }

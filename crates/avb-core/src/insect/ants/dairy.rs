@@ -30,6 +30,10 @@ impl Ant for DairyAnt {
         1
     }
 
+    fn recharge(&self) -> u32 {
+        3
+    }
+
     fn reach(&self) -> usize {
         2
     }

@@ -81,9 +81,12 @@ fn throws(board: &Board) -> usize {
 fn key(board: &Board) -> u64 {
     let hasher = &mut DefaultHasher::new();
     (board.turn(), board.food(), board.queens_alive()).hash(hasher);
+    (board.is_power_used(), board.wind(), board.goal_standing()).hash(hasher);
+    board.bars().for_each(|bar| bar.hash(hasher));
     board.level().ants().iter().for_each(|ant| board.recharge_left(ant.id()).hash(hasher));
     for it in board.ants().chain(board.bees()) {
-        (it.species(), it.place(), it.armor(), it.stored(), it.memory()).hash(hasher);
+        (it.species(), it.place(), it.armor(), it.stored(), it.memory(), it.has_moved())
+            .hash(hasher);
         it.statuses().for_each(|status| status.hash(hasher));
     }
     hasher.finish()
