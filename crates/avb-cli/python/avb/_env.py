@@ -172,7 +172,9 @@ class AntsVersusBeesVectorEnv(VectorEnv[Planes, ArrayLike, NDArray[Any]]):
         return tuple(boards) if self.render_mode == "ansi" else None
 
     def close_extras(self, **_: Any) -> None:
-        self._batch.close()
+        # Some releases of Gymnasium close even an environment that could not be made.
+        if hasattr(self, "_batch"):
+            self._batch.close()
 
     def _show(self, block: Block) -> tuple[Planes, Info]:
         if self.render_mode == "human":
