@@ -131,7 +131,10 @@ pub struct Simulate {
     /// Play whole expeditions, 200 by default or 20 for search, and count those completed as won
     #[arg(long, conflicts_with_all = ["LevelOptions", "max_turns"])]
     pub expedition: bool,
-    /// With --expedition, the rank, from 0 to 5 [default: 0]
+    /// With --expedition, the colony: mound, raft, pyre or farm [default: each in turn]
+    #[arg(long, value_name = "KEY", requires = "expedition", conflicts_with = "LevelOptions")]
+    pub colony: Option<avb_core::campaign::ColonyKind>,
+    /// With --expedition, the rank, from 0 to 9 [default: 0]
     #[arg(long, value_name = "N", requires = "expedition", conflicts_with = "LevelOptions")]
     #[arg(value_parser = crate::command::expedition::rank())]
     pub rank: Option<u8>,

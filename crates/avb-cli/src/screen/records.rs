@@ -38,9 +38,11 @@ impl RecordsScreen {
             [] => wrap(RecordsPage::NO_RUNS, width, theme::SOFT),
             _ => vec![Line::styled(row(["Score", "Rank", "Result", "Date", "Seed"]), theme::SOFT)],
         });
-        lines.extend(self.page.runs.iter().map(|Run { score, rank, result, date, seed }| {
-            row([score, &rank.to_string(), result, date, &seed.to_string()]).into()
-        }));
+        lines.extend(self.page.runs.iter().map(
+            |Run { score, rank, result, date, seed, .. }| {
+                row([score, &rank.to_string(), result, date, &seed.to_string()]).into()
+            },
+        ));
         lines.extend(heading("Insects"));
         let insects = self.page.insects.iter().map(|(species, is_met)| match is_met {
             true => Span::styled(species.name().to_owned(), accent(species)),

@@ -40,7 +40,7 @@ fn a_lost_run_ends_with_its_story_in_both_modes() {
     let end = &said.last().unwrap()["expedition"];
     assert_eq!((&end["phase"], &end["choices"]), (&json!("lost"), &json!([])));
     let share = end["share"].as_str().unwrap();
-    assert!(share.ends_with("avb expedition --seed 4 --rank 2"));
+    assert!(share.ends_with("avb expedition --colony mound --seed 4 --rank 2"));
     assert!(sandbox.out("expedition --seed 4 --rank 2", idling()).ends_with(&format!("{share}\n")));
     assert!(sandbox.out("expedition --seed 4 --prose --ascii", idling()).is_ascii());
 }
@@ -92,7 +92,10 @@ fn bad_files_and_options_are_refused_with_the_cause() {
     assert_eq!(sandbox.json("expedition --json", "save notes.txt\n")[1]["ok"], false);
     assert_eq!(sandbox.read("notes.txt"), "mine");
     for args in [
-        "expedition --rank 6",
+        "expedition --rank 10",
+        "expedition --colony hive",
+        "expedition --colony raft --week",
+        "simulate --colony raft",
         "expedition --week soon",
         "simulate --rank 1",
         "simulate --expedition --level hard",
@@ -115,13 +118,26 @@ fn a_simulation_counts_whole_runs_alike_on_any_number_of_threads() {
     assert_eq!(alone, counts(3));
     let lost: u64 = alone["lost_in"].as_array().unwrap().iter().flat_map(|it| it.as_u64()).sum();
     assert_eq!(lost + alone["won"].as_u64().unwrap(), 4);
+    let games = ["mound", "raft", "pyre", "farm"].map(|key| &alone["colonies"][key]["games"]);
+    assert_eq!(games, [1; 4]);
+    assert!(alone["placed"]["thrower"].as_u64() > Some(0));
+}
+
+#[test]
+fn a_bot_that_does_nothing_has_only_empty_turns() {
+    let args = "simulate --expedition --colony pyre --random-choices --bot idle --games 2 --json";
+    let counts = Sandbox::new().json(args, "").remove(0);
+    assert_eq!(counts["colonies"], json!({"pyre": {"games": 2, "won": 0}}));
+    assert_eq!((&counts["empty_turns"], &counts["placed"]), (&counts["turns"], &json!({})));
 }
 
 #[test]
 fn a_route_shows_its_exits_and_its_waves_and_has_a_kind() {
     let sandbox = Sandbox::new();
     let choices = sandbox.json("expedition --seed 4 --json", "")[0]["expedition"]["choices"].take();
-    let kinds = Vec::from_iter(choices.as_array().unwrap().iter().map(|it| it["kind"].clone()));
+    let mut kinds =
+        Vec::from_iter(choices.as_array().unwrap().iter().flat_map(|it| it["kind"].as_str()));
+    kinds.sort_unstable();
     assert_eq!(kinds, ["battle", "battle", "fierce_battle"]);
     let waves = (0..3).map(|nth| choices[nth]["level"]["waves"].as_array().unwrap().len());
     let text = sandbox.out("expedition --seed 4 --plain", "quit\n");

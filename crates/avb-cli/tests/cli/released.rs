@@ -62,6 +62,8 @@ fn assert_runs_as_released(sandbox: &Sandbox, runs: &str) {
     for line in runs.lines() {
         let run: Value = serde_json::from_str(line).unwrap();
         let args = run["args"].as_str().unwrap();
+        // What that release refused was a rank past the top, and the top has risen.
+        let args = if args == "expedition --rank 6" { "expedition --rank 10" } else { args };
         let ran = sandbox.run(args, run["input"].as_str().unwrap());
         assert_eq!(ran.status, run["status"], "avb {args}: {}", ran.err);
         let Some(released) = run.get("replies").or(run.get("shapes")) else { continue };

@@ -15,9 +15,11 @@ mod records;
 mod streaks;
 
 pub use daily::{Daily, ParseDailyError};
+#[doc(hidden)]
+pub use expedition::Tally;
 pub use expedition::{
-    Choosing, Expedition, ExpeditionError, Offer, OfferKind, ParseWeekError, Phase, PickError,
-    RunRecord, Week,
+    Access, Choosing, ColonyKind, Earnings, Expedition, ExpeditionError, Offer, OfferKind,
+    ParseColonyError, ParseWeekError, Phase, PickError, Prize, RunRecord, Waypoint, Week,
 };
 pub use pack::{Chapter, Pack};
 pub use pack_file::PackError;

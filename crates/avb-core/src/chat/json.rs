@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::words::guide::{CHOOSING, COMMANDS};
 use super::{Answer, Scene};
-use crate::campaign::{Expedition, Offer};
+use crate::campaign::{Access, Expedition, Offer, Waypoint};
 use crate::front::Update;
 use crate::text::typed;
 use crate::{Board, Event, Gift, Level, Place, wire};
@@ -110,6 +110,11 @@ fn standing(run: &Expedition) -> Value {
         "phase": run.phase(),
         "seed": run.seed().to_string(),
         "rank": run.rank(),
+        "colony": run.colony(),
+        "nectar": run.nectar(),
+        "market": run.is_at_market(),
+        "too_dear": Vec::from_iter(run.too_dear().iter().map(choice)),
+        "map": Vec::from_iter(run.map().iter().map(|sites| Vec::from_iter(sites.iter().map(waypoint)))),
         "handicaps": run.handicaps(),
         "battles": run.length(),
         "battles_won": run.battles_won(),
@@ -127,7 +132,27 @@ fn standing(run: &Expedition) -> Value {
 }
 
 fn gift(gift: Gift) -> Value {
-    json!({"key": gift.key(), "name": gift.name(), "power": gift.power(), "description": gift.description()})
+    json!({"key": gift.key(), "kind": gift.kind(), "name": gift.name(), "power": gift.power(), "description": gift.description()})
+}
+
+fn waypoint(site: &Waypoint) -> Value {
+    let (access, choice) = match site.access {
+        Access::Taken => ("taken", None),
+        Access::Open(index) => ("open", Some(index + 1)),
+        Access::Ahead => ("ahead", None),
+        Access::Missed => ("missed", None),
+    };
+    json!({
+        "name": site.name,
+        "kind": site.kind,
+        "prize": site.prize,
+        "nectar": site.nectar,
+        "market": site.market,
+        "boss": site.boss.as_ref().map(crate::Species::key),
+        "next": site.next,
+        "access": access,
+        "pick": choice,
+    })
 }
 
 fn choice(offer: &Offer) -> Value {
@@ -139,6 +164,10 @@ fn choice(offer: &Offer) -> Value {
         "ant": offer.species.as_ref().map(wire::Species::from),
         "gift": offer.gift.map(gift),
         "egg": offer.hatches,
+        "price": offer.price,
+        "nectar": offer.nectar,
+        "goal": offer.goal,
+        "warning": offer.warning,
         "level": offer.board.as_ref().map(|board| board.level()),
     })
 }

@@ -42,6 +42,7 @@ impl Turn<'_> {
         if damage == 0 || !self.board.bees[bee].is_alive() || self.ledger.spared.contains(&bee) {
             return;
         }
+        let armor = self.board.bees[bee].armor;
         let killed = self.wound(Who::Ant(cell), Who::Bee(bee), damage, area);
         if killed {
             self.run_death_hook(Who::Bee(bee));
@@ -49,7 +50,8 @@ impl Turn<'_> {
             let ant = self.board.grid[cell].ant.id;
             self.react(|turn| turn.run_struck_hooks(bee, ant));
         }
-        if self.rules.cast.follows_up_blows {
+        // Or a blow that a shell stops could hold a bee for ever.
+        if self.rules.cast.follows_up_blows && self.board.bees[bee].armor < armor {
             self.react(|turn| turn.run_strike_hooks(cell, bee, killed));
         }
     }

@@ -156,8 +156,8 @@ pub struct Species {
     behaviour: Behaviour,
     origin: Origin,
     numbers: Numbers,
-    /// What a level file says. Its gifts change them again when it is read.
-    numbers_before_gifts: Numbers,
+    /// What a level file says, if gifts have changed them, as they will again when it is read.
+    numbers_before_gifts: Option<Box<Numbers>>,
     // Asked once, so that the engine need not call through the trait object for them.
     key: &'static str,
     area: Area,
@@ -172,7 +172,7 @@ pub struct Species {
     hooked: Hooked,
     /// What gifts have added, each with its power.
     gifts: Vec<(Hook, u32)>,
-    traits: Vec<Gift>,
+    traits: Box<[Gift]>,
     has_own_gift: bool,
 }
 
@@ -200,7 +200,7 @@ impl Species {
             id: SpeciesId(0),
             origin: Origin::BuiltIn,
             numbers,
-            numbers_before_gifts: numbers,
+            numbers_before_gifts: None,
             key: insect.key(),
             area: insect.area(),
             bonus: insect.bonus(),
@@ -213,23 +213,24 @@ impl Species {
             heeds: if let Behaviour::Bee(bee) = &behaviour { bee.heeds() } else { Heeds::Nothing },
             hooked,
             gifts: Vec::new(),
-            traits: Vec::new(),
+            traits: Box::default(),
             has_own_gift: false,
             behaviour,
         }
     }
 
     pub(crate) fn cast_as(&self, index: usize, numbers: Numbers) -> Self {
-        Self { id: SpeciesId(index as u8), numbers, numbers_before_gifts: numbers, ..self.clone() }
+        Self { id: SpeciesId(index as u8), numbers, numbers_before_gifts: None, ..self.clone() }
     }
 
     /// Adds those of the gift's hooks that are for this species.
     pub(crate) fn take(&mut self, gift: Gift) {
         if gift.kind() == GiftKind::Trait && gift.card() == Some(self.key) {
-            self.traits.push(gift);
+            self.traits = [&self.traits[..], &[gift]].concat().into();
         }
         for hook in gift.hooks_for(self) {
             if let Hook::Numbers(change) = hook {
+                self.numbers_before_gifts.get_or_insert(Box::new(self.numbers));
                 self.numbers = self.numbers.with(change(self, gift.power()));
             }
             self.gifts.push((hook, gift.power()));
@@ -401,7 +402,7 @@ impl Species {
     }
 
     pub(crate) fn numbers_before_gifts(&self) -> Numbers {
-        self.numbers_before_gifts
+        *self.numbers_before_gifts.as_deref().unwrap_or(&self.numbers)
     }
 
     /// Those that it has unless a level gives others.

@@ -126,7 +126,10 @@ fn matches(pattern: &str, path: Path) -> bool {
 
 impl Key {
     pub fn at(path: Path) -> Option<&'static Self> {
-        KEYS.iter().find(|key| matches(key.pattern, path))
+        // Most keys are ruled out by their first letters, and every number of a level asks.
+        let mut likely =
+            KEYS.iter().filter(|key| path.first().is_some_and(|it| key.pattern.starts_with(it)));
+        likely.find(|key| matches(key.pattern, path))
     }
 
     /// The names of the keys in the table at `path`.

@@ -209,6 +209,10 @@ pub struct Species {
     pub boss: bool,
     #[serde(default, skip_serializing_if = "is_usual")]
     pub stride: usize,
+
+    /// The power of each of its card's traits, by key.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub traits: std::collections::BTreeMap<String, u32>,
 }
 
 fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
@@ -241,6 +245,8 @@ impl From<&crate::Species> for Species {
             guards: species.guards(),
             boss: species.is_boss(),
             stride: species.stride(),
+
+            traits: species.traits().iter().map(|it| (it.key().to_owned(), it.power())).collect(),
         }
     }
 }

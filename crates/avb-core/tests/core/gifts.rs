@@ -88,6 +88,10 @@ const TRAIT_SCENES: &[(&str, &str, &str, &str)] = &[
         "end",
         "20, a2 2 strengthened, b2 6, c2 5",
     ),
+    ("thrower.sweet = 2", "thrower a1, bee b2", "end", "20, a1 1, b2 7"),
+    ("thrower.nimble = 2", "thrower a2", "move a2 c2", "20, c2 2"),
+    // A blow that a shell stops sets nothing off.
+    ("thrower = { pouncing = 1, sticky = 1 }", "carpenter c2", "thrower b2", "18, b2 2, c2 3"),
     ("thrower.floating = 1", "", "thrower d2; end", "19, d2 2"),
     ("turtle.foraging = 1", "turtle a2, bee e2", "end; end", "21, a2 7, c2 9"),
     ("fire.teeming = 1", "", "fire b2; fire c2", "14, b2 1, c2 1"),

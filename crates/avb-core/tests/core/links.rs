@@ -79,7 +79,7 @@ fn an_address_may_leave_things_out_or_use_a_query() {
 
 #[test]
 fn an_expedition_goes_by_a_link_and_with_all_progress() {
-    for address in ["#expedition=12&rank=2", "#week=2026-W52"] {
+    for address in ["#expedition=12&rank=2&colony=raft", "#week=2026-W52"] {
         let (mut there, mut here) = (profile(), profile());
         let Some(Route::Camp(camp)) = there.follow(address) else { panic!() };
         let run = camp.run();

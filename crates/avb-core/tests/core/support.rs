@@ -26,6 +26,7 @@ pub fn type_in(session: &mut Session, script: &str) {
             Input::Place(ant, places) => drop(session.place_all(ant, &places).unwrap()),
             Input::Dismiss(place) => drop(session.apply(Command::Dismiss(place)).unwrap()),
             Input::End => drop(session.apply(Command::End).unwrap()),
+            Input::Move(from, to) => drop(session.apply(Command::Move(from, to)).unwrap()),
             Input::Undo => session.undo().unwrap(),
             Input::Redo => drop(session.redo().unwrap()),
             other => panic!("{other:?} is no move"),

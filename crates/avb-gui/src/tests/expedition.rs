@@ -29,8 +29,12 @@ impl Player {
         );
         let mut player = player.restart("");
         player.choose("Expedition");
-        let unfinished = player.sees("Go on at rank 0");
-        player.choose(if unfinished { "Go on at rank 0" } else { "The last expedition" });
+        let unfinished = player.sees("Go on with the mound at rank 0");
+        player.choose(if unfinished {
+            "Go on with the mound at rank 0"
+        } else {
+            "The last expedition"
+        });
         player
     }
 }
@@ -64,11 +68,11 @@ fn a_run_sets_out_goes_on_after_a_restart_and_ends_in_its_story() {
     let mut player = Player::new("");
     player.choose("Expedition");
     player.check_page();
-    player.choose("Set out at rank 0");
+    player.choose("Set out with the mound");
     player.press(&[Space, Escape]);
     assert_eq!(player.run().phase(), Phase::Route, "Space picks nothing");
     player.choose("Expedition");
-    player.choose("Go on at rank 0");
+    player.choose("Go on with the mound at rank 0");
     player.choose("Fight");
     player.press(&[F5]);
 
@@ -132,7 +136,7 @@ fn a_run_is_abandoned_only_when_it_is_named_and_is_then_told_so() {
     player.press(&[Enter]);
     assert_eq!(player.run().phase(), Phase::Route, "a second Enter abandons nothing");
     player.choose("Abandon an expedition");
-    player.choose("Abandon the run at rank 0");
+    player.choose("Abandon the mound at rank 0");
     player.expect("The expedition is abandoned");
     player.expect("was abandoned, with 0 of 9 battles won");
     player.check_page();

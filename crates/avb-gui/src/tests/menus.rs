@@ -186,7 +186,7 @@ fn a_run_is_among_the_saved_games_and_can_be_taken_away_as_a_file() {
     let file = File { name: "run.json".into(), text: run.to_json() };
     player.app.profile().import(&file).unwrap();
     player.click("Saved games");
-    player.expect("Expedition at rank 0, battle 1 of 9");
+    player.expect("The mound's expedition at rank 0, battle 1 of 9");
     player.expect("Seed 5");
     player.check_page();
     player.click("Save this game as a file");

@@ -37,12 +37,18 @@ pub fn after_a_win() -> Expedition {
 fn a_run_goes_on_where_it_was_left_and_ends_with_its_story() {
     let mut player = Player::at_the_menu();
     player.app.profile.new_seed = || 1;
-    player.click("Expedition").sees("Set out at rank 0").keys("\n").sees("Choose the next battle");
+    player
+        .click("Expedition")
+        .sees("Set out with the mound")
+        .keys("\n")
+        .sees("Choose the next battle");
     let routes = Expedition::new(1, 0, &ROSTER).offers();
     routes.iter().for_each(|route| _ = player.sees(&route.title).sees("@@"));
-    player.keys("→\n").sees(&routes[1].title).keys("e⎋⎋");
+    let swarm = |at: usize| routes[at].board.as_ref().unwrap().bees_in_hive();
+    assert_ne!(swarm(0), swarm(1), "it tells the battles apart");
+    player.keys("→\n").sees(&format!("Hive {}", swarm(1))).keys("e⎋⎋");
     assert!(player.app.parting.farewell.take().unwrap().ends_with("avb expedition --continue"));
-    player.sees("battle 1 of 9").click("Continue").sees(&routes[1].title).sees("end turn");
+    player.sees("battle 1 of 9").click("Continue").sees("Turn 2").sees("end turn");
     while player.text().contains("end turn") {
         player.keys("e").settle();
     }
@@ -50,7 +56,7 @@ fn a_run_goes_on_where_it_was_left_and_ends_with_its_story() {
         .sees("Onward")
         .keys("\n")
         .sees("The expedition is lost")
-        .sees("avb expedition --seed 1 --rank 0");
+        .sees("avb expedition --colony mound --seed 1 --rank 0");
     player
         .keys("w")
         .sees("lost")

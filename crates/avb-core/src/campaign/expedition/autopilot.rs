@@ -1,21 +1,18 @@
 //! A bot that plays a whole run, and chooses its routes and rewards by trying them.
 
 use super::kit::Kit;
-use super::site::{Setting, Site};
-use super::tuning::Tuning;
+use super::site::Site;
+use super::trial::Trial;
 use super::{Expedition, Phase, Reward, draw};
-use crate::bot::{Bot, Greedy, Seat};
-use crate::{Colony, Command, Dice, Outcome};
+use crate::bot::Bot;
+use crate::{Command, Dice};
 
-/// How many games judge a route, and how many a reward.
-const ROUTE_TRIALS: usize = 4;
-const REWARD_TRIALS: usize = 8;
-/// A reward is tried in battles this many stages on, which are hard enough to tell hands apart.
-const LOOKAHEAD: usize = 2;
-/// What a win, a second reward and an egg are worth, in queens.
-const FOR_WINNING: f64 = 2.0;
-const FOR_A_SECOND_REWARD: f64 = 0.6;
+// What cannot be tried in one battle, in queens.
+const FOR_A_SECOND_REWARD: f64 = 0.5;
 const FOR_AN_EGG: f64 = 0.5;
+const FOR_A_NECTAR: f64 = 0.03;
+/// Nectar that would buy so much is worth a detour to a market, or another deal there.
+const PURSE: u32 = 6;
 
 /// How a bot chooses between battles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,7 +27,17 @@ pub enum Choosing {
 impl Expedition {
     /// Lets `bot` play it to its end, which marks it as assisted.
     pub fn play_out(&mut self, bot: &mut (impl Bot + ?Sized), choosing: Choosing) {
-        let (mut dice, mut scout) = (Dice::new(self.seed()), Greedy::default());
+        self.play_out_watched(bot, choosing, |_, _| {});
+    }
+
+    /// The same, and shows `watch` the run before each pick, with the index that is picked.
+    pub fn play_out_watched(
+        &mut self,
+        bot: &mut (impl Bot + ?Sized),
+        choosing: Choosing,
+        mut watch: impl FnMut(&Self, usize),
+    ) {
+        let mut dice = Dice::new(self.seed());
         while !self.is_over() {
             if let Some(battle) = self.battle() {
                 let plan = bot.plan(battle.board(), &mut dice);
@@ -40,76 +47,70 @@ impl Expedition {
                 }
                 continue;
             }
-            let index = match choosing {
-                Choosing::Trying => best(self.merits(&mut scout, &mut dice)),
-                Choosing::AtRandom => draw::index(self.count_offers(), &mut dice),
-            };
+            let index = self.choose(choosing, &mut dice).expect("a run that goes on has offers");
+            watch(self, index);
             self.pick(index).expect("the index is that of an offer");
         }
     }
 
-    fn merits(&self, scout: &mut Greedy, dice: &mut Dice) -> Vec<f64> {
-        let (kit, seed) = (&self.state.kit, dice.next_seed());
-        if self.phase() == Phase::Route {
-            let merit = |(site, spoils): (&Site, &Vec<Reward>)| {
-                let extras = [
-                    (site.fierce, FOR_A_SECOND_REWARD),
-                    (spoils.first() == Some(&Reward::Egg), FOR_AN_EGG),
-                ];
-                let extra: f64 = extras.iter().filter(|it| it.0).map(|it| it.1).sum();
-                extra + self.try_out(kit, &[site; ROUTE_TRIALS], seed, scout)
-            };
-            return self.sites().iter().zip(&self.state.spoils).map(merit).collect();
-        }
-        let with = |reward: &Reward, given_up: Option<usize>| {
-            let mut kit = kit.clone();
-            given_up.map(|card| kit.hand.remove(card));
-            reward.add_to(&mut kit);
-            kit
-        };
-        let kits: Vec<_> = match self.phase() {
-            Phase::GiveUp => {
-                let newcomer = &self.rewards()[self.state.waiting];
-                (0..kit.hand.len()).map(|card| with(newcomer, Some(card))).collect()
-            }
-            _ => self.rewards().iter().map(|reward| with(reward, None)).collect(),
-        };
-        let tuning = &Tuning::for_roster(&self.roster);
-        let sites: Vec<_> =
-            (0..REWARD_TRIALS).map(|trial| self.imagined_site(trial, tuning, dice)).collect();
-        kits.iter().map(|kit| self.try_out(kit, &Vec::from_iter(&sites), seed, scout)).collect()
+    /// The index of the [offer](Self::offers) that a bot would pick, if there is any.
+    pub fn choose(&self, choosing: Choosing, dice: &mut Dice) -> Option<usize> {
+        let count = Some(self.count_offers()).filter(|&count| count > 0)?;
+        Some(match (choosing, self.phase()) {
+            (Choosing::AtRandom, _) => draw::index(count, dice),
+            (Choosing::Trying, Phase::Route) => best(self.merits_of_routes(dice)),
+            (Choosing::Trying, Phase::GiveUp) => best(self.merits_of_giving_up(dice)),
+            (Choosing::Trying, _) => best(self.merits_of_rewards(dice)),
+        })
     }
 
-    /// A battle like those to come. The real ones are hidden from a player, and so from a bot.
-    fn imagined_site(&self, trial: usize, tuning: &Tuning, dice: &mut Dice) -> Site {
-        let stage = (self.battles.len() + LOOKAHEAD + trial % 2).min(tuning.stages.len() - 1);
-        let bosses = Vec::from_iter(tuning.bosses.keys());
-        let boss = bosses[draw::index(bosses.len(), dice)];
-        let country = &tuning.countries[draw::index(tuning.countries.len(), dice)];
-        let setting =
-            Setting { stage, rank: self.rank(), country, boss, tuning, roster: &self.roster };
-        setting.site(String::new(), true, dice)
+    fn merits_of_routes(&self, dice: &mut Dice) -> Vec<f64> {
+        let seed = dice.next_seed();
+        let merit = |(site, spoils): (&Site, &Vec<Reward>)| {
+            let extras = [
+                (site.fierce, FOR_A_SECOND_REWARD),
+                (spoils.first() == Some(&Reward::Egg), FOR_AN_EGG),
+                (site.market, FOR_A_SECOND_REWARD * f64::from(self.nectar()) / f64::from(PURSE)),
+            ];
+            let extra: f64 = extras.iter().filter(|it| it.0).map(|it| it.1).sum();
+            extra + Trial::at(self, site, seed).merit(&self.state.kit)
+        };
+        self.sites().into_iter().zip(&self.state.spoils).map(merit).collect()
     }
 
-    /// The mean merit of a greedy game at each of `sites`.
-    fn try_out(&self, kit: &Kit, sites: &[&Site], seed: u64, scout: &mut Greedy) -> f64 {
-        let mut seeds = Dice::new(seed);
-        let levels = sites.iter().flat_map(|site| self.state.plan.level(site, kit, &self.roster));
-        let merits = levels.map(|level| {
-            let seed = seeds.next_seed();
-            let (mut colony, mut dice) = (Colony::new(&level, seed), Dice::new(seed));
-            while colony.board().outcome().is_none() {
-                scout.play(&mut Seat::new(&mut colony, &mut dice));
-                colony.apply_silently(Command::End).ok();
+    /// What each would gain over the kit as it is.
+    fn merits_of_rewards(&self, dice: &mut Dice) -> Vec<f64> {
+        let (trial, rewards) = (Trial::ahead(self, dice), self.affordable());
+        let mut later = self.state.plan.stages.iter().skip(self.battles.len()).flatten();
+        let is_last_market = self.is_at_market() && !later.any(|site| site.market);
+        let for_a_nectar = if is_last_market { 0.0 } else { FOR_A_NECTAR };
+        let as_it_is = trial.merit(&self.state.kit);
+        let gain = |&(_, reward): &(usize, &Reward)| match reward {
+            Reward::Nectar(nectar) => for_a_nectar * f64::from(*nectar),
+            // It barely beats leaving, and so comes after any ware that is worth its price.
+            Reward::Deal if self.nectar() >= PURSE && self.price(reward) > 0 => f64::EPSILON,
+            Reward::Deal | Reward::Sale => f64::NEG_INFINITY,
+            Reward::Leave => 0.0,
+            _ => {
+                let price = for_a_nectar * f64::from(self.price(reward));
+                trial.merit(&self.kit_with(reward, None)) - as_it_is - price
             }
-            let board = colony.board();
-            match board.outcome() {
-                Some(Outcome::Won) => FOR_WINNING + board.queens_alive() as f64,
-                // Among losses, the later is the better.
-                _ => f64::from(board.turn()) / f64::from(level.dusk().unwrap_or(board.turn())),
-            }
-        });
-        merits.sum::<f64>() / sites.len() as f64
+        };
+        rewards.iter().map(gain).collect()
+    }
+
+    /// Going back is left out, since the same reward would be picked again.
+    fn merits_of_giving_up(&self, dice: &mut Dice) -> Vec<f64> {
+        let (trial, waiting) = (Trial::ahead(self, dice), &self.rewards()[self.state.waiting]);
+        let merit = |card| trial.merit(&self.kit_with(waiting, Some(card)));
+        (0..self.state.kit.hand.len()).map(merit).collect()
+    }
+
+    fn kit_with(&self, reward: &Reward, given_up: Option<usize>) -> Kit {
+        let mut kit = self.state.kit.clone();
+        given_up.map(|card| kit.hand.remove(card));
+        reward.add_to(&mut kit);
+        kit
     }
 }
 

@@ -17,3 +17,19 @@ pub(super) fn some<T>(items: impl IntoIterator<Item = T>, count: usize, dice: &m
 pub(super) fn one<T>(items: impl IntoIterator<Item = T>, dice: &mut Dice) -> Option<T> {
     some(items, 1, dice).pop()
 }
+
+/// All of `items`, in a random order.
+pub(super) fn shuffled<T>(items: impl IntoIterator<Item = T>, dice: &mut Dice) -> Vec<T> {
+    some(items, usize::MAX, dice)
+}
+
+/// One of `items`, each as likely as its weight.
+pub(super) fn weighted<T>(items: impl Iterator<Item = (T, u32)>, dice: &mut Dice) -> Option<T> {
+    let items = Vec::from_iter(items);
+    let total = Some(items.iter().map(|it| it.1).sum()).filter(|&total| total > 0)?;
+    let (drawn, mut passed) = (dice.below(total), 0);
+    items.into_iter().find_map(|(item, weight)| {
+        passed += weight;
+        (drawn < passed).then_some(item)
+    })
+}

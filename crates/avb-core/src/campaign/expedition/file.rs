@@ -11,7 +11,7 @@ use crate::words::{brief, excerpt, without_bom};
 use crate::{Roster, SaveError, Session};
 
 const FORMAT: &str = "ants-versus-bees-expedition";
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 /// Why some text could not be loaded as an expedition.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,24 +1,26 @@
-//! What the colony carries from battle to battle: its cards, its gifts and its queens.
+//! What the colony carries from battle to battle: its cards, its gifts, its queens and its nectar.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::tuning::Tuning;
+use super::{ColonyKind, is_default, terrain};
 use crate::insect::Origin;
-use crate::{Area, Level, LevelError, LevelSpec, Roster, Side, Species, StatsSpec};
+use crate::{GiftKind, Level, LevelError, LevelSpec, Roster, Side, Species, StatsSpec};
 
 /// The most armor or damage that a level allows.
 pub(super) const MOST: u32 = *crate::level::ARMOR.end();
-const MOST_UPGRADES: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Kit {
     pub hand: Vec<Card>,
-    /// With their powers.
+    /// With their powers. The pacts and the colony's rule are among them.
     pub gifts: BTreeMap<String, u32>,
     /// For each row, whether its queen lives.
     pub queens: Vec<bool>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub nectar: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,25 +28,44 @@ pub(super) struct Card {
     pub key: String,
     pub stats: StatsSpec,
     pub upgrades: u32,
-}
-
-/// The number of a card that an upgrade improves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Upgrade {
-    Armor,
-    Damage,
-    Cost,
-    Reach,
+    /// With their powers.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: BTreeMap<String, u32>,
 }
 
 impl Kit {
+    pub fn first(colony: ColonyKind, rank: u8, tuning: &Tuning, roster: &Roster) -> Self {
+        let founding = tuning.colony(colony);
+        let is_alive = |row| tuning.handicaps(rank).iter().all(|it| it.dead_queen != Some(row));
+        let rule = founding.rule(roster).map(|rule| (rule.key().to_owned(), rule.power()));
+        let ants = founding.cards.iter().filter_map(|key| roster.find(key));
+        Self {
+            hand: ants.filter_map(|ant| Card::playable(ant, tuning, roster)).collect(),
+            gifts: rule.into_iter().collect(),
+            queens: (1..=terrain::ROWS).map(is_alive).collect(),
+            nectar: tuning.first_nectar,
+        }
+    }
+
     pub fn queens_alive(&self) -> usize {
         self.queens.iter().filter(|&&alive| alive).count()
     }
 
     pub fn card(&self, key: &str) -> Option<&Card> {
         self.hand.iter().find(|card| card.key == key)
+    }
+
+    /// The cards as they are shown: with their traits, and with what the pacts make of their numbers.
+    pub fn species(&self, roster: &Roster) -> Vec<Species> {
+        self.hand.iter().map(|card| self.shown(card, roster)).collect()
+    }
+
+    /// The same for a card that need not be in the hand.
+    pub fn shown(&self, card: &Card, roster: &Roster) -> Species {
+        let is_pact = |key: &str| roster.gift(key, 1).is_some_and(|it| it.kind() == GiftKind::Pact);
+        let mut pacts = self.gifts.clone();
+        pacts.retain(|key, _| is_pact(key));
+        card.species(&pacts, roster)
     }
 }
 
@@ -63,65 +84,40 @@ impl Card {
             reach: tuned.reach.or(Some(species.reach() as u32)),
             recharge: tuned.recharge.or(if_ant(species.recharge())),
         };
-        Self { key: species.key().to_owned(), stats, upgrades: 0 }
+        Self { key: species.key().to_owned(), stats, upgrades: 0, traits: BTreeMap::new() }
+    }
+
+    /// The same, if a level can sell it. A program's own bee may have taken an ant's key.
+    pub fn playable(species: &Species, tuning: &Tuning, roster: &Roster) -> Option<Self> {
+        Some(Self::of(species, tuning)).filter(|card| card.level(&BTreeMap::new(), roster).is_ok())
     }
 
     /// A level that has this card alone.
-    pub fn level(&self, roster: &Roster) -> Result<Level, LevelError> {
-        let (ants, stats) = (Some(vec![self.key.clone()]), [(self.key.clone(), self.stats)].into());
-        LevelSpec { ants, stats, dismiss: true, ..LevelSpec::default() }.build(roster)
+    pub fn level(
+        &self,
+        gifts: &BTreeMap<String, u32>,
+        roster: &Roster,
+    ) -> Result<Level, LevelError> {
+        let spec = LevelSpec {
+            ants: Some(vec![self.key.clone()]),
+            stats: [(self.key.clone(), self.stats)].into(),
+            traits: [(self.key.clone(), self.traits.clone())].into(),
+            gifts: gifts.clone(),
+            dismiss: true,
+            ..LevelSpec::default()
+        };
+        spec.build(roster)
     }
 
-    /// Its species, with its numbers.
-    pub fn species(&self, roster: &Roster) -> Species {
-        self.level(roster).expect("a run checks its cards as it begins or loads").ants()[0].clone()
+    /// Its species, with its numbers and its traits, under `gifts`.
+    pub fn species(&self, gifts: &BTreeMap<String, u32>, roster: &Roster) -> Species {
+        let level = self.level(gifts, roster);
+        level.expect("a run checks its cards as it begins or loads").ants()[0].clone()
     }
 
-    /// The upgrades that would do something for it.
-    pub fn wanted(&self, roster: &Roster) -> Vec<Upgrade> {
-        let ant = self.species(roster);
-        let (stats, furthest) = (ant.stats(), if ant.area() == Area::Row { 6 } else { 2 });
-        let is_stung = ant.blocks() && !ant.footing().is_among_bees();
-        let all = [
-            (Upgrade::Armor, is_stung && stats.armor() < MOST),
-            (Upgrade::Damage, (1..MOST).contains(&stats.damage())),
-            (Upgrade::Cost, stats.cost() > 2),
-            (Upgrade::Reach, (1..furthest).contains(&ant.reach())),
-        ];
-        let wanted = all.into_iter().filter(|it| it.1 && self.upgrades < MOST_UPGRADES);
-        wanted.map(|(upgrade, _)| upgrade).collect()
-    }
-
-    pub fn upgraded(&self, upgrade: Upgrade) -> Self {
-        let mut card = Self { upgrades: self.upgrades.saturating_add(1), ..self.clone() };
-        let number = upgrade.number(&mut card.stats);
-        *number = number.map(|now| match upgrade {
-            Upgrade::Armor => (now + (now / 2).max(2)).min(MOST),
-            Upgrade::Damage => (now + (now / 2).max(1)).min(MOST),
-            Upgrade::Cost => now.saturating_sub((now / 3).max(1)).max(1),
-            Upgrade::Reach => (now + (now / 2).max(1)).min(crate::level::MAX_SIZE as u32),
-        });
+    pub fn with_trait(&self, key: &str, power: u32) -> Self {
+        let mut card = self.clone();
+        card.traits.insert(key.to_owned(), power);
         card
-    }
-}
-
-impl Upgrade {
-    pub fn number(self, stats: &mut StatsSpec) -> &mut Option<u32> {
-        match self {
-            Self::Armor => &mut stats.armor,
-            Self::Damage => &mut stats.damage,
-            Self::Cost => &mut stats.cost,
-            Self::Reach => &mut stats.reach,
-        }
-    }
-
-    /// What it makes a card, and the name of its number.
-    pub fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Armor => ("Tougher", "armor"),
-            Self::Damage => ("Fiercer", "damage"),
-            Self::Cost => ("Cheaper", "cost"),
-            Self::Reach => ("Far-reaching", "reach"),
-        }
     }
 }

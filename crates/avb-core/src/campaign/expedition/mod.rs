@@ -1,33 +1,51 @@
 //! The expedition: a run of battles, drawn from a seed, with rewards between them.
 
 mod autopilot;
+mod colony;
+mod deck;
 mod draw;
 mod file;
+mod goal;
 mod honours;
 mod kit;
+mod map;
+mod market;
 mod offer;
 mod plan;
 mod progress;
+mod region;
 mod reward;
 mod site;
 mod soundness;
 mod story;
+mod swarm;
+mod tally;
 mod terrain;
+mod travel;
+mod trial;
 mod tuning;
+mod upgrade;
+mod warning;
 mod week;
+mod wording;
 
 use serde::{Deserialize, Serialize};
 
 pub use autopilot::Choosing;
+pub use colony::{ColonyKind, ParseColonyError};
+pub use deck::Prize;
 pub use file::ExpeditionError;
 pub(super) use honours::Honours;
 pub use honours::RunRecord;
 use kit::Kit;
+pub use map::{Access, Waypoint};
+pub use market::Earnings;
 pub use offer::{Offer, OfferKind};
 use plan::Plan;
 pub use progress::PickError;
 use reward::Reward;
 use site::Site;
+pub use tally::Tally;
 use tuning::Tuning;
 pub use week::{ParseWeekError, Week};
 
@@ -74,9 +92,9 @@ pub enum Phase {
     Route,
     /// A battle is being fought.
     Battle,
-    /// A reward is to be chosen.
+    /// A reward is to be chosen, or the wares of a [market](Expedition::is_at_market).
     Reward,
-    /// An ant was chosen with the hand full, and a card must make way.
+    /// An ant was chosen with the hand full, or a sale at a market, and a card must go.
     GiveUp,
     /// The last battle was won.
     Won,
@@ -110,27 +128,45 @@ struct State {
     /// Which reward waits for room in the hand.
     waiting: usize,
     plan: Plan,
+    /// A file of format 1 or 2 names none, which tells its dice from those of any later run.
+    #[serde(default, skip_serializing_if = "is_default")]
+    colony: Option<ColonyKind>,
+}
+
+/// Such a field is left out of a file, so that one which never had it keeps its check value.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// One battle that was begun, and what came of it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Leg {
     site: usize,
     took: Vec<Reward>,
     gave_up: Vec<String>,
+    /// Each pick at its market.
+    #[serde(default, skip_serializing_if = "is_default")]
+    bought: Vec<Reward>,
 }
 
 impl Expedition {
     /// The most cards in the hand.
     pub const MAX_HAND: usize = super::PackLevel::MAX_HAND;
+    /// The most traits on a card.
+    pub const MAX_TRAITS: usize = 2;
     /// The highest rank.
-    pub const TOP_RANK: u8 = 5;
+    pub const TOP_RANK: u8 = 9;
 
-    /// A new run. A `rank` past [the top](Self::TOP_RANK) is taken as that. The ants that were
-    /// added to `roster` turn up as rewards.
+    /// A new run of the first colony. A `rank` past [the top](Self::TOP_RANK) is taken as that. The
+    /// ants that were added to `roster` turn up as rewards.
     pub fn new(seed: u64, rank: u8, roster: &Roster) -> Self {
+        Self::of_colony(ColonyKind::default(), seed, rank, roster)
+    }
+
+    /// The same for any colony, whether or not the player has opened it.
+    pub fn of_colony(colony: ColonyKind, seed: u64, rank: u8, roster: &Roster) -> Self {
         let rank = rank.min(Self::TOP_RANK);
-        let (plan, kit) = Plan::draw(rank, roster, &mut Dice::on(Stream::Expedition, seed));
+        let (plan, kit) = Plan::draw(colony, rank, roster, &mut Dice::on(Stream::Expedition, seed));
         let state = State {
             seed,
             rank,
@@ -142,6 +178,7 @@ impl Expedition {
             spoils: Vec::new(),
             waiting: 0,
             plan,
+            colony: Some(colony),
         };
         let (roster, battles) = (roster.clone(), Vec::new());
         let mut run = Self { roster, state, battles, attempt: 0, helped: false };
@@ -158,6 +195,11 @@ impl Expedition {
     /// The seed that it was drawn from.
     pub fn seed(&self) -> u64 {
         self.state.seed
+    }
+
+    /// The colony that it set out with.
+    pub fn colony(&self) -> ColonyKind {
+        self.state.colony.unwrap_or_default()
     }
 
     /// Its rank, from 0.
@@ -227,12 +269,14 @@ impl Expedition {
         &self.state.kit.queens
     }
 
-    /// The cards, with their upgraded numbers and how many upgrades each has had.
+    /// The cards, with their numbers and their [traits](Species::traits). The count is of the upgrades
+    /// to a card's numbers, which only a run from a file of format 1 or 2 has.
     pub fn hand(&self) -> Vec<(Species, u32)> {
-        self.state.kit.hand.iter().map(|card| (card.species(&self.roster), card.upgrades)).collect()
+        let kit = &self.state.kit;
+        kit.hand.iter().map(|card| (kit.shown(card, &self.roster), card.upgrades)).collect()
     }
 
-    /// The gifts that have been taken.
+    /// Its colony's rule, and the gifts and pacts that have been taken: see [`Gift::kind`].
     pub fn gifts(&self) -> Vec<Gift> {
         self.state
             .kit

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::kit::{Card, Kit};
-use super::site::{Setting, Site};
-use super::tuning::{Country, Tuning};
-use super::{BATTLES_IN_A_REGION, draw, terrain};
+use super::market::Prices;
+use super::site::Site;
+use super::tuning::Tuning;
+use super::{ColonyKind, draw, is_default, region};
 use crate::insect::Origin;
-use crate::{Dice, Level, LevelError, LevelSpec, Roster, Side, Species, StatsSpec};
+use crate::{Dice, GiftKind, Level, LevelError, LevelSpec, Roster, Species, StatsSpec};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Plan {
@@ -28,51 +29,68 @@ pub(super) struct Plan {
     pub own_gifts: Vec<String>,
     pub food_per_queen: u32,
     pub handicaps: Vec<String>,
+    /// The traits and the pacts that can be rewards, with their powers.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: BTreeMap<String, u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pacts: BTreeMap<String, u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub prices: Prices,
+    /// How many fewer rewards than usual a win offers.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fewer_rewards: u32,
 }
 
 impl Plan {
-    pub fn draw(rank: u8, roster: &Roster, dice: &mut Dice) -> (Self, Kit) {
+    pub fn draw(colony: ColonyKind, rank: u8, roster: &Roster, dice: &mut Dice) -> (Self, Kit) {
         let tuning = &Tuning::for_roster(roster);
-        let card = |species| Card::of(species, tuning);
-        // A program's own bee may have taken the key of a first card.
-        let first = tuning.hand.iter().filter_map(|key| roster.find(key)).map(card);
-        let hand: Vec<_> = first.filter(|card| card.level(roster).is_ok()).collect();
-        let is_new = |it: &&Species| !tuning.hand.iter().any(|key| key == it.key());
-        let ants = roster.species().iter().filter(|it| it.side() == Side::Ant).filter(is_new);
-        let steers = ["citronella", "dairy", "leafcutter", "driver"];
-        let ants = ants.filter(|it| it.origin() == Origin::Outsider || !steers.contains(&it.key()));
-        let playable = ants.filter(|ant| card(ant).level(roster).is_ok());
-        let (own, built_in): (Vec<_>, Vec<_>) =
-            playable.partition(|ant| ant.origin() == Origin::Outsider);
-        let stages = stages(rank, tuning, roster, dice);
-        let gifts = draw::some(tuning.gifts.clone(), tuning.gifts_on_offer, dice);
-        let ants = draw::some(built_in, tuning.ants_on_offer, dice).into_iter().chain(own);
+        let kit = Kit::first(colony, rank, tuning, roster);
+        let card = |ant: &Species| {
+            Card::playable(ant, tuning, roster).filter(|card| kit.card(&card.key).is_none())
+        };
+        let is_own = |ant: &&Species| ant.origin() == Origin::Outsider;
+        let listed = tuning.ants.iter().filter_map(|key| roster.find(key));
+        let listed = listed.filter(|ant| !is_own(ant)).filter_map(card);
+        let mut ants = draw::some(listed, tuning.ants_on_offer, dice);
+        let strays = Vec::from_iter(ants.iter().filter(|it| tuning.strays.contains(&it.key)));
+        let stages = region::stages(colony, rank, &strays, tuning, roster, dice);
+        ants.extend(roster.species().iter().filter(is_own).filter_map(card));
+
+        let mut gifts = tuning.gifts.clone();
+        gifts.retain(|key, _| !tuning.colony(colony).never.contains(key));
+        let gifts = draw::some(gifts, tuning.gifts_on_offer, dice);
         let own_gifts = roster.gifts().iter().filter(|gift| gift.is_own);
         let own_gifts = own_gifts.map(|gift| (gift.key().to_owned(), gift.power()));
-        let handicaps = tuning.handicaps(rank);
         let mut plan = Self {
             stages,
-            ants: ants.map(card).collect(),
+            ants,
             gifts: gifts.into_iter().chain(own_gifts.clone()).collect(),
             own_gifts: own_gifts.map(|(key, _)| key).collect(),
             bees: BTreeMap::new(),
             own_species: Vec::new(),
             food_per_queen: tuning.food_per_queen,
-            handicaps: handicaps.iter().map(|rank| rank.handicap.clone()).collect(),
+            handicaps: tuning.handicaps(rank).iter().map(|it| it.handicap.clone()).collect(),
+            traits: BTreeMap::new(),
+            pacts: BTreeMap::new(),
+            prices: tuning.prices.dearer(tuning.handicap(rank, |it| it.dearer)),
+            fewer_rewards: tuning.handicap(rank, |it| it.fewer_rewards),
         };
-        plan.copy_numbers(rank, &hand, tuning, roster);
-        let is_alive = |row| handicaps.iter().all(|rank| rank.dead_queen != Some(row));
-        let kit = Kit {
-            hand,
-            gifts: BTreeMap::new(),
-            queens: (1..=terrain::ROWS).map(is_alive).collect(),
-        };
+        plan.draw_traits_and_pacts(tuning, roster, dice);
+        plan.copy_numbers(rank, &kit.hand, tuning, roster);
         (plan, kit)
+    }
+
+    pub fn draw_traits_and_pacts(&mut self, tuning: &Tuning, roster: &Roster, dice: &mut Dice) {
+        self.traits.extend(draw::some(tuning.traits.clone(), tuning.traits_on_offer, dice));
+        self.pacts = tuning.pacts.clone();
+        // A program's own gift may have taken a key.
+        self.pacts
+            .retain(|key, _| roster.gift(key, 1).is_some_and(|it| it.kind() == GiftKind::Pact));
     }
 
     fn copy_numbers(&mut self, rank: u8, hand: &[Card], tuning: &Tuning, roster: &Roster) {
         let sites = self.stages.iter().flatten().map(|site| site.level.build(roster));
-        let cards = self.ants.iter().chain(hand).map(|ant| ant.level(roster));
+        let cards = self.ants.iter().chain(hand).map(|ant| ant.level(&BTreeMap::new(), roster));
         for level in sites.chain(cards).flatten() {
             let own = level.species().iter().filter(|it| it.origin() == Origin::Outsider);
             self.own_species.extend(own.map(|species| species.key().to_owned()));
@@ -91,9 +109,14 @@ impl Plan {
     pub fn level(&self, site: &Site, kit: &Kit, roster: &Roster) -> Result<Level, LevelError> {
         let mut stats = self.bees.clone();
         stats.extend(kit.hand.iter().map(|card| (card.key.clone(), card.stats)));
-        for (bee, own) in &site.level.stats {
-            stats.entry(bee.clone()).or_default().armor = own.armor;
+        for (key, &own) in &site.level.stats {
+            let numbers = stats.entry(key.clone()).or_insert(own);
+            // A site has its own armor for a bee, and all the numbers of an ant that is no card.
+            if kit.card(key).is_none() {
+                numbers.armor = own.armor;
+            }
         }
+        let with_traits = kit.hand.iter().filter(|card| !card.traits.is_empty());
         let laid = self.food_per_queen.saturating_mul(kit.queens_alive() as u32);
         let dead = (1..).zip(&kit.queens).filter(|(_, alive)| !**alive);
         let spec = LevelSpec {
@@ -101,32 +124,10 @@ impl Plan {
             dead_queens: dead.map(|(row, _)| row).collect(),
             ants: Some(kit.hand.iter().map(|card| card.key.clone()).collect()),
             gifts: kit.gifts.clone(),
+            traits: with_traits.map(|card| (card.key.clone(), card.traits.clone())).collect(),
             stats,
             ..site.level.clone()
         };
         spec.build(roster)
     }
-}
-
-/// Three regions, each in a country of its own and with a boss of its own.
-fn stages(rank: u8, tuning: &Tuning, roster: &Roster, dice: &mut Dice) -> Vec<Vec<Site>> {
-    let (mut stages, mut seen) = (Vec::new(), Vec::new());
-    let regions = tuning.stages.len() / BATTLES_IN_A_REGION;
-    for (region, boss) in (1..).zip(draw::some(tuning.bosses.keys(), regions, dice)) {
-        let fits = |it: &&Country| it.regions.contains(&region) && !seen.contains(&&it.key);
-        let country = draw::one(tuning.countries.iter().filter(fits), dice);
-        let country = country.unwrap_or(&tuning.countries[0]);
-        seen.push(&country.key);
-        let [firsts, lasts] = &country.names;
-        let names = firsts.iter().flat_map(|a| lasts.iter().map(move |b| format!("{a} {b}")));
-        let mut names = draw::some(names, 3 * BATTLES_IN_A_REGION, dice);
-        for _ in 0..BATTLES_IN_A_REGION {
-            let setting = Setting { stage: stages.len(), rank, country, boss, tuning, roster };
-            let is_boss = tuning.stages[setting.stage].boss.is_some();
-            let kinds: &[bool] = if is_boss { &[false, false] } else { &[false, false, true] };
-            let site = |&fierce: &bool| setting.site(names.pop().unwrap_or_default(), fierce, dice);
-            stages.push(kinds.iter().map(site).collect());
-        }
-    }
-    stages
 }

@@ -1,9 +1,7 @@
 //! How a run goes on: by picks between battles, and by commands in them.
 
-use super::site::Site;
-use super::{Expedition, Leg, Phase, Reward};
-use crate::dice::Stream;
-use crate::{Command, Dice, Event, Level, Outcome, Place, Refusal, Session, SpeciesId};
+use super::{Expedition, Phase, Reward};
+use crate::{Command, Event, Place, Refusal, Session, SpeciesId};
 
 /// Why a pick was not made. Nothing has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,15 +30,16 @@ impl Expedition {
             Phase::Won | Phase::Lost | Phase::Abandoned => return Err(PickError::Over),
             _ if index >= count => return Err(PickError::NoSuchOffer(count)),
             Phase::Route => self.begin_battle(index),
-            Phase::Reward => match self.rewards()[index] {
-                Reward::Ant(_) if cards >= Self::MAX_HAND => {
-                    (self.state.phase, self.state.waiting) = (Phase::GiveUp, index);
+            Phase::Reward => match self.affordable()[index] {
+                (at, reward) if reward.takes_a_card(&self.state.kit) => {
+                    (self.state.phase, self.state.waiting) = (Phase::GiveUp, at);
                 }
-                _ => self.take(index),
+                (at, _) => self.take(at),
             },
             Phase::GiveUp if index == cards => self.state.phase = Phase::Reward,
             Phase::GiveUp => {
                 let card = self.state.kit.hand.remove(index);
+                Reward::Nectar(self.paid_for(&card)).add_to(&mut self.state.kit);
                 self.last_leg().gave_up.push(card.key);
                 self.take(self.state.waiting);
             }
@@ -123,84 +122,5 @@ impl Expedition {
 
     fn battle_mut(&mut self) -> Option<&mut Session> {
         self.battles.last_mut().filter(|_| self.state.phase == Phase::Battle)
-    }
-
-    pub(super) fn count_offers(&self) -> usize {
-        match self.phase() {
-            Phase::Route => self.sites().len(),
-            Phase::Reward => self.rewards().len(),
-            Phase::GiveUp => self.state.kit.hand.len() + 1,
-            Phase::Battle | Phase::Won | Phase::Lost | Phase::Abandoned => 0,
-        }
-    }
-
-    /// Those of the next battle.
-    pub(super) fn sites(&self) -> &[Site] {
-        self.state.plan.stages.get(self.battles.len()).map_or(&[], Vec::as_slice)
-    }
-
-    /// Those of the last battle that are still to be had.
-    pub(super) fn rewards(&self) -> &[Reward] {
-        self.state.spoils.first().map_or(&[], Vec::as_slice)
-    }
-
-    /// How many more rewards the last battle gives.
-    pub(crate) fn picks_left(&self) -> usize {
-        let Some(leg) = self.state.legs.last() else { return 0 };
-        (1 + usize::from(self.site(self.battles.len() - 1).fierce)).saturating_sub(leg.took.len())
-    }
-
-    pub(super) fn level_at(&self, site: &Site) -> Level {
-        let level = self.state.plan.level(site, &self.state.kit, &self.roster);
-        level.expect("a run checks its sites and cards as it begins or loads")
-    }
-
-    pub(super) fn offer_routes(&mut self) {
-        let (state, sites) = (&self.state, self.sites());
-        let mut dice = Dice::on(Stream::Expedition, sites[0].seed.into());
-        self.state.spoils = match self.battles.len() + 1 == self.length() {
-            true => vec![Vec::new(); sites.len()],
-            false => Reward::draw(sites, &state.plan, &state.kit, &self.roster, &mut dice),
-        };
-        self.state.phase = Phase::Route;
-    }
-
-    fn begin_battle(&mut self, index: usize) {
-        let site = &self.sites()[index];
-        self.battles.push(Session::new(&self.level_at(site), site.seed.into()));
-        self.state.legs.push(Leg { site: index, took: Vec::new(), gave_up: Vec::new() });
-        self.state.spoils = vec![self.state.spoils.swap_remove(index)];
-        self.state.phase = Phase::Battle;
-    }
-
-    fn settle(&mut self) {
-        let Some(board) = self.battles.last().map(Session::board) else { return };
-        let Some(outcome) = board.outcome() else { return };
-        self.state.kit.queens = (0..board.rows()).map(|row| board.is_queen_alive(row)).collect();
-        match outcome {
-            Outcome::Won if self.battles.len() == self.length() => self.state.phase = Phase::Won,
-            Outcome::Won => self.offer_rewards(),
-            Outcome::QueensLost | Outcome::Starved => self.state.phase = Phase::Lost,
-        }
-    }
-
-    fn offer_rewards(&mut self) {
-        let state = &mut self.state;
-        state.spoils.iter_mut().for_each(|left| left.retain(|reward| reward.suits(&state.kit)));
-        state.phase = Phase::Reward;
-        if self.picks_left() == 0 || self.rewards().is_empty() {
-            self.offer_routes();
-        }
-    }
-
-    fn take(&mut self, index: usize) {
-        let reward = self.state.spoils[0].remove(index);
-        reward.add_to(&mut self.state.kit);
-        self.last_leg().took.push(reward);
-        self.offer_rewards();
-    }
-
-    fn last_leg(&mut self) -> &mut Leg {
-        self.state.legs.last_mut().expect("a reward follows a battle")
     }
 }

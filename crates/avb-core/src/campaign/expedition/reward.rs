@@ -1,95 +1,67 @@
-//! What a win offers, and what taking it does.
+//! What a win or a market offers, and what taking it does.
 
 use serde::{Deserialize, Serialize};
 
-use super::draw;
-use super::kit::{Card, Kit, Upgrade};
-use super::plan::Plan;
-use super::site::Site;
-use crate::{Area, Dice, Footing, Gift, Roster, Side, Species};
+use super::Expedition;
+use super::kit::{Card, Kit};
+use super::upgrade::Upgrade;
+use crate::{Footing, Gift, Roster, Side, Species};
 
-const ON_OFFER: usize = 3;
-/// With a queen dead, one fierce battle in so many has an egg among its rewards.
-const EGG_ODDS: u32 = 2;
+/// A market buys no card from a hand this small.
+const LEAST_HAND: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Reward {
     Ant(Card),
     Upgrade(String, Upgrade),
-    /// With its power.
+    /// A card's key, the trait's, and its power.
+    Trait(String, String, u32),
+    /// A gift or a pact, with its power.
     Gift(String, u32),
     /// Hatches the dead queen who is nearest the middle.
     Egg,
+    Nectar(u32),
+    /// At a market: nectar for a card.
+    Sale,
+    /// At a market: other wares.
+    Deal,
+    /// The way out of a market.
+    Leave,
 }
 
 impl Reward {
-    /// For each site, an ant, an upgrade and a gift. The first is the one that the route shows,
-    /// and it is of another kind at each site.
-    pub fn draw(
-        sites: &[Site],
-        plan: &Plan,
-        kit: &Kit,
-        roster: &Roster,
-        dice: &mut Dice,
-    ) -> Vec<Vec<Self>> {
-        let mut decks =
-            Self::decks(plan, kit, roster).map(|deck| draw::some(deck, usize::MAX, dice));
-        let first_shown = draw::index(decks.len(), dice);
-        let spoils = |(index, site): (usize, &Site)| {
-            let has_egg = site.fierce && kit.queens.contains(&false) && dice.below(EGG_ODDS) == 0;
-            let mut spoils = Vec::from_iter(has_egg.then_some(Self::Egg));
-            // Going round again makes up for a kind that has run out.
-            for turn in 0..ON_OFFER * decks.len() {
-                let deck = &mut decks[(first_shown + index + turn) % ON_OFFER];
-                if spoils.len() < ON_OFFER && deck.first().is_some_and(|it| !spoils.contains(it)) {
-                    spoils.push(deck[0].clone());
-                    deck.rotate_left(1);
-                }
-            }
-            spoils
-        };
-        sites.iter().enumerate().map(spoils).collect()
-    }
-
-    fn decks(plan: &Plan, kit: &Kit, roster: &Roster) -> [Vec<Self>; ON_OFFER] {
-        let hand: Vec<_> = kit.hand.iter().map(|card| card.species(roster)).collect();
-        let can_stand = |card: &&Card| match card.species(roster).footing() {
-            Footing::Upgrade(base) => kit.card(base).is_some(),
-            _ => true,
-        };
-        let ants = plan.ants.iter().filter(|card| kit.card(&card.key).is_none()).filter(can_stand);
-        let upgrades = kit.hand.iter().flat_map(|card| {
-            card.wanted(roster).into_iter().map(|upgrade| Self::Upgrade(card.key.clone(), upgrade))
-        });
-        let gifts = plan.gifts.iter().filter(|(key, _)| !kit.gifts.contains_key(*key));
-        let is_wanted = |gift| hand.iter().any(|ant| is_of_use(gift, ant, roster));
-        let gifts = gifts.filter(|(key, _)| roster.gift(key, 1).is_some_and(is_wanted));
-        [
-            ants.cloned().map(Self::Ant).collect(),
-            upgrades.collect(),
-            gifts.map(|(key, &power)| Self::Gift(key.clone(), power)).collect(),
-        ]
-    }
-
-    /// Whether it still does something, now that another has been taken.
-    pub fn suits(&self, kit: &Kit) -> bool {
+    /// Whether `kit` can take it.
+    pub fn fits(&self, kit: &Kit) -> bool {
         match self {
             Self::Ant(card) => kit.card(&card.key).is_none(),
             Self::Upgrade(key, _) => kit.card(key).is_some(),
+            Self::Trait(card, key, _) => kit.card(card).is_some_and(|card| {
+                card.traits.len() < Expedition::MAX_TRAITS && !card.traits.contains_key(key)
+            }),
             Self::Gift(key, _) => !kit.gifts.contains_key(key),
             Self::Egg => kit.queens.contains(&false),
+            Self::Sale => kit.hand.len() > LEAST_HAND,
+            Self::Nectar(_) | Self::Deal | Self::Leave => true,
+        }
+    }
+
+    /// Whether a card must leave the hand of `kit` first.
+    pub fn takes_a_card(&self, kit: &Kit) -> bool {
+        match self {
+            Self::Ant(_) => kit.hand.len() >= Expedition::MAX_HAND,
+            other => *other == Self::Sale,
         }
     }
 
     pub fn add_to(&self, kit: &mut Kit) {
+        let mut change = |key: &str, change: &dyn Fn(&Card) -> Card| {
+            kit.hand.iter_mut().filter(|card| card.key == key).for_each(|it| *it = change(it));
+        };
         match self {
             Self::Ant(card) => kit.hand.push(card.clone()),
-            Self::Upgrade(key, upgrade) => {
-                for card in kit.hand.iter_mut().filter(|card| card.key == *key) {
-                    *card = card.upgraded(*upgrade);
-                }
-            }
+            Self::Upgrade(card, upgrade) => change(card, &|card| upgrade.of(card)),
+            Self::Trait(card, key, power) => change(card, &|card| card.with_trait(key, *power)),
             Self::Gift(key, power) => kit.gifts.extend([(key.clone(), *power)]),
             Self::Egg => {
                 let (rows, queens) = (kit.queens.len(), kit.queens.iter_mut().enumerate());
@@ -98,18 +70,49 @@ impl Reward {
                     *alive = true;
                 }
             }
+            Self::Nectar(nectar) => kit.nectar = kit.nectar.saturating_add(*nectar),
+            Self::Sale | Self::Deal | Self::Leave => {}
         }
     }
 }
 
-/// A gift that needs a kind of ant is offered only to a hand that has one.
-fn is_of_use(gift: Gift, ant: &Species, roster: &Roster) -> bool {
-    let card = gift.card().and_then(|key| roster.find(key)).filter(|it| it.side() == Side::Ant);
-    match gift.key() {
-        _ if gift.is_own => card.is_none_or(|card| card.key() == ant.key()),
-        "mist" => ant.area() == Area::Row,
-        "venom" => ant.reach() > 1 && ant.stats().damage() > 0,
-        "nettles" => ant.blocks() && ant.stats().damage() == 0,
-        _ => true,
+/// Tells which rewards would do something for a kit.
+pub(super) struct Needs<'a> {
+    kit: &'a Kit,
+    roster: &'a Roster,
+    /// The cards, as a battle has them.
+    hand: Vec<Species>,
+}
+
+impl<'a> Needs<'a> {
+    pub fn of(kit: &'a Kit, roster: &'a Roster) -> Self {
+        let hand = kit.hand.iter().map(|card| card.species(&kit.gifts, roster));
+        Self { kit, roster, hand: hand.collect() }
+    }
+
+    pub fn include(&self, reward: &Reward) -> bool {
+        let is_of_use = || match reward {
+            Reward::Ant(card) => match card.species(&Default::default(), self.roster).footing() {
+                Footing::Upgrade(base) => self.kit.card(base).is_some(),
+                // Floating is all that sets such a fighter apart.
+                Footing::Water if card.stats.damage > Some(0) => {
+                    !self.hand.iter().all(|ant| ant.footing().floats())
+                }
+                _ => true,
+            },
+            Reward::Trait(card, key, _) => {
+                let ant = self.hand.iter().find(|ant| ant.key() == card);
+                ant.zip(Gift::find_trait(key)).is_some_and(|(ant, gift)| gift.suits(ant))
+            }
+            Reward::Gift(key, _) => self.roster.gift(key, 1).is_some_and(|it| self.can_use(it)),
+            _ => true,
+        };
+        reward.fits(self.kit) && is_of_use()
+    }
+
+    fn can_use(&self, gift: Gift) -> bool {
+        let card = gift.card().and_then(|key| self.roster.find(key));
+        let card = card.filter(|it| it.side() == Side::Ant).map(Species::key);
+        self.hand.iter().any(|ant| card.is_none_or(|key| key == ant.key()) && gift.suits(ant))
     }
 }

@@ -2,25 +2,56 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::deck::Prize;
 use super::kit::{Card, MOST};
-use super::tuning::{Country, Stage, Tuning};
-use super::{draw, terrain};
-use crate::{Dice, LevelSpec, Roster, Side, WaveSpec};
+use super::swarm::REGULAR_BEE;
+use super::tuning::{Country, Opening, Pattern, Rank, Tuning};
+use super::{ColonyKind, OfferKind, draw, goal, is_default, terrain};
+use crate::{Board, Dice, Ground, LevelSpec, Place, Roster};
 
-const REGULAR_BEE: &str = "bee";
-/// It stands in for a boss whose key a program has given to an ant of its own.
-const SPARE_BOSS: &str = "killer";
-/// A boss comes out with this wave, counted from 0.
-const BOSS_WAVE: usize = 1;
+pub(super) const HARVESTER: &str = "harvester";
+/// How long after the last wave dusk falls, and how much later at a boss.
+const DAYLIGHT: u32 = 11;
+const DAYLIGHT_FOR_A_BOSS: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Site {
-    /// Its name, country, map, food, waves and dusk, and its bees' armor.
+    /// All of its level that does not depend on the kit.
     pub level: LevelSpec,
     pub seed: u32,
     /// Whether its swarm is larger, and a win takes two rewards.
     pub fierce: bool,
     pub boss: Option<String>,
+    /// The sites of the next battle that it leads to. With none it leads to all.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub next: Vec<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub prize: Option<Prize>,
+    /// Whether a market follows its rewards.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub market: bool,
+    /// What its goal pays. A site with none pays no nectar at all.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub nectar: u32,
+}
+
+impl Site {
+    pub fn kind(&self) -> OfferKind {
+        match self {
+            Self { boss: Some(_), .. } => OfferKind::Boss,
+            Self { fierce: true, .. } => OfferKind::FierceBattle,
+            Self { .. } => OfferKind::Battle,
+        }
+    }
+
+    pub fn prize(&self) -> Prize {
+        self.prize.unwrap_or(if self.boss.is_some() { Prize::Pact } else { Prize::Trait })
+    }
+
+    /// How many rewards a win takes.
+    pub fn picks(&self) -> usize {
+        1 + usize::from(self.fierce)
+    }
 }
 
 /// What the sites of one stage have in common.
@@ -28,78 +59,97 @@ pub(super) struct Site {
 pub(super) struct Setting<'a> {
     /// From 0.
     pub stage: usize,
+    pub colony: ColonyKind,
     pub rank: u8,
     pub country: &'a Country,
     pub boss: &'a str,
+    /// The ants that a battle may open with, though they are no cards.
+    pub strays: &'a [&'a Card],
     pub tuning: &'a Tuning,
     pub roster: &'a Roster,
 }
 
 impl Setting<'_> {
-    pub fn site(self, name: String, fierce: bool, dice: &mut Dice) -> Site {
-        let stage = &self.tuning.stages[self.stage];
-        let mut waves = self.waves(stage, fierce, dice);
+    /// A site with no name, that lies on no path.
+    pub fn site(self, fierce: bool, opening: &Opening, pattern: &Pattern, dice: &mut Dice) -> Site {
+        let (stage, founding) = (&self.tuning.stages[self.stage], self.tuning.colony(self.colony));
+        let (map, ground) = terrain::map(self.country, founding.water, self.roster, dice);
+        let (boss, waves) = (self.boss(), self.waves(fierce, pattern, &ground, dice));
+        let daylight = DAYLIGHT + boss.map_or(0, |_| DAYLIGHT_FOR_A_BOSS);
+        let last_wave = waves.last().map_or(0, |wave| wave.turn);
         let mut level = LevelSpec {
-            name,
+            description: format!("{} {}", opening.line, pattern.line),
             scenery: Some(self.country.key.clone()),
-            map: Some(terrain::map(self.country, self.roster, dice)),
-            food: Some(
-                stage.food.saturating_sub(self.tuning.handicap(self.rank, |it| it.less_food)),
-            ),
-            dusk: Some(stage.dusk),
+            map: Some(map),
+            food: Some(stage.food + founding.food + opening.food),
+            dusk: Some(last_wave + daylight - self.handicap(|it| it.earlier_dusk)),
             dismiss: true,
-            start: self.tuning.start.clone(),
+            powers: founding.powers.clone(),
+            waves: Some(waves),
             ..LevelSpec::default()
         };
-        let kinds = waves.iter().flat_map(|wave| wave.bees.keys()).filter(|_| stage.tougher > 0);
-        for bee in
-            kinds.filter_map(|key| self.roster.find(key)).map(|bee| Card::of(bee, self.tuning))
-        {
-            let armor = bee.stats.armor.map(|armor| (armor + stage.tougher).min(MOST));
-            level.stats.entry(bee.key).or_default().armor = armor;
+        self.toughen(&mut level);
+        let foremost = self.open(&mut level, opening, &ground, dice);
+        level.goal = goal::draw(&level, boss.map(|(key, _)| key), foremost, dice);
+        Site {
+            level,
+            seed: dice.below(1_000_000_000),
+            fierce,
+            boss: boss.map(|(key, _)| key.to_owned()),
+            next: Vec::new(),
+            prize: None,
+            market: false,
+            nectar: 0,
         }
-        let boss = stage.boss.map(|armor| {
-            let key = if self.can_hatch(self.boss) { self.boss } else { SPARE_BOSS };
-            let percent =
-                self.tuning.bosses[self.boss] + self.tuning.handicap(self.rank, |it| it.boss);
-            level.stats.entry(key.to_owned()).or_default().armor = Some(armor * percent / 100);
-            *waves[BOSS_WAVE].bees.entry(key.to_owned()).or_default() += 1;
-            key.to_owned()
-        });
-        level.waves = Some(waves);
-        Site { level, seed: dice.below(1_000_000_000), fierce, boss }
     }
 
-    /// Regular bees and one to three other kinds, so that a swarm is a question that can be read.
-    fn waves(self, stage: &Stage, fierce: bool, dice: &mut Dice) -> Vec<WaveSpec> {
-        let is_due =
-            |key: &&str| self.tuning.bees[*key].from <= self.stage + 1 && self.can_hatch(key);
-        let due = self.country.bees.iter().map(String::as_str).filter(is_due);
-        let mut kinds = draw::some(due, 1 + self.stage.div_ceil(4), dice);
-        kinds.push(REGULAR_BEE);
+    pub fn handicap(self, number: fn(&Rank) -> u32) -> u32 {
+        self.tuning.handicap(self.rank, number)
+    }
 
-        let percent = if fierce { self.tuning.fierce } else { 100 };
-        let swarm = stage.swarm * (percent + self.tuning.handicap(self.rank, |it| it.swarm)) / 100;
-        // What a wave cannot spend goes to the next.
-        let mut hundredths = 0;
-        let wave = |&(turn, share): &(u32, u32)| {
-            let mut wave = WaveSpec::new(turn, []);
-            hundredths += swarm * share;
-            let price = |key: &str| 100 * self.tuning.bees[key].price;
-            while let Some(&key) =
-                draw::one(kinds.iter().filter(|it| price(it) <= hundredths), dice)
-            {
-                hundredths -= price(key);
-                *wave.bees.entry(key.to_owned()).or_default() += 1;
+    /// Gives each bee of its waves the armor that it has at this stage.
+    fn toughen(self, level: &mut LevelSpec) {
+        let tougher = self.tuning.stages[self.stage].tougher;
+        let waves = level.waves.iter().flatten().filter(|_| tougher > 0);
+        for bee in waves.flat_map(|wave| wave.bees.keys()).filter_map(|key| self.roster.find(key)) {
+            let Card { key, stats, .. } = Card::of(bee, self.tuning);
+            level.stats.entry(key).or_default().armor =
+                stats.armor.map(|it| (it + tougher).min(MOST));
+        }
+        if let Some((boss, armor)) = self.boss() {
+            level.stats.entry(boss.to_owned()).or_default().armor = Some(armor);
+        }
+    }
+
+    /// Sets out the insects that are on the board in turn 1. Returns the place of the foremost ant.
+    fn open(
+        self,
+        level: &mut LevelSpec,
+        opening: &Opening,
+        ground: &Board,
+        dice: &mut Dice,
+    ) -> Option<Place> {
+        let (mut free, mut taken) = (draw::shuffled(ground.free_places(), dice), Vec::new());
+        let mut put = |key: &str, count: usize, suits: &dyn Fn(Place) -> bool| {
+            // A place that suits comes first, but any will do.
+            free.sort_by_key(|&place| !suits(place));
+            for place in free.drain(..count.min(free.len())) {
+                level.start.push(format!("{key} {place}"));
+                taken.push(place);
             }
-            if wave.bees.is_empty() { WaveSpec::new(turn, [(REGULAR_BEE, 1)]) } else { wave }
         };
-        stage.waves.iter().map(wave).collect()
-    }
-
-    /// Whether the roster has this bee and its young. A program's own ant may have taken a key.
-    fn can_hatch(self, key: &str) -> bool {
-        let bee = |key| self.roster.find(key).filter(|species| species.side() == Side::Bee);
-        bee(key).is_some_and(|it| it.offspring().iter().all(|young| bee(young).is_some()))
+        put(HARVESTER, opening.on_flowers, &|place| ground.ground(place) == Ground::Flowers);
+        put(HARVESTER, opening.harvesters, &|place| place.col() < 2);
+        let stray = draw::one(self.strays.iter().filter(|_| opening.stray), dice);
+        if let Some(stray) = stray {
+            put(&stray.key, 1, &|place| place.col() == 2);
+            level.stats.insert(stray.key.clone(), stray.stats);
+        }
+        // No bee can be stuck on an exit.
+        let exits = Vec::from_iter(ground.places().filter(|&place| ground.is_exit(place)));
+        for _ in 0..opening.vanguard + self.handicap(|it| it.vanguard) as usize {
+            level.start.push(format!("{REGULAR_BEE} {}", exits[draw::index(exits.len(), dice)]));
+        }
+        taken.into_iter().max_by_key(|place| place.col())
     }
 }

@@ -1,6 +1,7 @@
 //! Whether a run that was read can be played on. A check value shows damage, but anyone can mend one.
 
 use super::file::{ExpeditionError, damaged};
+use super::kit::Card;
 use super::{Expedition, Phase, Reward, State, terrain};
 use crate::Outcome;
 use crate::text::printable;
@@ -19,13 +20,19 @@ impl Expedition {
         let State { plan, legs, kit, spoils, waiting, .. } = &self.state;
         require(self.rank() <= Self::TOP_RANK, "its rank is past the highest")?;
         let are_few = plan.stages.iter().all(|sites| (1..=MOST_OFFERS).contains(&sites.len()));
+        let lead_on = plan.stages.windows(2).all(|pair| {
+            pair[0].iter().flat_map(|site| &site.next).all(|&next| next < pair[1].len())
+        });
         require(
-            are_few && (legs.len()..=MOST_STAGES).contains(&self.length()),
+            are_few && lead_on && (legs.len()..=MOST_STAGES).contains(&self.length()),
             "its route is impossible",
         )?;
         let are_few =
             spoils.len() <= MOST_OFFERS && spoils.iter().all(|it| it.len() <= MOST_OFFERS);
-        require(are_few && kit.hand.len() <= Self::MAX_HAND, "it has too many cards or rewards")?;
+        require(
+            are_few && (1..=Self::MAX_HAND).contains(&kit.hand.len()),
+            "it has too many cards or rewards",
+        )?;
         for (stage, (leg, battle)) in legs.iter().zip(&self.battles).enumerate() {
             let site = plan.stages[stage].get(leg.site);
             let may_end_so = match (battle.board().outcome(), self.phase()) {
@@ -46,8 +53,8 @@ impl Expedition {
             _ if legs.is_empty() => false,
             Phase::Reward | Phase::GiveUp => {
                 let waits = self.phase() == Phase::GiveUp;
-                let is_ant = matches!(self.rewards().get(*waiting), Some(Reward::Ant(_)));
-                goes_on && !self.rewards().is_empty() && (!waits || is_ant)
+                let has_cause = self.rewards().get(*waiting).is_some_and(|it| it.takes_a_card(kit));
+                goes_on && self.count_offers() > 0 && (!waits || has_cause)
             }
             Phase::Won => legs.len() == self.length(),
             Phase::Battle => kit.queens_alive() > 0,
@@ -63,24 +70,33 @@ impl Expedition {
     pub(super) fn check_numbers(&self) -> Result<(), ExpeditionError> {
         let State { plan, kit, spoils, .. } = &self.state;
         let (mut cards, mut gifts) = (Vec::from_iter(&plan.ants), plan.gifts.clone());
+        gifts.extend(plan.pacts.clone());
         for reward in spoils.iter().flatten() {
             match reward {
                 Reward::Ant(card) => require(cards.contains(&card), "it offers an unknown ant")?,
                 Reward::Gift(key, power) => {
                     require(gifts.get(key) == Some(power), "it offers an unknown gift")?
                 }
-                Reward::Upgrade(..) | Reward::Egg => {}
+                Reward::Trait(_, key, power) => {
+                    require(plan.traits.get(key) == Some(power), "it offers an unknown trait")?
+                }
+                Reward::Sale | Reward::Deal | Reward::Leave => {
+                    require(self.phase() != Phase::Route, "it offers a market as a reward")?
+                }
+                Reward::Upgrade(..) | Reward::Egg | Reward::Nectar(_) => {}
             }
         }
         require(
-            spoils.iter().flatten().all(|it| it.suits(kit)) || self.is_over(),
+            spoils.iter().flatten().all(|it| it.fits(kit)) || self.is_over(),
             "it offers what it has",
         )?;
         cards.extend(&kit.hand);
-        cards.iter().try_for_each(|card| card.level(&self.roster).map(drop)).map_err(damaged)?;
+        let with_every_trait = Card { traits: plan.traits.clone(), ..kit.hand[0].clone() };
+        cards.push(&with_every_trait);
         gifts.extend(kit.gifts.clone());
-        let fullest =
-            super::Kit { gifts, queens: vec![true; terrain::ROWS], hand: kit.hand.clone() };
+        let build = |card: &&Card| card.level(&Default::default(), &self.roster).map(drop);
+        cards.iter().try_for_each(build).map_err(damaged)?;
+        let fullest = super::Kit { gifts, queens: vec![true; terrain::ROWS], ..kit.clone() };
         plan.stages.iter().flatten().try_for_each(|site| {
             let level = plan.level(site, &fullest, &self.roster).map_err(damaged)?;
             let is_usual = level.rows() == terrain::ROWS && level.queens_needed() == 1;

@@ -2,7 +2,7 @@
 
 use super::{BATTLES_IN_A_REGION, Expedition, Phase, Reward};
 use crate::text::{counted, with_commas};
-use crate::words::{capitalised, list};
+use crate::words::{article, capitalised, list};
 use crate::{Gift, Outcome};
 
 const FOR_A_WIN: u32 = 100;
@@ -56,7 +56,8 @@ impl Expedition {
             (fallen > 0).then(|| format!("{} at {}", counted(fallen, "queen"), name(stage)))
         });
         let legs = || stages.iter().map(|&stage| &self.state.legs[stage]);
-        let took = Vec::from_iter(legs().flat_map(|leg| &leg.took).map(|it| self.gain(it)));
+        let rewards = legs().flat_map(|leg| leg.took.iter().chain(&leg.bought));
+        let took = Vec::from_iter(rewards.filter_map(|it| self.gain(it)));
         let firsts = took.iter().enumerate().filter(|&(at, gain)| !took[..at].contains(gain));
         let gains = firsts.map(|(_, gain)| match took.iter().filter(|&it| it == gain).count() {
             1 => gain.clone(),
@@ -76,8 +77,8 @@ impl Expedition {
         text + "."
     }
 
-    fn gain(&self, reward: &Reward) -> String {
-        match reward {
+    fn gain(&self, reward: &Reward) -> Option<String> {
+        Some(match reward {
             Reward::Ant(card) => format!("the {}", self.ant_name(&card.key)),
             Reward::Upgrade(key, upgrade) => {
                 format!("a {} {}", upgrade.words().0.to_lowercase(), self.ant_name(key))
@@ -85,8 +86,13 @@ impl Expedition {
             Reward::Gift(key, power) => {
                 self.roster.gift(key, *power).map_or("a gift", Gift::name).into()
             }
+            Reward::Trait(card, key, _) => {
+                let how = Gift::find_trait(key)?.name().to_lowercase();
+                format!("{} {how} {}", article(&how), self.ant_name(card))
+            }
             Reward::Egg => "a new queen".to_owned(),
-        }
+            Reward::Nectar(_) | Reward::Sale | Reward::Deal | Reward::Leave => return None,
+        })
     }
 
     fn ant_name(&self, key: &str) -> String {
@@ -124,10 +130,15 @@ impl Expedition {
     /// The lines on how it went, and the command that plays it.
     pub(crate) fn result(&self) -> Option<(String, String)> {
         self.is_over().then_some(())?;
-        let (seed, rank) = (self.seed(), self.rank());
+        let (colony, seed, rank) = (self.colony(), self.seed(), self.rank());
         let (which, options) = match self.week() {
-            Some(week) => (format!("expedition of {week}"), format!("--week {week}")),
-            None => (format!("expedition at rank {rank}"), format!("--seed {seed} --rank {rank}")),
+            Some(week) => {
+                (format!("the {colony}'s expedition of {week}"), format!("--week {week}"))
+            }
+            None => (
+                format!("the {colony}'s expedition at rank {rank}"),
+                format!("--colony {colony} --seed {seed} --rank {rank}"),
+            ),
         };
         let mark = |stage: usize| match self.battles.get(stage).map(|it| it.board()) {
             Some(board) if stage < self.battles_won() => board.queens_alive().to_string(),

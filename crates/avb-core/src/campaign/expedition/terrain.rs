@@ -2,7 +2,7 @@
 
 use super::draw;
 use super::tuning::Country;
-use crate::{Dice, Ground, LevelSpec, Roster};
+use crate::{Board, Colony, Dice, Ground, LevelSpec, Roster};
 
 pub(super) const ROWS: usize = 5;
 /// Nothing but plain ground lies in so many columns at the nest, so any hand can hold every row.
@@ -13,20 +13,24 @@ const HIVES: [&[usize]; 7] = [&[1], &[2], &[3], &[1, 3], &[0, 4], &[0, 3], &[1, 
 
 struct Terrain(Vec<[Ground; ROWS]>);
 
-/// A map of `country` in which no bee can be stuck, as a level's `map`.
-pub(super) fn map(country: &Country, roster: &Roster, dice: &mut Dice) -> String {
+/// A map of `country` in which no bee can be stuck: as a level's `map`, and as an empty board.
+pub(super) fn map(
+    country: &Country,
+    more_water: usize,
+    roster: &Roster,
+    dice: &mut Dice,
+) -> (String, Board) {
     loop {
-        let map = Some(Terrain::draw(country, dice).text());
-        if let spec = (LevelSpec { map, ..LevelSpec::default() })
-            && spec.build(roster).is_ok()
-        {
-            return spec.map.unwrap_or_default();
+        let map = Terrain::draw(country, more_water, dice).text();
+        let spec = LevelSpec { map: Some(map.clone()), ..LevelSpec::default() };
+        if let Ok(level) = spec.build(roster) {
+            return (map, Colony::new(&level, 0).board().clone());
         }
     }
 }
 
 impl Terrain {
-    fn draw(country: &Country, dice: &mut Dice) -> Self {
+    fn draw(country: &Country, more_water: usize, dice: &mut Dice) -> Self {
         let [fewest, most] = country.columns;
         let cols = fewest + draw::index(most + 1 - fewest, dice);
         let mut terrain = Self(vec![[Ground::Plain; ROWS]; cols]);
@@ -35,7 +39,7 @@ impl Terrain {
         }
         let mut about = |usual: usize| usual + draw::index(2, dice);
         let [rocks, water, flowers] =
-            [country.rocks, country.water, country.flowers].map(&mut about);
+            [country.rocks, country.water + more_water, country.flowers].map(&mut about);
         for _ in 0..rocks {
             terrain.lay(Ground::Rock, dice, |terrain, col, _| {
                 let rocks = terrain.0[col].iter().filter(|&&ground| ground == Ground::Rock);

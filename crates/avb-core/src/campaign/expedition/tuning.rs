@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::ColonyKind;
+use super::market::Prices;
 use crate::insect::Origin;
-use crate::{Roster, Side, Species, StatsSpec};
+use crate::{Gift, GiftKind, Roster, Side, Species, StatsSpec};
 
 /// No bee costs more, so that the last waves can pay for any.
 const HIGHEST_PRICE: u32 = 30;
@@ -13,19 +15,49 @@ const HIGHEST_PRICE: u32 = 30;
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Tuning {
-    pub hand: Vec<String>,
-    pub start: Vec<String>,
     pub food_per_queen: u32,
     pub fierce: u32,
+    pub first_nectar: u32,
+    pub goal_nectar: u32,
+    pub rich_goal_nectar: u32,
+    pub ants: Vec<String>,
+    pub strays: Vec<String>,
     pub ants_on_offer: usize,
     pub gifts_on_offer: usize,
+    pub traits_on_offer: usize,
+    pub prices: Prices,
     pub stages: Vec<Stage>,
+    pub patterns: Vec<Pattern>,
+    pub openings: Vec<Opening>,
     pub ranks: Vec<Rank>,
+    colonies: BTreeMap<ColonyKind, Founding>,
     pub bosses: BTreeMap<String, u32>,
     pub bees: BTreeMap<String, Hatchling>,
     pub gifts: BTreeMap<String, u32>,
+    pub traits: BTreeMap<String, u32>,
+    pub pacts: BTreeMap<String, u32>,
     pub stats: BTreeMap<String, StatsSpec>,
     pub countries: Vec<Country>,
+}
+
+/// What one colony sets out with.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Founding {
+    pub cards: Vec<String>,
+    /// One for each queen.
+    pub powers: Vec<String>,
+    /// With its power.
+    rule: (String, u32),
+    pub food: u32,
+    /// Its swarms and its bosses' armor, as a percentage of their stage's.
+    pub foes: u32,
+    /// The places of water that it adds to each map.
+    #[serde(default)]
+    pub water: usize,
+    /// The gifts that its rule has made useless.
+    #[serde(default)]
+    pub never: Vec<String>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -33,23 +65,52 @@ pub(super) struct Tuning {
 pub(super) struct Stage {
     pub food: u32,
     pub swarm: u32,
-    pub waves: Vec<(u32, u32)>,
-    pub dusk: u32,
     pub boss: Option<u32>,
     #[serde(default)]
     pub tougher: u32,
+}
+
+/// When a swarm comes.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Pattern {
+    pub line: String,
+    /// The swarm, as a percentage of its stage's.
+    pub swarm: u32,
+    /// Each one's turn, and its percentage of the swarm.
+    pub waves: Vec<(u32, u32)>,
+}
+
+/// What a battle begins with.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Opening {
+    pub line: String,
+    pub food: u32,
+    /// How many stand near the nest, and how many on flowers.
+    pub harvesters: usize,
+    pub on_flowers: usize,
+    pub stray: bool,
+    /// How many bees are out already.
+    pub vanguard: usize,
 }
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Rank {
     pub handicap: String,
-    pub less_food: u32,
-    /// These two are percentages to add.
-    pub swarm: u32,
-    pub boss: u32,
-    pub sting: u32,
+    /// How many waves, from the first, land where the dice say.
+    pub unannounced: u32,
+    pub dearer: u32,
+    /// The bee that comes with each boss, once for each region.
+    pub escort: Option<String>,
+    /// The bee that comes with each of the last two waves.
+    pub joiner: Option<String>,
     pub dead_queen: Option<usize>,
+    pub earlier_dusk: u32,
+    pub vanguard: u32,
+    pub fewer_rewards: u32,
+    pub sting: u32,
 }
 
 #[derive(Debug, Deserialize)]
@@ -71,6 +132,13 @@ pub(super) struct Country {
     pub flowers: usize,
     pub bees: Vec<String>,
     pub names: [Vec<String>; 2],
+}
+
+impl Founding {
+    /// A program's own gift may have taken its key.
+    pub fn rule(&self, roster: &Roster) -> Option<Gift> {
+        roster.gift(&self.rule.0, self.rule.1).filter(|gift| gift.kind() == GiftKind::Rule)
+    }
 }
 
 impl Hatchling {
@@ -113,6 +181,10 @@ impl Tuning {
             }
         }
         tuning
+    }
+
+    pub fn colony(&self, colony: ColonyKind) -> &Founding {
+        &self.colonies[&colony]
     }
 
     /// The handicaps of `rank` and those below it.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use jiff::civil::{ISOWeekDate, Weekday};
 
-use super::Expedition;
+use super::{ColonyKind, Expedition};
 use crate::campaign::Daily;
 use crate::dice::Stream;
 use crate::text::excerpt;
@@ -39,11 +39,16 @@ impl Week {
         Self { year: date.year(), number: date.week() }
     }
 
+    /// The colony of its expedition, open or not. They take turns.
+    pub fn colony(self) -> ColonyKind {
+        ColonyKind::ALL[self.number as usize % ColonyKind::ALL.len()]
+    }
+
     /// A new run of its expedition: at rank 0, with the built-in insects alone.
     pub fn expedition(self) -> Expedition {
         let digits = i64::from(self.year) * 100 + i64::from(self.number);
         let seed = Dice::on(Stream::Daily, digits as u64).next_seed();
-        let mut run = Expedition::new(seed, 0, &Roster::new());
+        let mut run = Expedition::of_colony(self.colony(), seed, 0, &Roster::new());
         run.state.week = Some(self.to_string());
         run
     }

@@ -1,13 +1,14 @@
 //! An expedition between its battles: the numbered choices, and at the end its story.
 
 use super::{Words, guide};
-use crate::campaign::{Expedition, Offer, Phase};
+use crate::campaign::{Access, Expedition, Offer, OfferKind, Phase};
 use crate::chat::Ink::{Bad, Cool, Good, Strong, Warm};
 use crate::chat::{Pen, Scene, Voice};
 use crate::front::Camp;
 use crate::front::pages::camp::pluses;
 use crate::front::pages::scouting;
 use crate::text::prose;
+use crate::words::list;
 use crate::{Board, Place, Species};
 
 const INDENT: &str = "     ";
@@ -21,11 +22,13 @@ pub fn page(words: Words, scene: &Scene) -> String {
         Scene::Camp(camp) => {
             let head = head(pen, camp.heading(), &camp.line(), camp.remark());
             let choices = (1..).zip(camp.offers()).map(|(number, it)| offer(words, number, it));
-            ([head, standing(pen, camp.run())].concat(), choices.collect())
+            let too_dear = camp.too_dear().iter().map(|it| too_dear(pen, it));
+            let head = [head, standing(pen, camp.run()), paths(pen, camp.run())].concat();
+            (head, choices.chain(too_dear).collect())
         }
         Scene::Lobby(lobby) => {
             let choices = (1..).zip(&lobby.entries).map(|(number, entry)| {
-                choice(pen, number, &entry.title, entry.label(), [&entry.line, &entry.detail])
+                choice(pen, number, &entry.title, entry.label(), &[&entry.line, &entry.detail])
             });
             (head(pen, lobby.heading, lobby.line, lobby.remark.clone()), choices.collect())
         }
@@ -39,7 +42,12 @@ pub fn page(words: Words, scene: &Scene) -> String {
 pub fn help(words: Words, scene: &Scene) -> String {
     let hand = scene.run().into_iter().flat_map(Expedition::hand);
     let hand = Vec::from_iter(hand.map(|(ant, _)| ant));
-    let cards = if hand.is_empty() { String::new() } else { words.almanac(&hand) };
+    let mut cards = if hand.is_empty() { String::new() } else { words.almanac(&hand) };
+    let traits = hand.iter().flat_map(|ant| ant.traits().iter().copied());
+    for gift in traits.chain(scene.run().into_iter().flat_map(Expedition::gifts)) {
+        cards +=
+            &(words.pen.wrapped(&format!("{}: {}", gift.name(), gift.description()), "") + "\n");
+    }
     format!("{}\n{cards}\n{}", guide::table(words.pen, &guide::CHOOSING), page(words, scene))
 }
 
@@ -50,28 +58,63 @@ fn head(pen: Pen, heading: &str, line: &str, remark: Option<String>) -> Vec<Stri
 
 fn standing(pen: Pen, run: &Expedition) -> Vec<String> {
     let alive = run.queens().iter().filter(|&&alive| alive).count();
-    let card = |(ant, upgrades): (Species, u32)| ant.key().to_owned() + &pluses(upgrades);
+    let card = |(ant, upgrades): (Species, u32)| {
+        let traits = String::from_iter(ant.traits().iter().map(|gift| format!("{} ", gift.key())));
+        format!("{traits}{}{}", ant.key(), pluses(upgrades))
+    };
     let hand = Vec::from_iter(run.hand().into_iter().map(card)).join(", ");
-    let mut lines = vec![format!("Queens: {alive} of {}. Cards: {hand}.", run.queens().len())];
+    let (queens, nectar) = (run.queens().len(), run.nectar());
+    let mut lines = vec![format!("Queens: {alive} of {queens}. Nectar: {nectar}. Cards: {hand}.")];
     let gifts = Vec::from_iter(run.gifts().into_iter().map(|gift| gift.name()));
     lines.extend((!gifts.is_empty()).then(|| format!("Gifts: {}.", gifts.join(", "))));
     if run.battles().is_empty() {
-        lines.push(format!("Seed {}, rank {}.", run.seed(), run.rank()));
+        lines.push(format!("{}, seed {}, rank {}.", run.colony().name(), run.seed(), run.rank()));
+        lines.extend(run.gifts().iter().map(|rule| rule.description()));
         lines.extend_from_slice(run.handicaps());
     }
     lines.iter().map(|line| pen.paint(Cool, pen.wrapped(line, ""))).collect()
 }
 
-fn choice(pen: Pen, number: usize, title: &str, label: &str, sentences: [&str; 2]) -> String {
+/// Where each route leads on to, as far as the region's boss.
+fn paths(pen: Pen, run: &Expedition) -> Vec<String> {
+    let (map, mut lines) = (run.map(), Vec::new());
+    for pair in map.windows(2).filter(|pair| pair[1].iter().all(|site| site.boss.is_none())) {
+        for site in &pair[0] {
+            let Access::Open(index) = site.access else { continue };
+            let next =
+                list(site.next.iter().map(|&it| format!("a {}", pair[1][it].summary())), "or");
+            lines.push(format!("Choice {} leads on to {next}.", index + 1));
+        }
+    }
+    let ahead = map.iter().flatten().filter(|site| site.access == Access::Ahead);
+    let boss =
+        ahead.filter_map(|site| site.boss.as_ref()).next().filter(|_| run.phase() == Phase::Route);
+    lines
+        .extend(boss.map(|it| format!("At the region's end: {}. {}", it.name(), it.description())));
+    lines.iter().map(|line| pen.wrapped(line, "")).collect()
+}
+
+fn too_dear(pen: Pen, ware: &Offer) -> String {
+    let Offer { title, price, line, .. } = ware;
+    format!("\n{}", pen.wrapped(&format!("Too dear, at {price} nectar: {title}. {line}"), INDENT))
+}
+
+fn choice(pen: Pen, number: usize, title: &str, label: &str, sentences: &[&str]) -> String {
     let title = pen.paint(Strong, format!("{number:>3}. {title}"));
-    let sentences = sentences.into_iter().filter(|line| !line.is_empty());
+    let sentences = sentences.iter().filter(|line| !line.is_empty());
     let lines = sentences.map(|line| format!("\n{}", pen.wrapped(line, INDENT)));
     format!("\n{title} ({}){}", label.to_lowercase(), String::from_iter(lines))
 }
 
 fn offer(Words { voice, pen }: Words, number: usize, offer: &Offer) -> String {
-    let words =
-        choice(pen, number, &offer.title, offer.kind().label(), [&offer.line, &offer.detail]);
+    let label = match (offer.kind(), offer.price, offer.nectar) {
+        (OfferKind::GiveUp, _, paid @ 1..) => format!("Sell for {paid} nectar"),
+        (kind, 0, _) => kind.label().to_owned(),
+        (kind, price, _) => format!("{}, for {price} nectar", kind.label()),
+    };
+    let opening = offer.board.as_ref().map_or("", |board| board.level().description());
+    let sentences = [&*offer.line, opening, &offer.warning, &offer.goal, &offer.detail];
+    let words = choice(pen, number, &offer.title, &label, &sentences);
     let Some(board) = &offer.board else { return words };
     let ground = match voice {
         Voice::Grid | Voice::Json => map(board),
@@ -80,9 +123,13 @@ fn offer(Words { voice, pen }: Words, number: usize, offer: &Offer) -> String {
     format!("{words}\n{ground}\n{}", pen.wrapped(&scouting::waves_told(board).join(" "), INDENT))
 }
 
-/// The ground as a level file draws it, with the hives' exits in brackets as a game has them.
+/// The ground as a level file draws it, with the ants, and the hives' exits in brackets as a game has them.
 fn map(board: &Board) -> String {
-    let cell = |place| match board.ground(place).symbol() {
+    let symbol = |place| match board.ant_at(place) {
+        Some(ant) => board.level()[ant.species()].letter(),
+        None => board.ground(place).symbol(),
+    };
+    let cell = |place| match symbol(place) {
         ground if board.is_exit(place) => format!("[{ground}]"),
         ground => format!(" {ground} "),
     };

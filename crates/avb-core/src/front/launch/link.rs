@@ -9,7 +9,10 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::campaign::{self, Daily, Expedition, HandError, ParseDailyError, ParseWeekError, Week};
+use crate::campaign::{
+    self, ColonyKind, Daily, Expedition, HandError, ParseColonyError, ParseDailyError,
+    ParseWeekError, Week,
+};
 use crate::text::excerpt;
 use crate::{Countdown, Level, LevelError, Roster, Session};
 
@@ -17,7 +20,7 @@ use crate::{Countdown, Level, LevelError, Roster, Session};
 const KINDS: [(&str, &[&str]); 5] = [
     ("daily", &[]),
     ("week", &[]),
-    ("expedition", &["rank"]),
+    ("expedition", &["colony", "rank"]),
     ("level", &["cards", "seed", "timer"]),
     ("custom", &["seed", "timer"]),
 ];
@@ -30,8 +33,8 @@ pub enum Link {
     Daily(Option<Daily>),
     /// A week's expedition. With no week, this one's.
     Week(Option<Week>),
-    /// The expedition of a seed and a rank.
-    Expedition(u64, u8),
+    /// The expedition of a seed, a rank and a colony.
+    Expedition(u64, u8, ColonyKind),
     /// A level, built in or carried by the link.
     Level {
         /// With the link's cards.
@@ -63,6 +66,8 @@ pub enum LinkError {
     Date(#[from] ParseDailyError),
     #[error(transparent)]
     Week(#[from] ParseWeekError),
+    #[error(transparent)]
+    Colony(#[from] ParseColonyError),
     #[error(transparent)]
     Level(#[from] LevelError),
     #[error(transparent)]
@@ -96,7 +101,9 @@ impl Link {
             ("week", _) => return Ok(Some(Self::Week(date.map(|it| it.parse()).transpose()?))),
             ("expedition", _) => {
                 let rank = values.get("rank").map_or(Ok(0), |text| rank(text))?;
-                return Ok(Some(Self::Expedition(number(&name, "a seed")?, rank)));
+                let colony = values.get("colony").map(|key| key.parse()).transpose()?;
+                let seed = number(&name, "a seed")?;
+                return Ok(Some(Self::Expedition(seed, rank, colony.unwrap_or_default())));
             }
             ("custom", _) => Level::from_toml(&unpack(&name)?, roster)?,
             (_, None) => built_in(&name, roster)?,
@@ -124,7 +131,9 @@ impl Link {
     pub fn of_run(run: &Expedition) -> String {
         match run.week() {
             Some(week) => format!("#week={week}"),
-            None => format!("#expedition={}&rank={}", run.seed(), run.rank()),
+            None => {
+                format!("#expedition={}&rank={}&colony={}", run.seed(), run.rank(), run.colony())
+            }
         }
     }
 

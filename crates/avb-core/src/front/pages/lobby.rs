@@ -1,23 +1,27 @@
 //! The choice of an expedition: one that was left, a new one, or the week's.
 
 use super::camp::{Camp, standing};
-use crate::campaign::{Expedition, PickError, Week};
+use crate::Roster;
+use crate::campaign::{ColonyKind, Expedition, PickError, Week};
 use crate::front::{Go, Profile, SavedEntry};
 use crate::store::{Content, Filed, Slot};
 use crate::text::{counted, with_commas};
+use crate::words::list;
 
-/// The ways to set out, or else the runs that can be abandoned.
+/// The ways to set out, or else a colony's ranks, or the runs that can be abandoned.
 #[derive(Debug)]
 pub struct Lobby {
     /// A few words.
     pub heading: &'static str,
     /// A sentence to go under them.
     pub line: &'static str,
-    /// What opens the next rank, if there is one.
+    /// What opens the next colony or rank, if there is one.
     pub remark: Option<String>,
     /// One at least, the likeliest first.
     pub entries: Vec<Entry>,
-    is_abandoning: bool,
+    /// The colonies that are still to be [opened](ColonyKind::opened_by). They are to show, and not to pick.
+    pub closed: Vec<ColonyKind>,
+    is_first_page: bool,
 }
 
 /// One thing that the lobby offers.
@@ -34,7 +38,9 @@ pub struct Entry {
 
 #[derive(Clone, Debug)]
 enum Deed {
-    Begin(u8),
+    /// With the highest that is open.
+    AskForRank(ColonyKind, u8),
+    Begin(ColonyKind, u8),
     Weekly(Week),
     Continue(Saved),
     LookBack(Saved),
@@ -51,8 +57,8 @@ struct Saved {
 }
 
 impl Lobby {
-    /// The runs to continue, each open rank from the highest down, the week's expedition, the story
-    /// of the last run, and a way to abandon one.
+    /// The runs to continue, each open colony, the week's expedition, the story of the last run, and
+    /// a way to abandon one.
     pub fn new(profile: &mut Profile) -> Self {
         let (records, week) = (profile.records(), Week::of((profile.today)()));
         let left = unfinished(profile);
@@ -60,19 +66,42 @@ impl Lobby {
         let abandon = (!left.is_empty()).then(|| {
             Entry::new("Abandon an expedition", "End one that you left.", Deed::AskToAbandon)
         });
+        let (open, closed): (Vec<_>, Vec<_>) =
+            ColonyKind::ALL.iter().copied().partition(|&colony| records.is_colony_open(colony));
+        let colony =
+            |colony| Entry::of_colony(colony, records.rank_open_to(colony), &profile.roster);
         let entries = (left.into_iter().map(Entry::go_on))
-            .chain((0..=records.rank_open()).rev().map(Entry::set_out))
+            .chain(open.into_iter().map(colony))
             .chain([Entry::weekly(week, records.week_score(week))])
             .chain(ended.and_then(|filed| Saved::of(filed, profile)).map(Entry::look_back))
             .chain(abandon);
-        let open = records.rank_open();
+        let deed =
+            |it: &ColonyKind| Some(format!("To open the {it}: {}", it.opened_by()?.to_lowercase()));
         Self {
             heading: "Expedition",
-            line: "Nine battles, new ants and gifts on the way, and five queens to last it.",
+            line: "Nine battles, new ants, traits and gifts on the way, and five queens to last it.",
+            remark: closed.first().and_then(deed),
+            entries: entries.collect(),
+            closed,
+            is_first_page: true,
+        }
+    }
+
+    /// Each rank that is `open` to `colony`, from the highest down.
+    fn ranks(colony: ColonyKind, open: u8) -> Self {
+        let back = Entry::new("Another colony", "Each climbs the ranks on its own.", Deed::GoBack);
+        Self {
+            heading: colony.name(),
+            line: colony.description(),
             remark: (open < Expedition::TOP_RANK)
                 .then(|| format!("Complete rank {open} without help to open rank {}.", open + 1)),
-            entries: entries.collect(),
-            is_abandoning: false,
+            entries: (0..=open)
+                .rev()
+                .map(|rank| Entry::set_out(colony, rank))
+                .chain([back])
+                .collect(),
+            closed: Vec::new(),
+            is_first_page: false,
         }
     }
 
@@ -85,7 +114,8 @@ impl Lobby {
             line: "It ends where it stands, and keeps the score that it has.",
             remark: None,
             entries: [back].into_iter().chain(doomed).collect(),
-            is_abandoning: true,
+            closed: Vec::new(),
+            is_first_page: false,
         }
     }
 
@@ -96,8 +126,13 @@ impl Lobby {
     pub fn pick(&mut self, index: usize, profile: &mut Profile) -> Result<Option<Camp>, PickError> {
         let entry = self.entries.get(index).ok_or(PickError::NoSuchOffer(self.entries.len()))?;
         Ok(Some(match entry.deed.clone() {
-            Deed::Begin(rank) => {
-                Camp::new(Expedition::new((profile.new_seed)(), rank, &profile.roster), profile)
+            Deed::Begin(colony, rank) => {
+                let seed = (profile.new_seed)();
+                Camp::new(Expedition::of_colony(colony, seed, rank, &profile.roster), profile)
+            }
+            Deed::AskForRank(colony, open) => {
+                *self = Self::ranks(colony, open);
+                return Ok(None);
             }
             Deed::Weekly(week) => Camp::weekly(week, profile),
             Deed::Continue(saved) | Deed::LookBack(saved) => {
@@ -121,9 +156,9 @@ impl Lobby {
         camp.map_or(Go::Stay, |camp| Go::Replace(camp.route()))
     }
 
-    /// Calls off abandoning, or else leaves.
+    /// Goes back to its first page, or else leaves.
     pub fn back(&mut self, profile: &mut Profile) -> Go {
-        if !self.is_abandoning {
+        if self.is_first_page {
             return Go::Back;
         }
         *self = Self::new(profile);
@@ -160,7 +195,7 @@ impl Entry {
     /// Its sort, in a word or two.
     pub fn label(&self) -> &'static str {
         match self.deed {
-            Deed::Begin(_) => "New",
+            Deed::AskForRank(..) | Deed::Begin(..) => "New",
             Deed::Weekly(_) => "This week",
             Deed::Continue(_) => "Continue",
             Deed::LookBack(_) => "Look back",
@@ -169,15 +204,36 @@ impl Entry {
         }
     }
 
+    /// The colony that it leads to, and the rank: for a colony's own entry, the highest that is open.
+    pub fn colony(&self) -> Option<(ColonyKind, u8)> {
+        match &self.deed {
+            &Deed::AskForRank(colony, rank) | &Deed::Begin(colony, rank) => Some((colony, rank)),
+            Deed::Weekly(week) => Some((week.colony(), 0)),
+            Deed::Continue(saved) | Deed::LookBack(saved) | Deed::Abandon(saved) => {
+                Some((saved.run.colony(), saved.run.rank()))
+            }
+            Deed::AskToAbandon | Deed::GoBack => None,
+        }
+    }
+
     fn new(title: impl Into<String>, line: impl Into<String>, deed: Deed) -> Self {
         Self { title: title.into(), line: line.into(), detail: String::new(), deed }
     }
 
-    fn set_out(rank: u8) -> Self {
+    /// With only rank 0 `open`, there is nothing to ask.
+    fn of_colony(colony: ColonyKind, open: u8, roster: &Roster) -> Self {
+        let deed = if open == 0 { Deed::Begin(colony, 0) } else { Deed::AskForRank(colony, open) };
+        let cards = list(colony.cards(roster).iter().map(|ant| ant.key()), "and");
+        let rule = colony.rule(roster).map(|rule| format!(" {}", rule.description()));
+        let entry = Self::new(format!("Set out with the {colony}"), colony.description(), deed);
+        Self { detail: format!("Cards: {cards}.{}", rule.unwrap_or_default()), ..entry }
+    }
+
+    fn set_out(colony: ColonyKind, rank: u8) -> Self {
         let line =
             Expedition::handicap(rank).unwrap_or("A new expedition, with no handicap.".into());
         let detail = if rank > 1 { "The handicaps of the lower ranks hold too." } else { "" };
-        let entry = Self::new(format!("Set out at rank {rank}"), line, Deed::Begin(rank));
+        let entry = Self::new(format!("Set out at rank {rank}"), line, Deed::Begin(colony, rank));
         Self { detail: detail.into(), ..entry }
     }
 
@@ -185,13 +241,14 @@ impl Entry {
         let best = best.filter(|&score| score > 0).map(|score| with_commas(score.into()));
         let detail = best.map(|best| format!("Your best is {best} points.")).unwrap_or_default();
         let title = format!("Expedition of {week}");
-        Self { detail, ..Self::new(title, "The same for everyone.", Deed::Weekly(week)) }
+        let line = format!("The same for everyone, with the {}.", week.colony());
+        Self { detail, ..Self::new(title, line, Deed::Weekly(week)) }
     }
 
     fn go_on(saved: Saved) -> Self {
         let title = match saved.run.week() {
             Some(week) => format!("Go on with {week}"),
-            None => format!("Go on at rank {}", saved.run.rank()),
+            None => format!("Go on with the {} at rank {}", saved.run.colony(), saved.run.rank()),
         };
         saved.entry(title, Deed::Continue)
     }
@@ -203,7 +260,7 @@ impl Entry {
     fn abandon(saved: Saved) -> Self {
         let title = match saved.run.week() {
             Some(week) => format!("Abandon {week}"),
-            None => format!("Abandon the run at rank {}", saved.run.rank()),
+            None => format!("Abandon the {} at rank {}", saved.run.colony(), saved.run.rank()),
         };
         saved.entry(title, Deed::Abandon)
     }

@@ -1,7 +1,7 @@
 //! The page of records, ready to be shown.
 
 use crate::Species;
-use crate::campaign::{Expedition, RunRecord, Week};
+use crate::campaign::{ColonyKind, RunRecord, Week};
 use crate::front::Profile;
 use crate::text::{counted, with_commas};
 
@@ -23,6 +23,8 @@ pub struct Run {
     pub score: String,
     /// Its number of handicaps.
     pub rank: u8,
+    /// The key of its colony.
+    pub colony: String,
     /// How it ended.
     pub result: String,
     /// The day on which it did.
@@ -43,11 +45,10 @@ impl RecordsPage {
         let insects: Vec<_> = species.map(|it| (it.clone(), met.contains(it.key()))).collect();
         let (streak, longest) = (records.daily_streak(today), records.longest_daily_streak());
         let week = records.week_score(Week::of(today)).filter(|&score| score > 0);
+        let open = ColonyKind::ALL.iter().filter(|&&colony| records.is_colony_open(colony));
+        let ranks = Vec::from_iter(open.map(|&it| format!("{it} {}", records.rank_open_to(it))));
         let facts = vec![
-            (
-                "Hardest expedition open",
-                format!("Rank {} of {}", records.rank_open(), Expedition::TOP_RANK),
-            ),
+            ("Ranks open", ranks.join(", ")),
             ("This week", week.map_or("no score yet".into(), |it| counted(it.into(), "point"))),
             ("Daily streak", format!("{} (best {longest})", counted(streak.into(), "day"))),
             (
@@ -67,5 +68,13 @@ fn run(run: &RunRecord) -> Run {
         false => format!("Lost in battle {battle}"),
     };
     let date = crate::text::excerpt(&run.date);
-    Run { score: with_commas(run.score.into()), rank: run.rank, result, date, seed: run.seed }
+    let colony = crate::text::excerpt(run.colony.as_deref().unwrap_or(ColonyKind::default().key()));
+    Run {
+        colony,
+        score: with_commas(run.score.into()),
+        rank: run.rank,
+        result,
+        date,
+        seed: run.seed,
+    }
 }

@@ -32,7 +32,8 @@ pub fn waves_told(board: &Board) -> Vec<String> {
     let told = |wave: &Wave| {
         let bees = wave.bees().iter().map(|&(bee, count)| some_of(&level[bee], count.into()));
         let hive = wave.hive().filter(|_| board.hives().len() > 1);
-        let from = hive.map(|hive| format!(" from {hive}")).unwrap_or_default();
+        let exit = wave.exit().map(|exit| format!(" at {exit}"));
+        let from = exit.or(hive.map(|hive| format!(" from {hive}"))).unwrap_or_default();
         format!("Turn {}: {}{from}.", wave.turn(), list(bees, "and"))
     };
     level.waves().unwrap_or_default().iter().map(told).collect()

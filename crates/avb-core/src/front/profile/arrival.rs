@@ -63,7 +63,7 @@ impl Profile {
             Link::Week(week) => {
                 Camp::weekly(week.unwrap_or_else(|| Week::of((self.today)())), self).route()
             }
-            Link::Expedition(seed, rank) => Camp::seeded(seed, rank, self).route(),
+            Link::Expedition(seed, rank, colony) => Camp::seeded(colony, seed, rank, self).route(),
             Link::Level { level, seed, timer } => {
                 let begun = self.go_on_with(|game| {
                     let game = game.summary();

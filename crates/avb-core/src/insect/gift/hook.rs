@@ -29,7 +29,7 @@ pub enum Hook {
     Numbers(fn(&Species, u32) -> StatsSpec),
     /// Adds to the ant's [bonus](crate::Insect::bonus), as the board stands at each blow.
     Bonus(fn(&Body, &Board, u32) -> Bonus),
-    /// Runs after the ant has dealt this bee a blow, which may have killed it. The blows that such a
+    /// Runs after a blow of the ant's has hurt this bee, or killed it. The blows that such a
     /// hook deals do not run it again.
     Blow(fn(&mut AntContext, u32, Body)),
     /// Runs after any blow of the ant's has killed a bee.

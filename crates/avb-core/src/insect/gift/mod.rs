@@ -207,9 +207,9 @@ fn is_stung(ant: &Species) -> bool {
     ant.blocks() && stays(ant)
 }
 
-/// An ant that is placed among bees is spent at once.
+/// A leafcutter is spent at once, and so is an ant that is placed among bees.
 fn stays(ant: &Species) -> bool {
-    !ant.footing().is_among_bees()
+    !ant.footing().is_among_bees() && ant.key() != "leafcutter"
 }
 
 fn ants_around(board: &Board, centre: Place) -> impl Iterator<Item = &Body> {

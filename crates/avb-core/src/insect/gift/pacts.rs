@@ -34,7 +34,7 @@ pub(super) const PACTS: &[Gift] = &[
     Gift::new(
         "raiders",
         "Raiders' pact",
-        "Each bee that an ant kills brings {n} food, but harvesters gather nothing.",
+        "Each bee that an ant kills brings {n} food, but gatherers gather nothing.",
         &[
             Hook::Kill(|colony, n| colony.harvest(n)),
             Hook::Numbers(|_, _| StatsSpec { income: Some(0), ..StatsSpec::default() }),
@@ -61,7 +61,7 @@ pub(super) const PACTS: &[Gift] = &[
     Gift::new(
         "feast",
         "Pact of plenty",
-        "Harvesters gather {n} more food, but every ant takes 1 more from each sting.",
+        "Gatherers bring {n} more food, but every ant takes 1 more from each sting.",
         &[
             Hook::Numbers(|ant, n| StatsSpec {
                 income: (ant.income() > 0).then(|| ant.income().saturating_add(n)),

@@ -35,14 +35,14 @@ pub(super) const TRAITS: &[Gift] = &[
     Gift::new(
         "sticky",
         "Sticky",
-        "A bee that it hits is slowed for {n turn}.",
+        "A bee that it hurts is slowed for {n turn}.",
         &[Hook::Blow(|colony, n, bee| colony.affect(bee.id(), give(Slowed, n)))],
     )
     .only_for(strikes),
     Gift::new(
         "shoving",
         "Shoving",
-        "A bee that it hits is flung back {n place}.",
+        "A bee that it hurts is flung back {n place}.",
         &[Hook::Blow(|colony, n, bee| {
             colony
                 .affect(bee.id(), Effect::Push { rows: 0, cols: n.try_into().unwrap_or(i8::MAX) });
@@ -128,6 +128,20 @@ pub(super) const TRAITS: &[Gift] = &[
         &[Hook::Stung(|colony, n, _| affect_ants_around(colony, give(Strengthened, n)))],
     )
     .only_for(is_stung),
+    Gift::new(
+        "sweet",
+        "Sweet",
+        "The bees within {n place} take the way that leads towards it.",
+        &[Hook::Steer(|ant, bee, aim, board| aim.towards(ant.place(), bee, board))],
+    )
+    .only_for(|ant| stays(ant) && strikes(ant)),
+    Gift::new(
+        "nimble",
+        "Nimble",
+        "It can be moved {n place} further in each turn.",
+        &[Hook::Stride],
+    )
+    .only_for(stays),
     Gift::new(
         "floating",
         "Floating",

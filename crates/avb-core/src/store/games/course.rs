@@ -125,6 +125,7 @@ struct Run {
     seed: String,
     rank: u8,
     week: Option<String>,
+    colony: Option<String>,
     retry: bool,
     phase: Phase,
     legs: Vec<Leg>,
@@ -135,6 +136,8 @@ struct Leg {
     site: usize,
     took: Vec<Value>,
     gave_up: Vec<String>,
+    #[serde(default)]
+    bought: Vec<Value>,
 }
 
 impl<'a> Script<'a> {
@@ -157,7 +160,8 @@ impl<'a> Script<'a> {
             }
             Self::Run(RunFile { run, .. }) => {
                 let seed: u64 = run.seed.parse().ok()?;
-                (format!("{seed}_{}", run.rank), run.week.clone().unwrap_or_default())
+                let setting = [&run.week, &run.colony].into_iter().flatten().cloned().collect();
+                (format!("{seed}_{}", run.rank), setting)
             }
         };
         Some((stem, u32::from_be_bytes(Mark::default().then(setting).bytes())))
@@ -206,7 +210,10 @@ impl<'a> Script<'a> {
             });
             let fought = mark;
             let took = leg.took.iter().map(Value::to_string).collect();
-            for picks in [&took, &leg.gave_up] {
+            let bought = Vec::from_iter(leg.bought.iter().map(|ware| format!("buy {ware}")));
+            // Marks are stored, so a leg with no market must leave them as they were.
+            let bought = Some(&bought).filter(|bought| !bought.is_empty());
+            for picks in [&took, &leg.gave_up].into_iter().chain(bought) {
                 let last = picks.iter().fold(fought, |before, pick: &String| {
                     each(Step { mark: before.then(pick), made: Move::Reward, reach });
                     before.then(pick)

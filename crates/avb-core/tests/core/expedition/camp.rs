@@ -1,4 +1,5 @@
 use avb_core::bot::Greedy;
+use avb_core::campaign::ColonyKind::Mound;
 use avb_core::campaign::{Daily, Phase, Records};
 use avb_core::front::pages::camp::{self, Mark};
 use avb_core::front::pages::lobby::Lobby;
@@ -58,7 +59,7 @@ fn a_run_goes_on_in_another_program_from_wherever_it_was_left() {
         (camp, battle)
     };
     let mut lobby = Lobby::new(&mut ours);
-    assert_eq!(entries(&lobby), ["Set out at rank 0", "Expedition of 2026-W52"]);
+    assert_eq!(entries(&lobby), ["Set out with the mound", "Expedition of 2026-W52"]);
     let mut camp = lobby.pick(0, &mut ours).unwrap().unwrap();
     assert_eq!(titles(&reopened().0), titles(&camp));
 
@@ -81,7 +82,7 @@ fn a_run_goes_on_in_another_program_from_wherever_it_was_left() {
 fn a_run_that_ends_is_recorded_and_can_be_looked_back_on() {
     let storage = MemoryStorage::default();
     let mut profile = profile(&storage);
-    let mut camp = Camp::seeded(3, 0, &mut profile);
+    let mut camp = Camp::seeded(Mound, 3, 0, &mut profile);
     let mut game = camp.pick(0, &mut profile).unwrap().unwrap();
     win(&mut game, &mut profile);
     camp = onward(&game, &mut profile);
@@ -100,7 +101,7 @@ fn a_run_that_ends_is_recorded_and_can_be_looked_back_on() {
     let mut lobby = Lobby::new(&mut profile);
     assert_eq!(
         entries(&lobby),
-        ["Set out at rank 0", "Expedition of 2026-W52", "The last expedition"]
+        ["Set out with the mound", "Expedition of 2026-W52", "The last expedition"]
     );
     let camp = lobby.pick(2, &mut profile).unwrap().unwrap();
     assert_eq!((camp.run().phase(), storage.list("expeditions").len()), (Phase::Lost, 0));
@@ -126,20 +127,20 @@ fn an_abandoned_run_ends_and_the_weeks_first_try_is_spent() {
 #[test]
 fn help_is_asked_about_first_and_marks_the_whole_run() {
     let mut profile = profile(&MemoryStorage::default());
-    let mut game = Camp::seeded(3, 0, &mut profile).pick(0, &mut profile).unwrap().unwrap();
+    let mut game = Camp::seeded(Mound, 3, 0, &mut profile).pick(0, &mut profile).unwrap().unwrap();
     for action in [Action::EndTurn, Action::Undo] {
         game.act(action, &mut profile).unwrap();
     }
     assert!(game.question().is_some() && !game.expedition().unwrap().is_assisted());
     game.act(Action::Confirm, &mut profile).unwrap();
-    assert!(Camp::seeded(3, 0, &mut profile).run().is_assisted());
+    assert!(Camp::seeded(Mound, 3, 0, &mut profile).run().is_assisted());
 }
 
 #[test]
 fn the_run_that_was_played_last_stays_the_latest_when_a_game_is_saved() {
     let mut profile = profile(&MemoryStorage::default());
-    Camp::seeded(1, 0, &mut profile);
-    let mut camp = Camp::seeded(2, 0, &mut profile);
+    Camp::seeded(Mound, 1, 0, &mut profile);
+    let mut camp = Camp::seeded(Mound, 2, 0, &mut profile);
     while !camp.run().is_over() {
         if let Some(mut battle) = camp.pick(0, &mut profile).unwrap() {
             while battle.act(Action::EndTurn, &mut profile).is_ok() {}
@@ -156,7 +157,7 @@ fn a_new_run_leaves_an_old_one_and_a_damaged_one_is_set_aside() {
     let storage = MemoryStorage::default();
     let mut profile = profile(&storage);
     for seed in [1, 2] {
-        Camp::seeded(seed, 0, &mut profile);
+        Camp::seeded(Mound, seed, 0, &mut profile);
     }
     storage.write("expeditions/2_0_1.json", "{").unwrap();
     assert_eq!(Camp::unfinished(&mut profile, |_| true).unwrap().run().seed(), 1);

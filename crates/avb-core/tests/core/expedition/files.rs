@@ -51,7 +51,7 @@ fn a_damaged_file_is_refused_with_its_cause() {
         ("[1]".to_owned(), "not an Ants versus Bees expedition"),
         (save.clone(), "not an Ants versus Bees expedition"),
         (" ".repeat(Expedition::MAX_BYTES + 1), "up to 4 MiB"),
-        (edited("/version", json!(3)), "version 3, from a newer release"),
+        (edited("/version", json!(4)), "version 4, from a newer release"),
         (edited("/version", json!("one")), "not a whole number from 1"),
         (edited("/run/rank", json!(4)), "does not match its check value"),
         (edited("/run/kit/hand/0/stats/cost", json!(1)), "does not match its check value"),
@@ -91,6 +91,9 @@ fn an_impossible_run_is_refused_even_if_its_check_value_agrees() {
             &format!(r#""spoils":[[{}"#, r#"{"upgrade":["thrower","cost"]},"#.repeat(9)),
         ),
         ("@", "?"),
+        (r#""next":[0,1]"#, r#""next":[0,9]"#),
+        (r#""spoils":[["#, r#""spoils":[[{"trait":["thrower","wings",1]},"#),
+        (r#""upgrades":0}"#, r#""upgrades":0,"traits":{"wings":1}}"#),
     ];
     for (from, to) in edits {
         let refusal = load(&with_check_mended(&text.replacen(from, to, 1))).map(drop);

@@ -1,6 +1,8 @@
 //! Expeditions: their runs, their files, and their camp.
 
 mod camp;
+mod choices;
+mod colonies;
 mod files;
 mod own_bees;
 mod runs;
@@ -29,6 +31,12 @@ fn play_until(run: &mut Expedition, kind: &str, is_there: impl Fn(&Expedition) -
         }
     }
     is_there(run)
+}
+
+/// The same run, as if a person had played it.
+fn unassisted(run: &Expedition) -> Expedition {
+    let file = run.to_json().replace(r#""assisted":true"#, r#""assisted":false"#);
+    Expedition::from_json(&file, &Roster::new()).unwrap()
 }
 
 /// The run of the first seed that greedy play takes `there`.

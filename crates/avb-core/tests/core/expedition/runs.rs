@@ -1,11 +1,11 @@
 use std::collections::BTreeSet;
 
 use avb_core::bot::{Greedy, Idle};
-use avb_core::campaign::{Choosing, Expedition, Phase, PickError, Records, Week};
+use avb_core::campaign::{Choosing, ColonyKind, Expedition, Phase, PickError, Records, Week};
 use avb_core::{Command, Dice, Level, Refusal, Roster, Stats};
 use proptest::prelude::*;
 
-use super::{greedy_turn, play_until, run_that};
+use super::{greedy_turn, play_until, run_that, unassisted};
 use crate::double::Double;
 use crate::support::cases;
 
@@ -21,7 +21,7 @@ fn offered_levels(run: &Expedition) -> Vec<Level> {
 /// saved and loaded at every step, and must stay the same.
 fn play_with_a_twin(seed: u64, rank: u8, sloppiness: u32) {
     let (roster, mut dice, mut bot) = (Roster::new(), Dice::new(seed), Greedy::default());
-    let mut run = Expedition::new(seed, rank, &roster);
+    let mut run = Expedition::of_colony(ColonyKind::ALL[(seed % 4) as usize], seed, rank, &roster);
     let mut file = run.to_json();
     while !run.is_over() {
         let (mut twin, queens) = (Expedition::from_json(&file, &roster).unwrap(), alive(&run));
@@ -53,7 +53,7 @@ proptest! {
     #![proptest_config(cases(6))]
 
     #[test]
-    fn a_random_run_survives_a_save_and_a_load_at_every_step(seed: u64, rank in 0..=5_u8) {
+    fn a_random_run_survives_a_save_and_a_load_at_every_step(seed: u64, rank in 0..=Expedition::TOP_RANK) {
         play_with_a_twin(seed, rank, 1);
     }
 }
@@ -83,9 +83,7 @@ fn a_whole_run_has_three_countries_that_each_end_in_a_boss() {
         run
     };
     let won = (3..50).map(played).find(|run| run.phase() == Phase::Won).unwrap();
-    // The same run, as if a person had played it.
-    let file = won.to_json().replace(r#""assisted":true"#, r#""assisted":false"#);
-    let run = Expedition::from_json(&file, &Roster::new()).unwrap();
+    let run = unassisted(&won);
     let levels = Vec::from_iter(run.battles().iter().map(|battle| battle.level()));
     let has_boss = |level: &&Level| level.bee_species().iter().any(|bee| bee.is_boss());
     assert_eq!(Vec::from_iter(levels.iter().map(has_boss)), [false, false, true].repeat(3));
@@ -124,7 +122,7 @@ fn doing_nothing_loses_in_the_first_region() {
 }
 
 #[test]
-fn the_reward_that_a_route_shows_is_one_of_three_after_it() {
+fn the_reward_that_a_route_shows_is_among_those_after_it() {
     let mut run = Expedition::new(3, 0, &Roster::new());
     let shown = run.offers()[0].detail.clone();
     assert_eq!(run.pick(3), Err(PickError::NoSuchOffer(3)));
@@ -134,16 +132,17 @@ fn the_reward_that_a_route_shows_is_one_of_three_after_it() {
     let offers = run.offers();
     assert!(shown.contains(&offers[0].title));
     let kinds = BTreeSet::from_iter(offers.iter().map(|offer| offer.kind));
-    assert_eq!(kinds, ["Gift", "New ant", "Upgrade"].into());
+    assert!(kinds.contains("Trait") && kinds.contains("Nectar") && kinds.len() > 2, "{kinds:?}");
 }
 
 #[test]
 fn a_seventh_ant_takes_the_place_of_a_card_or_is_left() {
-    let mut run = run_that("New ant", |run| run.phase() == Phase::GiveUp);
+    let mut run = run_that("New ant", |run| run.phase() == Phase::GiveUp && !run.is_at_market());
     let keys = |run: &Expedition| Vec::from_iter(run.hand().iter().map(|(ant, _)| ant.key()));
     let (hand, mut undecided) = (keys(&run), run.clone());
     undecided.pick(6).unwrap();
-    assert_eq!((undecided.phase(), undecided.offers().len()), (Phase::Reward, 3));
+    assert_eq!(undecided.phase(), Phase::Reward);
+    assert!(undecided.offers().iter().any(|offer| offer.kind == "New ant"));
     assert_eq!(keys(&undecided), hand);
     run.pick(0).unwrap();
     assert!(keys(&run)[..5] == hand[1..] && !hand.contains(&keys(&run)[5]));
@@ -151,11 +150,12 @@ fn a_seventh_ant_takes_the_place_of_a_card_or_is_left() {
 
 #[test]
 fn each_rank_adds_one_handicap_that_changes_the_run() {
-    let runs = Vec::from_iter((0..=5).map(|rank| Expedition::new(5, rank, &Roster::new())));
+    let runs = Vec::from_iter((0..=9).map(|rank| Expedition::new(5, rank, &Roster::new())));
     let plan = |run: &Expedition| {
         let file: serde_json::Value = serde_json::from_str(&run.to_json()).unwrap();
-        [&file["run"]["kit"], &file["run"]["plan"]["stages"], &file["run"]["plan"]["bees"]]
-            .map(Clone::clone)
+        let mut plan = file["run"]["plan"].clone();
+        plan["handicaps"].take();
+        [file["run"]["kit"].clone(), plan]
     };
     for (rank, pair) in (1..).zip(runs.windows(2)) {
         assert_eq!(pair[1].handicaps().last().cloned(), Expedition::handicap(rank));
@@ -201,7 +201,7 @@ fn an_outsider_s_ants_are_rewards_even_under_the_keys_of_later_bees() {
             .then_some(run)
     });
     let mut run = Expedition::from_json(&found.unwrap().to_json(), &roster).unwrap();
-    run.pick(0).unwrap();
+    assert!(play_until(&mut run, "Leave", |run| run.phase() == Phase::Battle));
     run.apply(Command::End).unwrap();
     assert!(run.battle().unwrap().level().ants().iter().any(|ant| is_own(ant.key())));
     let refusal = Expedition::from_json(&run.to_json(), &Roster::new()).unwrap_err();

@@ -7,10 +7,11 @@ pub use journal::{Belonging, Passage, Thing, belongings, pluses, result};
 pub(in crate::front) use trail::standing;
 pub use trail::{Mark, Stop};
 
-use crate::campaign::{Expedition, Offer, OfferKind, Phase, PickError, Week};
+use crate::campaign::{ColonyKind, Earnings, Expedition, Offer, OfferKind, Phase, PickError, Week};
 use crate::front::{Game, Go, Profile, Route};
 use crate::store::Slot;
 use crate::text::with_commas;
+use crate::words::list;
 
 /// A run, and whatever there is to choose in it. It saves itself after each pick.
 #[derive(Debug)]
@@ -20,6 +21,10 @@ pub struct Camp {
     unsaved: bool,
     /// The run's, which take too long to make for each frame.
     offers: Vec<Offer>,
+    too_dear: Vec<Offer>,
+    earned: Option<String>,
+    /// The colonies whose deeds the run has done, once it is over.
+    opened: Vec<ColonyKind>,
 }
 
 /// What the player can do in a camp.
@@ -55,10 +60,13 @@ impl Camp {
         profile.left_run(is_wanted).map(|(slot, run)| Self::of(run, slot, false))
     }
 
-    /// The run of `seed` and `rank` that was left unfinished, or else a new one.
-    pub fn seeded(seed: u64, rank: u8, profile: &mut Profile) -> Self {
-        Self::unfinished(profile, |run| (run.seed(), run.rank()) == (seed, rank))
-            .unwrap_or_else(|| Self::new(Expedition::new(seed, rank, &profile.roster), profile))
+    /// The run of `colony`, `seed` and `rank` that was left unfinished, or else a new one.
+    pub fn seeded(colony: ColonyKind, seed: u64, rank: u8, profile: &mut Profile) -> Self {
+        let is_it =
+            |run: &Expedition| (run.colony(), run.seed(), run.rank()) == (colony, seed, rank);
+        Self::unfinished(profile, is_it).unwrap_or_else(|| {
+            Self::new(Expedition::of_colony(colony, seed, rank, &profile.roster), profile)
+        })
     }
 
     /// The run of `week` that was left unfinished, or else a new one.
@@ -69,7 +77,9 @@ impl Camp {
 
     /// The camp of a run that is saved in `slot`.
     pub(in crate::front) fn of(run: Expedition, slot: Slot, unsaved: bool) -> Self {
-        Self { offers: run.offers(), run, slot, unsaved }
+        let opened = (run.is_over() && !run.is_assisted()).then(|| run.colonies_opened());
+        let (opened, earned) = (opened.into_iter().flatten().collect(), earned(&run));
+        Self { offers: run.offers(), too_dear: run.too_dear(), earned, opened, run, slot, unsaved }
     }
 
     /// Ends `run` where it stands. Deleting it would give the week's expedition a second first try.
@@ -98,6 +108,7 @@ impl Camp {
         match self.run.phase() {
             Phase::Route => "Choose the next battle",
             Phase::Battle => "A battle goes on",
+            Phase::Reward if self.run.is_at_market() => "The market",
             Phase::Reward => "Choose a reward",
             Phase::GiveUp => "Give up a card",
             Phase::Won => "The expedition is complete!",
@@ -115,14 +126,19 @@ impl Camp {
             }
             Phase::Route => standing(run) + ". Each queen brings food.",
             Phase::Battle => standing(run) + ".",
+            Phase::Reward if run.is_at_market() => {
+                format!("You have {} nectar. Buy what you like, and then leave.", run.nectar())
+            }
             Phase::Reward if run.picks_left() > 1 => {
                 "A fierce battle gives two: choose one, and then another.".into()
             }
             Phase::Reward => "Take one. It lasts for the rest of the expedition.".into(),
-            Phase::GiveUp => {
-                let Offer { title, line, .. } = run.newcomer().unwrap_or_default();
-                format!("One of the six must make way for the {}. {line}", title.to_lowercase())
-            }
+            Phase::GiveUp => match run.newcomer() {
+                Some(Offer { title, line, .. }) => {
+                    format!("One of the six must make way for the {}. {line}", title.to_lowercase())
+                }
+                None => "The market buys one card, with its traits.".into(),
+            },
             Phase::Won | Phase::Lost | Phase::Abandoned => {
                 let (rank, won, all) = (run.rank(), run.battles_won(), run.length());
                 format!("{} at rank {rank}, with {won} of {all} battles won.", self.points())
@@ -135,13 +151,19 @@ impl Camp {
         format!("{} points", with_commas(self.run.score().into()))
     }
 
-    /// That the run has had help, or that it has opened a rank.
+    /// That the run has had help, what it has opened, or what its last battle has paid.
     pub fn remark(&self) -> Option<String> {
-        if self.run.is_assisted() {
-            return Some("With help, this expedition sets no record and opens no rank.".into());
-        }
-        let next = Some(self.run.rank() + 1).filter(|_| self.run.phase() == Phase::Won)?;
-        Some(format!("Rank {next} is open. {}", Expedition::handicap(next)?))
+        let run = &self.run;
+        let help = run
+            .is_assisted()
+            .then(|| "With help, this expedition sets no record and opens nothing.".to_owned());
+        let next = Some(run.rank() + 1).filter(|_| run.phase() == Phase::Won && help.is_none());
+        let rank =
+            next.and_then(|it| Some(format!("Rank {it} is open. {}", Expedition::handicap(it)?)));
+        let colonies = self.opened.iter().map(|it| format!("{} is open.", it.name()));
+        let said =
+            Vec::from_iter(self.earned.clone().into_iter().chain(help).chain(rank).chain(colonies));
+        (!said.is_empty()).then(|| said.join(" "))
     }
 
     /// The key of the country to draw behind it.
@@ -152,6 +174,11 @@ impl Camp {
     /// What may be picked: at most seven things, and none in a battle or at the end.
     pub fn offers(&self) -> &[Offer] {
         &self.offers
+    }
+
+    /// The wares of a market that the nectar does not pay for. With the offers they are at most seven.
+    pub fn too_dear(&self) -> &[Offer] {
+        &self.too_dear
     }
 
     /// The offer to start on. A second Enter after choosing an ant must not give up a card.
@@ -198,11 +225,30 @@ impl Camp {
     }
 }
 
+/// A sentence on the nectar that the last battle has paid, while its rewards are on offer.
+fn earned(run: &Expedition) -> Option<String> {
+    let stage = run.battles().len().checked_sub(1);
+    let stage = stage.filter(|_| run.phase() == Phase::Reward && !run.is_at_market())?;
+    let Earnings { goal, spare_food } = run.earnings(stage);
+    let parts = [(goal, "the goal"), (spare_food, "spare food")].into_iter().filter(|it| it.0 > 0);
+    let parts = list(parts.map(|(nectar, what)| format!("{nectar} nectar for {what}")), "and");
+    (!parts.is_empty()).then(|| format!("You earned {parts}."))
+}
+
 /// What taking an offer of this `kind` is called, on a button.
 pub fn verb(kind: OfferKind) -> &'static str {
     match kind {
         OfferKind::Battle | OfferKind::FierceBattle | OfferKind::Boss => "Fight",
-        OfferKind::NewAnt | OfferKind::Upgrade | OfferKind::Gift | OfferKind::Rare => "Take it",
+        OfferKind::NewAnt
+        | OfferKind::Upgrade
+        | OfferKind::Trait
+        | OfferKind::Gift
+        | OfferKind::Rare
+        | OfferKind::Nectar => "Take it",
+        OfferKind::Pact => "Seal it",
+        OfferKind::Sell => "Choose a card",
+        OfferKind::Deal => "Deal",
+        OfferKind::Leave => "Move on",
         OfferKind::GiveUp => "Leave it behind",
         OfferKind::GoBack => "Go back",
     }

@@ -143,7 +143,7 @@ fn an_abandoned_run_ends_where_it_stands_and_is_told_so() {
     let profile = &mut new_profile();
     Camp::of_copy(run, profile);
     assert!(profile.records().best_expeditions()[0].abandoned);
-    assert_eq!(listed(Shelf::Finished, profile), ["Expedition at rank 0, abandoned"]);
+    assert_eq!(listed(Shelf::Finished, profile), ["The mound's expedition at rank 0, abandoned"]);
 }
 
 #[test]

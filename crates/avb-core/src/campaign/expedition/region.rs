@@ -1,0 +1,79 @@
+//! Draws the regions of a run: their countries, their bosses, and the paths between their sites.
+
+use super::deck::Prize;
+use super::kit::Card;
+use super::site::{Setting, Site};
+use super::tuning::{Country, Tuning};
+use super::{BATTLES_IN_A_REGION, ColonyKind, draw};
+use crate::{Dice, Roster};
+
+/// What a site has beside its prize.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Draw {
+    Nothing,
+    Fierce,
+    Market,
+    RichGoal,
+}
+
+/// The sites of each battle of a region. A site of the first leads to two neighbours of the second,
+/// and every one of those to both of the boss's.
+const SITES: [&[Draw]; BATTLES_IN_A_REGION] = [
+    &[Draw::Fierce, Draw::RichGoal, Draw::Nothing],
+    &[Draw::Fierce, Draw::RichGoal, Draw::Market, Draw::Market],
+    &[Draw::Nothing, Draw::Nothing],
+];
+
+/// Three regions, each in a country of its own and with a boss of its own.
+pub(super) fn stages(
+    colony: ColonyKind,
+    rank: u8,
+    strays: &[&Card],
+    tuning: &Tuning,
+    roster: &Roster,
+    dice: &mut Dice,
+) -> Vec<Vec<Site>> {
+    let (mut stages, mut seen) = (Vec::new(), Vec::new());
+    let regions = tuning.stages.len() / BATTLES_IN_A_REGION;
+    for (region, boss) in (1..).zip(draw::some(tuning.bosses.keys(), regions, dice)) {
+        let fits = |it: &&Country| it.regions.contains(&region) && !seen.contains(&&it.key);
+        let country = draw::one(tuning.countries.iter().filter(fits), dice);
+        let country = country.unwrap_or(&tuning.countries[0]);
+        seen.push(&country.key);
+        let [firsts, lasts] = &country.names;
+        let names = firsts.iter().flat_map(|a| lasts.iter().map(move |b| format!("{a} {b}")));
+        let mut names = draw::shuffled(names, dice);
+        for step in 0..BATTLES_IN_A_REGION {
+            let stage = stages.len();
+            let setting = Setting { stage, colony, rank, country, boss, strays, tuning, roster };
+            stages.push(sites(setting, step, &mut names, dice));
+        }
+    }
+    stages
+}
+
+fn sites(setting: Setting, step: usize, names: &mut Vec<String>, dice: &mut Dice) -> Vec<Site> {
+    let tuning = setting.tuning;
+    let prizes = [Prize::Ant, Prize::Trait, Prize::Gift, Prize::Trait];
+    let prizes = draw::shuffled(prizes.into_iter().take(SITES[step].len()), dice);
+    // No two sites of one battle open alike, or have their waves alike.
+    let openings = draw::shuffled(&tuning.openings, dice).into_iter();
+    let courses = openings.zip(draw::shuffled(&tuning.patterns, dice));
+    let draws = draw::shuffled(SITES[step], dice).into_iter().zip(prizes).zip(courses);
+    let site = |(index, ((&draw, prize), (opening, pattern)))| {
+        let mut site = setting.site(draw == Draw::Fierce, opening, pattern, dice);
+        site.level.name = names.pop().unwrap_or_default();
+        Site {
+            next: if step == 0 { vec![index, index + 1] } else { Vec::new() },
+            prize: site.boss.is_none().then_some(prize),
+            market: draw == Draw::Market,
+            nectar: if draw == Draw::RichGoal {
+                tuning.rich_goal_nectar
+            } else {
+                tuning.goal_nectar
+            },
+            ..site
+        }
+    };
+    draws.enumerate().map(site).collect()
+}
