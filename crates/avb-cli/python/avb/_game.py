@@ -87,9 +87,12 @@ def play(
     bees: int | None = None,
     food: int | None = None,
     expedition: bool = False,
+    colony: str | None = None,
+    rank: int | None = None,
 ) -> Game:
     """Begins the game that `avb play` would with these options, or an expedition."""
     options = flags(level=level, seed=seed, cards=cards, size=size, bees=bees, food=food)
+    options += flags(colony=colony, rank=rank)
     child = Child(["expedition" if expedition else "play", "--json", *options])
     return Game(child, child.opening)
 

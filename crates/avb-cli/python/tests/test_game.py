@@ -59,6 +59,14 @@ def test_what_is_no_command_is_refused_and_never_hangs(line):
         assert game.state["turn"] == 2
 
 
+def test_an_expedition_is_played_through_its_choices():
+    with avb.play(expedition=True, colony="raft", rank=1, seed=1) as game:
+        assert (game.state, game.legal()[0], game.expedition["colony"]) == ({}, "pick 1", "raft")
+        while not game.is_over:
+            game.play(game.legal()[-1])
+        assert game.expedition["phase"] == "lost"
+
+
 @pytest.mark.parametrize("games", ["--level classic --level crosswind", "--expedition"])
 def test_a_bot_that_prints_forfeits_nothing(games):
     Path("chatty.py").write_text("""

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use avb_core::campaign::ColonyKind;
 use avb_core::front::options::LevelOptions;
 use avb_core::text::printable;
 use clap::error::ErrorKind;
@@ -22,6 +23,10 @@ pub struct Args {
     /// Play whole expeditions, and rank by the battles won
     #[arg(long, conflicts_with_all = CHANGES, conflicts_with_all = ["level", "pack"])]
     pub expedition: bool,
+    /// With --expedition, the colony: mound, raft, pyre or farm [default: each in turn]
+    #[arg(long, value_name = "KEY", requires = "expedition")]
+    #[arg(conflicts_with_all = CHANGES, conflicts_with_all = ["level", "pack"])]
+    pub colony: Option<ColonyKind>,
     /// With --expedition, the rank, from 0 to 5 [default: 0]
     #[arg(long, value_name = "N", requires = "expedition")]
     #[arg(conflicts_with_all = CHANGES, conflicts_with_all = ["level", "pack"])]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use avb_core::campaign::{Expedition, Pack};
+use avb_core::campaign::{ColonyKind, Expedition, Pack};
 use avb_core::front::options::random_seed;
 use avb_core::front::{Profile, title};
 use avb_core::text::{counted, printable};
@@ -28,7 +28,12 @@ pub struct Challenge {
 
 enum Kind {
     Level(Level),
-    Expedition { rank: u8, roster: Roster },
+    /// With no colony, they take turns.
+    Expedition {
+        colony: Option<ColonyKind>,
+        rank: u8,
+        roster: Roster,
+    },
 }
 
 /// One game of a schedule. They sort in playing order.
@@ -50,8 +55,8 @@ impl Schedule {
     pub fn new(args: &Args, roster: &Roster) -> Result<Self> {
         let challenges = match args.expedition {
             true => {
-                let kind =
-                    Kind::Expedition { rank: args.rank.unwrap_or(0), roster: roster.clone() };
+                let (colony, rank) = (args.colony, args.rank.unwrap_or(0));
+                let kind = Kind::Expedition { colony, rank, roster: roster.clone() };
                 vec![Challenge { name: "expedition".to_owned(), kind }]
             }
             false => levels(args, roster)?,
@@ -79,8 +84,10 @@ impl Schedule {
                 session.set_timer(None);
                 Record::Game(Box::new(session))
             }
-            Kind::Expedition { rank, roster } => {
-                Record::Run(Box::new(Expedition::new(seed, *rank, roster)))
+            Kind::Expedition { colony, rank, roster } => {
+                let in_turn = ColonyKind::ALL[fixture.game as usize % ColonyKind::ALL.len()];
+                let colony = colony.unwrap_or(in_turn);
+                Record::Run(Box::new(Expedition::of_colony(colony, seed, *rank, roster)))
             }
         }
     }

@@ -171,4 +171,7 @@ for line in open(0):
     for secret in ["\"seed\"", "98765432", battle[0]["seed"].as_str().unwrap()] {
         assert!(!heard.contains(secret), "{secret}");
     }
+    assert!(heard.contains(r#""colony":"raft""#) && !heard.contains(r#""colony":"farm""#));
+    json(&sandbox, "--expedition --colony farm --games 1", &["python3 spy.py"]);
+    assert!(sandbox.read("heard").contains(r#""colony":"farm""#));
 }
