@@ -28,6 +28,8 @@ pub struct Look {
     wings: Option<Vec2>,
     /// A stand-in's own colour, and the letter on its back.
     livery: Option<(Color, char)>,
+    /// The medals of its traits, which it wears wherever it is shown.
+    medals: [Option<Sprite>; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,6 +62,7 @@ impl Look {
             token: theme::PAPER,
             wings: None,
             livery: None,
+            medals: [None; 2],
         }
     }
 
@@ -81,7 +84,8 @@ impl Look {
             Side::Bee => (Self::of_bee(species.key()), Self::bee(Sprite::ANY_BEE, 0.1, -0.1)),
         };
         let livery = || Some((color_of(species), species.letter().to_ascii_uppercase()));
-        drawn.unwrap_or_else(|| Self { livery: livery(), ..stand_in })
+        let medals = [0, 1].map(|nth| species.traits().get(nth).copied().map(Sprite::of_gift));
+        Self { medals, ..drawn.unwrap_or_else(|| Self { livery: livery(), ..stand_in }) }
     }
 
     fn of_ant(key: &str) -> Option<Self> {
@@ -162,8 +166,12 @@ impl Look {
             let wings = Stamp { sprite: Sprite::WINGS, centre: on_body(root), ..body };
             canvas.stamp(wings.stretched(vec2(0.9, 0.76 + 0.12 * beat)).turned(0.1 - 0.14 * beat));
         }
-        let Some((color, letter)) = self.livery else { return canvas.stamp(body) };
-        canvas.stamp(body.tinted(color));
+        canvas.stamp(self.livery.map_or(body, |(color, _)| body.tinted(color)));
+        for (medal, down) in self.medals.into_iter().flatten().zip([-0.32, 0.02]) {
+            let centre = body.centre + vec2(-0.36, down) * body.size;
+            canvas.stamp(Stamp::new(medal, centre, (0.34 * body.size).round()).faded(body.tint.a));
+        }
+        let Some((_, letter)) = self.livery else { return };
         let back = if self.wings.is_some() { vec2(0.12, 0.08) } else { vec2(-0.25, 0.19) };
         let style =
             Style::banner((body.size * 0.24).round().max(12.0), theme::WHITE).faded(body.tint.a);

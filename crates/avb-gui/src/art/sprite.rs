@@ -58,7 +58,8 @@ sprites! {
         SCARECROW "scarecrow", BARREL "barrel", LANTERN "lantern", GREAT_HIVE "great-hive";
     Menu "menu.svg": QUESTION "question", BOOK "book", FOLDER "folder", GEAR "gear",
         INVADER "invader", CUP "cup", HAMMER "hammer";
-    Gifts "gifts.svg": GIFT "gift";
+    Gifts "gifts.svg": GIFT "gift", TRAIT "trait", PACT "pact", NECTAR "nectar", MARKET "market",
+        TARGET "goal", DEAL "deal", SELL "sell", SWORDS "swords";
     Insects "insects.svg": HARVESTER "harvester", THROWER "thrower", NASTY "nasty",
         SCHWARZENEGGER "schwarzenegger", SKUNK "skunk", BEE "bee", KILLER "killer", WINGS "wings",
         ANY_ANT "any-ant", ANY_BEE "any-bee", QUEEN "queen", DEAD_QUEEN "dead-queen", HIVE "hive",
@@ -89,9 +90,14 @@ sprites! {
 }
 
 impl Sprite {
+    /// One with no picture of its own has that of its kind.
     pub fn of_gift(gift: Gift) -> Self {
         match gift.kind() {
-            GiftKind::Gift => Self { id: gift.key(), ..Self::GIFT },
+            _ if Sheet::Gifts.tree(false).node_by_id(gift.key()).is_some() => {
+                Self { id: gift.key(), ..Self::GIFT }
+            }
+            GiftKind::Trait => Self::TRAIT,
+            GiftKind::Pact => Self::PACT,
             _ => Self::GIFT,
         }
     }
@@ -161,7 +167,9 @@ mod tests {
 
     #[test]
     fn every_name_has_a_picture() {
-        for sprite in Sprite::ALL.iter().copied().chain(Gift::all().map(Sprite::of_gift)) {
+        let gifts = Gift::all().chain(Gift::traits());
+        let gifts = gifts.map(|gift| Sprite { id: gift.key(), ..Sprite::GIFT });
+        for sprite in Sprite::ALL.iter().copied().chain(gifts) {
             assert!(silhouette(sprite).contains(&true), "{sprite:?}");
         }
     }

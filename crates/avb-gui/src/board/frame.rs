@@ -165,7 +165,5 @@ pub fn command<'a, A: 'a>(
 
 /// A sheet of paper for [`Beside::Notes`].
 pub fn notes<'a, A: 'a>(contents: impl Nodes<'a, A>) -> Node<'a, A> {
-    let contents = column(contents).gap(Gap::Small);
-    let sheet = leaf(|ui, room| ui.sized(ui.sizes.in_full(), |ui| ui.show_in(room, contents)));
-    panel([sheet.grow()]).height(Span::Picture).grow()
+    panel([in_full(column(contents).gap(Gap::Small))]).height(Span::Picture).grow()
 }

@@ -14,7 +14,8 @@ use crate::ui::{KeyCode, Ui};
 
 impl Screen for Briefing {
     fn frame(&mut self, ui: &mut Ui, _: &mut Profile) -> Go {
-        let action = match page(self, ui.sizes.is_roomy()).show(ui) {
+        let page = page(self, ui.sizes.is_roomy());
+        let action = match ui.sized(ui.sizes.of_bars(), |ui| page.show(ui)) {
             Reply::Nothing => return Go::Stay,
             Reply::Back => return Go::Back,
             Reply::Act(action) => action,
@@ -38,32 +39,54 @@ impl Screen for Briefing {
 
 fn page(briefing: &Briefing, is_roomy: bool) -> Page<'_, Action> {
     let (level, country) = (briefing.level(), Country::named(briefing.chapter().scenery()));
-    let map = plan::map(briefing.board(), country).height(Span::Picture).least(Span::Label);
-    let swarm = scouting::swarm(briefing, is_roomy).least(Span::Label);
-    let cards = (0..briefing.cards().len()).map(|index| choice(briefing, index));
-    let sheet = scroll([
-        text(level.description()).centred(),
-        row([map, swarm]).stretched().grow(),
-        hand_heading(briefing),
-        grid(Span::NamedTile, cards).gap(Gap::Small),
-    ]);
+    let sheet = move |is_whole: bool| {
+        let map = plan::map(briefing.board(), country).height(Span::Picture).least(Span::Tile);
+        let swarm = scouting::swarm(briefing, is_roomy).least(Span::Label).share(2);
+        let about = words(if is_roomy { Type::Body } else { Type::Aside }, level.description());
+        let foe = column([about.centred(), row([map.share(2), swarm]).stretched().grow()]);
+        let cards = (0..briefing.cards().len()).map(|index| choice(briefing, index));
+        let cards = grid(Span::NamedTile, cards).gap(Gap::Small);
+        let (foe, advice) = (foe.gap(Gap::Small).grow(), advice(briefing));
+        let parts = match is_whole {
+            true => column([
+                foe,
+                row([heading(briefing.tally()), advice.aligned(Align::Right).grow()]),
+                cards,
+            ]),
+            false => {
+                let turn = |label, to| tab(label, to == briefing.is_scouting, Action::Scout(to));
+                let tabs =
+                    buttons([turn("The battle".into(), true), turn(briefing.tally(), false)]);
+                let shown =
+                    if briefing.is_scouting { foe } else { column([cards, advice.centred()]) };
+                column([tabs, in_full(shown.id(briefing.is_scouting)).height(Span::Target)])
+            }
+        };
+        parts.gap(Gap::Small)
+    };
     let start = button("Start", Action::Start).icon(Sprite::PLAY).primary().key(KeyCode::F5);
     let start = start.enabled(briefing.hand().next().is_some()).autofocus(true);
     let reset = tool(Sprite::UNDO, "Take the usual hand", Action::Reset);
-    let foot = row([
-        scouting::describe(briefing.described()).least(Span::Column).share(3),
-        start.least(Span::Label),
-    ]);
-    Page::new(level.name(), column([sheet.gap(Gap::Small), foot]))
+    let foot = strip([scouting::describe(briefing.described()).grow(), start.width(Span::Label)]);
+    Page::new(level.name(), column([whole_or_in_parts(sheet), foot]))
         .corner([reset.enabled(!briefing.is_usual())])
         .scenery(Scenery::Land(country))
         .full()
 }
 
-fn hand_heading(briefing: &Briefing) -> Node<'_, Action> {
+/// One that does not fit whole is shown in tabs.
+fn whole_or_in_parts<'a>(sheet: impl Fn(bool) -> Node<'a, Action> + 'a) -> Node<'a, Action> {
+    let show = move |ui: &mut Ui, room: Rect| {
+        let full = ui.sizes.in_full();
+        let is_whole = ui.sized(full, |ui| ui.measure(room.w, sheet(true))) <= room.h + 0.5;
+        ui.sized(if is_whole { full } else { ui.sizes }, |ui| ui.show_in(room, sheet(is_whole)))
+    };
+    leaf(show).height(Span::Picture).grow()
+}
+
+fn advice(briefing: &Briefing) -> Node<'_, Action> {
     let advice = briefing.advice();
-    let ink = if advice.is_warning { theme::RUST } else { theme::PENCIL };
-    row([heading(briefing.tally()), aside(advice.text).ink(ink).aligned(Align::Right).grow()])
+    aside(advice.text).ink(if advice.is_warning { theme::RUST } else { theme::PENCIL })
 }
 
 fn choice(briefing: &Briefing, index: usize) -> Node<'_, Action> {

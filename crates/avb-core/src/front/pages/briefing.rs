@@ -19,6 +19,8 @@ pub struct Briefing {
     /// The key of the insect that the player last pointed at.
     read: Option<&'static str>,
     is_refused: bool,
+    /// Where there is no room for both, whether the map and the swarm are shown in place of the cards.
+    pub is_scouting: bool,
 }
 
 /// What the player can do on the page.
@@ -32,6 +34,8 @@ pub enum Action {
     Press(usize),
     /// Goes back to the level's default hand.
     Reset,
+    /// Turns to the map and the swarm, or else to the cards.
+    Scout(bool),
     /// Starts the game.
     Start,
 }
@@ -55,9 +59,18 @@ impl Briefing {
         let won = pack.levels()[..index].last().and_then(PackLevel::reward);
         let bees = opening.level().bee_species().iter().filter(is_unmet);
         let newcomers = bees.chain(won).map(Species::key).collect();
-        let (chosen, read, is_refused) = (Vec::new(), None, false);
-        let mut briefing =
-            Self { source, chapter, opening, cards, chosen, newcomers, read, is_refused };
+        let (chosen, read, is_refused, is_scouting) = (Vec::new(), None, false, false);
+        let mut briefing = Self {
+            source,
+            chapter,
+            opening,
+            cards,
+            chosen,
+            newcomers,
+            read,
+            is_refused,
+            is_scouting,
+        };
         briefing.reset();
         briefing
     }
@@ -153,6 +166,7 @@ impl Briefing {
                 self.is_refused = self.toggle(card).is_err()
             }
             Action::Reset => self.reset(),
+            Action::Scout(is_scouting) => self.is_scouting = is_scouting,
             Action::Start => match self.game() {
                 Ok(game) => return Go::Replace(Route::play(game)),
                 Err(_) => self.is_refused = true,

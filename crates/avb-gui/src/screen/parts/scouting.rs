@@ -34,7 +34,7 @@ pub fn swarm(briefing: &Briefing, is_roomy: bool) -> Node<'_, Action> {
         let chart = picture(move |ui, rect| timetable(ui, rect, &turns));
         well([chart.height(Span::Target).grow().named(told)]).grow()
     });
-    let width = if is_roomy { Span::Tile } else { Span::Target };
+    let width = if is_roomy { Span::Tile } else { Span::Thumb };
     column([row([heading("The swarm"), stakes]), grid(width, bees).gap(Gap::Small)])
         .with(chart)
         .gap(Gap::Small)
@@ -49,7 +49,7 @@ pub fn bee<'a, A: 'a>(bee: &'a Species, amount: String, armor: Option<u32>) -> N
         strip([sprite(Sprite::SHIELD, Span::Icon), caption(it.to_string())]).gap(Gap::None)
     });
     let numbers = row([caption(amount)]).with(shield).gap(Gap::None);
-    card([tiles::portrait(bee).height(Span::Face), numbers.middle()])
+    card([tiles::portrait(bee).height(Span::Target), numbers.middle()])
         .gap(Gap::None)
         .color(mix(theme::PAPER, tint, 0.4))
         .named(name)
@@ -84,12 +84,20 @@ fn timetable(ui: &mut Ui, mut chart: Rect, turns: &BTreeMap<u32, Launch>) {
     }
 }
 
-/// A species in a line or two.
+/// A species in a line or two. Its height is always the same, so that the page keeps still.
 pub fn describe<'a, A: 'a>(species: &'a Species) -> Node<'a, A> {
-    let stats = species.stats();
-    let numbers = aside(format!("Armor {} · Damage {}", stats.armor(), stats.damage()));
-    let head = row([heading(species.name()), spacer(), numbers]);
-    let words = column([head.gap(Gap::Small), aside(species.description()).ink(theme::SOIL)]);
-    let portrait = tiles::portrait(species).square(Span::Target);
-    well([strip([portrait, words.gap(Gap::None).grow()])])
+    let told = |(has_portrait, name, rest)| {
+        let stats = species.stats();
+        let numbers = words(rest, format!("Armor {} · Damage {}", stats.armor(), stats.damage()));
+        let head = row([words(name, species.name()), spacer(), numbers]).gap(Gap::None);
+        let lines = column([head, words(rest, species.description()).ink(theme::SOIL)]);
+        let portrait = tiles::portrait(species).square(Span::Target).when(has_portrait);
+        strip([portrait, lines.gap(Gap::None).grow()])
+    };
+    let ways = [
+        (true, Type::Heading, Type::Aside),
+        (false, Type::Subheading, Type::Fine),
+        (false, Type::Caption, Type::Tiny),
+    ];
+    well([fitting(ways, told)]).height(Span::Tile)
 }

@@ -71,6 +71,11 @@ pub fn bounded<'a, A: 'a>(inside: Node<'a, A>) -> Node<'a, A> {
     leaf(|ui, rect| ui.show_in(rect, inside)).grow()
 }
 
+/// The same at the full text size, for prose among [bars](super::Sizes::of_bars).
+pub fn in_full<'a, A: 'a>(inside: Node<'a, A>) -> Node<'a, A> {
+    leaf(|ui, rect| ui.sized(ui.sizes.in_full(), |ui| ui.show_in(rect, inside))).grow()
+}
+
 /// A [`bounded`] node of the first of `ways` that fits in it, or else of the last. Among the bars
 /// around a board, each way is tried at the full text size first.
 pub fn fitting<'a, A: 'a, Way: Copy + 'a, const COUNT: usize>(
