@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use avb_core::campaign::Expedition;
-use avb_core::front::pages::camp::{Thing, belongings};
+use avb_core::front::pages::camp::belongings;
 use avb_core::front::{self, Game};
 use avb_core::text::narrate;
 use avb_core::{Replay, Session, Species};
@@ -75,9 +75,12 @@ impl Notes {
         Self { title: "The log", entries }
     }
 
-    /// The gifts and the handicaps of `run`.
+    /// The cards with their traits, the gifts and the handicaps of `run`.
     pub fn kit(run: &Expedition) -> Self {
-        let held = belongings(run).into_iter().filter(|it| !matches!(it.thing, Thing::Card(..)));
-        Self { title: "Gifts and handicaps", entries: held.map(|it| (it.name, it.line)).collect() }
+        let held = belongings(run).into_iter();
+        Self {
+            title: "Cards, gifts and handicaps",
+            entries: held.map(|it| (it.name, it.line)).collect(),
+        }
     }
 }

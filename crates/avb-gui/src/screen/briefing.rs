@@ -14,8 +14,7 @@ use crate::ui::{KeyCode, Ui};
 
 impl Screen for Briefing {
     fn frame(&mut self, ui: &mut Ui, _: &mut Profile) -> Go {
-        let page = page(self, ui.sizes.is_roomy());
-        let action = match ui.sized(ui.sizes.of_bars(), |ui| page.show(ui)) {
+        let action = match ui.sized(ui.sizes.of_bars(), |ui| page(self).show(ui)) {
             Reply::Nothing => return Go::Stay,
             Reply::Back => return Go::Back,
             Reply::Act(action) => action,
@@ -37,51 +36,55 @@ impl Screen for Briefing {
     }
 }
 
-fn page(briefing: &Briefing, is_roomy: bool) -> Page<'_, Action> {
-    let (level, country) = (briefing.level(), Country::named(briefing.chapter().scenery()));
-    let sheet = move |is_whole: bool| {
-        let map = plan::map(briefing.board(), country).height(Span::Picture).least(Span::Tile);
-        let swarm = scouting::swarm(briefing, is_roomy).least(Span::Label).share(2);
-        let about = words(if is_roomy { Type::Body } else { Type::Aside }, level.description());
-        let foe = column([about.centred(), row([map.share(2), swarm]).stretched().grow()]);
-        let cards = (0..briefing.cards().len()).map(|index| choice(briefing, index));
-        let cards = grid(Span::NamedTile, cards).gap(Gap::Small);
-        let (foe, advice) = (foe.gap(Gap::Small).grow(), advice(briefing));
-        let parts = match is_whole {
-            true => column([
-                foe,
-                row([heading(briefing.tally()), advice.aligned(Align::Right).grow()]),
-                cards,
-            ]),
-            false => {
-                let turn = |label, to| tab(label, to == briefing.is_scouting, Action::Scout(to));
-                let tabs =
-                    buttons([turn("The battle".into(), true), turn(briefing.tally(), false)]);
-                let shown =
-                    if briefing.is_scouting { foe } else { column([cards, advice.centred()]) };
-                column([tabs, in_full(shown.id(briefing.is_scouting)).height(Span::Target)])
-            }
-        };
-        parts.gap(Gap::Small)
-    };
+fn page(briefing: &Briefing) -> Page<'_, Action> {
     let start = button("Start", Action::Start).icon(Sprite::PLAY).primary().key(KeyCode::F5);
-    let start = start.enabled(briefing.hand().next().is_some()).autofocus(true);
+    let start = start.enabled(briefing.hand().next().is_some()).autofocus(true).unbroken();
     let reset = tool(Sprite::UNDO, "Take the usual hand", Action::Reset);
-    let foot = strip([scouting::describe(briefing.described()).grow(), start.width(Span::Label)]);
-    Page::new(level.name(), column([whole_or_in_parts(sheet), foot]))
+    let foot = strip([scouting::describe(briefing.described()).grow(), start]);
+    let body = leaf(|ui, room| sheet(ui, room, briefing)).height(Span::Picture).grow();
+    Page::new(briefing.level().name(), column([body, foot]))
         .corner([reset.enabled(!briefing.is_usual())])
-        .scenery(Scenery::Land(country))
+        .scenery(Scenery::Land(Country::named(briefing.chapter().scenery())))
         .full()
 }
 
-/// One that does not fit whole is shown in tabs.
-fn whole_or_in_parts<'a>(sheet: impl Fn(bool) -> Node<'a, Action> + 'a) -> Node<'a, Action> {
-    let show = move |ui: &mut Ui, room: Rect| {
-        let full = ui.sizes.in_full();
-        let is_whole = ui.sized(full, |ui| ui.measure(room.w, sheet(true))) <= room.h + 0.5;
-        ui.sized(if is_whole { full } else { ui.sizes }, |ui| ui.show_in(room, sheet(is_whole)))
+/// The battle above the cards, as large as both fit, or else each in a tab of its own.
+fn sheet(ui: &mut Ui, room: Rect, briefing: &Briefing) -> Option<Action> {
+    let is_roomy = ui.sizes.is_roomy();
+    let whole = |is_tight| {
+        let advice = advice(briefing).aligned(Align::Right).grow();
+        let head = row([heading(briefing.tally()), advice]);
+        column([battle(briefing, is_roomy, is_tight), head, cards(briefing)]).gap(Gap::Small)
     };
-    leaf(show).height(Span::Picture).grow()
+    let full = ui.sizes.in_full();
+    for (sizes, is_tight) in [(full, false), (full, true), (ui.sizes, true)] {
+        if ui.sized(sizes, |ui| ui.measure(room.w, whole(is_tight))) <= room.h + 0.5 {
+            return ui.sized(sizes, |ui| ui.show_in(room, whole(is_tight)));
+        }
+    }
+    let turn = |label, to| tab(label, to == briefing.is_scouting, Action::Scout(to));
+    let tabs = buttons([turn("The battle".into(), true), turn(briefing.tally(), false)]);
+    let shown = match briefing.is_scouting {
+        true => battle(briefing, is_roomy, !is_roomy),
+        false => column([cards(briefing), advice(briefing).centred()]),
+    };
+    let shown = in_full(shown.gap(Gap::Small).id(briefing.is_scouting)).height(Span::Target);
+    ui.show_in(room, column([tabs, shown]).gap(Gap::Small))
+}
+
+fn battle(briefing: &Briefing, is_roomy: bool, is_tight: bool) -> Node<'_, Action> {
+    let map = plan::map(briefing.board(), Country::named(briefing.chapter().scenery()));
+    let map = map.height(if is_tight { Span::Chart } else { Span::Picture }).least(Span::Tile);
+    let swarm = scouting::swarm(briefing, is_roomy, is_tight).least(Span::Label);
+    let about =
+        words(if is_roomy { Type::Body } else { Type::Aside }, briefing.level().description());
+    let sight = row([map, swarm.share(if is_tight { 2 } else { 1 })]).stretched().grow();
+    column([about.centred(), sight]).gap(Gap::Small).grow()
+}
+
+fn cards(briefing: &Briefing) -> Node<'_, Action> {
+    let cards = (0..briefing.cards().len()).map(|index| choice(briefing, index));
+    grid(Span::NamedTile, cards).gap(Gap::Small)
 }
 
 fn advice(briefing: &Briefing) -> Node<'_, Action> {

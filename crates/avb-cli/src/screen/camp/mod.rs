@@ -2,6 +2,7 @@
 
 mod lobby;
 mod offer;
+mod region;
 mod run;
 
 use std::time::Duration;
@@ -24,9 +25,8 @@ use super::route::{Go, Notes, Route};
 /// Offers stand side by side if each gets this much, and otherwise in a list.
 const CARD: (u16, u16) = (25, 12);
 const WIDEST_CARD: u16 = 60;
-/// A card with no map on it needs no more.
 const REWARD_HEIGHT: u16 = 18;
-const LIST_WIDTH: u16 = 38;
+const LIST_WIDTH: u16 = 39;
 
 pub struct CampScreen {
     camp: Camp,
@@ -43,13 +43,15 @@ fn draw_lines(canvas: &mut Canvas, area: &mut Rect, line: &str, remark: Option<&
 }
 
 /// Draws a list of titles and labels, and returns the room for the chosen one's card.
-fn draw_list(canvas: &mut Canvas, mut area: Rect, list: &mut List, rows: Vec<[&str; 2]>) -> Rect {
+fn draw_list(canvas: &mut Canvas, mut area: Rect, list: &mut List, rows: Vec<[String; 2]>) -> Rect {
     let room = match area.width >= 2 * LIST_WIDTH {
         true => area.cut_left(LIST_WIDTH).inner(Margin::new(0, 1)).cut_left(LIST_WIDTH - 1),
         false => area.cut_top((rows.len() as u16).min(area.height / 2)),
     };
-    let row = |[title, label]: [&str; 2]| {
-        [Line::raw(title.to_owned()), Line::styled(label.to_owned(), theme::SOFT)]
+    // The card has the label too.
+    let row = |[title, label]: [String; 2]| {
+        let fits = title.len() + label.len() + 3 <= room.width.into();
+        [Line::raw(title), Line::styled(if fits { label } else { String::new() }, theme::SOFT)]
     };
     list.draw(canvas, room, rows.into_iter().map(row).collect());
     area.cut_top(REWARD_HEIGHT).cut_left(WIDEST_CARD)
@@ -69,6 +71,11 @@ fn choose(act: Act, list: &mut List, count: usize) -> Option<usize> {
     None
 }
 
+fn first_choice(camp: &Camp) -> List {
+    let first = camp.wares().iter().position(|ware| ware.pick == Some(camp.first_choice()));
+    List::at(first.unwrap_or(0))
+}
+
 fn help() -> Go {
     Go::Push(avb_core::front::Route::Help(Vec::new()).into())
 }
@@ -77,7 +84,7 @@ impl CampScreen {
     pub fn new(camp: Camp, profile: &Profile) -> Self {
         let won = camp.run().phase() == Phase::Won;
         let confetti = Confetti::new(won && !profile.settings.reduced_motion);
-        Self { list: List::at(camp.first_choice()), camp, story: Scroll::default(), confetti }
+        Self { list: first_choice(&camp), camp, story: Scroll::default(), confetti }
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, area: &mut Rect) {
@@ -95,19 +102,23 @@ impl CampScreen {
         draw_lines(canvas, area, &self.camp.line(), self.camp.remark().as_deref());
     }
 
-    fn draw_offers(&mut self, canvas: &mut Canvas, area: Rect) {
-        let (offers, chosen) = (self.camp.offers(), self.list.chosen);
-        let width = (area.width / offers.len() as u16).min(WIDEST_CARD);
-        if width < CARD.0 || area.height < CARD.1 {
-            let rows = offers.iter().map(|offer| [&*offer.title, offer.kind().label()]).collect();
-            let card = draw_list(canvas, area, &mut self.list, rows);
-            return offer::draw_card(canvas, card, &offers[chosen], false);
+    fn draw_offers(&mut self, canvas: &mut Canvas, mut area: Rect) {
+        let (wares, chosen) = (self.camp.wares(), self.list.chosen);
+        if self.camp.run().phase() == Phase::Route {
+            let map = area.cut_top(region::HEIGHT + if area.height >= 28 { 4 } else { 0 });
+            region::draw(canvas, map, &self.camp.run().map(), chosen);
+            return offer::draw_site(canvas, area, wares[chosen].offer);
         }
-        let height = if offers[0].board.is_some() { area.height } else { REWARD_HEIGHT };
-        let mut row = centered(area, width * offers.len() as u16, height);
-        for (index, offer) in offers.iter().enumerate() {
+        let width = (area.width / wares.len() as u16).min(WIDEST_CARD);
+        if width < CARD.0 || area.height < CARD.1 {
+            let rows = wares.iter().map(|&it| [it.offer.title.clone(), offer::terms(it)]).collect();
+            let card = draw_list(canvas, area, &mut self.list, rows);
+            return offer::draw_card(canvas, card, wares[chosen], false);
+        }
+        let mut row = centered(area, width * wares.len() as u16, REWARD_HEIGHT);
+        for (index, &ware) in wares.iter().enumerate() {
             let card = row.cut_left(width);
-            offer::draw_card(canvas, card, offer, index == chosen);
+            offer::draw_card(canvas, card, ware, index == chosen);
             canvas.spot(card, Spot::Item(index));
         }
     }
@@ -132,14 +143,14 @@ impl CampScreen {
             false => vec![Binding(KeyCode::Enter, "choose"), Binding(KeyCode::Right, "next")],
         };
         bindings.extend(self.has_fought().then_some(Binding::letter('w', "battles")));
-        bindings.extend([Binding::letter('k', "gifts"), Binding::letter('i', "almanac")]);
+        bindings.extend([Binding::letter('k', "kit"), Binding::letter('i', "almanac")]);
         bindings.extend([Binding(KeyCode::Esc, "menu"), Binding::letter('q', "quit")]);
         bindings
     }
 
     /// The almanac of the chosen offer's insects, and then of the hand.
     fn look_up(&self) -> Route {
-        let offer = self.camp.offers().get(self.list.chosen);
+        let offer = self.camp.wares().get(self.list.chosen).map(|ware| ware.offer);
         let bees = offer.into_iter().flat_map(Offer::swarm).map(|(bee, _)| bee.clone());
         let prize = offer.and_then(|offer| offer.species.clone());
         let hand = self.camp.run().hand().into_iter().map(|(ant, _)| ant);
@@ -149,10 +160,8 @@ impl CampScreen {
 
 impl Screen for CampScreen {
     fn draw(&mut self, canvas: &mut Canvas) {
-        let mut screen = canvas.area();
-        canvas.key_bar(screen.cut_bottom(1), &self.bindings());
-        let run = self.camp.run();
-        let width = if run.is_over() { 100 } else { 170 };
+        let (screen, run) = (canvas.above_keys(&self.bindings()), self.camp.run());
+        let width = if run.is_over() { 100 } else { 150 };
         let mut area = centered(screen.inner(Margin::new(1, 0)), width, 40);
         let gap = u16::from(area.height >= 30);
         self.draw_heading(canvas, &mut area);
@@ -190,10 +199,13 @@ impl Screen for CampScreen {
             }
             Act::Key(key) if is_over && self.story.step(key) => Go::Stay,
             _ => {
-                let count = self.camp.offers().len();
-                let Some(index) = choose(act, &mut self.list, count) else { return Go::Stay };
+                let wares = self.camp.wares();
+                let chosen = choose(act, &mut self.list, wares.len());
+                let Some(index) = chosen.and_then(|at| wares.get(at)?.pick) else {
+                    return Go::Stay;
+                };
                 let go = self.camp.act(Action::Pick(index), profile);
-                self.list = List::at(self.camp.first_choice());
+                self.list = first_choice(&self.camp);
                 go.widen()
             }
         }

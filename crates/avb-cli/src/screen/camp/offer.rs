@@ -1,7 +1,8 @@
 //! One offer as a card: a battle with its map, its swarm and its reward, or a reward's picture.
 
 use avb_core::campaign::{Offer, OfferKind};
-use avb_core::front::palette::{DANGER, FOOD, HIVE};
+use avb_core::front::pages::camp::Ware;
+use avb_core::front::palette::{DANGER, FOOD, HIVE, PAPER, SKY};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -13,8 +14,8 @@ use crate::screen::preview;
 
 /// The room that a figure takes in each of its sizes, the largest first.
 const FIGURES: [(u16, u16); 3] = [(19, 7), (13, 5), (9, 3)];
-/// The rows that a battle keeps for its swarm and its reward.
-const WORDS_HEIGHT: u16 = 8;
+/// In a narrower card, a battle's words need all the room.
+const MAP_FROM: u16 = 56;
 
 /// Draws an empty card with a label on its edge, and returns the room under its title.
 pub fn draw_frame(
@@ -35,51 +36,61 @@ pub fn draw_frame(
     area
 }
 
-/// Draws `figure` as large as fits at the top of `room`, and returns its height.
-pub fn draw_figure(canvas: &mut Canvas, room: Rect, figure: Figure) -> u16 {
-    let Some((_, height)) = FIGURES.into_iter().find(|size| size.1 <= room.height) else {
-        return 0;
+/// Draws `figures` as large as they fit at the top of `room`, and returns their height.
+pub fn draw_figures(canvas: &mut Canvas, mut room: Rect, figures: &[Figure]) -> u16 {
+    let fits = |&(width, height): &(u16, u16)| {
+        height <= room.height && (height == 3 || width * figures.len() as u16 <= room.width)
     };
-    canvas.fill(Rect { height, ..room }, theme::STAGE);
-    canvas.figure(Rect { height, ..room }, figure);
+    let Some((width, height)) = FIGURES.into_iter().find(fits) else { return 0 };
+    let (shown, stage) = (figures.len().min((room.width / width).into()), room.cut_top(height));
+    canvas.fill(stage, theme::STAGE);
+    let mut row = centered(stage, width * shown as u16, height);
+    figures[..shown].iter().for_each(|&figure| canvas.figure(row.cut_left(width), figure));
     height
 }
 
-pub fn draw_card(canvas: &mut Canvas, card: Rect, offer: &Offer, is_chosen: bool) {
-    let style = match offer.kind() {
-        OfferKind::FierceBattle | OfferKind::Boss => ink(DANGER).bold(),
-        _ => theme::SOFT,
-    };
-    let mut area = draw_frame(canvas, card, (offer.kind().label(), style), &offer.title, is_chosen);
-    let mut lines = match &offer.board {
-        Some(_) => flow(armored_swarm(offer), ", ", area.width),
-        None => wrap(&offer.line, area.width, theme::TEXT),
-    };
-    let style = if offer.board.is_some() { ink(FOOD) } else { theme::SOFT };
-    let detail = match offer.board {
-        // A card's numbers stay with their names.
-        None if offer.species.is_some() => {
-            let numbers = offer.numbers().into_iter().map(|it| Span::styled(it, style));
-            flow(numbers.collect(), ", ", area.width)
+pub fn draw_card(canvas: &mut Canvas, card: Rect, ware: Ware, is_chosen: bool) {
+    let offer = ware.offer;
+    let style = if ware.pick.is_some() { theme::SOFT } else { ink(DANGER) };
+    let mut area = draw_frame(canvas, card, (&terms(ware), style), &offer.title, is_chosen);
+    let mut lines = wrap(&offer.line, area.width, theme::TEXT);
+    let gap = u16::from(area.height > 10);
+    lines.extend((gap > 0).then(Line::default));
+    lines.extend(wrap(&offer.detail, area.width, theme::SOFT));
+    let picture = { area }.cut_top(area.height.saturating_sub(lines.len() as u16 + gap));
+    area.cut_top(draw_figures(canvas, picture, &[figure(offer)]) + gap);
+    canvas.prose(area, lines);
+}
+
+/// Its kind, or what it costs or pays.
+pub fn terms(ware: Ware) -> String {
+    match ware.offer.price + ware.offer.nectar {
+        1.. if ware.offer.board.is_none() && ware.offer.kind() != OfferKind::Nectar => {
+            format!("{} nectar", ware.verb())
         }
-        _ => wrap(&offer.detail, area.width, style),
-    };
-    let gap = u16::from(area.height > 18 || offer.board.is_none() && area.height > 10);
-    lines.extend((gap > 0).then(Line::default).into_iter().chain(detail));
-    let mut picture = area;
-    picture.cut_bottom(lines.len() as u16 + gap);
-    let used = match (&offer.board, figure(offer)) {
-        // Whatever their words, the maps of all the routes are of one size.
-        (Some(board), _) => {
-            let height =
-                area.height.saturating_sub(WORDS_HEIGHT).max(board.rows() as u16).min(area.height);
-            preview::draw_map(canvas, Rect { height, ..picture }, board)
-        }
-        (None, figure) => draw_figure(canvas, picture, figure),
-    };
-    area.cut_top(used + gap);
-    canvas.prose(area.cut_top(lines.len() as u16), lines);
-    draw_swarm(canvas, area, offer);
+        _ => ware.offer.kind().label().to_owned(),
+    }
+}
+
+/// A battle: its map, and beside that its swarm, its warning, its goal and its pay.
+pub fn draw_site(canvas: &mut Canvas, card: Rect, offer: &Offer) {
+    let style = if offer.kind() == OfferKind::Battle { theme::SOFT } else { ink(DANGER).bold() };
+    let mut area = draw_frame(canvas, card, (offer.kind().label(), style), &offer.title, false);
+    if let Some(board) = offer.board.as_ref().filter(|_| area.width >= MAP_FROM) {
+        preview::draw_map(canvas, area.cut_left(area.width * 2 / 5), board);
+        area.cut_left(2);
+    }
+    let mut lines = flow(armored_swarm(offer), ", ", area.width);
+    let opening = offer.board.as_ref().map_or("", |board| board.level().description());
+    let terms =
+        [(&*offer.warning, DANGER), (&offer.goal, SKY), (&offer.detail, FOOD), (opening, PAPER)];
+    for (term, color) in terms.into_iter().filter(|term| !term.0.is_empty()) {
+        lines.extend((area.height > 14).then(Line::default));
+        lines.extend(wrap(term, area.width, ink(theme::mix(color, PAPER, 0.2))));
+    }
+    canvas.prose(area.cut_top(lines.len() as u16 + 1), lines);
+    let swarm = Vec::from_iter(offer.swarm().into_iter().map(|(bee, _)| Figure::of(bee)));
+    draw_figures(canvas, area, &swarm);
 }
 
 /// Each bee with its armor, which grows from one region to the next.
@@ -89,27 +100,12 @@ fn armored_swarm(offer: &Offer) -> Vec<Line<'static>> {
     named.map(|(bees, armor)| vec![bees, Span::styled(armor, theme::SOFT)].into()).collect()
 }
 
-/// A battle's bees, at the foot of its card if there is room.
-fn draw_swarm(canvas: &mut Canvas, mut area: Rect, offer: &Offer) {
-    let swarm = offer.swarm();
-    let fits = |&(width, height): &(u16, u16)| {
-        height <= area.height && (height == 3 || width * swarm.len() as u16 <= area.width)
-    };
-    let Some((width, height)) = FIGURES.into_iter().find(fits).filter(|_| !swarm.is_empty()) else {
-        return;
-    };
-    let shown = swarm.len().min((area.width / width).into());
-    let stage = area.cut_bottom(height);
-    canvas.fill(stage, theme::STAGE);
-    let mut row = centered(stage, width * shown as u16, height);
-    swarm[..shown].iter().for_each(|(bee, _)| canvas.figure(row.cut_left(width), Figure::of(bee)));
-}
-
 fn figure(offer: &Offer) -> Figure {
     let name = match offer.gift {
         _ if offer.hatches => "egg",
         Some(_) => "gift",
-        None => "queen",
+        None if offer.kind() == OfferKind::GoBack => "queen",
+        None => "flowers",
     };
     offer.species.as_ref().map_or_else(|| Figure::named(name), Figure::of)
 }

@@ -2,8 +2,8 @@
 
 use avb_core::campaign::Expedition;
 use avb_core::front::Camp;
-use avb_core::front::pages::camp::pluses;
 use avb_core::front::pages::camp::{Mark, Stop};
+use avb_core::front::pages::camp::{full_name, pluses};
 use avb_core::front::palette::{DANGER, FOOD, SKY};
 use avb_core::text::printable;
 use ratatui::crossterm::event::KeyCode;
@@ -19,7 +19,7 @@ pub const NEST_HEIGHT: u16 = 7;
 
 pub fn standing(camp: &Camp) -> Line<'static> {
     let run = camp.run();
-    let score = format!(" rank {}, {}", run.rank(), camp.points());
+    let score = format!(" {} nectar, rank {}, {}", run.nectar(), run.rank(), camp.points());
     run.queens().iter().map(crown).chain([Span::styled(score, theme::SOFT)]).collect()
 }
 
@@ -67,10 +67,10 @@ fn mark(stop: &Stop, canvas: &Canvas) -> Span<'static> {
     }
 }
 
-/// The hand, with a plus for each upgrade, and the gifts.
+/// The hand, with its traits and a plus for each upgrade, and the gifts.
 pub fn kit(run: &Expedition, width: u16) -> Vec<Line<'static>> {
     let card = |(ant, upgrades): (avb_core::Species, u32)| {
-        Span::styled(format!("{}{}", ant.name(), pluses(upgrades)), accent(&ant))
+        Span::styled(full_name(&ant) + &pluses(upgrades), accent(&ant))
     };
     let hand: Vec<_> = run.hand().into_iter().map(card).collect();
     let gifts = run.gifts().into_iter().map(|gift| Span::styled(gift.name(), ink(SKY))).collect();

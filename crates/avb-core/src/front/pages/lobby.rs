@@ -1,12 +1,12 @@
 //! The choice of an expedition: one that was left, a new one, or the week's.
 
 use super::camp::{Camp, standing};
-use crate::Roster;
 use crate::campaign::{ColonyKind, Expedition, PickError, Week};
 use crate::front::{Go, Profile, SavedEntry};
 use crate::store::{Content, Filed, Slot};
 use crate::text::{counted, with_commas};
 use crate::words::list;
+use crate::{Gift, Roster, Species};
 
 /// The ways to set out, or else a colony's ranks, or the runs that can be abandoned.
 #[derive(Debug)]
@@ -19,9 +19,20 @@ pub struct Lobby {
     pub remark: Option<String>,
     /// One at least, the likeliest first.
     pub entries: Vec<Entry>,
-    /// The colonies that are still to be [opened](ColonyKind::opened_by). They are to show, and not to pick.
-    pub closed: Vec<ColonyKind>,
+    /// On the first page, every colony, open or not.
+    pub colonies: Vec<Colony>,
     is_first_page: bool,
+}
+
+#[derive(Debug)]
+pub struct Colony {
+    pub kind: ColonyKind,
+    pub cards: Vec<Species>,
+    pub rule: Option<Gift>,
+    /// The highest rank that is open to it, or else what opens it.
+    pub standing: String,
+    /// The index of its entry, once it is open.
+    pub entry: Option<usize>,
 }
 
 /// One thing that the lobby offers.
@@ -70,11 +81,21 @@ impl Lobby {
             ColonyKind::ALL.iter().copied().partition(|&colony| records.is_colony_open(colony));
         let colony =
             |colony| Entry::of_colony(colony, records.rank_open_to(colony), &profile.roster);
+        let first = left.len();
         let entries = (left.into_iter().map(Entry::go_on))
-            .chain(open.into_iter().map(colony))
+            .chain(open.iter().copied().map(colony))
             .chain([Entry::weekly(week, records.week_score(week))])
             .chain(ended.and_then(|filed| Saved::of(filed, profile)).map(Entry::look_back))
             .chain(abandon);
+        let shown = |kind: ColonyKind| {
+            let entry = open.iter().position(|&it| it == kind).map(|nth| first + nth);
+            let standing = match kind.opened_by().filter(|_| entry.is_none()) {
+                Some(deed) => deed.to_owned(),
+                None => format!("Rank {}", records.rank_open_to(kind)),
+            };
+            let (cards, rule) = (kind.cards(&profile.roster), kind.rule(&profile.roster));
+            Colony { kind, cards, rule, standing, entry }
+        };
         let deed =
             |it: &ColonyKind| Some(format!("To open the {it}: {}", it.opened_by()?.to_lowercase()));
         Self {
@@ -82,7 +103,7 @@ impl Lobby {
             line: "Nine battles, new ants, traits and gifts on the way, and five queens to last it.",
             remark: closed.first().and_then(deed),
             entries: entries.collect(),
-            closed,
+            colonies: ColonyKind::ALL.iter().copied().map(shown).collect(),
             is_first_page: true,
         }
     }
@@ -100,7 +121,7 @@ impl Lobby {
                 .map(|rank| Entry::set_out(colony, rank))
                 .chain([back])
                 .collect(),
-            closed: Vec::new(),
+            colonies: Vec::new(),
             is_first_page: false,
         }
     }
@@ -114,7 +135,7 @@ impl Lobby {
             line: "It ends where it stands, and keeps the score that it has.",
             remark: None,
             entries: [back].into_iter().chain(doomed).collect(),
-            closed: Vec::new(),
+            colonies: Vec::new(),
             is_first_page: false,
         }
     }

@@ -2,7 +2,7 @@
 
 use avb_core::campaign::Expedition;
 use avb_core::front::Camp;
-use avb_core::front::pages::camp::{Belonging, Thing, belongings};
+use avb_core::front::pages::camp::{Belonging, Thing, belongings, gift_kind};
 
 use crate::art::Sprite;
 use crate::board::breathing;
@@ -12,16 +12,30 @@ use crate::ui::Ui;
 use crate::ui::view::*;
 
 /// All of it at a glance.
-pub fn bar<'a, A: 'a>(camp: &'a Camp) -> Node<'a, A> {
-    let (cards, others): (Vec<_>, _) =
-        belongings(camp.run()).into_iter().partition(|it| matches!(it.thing, Thing::Card(..)));
+pub fn bar<'a, A: 'a>(camp: &'a Camp, sizes: Sizes) -> Node<'a, A> {
+    let (run, things) = (camp.run(), belongings(camp.run()));
+    let count = |picture, name: &str, number: String| {
+        strip([sprite(picture, Span::Icon), heading(&number)])
+            .gap(Gap::Fine)
+            .named(format!("{number} {name}"))
+            .unbroken()
+    };
+    let alive = run.queens().iter().filter(|&&is_alive| is_alive).count();
+    let things =
+        Vec::from_iter(things.into_iter().filter(|it| !matches!(it.thing, Thing::Handicap)));
+    let parade = picture(move |ui, rect| {
+        for (cell, Belonging { thing, name, line }) in rect.tiles(things.len(), 1.0).zip(things) {
+            paint(ui, cell, &thing);
+            ui.tooltip(cell, format!("{name}: {line}"));
+        }
+    });
     let parts = [
-        queens(camp.run()).height(Span::Face).least(Span::Label),
-        parade(cards).least(Span::Card),
-        parade(others).least(Span::Label).share(4),
-        heading(camp.points()),
+        count(Sprite::CROWN, "queens", format!("{alive}/{}", run.queens().len())),
+        parade.height(Span::Face).grow(),
+        count(Sprite::NECTAR, "nectar", run.nectar().to_string()),
+        caption(camp.points()).unbroken().when(sizes.is_roomy() && !sizes.is_enlarged()),
     ];
-    card([row(parts).gap(Gap::Small)]).color(theme::SAND)
+    card([strip(parts)]).color(theme::SAND).middle()
 }
 
 pub fn queens<'a, A: 'a>(run: &'a Expedition) -> Node<'a, A> {
@@ -37,18 +51,6 @@ pub fn queens<'a, A: 'a>(run: &'a Expedition) -> Node<'a, A> {
     let alive = run.queens().iter().filter(|&&is_alive| is_alive).count();
     let name = format!("{alive} of {} queens", run.queens().len());
     strip(queens).gap(Gap::None).stretched().named(name)
-}
-
-/// Things side by side from the left, as large as there is room for.
-fn parade<'a, A: 'a>(things: Vec<Belonging>) -> Node<'a, A> {
-    picture(move |ui, mut rect| {
-        let side = (rect.w / things.len() as f32).min(ui.sizes.span(Span::Face)).floor();
-        for Belonging { thing, name, line } in things {
-            let cell = rect.cut_left(side).centred(side, side);
-            paint(ui, cell, &thing);
-            ui.tooltip(cell, format!("{name}: {line}"));
-        }
-    })
 }
 
 fn paint(ui: &mut Ui, rect: Rect, thing: &Thing) {
@@ -75,7 +77,7 @@ pub fn list<'a, A: 'a>(run: &Expedition) -> Node<'a, A> {
                 let it = ant.stats();
                 format!("Cost {} · Armor {} · Damage {}", it.cost(), it.armor(), it.damage())
             }
-            Thing::Gift(_) => "Gift".to_owned(),
+            Thing::Gift(gift) => gift_kind(*gift).to_owned(),
             Thing::Handicap => "Handicap".to_owned(),
         };
         let head = row([heading(name).grow(), aside(note).aligned(Align::Right)]).gap(Gap::Small);

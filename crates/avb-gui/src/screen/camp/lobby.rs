@@ -1,23 +1,36 @@
-//! The choice of a run: one that was left, a new one at some rank, or the week's.
+//! The choice of a run: one that was left, a colony and its rank, or the week's.
 
 use avb_core::front::Profile;
-use avb_core::front::pages::lobby::{Entry, Lobby};
+use avb_core::front::pages::lobby::{Colony, Entry, Lobby};
 
 use crate::art::{Country, Scenery, Sprite};
-use crate::board::breathing;
 use crate::paint::theme::{self, mix};
-use crate::paint::{Rect, RectExt, Stamp, Vec2, vec2};
+use crate::paint::{Align, RectExt};
+use crate::screen::parts::tiles;
 use crate::screen::{Go, Screen};
 use crate::ui::Ui;
 use crate::ui::view::*;
 
 impl Screen for Lobby {
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
-        let words = column([text(self.line), text(self.remark.clone().unwrap_or_default())]);
+        let (is_roomy, entries) = (ui.sizes.is_roomy(), self.entries.iter().enumerate());
+        let colonies = self.colonies.iter().filter_map(|colony| colony.entry);
+        let first = colonies.clone().min().unwrap_or(0);
+        let (before, after): (Vec<_>, Vec<_>) = entries
+            .filter(|it| !colonies.clone().any(|index| index == it.0))
+            .partition(|it| it.0 < first);
+        let list = |entries: Vec<_>| {
+            let is_any = !entries.is_empty();
+            let entries = entries.into_iter().map(|it| entry(it, is_roomy).least(Span::Column));
+            buttons(entries).gap(Gap::Small).when(is_any)
+        };
+        let remark = self.remark.as_deref().filter(|_| self.colonies.is_empty());
         let body = column([
-            picture(journey).height(Span::Picture),
-            words.gap(Gap::None).centred(),
-            grid(Span::Column, self.entries.iter().enumerate().map(entry)),
+            text(self.line).centred(),
+            aside(remark.unwrap_or_default()).centred(),
+            list(before),
+            buttons(self.colonies.iter().map(|it| colony(it, is_roomy))).gap(Gap::Small),
+            list(after),
         ]);
         let page = Page::new(self.heading, body.id(self.heading));
         match page.scenery(Scenery::Land(Country::MEADOW)).wide().show(ui) {
@@ -28,36 +41,48 @@ impl Screen for Lobby {
     }
 }
 
-fn entry((index, entry): (usize, &Entry)) -> Node<'_, usize> {
-    let about = [&entry.line, &entry.detail].map(|words| aside(words).ink(theme::SOIL));
-    let words = column([heading(&entry.title)]).with(about).gap(Gap::None);
+fn entry((index, entry): (usize, &Entry), is_roomy: bool) -> Node<'_, usize> {
+    let (name, rest) =
+        if is_roomy { (Type::Heading, Type::Aside) } else { (Type::Subheading, Type::Fine) };
+    let about = words(rest, format!("{} {}", entry.line, entry.detail).trim_end()).ink(theme::SOIL);
+    let words = column([words(name, &entry.title), about]).gap(Gap::None);
     card([strip([words.grow(), icon(Sprite::RIGHT)])])
         .color(if index == 0 { theme::BEE } else { theme::SAND })
-        .height(Span::Portrait)
+        .height(Span::Target)
         .middle()
         .on_press(index)
         .autofocus(index == 0)
 }
 
-/// A file of ants, on its way from one country into the next.
-fn journey(ui: &mut Ui, rect: Rect) {
-    let (mut lands, width) = (rect, rect.w / Country::ALL.len() as f32);
-    let side = (rect.h * 0.5).min(width);
-    for country in Country::ALL {
-        let land = lands.cut_left(width).inset(2.0, 0.0);
-        ui.round(land, 14.0, country.far_tile);
-        let size = (rect.h * 0.74).min(land.w);
-        ui.sprite(country.landmarks[0], land.center() - Vec2::Y * rect.h * 0.1, size);
+fn colony(colony: &Colony, is_roomy: bool) -> Node<'_, usize> {
+    let emblem = sprite(
+        colony.rule.map_or(Sprite::QUEEN, Sprite::of_gift),
+        if is_roomy { Span::Portrait } else { Span::Face },
+    );
+    let head = row([emblem, heading(colony.kind.name())]).gap(Gap::Small).middle();
+    let cards = picture(|ui, room| {
+        for (cell, ant) in room.tiles(colony.cards.len(), 1.0).zip(&colony.cards) {
+            tiles::alive(ui, cell, ant);
+            ui.tooltip(cell, format!("{}: {}", ant.name(), ant.description()));
+        }
+    });
+    let names = Vec::from_iter(colony.cards.iter().map(|ant| ant.name())).join(", ");
+    let rule = words(Type::Fine, colony.rule.map(|it| it.description()).unwrap_or_default());
+    let (mark, paper, ink) = match colony.entry {
+        Some(_) => (Sprite::PLAY, theme::BEE, theme::INK),
+        None => (Sprite::LOCK, theme::SOIL, theme::PAPER),
+    };
+    let standing = strip([icon(mark), caption(&colony.standing)]).gap(Gap::Small).middle();
+    let face = card([
+        head,
+        cards.height(Span::Face).named(names),
+        aside(colony.kind.description()).ink(theme::INK).when(is_roomy),
+        rule.grow(),
+        counter([standing]).height(Span::Badge).color(paper).ink(ink),
+    ]);
+    let face = face.aligned(Align::Centre).least(Span::Label).id(colony.kind);
+    match colony.entry {
+        Some(index) => face.on_press(index).autofocus(index == 0),
+        None => face.color(mix(theme::SAND, theme::FADED, 0.6)),
     }
-    let road = Rect { y: rect.bottom() - side * 0.36, h: side * 0.26, ..rect };
-    ui.round(road, road.h / 2.0, mix(theme::EARTH, theme::PAPER, 0.55));
-    let ants = [Sprite::QUEEN, Sprite::HARVESTER, Sprite::THROWER];
-    for (nth, ant) in (0_u8..).map(f32::from).zip(ants) {
-        let time = ui.time.idle + nth;
-        let step = 0.05 * (time * 5.0).sin().abs();
-        let at = vec2(rect.x, rect.bottom()) + side * vec2(0.6 + 0.95 * nth, -0.6 - step);
-        ui.stamp(breathing(Stamp::new(ant, at, side), time));
-    }
-    let hive = rect.point() + rect.size() - side * vec2(0.55, 0.62);
-    ui.sprite(Sprite::GREAT_HIVE, hive, side * 1.1);
 }

@@ -4,20 +4,24 @@ mod colony;
 mod journal;
 mod lobby;
 mod offer;
+mod region;
+mod route;
 mod trail;
 
-use avb_core::campaign::Phase;
+use avb_core::campaign::{Access, Phase, Waypoint};
 use avb_core::front::pages::camp::Action;
 use avb_core::front::{Camp, Profile, Share};
 
 use super::parts::{Arrival, confetti};
 use super::{Go, Screen};
 use crate::art::{Country, Scenery};
+use crate::paint::RectExt;
 use crate::paint::theme::{self, fade};
 use crate::sound::effects;
 use crate::ui::view::*;
-use crate::ui::{Errand, Ui};
+use crate::ui::{Errand, KeyCode, Ui};
 use journal::Tab;
+use region::{Region, Site};
 
 /// Seconds: by then the confetti of a win has fallen.
 const SETTLED: f32 = 4.0;
@@ -28,6 +32,11 @@ pub struct CampScreen {
     journal: Option<Tab>,
     /// A pick is for good, so a key that was meant for the screen before must not make one.
     arrival: Arrival,
+    map: Vec<Vec<Waypoint>>,
+    /// The index of the battle that is shown beside the map.
+    chosen: usize,
+    /// The site that the player last pointed at.
+    read: Option<Site>,
 }
 
 /// What the player has asked for.
@@ -35,32 +44,53 @@ enum Wish {
     Act(Action),
     Open(Tab),
     Share,
+    Read(Site),
+    Choose(Site),
 }
 
 impl CampScreen {
     pub fn new(camp: Camp) -> Self {
         let length = if camp.run().phase() == Phase::Won { SETTLED } else { Arrival::DEAF };
         let journal = camp.run().is_over().then_some(Tab::Story);
-        Self { camp, journal, arrival: Arrival::new(length) }
+        let (map, arrival) = (camp.run().map(), Arrival::new(length));
+        Self { camp, journal, arrival, map, chosen: 0, read: None }
     }
 
     fn choices(&self, ui: &mut Ui) -> Reply<Wish> {
-        let camp = &self.camp;
-        let open = |tab| Reply::Act(Wish::Open(tab));
-        let trail = trail::beads(camp).tip("The battles so far, to replay or review");
-        let words =
-            column([banner(camp.heading()).ink(theme::BEE), words(Type::Subtitle, camp.line())]);
-        let offers = offer::all(camp).map(|action| Reply::Act(Wish::Act(action)));
+        let (camp, country) = (&self.camp, Country::named(self.camp.scenery()));
+        ui.scenery(Scenery::Land(country));
+        ui.veil(fade(theme::INK, 0.3));
+        let (body, by_key) = if camp.run().phase() == Phase::Route {
+            let region = Region { stages: &self.map, country, chosen: self.chosen };
+            let read = self.read.map(|(stage, nth)| &self.map[stage][nth]);
+            (route::view(camp, region, read, ui.sizes), self.site_by_key(ui))
+        } else {
+            (offer::all(camp).map(Wish::Act), None)
+        };
         // The offers that follow a pick are new ones, which start at the top with the focus.
         let titles = Vec::from_iter(camp.offers().iter().map(|offer| &offer.title));
-        let colony = colony::bar(camp).on_press(open(Tab::Colony));
-        let page = padded([
-            strip([back(ui), trail.on_press(open(Tab::Battles)).grow()]),
-            scroll([words.gap(Gap::None), offers, colony]).gap(Gap::Small).id(titles),
-        ]);
-        ui.scenery(Scenery::Land(Country::named(camp.scenery())));
-        ui.veil(fade(theme::INK, 0.3));
-        ui.show(page.gap(Gap::Small)).unwrap_or(Reply::Nothing)
+        let open = |tab| Reply::Act(Wish::Open(tab));
+        let trail = trail::beads(camp).tip("The battles so far, to replay or review");
+        let way = strip([back(ui), trail.on_press(open(Tab::Battles)).grow()])
+            .gap(Gap::Small)
+            .stretched();
+        let colony = colony::bar(camp, ui.sizes).on_press(open(Tab::Colony));
+        let top = row([way, colony].map(|it| it.least(Span::Column))).gap(Gap::Small).stretched();
+        let page = padded([top, body.map(Reply::Act).grow().id(titles)]).gap(Gap::Small);
+        let window = ui.bounds();
+        let reply = ui.show_in(window.centred(window.w.min(2.4 * window.h), window.h), page);
+        by_key.map(|site| Reply::Act(Wish::Choose(site))).or(reply).unwrap_or(Reply::Nothing)
+    }
+
+    /// Up and Down go through the sites that are open, wherever the focus is.
+    fn site_by_key(&self, ui: &mut Ui) -> Option<Site> {
+        let step = isize::from(ui.key(KeyCode::Down)) - isize::from(ui.key(KeyCode::Up));
+        let index = (self.chosen as isize + step).rem_euclid(self.camp.offers().len() as isize);
+        let is_it = |site: &Waypoint| step != 0 && site.access == Access::Open(index as usize);
+        self.map
+            .iter()
+            .enumerate()
+            .find_map(|(stage, sites)| Some((stage, sites.iter().position(is_it)?)))
     }
 }
 
@@ -76,7 +106,7 @@ impl Screen for CampScreen {
         }
         let reply = match self.journal {
             Some(tab) => journal::page(&self.camp, tab).show(ui),
-            None => self.choices(ui),
+            None => ui.sized(ui.sizes.of_bars(), |ui| self.choices(ui)),
         };
         if is_won {
             confetti(ui, age / SETTLED);
@@ -87,10 +117,18 @@ impl Screen for CampScreen {
             Reply::Back => return Go::Back,
             Reply::Act(Wish::Open(tab)) => self.journal = Some(tab),
             Reply::Act(Wish::Share) => _ = Share::of_run(run).map(|it| ui.ask(Errand::Share(it))),
+            Reply::Act(Wish::Read(site)) => self.read = Some(site),
+            Reply::Act(Wish::Choose(site @ (stage, nth))) => {
+                ui.repaint();
+                self.read = Some(site);
+                if let Access::Open(index) = self.map[stage][nth].access {
+                    self.chosen = index;
+                }
+            }
             Reply::Act(Wish::Act(action)) => {
                 let go = self.camp.act(action, profile);
                 if matches!(go, Go::Stay) {
-                    self.arrival = Arrival::new(Arrival::DEAF);
+                    (self.arrival, self.map) = (Arrival::new(Arrival::DEAF), self.camp.run().map());
                     ui.play(effects::HARVEST);
                     ui.announce(format!("{}. {}", self.camp.heading(), self.camp.line()));
                 }

@@ -1,94 +1,138 @@
-//! The offers, each as a card: a battle with its map, swarm and reward, or a reward itself.
+//! The rewards, a market's wares or the cards to give up, over the ways on from them.
 
-use avb_core::campaign::{Offer, OfferKind, Phase};
+use avb_core::campaign::{Offer, OfferKind};
 use avb_core::front::Camp;
-use avb_core::front::pages::camp::{Action, verb};
+use avb_core::front::pages::camp::{Action, Ware};
 
-use crate::art::{Country, Sprite};
+use crate::art::Sprite;
 use crate::paint::theme::{self, mix};
-use crate::paint::{Color, Rect, RectExt, Stamp, Vec2};
-use crate::screen::parts::{plan, scouting, tiles};
+use crate::paint::{Align, Color, Rect, RectExt, Vec2};
+use crate::screen::parts::tiles;
 use crate::ui::Ui;
 use crate::ui::view::*;
 
 const VIOLET: Color = theme::rgb([214, 170, 255]);
 
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    /// Side by side, each with its picture above its words.
+    Tall,
+    Wide,
+    /// The same, in small print.
+    Tight,
+}
+
 pub fn all(camp: &Camp) -> Node<'_, Action> {
-    let country = Country::named(camp.scenery());
-    let offers = camp.offers().iter().enumerate().map(|(index, offer)| {
-        let take = button(verb(offer.kind()), Action::Pick(index)).color(color(offer));
-        let take = take.named(format!("{}, {}", verb(offer.kind()), offer.title));
-        (offer, take.id(index).autofocus(index == camp.first_choice()))
-    });
-    match camp.run().phase() {
-        Phase::GiveUp => grid(Span::Column, offers.map(|(offer, take)| small(offer, take)))
-            .gap(Gap::Small)
-            .grow(),
-        _ => split(offers.map(|(offer, take)| {
-            column([large(offer, take, country).width(Span::Dialog).grow()]).grow()
-        })),
-    }
+    let (ways, things): (Vec<_>, Vec<_>) = camp.wares().into_iter().partition(|it| it.is_way_on());
+    let take = |ware: Ware<'_>| take(ware).autofocus(ware.pick == Some(camp.first_choice()));
+    let shelf =
+        move |shape| match shape {
+            Shape::Tall => {
+                let tall = |&it: &_| {
+                    column([tall(it, take(it)).width(Span::Column).grow()]).least(Span::Label)
+                };
+                buttons(things.iter().map(tall))
+            }
+            _ => column([grid(Span::Column, things.iter().map(|&it| wide(it, take(it), shape)))
+                .gap(Gap::Small)])
+            .middle(),
+        };
+    let line =
+        [camp.remark(), Some(camp.line())].into_iter().flatten().collect::<Vec<_>>().join(" ");
+    let words = column([banner(camp.heading()).ink(theme::BEE), words(Type::Subtitle, line)]);
+    let ways = ways.into_iter().map(|it| take(it).tip(&it.offer.line).unbroken());
+    column([
+        words.gap(Gap::None),
+        in_full(fitting([Shape::Tall, Shape::Wide, Shape::Tight], shelf)).height(Span::Picture),
+        buttons(ways).gap(Gap::Small).width(Span::Sheet),
+    ])
+    .gap(Gap::Small)
 }
 
-fn large<'a>(offer: &'a Offer, take: Node<'a, Action>, country: Country) -> Node<'a, Action> {
-    let kind = well([caption(offer.kind().label())]).color(color(offer));
-    let head = row([title(&offer.title).grow(), kind]).gap(Gap::Small);
-    let (picture, words) = match &offer.board {
-        Some(board) => (plan::map(board, country).height(Span::Picture), battle(offer)),
-        None => {
-            let words = column([text(&offer.line).ink(theme::INK), aside(&offer.detail)]);
-            (picture(|ui, rect| medal(ui, rect, offer)).height(Span::Portrait), words.centred())
-        }
+pub fn take<'a>(ware: Ware<'_>) -> Node<'a, Action> {
+    let take = button(ware.verb(), Action::Pick(ware.pick.unwrap_or_default()));
+    let name = if ware.is_way_on() {
+        ware.verb()
+    } else {
+        format!("{}, {}", ware.verb(), ware.offer.title)
     };
-    let picture = picture.least(Span::Label).share(u8::MAX);
-    card([head, pane([picture, words.gap(Gap::Small).least(Span::Card)]).gap(Gap::Small), take])
+    take.named(name).color(color(ware.offer.kind())).enabled(ware.pick.is_some())
 }
 
-fn battle(offer: &Offer) -> Node<'_, Action> {
-    // Later regions give bees more armor than usual.
-    let bees = offer.swarm().into_iter().map(|(bee, count)| {
-        let tile = scouting::bee(bee, format!("×{count}"), Some(bee.stats().armor()));
-        tile.width(Span::Tile).tip(format!("{}: {}", bee.name(), bee.description()))
-    });
-    let prize = picture(|ui, rect| prize(ui, rect, offer)).square(Span::Target);
-    let reward = row([prize, aside(&offer.detail).ink(theme::SOIL).least(Span::Label)]);
-    column([row(bees).gap(Gap::Small).middle(), well([reward.gap(Gap::Small).middle()])])
+pub fn kind<'a>(offer: &Offer) -> Node<'a, Action> {
+    counter([caption(offer.kind().label())])
+        .color(color(offer.kind()))
+        .ink(theme::INK)
+        .height(Span::Icon)
+        .unbroken()
 }
 
-fn small<'a>(offer: &'a Offer, take: Node<'a, Action>) -> Node<'a, Action> {
-    let words = [heading(&offer.title), aside(&offer.line).ink(theme::SOIL), aside(&offer.detail)];
-    let medal = picture(|ui, rect| medal(ui, rect, offer)).square(Span::Portrait);
-    card([strip([medal, column(words).gap(Gap::None).grow()]).grow(), take])
+fn tall<'a>(Ware { offer, .. }: Ware<'a>, take: Node<'a, Action>) -> Node<'a, Action> {
+    let words = column([
+        heading(&offer.title),
+        aside(&offer.line).ink(theme::INK),
+        words(Type::Fine, &offer.detail),
+    ]);
+    let medal = picture(|ui, rect| medal(ui, rect, offer)).height(Span::Portrait).grow();
+    card([
+        row([kind(offer)]).middle(),
+        medal,
+        words.gap(Gap::Small).height(Span::Sketch).aligned(Align::Centre),
+        take,
+    ])
 }
 
-fn color(offer: &Offer) -> Color {
-    match offer.kind() {
-        OfferKind::Battle => theme::BEE,
+fn wide<'a>(
+    Ware { offer, .. }: Ware<'a>,
+    take: Node<'a, Action>,
+    shape: Shape,
+) -> Node<'a, Action> {
+    let (name, line, side) = match shape {
+        Shape::Tight => (Type::Subheading, Type::Tiny, Span::Face),
+        _ => (Type::Heading, Type::Aside, Span::Portrait),
+    };
+    // A player knows the cards of their own hand.
+    let is_told = shape != Shape::Tight || offer.kind() != OfferKind::GiveUp;
+    let about = words(line, &offer.line).ink(theme::INK).when(is_told);
+    let detail = words(if shape == Shape::Tight { line } else { Type::Fine }, &offer.detail);
+    let words = column([words(name, &offer.title), about, detail]);
+    let medal = picture(|ui, rect| medal(ui, rect, offer)).square(side).named(offer.kind().label());
+    let about = strip([medal, words.gap(Gap::None).grow()]).gap(Gap::Small);
+    card([row([about.least(Span::Card).share(u8::MAX), take.least(Span::Tile)]).gap(Gap::Small)])
+        .middle()
+}
+
+pub fn color(kind: OfferKind) -> Color {
+    match kind {
+        OfferKind::Battle | OfferKind::Leave => theme::BEE,
         OfferKind::FierceBattle | OfferKind::Boss | OfferKind::GiveUp => {
             mix(theme::DANGER, theme::PAPER, 0.3)
         }
         OfferKind::NewAnt => theme::FOOD,
-        OfferKind::Upgrade => theme::SKY,
-        OfferKind::Gift | OfferKind::Rare => VIOLET,
-        _ => theme::SAND,
+        OfferKind::Upgrade | OfferKind::Trait => theme::SKY,
+        OfferKind::Gift | OfferKind::Rare | OfferKind::Pact => VIOLET,
+        _ => theme::PAPER,
     }
 }
 
 /// What it gives, on a disc of its colour.
 fn medal(ui: &mut Ui, rect: Rect, offer: &Offer) {
     let side = rect.size().min_element().min(ui.sizes.span(Span::Board));
-    ui.dot(rect.center(), side / 2.0, mix(color(offer), theme::PAPER, 0.55));
-    prize(ui, rect.centred(side * 0.75, side * 0.75), offer);
+    ui.dot(rect.center(), side / 2.0, mix(color(offer.kind()), theme::PAPER, 0.55));
+    prize(ui, rect.centred(side * 0.8, side * 0.8), offer);
+    if offer.price > 0 {
+        tiles::tag(ui, rect.centred(side, side), Some(Sprite::NECTAR), &offer.price.to_string());
+    }
 }
 
-fn prize(ui: &mut Ui, rect: Rect, offer: &Offer) {
+pub fn prize(ui: &mut Ui, rect: Rect, offer: &Offer) {
     let side = rect.size().min_element().floor();
     let centre = rect.center() + Vec2::Y * 0.02 * side * (ui.time.idle * 2.0).sin();
     match (&offer.species, offer.gift) {
         (Some(ant), _) => tiles::alive(ui, rect, ant),
         (None, Some(gift)) => ui.sprite(Sprite::of_gift(gift), centre, side),
-        _ if offer.hatches => ui.sprite(Sprite::EGG, centre, side),
-        _ if offer.board.is_some() => ui.sprite(Sprite::CROWN, centre, side),
-        _ => ui.stamp(Stamp::new(Sprite::UNDO, centre, side * 0.7).tinted(theme::SOIL)),
+        (None, None) => {
+            ui.sprite(if offer.hatches { Sprite::EGG } else { Sprite::CROWN }, centre, side)
+        }
     }
 }

@@ -13,8 +13,12 @@ use crate::ui::view::*;
 
 pub(super) fn header(page: &LevelsPage) -> Node<'_, Action> {
     let back = tool(Sprite::LEFT, "Back", Action::Go(Go::Back)).key(KeyCode::Escape);
-    let stars = [sprite(Sprite::STAR, Span::Icon), heading(page.whole.stars()).ink(theme::BEE)];
-    let tally = row([heading(page.whole.pack.name()).grow(), strip(stars).gap(Gap::Small)]);
+    let stars = [
+        sprite(Sprite::STAR, Span::Icon),
+        words(Type::Subheading, page.whole.stars()).ink(theme::BEE),
+    ];
+    let name = words(Type::Subheading, page.whole.pack.name()).grow().unbroken();
+    let tally = row([name, strip(stars).gap(Gap::Small)]).gap(Gap::Small);
     let packs = button("Packs", Action::Go(Go::Start(Route::Packs)));
     let tally = column([plate([tally]).middle().width(Span::Column).grow()]).grow();
     let bar = strip([back, tally, packs]).stretched();

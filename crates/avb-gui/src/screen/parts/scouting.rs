@@ -14,34 +14,44 @@ use crate::paint::{Align, Rect, RectExt, Style, vec2};
 use crate::ui::Ui;
 use crate::ui::view::*;
 
-/// The bees of a briefing, each to be read, above their timetable.
-pub fn swarm(briefing: &Briefing, is_roomy: bool) -> Node<'_, Action> {
+/// The bees of a briefing and their timetable: one above the other, or else `is_tight`.
+pub fn swarm(briefing: &Briefing, is_roomy: bool, is_tight: bool) -> Node<'_, Action> {
     let level = briefing.level();
-    let bees = scouting::swarm(level).map(|(species, amount)| {
+    let stakes = aside(scouting::stakes(level)).aligned(Align::Right).grow().unbroken();
+    let turns = scouting::timetable(level);
+    let chart = (!turns.is_empty()).then(|| {
+        let told = scouting::waves_told(briefing.board()).join(" ");
+        let chart = picture(move |ui, rect| timetable(ui, rect, &turns));
+        well([chart.height(Span::Target).grow().named(told)]).least(Span::Card)
+    });
+    let bees = bees(briefing, is_roomy && !is_tight);
+    let both = if is_tight { row([bees.least(Span::Card)]).stretched() } else { column([bees]) };
+    let head = row([heading("The swarm"), stakes]).gap(Gap::None);
+    column([head, both.with(chart).gap(Gap::Small).grow()]).gap(Gap::Small)
+}
+
+/// Each is there to be read.
+fn bees(briefing: &Briefing, has_names: bool) -> Node<'_, Action> {
+    let bees = scouting::swarm(briefing.level()).map(|(species, amount)| {
         let read = Action::Read(species.key());
-        let name = caption(species.name()).centred().when(is_roomy);
-        let tile = bee(species, amount, None).with([name]).on_point(read).on_press(read);
-        tile.overlay(move |ui, rect| {
+        let name = caption(species.name()).centred().when(has_names);
+        let tile = bee(species, amount, None, Span::Target).with([name]);
+        tile.on_point(read).on_press(read).overlay(move |ui, rect| {
             if briefing.is_new(species) {
                 tiles::novelty(ui, rect);
             }
         })
     });
-    let stakes = aside(scouting::stakes(level)).aligned(Align::Right).grow();
-    let turns = scouting::timetable(level);
-    let chart = (!turns.is_empty()).then(|| {
-        let told = scouting::waves_told(briefing.board()).join(" ");
-        let chart = picture(move |ui, rect| timetable(ui, rect, &turns));
-        well([chart.height(Span::Target).grow().named(told)]).grow()
-    });
-    let width = if is_roomy { Span::Tile } else { Span::Thumb };
-    column([row([heading("The swarm"), stakes]), grid(width, bees).gap(Gap::Small)])
-        .with(chart)
-        .gap(Gap::Small)
+    grid(if has_names { Span::Tile } else { Span::Thumb }, bees).gap(Gap::Small)
 }
 
 /// A bee on a tile, with how many there are and maybe its armor beneath it.
-pub fn bee<'a, A: 'a>(bee: &'a Species, amount: String, armor: Option<u32>) -> Node<'a, A> {
+pub fn bee<'a, A: 'a>(
+    bee: &'a Species,
+    amount: String,
+    armor: Option<u32>,
+    face: Span,
+) -> Node<'a, A> {
     let tint = if bee.is_boss() { theme::DANGER } else { theme::HIVE };
     let told = armor.map(|armor| format!(", armor {armor}")).unwrap_or_default();
     let name = format!("{}, {amount}{told}", bee.name());
@@ -49,7 +59,7 @@ pub fn bee<'a, A: 'a>(bee: &'a Species, amount: String, armor: Option<u32>) -> N
         strip([sprite(Sprite::SHIELD, Span::Icon), caption(it.to_string())]).gap(Gap::None)
     });
     let numbers = row([caption(amount)]).with(shield).gap(Gap::None);
-    card([tiles::portrait(bee).height(Span::Target), numbers.middle()])
+    card([tiles::portrait(bee).height(face), numbers.middle()])
         .gap(Gap::None)
         .color(mix(theme::PAPER, tint, 0.4))
         .named(name)

@@ -51,11 +51,6 @@ pub fn split<'a, A: 'a>(panes: impl Nodes<'a, A>) -> Node<'a, A> {
     group(Direction::Split, panes).stretched().grow()
 }
 
-/// The inside of one pane of a split: a column where the panes are side by side, and otherwise a row.
-pub fn pane<'a, A: 'a>(children: impl Nodes<'a, A>) -> Node<'a, A> {
-    group(Direction::Pane, children).stretched().grow()
-}
-
 /// Equal cells, as many across as are each at least `cell` wide.
 pub fn grid<'a, A: 'a>(cell: Span, children: impl Nodes<'a, A>) -> Node<'a, A> {
     group(Direction::Grid(cell), children)

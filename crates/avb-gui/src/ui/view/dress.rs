@@ -30,8 +30,7 @@ impl<'a, A: 'a> Node<'a, A> {
         let spec = &mut *self.spec;
         spec.flow.direction = match (spec.flow.direction, ui.sizes.is_wide()) {
             (Direction::Split, true) => Direction::Strip,
-            (Direction::Split, false) | (Direction::Pane, true) => Direction::Column,
-            (Direction::Pane, false) => Direction::Row,
+            (Direction::Split, false) => Direction::Column,
             (direction, _) => direction,
         };
         spec.ink = spec.ink.or(above.ink.filter(|_| !spec.flow.skin.is_button()));

@@ -16,8 +16,6 @@ pub(super) enum Direction {
     Strip,
     /// A strip or a column, by the shape of the window.
     Split,
-    /// A column or a row: whichever runs across a split.
-    Pane,
     Grid(Span),
     Table(u16),
     /// Three in a line, with the second in the middle as far as the others let it be.
@@ -114,7 +112,7 @@ impl Flow {
         };
         let across = if self.is_stretched { AlignItems::STRETCH } else { AlignItems::CENTER };
         match self.direction {
-            Direction::Column | Direction::Scroll | Direction::Split | Direction::Pane => {
+            Direction::Column | Direction::Scroll | Direction::Split => {
                 style.flex_direction = FlexDirection::Column;
             }
             Direction::Row => (style.flex_wrap, style.align_items) = (FlexWrap::Wrap, Some(across)),

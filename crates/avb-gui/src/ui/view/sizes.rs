@@ -58,6 +58,10 @@ pub enum Span {
     Rule,
     /// Two lines under a board.
     Message,
+    /// Two lines of small print.
+    Couplet,
+    /// A map with four sites, one above another, that a finger can hit.
+    Region,
     /// A chart under a board.
     Chart,
     /// A card that is only a picture and a price.
@@ -158,6 +162,8 @@ impl Sizes {
             Span::Badge => self.pick(44.0, 26.0),
             Span::Rule => self.pick(12.0, 8.0),
             Span::Message => (self.pick(54.0, TARGET) * self.asked.midpoint(self.zoom)).round(),
+            Span::Couplet => of_text(44.0, 30.0),
+            Span::Region => 4.0 * TARGET + 2.0,
             Span::Chart => self.pick(114.0, 80.0),
             Span::Packet => 62.0,
             Span::Pair => 2.0 * self.span(Span::Target) + self.pick(5.0, 4.0),
@@ -166,7 +172,7 @@ impl Sizes {
                 (self.pick(256.0, 280.0) * self.asked).min(most).round()
             }
             Span::Tile => of_text(90.0, 70.0),
-            Span::NamedTile => of_text(112.0, 70.0),
+            Span::NamedTile => of_text(112.0, 100.0),
             Span::Label => of_text(150.0, 110.0),
             Span::Card => of_text(225.0, 155.0),
             Span::Column => of_text(400.0, 300.0),

@@ -3,7 +3,8 @@
 use super::Camp;
 use crate::campaign::Expedition;
 use crate::text::{counted, printable};
-use crate::{Gift, Outcome, Session, Species};
+use crate::words::capitalised;
+use crate::{Gift, GiftKind, Outcome, Session, Species};
 
 /// A paragraph of a run's story.
 #[derive(Clone, Debug)]
@@ -54,10 +55,10 @@ impl Camp {
 
 /// The cards of `run`, and then its gifts and its handicaps.
 pub fn belongings(run: &Expedition) -> Vec<Belonging> {
-    let cards = run.hand().into_iter().map(|(ant, upgrades)| Belonging {
-        name: ant.name().to_owned(),
-        line: ant.description().to_owned(),
-        thing: Thing::Card(ant, upgrades),
+    let cards = run.hand().into_iter().map(|(ant, upgrades)| {
+        let traits = ant.traits().iter().map(|it| format!(" {}: {}", it.name(), it.description()));
+        let line = ant.description().to_owned() + &String::from_iter(traits);
+        Belonging { name: full_name(&ant), line, thing: Thing::Card(ant, upgrades) }
     });
     let gifts = run.gifts().into_iter().map(|gift| Belonging {
         name: gift.name().to_owned(),
@@ -70,6 +71,26 @@ pub fn belongings(run: &Expedition) -> Vec<Belonging> {
         thing: Thing::Handicap,
     });
     cards.chain(gifts).chain(handicaps).collect()
+}
+
+/// With its traits, as in `Giant thorny thrower`.
+pub fn full_name(ant: &Species) -> String {
+    let traits = String::from_iter(ant.traits().iter().map(|it| format!("{} ", it.name())));
+    if traits.is_empty() {
+        ant.name().to_owned()
+    } else {
+        capitalised((traits + ant.name()).to_lowercase())
+    }
+}
+
+/// A word or two for what `gift` is to a run.
+pub fn gift_kind(gift: Gift) -> &'static str {
+    match gift.kind() {
+        GiftKind::Gift => "Gift",
+        GiftKind::Trait => "Trait",
+        GiftKind::Pact => "Pact",
+        GiftKind::Rule => "The colony's rule",
+    }
 }
 
 /// A plus for each upgrade of a card. An edited file may claim any number.

@@ -2,10 +2,12 @@
 
 mod journal;
 mod trail;
+mod wares;
 
-pub use journal::{Belonging, Passage, Thing, belongings, pluses, result};
+pub use journal::{Belonging, Passage, Thing, belongings, full_name, gift_kind, pluses, result};
 pub(in crate::front) use trail::standing;
 pub use trail::{Mark, Stop};
+pub use wares::Ware;
 
 use crate::campaign::{ColonyKind, Earnings, Expedition, Offer, OfferKind, Phase, PickError, Week};
 use crate::front::{Game, Go, Profile, Route};
@@ -181,11 +183,6 @@ impl Camp {
         &self.too_dear
     }
 
-    /// The offer to start on. A second Enter after choosing an ant must not give up a card.
-    pub fn first_choice(&self) -> usize {
-        self.offers.iter().position(|offer| offer.kind() == OfferKind::GoBack).unwrap_or(0)
-    }
-
     /// Takes the offer at `index`, from 0. That leads into a battle, whose [ending](crate::front::Ending)
     /// leads to a new camp, or else this one has changed.
     ///
@@ -233,23 +230,4 @@ fn earned(run: &Expedition) -> Option<String> {
     let parts = [(goal, "the goal"), (spare_food, "spare food")].into_iter().filter(|it| it.0 > 0);
     let parts = list(parts.map(|(nectar, what)| format!("{nectar} nectar for {what}")), "and");
     (!parts.is_empty()).then(|| format!("You earned {parts}."))
-}
-
-/// What taking an offer of this `kind` is called, on a button.
-pub fn verb(kind: OfferKind) -> &'static str {
-    match kind {
-        OfferKind::Battle | OfferKind::FierceBattle | OfferKind::Boss => "Fight",
-        OfferKind::NewAnt
-        | OfferKind::Upgrade
-        | OfferKind::Trait
-        | OfferKind::Gift
-        | OfferKind::Rare
-        | OfferKind::Nectar => "Take it",
-        OfferKind::Pact => "Seal it",
-        OfferKind::Sell => "Choose a card",
-        OfferKind::Deal => "Deal",
-        OfferKind::Leave => "Move on",
-        OfferKind::GiveUp => "Leave it behind",
-        OfferKind::GoBack => "Go back",
-    }
 }
