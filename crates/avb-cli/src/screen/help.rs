@@ -63,7 +63,7 @@ const KEYS: [(&str, &str); 22] = [
     ("F2, h", "Ask for a hint. A win with help earns no stars"),
     ("F2 again, a", "Accept the hint"),
     ("F4, l", "The log of every turn"),
-    ("F11, k", "An expedition's gifts and handicaps"),
+    ("F11, k", "An expedition's cards, traits, gifts and handicaps"),
     ("F1 then Tab, i", "The almanac, with the reach or flight of each insect"),
     ("F7, p", "Pause a timed game"),
     ("Insert, s", "Save to a file. Every move is autosaved anyway"),
@@ -73,7 +73,7 @@ const KEYS: [(&str, &str); 22] = [
     ("F10, q", "Quit"),
 ];
 
-const SIGNS: [(&str, &str); 13] = [
+const SIGNS: [(&str, &str); 14] = [
     ("T ♥♡  T♥1  T1", "A thrower with 1 armor left"),
     ("3b 1k", "Three bees and a killer"),
     ("×12", "Twelve bees, of several species"),
@@ -86,6 +86,7 @@ const SIGNS: [(&str, &str); 13] = [
     ("←33%", "The chance that a bee gets here, one flight from a queen"),
     ("T1!", "This ant may be stung, and there is no room for the odds"),
     ("###  ~~~  ***", "Rock, water and flowers, where squares are small"),
+    ("Thrower★", "This card has a trait"),
     ("in 2", "This card can be bought again in 2 turns"),
 ];
 

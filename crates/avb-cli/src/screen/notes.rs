@@ -22,9 +22,8 @@ impl NotesScreen {
 
 impl Screen for NotesScreen {
     fn draw(&mut self, canvas: &mut Canvas) {
-        let mut area = canvas.area();
         let bindings = [Binding(KeyCode::Down, "scroll"), Binding(KeyCode::Esc, "back")];
-        canvas.key_bar(area.cut_bottom(1), &bindings);
+        let area = canvas.above_keys(&bindings);
         let mut area = centered(area.inner(Margin::new(1, 0)), 100, area.height);
         canvas.heading(area.cut_top(1), self.notes.title);
         let widths = self.notes.entries.iter().map(|(term, _)| term.chars().count() + 1);

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::app::{Act, Screen};
 use super::facts::accent;
-use super::paint::{Binding, Canvas, Cut, Scroll, centered, flow, theme, wrap};
+use super::paint::{Binding, Canvas, Scroll, centered, flow, theme, wrap};
 use super::route::Go;
 
 pub struct RecordsScreen {
@@ -31,16 +31,17 @@ impl RecordsScreen {
             ])
         }));
         lines.extend(heading("The best expeditions"));
-        let row = |[score, rank, result, date, seed]: [&str; 5]| {
-            format!("{score:>6}  {rank:>4}  {result:19} {date:11} {seed}")
+        let row = |[score, colony, rank, result, date, seed]: [&str; 6]| {
+            format!("{score:>6} {colony:6} {rank:>4} {result:19} {date:11} {seed}")
         };
+        let titles = ["Score", "Colony", "Rank", "Result", "Date", "Seed"];
         lines.extend(match &self.page.runs[..] {
             [] => wrap(RecordsPage::NO_RUNS, width, theme::SOFT),
-            _ => vec![Line::styled(row(["Score", "Rank", "Result", "Date", "Seed"]), theme::SOFT)],
+            _ => vec![Line::styled(row(titles), theme::SOFT)],
         });
         lines.extend(self.page.runs.iter().map(
-            |Run { score, rank, result, date, seed, .. }| {
-                row([score, &rank.to_string(), result, date, &seed.to_string()]).into()
+            |Run { score, colony, rank, result, date, seed }| {
+                row([score, colony, &rank.to_string(), result, date, &seed.to_string()]).into()
             },
         ));
         lines.extend(heading("Insects"));
@@ -55,9 +56,8 @@ impl RecordsScreen {
 
 impl Screen for RecordsScreen {
     fn draw(&mut self, canvas: &mut Canvas) {
-        let mut area = canvas.area();
         let bindings = [Binding(KeyCode::Down, "scroll"), Binding(KeyCode::Esc, "back")];
-        canvas.key_bar(area.cut_bottom(1), &bindings);
+        let area = canvas.above_keys(&bindings);
         let area = centered(area.inner(Margin::new(1, 0)), 78, area.height);
         let lines = self.lines(canvas, area.width - 2);
         self.scroll.draw(canvas, area, lines);

@@ -59,7 +59,7 @@ sprites! {
     Menu "menu.svg": QUESTION "question", BOOK "book", FOLDER "folder", GEAR "gear",
         INVADER "invader", CUP "cup", HAMMER "hammer";
     Gifts "gifts.svg": GIFT "gift", TRAIT "trait", PACT "pact", NECTAR "nectar", MARKET "market",
-        TARGET "goal", SWORDS "swords";
+        SWORDS "swords";
     Insects "insects.svg": HARVESTER "harvester", THROWER "thrower", NASTY "nasty",
         SCHWARZENEGGER "schwarzenegger", SKUNK "skunk", BEE "bee", KILLER "killer", WINGS "wings",
         ANY_ANT "any-ant", ANY_BEE "any-bee", QUEEN "queen", DEAD_QUEEN "dead-queen", HIVE "hive",

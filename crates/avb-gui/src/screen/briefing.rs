@@ -64,12 +64,12 @@ fn sheet(ui: &mut Ui, room: Rect, briefing: &Briefing) -> Option<Action> {
     }
     let turn = |label, to| tab(label, to == briefing.is_scouting, Action::Scout(to));
     let tabs = buttons([turn("The battle".into(), true), turn(briefing.tally(), false)]);
+    let hand = |()| column([advice(briefing).centred(), cards(briefing)]).gap(Gap::Small);
     let shown = match briefing.is_scouting {
-        true => battle(briefing, is_roomy, !is_roomy),
-        false => column([cards(briefing), advice(briefing).centred()]),
+        true => in_full(battle(briefing, is_roomy, !is_roomy).id("battle")),
+        false => fitting([()], hand),
     };
-    let shown = in_full(shown.gap(Gap::Small).id(briefing.is_scouting)).height(Span::Target);
-    ui.show_in(room, column([tabs, shown]).gap(Gap::Small))
+    ui.show_in(room, column([tabs, shown.height(Span::Target)]).gap(Gap::Small))
 }
 
 fn battle(briefing: &Briefing, is_roomy: bool, is_tight: bool) -> Node<'_, Action> {

@@ -66,7 +66,8 @@ fn run(run: &Run) -> Node<'_, Tab> {
         heading(format!("{} points", run.score)).least(Span::Label),
         text(&run.result).least(Span::Label),
     ]);
-    let game = aside(format!("Rank {} · {} · seed {}", run.rank, run.date, run.seed));
+    let game =
+        aside(format!("The {} · Rank {} · {} · seed {}", run.colony, run.rank, run.date, run.seed));
     well([row([feat.least(Span::Column), game.least(Span::Column)]).gap(Gap::Small)])
 }
 

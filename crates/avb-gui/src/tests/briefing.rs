@@ -24,6 +24,24 @@ fn a_briefing_fits_with_few_cards_and_with_all() {
 }
 
 #[test]
+fn every_card_is_in_view_and_the_battle_is_beside_them_or_a_tab_away() {
+    let mut player = briefed(Pack::campaign().levels().last().unwrap().slug());
+    assert!(player.sees("The swarm") && !player.sees("The battle"));
+    for (width, height, text_size) in [(1280.0, 720.0, 200), (360.0, 640.0, 100)] {
+        player.app.profile().settings.text_size = text_size;
+        player.resize(width, height);
+        let cards = player.widgets().iter().filter(|it| it.name.contains(", costs "));
+        assert!(
+            cards.clone().count() > 15
+                && cards.clone().all(|it| it.window.contains(it.rect.center()))
+        );
+    }
+    player.click("The battle");
+    player.expect("The swarm");
+    player.check_page();
+}
+
+#[test]
 fn a_finger_reads_a_card_before_it_drops_it_and_a_mouse_needs_one_click() {
     let mut player = briefed("the-reed-cutter");
     player.resize(360.0, 640.0);
@@ -46,6 +64,8 @@ fn a_finger_reads_a_card_before_it_drops_it_and_a_mouse_needs_one_click() {
 #[test]
 fn the_map_is_turned_as_the_board_will_be() {
     let mut player = briefed("the-reed-cutter");
+    player.resize(360.0, 640.0);
+    player.click("The battle");
     for ((width, height), is_turned) in [((360.0, 640.0), true), ((1280.0, 720.0), false)] {
         player.resize(width, height);
         let queens = player.sprites(Sprite::QUEEN);

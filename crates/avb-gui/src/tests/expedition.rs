@@ -1,11 +1,11 @@
 //! An expedition, from setting out to its story.
 
-use avb_core::campaign::{Expedition, OfferKind, Phase};
+use avb_core::campaign::{Access, Expedition, OfferKind, Phase};
 use avb_core::front::Camp;
 use avb_core::{Command, Dice, bot};
 
 use super::*;
-use KeyCode::{Enter, Escape, F5, Space};
+use KeyCode::{Down, Enter, Escape, F5, Space};
 
 impl Player {
     fn run(&self) -> Expedition {
@@ -21,7 +21,7 @@ impl Player {
     }
 
     /// In the camp of `run`, as if it had been left there.
-    fn camping(run: &Expedition) -> Self {
+    pub(super) fn camping(run: &Expedition) -> Self {
         let player = Self::new("");
         Camp::new(
             run.clone(),
@@ -45,22 +45,36 @@ fn sample(name: &str) -> Expedition {
     avb_core::store::read_expedition(format!("{runs}/{name}.json"), &Roster::new()).unwrap()
 }
 
-/// The run at each of its choices and at its end, as the bot plays it, taking every new ant.
-fn camps(mut run: Expedition) -> Vec<Expedition> {
-    let (mut bot, mut camps) = (bot::named("greedy").unwrap(), Vec::new());
-    while !run.is_over() {
-        if let Some(battle) = run.battle() {
-            let plan = bot.plan(battle.board(), &mut Dice::new(run.seed()));
-            plan.into_iter().chain([Command::End]).for_each(|it| drop(run.apply(it)));
-        } else {
-            camps.push(run.clone());
-            run.pick(
-                run.offers().iter().position(|it| it.kind() == OfferKind::NewAnt).unwrap_or(0),
-            )
-            .unwrap();
+/// The first camp that `is_wanted`, in runs that the bot plays by way of every market, taking every
+/// new ant and else every trait.
+pub(super) fn first_camp(is_wanted: impl Fn(&Expedition) -> bool) -> Expedition {
+    let play = |seed| {
+        let (mut run, mut bot) = (Expedition::new(seed, 0, &Roster::new()), bot::named("greedy")?);
+        while !run.is_over() {
+            if let Some(battle) = run.battle() {
+                let plan = bot.plan(battle.board(), &mut Dice::new(seed));
+                plan.into_iter().chain([Command::End]).for_each(|it| drop(run.apply(it)));
+                continue;
+            } else if is_wanted(&run) {
+                return Some(run);
+            }
+            let to_market = run.map().concat().into_iter().find_map(|site| match site.access {
+                Access::Open(index) if site.market => Some(index),
+                _ => None,
+            });
+            let (offers, kinds) =
+                (run.offers(), [OfferKind::NewAnt, OfferKind::Trait, OfferKind::Leave]);
+            let liked =
+                kinds.into_iter().find_map(|kind| offers.iter().position(|it| it.kind() == kind));
+            run.pick(to_market.or(liked).unwrap_or(0)).unwrap();
         }
-    }
-    camps.into_iter().chain([run]).collect()
+        None
+    };
+    (0..40).find_map(play).expect("some run comes to such a camp")
+}
+
+pub(super) fn is_shopping(run: &Expedition) -> bool {
+    run.is_at_market() && run.phase() == Phase::Reward
 }
 
 #[test]
@@ -68,6 +82,8 @@ fn a_run_sets_out_goes_on_after_a_restart_and_ends_in_its_story() {
     let mut player = Player::new("");
     player.choose("Expedition");
     player.check_page();
+    player.choose("The raft");
+    player.expect("Beat a boss.");
     player.choose("Set out with the mound");
     player.press(&[Space, Escape]);
     assert_eq!(player.run().phase(), Phase::Route, "Space picks nothing");
@@ -101,14 +117,15 @@ fn a_run_sets_out_goes_on_after_a_restart_and_ends_in_its_story() {
 
 #[test]
 fn every_kind_of_camp_fits_with_a_full_hand_and_so_do_the_story_and_the_records() {
-    // Its hand is full. Going back on its choice brings the rewards up again.
-    let mut undecided = sample("give-up");
-    undecided.pick(undecided.offers().len() - 1).unwrap();
-    let camps = camps(undecided);
-    for phase in [Phase::Route, Phase::Reward, Phase::GiveUp] {
-        let run = camps.iter().rfind(|run| run.phase() == phase).unwrap();
-        let mut player = Player::camping(run);
-        player.expect(&run.offers()[1].title);
+    let is_fierce = |run: &Expedition| {
+        run.phase() == Phase::Reward && run.offers().len() > 4 && !run.is_at_market()
+    };
+    let is_late = |run: &Expedition| run.phase() == Phase::Route && run.battles_won() == 6;
+    let is_full = |run: &Expedition| run.phase() == Phase::GiveUp;
+    for is_wanted in [is_fierce, is_late, is_full, is_shopping] {
+        let run = first_camp(is_wanted);
+        let mut player = Player::camping(&run);
+        player.expect(&run.offers()[0].title);
         player.check_page();
     }
     let mut player = Player::camping(&sample("won"));
@@ -124,6 +141,58 @@ fn every_kind_of_camp_fits_with_a_full_hand_and_so_do_the_story_and_the_records(
     player.check_page();
     player.choose("Insects");
     player.check_page();
+}
+
+#[test]
+fn a_site_is_chosen_on_the_map_by_a_click_or_an_arrow_and_only_fight_goes_there() {
+    let run = first_camp(|run| run.phase() == Phase::Route && run.offers().len() == 3);
+    let (offers, ahead) = (run.offers(), run.map()[1][0].clone());
+    let mut player = Player::camping(&run);
+    player.click(&offers[1].title);
+    player.click(&offers[1].title);
+    player.expect(&offers[1].goal);
+    player.click(&ahead.name);
+    player.expect(&format!("{}: {}", ahead.name, ahead.summary()));
+    player.press(&[Down]);
+    player.expect(&offers[2].detail);
+    assert_eq!(player.run().phase(), Phase::Route);
+    player.choose("Fight");
+    assert_eq!(player.run().battle().unwrap().level().name(), offers[2].title);
+}
+
+#[test]
+fn a_trait_is_bought_at_a_market_that_is_left_half_way_and_is_worn_in_battle() {
+    let trait_of =
+        |run: &Expedition| run.offers().into_iter().find(|it| it.kind() == OfferKind::Trait);
+    let run = first_camp(|run| {
+        is_shopping(run) && trait_of(run).is_some_and(|it| it.price + 1 >= run.nectar())
+    });
+    let (ware, mut player) = (trait_of(&run).unwrap(), Player::camping(&run));
+    player.choose(&format!("Buy for {}, {}", ware.price, ware.title));
+    assert_eq!(player.run().nectar(), run.nectar() - ware.price);
+
+    let mut player = player.restart("");
+    player.choose("Continue");
+    let dear = player.run().too_dear().remove(0);
+    assert!(!player.widget(&format!("Needs {}, {}", dear.price, dear.title)).is_enabled);
+    player.choose("Leave");
+    player.choose("Fight");
+    let (gift, ant) = (ware.gift.unwrap(), ware.species.unwrap());
+    assert!(!player.sprites(Sprite::of_gift(gift)).is_empty());
+    assert!(player.widget(ant.name()).about.contains(&gift.description()));
+}
+
+#[test]
+fn the_nectar_and_the_way_on_are_in_view_at_the_largest_text() {
+    for (run, way_on) in [(first_camp(|_| true), "Fight"), (first_camp(is_shopping), "Leave")] {
+        let mut player = Player::camping(&run);
+        player.app.profile().settings.text_size = 200;
+        for (width, height) in [(1280.0, 720.0), (360.0, 640.0)] {
+            player.resize(width, height);
+            player.find(way_on);
+            player.find(&run.nectar().to_string());
+        }
+    }
 }
 
 #[test]

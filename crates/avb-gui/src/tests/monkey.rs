@@ -166,6 +166,7 @@ fn whatever_is_done_nothing_panics_back_leads_to_the_title_and_the_store_is_soun
         after(Player::winning(&with_reward.level()), &["Next level"]),
         after(lost(), &["Replay"]),
         after(lost(), &["Review"]),
+        Player::camping(&expedition::first_camp(expedition::is_shopping)),
         finished(),
         after(after(finished(), &["The end"]).restart(""), &["Campaign", "Play"]),
     ];

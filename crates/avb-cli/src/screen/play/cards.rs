@@ -151,6 +151,11 @@ impl Card<'_> {
         Span::raw(format!(" {name} {} ", self.price()))
     }
 
+    /// A star for each trait.
+    fn medals(&self) -> Span<'static> {
+        Span::styled("★".repeat(self.ant.traits().len()), self.accent(ink(SKY)))
+    }
+
     fn key(&self) -> String {
         if self.index < 9 { (self.index + 1).to_string() } else { " ".to_owned() }
     }
@@ -169,7 +174,7 @@ impl Card<'_> {
         );
         let (name, room) = (self.ant.name(), usize::from(row.width.saturating_sub(AROUND_A_NAME)));
         let name = name.strip_suffix(" ant").filter(|_| name.len() > room).unwrap_or(name);
-        canvas.line(row, vec![key, letter, Span::raw(name)]);
+        canvas.line(row, vec![key, letter, Span::raw(name), self.medals()]);
         let stats = self.ant.stats();
         let fighting = (row.width >= FULL_ROW).then(|| {
             Span::styled(
@@ -191,7 +196,7 @@ impl Card<'_> {
         let (name, stats) = (area.cut_top(1), self.ant.stats());
         canvas.restyle(name, self.style(canvas));
         let key = Span::styled(format!(" {} ", self.key()), self.accent(theme::TITLE));
-        canvas.line(name, vec![key, Span::raw(self.ant.name())]);
+        canvas.line(name, vec![key, Span::raw(self.ant.name()), self.medals()]);
         let (cost, style) = if self.affordable {
             (ink(FOOD), theme::SOFT)
         } else {

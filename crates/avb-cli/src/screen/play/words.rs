@@ -61,7 +61,8 @@ impl PlayScreen {
 
     fn describe_card(&self, width: u16) -> Vec<Line<'static>> {
         let ant = self.chosen_ant();
-        let about = format!("{}. {}", strength(ant), ant.description());
+        let traits = avb_core::front::outlook::traits(ant).join(" ");
+        let about = format!("{}. {} {traits}", strength(ant), ant.description());
         definition(Span::styled(ant.name().to_owned(), ink(HIVE)), &about, width, theme::SOFT)
     }
 
@@ -102,7 +103,7 @@ impl PlayScreen {
             (true, if hinted { key('a', "accept hint") } else { key('h', "hint") }),
             (true, key('u', "undo")),
             (self.board().level().allows_dismissing(), key('d', "dismiss")),
-            (self.game.expedition().is_some(), key('k', "gifts")),
+            (self.game.expedition().is_some(), key('k', "kit")),
             (self.game.session().can_redo(), key('r', "redo")),
         ];
         bindings.extend(offers.into_iter().filter_map(|(offered, key)| offered.then_some(key)));

@@ -43,7 +43,9 @@ fn a_run_goes_on_where_it_was_left_and_ends_with_its_story() {
         .keys("\n")
         .sees("Choose the next battle");
     let routes = Expedition::new(1, 0, &ROSTER).offers();
-    routes.iter().for_each(|route| _ = player.sees(&route.title).sees("@@"));
+    for route in &routes {
+        player.sees(&route.title).sees(&route.goal[..22]).sees("@@").keys("↓");
+    }
     let swarm = |at: usize| routes[at].board.as_ref().unwrap().bees_in_hive();
     assert_ne!(swarm(0), swarm(1), "it tells the battles apart");
     player.keys("→\n").sees(&format!("Hive {}", swarm(1))).keys("e⎋⎋");
@@ -66,6 +68,30 @@ fn a_run_goes_on_where_it_was_left_and_ends_with_its_story() {
         .sees("Review of");
     player.keys("⎋⎋⎋").click("Records").sees("Insects met").sees("Harvester");
     assert!(player.app.parting.share.as_ref().is_some_and(|share| share.contains("Lost")));
+}
+
+pub fn at_a_market() -> Expedition {
+    let is_poor = |run: &Expedition| run.is_at_market() && !run.too_dear().is_empty();
+    (0..60).map(|seed| played(seed, is_poor)).find(is_poor).unwrap()
+}
+
+#[test]
+fn a_market_shows_what_is_too_dear_and_does_not_sell_it() {
+    let run = at_a_market();
+    let (ware, nectar) = (run.too_dear().remove(0), format!("{} nectar, rank 0", run.nectar()));
+    let mut player = at_camp(run);
+    player.click(&ware.title).sees("The market").sees(&nectar);
+    player
+        .sees(&format!("Needs {} nectar", ware.price))
+        .keys("⇥\n")
+        .sees("Choose the next battle")
+        .sees(&nectar);
+}
+
+#[test]
+fn a_closed_colony_says_what_opens_it() {
+    let mut player = Player::at_the_menu();
+    player.click("Expedition").keys("⇥\n").sees("The farm").sees("To open it: Buy");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use avb_core::campaign::Expedition;
 use avb_core::{Command, Dice, Session};
 use ratatui::crossterm::event::{MouseButton, MouseEventKind};
 
-use super::expedition::{after_a_win, at_camp};
+use super::expedition::{after_a_win, at_a_market, at_camp};
 use super::{ColorDepth, Input, Player, ROSTER, level, meadow};
 
 /// Without `s`, which could save a file, and `h` and `v`, which think for long.
@@ -44,6 +44,8 @@ fn every_screen_is_drawn_at_any_size() {
         (at_camp(Expedition::new(1, 0, &ROSTER)), ""),
         (at_camp(after_a_win()), ""),
         (at_camp(after_a_win()), "w"),
+        (at_camp(at_a_market()), ""),
+        (Player::at(avb_core::front::Route::Lobby.into()), "⇥"),
         (Player::playing(Session::new(&ROSTER.level("wild-meadow").unwrap(), 1)), "ee "),
         (Player::playing(extreme()), "e t⇥:"),
         (Player::playing(lost.clone()), ""),

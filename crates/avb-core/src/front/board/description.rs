@@ -67,13 +67,19 @@ impl<'a> Description<'a> {
                 states.push(state);
             }
         }
+        states.extend(
+            board
+                .ant_at(place)
+                .iter()
+                .flat_map(|ant| outlook::traits(&board.level()[ant.species()])),
+        );
         Self { entries: entries.collect(), states, outlook }
     }
 
     /// Of the card for `ant`.
     pub fn of_card(ant: &'a Species, board: &Board) -> Self {
         let entries = vec![Entry::of(ant)];
-        Self { entries, states: Vec::new(), outlook: Some(outlook::terms(ant, board)) }
+        Self { entries, states: outlook::traits(ant), outlook: Some(outlook::terms(ant, board)) }
     }
 
     /// Whether it is of a plain place that nothing is in, or coming to.

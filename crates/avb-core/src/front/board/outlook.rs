@@ -123,6 +123,11 @@ pub fn name(target: Target) -> String {
     }
 }
 
+/// A sentence for each trait of `ant`.
+pub fn traits(ant: &Species) -> Vec<String> {
+    ant.traits().iter().map(|it| format!("{}: {}", it.name(), it.description())).collect()
+}
+
 /// What a card costs, and when it can be bought.
 pub fn terms(ant: &Species, board: &Board) -> String {
     let turns = |turns: u32| counted(turns.into(), "turn");

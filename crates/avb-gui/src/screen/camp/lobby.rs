@@ -29,7 +29,8 @@ impl Screen for Lobby {
             text(self.line).centred(),
             aside(remark.unwrap_or_default()).centred(),
             list(before),
-            buttons(self.colonies.iter().map(|it| colony(it, is_roomy))).gap(Gap::Small),
+            buttons(self.colonies.iter().map(|it| colony(it, &self.entries, is_roomy)))
+                .gap(Gap::Small),
             list(after),
         ]);
         let page = Page::new(self.heading, body.id(self.heading));
@@ -54,7 +55,7 @@ fn entry((index, entry): (usize, &Entry), is_roomy: bool) -> Node<'_, usize> {
         .autofocus(index == 0)
 }
 
-fn colony(colony: &Colony, is_roomy: bool) -> Node<'_, usize> {
+fn colony<'a>(colony: &'a Colony, entries: &[Entry], is_roomy: bool) -> Node<'a, usize> {
     let emblem = sprite(
         colony.rule.map_or(Sprite::QUEEN, Sprite::of_gift),
         if is_roomy { Span::Portrait } else { Span::Face },
@@ -82,7 +83,13 @@ fn colony(colony: &Colony, is_roomy: bool) -> Node<'_, usize> {
     ]);
     let face = face.aligned(Align::Centre).least(Span::Label).id(colony.kind);
     match colony.entry {
-        Some(index) => face.on_press(index).autofocus(index == 0),
+        Some(index) => {
+            let Entry { title, line, detail, .. } = &entries[index];
+            let face = face
+                .named(format!("{title}, {}", colony.standing))
+                .note(format!("{line} {detail}"));
+            face.on_press(index).autofocus(index == 0)
+        }
         None => face.color(mix(theme::SAND, theme::FADED, 0.6)),
     }
 }

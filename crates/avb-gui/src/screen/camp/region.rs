@@ -5,7 +5,7 @@ use avb_core::campaign::{Access, OfferKind, Prize, Waypoint};
 use super::{Wish, offer};
 use crate::art::{Country, Sprite};
 use crate::paint::theme::{self, fade, mix};
-use crate::paint::{Color, Rect, RectExt, Stamp, Style, Vec2, around, vec2};
+use crate::paint::{Rect, RectExt, Stamp, Vec2, around, vec2};
 use crate::screen::parts::tiles;
 use crate::ui::Ui;
 use crate::ui::view::*;
@@ -108,6 +108,7 @@ impl Region<'_> {
         };
         ui.dot(centre, side / 2.0, color);
         ui.border(disc, side / 2.0, 3.0, fade(theme::INK, opacity));
+        site.boss.iter().for_each(|boss| tiles::alive(ui, disc, boss));
         let mut badge = |sprite, offset: Vec2, share: f32| {
             ui.stamp(
                 Stamp::new(sprite, centre + offset * side, (side * share).floor()).faded(opacity),
@@ -124,7 +125,6 @@ impl Region<'_> {
         if site.market {
             badge(Sprite::MARKET, vec2(0.55, 0.18), 0.55);
         }
-        site.boss.iter().for_each(|boss| tiles::alive(ui, disc, boss));
         if has_name {
             let style = ui.sizes.style(Type::Caption).centred();
             let name =
@@ -133,7 +133,7 @@ impl Region<'_> {
                 centre + Vec2::Y * (0.6 * side + 0.6 * style.size),
                 vec2(1.9 * side, style.size),
             );
-            ui.text(name, row, Style::faded(style, opacity));
+            ui.text(name, row, style.faded(opacity));
         }
     }
 }
@@ -157,7 +157,7 @@ enum Way {
 
 impl Way {
     fn paint(self, ui: &mut Ui, from: Vec2, to: Vec2, width: f32) {
-        let (edge, fill): (Color, Color) = match self {
+        let (edge, fill) = match self {
             Self::Missed => return ui.stroke(from, to, width / 2.0, fade(theme::SOIL, 0.18)),
             Self::Open => (theme::EARTH, theme::SAND),
             Self::Chosen => (theme::SOIL, theme::BEE),

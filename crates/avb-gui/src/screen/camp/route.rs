@@ -44,12 +44,13 @@ pub(super) fn view<'a>(
 fn site(ware: Ware<'_>, country: Country, sizes: Sizes) -> Node<'_, Action> {
     let (offer, is_roomy) = (ware.offer, sizes.is_roomy());
     let head = strip([title(&offer.title).grow(), offer::kind(offer)]).gap(Gap::Small);
+    let width = if is_roomy || sizes.is_enlarged() { Span::Tile } else { Span::Thumb };
     let told = move |size| {
         // Later regions give bees more armor than usual.
         let bees = offer.swarm().into_iter().map(|(bee, count)| {
             let face = if is_roomy { Span::Face } else { Span::Cast };
             let tile = scouting::bee(bee, format!("×{count}"), Some(bee.stats().armor()), face);
-            tile.width(Span::Tile).tip(format!("{}: {}", bee.name(), bee.description()))
+            tile.width(width).tip(format!("{}: {}", bee.name(), bee.description()))
         });
         let bees = row(bees).gap(Gap::Small).middle();
         let map = column(
@@ -83,7 +84,7 @@ fn terms(offer: &Offer, size: Type) -> Node<'_, Action> {
     let prize = picture(|ui, rect| offer::prize(ui, rect, offer)).square(Span::Badge);
     column([
         term(sprite(Sprite::WARNING, Span::Badge), &offer.warning, theme::DANGER),
-        term(sprite(Sprite::TARGET, Span::Badge), &offer.goal, theme::SKY),
+        term(sprite(Sprite::GOAL, Span::Badge), &offer.goal, theme::SKY),
         term(prize, &offer.detail, theme::FOOD),
     ])
     .gap(Gap::Fine)

@@ -99,7 +99,7 @@ pub fn describe<'a, A: 'a>(species: &'a Species) -> Node<'a, A> {
     let told = |(has_portrait, name, rest)| {
         let stats = species.stats();
         let numbers = words(rest, format!("Armor {} · Damage {}", stats.armor(), stats.damage()));
-        let head = row([words(name, species.name()), spacer(), numbers]).gap(Gap::None);
+        let head = row([words(name, species.name()), spacer(), numbers]).gap(Gap::Fine);
         let lines = column([head, words(rest, species.description()).ink(theme::SOIL)]);
         let portrait = tiles::portrait(species).square(Span::Target).when(has_portrait);
         strip([portrait, lines.gap(Gap::None).grow()])

@@ -56,7 +56,8 @@ impl<'a> Cards<'a> {
             let price = picture(move |ui, rect| self.paint_price(ui, rect, ant));
             let face = face(ant, price.width(Span::Target).height(Span::Icon), detail);
             let face = face.color(self.paper(index, ant));
-            let is_untold = detail == Detail::Brief || ant.recharge() > 0;
+            let is_untold =
+                detail == Detail::Brief || ant.recharge() > 0 || !ant.traits().is_empty();
             self.pickable(index, ant, if is_untold { face.tip(self.about(ant)) } else { face })
         };
         let (label, swarm) = (hive::heading(self.bees_in_hive), outlook::swarm(self.board));
@@ -108,7 +109,9 @@ impl<'a> Cards<'a> {
     }
 
     fn about(self, ant: &Species) -> String {
-        format!("{} {} {}", Entry::of(ant), ant.description(), outlook::terms(ant, self.board))
+        let mut about = vec![Entry::of(ant).to_string(), ant.description().to_owned()];
+        about.extend(outlook::traits(ant).into_iter().chain([outlook::terms(ant, self.board)]));
+        about.join(" ")
     }
 
     fn can_buy(self, ant: &Species) -> bool {

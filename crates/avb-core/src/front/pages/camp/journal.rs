@@ -2,6 +2,7 @@
 
 use super::Camp;
 use crate::campaign::Expedition;
+use crate::front::outlook;
 use crate::text::{counted, printable};
 use crate::words::capitalised;
 use crate::{Gift, GiftKind, Outcome, Session, Species};
@@ -56,8 +57,7 @@ impl Camp {
 /// The cards of `run`, and then its gifts and its handicaps.
 pub fn belongings(run: &Expedition) -> Vec<Belonging> {
     let cards = run.hand().into_iter().map(|(ant, upgrades)| {
-        let traits = ant.traits().iter().map(|it| format!(" {}: {}", it.name(), it.description()));
-        let line = ant.description().to_owned() + &String::from_iter(traits);
+        let line = [vec![ant.description().to_owned()], outlook::traits(&ant)].concat().join(" ");
         Belonging { name: full_name(&ant), line, thing: Thing::Card(ant, upgrades) }
     });
     let gifts = run.gifts().into_iter().map(|gift| Belonging {

@@ -9,7 +9,7 @@ pub(in crate::front) use trail::standing;
 pub use trail::{Mark, Stop};
 pub use wares::Ware;
 
-use crate::campaign::{ColonyKind, Earnings, Expedition, Offer, OfferKind, Phase, PickError, Week};
+use crate::campaign::{ColonyKind, Earnings, Expedition, Offer, Phase, PickError, Week};
 use crate::front::{Game, Go, Profile, Route};
 use crate::store::Slot;
 use crate::text::with_commas;
