@@ -3,6 +3,7 @@
 use super::grid::Grid;
 use super::hives::Exits;
 use super::rulings::Rulings;
+use crate::insect::Cues;
 use crate::level::Map;
 use crate::{Body, Ground, InsectId, Level, Outcome, Place, Species, SpeciesId};
 
@@ -60,6 +61,7 @@ pub(super) struct Counters {
     pub is_power_used: bool,
     pub is_goal_missed: bool,
     pub wind: i8,
+    pub cues: Cues,
     pub phase: Phase,
     pub rulings: Rulings,
 }
@@ -94,6 +96,7 @@ impl Board {
             ..Counters::default()
         };
         self.hang_hives(hive_row);
+        self.sort_out_cues();
     }
 
     /// The level being played.
@@ -257,7 +260,9 @@ impl Board {
     #[inline]
     pub(super) fn verdict(&self) -> Option<Outcome> {
         let counters = &self.counters;
-        if self.queens_alive() < self.level.queens_needed() {
+        let needed = self.level.queens_needed();
+        // Counting bits is slow on a processor that is not known to have an instruction for it.
+        if counters.queens == 0 || (needed > 1 && self.queens_alive() < needed) {
             Some(Outcome::QueensLost)
         } else if counters.bees_in_hive == 0 && self.bees.is_empty() {
             Some(Outcome::Won)
@@ -270,9 +275,14 @@ impl Board {
 
     #[inline]
     pub(super) fn hatch(&mut self, species: &Species, place: Place) -> Body {
+        Body::new(self.next_id(), species, place)
+    }
+
+    #[inline]
+    pub(super) fn next_id(&mut self) -> InsectId {
         let id = InsectId(self.counters.next_id);
         self.counters.next_id = id.0.wrapping_add(1);
-        Body::new(id, species, place)
+        id
     }
 
     #[inline]
@@ -280,6 +290,7 @@ impl Board {
         self.grid.add_ant(ant);
         self.census[ant.species.index()] += 1;
         self.counters.ants += 1;
+        self.counters.cues = self.counters.cues | species.cues();
         self.counters.income += u64::from(self.income_at(species, ant.place));
     }
 

@@ -66,7 +66,8 @@ impl<'a> AntContext<'a> {
     #[inline]
     pub fn strike(&mut self, bee: InsectId) {
         if let Some(bee) = self.turn.find_bee(bee) {
-            self.turn.strike(self.cell, bee, self.species().stats().damage(), false);
+            let damage = self.species().stats().damage();
+            self.turn.reborrow().strike(self.cell, bee, damage, false);
         }
     }
 

@@ -12,9 +12,13 @@ const MAX_REACTIONS: u32 = 100_000;
 
 impl Turn<'_> {
     /// The bee stings the living ant in `cell`, or its guard. They answer even if it kills.
-    #[inline]
+    #[inline(always)]
     pub(super) fn sting(&mut self, bee: usize, aimed_at: usize) {
-        let cell = if self.rules.cast.has_guards { self.step_in(bee, aimed_at) } else { aimed_at };
+        let cell = if self.rules.cast.has_guards {
+            self.reborrow().step_in(bee, aimed_at)
+        } else {
+            aimed_at
+        };
         let stinger = &self.board.bees[bee];
         let (id, damage) = (stinger.id, self.species_of(stinger).stats().damage());
         let killed = self.wound(Who::Bee(bee), Who::Ant(cell), damage, false);
@@ -37,7 +41,7 @@ impl Turn<'_> {
     }
 
     /// The ant in `cell` damages the bee, if that is still on the board.
-    #[inline]
+    #[inline(always)]
     pub(super) fn strike(&mut self, cell: usize, bee: usize, damage: u32, area: bool) {
         if damage == 0 || !self.board.bees[bee].is_alive() || self.ledger.spared.contains(&bee) {
             return;
@@ -48,11 +52,11 @@ impl Turn<'_> {
             self.run_death_hook(Who::Bee(bee));
         } else {
             let ant = self.board.grid[cell].ant.id;
-            self.react(|turn| turn.run_struck_hooks(bee, ant));
+            self.reborrow().react(|turn| turn.run_struck_hooks(bee, ant));
         }
         // Or a blow that a shell stops could hold a bee for ever.
         if self.rules.cast.follows_up_blows && self.board.bees[bee].armor < armor {
-            self.react(|turn| turn.run_strike_hooks(cell, bee, killed));
+            self.reborrow().react(|turn| turn.run_strike_hooks(cell, bee, killed));
         }
     }
 
@@ -62,16 +66,16 @@ impl Turn<'_> {
         let may_change = self.rules.cast.changes_blows
             || self.board.counters.has_statuses
             || damage == KILLING_BLOW;
-        let damage = if may_change { self.weigh(by, victim, damage) } else { damage };
+        let damage = if may_change { self.reborrow().weigh(by, victim, damage) } else { damage };
         self.body_mut(victim).lose(damage);
         if self.ledger.is_reporting() {
-            self.report_blow(by, victim, damage, area);
+            self.reborrow().report_blow(by, victim, damage, area);
         }
         let killed = !self.body_mut(victim).is_alive();
         if killed {
             self.remove(victim);
             if matches!(victim, Who::Bee(_)) && self.body_mut(victim).stored > 0 {
-                self.release(victim, victim);
+                self.reborrow().release(victim, victim);
             }
         }
         killed
@@ -99,7 +103,7 @@ impl Turn<'_> {
     pub(super) fn run_death_hook(&mut self, who: Who) {
         let species = self.species_of(&self.body(who));
         if species.cues().has_any(Cues::DEATH) {
-            self.nest(|turn| turn.run_death_hooks(species, who));
+            self.reborrow().nest(|turn| turn.run_death_hooks(species, who));
         }
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::goal::Deed;
-use super::grid::Grid;
+use super::grid::{CELLS, Grid};
 use super::ledger::Ledger;
 use super::turn::{Turn, Who};
 use crate::insect::Cues;
@@ -79,21 +79,27 @@ fn drift(
     (grid, queens): (&mut Grid, &mut u32),
     dice: &mut Dice,
 ) -> Option<(usize, usize)> {
-    for (bee, body) in line.iter_mut().enumerate().filter(|(_, body)| body.is_alive()) {
-        let from = body.place;
-        match Aim::draw_forward(from, grid.rows, dice) {
-            Target::Queen(row) => {
-                (*queens, body.armor) = (*queens & !(1 << row), 0);
-                grid.at_mut(from).bees -= 1;
+    let (rows, cols, cells) = (grid.rows, grid.cols, grid.cells_mut());
+    let mut bee = 0;
+    for body in line {
+        bee += 1;
+        if !body.is_alive() {
+            continue;
+        }
+        let (from, (top, count)) = (body.place, Aim::rows_ahead(body.place, rows));
+        let home = (from.row() * cols + from.col()) % CELLS;
+        cells[home].bees -= 1;
+        let row = top + dice.below(count) as usize;
+        if let Some(col) = from.col().checked_sub(1) {
+            let cell = (row * cols + col) % CELLS;
+            if cells[cell].ant.is_alive() {
+                cells[home].bees += 1;
+                return Some((bee - 1, cell));
             }
-            Target::Place(place) => {
-                let cell = grid.cell_of(place);
-                if grid[cell].ant.is_alive() {
-                    return Some((bee, cell));
-                }
-                body.place = place;
-                grid.move_bee(from, cell);
-            }
+            body.place = Place::on_board(row, col);
+            cells[cell].bees += 1;
+        } else {
+            (*queens, body.armor) = (*queens & !(1 << row), 0);
         }
     }
     None
@@ -101,25 +107,43 @@ fn drift(
 
 impl Turn<'_> {
     /// Each bee that is on the board now acts once, oldest first.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fly(&mut self, cues: Cues) {
         let (mut next, count) = (0, self.board.bees.len());
         let is_plain = self.rules.lets_bees_drift()
             && !cues.has_any(Cues::AIM | Cues::FLOWN | Cues::STEER)
-            && self.board.wind() == 0;
-        while is_plain && next < count && self.can_drift() {
-            let Board { bees, grid, counters, .. } = &mut *self.board;
-            self.ledger.gaps = true;
-            let met = drift(&mut bees[next..], (grid, &mut counters.queens), self.dice);
-            let Some((bee, cell)) = met else { return };
-            self.meet_ant(next + bee, cell);
-            next += bee + 1;
+            && (self.board.wind() == 0 && self.board.is_open_meadow())
+            && !(self.ledger.is_reporting() || self.ledger.rehearsing);
+        if is_plain {
+            next = self.drift_on(count);
         }
+        if next < count {
+            self.reborrow().fly_on(next, count);
+        }
+    }
+
+    #[inline(never)]
+    fn fly_on(&mut self, mut next: usize, count: usize) {
         while next < count {
             let end = if self.ledger.rehearsing { next + 1 } else { count };
             self.ledger.spared = end..count;
             next = self.species_of(&self.board.bees[next]).bee().fly_run(self, next..end);
         }
+    }
+
+    /// Lets the first `count` bees [`drift`] for as long as they can, and returns how many did.
+    #[inline(always)]
+    fn drift_on(&mut self, count: usize) -> usize {
+        let mut next = 0;
+        self.ledger.gaps = true;
+        while next < count && !(self.ledger.nearby.is_built() | self.board.counters.has_statuses) {
+            let Board { bees, grid, counters, .. } = &mut *self.board;
+            let met = drift(&mut bees[next..count], (grid, &mut counters.queens), self.dice);
+            let Some((bee, cell)) = met else { return count };
+            self.reborrow().meet_ant(next + bee, cell);
+            next += bee + 1;
+        }
+        next
     }
 
     /// Gives only these bees their goes, in a trial for the threat map.
@@ -129,13 +153,6 @@ impl Turn<'_> {
             self.ledger.spared = bee + 1..count;
             self.species_of(&self.board.bees[bee]).bee().fly_run(self, bee..bee + 1);
         }
-    }
-
-    #[inline(always)]
-    fn can_drift(&self) -> bool {
-        let ledger = &self.ledger;
-        let is_watched = ledger.is_reporting() || ledger.rehearsing || ledger.nearby.is_built();
-        self.board.is_open_meadow() && !(is_watched || self.board.counters.has_statuses)
     }
 
     /// Flies the bee to `target`, unless an ant is there: then it returns the ant's cell.
@@ -197,15 +214,16 @@ impl Turn<'_> {
         self.board.bees[bee].is_alive() && self.board.bees[bee].place == place
     }
 
-    #[inline]
+    #[inline(never)]
     fn meet_ant(&mut self, bee: usize, cell: usize) {
-        self.ledger.flying = bee;
-        let ant = &self.board.grid[cell].ant;
-        if self.species_of(ant).blocks() {
-            self.sting(bee, cell);
+        let turn = &mut self.reborrow();
+        turn.ledger.flying = bee;
+        let ant = &turn.board.grid[cell].ant;
+        if turn.species_of(ant).blocks() {
+            turn.sting(bee, cell);
         } else {
-            self.enter(bee, self.board.bees[bee].place, ant.place);
-            self.run_entry_hooks(bee, cell);
+            turn.enter(bee, turn.board.bees[bee].place, ant.place);
+            turn.reborrow().run_entry_hooks(bee, cell);
         }
     }
 

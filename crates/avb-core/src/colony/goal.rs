@@ -67,7 +67,8 @@ impl Turn<'_> {
     #[inline(always)]
     pub(super) fn judge(&mut self, deed: impl FnOnce(&Self) -> Deed) {
         if let Some(goal) = self.rules.twists.goal {
-            self.judge_by(goal, deed(self));
+            let deed = deed(self);
+            self.reborrow().judge_by(goal, deed);
         }
     }
 

@@ -7,7 +7,7 @@ use crate::level::{MAX_SIZE, Map};
 use crate::{Body, Ground, Place};
 
 /// Room for the largest board. With a fixed power of two, a look-up needs no bounds check.
-const CELLS: usize = (MAX_SIZE * MAX_SIZE).next_power_of_two();
+pub(super) const CELLS: usize = (MAX_SIZE * MAX_SIZE).next_power_of_two();
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cell {
@@ -79,6 +79,12 @@ impl Grid {
     #[inline]
     pub fn at_mut(&mut self, place: Place) -> &mut Cell {
         &mut self.cells[self.cell_of(place) % CELLS]
+    }
+
+    /// Every cell, for a loop that keeps them in a register.
+    #[inline]
+    pub fn cells_mut(&mut self) -> &mut [Cell; CELLS] {
+        &mut self.cells
     }
 
     /// The places within `reach` rows and columns of `centre`, in reading order.

@@ -3,7 +3,7 @@
 use super::turn::Turn;
 use crate::insect::Cues;
 use crate::level::{MAX_HIVES, Rules};
-use crate::{Board, Dice, Event, Ground, Place, Species, Wave};
+use crate::{Board, Body, Dice, Event, Ground, InsectId, Place, Wave};
 
 /// The exits of some hives, in a list that is copied without allocating.
 #[derive(Clone, Copy, Debug, Default)]
@@ -106,9 +106,14 @@ impl Board {
     fn launch_by_dice(&mut self, rules: &Rules, dice: &mut Dice) {
         let (swarm, bees) = (&rules.swarm, &rules.cast.species[rules.cast.ants..]);
         let [least, most] = swarm.wave;
-        for _ in 0..(least + dice.below(most - least + 1)).min(self.bees_in_hive()) {
-            let exit = self.counters.exits.draw(dice);
-            self.launch_one(&bees[swarm.draw(dice)], exit, None);
+        let count = (least + dice.below(most - least + 1)).min(self.bees_in_hive());
+        let hatch = |species| Body::new(InsectId(0), species, Place::default());
+        if let ([_], only) = (&swarm.weights[..], hatch(&bees[0])) {
+            self.launch_many(count, self.counters.exits, dice, |_| only);
+        } else {
+            self.launch_many(count, self.counters.exits, dice, |dice| {
+                hatch(&bees[swarm.draw(dice)])
+            });
         }
     }
 
@@ -120,19 +125,35 @@ impl Board {
             self.exits_for(wave).for_each(|exit| exits.push(exit));
             for &(species, count) in wave.bees() {
                 let species = &rules.cast.species[species.index()];
-                (0..count).for_each(|_| self.launch_one(species, exits.draw(dice), wave.armor()));
+                let mut bee = Body::new(InsectId(0), species, Place::default());
+                if let Some(armor) = wave.armor() {
+                    (bee.armor, bee.full_armor) = (armor as u16, armor as u16);
+                }
+                self.launch_many(count, exits, dice, |_| bee);
             }
         }
     }
 
+    /// Each bee draws its exit, and then `hatch` gives the rest of it.
     #[inline(always)]
-    fn launch_one(&mut self, species: &Species, exit: Place, armor: Option<u32>) {
-        let mut bee = self.hatch(species, exit);
-        if let Some(armor) = armor {
-            (bee.armor, bee.full_armor) = (armor as u16, armor as u16);
+    fn launch_many(
+        &mut self,
+        count: u32,
+        exits: Exits,
+        dice: &mut Dice,
+        hatch: impl Fn(&mut Dice) -> Body,
+    ) {
+        let (first, line) = (self.counters.next_id, self.bees.len());
+        self.bees.extend((0..count).map(|number| {
+            let place = exits.draw(dice);
+            Body { id: InsectId(first.wrapping_add(number)), place, ..hatch(dice) }
+        }));
+        match exits.places[..exits.count.into()] {
+            [only] => self.grid.at_mut(only).bees += count,
+            _ => self.bees[line..].iter().for_each(|bee| self.grid.at_mut(bee.place).bees += 1),
         }
-        self.add_bee(bee);
-        self.counters.bees_in_hive -= 1;
+        self.counters.next_id = first.wrapping_add(count);
+        self.counters.bees_in_hive -= count;
     }
 }
 
@@ -142,7 +163,7 @@ fn adjoins(hive: Place, exit: Place) -> bool {
 
 impl Turn<'_> {
     /// Adds this turn's wave to the line of bees.
-    #[inline]
+    #[inline(always)]
     pub(super) fn launch(&mut self, dice: &mut Dice, cues: Cues) {
         let (rules, first) = (self.rules, self.board.bees.len());
         if self.board.bees_in_hive() == 0 || self.board.turn() <= rules.swarm.calm {
@@ -153,7 +174,8 @@ impl Turn<'_> {
             None => self.board.launch_by_dice(rules, dice),
         }
         if self.ledger.is_reporting() || cues.has_any(Cues::LAUNCHED) {
-            self.announce(first..self.board.bees.len());
+            let launched = first..self.board.bees.len();
+            self.reborrow().announce(launched);
         }
     }
 

@@ -18,19 +18,18 @@ macro_rules! for_gifts {
 }
 
 impl Board {
-    /// The cues for which an ant that is on the board may have a hook.
-    #[inline]
-    pub(super) fn cues_of_ants(&self) -> Cues {
-        let present =
-            self.level.species().iter().zip(&self.census).filter(|(_, count)| **count > 0);
-        present.fold(Cues::NONE, |cues, (species, _)| cues | species.cues())
-    }
-
-    /// The same, with every bee of the level.
+    /// The cues of every bee of the level, and of the ants that are on the board. It may hold more.
     #[inline]
     pub(super) fn cues(&self) -> Cues {
-        let bees = &self.level.species()[self.census.len()..];
-        bees.iter().fold(self.cues_of_ants(), |cues, species| cues | species.cues())
+        self.counters.cues
+    }
+
+    /// Drops the cues of the ants that are gone, and of the hooks that have proved to be defaults.
+    #[inline(never)]
+    pub(crate) fn sort_out_cues(&mut self) {
+        let is_present = |index: usize| self.census.get(index).is_none_or(|&count| count > 0);
+        let present = self.level.species().iter().filter(|it| is_present(it.id().index()));
+        self.counters.cues = present.fold(Cues::NONE, |cues, species| cues | species.cues());
     }
 }
 

@@ -45,7 +45,7 @@ pub(crate) use rulings::Rulings;
 pub use threat::Threat;
 
 use crate::dice::Stream;
-use crate::{Dice, Level, Side};
+use crate::{Dice, Level, Side, SpeciesId};
 use ledger::Ledger;
 use turn::Turn;
 
@@ -146,16 +146,32 @@ impl Colony {
     #[inline(always)]
     pub fn apply_silently(&mut self, command: Command) -> Result<(), Refusal> {
         self.board.check(command)?;
-        let Self { level, board, flight_dice: dice, ledger, hive_dice } = self;
-        let mut turn = Turn { board, dice, ledger, rules: level.rules() };
         match command {
-            Command::Place(species, place) => turn.place(species, place),
-            Command::End => turn.end(hive_dice),
-            Command::Dismiss(place) => turn.dismiss(place),
-            Command::Move(from, to) => turn.march(from, to),
-            Command::Power { row, place, to } => turn.play_power(row, place, to),
+            Command::Place(species, place) => self.place(species, place),
+            Command::End => self.end(),
+            Command::Dismiss(place) => self.turn().0.dismiss(place),
+            Command::Move(from, to) => self.turn().0.march(from, to),
+            Command::Power { row, place, to } => self.turn().0.play_power(row, place, to),
         }
         Ok(())
+    }
+
+    #[inline(never)]
+    fn place(&mut self, species: SpeciesId, place: Place) {
+        self.turn().0.place(species, place);
+    }
+
+    #[inline(never)]
+    fn end(&mut self) {
+        let (mut turn, hive_dice) = self.turn();
+        turn.end(hive_dice);
+    }
+
+    /// The board as it changes, and the hive's dice.
+    #[inline(always)]
+    fn turn(&mut self) -> (Turn<'_>, &mut Dice) {
+        let Self { level, board, flight_dice: dice, ledger, hive_dice } = self;
+        (Turn { board, dice, ledger, rules: level.rules() }, hive_dice)
     }
 
     /// How many bees area attacks have hit since this was last asked.

@@ -37,6 +37,12 @@ impl Place {
         }
     }
 
+    /// The same for a place that is known to be on a board, which needs no checks.
+    #[inline]
+    pub(crate) const fn on_board(row: usize, col: usize) -> Self {
+        Self { row: row as u8, col: col as u8 }
+    }
+
     /// The row, from 0 at the top.
     #[inline]
     pub const fn row(self) -> usize {

@@ -27,7 +27,7 @@ impl Board {
     /// Whether any ant on the board may steer.
     #[inline]
     pub(crate) fn may_steer(&self) -> bool {
-        self.cues_of_ants().has_any(Cues::STEER)
+        self.cues().has_any(Cues::STEER)
     }
 
     /// What becomes of the bee's `own` aim.

@@ -26,6 +26,8 @@ pub(super) enum Who {
 }
 
 impl<'a> Turn<'a> {
+    /// A copy for one call. A hot path gives one to whatever is not inlined, and so keeps its own in
+    /// registers, which makes a simulation a tenth faster.
     #[inline(always)]
     pub(super) fn reborrow(&mut self) -> Turn<'_> {
         Turn { board: self.board, dice: self.dice, ledger: self.ledger, rules: self.rules }
@@ -52,6 +54,7 @@ impl<'a> Turn<'a> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn place(&mut self, id: SpeciesId, place: Place) {
         let (species, cell) =
             (&self.rules.cast.species[id.index()], self.board.grid.cell_of(place));
@@ -59,14 +62,15 @@ impl<'a> Turn<'a> {
         if let Some(turns) = self.board.recharging.get_mut(id.index()) {
             *turns = species.recharge();
         }
-        let ant = self.board.hatch(species, place);
+        let id = self.board.next_id();
         if self.board.grid[cell].ant.is_alive() {
-            self.take_off(cell, |old| Event::Replaced { by: ant, ant: old });
+            let by = Body::new(id, species, place);
+            self.reborrow().take_off(cell, |ant| Event::Replaced { by, ant });
         }
-        self.board.add_ant(ant, species);
-        self.ledger.report(|| Event::Placed { ant });
+        self.board.add_ant(Body::new(id, species, place), species);
+        self.ledger.report(|| Event::Placed { ant: self.board.grid[cell].ant });
         if species.cues().has_any(Cues::PLACED) {
-            self.between_turns(|turn| turn.run_placed_hooks(species, cell));
+            self.reborrow().between_turns(|turn| turn.run_placed_hooks(species, cell));
         }
     }
 
@@ -103,49 +107,63 @@ impl<'a> Turn<'a> {
         self.release(Who::Ant(cell), Who::Ant(cell));
     }
 
+    #[inline(always)]
     pub(super) fn end(&mut self, hive_dice: &mut Dice) {
+        if self.board.cues().has_any(Cues::OF_A_TURN) {
+            self.board.sort_out_cues();
+        }
         let cues = self.board.cues();
-        self.during(Phase::Ending, |turn| {
-            turn.fly(cues);
-            turn.sweep();
-            turn.launch(hive_dice, cues);
-            turn.harvest(cues);
-        });
+        self.begin(Phase::Ending);
+        self.fly(cues);
+        self.sweep();
+        self.launch(hive_dice, cues);
+        self.harvest(cues);
+        self.settle();
         if self.board.counters.has_bars {
-            self.wear_off_bars();
+            self.reborrow().wear_off_bars();
         }
         if self.board.counters.has_moves {
-            self.rest_ants();
+            self.reborrow().rest_ants();
         }
         self.board.counters.wind = 0;
         if !self.ledger.orders.is_empty() {
-            self.carry_out_orders();
+            self.reborrow().carry_out_orders();
         }
         if self.board.counters.has_statuses {
-            self.wear_off_statuses();
+            self.reborrow().wear_off_statuses();
         }
         self.board.recharging.iter_mut().for_each(|turns| *turns = turns.saturating_sub(1));
         self.board.counters.turn = self.board.turn().saturating_add(1);
         self.judge(|_| Deed::TimePassed);
         if let Some(outcome) = self.board.verdict() {
-            self.finish(outcome);
+            self.reborrow().finish(outcome);
         }
     }
 
     /// Does the part of a command in which hooks run.
     #[inline(always)]
     pub(super) fn during(&mut self, phase: Phase, work: impl FnOnce(&mut Self)) {
-        (self.board.counters.phase, self.ledger.reactions) = (phase, 0);
+        self.begin(phase);
         work(self);
+        self.settle();
+    }
+
+    #[inline(always)]
+    fn begin(&mut self, phase: Phase) {
+        (self.board.counters.phase, self.ledger.reactions) = (phase, 0);
+    }
+
+    #[inline(always)]
+    fn settle(&mut self) {
         self.sweep();
         self.board.counters.phase = Phase::Waiting;
     }
 
-    #[inline]
+    #[inline(always)]
     fn harvest(&mut self, cues: Cues) {
         let counters = &self.board.counters;
         if self.ledger.is_reporting() || cues.has_any(Cues::TURN_END) || counters.has_statuses {
-            self.harvest_ant_by_ant();
+            self.reborrow().harvest_ant_by_ant();
         } else {
             // With no one to see the ants one by one, their sum will do.
             self.board.counters.food = self.board.food().saturating_add(self.board.income());
@@ -216,7 +234,7 @@ impl<'a> Turn<'a> {
     }
 
     /// Drops the bees that are dead or gone. Unlike `retain`, this has no branch to mispredict.
-    #[inline]
+    #[inline(always)]
     fn sweep(&mut self) {
         self.ledger.nearby.forget();
         if std::mem::take(&mut self.ledger.gaps) {

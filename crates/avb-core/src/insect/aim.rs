@@ -120,16 +120,19 @@ impl Aim {
     #[inline(always)]
     pub(crate) fn draw(self, from: Place, board: &Board, dice: &mut Dice) -> Option<Target> {
         match self == Self::FORWARD && board.is_open_meadow() {
-            true => Some(Self::draw_forward(from, board.rows(), dice)),
+            true => {
+                let (top, count) = Self::rows_ahead(from, board.rows());
+                Some(Target::new(top + dice.below(count) as usize, from.col().checked_sub(1)))
+            }
             false => self.ways(from, board).draw(dice),
         }
     }
 
-    /// The same for [`FORWARD`](Self::FORWARD) on an open meadow of `rows`, which needs no search.
+    /// The first of the rows of [`FORWARD`](Self::FORWARD) on an open meadow of `rows`, and their number.
     #[inline(always)]
-    pub(crate) fn draw_forward(from: Place, rows: usize, dice: &mut Dice) -> Target {
+    pub(crate) fn rows_ahead(from: Place, rows: usize) -> (usize, u32) {
         let (top, end) = (from.row().saturating_sub(1), (from.row() + 2).min(rows));
-        Target::new(top + dice.below((end - top) as u32) as usize, from.col().checked_sub(1))
+        (top, (end - top) as u32)
     }
 
     #[inline]
@@ -176,10 +179,7 @@ impl Target {
     /// With no column, it is the queen of `row`.
     #[inline]
     fn new(row: usize, col: Option<usize>) -> Self {
-        // The casts lose nothing on a board, and spare `Place::new` its checks.
-        col.map_or(Self::Queen(row), |col| {
-            Self::Place(Place::new((row as u8).into(), (col as u8).into()))
-        })
+        col.map_or(Self::Queen(row), |col| Self::Place(Place::on_board(row, col)))
     }
 }
 

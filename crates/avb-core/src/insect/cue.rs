@@ -23,6 +23,10 @@ impl Cues {
     pub const FLOWN: Self = Self(1 << 8);
     pub const STRIKE: Self = Self(1 << 15);
 
+    /// Those that make a whole turn take a slower way.
+    pub const OF_A_TURN: Self =
+        Self(Self::TURN_END.0 | Self::STEER.0 | Self::AIM.0 | Self::LAUNCHED.0 | Self::FLOWN.0);
+
     #[inline]
     pub fn has_any(self, of: Self) -> bool {
         self.0 & of.0 != 0

@@ -39,7 +39,7 @@ impl Detours {
                 vec![]
             });
             detours.bars |= after.bars().next().is_some();
-            if is_placed && !detours.bars && !after.may_steer() {
+            if is_placed && !detours.bars && after.steerers().next().is_none() {
                 return None;
             }
         }
