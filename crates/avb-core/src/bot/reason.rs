@@ -240,7 +240,8 @@ impl<'a> Move<'a> {
                 format!("bring {more} more food every turn, to pay for what is coming")
             }
             Purpose::Steer(bees, Some(ant)) => {
-                format!("turn {} towards {}", counted(bees as u64, "bee"), the(ant))
+                let bees = if bees == 1 { "a bee".into() } else { counted(bees as u64, "bee") };
+                format!("turn {bees} towards {}", the(ant))
             }
             Purpose::Steer(1, None) => "leave a bee fewer ways to fly".to_owned(),
             Purpose::Steer(bees, None) => {

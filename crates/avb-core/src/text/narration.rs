@@ -55,7 +55,7 @@ pub fn ending(board: &Board) -> Option<String> {
     })
 }
 
-/// `harvester a1 a2 and thrower d3`, much as it is typed, or `nothing`. Any other commands follow.
+/// `harvester a1 a2 and thrower d3`, much as it is typed, or `nothing`. Any other commands follow, in brackets.
 pub(crate) fn placing(commands: &[Command], level: &Level) -> String {
     let groups = level.ants().iter().filter_map(|ant| {
         let places = commands.iter().filter_map(|command| match command {
@@ -79,10 +79,12 @@ pub(crate) fn placing(commands: &[Command], level: &Level) -> String {
         }
         _ => None,
     });
-    let besides = dismissed.map(|places| format!("dismissing {places}")).into_iter().chain(others);
+    let others = Some(list(others, "and then")).filter(|deeds| !deeds.is_empty());
+    let besides = others.map(|deeds| format!("after {deeds}")).into_iter();
+    let besides = besides.chain(dismissed.map(|places| format!("dismissing {places}")));
     let placed = Some(list(groups, "and")).filter(|text| !text.is_empty());
     let placed = placed.unwrap_or_else(|| "nothing".to_owned());
-    match Vec::from_iter(besides).join(", ") {
+    match Vec::from_iter(besides).join(", and ") {
         none if none.is_empty() => placed,
         besides => format!("{placed} ({besides})"),
     }

@@ -1,6 +1,5 @@
 //! What it is worth to change where the bees fly.
 
-use super::field::Stream;
 use super::worth::Appraiser;
 use crate::bot::study::{AntProfile, Detour, Detours, Fork};
 
@@ -9,24 +8,19 @@ impl Appraiser<'_> {
     pub fn steering(&self, ant: &AntProfile, detours: &Detours, from: usize) -> f32 {
         let (w, routes) = (self.weights, &self.field.routes);
         let wall = ant.blocks.then(|| (from, w.own_wear * ant.cost as f32 / ant.armor as f32));
-        let (mut now, mut soon, mut later) = (0.0, 0.0, 0.0);
+        let (mut now, mut soon) = (0.0, 0.0);
         for detour in &detours.from[from] {
-            let stream: &Stream = &self.field.streams[detour.cell * routes.len() + detour.route];
+            let stream = &self.field.streams[detour.cell * routes.len() + detour.route];
             let gain = |fork| self.gain(fork, detours.bend(fork, detour), detour, wall);
             if let (armor @ 0.1.., fork) = stream.leaving {
                 now += armor * gain(fork);
             }
-            let (coming, traffic) =
-                (stream.arriving + stream.launched, stream.traffic + stream.launched_later);
-            if coming.count + traffic > 0.0 {
-                let gain = gain(routes[detour.route].forks[detour.cell]);
-                soon += coming.armor * gain;
-                later += traffic * self.outlook.usual_bee.armor * gain;
+            if let armor @ 0.001.. = stream.arriving.armor + stream.launched.armor {
+                soon += armor * gain(routes[detour.route].forks[detour.cell]);
             }
         }
-        let later = if detours.bars { 0.0 } else { later * w.steer_later };
         let taste = if detours.bars { w.barring } else { 1.0 };
-        (now * w.steer_now + soon * w.steer_soon + later) * taste * self.outlook.food_per_armor
+        (now * w.steer_now + soon * w.steer_soon) * taste * self.outlook.food_per_armor
     }
 
     /// For each point of armor that takes the `new` ways in place of the `old`. An ant that blocks

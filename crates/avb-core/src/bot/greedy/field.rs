@@ -30,7 +30,7 @@ pub(super) struct Cell {
     pub snare: f32,
     /// What its neighbours do for an ant here.
     pub aid: Aid,
-    /// What a bee that comes here loses, in armor, less what it costs the ant that it meets.
+    /// What a bee that comes here loses, in armor.
     pub welcome: f32,
     /// The share of one more bee that would get past.
     porosity: f32,
@@ -44,10 +44,10 @@ pub(super) struct Stream {
     /// Those that aim here, and those that have come as far as this in the flow.
     aiming: Swarm,
     pub arriving: Swarm,
-    pub traffic: f32,
+    traffic: f32,
     /// The next wave, and the later ones, if they land here.
     pub launched: Swarm,
-    pub launched_later: f32,
+    launched_later: f32,
     /// The harm of a point of armor that is about to arrive.
     pub danger: f32,
 }
@@ -188,10 +188,7 @@ impl Field {
                 let duel = Duel::new(cell.fighter(ant, study), &cell.typical, w);
                 let fresh = freshness(cell.soon * duel.visits, duel.endurance);
                 let stopped = (duel.visits * duel.answer / cell.typical.armor).min(1.0);
-                if study.has_detours {
-                    let wear = study.ant(ant.species()).cost as f32 / duel.endurance;
-                    cell.welcome += duel.answer * fresh - w.sparing * wear / outlook.food_per_armor;
-                }
+                cell.welcome += duel.answer * fresh;
                 passing = 1.0 - stopped * fresh;
                 lasting /= 1.0 + w.wear * stopped * duel.endurance.min(8.0);
                 // One more bee comes last, and the slope of `stings × freshness` is this cube.

@@ -108,7 +108,7 @@ impl Market {
             let profile = appraiser.study.ant(ant.species());
             let is_in_the_way = cell.now > 0.0 || self.free.len() < CROWDED;
             let serves_others = profile.aid.is_some() || profile.detours.is_some();
-            if is_in_the_way && cell.here.count == 0.0 && !serves_others {
+            if is_in_the_way && cell.here.count == 0.0 && !serves_others && !ant.has_moved() {
                 let worth = appraiser.worth_of(ant, Aid::default()) * (1.0 + weights.loyalty);
                 self.movable.push((ant.place(), worth + profile.cost as f32));
             }

@@ -154,16 +154,12 @@ weights! {
     steer_now: 2.6 2.6 2.6,
     /// The same for those that are on their way.
     steer_soon: 1.3 1.3 1.3,
-    /// The same for later waves.
-    steer_later: 0.12 0.12 0.12,
     /// The worth of a bar, beside that of steering.
     barring: 2.0 2.0 2.0,
     /// The danger of a bee that is held up, beside that of one that flies on.
     held: 1.3 1.3 1.3,
     /// The worth of sending a bee where it is killed.
     exposure: 0.7 0.7 0.7,
-    /// The worth of sparing an ant its stings.
-    sparing: 0.8 0.8 0.8,
     /// The cost of drawing stings on to the ant that steers.
     own_wear: 1.3 1.3 1.3,
 }
