@@ -8,6 +8,8 @@ const EFFORT_PER_ROLLOUT: u64 = 400;
 const ROLLOUTS_PER_CANDIDATE: u32 = 60;
 const FEWEST_CANDIDATES: u32 = 4;
 const MOVES_TRIED: usize = 2;
+const FUNNELS_TRIED: usize = 2;
+const BEES_WATCHED: usize = 12;
 /// So many powers are tried, once a bee has come to this column.
 const POWERS_TRIED: usize = 2;
 const POWERS_TRIED_FROM: usize = 2;
@@ -18,7 +20,7 @@ enum Idea {
     Plain,
     /// Buying this card first, whatever it seems to be worth.
     Card(SpeciesId),
-    /// Beginning with this dismissal, move or power.
+    /// Beginning with this command.
     First(Command),
     /// Keeping the power for later.
     Restraint,
@@ -89,6 +91,10 @@ fn ideas(board: &Board, greedy: &mut Greedy, dice: &mut Dice) -> Vec<Idea> {
         let best = gains.max().filter(|&(gain, _)| gain > 0);
         ideas.extend(best.map(|(_, at)| Idea::First(Command::Dismiss(at))));
     }
+    let study = greedy.study(board);
+    for ant in study.cards().iter().filter(|ant| ant.detours.is_some()) {
+        ideas.extend(narrowest(board, ant.id).map(Idea::First));
+    }
     let moves = Vec::from_iter(board.moves());
     for _ in 0..moves.len().min(MOVES_TRIED) {
         ideas.push(Idea::First(moves[dice.below(moves.len() as u32) as usize]));
@@ -102,6 +108,24 @@ fn ideas(board: &Board, greedy: &mut Greedy, dice: &mut Dice) -> Vec<Idea> {
         ideas.extend(rescues.rev().map(|(_, play)| Idea::First(play)).chain([Idea::Restraint]));
     }
     ideas
+}
+
+/// The purchases of `card` that leave the foremost bees the fewest ways, if any leave them fewer. The
+/// greedy bot sees too little of what a funnel is good for to find these.
+fn narrowest(board: &Board, card: SpeciesId) -> impl Iterator<Item = Command> {
+    let ways = |board: &Board| -> usize {
+        board.bees().take(BEES_WATCHED).map(|bee| board.aims(bee).count()).sum()
+    };
+    let (mut scratch, before) = (board.fork(0), ways(board));
+    let mut tried = Vec::from_iter(board.places().filter_map(|place| {
+        let purchase = Command::Place(card, place);
+        board.check(purchase).ok()?;
+        board.fork_into(&mut scratch, 0);
+        scratch.apply_silently(purchase).ok()?;
+        Some((ways(scratch.board()), purchase)).filter(|it| it.0 < before)
+    }));
+    tried.sort_unstable();
+    tried.into_iter().take(FUNNELS_TRIED).map(|(_, purchase)| purchase)
 }
 
 /// The food that dismissing the ant in `place` brings, and the armor that it costs the bees.

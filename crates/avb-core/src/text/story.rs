@@ -35,6 +35,7 @@ enum Topic {
     Spawned(SpeciesId),
     Left,
     Charged,
+    Flung,
     Walked,
     Barred(SpeciesId, u32),
     Unbarred,
@@ -162,6 +163,9 @@ impl<'a> Story<'a> {
                     false => self.effect("pulled", by, bee),
                 }
             }
+            Event::Pushed { by, bee, .. } if by.id == bee.id => {
+                self.thread(Topic::Flung).subjects.push(bee)
+            }
             Event::Pushed { by, bee, .. } => self.effect("flung", by, bee),
             Event::StatusGiven { by, insect, status, .. } => self.effect(status.name(), by, insect),
             Event::Stole { insect, food, .. } => self.deed(Topic::Stole, insect, insect, food),
@@ -172,6 +176,10 @@ impl<'a> Story<'a> {
             Event::Spawned { by, bee } => self.deed(Topic::Spawned, by, bee, 0),
             Event::Walked { ant, .. } => self.thread(Topic::Walked).subjects.push(ant),
             Event::Barred { by, place, turns } => {
+                // An ant that leaves a bar in its place is told of by that.
+                self.threads.retain(|it| {
+                    it.topic != Topic::Left || it.subjects.iter().any(|it| it.id != by.id)
+                });
                 let thread = self.thread(Topic::Barred(by.species, turns));
                 thread.doers.push(by);
                 thread.places.push(place);
@@ -231,6 +239,10 @@ impl Thread {
                 format!("{subjects} was {verb}{places}")
             }
             Topic::Befell(verb) => format!("{subjects} were {verb}{places}"),
+            Topic::Flung => {
+                let were = if self.subjects.len() == 1 { "was" } else { "were" };
+                format!("{subjects} {were} flung{}", places.replacen(" at ", " to ", 1))
+            }
             Topic::Charged => format!("{subjects} charged"),
             Topic::Walked => format!("{subjects} moved{}", places.replacen(" at ", " to ", 1)),
             Topic::Marched => format!("you moved {subjects}{}", places.replacen(" at ", " to ", 1)),

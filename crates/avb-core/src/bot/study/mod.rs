@@ -64,7 +64,7 @@ impl Study {
             damage_unit: blows.map(|harm| harm.damage as u32).fold(0, gcd).max(1),
             has_reach,
             has_detours,
-            is_plain: !(has_reach || has_detours) && !level.has_map() && level.waves().is_none(),
+            is_plain: !(has_reach || has_detours || level.has_map() || level.waves().is_some()),
             fighters: fighters.clone().count(),
             dearest_fighter: fighters.map(|ant| ant.cost).max().unwrap_or(1) as f32,
             has_savings: ants.iter().any(|ant| ant.savings.is_some()),

@@ -13,7 +13,7 @@ impl Insect for CitronellaAnt {
     }
 
     fn description(&self) -> &'static str {
-        "Bees shun the places around it if they can."
+        "Bees shun it and its neighbouring places if they can."
     }
 
     fn stats(&self) -> Stats {
