@@ -14,5 +14,5 @@ pub fn run(roster: &Roster) -> Result {
     writeln!(out, "{}\n{}", paint(WARM, "The insects"), guide::almanac(PEN, roster.species()))?;
     let places = "A place is named as on a spreadsheet: b3 is the second column of the third row.";
     writeln!(out, "{}\n{}\n", paint(WARM, "Typed commands"), wrapped(places, "  "))?;
-    Ok(write!(out, "{}", guide::table(PEN, guide::COMMANDS.iter().chain(&guide::QUERIES)))?)
+    Ok(write!(out, "{}", guide::table(PEN, guide::commands(None).iter().chain(&guide::QUERIES)))?)
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use avb_core::front::outlook::Comers;
 use avb_core::front::palette::{DANGER, FOOD, HIVE, PAPER, QUEEN, SKY};
 use avb_core::front::{outlook, title};
-use avb_core::text::{counted, percent, waking, with_commas};
-use avb_core::{Board, Countdown, Species};
+use avb_core::text::{counted, goal, percent, waking, with_commas};
+use avb_core::{Board, Countdown, Species, Standing};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -188,6 +188,7 @@ impl<'a> Facts<'a> {
             listed(bees.into_iter().map(|(bee, count)| (bee, naming.so_many(bee, count))), naming)
         };
         let mut facts = self.bosses(naming);
+        facts.extend(self.wind_and_goal());
         if let Some((next, bees)) = outlook::next_wave(level, turn) {
             let when = match next == turn {
                 true => Span::styled("now:", alarm()),
@@ -217,6 +218,20 @@ impl<'a> Facts<'a> {
             _ => Fact("Gifts", with_commas_between(gifts.collect())),
         }));
         facts
+    }
+
+    fn wind_and_goal(&self) -> impl Iterator<Item = Fact> {
+        let wind = self.board.map(Board::wind).filter(|&rows| rows != 0).map(|rows| {
+            Fact("Wind", vec![Span::styled(if rows < 0 { "↑ up" } else { "↓ down" }, alarm())])
+        });
+        let goal =
+            goal(&self.scene.level).map(|goal| match self.board.and_then(Board::goal_standing) {
+                Some(Standing::Missed) => vec![Span::styled("missed", theme::SOFT)],
+                _ => {
+                    goal.split(' ').map(|word| Span::styled(word.to_owned(), ink(QUEEN))).collect()
+                }
+            });
+        wind.into_iter().chain(goal.map(|words| Fact("Goal", words)))
     }
 
     fn bosses(&self, naming: Naming) -> Vec<Fact> {

@@ -1,10 +1,11 @@
 //! How to play: the game in four pictures, the keys and signs, and the rules in full.
 
-use avb_core::chat::words::guide::COMMANDS;
+use avb_core::chat::words::guide::commands;
 use avb_core::front::Profile;
+use avb_core::front::almanac::{GOALS, POWERS};
 use avb_core::front::palette::HIVE;
 use avb_core::text::{FURTHER_RULES, HOW_TO_PLAY};
-use avb_core::{Roster, Species};
+use avb_core::{Power, Roster, Species};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -48,13 +49,16 @@ const BASICS: [([&str; 3], &str, &str); 4] = [
     ),
 ];
 
-const KEYS: [(&str, &str); 22] = [
+const KEYS: [(&str, &str); 25] = [
     ("Arrows", "Move the cursor. Home, End, PgUp, PgDn: to the edges"),
     ("Tab, 1 to 9", "Choose an ant"),
     ("Enter, Space", "Place it. A click does too"),
     ("Shift+arrows", "Place it along a row or a column. A drag does too"),
     ("Delete, d", "Dismiss the ant at the cursor, if the level allows it"),
+    ("Enter on an ant", "Pick it up, if it can be moved. Enter puts it down"),
+    ("0", "Take up the next queen's power, as a click on her does"),
     ("F5, e", "End the turn. Any key skips the bees' flight"),
+    ("F8, z", "Wait: end turns until there is something to decide"),
     ("F9, a", "Rebuild the ants that were lost last turn"),
     ("F12, g", "Play it out, once nothing can hurt a queen"),
     ("Backspace, u", "Undo. Undoing an ended turn counts as help"),
@@ -73,12 +77,17 @@ const KEYS: [(&str, &str); 22] = [
     ("F10, q", "Quit"),
 ];
 
-const SIGNS: [(&str, &str); 14] = [
+const SIGNS: [(&str, &str); 19] = [
     ("T ♥♡  T♥1  T1", "A thrower with 1 armor left"),
     ("3b 1k", "Three bees and a killer"),
     ("×12", "Twelve bees, of several species"),
-    ("←", "This bee has only one way to go"),
+    ("←", "This bee has only one way to go, or is steered"),
     ("z  O  ^", "This insect is slowed, shielded, strengthened"),
+    ("!  &", "The goal is about this insect; this ant can be moved"),
+    ("#2#", "A leaf, which bars the way for 2 more turns"),
+    ("|", "The goal is to keep every bee behind this line"),
+    ("here", "What is in your hand can be played here"),
+    ("→c3  Gust", "The bot would move this ant, or play this power here"),
     ("+4", "This insect holds 4 food"),
     ("+T  ✗", "The bot would place a thrower here, or dismiss this ant"),
     ("33%", "The chance that a bee flies here, or stings this ant"),
@@ -151,11 +160,15 @@ impl HelpScreen {
                 let typed =
                     [Line::default(), Line::styled("Typed commands, after :", theme::TITLE)];
                 let keys = KEYS.into_iter().flat_map(entry).chain(typed);
-                keys.chain(COMMANDS.into_iter().flat_map(entry)).collect()
+                keys.chain(commands(None).into_iter().flat_map(entry)).collect()
             }
             Topic::Signs => SIGNS.into_iter().flat_map(entry).collect(),
             Topic::Rules => {
-                HOW_TO_PLAY.iter().chain(FURTHER_RULES).copied().flat_map(section).collect()
+                let rules = HOW_TO_PLAY.iter().chain(FURTHER_RULES).copied();
+                let rules = rules.chain([("Goals", GOALS), ("Powers", POWERS)]).flat_map(section);
+                rules
+                    .chain(Power::ALL.iter().flat_map(|it| entry((it.name(), it.description()))))
+                    .collect()
             }
         }
     }

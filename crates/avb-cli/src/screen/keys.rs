@@ -3,13 +3,14 @@
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 /// The keys that every layout has, and the letter that each stands for. F2 and Delete have none.
-const ON_ANY_LAYOUT: [(KeyCode, char); 11] = [
+const ON_ANY_LAYOUT: [(KeyCode, char); 12] = [
     (KeyCode::F(1), '?'),
     (KeyCode::F(3), 't'),
     (KeyCode::F(4), 'l'),
     (KeyCode::F(5), 'e'),
     (KeyCode::F(6), 'r'),
     (KeyCode::F(7), 'p'),
+    (KeyCode::F(8), 'z'),
     (KeyCode::F(9), 'v'),
     (KeyCode::F(10), 'q'),
     (KeyCode::F(11), 'k'),

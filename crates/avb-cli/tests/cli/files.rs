@@ -175,7 +175,7 @@ fn every_listed_level_can_be_shown_and_played_from_its_file() {
     let sandbox = Sandbox::new();
     let levels = sandbox.json("levels --json", "").remove(0);
     let levels = levels.as_array().unwrap();
-    assert_eq!(levels.iter().filter(|level| level["campaign"] == false).count(), 5);
+    assert_eq!(levels.iter().filter(|level| level["campaign"] == false).count(), 6);
     for slug in levels.iter().map(|level| level["slug"].as_str().unwrap()) {
         sandbox.write("shown.toml", sandbox.out(&format!("levels show {slug}"), ""));
         let play = |level| sandbox.out(&format!("--json --seed 1 --level {level}"), "end\nend");

@@ -99,8 +99,10 @@ fn the_opening_screen_suggests_a_move_that_works_on_every_level() {
     for level in sandbox.json("levels --json", "")[0].as_array().unwrap() {
         let args = format!("--level {} --seed 1", level["slug"].as_str().unwrap());
         let opening = sandbox.out(&args, "");
-        let suggested = opening.split_once("\nType ").unwrap().1.split_once(" to place").unwrap().0;
-        assert!(sandbox.out(&args, suggested).contains("You placed a"), "{opening}");
+        let suggested = opening.split_once("\nType ").unwrap().1.split_once(" to ").unwrap().0;
+        let done = sandbox.out(&args, suggested);
+        let deeds = ["You placed a", "You moved a", "The queen of row"];
+        assert!(deeds.iter().any(|deed| done.contains(deed)), "{opening}");
         assert!(opening.lines().all(|line| line.chars().count() <= 80), "{opening}");
     }
 }

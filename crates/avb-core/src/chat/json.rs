@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::words::guide::{CHOOSING, COMMANDS};
+use super::words::guide::{CHOOSING, commands};
 use super::{Answer, Scene};
 use crate::campaign::{Access, Expedition, Offer, Waypoint};
 use crate::front::Update;
@@ -99,7 +99,7 @@ pub fn details(answer: &Answer, board: &Board) -> Value {
             let queens: Value = rows().map(|row| threat.queen(row)).collect();
             json!({"threat": {"places": rows().map(row).collect::<Value>(), "queens": queens}})
         }
-        Answer::Help => json!({"help": COMMANDS}),
+        Answer::Help => json!({"help": commands(Some(board.level()))}),
         _ => json!({}),
     }
 }

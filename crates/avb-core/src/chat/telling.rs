@@ -57,7 +57,13 @@ impl Chat {
         };
         let board = game.board();
         let change = match answer {
-            Answer::Update(Update::Played { events, .. }) => words.story(&events, board.level()),
+            Answer::Update(Update::Played { before, events }) => {
+                let story = words.story(&events, board.level());
+                match board.turn() - before.turn() {
+                    0 | 1 => story,
+                    turns => format!("You waited {turns} turns.\n{story}"),
+                }
+            }
             Answer::Update(Update::Jumped) => words.paragraph("Taken back."),
             Answer::Update(Update::Nothing | Update::Hinted) => {
                 return "The hint has no move to make. Type end to end the turn.".to_owned();

@@ -24,8 +24,8 @@ mod route;
 
 pub use crate::palette;
 pub use board::{
-    Condition, Danger, Description, Entry, Forecast, News, Subject, Tone, Update, outlook, report,
-    scene, title,
+    Condition, Danger, Description, Entry, Forecast, Foresight, News, Preview, Subject, Tone,
+    Update, outlook, report, scene, title,
 };
 pub use difficulty::{Difficulty, Fare};
 pub use game::{

@@ -133,3 +133,36 @@ fn a_chat_can_be_kept_by_a_server() {
     fn is_send(_: impl Send) {}
     is_send(game(Voice::Grid));
 }
+
+#[test]
+fn words_tell_of_powers_the_goal_leaves_the_wind_and_who_can_move() {
+    let level = Level::from_toml(include_str!("../levels/every-twist.toml"), &Roster::new());
+    for voice in [Voice::Grid, Voice::Prose] {
+        let mut chat = Chat::of_game(Session::new(level.as_ref().unwrap(), 1), voice);
+        let mut told = chat.opening();
+        told.extend(["leafcutter a1", "end", "end", "help"].map(|line| done(&mut chat, line)));
+        let told = Vec::from_iter(told.split_whitespace()).join(" ");
+        let expected = [
+            "Gust: Blows the bees",
+            "Powers, by row: 1 Gust, 2 Hold",
+            "Goal: Keep every bee out of column b.",
+            "You can move the ant at c2.",
+            "A leaf bars a1 for 2 turns.",
+            "A wind blows every bee 1 row towards row 1",
+            "move b3 b4",
+            "power 2 d3",
+        ];
+        expected.iter().for_each(|words| assert!(told.contains(words), "{words} in {told}"));
+    }
+}
+
+#[test]
+fn every_level_has_wait_and_only_some_have_moves_and_powers() {
+    for voice in VOICES {
+        let help = done(&mut game(voice), "help");
+        assert!(help.contains("wait") && !help.contains("move b3") && !help.contains("power 2"));
+    }
+    let level = Level::from_toml("waves = [{ turn = 4, bees = { bee = 1 } }]", &Roster::new());
+    let mut chat = Chat::of_game(Session::new(&level.unwrap(), 1), Voice::Prose);
+    assert!(done(&mut chat, "wait").starts_with("You waited 4 turns.\n"));
+}

@@ -7,7 +7,7 @@ mod script;
 #[cfg(test)]
 mod tests;
 
-use avb_core::front::scene::{Flow, Scene};
+use avb_core::front::scene::Flow;
 use avb_core::{Board, Event, Place, Side};
 
 pub use actor::{Actor, Pose};
@@ -85,6 +85,10 @@ pub enum Effect {
         at: Vec2,
         amount: u32,
     },
+    /// A large picture in a ring that spreads: a power, or how the goal has come out.
+    Herald(Sprite, Vec2),
+    /// A leaf lies out its last turn, and blows away.
+    Withering(Place),
     /// The hive in this place shakes a wave out.
     Launch(Place),
     /// The queen of this row dies.
@@ -108,7 +112,7 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(before: &Board, events: &[Event], after: &Board) -> Self {
-        script::write(before, &Scene::of(before).beats(events), after)
+        script::write(before, events, after)
     }
 
     pub fn end(&self) -> f32 {

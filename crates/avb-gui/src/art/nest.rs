@@ -1,5 +1,6 @@
 //! The backdrop of a game: the nest cut away on the left, and earth turning to meadow.
 
+use avb_core::front::outlook;
 use avb_core::{Board, Ground, Place, Target};
 
 use super::Country;
@@ -22,7 +23,7 @@ pub struct Nest {
 
 impl Nest {
     pub fn new(grid: Grid, board: &Board, country: Country) -> Self {
-        let ground = board.places().map(|place| board.ground(place)).collect();
+        let ground = board.places().map(|place| outlook::ground(board, place)).collect();
         Self::of_ground(grid, ground, board.exits().collect(), country)
     }
 

@@ -22,6 +22,9 @@ fn badge(condition: Condition) -> (Sprite, Option<u32>) {
         Condition::Bolstered(_) => (Sprite::STRENGTHENED, None),
         Condition::Sheltered(_) => (Sprite::SHIELD, None),
         Condition::Guarded(_) => (Sprite::SHIELDED, None),
+        Condition::Unhurtable => (Sprite::SHIELD, None),
+        Condition::Marked => (Sprite::GOAL, None),
+        Condition::Mobile => (Sprite::MOBILE, None),
     }
 }
 
@@ -43,12 +46,14 @@ pub fn paint(canvas: &mut Canvas, grid: &Grid, pose: &Pose, of: Side, badges: &[
 }
 
 /// Paints an insect's own words on what it will do next, over its head, and returns where.
+/// A boss's go under whatever has `taken` that room.
 pub fn paint_note(
     canvas: &mut Canvas,
     grid: &Grid,
     pose: &Pose,
     note: &str,
     is_boss: bool,
+    taken: [&[Rect]; 2],
 ) -> Option<Rect> {
     let (size, color) = if is_boss { (16.0, theme::BEE) } else { (13.0, theme::PAPER) };
     let size = if canvas.is_phone() { size - 2.0 } else { size };
@@ -69,7 +74,12 @@ pub fn paint_note(
         true => vec2(place.center().x, place.bottom() + tag.y * 0.8),
         false => grid.point(pose.centre) - Vec2::Y * pose.size * grid.unit() * 0.52,
     };
-    let tag = around(head, tag).kept_in(grid.area().inset(-2.0, -margin));
+    let mut tag = around(head, tag).kept_in(grid.area().inset(-2.0, -margin));
+    while let Some(other) =
+        taken.into_iter().flatten().find(|other| is_boss && other.overlaps(&tag))
+    {
+        tag.y = other.bottom() + 5.0;
+    }
     canvas.round(tag.inset(-2.0, -2.0), size * 0.6, theme::INK);
     canvas.round(tag, size * 0.5, color);
     canvas.text(note, tag.inset(size * 0.3, 0.0), style);

@@ -10,7 +10,7 @@ use crate::animation::{Effect, arc, ease, spring};
 use crate::art::{Cloud, Missile, Sprite};
 use crate::grid::{Cell, Grid};
 use crate::paint::theme::{self, fade, mix};
-use crate::paint::{Canvas, Color, Rect, RectExt, Stamp, Style, Vec2, vec2};
+use crate::paint::{Canvas, Color, Rect, RectExt, Stamp, Style, Vec2, around, vec2};
 
 /// Green alone would be lost on the meadow.
 const POISON: Color = theme::rgb([158, 92, 214]);
@@ -111,6 +111,17 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, effects: impl Iterator<Item =
                 unit.max(50.0),
                 progress,
             ),
+            Effect::Herald(sprite, at) => {
+                let ring = around(grid.point(at), Vec2::splat(unit * 2.6 * progress.sqrt()));
+                canvas.border(ring, ring.w / 2.0, unit * 0.1, fade(theme::WHITE, 1.0 - progress));
+                let herald = Stamp::new(sprite, ring.center(), unit.round());
+                canvas.stamp(herald.scaled(spring(progress * 3.0)).faded(fading));
+            }
+            Effect::Withering(place) => {
+                let (gone, size) = (1.0 - fading, (unit * 0.96).round());
+                let at = grid.tile(place).center() - Vec2::Y * unit * 0.4 * gone;
+                canvas.stamp(Stamp::new(Sprite::LEAF, at, size).turned(gone).faded(fading));
+            }
             Effect::Launch(_) => {}
         }
     }

@@ -141,6 +141,8 @@ pub enum Need {
     Always,
     Great,
     Small,
+    /// It gives its word up to make room in a full bar.
+    Least,
 }
 
 /// A button of the bar, with its `word` where there is room. It has a key, and so takes no focus.
@@ -158,6 +160,7 @@ pub fn command<'a, A: 'a>(
         Need::Always => sizes.span(Span::Column),
         Need::Great => sizes.span(Span::Wide),
         Need::Small => sizes.span(Span::Wide) + sizes.span(Span::Card),
+        Need::Least => sizes.span(Span::Wide) + 2.0 * sizes.span(Span::Card),
     };
     let has_word = ui.sizes.is_roomy() && ui.bounds().w >= least;
     if has_word { button(word, action).icon(icon) } else { tool(icon, word, action) }.unfocusable()

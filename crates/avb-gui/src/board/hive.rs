@@ -26,7 +26,7 @@ pub fn counters<'a, A: 'a>(ui: &Ui, stage: &Stage, board: &'a Board) -> Vec<Node
     let wave = match next {
         Some((turn, bees)) => {
             let room = if bees.len() == 1 { Span::Portrait } else { Span::Label };
-            let settings = settings(&bees);
+            let settings = settings(&bees, is_roomy);
             let bees =
                 portraits(bees.iter().map(|it| (it.bee, format!("×{}", it.count))).collect());
             vec![
@@ -45,7 +45,13 @@ pub fn counters<'a, A: 'a>(ui: &Ui, stage: &Stage, board: &'a Board) -> Vec<Node
     let swarm = strip([label, swarm]);
     let swarm = counter([swarm.gap(Gap::Small).stretched().grow()]);
     match (is_roomy, ui.sizes.is_enlarged()) {
-        (true, _) => vec![wave],
+        (true, _) => super::hud::goal(board)
+            .map(|it| it.width(Span::Card))
+            .into_iter()
+            .chain([wave])
+            .collect(),
+        // The goal matters more than the swarm, which the briefing has shown.
+        _ if let Some(goal) = super::hud::goal(board) => vec![wave.grow(), goal.grow()],
         (false, true) => vec![wave.grow(), swarm],
         (false, false) => vec![wave.grow(), swarm.grow()],
     }
@@ -72,8 +78,9 @@ fn announcement<'a, A: 'a>(size: Type, turn: u32, board: &Board) -> Node<'a, A> 
 }
 
 /// The exits and the armor that the announced waves set, if any do. Its tip says which bees have which.
-fn settings<'a, A: 'a>(bees: &[Comers]) -> Node<'a, A> {
-    let exits = joined(bees.iter().filter_map(|it| it.exit));
+/// Where room is short, the exits are left to the board.
+fn settings<'a, A: 'a>(bees: &[Comers], is_roomy: bool) -> Node<'a, A> {
+    let exits = joined(bees.iter().filter_map(|it| it.exit).filter(|_| is_roomy));
     let armors = joined(bees.iter().filter_map(|it| it.armor));
     let line = |label, values: &str| {
         words(Type::Fine, format!("{label} {values}")).ink(theme::BEE).when(!values.is_empty())

@@ -1,8 +1,8 @@
 //! The counters that are always in view: the food, the turn and the queens.
 
-use avb_core::Board;
 use avb_core::front::{outlook, title};
-use avb_core::text::with_commas;
+use avb_core::text::{prose, with_commas};
+use avb_core::{Board, Standing};
 
 use super::Stage;
 use super::frame::Counters;
@@ -22,6 +22,18 @@ pub fn counters<'a, A: 'a>(
     let larder = larder(ui, tally.food, outlook::income(board.level(), board.ants()));
     let alive = tally.queens.iter().filter(|&&alive| alive).count();
     [larder.overlay(|_, rect| stage.larder.set(rect)), turn(ui, board, signs), queens(alive, board)]
+}
+
+/// The goal and how it stands, if the level has one.
+pub fn goal<'a, A: 'a>(board: &Board) -> Option<Node<'a, A>> {
+    let (icon, ink) = match board.goal_standing()? {
+        Standing::Open => (Sprite::GOAL, theme::PAPER),
+        Standing::Met => (Sprite::STAR, theme::FOOD),
+        Standing::Missed => (Sprite::NO_ENTRY, theme::FADED),
+    };
+    let goal = words(Type::Fine, prose::goal(board)?).ink(ink).grow();
+    let goal = counter([strip([sprite(icon, Span::Icon), goal]).gap(Gap::Small).grow()]);
+    Some(goal.tip("A goal is won with the battle. Missing it never loses the battle."))
 }
 
 fn larder<'a, A: 'a>(ui: &Ui, food: u32, income: u32) -> Node<'a, A> {

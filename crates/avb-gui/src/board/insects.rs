@@ -61,6 +61,10 @@ pub fn paint<'a>(
         }
         let mut worn = Condition::carried(&pose.body, species.side());
         worn.extend(lent(&pose.body));
+        if worn.contains(&Condition::Unhurtable) {
+            let side = pose.size * unit;
+            bubble(ui, grid.point(pose.centre) - Vec2::Y * side * RAISED, side, 1.0);
+        }
         badges::paint(ui, grid, pose, species.side(), &worn);
     }
 }
@@ -111,10 +115,15 @@ fn body(ui: &mut Ui, grid: &Grid, species: &Species, pose: &Pose, phase: f32, mo
         ui.stamp(Stamp { sprite: Sprite::WEB, ..body }.faded(0.55));
     }
     if pose.body.is(InsectStatus::Shielded) {
-        let bubble = around(body.centre, Vec2::splat(size * unit * 1.05));
-        ui.round(bubble, bubble.w / 2.0, fade(theme::SKY, 0.3 * pose.opacity));
-        ui.border(bubble, bubble.w / 2.0, 3.0, fade(theme::WHITE, 0.8 * pose.opacity));
+        bubble(ui, body.centre, size * unit, pose.opacity);
     }
+}
+
+/// Around an insect of `side` that takes no damage.
+fn bubble(canvas: &mut Canvas, centre: Vec2, side: f32, opacity: f32) {
+    let bubble = around(centre, Vec2::splat(side * 1.05));
+    canvas.round(bubble, bubble.w / 2.0, fade(theme::SKY, 0.3 * opacity));
+    canvas.border(bubble, bubble.w / 2.0, 3.0, fade(theme::WHITE, 0.8 * opacity));
 }
 
 /// With its eyes shut, now and then.
@@ -136,6 +145,11 @@ pub fn breathing(body: Stamp, time: f32) -> Stamp {
 fn under(grid: &Grid, centre: Vec2, size: f32) -> (Vec2, f32) {
     let drop = (size * 0.44).min(0.38) + 0.02;
     (grid.point(centre) + Vec2::Y * grid.unit() * drop, size.min(0.9) * grid.unit())
+}
+
+/// The room that the number on an insect's armor takes.
+pub fn armor_room(grid: &Grid, pose: &Pose) -> Rect {
+    around(under(grid, pose.centre, pose.size).0, vec2(24.0, 18.0))
 }
 
 /// The armor of the bees behind the first of each crowd, in rows above its own.

@@ -46,6 +46,7 @@ fn look(subject: Subject) -> Look {
         Subject::Species(species) => Look::of(species),
         Subject::Queen(true) => Look::plain(Sprite::QUEEN),
         Subject::Queen(false) => Look::plain(Sprite::DEAD_QUEEN),
+        Subject::Leaf => Look::plain(Sprite::LEAF),
         Subject::Ground(ground, place) => {
             Look::plain(Sprite::of_ground(ground, place).unwrap_or(Sprite::HIVE))
         }

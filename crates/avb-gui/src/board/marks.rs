@@ -8,7 +8,7 @@ use crate::animation::{alone, arc};
 use crate::art::{Look, Sprite};
 use crate::grid::{Cell, Grid, reach};
 use crate::paint::theme::{self, fade, mix};
-use crate::paint::{Canvas, Color, RectExt, Stamp, Vec2};
+use crate::paint::{Canvas, Color, RectExt, Stamp, Style, Vec2};
 
 /// A frame around what the player is pointing at.
 pub fn frame(canvas: &mut Canvas, grid: &Grid, target: Target, color: Color) {
@@ -58,48 +58,58 @@ pub fn dismissal(canvas: &mut Canvas, grid: &Grid, place: Place) {
     canvas.stamp(Stamp::new(Sprite::DISMISS, centre, size).tinted(theme::RUST));
 }
 
-/// The flag on an exit that a wave may land on, over the bees that may. If others are there
-/// already, it flies from the edge, clear of their armor.
-pub fn flag(canvas: &mut Canvas, grid: &Grid, board: &Board, exit: Place, time: f32) {
-    let (tile, unit) = (grid.tile(exit), grid.unit());
-    let flag = |centre, size: f32| {
-        Stamp::new(Sprite::WAVE, centre, size.round()).turned(0.07 * (time * 2.6).sin())
-    };
-    if board.count_bees_at(exit) > 0 {
-        let centre = Vec2::new(tile.right(), tile.center().y);
-        canvas.dot(centre, unit * 0.19, theme::INK);
-        canvas.dot(centre, unit * 0.17, theme::PAPER);
-        return canvas.stamp(flag(centre, unit * 0.28));
-    }
-    canvas.stamp(flag(tile.center() - Vec2::Y * unit * 0.22, unit * 0.4));
-    let bees = outlook::landing(board, exit);
-    let side = (unit * (0.9 / bees.len() as f32).min(0.46)).floor();
-    for (index, bee) in bees.iter().enumerate() {
-        let along = Vec2::new((index as f32 - (bees.len() - 1) as f32 / 2.0) * side, unit * 0.2);
-        let look = Look::of(bee);
-        look.paint(canvas, Stamp::new(look.sprite, tile.center() + along, side).faded(0.7), 0.0);
-    }
-}
-
-/// The place that `command` is about.
-fn place_of(command: Command) -> Option<Place> {
-    match command {
-        Command::Place(_, place) | Command::Dismiss(place) => Some(place),
-        _ => None,
-    }
-}
-
 /// Moves that have not been made, each in a frame of `color`.
 pub fn plan(canvas: &mut Canvas, grid: &Grid, board: &Board, commands: &[Command], color: Color) {
     for &command in commands {
-        let Some(place) = place_of(command) else { continue };
-        canvas.round(grid.tile(place), grid.unit() * 0.1, fade(color, 0.55));
-        match command {
-            Command::Place(species, _) => ghost(canvas, grid, &board.level()[species], place, 0.7),
-            _ => dismissal(canvas, grid, place),
+        let places = Vec::from_iter(outlook::places_of(command));
+        for &place in &places {
+            canvas.round(grid.tile(place), grid.unit() * 0.1, fade(color, 0.55));
+            frame(canvas, grid, Target::Place(place), color);
         }
-        frame(canvas, grid, Target::Place(place), color);
+        if let [from, to] = places[..] {
+            shift(
+                canvas,
+                grid,
+                board.ant_at(from).map(|ant| &board.level()[ant.species()]),
+                from,
+                to,
+            );
+        }
+        match command {
+            Command::Place(ant, place) => ghost(canvas, grid, &board.level()[ant], place, 0.7),
+            Command::Dismiss(place) => dismissal(canvas, grid, place),
+            Command::Power { row, place, .. } if let Some(power) = board.level().power(row) => {
+                frame(canvas, grid, Target::Queen(row), color);
+                medal(
+                    canvas,
+                    Sprite::of_power(power),
+                    grid.tile(place).center(),
+                    grid.unit() * 0.5,
+                    color,
+                );
+            }
+            _ => {}
+        }
     }
+}
+
+/// The ghost of an insect where it would be put, at the end of a dotted trail.
+pub fn shift(canvas: &mut Canvas, grid: &Grid, species: Option<&Species>, from: Place, to: Place) {
+    species.inspect(|species| ghost(canvas, grid, species, to, 0.7));
+    let (way, unit) = (to.centre() - from.centre(), grid.unit());
+    let dots = (way.length() * 6.0).round() as u32;
+    for dot in 2..dots.saturating_sub(1) {
+        let at = grid.point(from.centre() + way * dot as f32 / dots as f32);
+        canvas.dot(at, unit * 0.06, theme::INK);
+        canvas.dot(at, unit * 0.04, theme::WHITE);
+    }
+}
+
+/// A picture on a disc of `color`.
+pub fn medal(canvas: &mut Canvas, sprite: Sprite, centre: Vec2, size: f32, color: Color) {
+    canvas.dot(centre, size * 0.5 + 2.0, theme::INK);
+    canvas.dot(centre, size * 0.5, color);
+    canvas.sprite(sprite, centre, (size * 0.78).round());
 }
 
 /// An arrow from a bee into the near edge of where it will go.
@@ -156,6 +166,13 @@ pub fn ground(
     places: impl Iterator<Item = Place>,
 ) {
     for place in places.filter(|&place| !board.is_exit(place)) {
+        if let turns @ 1.. = board.barred_for(place) {
+            let (centre, unit) = (grid.tile(place).center(), grid.unit());
+            canvas.sprite(Sprite::LEAF, centre, (unit * 0.96).round());
+            let style = Style::banner((unit * 0.3).max(canvas.small_print()).round(), theme::WHITE);
+            canvas.label(&turns.to_string(), centre + unit * 0.27, style);
+            continue;
+        }
         let Some(sprite) = Sprite::of_ground(board.ground(place), place) else { continue };
         let is_covered = board.ant_at(place).is_some() || board.count_bees_at(place) > 0;
         let stamp = Stamp::new(sprite, grid.tile(place).center(), (grid.unit() * 0.96).round());

@@ -12,6 +12,7 @@ mod insects;
 pub mod inspect;
 mod layout;
 pub mod marks;
+pub mod omens;
 mod stage;
 mod view;
 

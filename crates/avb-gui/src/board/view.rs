@@ -4,12 +4,12 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use avb_core::front::{Condition, Description, Forecast, Update, outlook};
+use avb_core::front::{Condition, Description, Forecast, Foresight, Preview, Update, outlook};
 use avb_core::store::Settings;
-use avb_core::{Board, Body, InsectStatus, Outcome, Place, Side, Target};
+use avb_core::{Board, Body, Command, InsectStatus, Outcome, Place, Side, Target};
 
 use super::insects::{self, Mood};
-use super::{Layout, badges, danger, effects, ground, marks};
+use super::{Layout, badges, danger, effects, ground, marks, omens};
 use crate::animation::{Effect, Tally, Timeline, arc};
 use crate::art::{Country, Sprite};
 use crate::grid::{Cell, Grid};
@@ -25,7 +25,9 @@ pub struct BoardView {
     /// Whether the timeline is of an ended turn, and not just of a placement.
     is_turn: bool,
     forecast: Forecast,
-    only_ways: BTreeSet<(Place, Target)>,
+    foresight: Foresight,
+    /// Those of the preview, while there is one.
+    arrows: OnceCell<BTreeSet<(Place, Target)>>,
     country: Country,
     /// What a screen reader says of each place and queen.
     spoken: OnceCell<Vec<(Target, String, String)>>,
@@ -38,15 +40,13 @@ impl BoardView {
     }
 
     fn of(timeline: Timeline, board: &Board, country: Country) -> Self {
-        let only_way = |bee: &Body| Some((bee.place(), outlook::one_way(board, bee)?));
-        let only_ways =
-            board.bees().filter(|_| board.outcome().is_none()).filter_map(only_way).collect();
         Self {
             timeline,
             clock: 0.0,
             is_turn: false,
             forecast: Forecast::of(board),
-            only_ways,
+            foresight: Foresight::default(),
+            arrows: OnceCell::new(),
             country,
             spoken: OnceCell::new(),
         }
@@ -73,8 +73,34 @@ impl BoardView {
         self.is_turn && !self.is_at_rest()
     }
 
+    /// Shows the odds and the arrows as `command` would leave them.
+    pub fn try_out(&mut self, command: Option<Command>, board: &Board) {
+        if self.foresight.try_out(command.filter(|_| !self.is_in_a_turn()), board) {
+            self.arrows.take();
+        }
+    }
+
+    pub fn preview(&self) -> Option<&Preview> {
+        self.foresight.preview()
+    }
+
+    /// The board that the odds and the arrows are of, and those odds.
+    fn foreseen<'a>(&'a self, board: &'a Board) -> (&'a Board, &'a Forecast) {
+        self.preview().map_or((board, &self.forecast), |it| (&it.board, &it.forecast))
+    }
+
+    fn arrows(&self, board: &Board) -> impl Iterator<Item = (Place, Target)> {
+        let (board, _) = self.foreseen(board);
+        let ways = |bee: &Body| {
+            let from = bee.place();
+            outlook::ways(board, bee).into_iter().map(move |to| (from, to))
+        };
+        let bees = board.bees().filter(|_| board.outcome().is_none());
+        self.arrows.get_or_init(|| bees.flat_map(ways).collect()).iter().copied()
+    }
+
     pub fn describe<'a>(&self, board: &'a Board, target: Target) -> Description<'a> {
-        Description::of(board, &self.forecast, target)
+        Description::of(board, self.foreseen(board).1, target)
     }
 
     /// Names each place and queen for a screen reader, and returns one that was pressed through it.
@@ -84,9 +110,8 @@ impl BoardView {
             let is_small = places * (places + board.bees().count()) <= MOST_SPOKEN;
             let queens = (0..board.rows()).map(Target::Queen);
             let targets = queens.chain(board.places().map(Target::Place)).filter(|_| is_small);
-            targets
-                .map(|it| (it, outlook::name(it), self.describe(board, it).to_string()))
-                .collect()
+            let about = |target| Description::of(board, &self.forecast, target).to_string();
+            targets.map(|it| (it, outlook::name(it), about(it))).collect()
         });
         let mut pressed = None;
         for (target, name, about) in spoken {
@@ -158,10 +183,15 @@ impl BoardView {
         marks: impl FnOnce(&mut Ui),
     ) {
         let (grid, tally) = (&layout.grid, self.tally(board));
-        let shows_threat = settings.threat_map && !self.is_in_a_turn();
+        let shows_threat =
+            (settings.threat_map || self.preview().is_some()) && !self.is_in_a_turn();
+        let (foreseen, forecast) = self.foreseen(board);
+        omens::held_column(ui, grid, board);
         if shows_threat {
-            danger::tint(ui, grid, board, &self.forecast);
+            danger::tint(ui, grid, foreseen, forecast);
         }
+        let new_leaves = foreseen.bars().map(|it| it.0).filter(|&at| board.barred_for(at) == 0);
+        marks::ground(ui, grid, foreseen, new_leaves);
         if !self.is_in_a_turn() {
             self.paint_ways(ui, grid, board);
         }
@@ -174,12 +204,19 @@ impl BoardView {
         self.paint_queens(ui, grid, &tally, mood);
         board.hives().iter().for_each(|&hive| self.paint_hive(ui, grid, hive, tally.bees_in_hive));
         self.paint_insects(ui, layout, board, mood);
+        for (from, insect) in self.preview().iter().flat_map(|it| &it.shifted) {
+            marks::shift(ui, grid, Some(&board.level()[insect.species()]), *from, insect.place());
+        }
         marks(ui);
+        let is_needed = self.forecast.dangers().any(|it| matches!(it.0, Target::Queen(_)));
+        let is_needed = is_needed && !self.is_in_a_turn();
+        let time = ui.time.idle;
+        (0..board.rows()).for_each(|row| omens::power(ui, grid, board, row, is_needed, time));
         let is_waiting = !self.is_in_a_turn() && board.outcome().is_none();
         let notes = if is_waiting { self.paint_intentions(ui, grid, board) } else { Vec::new() };
         insects::paint_counts(ui, grid, self.timeline.crowds(self.clock), &notes);
         if shows_threat {
-            danger::odds(ui, grid, board, &self.forecast, &notes);
+            danger::odds(ui, grid, foreseen, forecast, &notes);
         }
         if let Some(progress) = self.queen_dying().filter(|_| !settings.reduced_motion) {
             let force = 9.0 * (1.0 - progress * 1.8).max(0.0);
@@ -196,7 +233,10 @@ impl BoardView {
         let lent = |insect: &Body| {
             // Asking for each bee of a horde in every frame would be too slow.
             let is_ant = board.level()[insect.species()].side() == Side::Ant;
-            if is_ant && !self.is_in_a_turn() { Condition::lent(insect, board) } else { Vec::new() }
+            let lent = (is_ant && !self.is_in_a_turn()).then(|| Condition::lent(insect, board));
+            let in_play = Condition::in_play(insect, board);
+            let in_play = in_play.filter(|&it| it == Condition::Marked || !self.is_in_a_turn());
+            lent.into_iter().flatten().chain(in_play).collect()
         };
         insects::paint(ui, grid, board.level(), mood, actors, lent);
         insects::paint_armors(ui, grid, self.timeline.crowds(self.clock));
@@ -207,7 +247,7 @@ impl BoardView {
         ground::finish(ui, layout);
     }
 
-    /// What lies on the ground before a bee that has only one way to go.
+    /// What lies on the ground before a bee whose way is known.
     fn paint_ways(&self, ui: &mut Ui, grid: &Grid, board: &Board) {
         let time = ui.time.idle;
         for bee in board.bees().filter(|bee| bee.is(InsectStatus::Strengthened)) {
@@ -215,16 +255,23 @@ impl BoardView {
                 marks::charge(ui, grid, bee.place(), to, time);
             }
         }
-        self.only_ways.iter().for_each(|&(from, to)| marks::shaft(ui, grid, from, to));
+        self.arrows(board).for_each(|(from, to)| marks::shaft(ui, grid, from, to));
     }
 
     /// What the insects are known to be about to do. Returns where their words are.
     fn paint_intentions(&self, ui: &mut Ui, grid: &Grid, board: &Board) -> Vec<Rect> {
         let (mut notes, time) = (Vec::new(), ui.time.idle);
-        for exit in board.exits().filter(|&exit| outlook::is_landing(board, exit)) {
-            marks::flag(ui, grid, board, exit, time);
+        for exit in board.exits() {
+            match omens::announcement(ui, grid, board, exit) {
+                Some(card) => notes.push(card),
+                None => omens::flag(ui, grid, board, exit, time),
+            }
         }
-        self.only_ways.iter().for_each(|&(from, to)| marks::arrowhead(ui, grid, from, to));
+        omens::wind(ui, grid, board.wind(), time);
+        self.arrows(board).for_each(|(from, to)| marks::arrowhead(ui, grid, from, to));
+        let bosses =
+            self.timeline.actors(self.clock).filter(|it| board.level()[it.0.species].is_boss());
+        let armors = Vec::from_iter(bosses.map(|(_, pose)| insects::armor_room(grid, &pose)));
         for (actor, pose) in self.timeline.actors(self.clock) {
             let species = &board.level()[actor.species];
             let Some(note) = species.note(&pose.body, board) else { continue };
@@ -232,7 +279,14 @@ impl BoardView {
             if species.is_boss() && board.aims(&pose.body).next().is_none() {
                 marks::reach_of(ui, grid, board, species, pose.body.place(), 0.0);
             }
-            notes.extend(badges::paint_note(ui, grid, &pose, note, species.is_boss()));
+            notes.extend(badges::paint_note(
+                ui,
+                grid,
+                &pose,
+                note,
+                species.is_boss(),
+                [&notes, &armors],
+            ));
         }
         notes
     }

@@ -1,5 +1,7 @@
 //! The sounds of the menus and of Ants versus Bees.
 
+use avb_core::Power;
+
 use super::Wave::{Noise, Saw, Sine, Square, Triangle};
 use super::{Note, Sound};
 
@@ -9,6 +11,17 @@ pub(super) const fn chime(hertz: f32, start: f32, seconds: f32) -> Note {
 
 const fn tap(hertz: f32, start: f32) -> Note {
     Note::new(Triangle, hertz, 0.04).after(start)
+}
+
+pub fn of_power(power: Power) -> Sound {
+    match power {
+        Power::Gust => WIND,
+        Power::Hold => HOLD,
+        Power::Carry => CARRY,
+        Power::Shield => SHIELD,
+        Power::Rally => RALLY,
+        _ => HINT,
+    }
 }
 
 pub const CLICK: Sound = &[Note::new(Sine, 620.0, 0.06).to(880.0).gain(0.22)];
@@ -45,6 +58,18 @@ pub const QUEEN_DIES: Sound = &[
 pub const WIND: Sound = &[
     Note::new(Noise, 300.0, 0.5).to(1400.0).gain(0.5),
     Note::new(Noise, 1400.0, 0.5).to(350.0).after(0.3).gain(0.4),
+];
+pub const GOAL_MET: Sound =
+    &[chime(1174.7, 0.0, 0.12), chime(1568.0, 0.1, 0.12), chime(2093.0, 0.2, 0.4)];
+pub const GOAL_MISSED: Sound = &[chime(587.3, 0.0, 0.18), chime(415.3, 0.18, 0.45).to(370.0)];
+const HOLD: Sound = &[Note::new(Triangle, 880.0, 0.4).to(110.0), tap(300.0, 0.42)];
+const CARRY: Sound =
+    &[Note::new(Sine, 300.0, 0.25).to(900.0), Note::new(Sine, 900.0, 0.25).to(400.0).after(0.27)];
+const SHIELD: Sound = &[chime(440.0, 0.0, 0.7), chime(659.3, 0.0, 0.7), tap(2600.0, 0.0)];
+const RALLY: Sound = &[
+    Note::new(Saw, 293.7, 0.1).gain(0.12),
+    Note::new(Saw, 293.7, 0.1).after(0.13).gain(0.12),
+    Note::new(Saw, 440.0, 0.45).after(0.26).gain(0.12),
 ];
 pub const HARVEST: Sound = &[chime(987.8, 0.0, 0.07), chime(1318.5, 0.06, 0.16)];
 pub const WIN: Sound = &[

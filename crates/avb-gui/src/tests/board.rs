@@ -17,7 +17,7 @@ impl Player {
         saved.iter().flat_map(|it| it.1.board().ants()).map(|ant| ant.place().to_string()).collect()
     }
 
-    fn touch(&mut self, at: Vec2) {
+    pub(super) fn touch(&mut self, at: Vec2) {
         self.send(&[Input::Touch([Some(at), None]), Input::Press(at)]);
         self.send(&[Input::Release(at), Input::Touch([None; 2])]);
     }

@@ -137,6 +137,7 @@ fn every_page_fits_or_scrolls_at_every_size_of_window_and_text() {
         &["Saved games", "Finished"],
         &["How to play"],
         &["How to play", "Controls"],
+        &["How to play", "Powers"],
         &["Almanac"],
         &["Campaign"],
         &[],

@@ -16,6 +16,7 @@ mod monkey;
 mod panels;
 mod play;
 mod toolkit;
+mod twists;
 mod typing;
 mod widgets;
 mod workshop;

@@ -169,6 +169,7 @@ fn whatever_is_done_nothing_panics_back_leads_to_the_title_and_the_store_is_soun
         Player::camping(&expedition::first_camp(expedition::is_shopping)),
         finished(),
         after(after(finished(), &["The end"]).restart(""), &["Campaign", "Play"]),
+        Player::with_every_twist(),
     ];
     let (mut presses, mut seen) = Default::default();
     for (player, seed) in starts.into_iter().zip(0..) {

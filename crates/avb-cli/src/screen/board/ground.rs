@@ -10,7 +10,7 @@ use super::{Square, middle};
 use crate::screen::color::ColorDepth;
 use crate::screen::paint::Canvas;
 use crate::screen::paint::art::{Figure, has_room};
-use crate::screen::paint::theme::{NIGHT, Rgb, ink, mix};
+use crate::screen::paint::theme::{NIGHT, Rgb, chip, ink, mix};
 
 const WATER: Rgb = [56, 150, 255];
 
@@ -55,6 +55,8 @@ pub struct Tint {
 #[derive(Clone, Copy, Debug)]
 pub struct Tile {
     pub ground: Ground,
+    /// The turns for which a leaf bars it.
+    pub leaf: u32,
     /// Its colour by day.
     daylight: Rgb,
     /// Every other square is, as on a chessboard.
@@ -70,7 +72,11 @@ impl Tile {
         match square {
             Square::Queen(row) => Self { daylight: SOIL, ..tile(Place::new(row, 1)) },
             Square::Place(place) => {
-                let tile = Self { ground: board.ground(place), ..tile(place) };
+                let tile = Self {
+                    ground: board.ground(place),
+                    leaf: board.barred_for(place),
+                    ..tile(place)
+                };
                 match tile.ground {
                     ground if ground == Ground::Hive || board.is_exit(place) => {
                         Self { daylight: HIVE, is_dark: true, ..tile }
@@ -87,6 +93,7 @@ impl Tile {
         let across = (place.col() as f64 / (cols - 2) as f64).min(1.0);
         Self {
             ground: Ground::Plain,
+            leaf: 0,
             daylight: mix(country.soil[0], country.soil[1], across),
             is_dark: (place.row() + place.col()).is_multiple_of(2),
             tufts: if 2 * place.col() < cols - 1 { [".", "·", "°"] } else { country.tufts },
@@ -120,7 +127,11 @@ impl Tile {
 
     /// Draws what is there when nothing stands on it.
     pub fn decorate(self, canvas: &mut Canvas, area: Rect, shade: Rgb, in_reach: bool) {
-        let Parts { picture, .. } = Parts::on(canvas, area);
+        let Parts { picture, caption, .. } = Parts::on(canvas, area);
+        if self.leaf > 0 {
+            canvas.figure(picture, Figure::named("leaf"));
+            return label(canvas, caption, [Line::styled(format!("#{}#", self.leaf), chip(FOOD))]);
+        }
         let (sign, style) = match self.ground {
             Ground::Rock if has_room(area) => return canvas.figure(area, Figure::named("rock")),
             Ground::Flowers if has_room(picture) => {

@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use avb_core::front::Danger;
-use avb_core::front::palette::{BEE, DANGER, FOOD, PAPER, SKY};
+use avb_core::front::palette::{BEE, DANGER, FOOD, PAPER, QUEEN, SKY};
+use avb_core::front::{Condition, Danger};
 use avb_core::text::percent;
-use avb_core::{Body, InsectStatus, Place};
+use avb_core::{Board, Body, InsectStatus, Place};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -35,6 +35,22 @@ pub fn conditions(insects: &[Body]) -> Vec<Span<'static>> {
     signs.chain((stored > 0).then(|| Span::styled(format!("+{stored}"), chip(FOOD)))).collect()
 }
 
+/// What the game as it stands makes of any of `insects`.
+pub fn in_play(insects: &[Body], board: &Board) -> impl Iterator<Item = Span<'static>> {
+    let signs = [
+        (Condition::Marked, "!", QUEEN),
+        (Condition::Unhurtable, "O", SKY),
+        (Condition::Mobile, "&", FOOD),
+    ];
+    let has = |condition| {
+        insects.iter().any(|it| Condition::in_play(it, board).any(|it| it == condition))
+    };
+    signs
+        .into_iter()
+        .filter(move |it| has(it.0))
+        .map(|(_, sign, rgb)| Span::styled(sign, chip(rgb)))
+}
+
 /// The way from `from` to `to`.
 pub fn arrow(from: Place, to: Square) -> &'static str {
     let (row, across) = match to {
@@ -45,8 +61,14 @@ pub fn arrow(from: Place, to: Square) -> &'static str {
     [["↖", "↑", "↗"], ["←", "·", "→"], ["↙", "↓", "↘"]][index(row.cmp(&from.row()))][index(across)]
 }
 
-/// An arrow in a corner of `area`, clear of the face, once for each column that the bee will cross.
-pub fn draw_way(canvas: &mut Canvas, area: Rect, from: Place, to: Square) {
+/// Arrows in a corner of `area`, clear of the face: one for each of several `ways`, or for each
+/// column that the only one crosses.
+pub fn draw_ways(canvas: &mut Canvas, area: Rect, from: Place, ways: &[Square]) {
+    let &[to] = ways else {
+        let arrows =
+            ways.iter().map(|&to| arrow(from, to)).filter(|_| has_room(Parts::of(area).picture));
+        return canvas.line(area, Span::styled(String::from_iter(arrows), chip(DANGER).bold()));
+    };
     let columns = match to {
         Square::Queen(_) => from.col() + 1,
         Square::Place(place) => from.col().abs_diff(place.col()),

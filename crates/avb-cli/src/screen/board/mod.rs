@@ -9,8 +9,8 @@ mod motion;
 mod place;
 pub mod plan;
 
-use avb_core::front::Forecast;
 pub use avb_core::front::scene::Scene;
+use avb_core::front::{Forecast, Held, Preview};
 use avb_core::{Board, Body, Command, Place, Species, Target};
 pub use grid::Grid;
 pub use ground::{Country, Tile, Tint};
@@ -36,6 +36,10 @@ pub struct BoardView<'a> {
     /// The ant that would be placed at the cursor.
     pub preview: Option<&'a Species>,
     pub forecast: Option<&'a Forecast>,
+    /// What choosing the place at the cursor would do.
+    pub foreseen: Option<&'a Preview>,
+    /// An ant or a power that is in the hand.
+    pub held: Held,
     /// The squares of the news that is pointed at.
     pub lit: &'a [Square],
     /// Commands to show as ghosts.
@@ -53,6 +57,8 @@ impl<'a> BoardView<'a> {
             cursor: None,
             preview: None,
             forecast: None,
+            foreseen: None,
+            held: Held::Nothing,
             lit: &[],
             ghosts: &[],
         }
@@ -75,18 +81,27 @@ impl<'a> BoardView<'a> {
         };
         let pointed_at = self.cursor.and_then(|cursor| at(cursor).first());
         let reacher = self.preview.or(pointed_at.map(|body| &self.scene.level[body.species()]));
+        let footholds = self.held.footholds(self.board);
         for (square, area) in grid.squares() {
-            let tile = Tile::of(square, self.board, grid.country);
+            let tile =
+                Tile::of(square, self.foreseen.map_or(self.board, |it| &it.board), grid.country);
             match square {
-                Square::Queen(row) => self.draw_queen(canvas, area, tile, row),
+                Square::Queen(row) => {
+                    self.draw_queen(canvas, area, tile, row);
+                    canvas.spot(area, Spot::Queen(row));
+                }
                 Square::Place(place) => {
                     let reaches = |(species, from)| {
                         from != place && self.board.in_reach(species, from, place)
                     };
                     let tint = Tint {
                         alarm: Odds::alarm(self.odds(square, at(place))),
-                        in_reach: reacher.zip(self.cursor).is_some_and(reaches),
-                        pointed_at: self.cursor == Some(place) || self.lit.contains(&square),
+                        in_reach: match self.held {
+                            Held::Nothing => reacher.zip(self.cursor).is_some_and(reaches),
+                            _ => footholds.contains(&place),
+                        },
+                        pointed_at: [self.cursor, self.held.lifted()].contains(&Some(place))
+                            || self.lit.contains(&square),
                     };
                     self.draw_place(canvas, area, tile, tint, place, at(place));
                     canvas.spot(area, Spot::Place(place));

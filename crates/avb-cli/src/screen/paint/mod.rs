@@ -29,6 +29,8 @@ pub enum Spot {
     /// A click on it counts as this key.
     Key(KeyCode),
     Place(Place),
+    /// The queen of this row.
+    Queen(usize),
     /// An entry of the screen's list, or a step of its timeline.
     Item(usize),
     /// The log, and perhaps one piece of the latest turn's news.

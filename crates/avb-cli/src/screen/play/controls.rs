@@ -1,6 +1,6 @@
 //! What each key and click does in a game.
 
-use avb_core::front::{Action, Helper, Profile};
+use avb_core::front::{Action, Held, Helper, Profile, Prospect};
 use avb_core::text::Input;
 use ratatui::crossterm::event::KeyCode;
 
@@ -98,10 +98,17 @@ impl PlayScreen {
         }
         match act {
             Act::Key(key) => return self.key(key, profile),
+            Act::Shift(arrow) if self.held.is_from_the_board() => self.steer(arrow),
             Act::Shift(arrow) if self.ending.is_none() => self.place_onwards(arrow, profile),
+            Act::Click(Spot::Queen(row)) if self.board().level().power(row).is_some() => {
+                self.hold(self.held.with_queen(self.board(), row));
+            }
             Act::Click(Spot::Item(card)) => self.choose(card),
             Act::Click(Spot::Place(place)) => {
-                (self.cursor, self.dragged_from) = (place, Some(place));
+                self.cursor = place;
+                let is_a_card = !self.held.is_from_the_board()
+                    && !matches!(self.prospect(), Prospect::TakeUp(_));
+                self.dragged_from = is_a_card.then_some(place);
                 return self.key(KeyCode::Enter, profile);
             }
             _ => {}
@@ -120,7 +127,7 @@ impl PlayScreen {
     fn key(&mut self, key: KeyCode, profile: &mut Profile) -> Go {
         let input = match key {
             // These may still be held down when the game ends.
-            KeyCode::Char('e' | ' ' | 'h' | 'a' | 'd' | 'g' | 'v' | 'w')
+            KeyCode::Char('e' | ' ' | 'h' | 'a' | 'd' | 'g' | 'v' | 'w' | 'z')
             | KeyCode::F(2)
             | KeyCode::Delete
                 if self.ending.is_some() =>
@@ -128,7 +135,8 @@ impl PlayScreen {
                 return Go::Stay;
             }
             KeyCode::Enter | KeyCode::Char(' ') => {
-                Input::Place(self.chosen_ant().id(), vec![self.cursor])
+                self.play_here(profile);
+                return Go::Stay;
             }
             KeyCode::Char('d') | KeyCode::Delete => Input::Dismiss(self.cursor),
             KeyCode::Char('i') => return self.look_up(),
@@ -139,6 +147,7 @@ impl PlayScreen {
                 return Go::Push(Notes::kit(run).into());
             }
             KeyCode::Char('e') => Input::End,
+            KeyCode::Char('z') => Input::Wait,
             KeyCode::Char('u') | KeyCode::Backspace => Input::Undo,
             KeyCode::Char('r') => Input::Redo,
             KeyCode::F(2) if matches!(self.game.helper(), Helper::Hinting(_)) => {
@@ -157,6 +166,10 @@ impl PlayScreen {
             KeyCode::Char('p') => Input::Pause,
             KeyCode::Char('?') => Input::Help,
             KeyCode::Char('q') => Input::Quit,
+            KeyCode::Esc if self.held.is_from_the_board() => {
+                self.held = Held::Nothing;
+                return Go::Stay;
+            }
             KeyCode::Esc if matches!(self.game.helper(), Helper::Idle) => {
                 return self.leave_for(Go::Back, profile);
             }

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use avb_core::campaign::Daily;
 use avb_core::chat::{self, Answer, Request};
-use avb_core::front::{self, Action, Forecast, Game, Helper, Profile, Update};
+use avb_core::front::{self, Action, Forecast, Foresight, Game, Held, Helper, Profile, Update};
 use avb_core::text::{Input, narrate};
 use avb_core::{Board, Place, Replay, Species};
 use ending::EndingPanel;
@@ -54,6 +54,9 @@ pub struct PlayScreen {
     dragged_from: Option<Place>,
     /// The chosen card, as an index into the level's ants.
     card: usize,
+    /// An ant or a power that has been taken up, and is played in place of the card.
+    held: Held,
+    foresight: Foresight,
     /// Kept with the scene, since it can take a millisecond.
     forecast: Forecast,
     shows_threat: bool,
@@ -77,6 +80,8 @@ impl PlayScreen {
             news: None,
             dragged_from: None,
             card: 0,
+            held: Held::Nothing,
+            foresight: Foresight::default(),
             forecast: Forecast::of(game.board()),
             shows_threat: profile.settings.threat_map,
             offers_play_out: game.can_play_out(),
@@ -96,16 +101,18 @@ impl PlayScreen {
         &self.board().level().ants()[self.card]
     }
 
-    /// Whether turns end with no key, as a bot plays or the game is played out.
+    /// Whether turns end with no key, as a bot plays or the game runs on.
     fn plays_itself(&self) -> bool {
-        self.game.is_playing_out() || matches!(self.game.helper(), Helper::Playing(_))
+        self.game.runs_on() || matches!(self.game.helper(), Helper::Playing(_))
     }
 
     /// Every key, click and typed line that stands for a typed command ends up here.
     fn command(&mut self, input: Input, profile: &mut Profile) -> Go {
-        // A typed hint is waited for. This one is worked out between frames.
-        if input == Input::Hint {
-            return self.perform(Action::Hint, profile);
+        // Typed, these are done at once. Here they take their time, between frames.
+        match input {
+            Input::Hint => return self.perform(Action::Hint, profile),
+            Input::Wait => return self.perform(Action::WaitAndWatch, profile),
+            _ => {}
         }
         match chat::obey(input, &mut self.game, profile) {
             Ok(Answer::Update(update)) => self.show(Ok(update), profile),
@@ -180,6 +187,7 @@ impl PlayScreen {
         }
         (self.scene, self.warned) = (Scene::of(self.board()), false);
         self.forecast = Forecast::of(self.board());
+        (self.held, self.foresight) = (self.held.kept(self.board()), Foresight::default());
         self.offers_play_out = self.game.can_play_out();
         self.ending = self.game.ending(profile).map(|ending| EndingPanel::new(ending, profile));
     }

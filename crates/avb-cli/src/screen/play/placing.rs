@@ -1,7 +1,7 @@
 //! The cursor, the card in hand, and placing it along a row or a column.
 
-use avb_core::Place;
-use avb_core::front::{Action, Profile, outlook};
+use avb_core::front::{Action, Held, Profile, Prospect, outlook};
+use avb_core::{Place, Refusal};
 use ratatui::crossterm::event::KeyCode;
 
 use super::{Message, PlayScreen};
@@ -24,6 +24,7 @@ impl PlayScreen {
             KeyCode::End => self.cursor = at(row, cols),
             KeyCode::Tab => self.choose((self.card + 1) % cards),
             KeyCode::BackTab => self.choose((self.card + cards - 1) % cards),
+            KeyCode::Char('0') => self.hold(self.held.next_power(self.board())),
             KeyCode::Char(digit @ '1'..='9') => self.choose(digit as usize - '1' as usize),
             _ => {}
         }
@@ -31,7 +32,33 @@ impl PlayScreen {
 
     pub(super) fn choose(&mut self, card: usize) {
         if card < self.board().level().ants().len() {
-            (self.card, self.message) = (card, Some(Message::Card));
+            (self.card, self.held, self.message) = (card, Held::Nothing, Some(Message::Card));
+        }
+    }
+
+    /// Takes up an ant or a power, or goes back to the card.
+    pub(super) fn hold(&mut self, held: Result<Held, Refusal>) {
+        match held {
+            Ok(held) => (self.held, self.message) = (held, None),
+            Err(refusal) => self.refuse(refusal),
+        }
+    }
+
+    /// Of choosing the place at the cursor.
+    pub(super) fn prospect(&self) -> Prospect<'_> {
+        let held = if self.held.is_from_the_board() { self.held } else { Held::Card(self.card) };
+        held.prospect(self.board(), self.cursor, false)
+    }
+
+    /// Plays what is in the hand at the cursor, or picks up the ant that is there.
+    pub(super) fn play_here(&mut self, profile: &mut Profile) {
+        match self.prospect() {
+            Prospect::TakeUp(held) => self.hold(Ok(held)),
+            Prospect::Do(command) => _ = self.perform(Action::Do(command), profile),
+            Prospect::Refused(refusal) if self.held.is_from_the_board() => self.refuse(refusal),
+            _ => {
+                _ = self.perform(Action::Place(self.chosen_ant().id(), vec![self.cursor]), profile)
+            }
         }
     }
 

@@ -27,7 +27,9 @@ impl PlayScreen {
     }
 
     fn view_game(&mut self, canvas: &mut Canvas) {
+        let command = self.prospect().command(self.cursor).filter(|_| self.motion.is_none());
         let board = self.game.session().board();
+        self.foresight.try_out(command, board);
         let mut view = BoardView::new(board, &self.scene, self.motion.as_ref());
         let (scene, still) = (view.scene(), self.motion.is_none());
         let mut facts = Facts::new(&view, self.note(canvas));
@@ -50,9 +52,10 @@ impl PlayScreen {
         } else if still && !self.plays_itself() {
             let ant = &board.level().ants()[self.card];
             view.cursor = Some(self.cursor);
-            view.preview =
-                board.check(Command::Place(ant.id(), self.cursor)).is_ok().then_some(ant);
-            view.forecast = self.shows_threat.then_some(&self.forecast);
+            view.preview = matches!(command, Some(Command::Place(..))).then_some(ant);
+            (view.held, view.foreseen) = (self.held, self.foresight.preview());
+            let usual = self.shows_threat.then_some(&self.forecast);
+            view.forecast = view.foreseen.map(|it| &it.forecast).or(usual);
             view.ghosts = self.game.helper().suggestions();
         }
         self.grid.fit(layout.board, self.cursor);

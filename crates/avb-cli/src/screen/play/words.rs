@@ -2,7 +2,7 @@
 
 use avb_core::bot::Hint;
 use avb_core::front::palette::{DANGER, FOOD, HIVE, PAPER, SKY};
-use avb_core::front::{Description, Helper};
+use avb_core::front::{Description, Helper, Preview, Prospect};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
 
@@ -36,6 +36,11 @@ impl PlayScreen {
                 aside(&format!("The {} bot is playing. Esc takes over.", pilot.name()))
             }
             _ if self.game.is_playing_out() => aside("The game plays itself out. Esc stops it."),
+            _ if self.game.is_waiting() => aside("Waiting for something to decide. Esc stops it."),
+            _ if let Some(prompt) = self.held.prompt(self.board()) => {
+                let effect = self.foresight.preview().and_then(Preview::remark);
+                advice(format!("{prompt} {}", effect.unwrap_or_default()).trim_end())
+            }
             (Some(Message::News(news)), ..) => wrap(news, width, ink(FOOD)),
             _ if self.motion.is_some() => aside("The bees fly. Any key skips."),
             _ if self.ending.is_some() => Vec::new(),
@@ -69,7 +74,11 @@ impl PlayScreen {
     /// All there is to know about the place at the cursor.
     fn inspect(&self, width: u16) -> Vec<Line<'static>> {
         let place = Square::Place(self.cursor);
-        let facts = Description::of(self.board(), &self.forecast, place).to_string();
+        let preview = self.foresight.preview();
+        let forecast = preview.map_or(&self.forecast, |it| &it.forecast);
+        let effect =
+            preview.and_then(Preview::remark).map(|it| format!(" {it}")).unwrap_or_default();
+        let facts = format!("{}{effect}", Description::of(self.board(), forecast, place));
         definition(Span::styled(self.cursor.to_string(), theme::TITLE), &facts, width, theme::TEXT)
     }
 
@@ -91,9 +100,14 @@ impl PlayScreen {
             bindings.extend([key('l', "log"), save, menu, quit, help]);
             return bindings;
         }
-        let mut bindings = vec![Binding(KeyCode::Enter, "place"), key('e', "end turn")];
+        let enter = if let Prospect::TakeUp(_) = self.prospect() { "pick up" } else { "place" };
+        let mut bindings = match self.held.is_from_the_board() {
+            true => vec![Binding(KeyCode::Enter, "choose"), Binding(KeyCode::Esc, "put down")],
+            false => vec![Binding(KeyCode::Enter, enter), key('e', "end turn")],
+        };
         let hinted = matches!(self.game.helper(), Helper::Hinting(_));
         let offers = [
+            (self.board().powers().next().is_some(), key('0', "power")),
             (self.game.countdown().is_some(), key('p', "pause")),
             (self.motion.is_none() && self.offers_play_out, key('g', "play it out")),
             (
@@ -107,7 +121,8 @@ impl PlayScreen {
             (self.game.session().can_redo(), key('r', "redo")),
         ];
         bindings.extend(offers.into_iter().filter_map(|(offered, key)| offered.then_some(key)));
-        bindings.extend([key('i', "almanac"), menu, key('l', "log"), key('t', "threat"), quit]);
+        bindings.extend([key('z', "wait"), menu, key('i', "almanac"), key('l', "log")]);
+        bindings.extend([key('t', "threat"), quit]);
         bindings.extend([key(':', "type"), save, Binding(KeyCode::Tab, "next ant"), help]);
         bindings
     }

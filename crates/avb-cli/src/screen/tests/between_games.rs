@@ -228,7 +228,7 @@ fn a_pack_in_the_data_folder_is_played_from_the_menu_and_keeps_its_stars() {
     player.click("More levels").sees("0 / 6").click("Lessons");
     player.sees("locked").click("1. Lesson one").keys(":h a1\n");
     player.keys("eeeee").settle().sees("Carry on to Lesson two");
-    player.keys("⎋").misses("locked").keys("⎋").sees("/ 6").misses("0 / 6");
+    player.keys("⎋").misses("locked").keys("⎋").sees("/ 6 ").misses("0 / 6 ");
 }
 
 #[test]

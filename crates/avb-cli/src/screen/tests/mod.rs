@@ -10,6 +10,7 @@ mod monkey;
 mod panic;
 mod playing;
 mod shortcuts;
+mod twists;
 mod wanderer;
 
 use std::sync::LazyLock;

@@ -5,10 +5,11 @@ use avb_core::{Command, Dice, Session};
 use ratatui::crossterm::event::{MouseButton, MouseEventKind};
 
 use super::expedition::{after_a_win, at_a_market, at_camp};
+use super::twists::every_twist;
 use super::{ColorDepth, Input, Player, ROSTER, level, meadow};
 
 /// Without `s`, which could save a file, and `h` and `v`, which think for long.
-const KEYS: &str = "\n\n\n\t⎋←→↑↓⇤⇥    eeeeeurtpawncgkild?:125蜂";
+const KEYS: &str = "\n\n\n\t⎋←→↑↓⇤⇥    eeeeeurtpawncgkildz0?:125蜂";
 const DEPTHS: [ColorDepth; 3] = [ColorDepth::Mono, ColorDepth::Ansi16, ColorDepth::TrueColor];
 
 fn extreme() -> Session {
@@ -47,6 +48,8 @@ fn every_screen_is_drawn_at_any_size() {
         (at_camp(at_a_market()), ""),
         (Player::at(avb_core::front::Route::Lobby.into()), "⇥"),
         (Player::playing(Session::new(&ROSTER.level("wild-meadow").unwrap(), 1)), "ee "),
+        (Player::playing(every_twist()), "3→→→↑"),
+        (Player::playing(every_twist()), "ee 000"),
         (Player::playing(extreme()), "e t⇥:"),
         (Player::playing(lost.clone()), ""),
         (Player::playing(lost.clone()), "w↓↓"),
@@ -78,8 +81,11 @@ fn random_input_is_survived() {
         let mut dice = Dice::new(seed);
         let mut below = |limit: usize| dice.below(limit as u32) as usize;
         let level = meadow().with_size(3 + below(8)).unwrap().with_bees(12).unwrap();
-        let mut player =
-            Player::playing(if seed == 0 { extreme() } else { Session::new(&level, seed) });
+        let mut player = Player::playing(match seed {
+            0 => extreme(),
+            10.. => every_twist(),
+            _ => Session::new(&level, seed),
+        });
         player.colors = DEPTHS[below(3)];
         for _ in 0..250 {
             let (x, y) = (below(80) as u16, below(24) as u16);

@@ -42,7 +42,7 @@ pub(super) fn threat(pen: Pen, board: &Board, threat: &Threat) -> String {
         false => pen.paint(Faint, "dead "),
     };
     let grid = grid(pen, board, queen, |place| match board.ground(place) {
-        Ground::Rock => pen.paint(Strong, "###"),
+        Ground::Rock => barrier(pen, board, place),
         _ => shown(threat.place(place)),
     });
     format!("The chance that a bee aims at each queen and place next turn:\n\n{grid}")
@@ -65,15 +65,24 @@ pub(super) fn legend(pen: Pen, board: &Board) -> String {
         "On the board, {letter}{armor} is one {key} with {armor} armor, {bees}, and [ ] is an exit of \
          the hive, closed to ants."
     );
-    let has = |ground| board.places().any(|place| board.ground(place) == ground);
+    let has = |ground| board.places().any(|place| outlook::ground(board, place) == ground);
     let signs = [
         (level.waves().is_some(), " [!] is one where this turn's wave may land."),
         (has(Ground::Rock), " ### is rock, which stops ants and bees alike."),
+        (board.bars().next().is_some(), " #2# is a leaf that bars the way for 2 turns."),
         (has(Ground::Water), " ~ is water: bees cross it, and few ants can stand in it."),
         (has(Ground::Flowers), " * is flowers, where an ant gathers more food."),
     ];
     legend.extend(signs.into_iter().filter_map(|(shown, meaning)| shown.then_some(meaning)));
     pen.wrapped(&legend, "")
+}
+
+/// Rock, or a leaf with its turns.
+fn barrier(pen: Pen, board: &Board, place: Place) -> String {
+    match board.barred_for(place) {
+        0 => pen.paint(Strong, "###"),
+        turns => pen.paint(Good, format!("#{turns}#")),
+    }
 }
 
 fn species_ink(species: &Species, board: &Board) -> Ink {
@@ -116,7 +125,7 @@ fn place(pen: Pen, board: &Board, place: Place, bees: &[u32]) -> String {
     let insects = ant.into_iter().chain(swarms).collect::<Vec<_>>().join("+");
     let ground = match board.ground(place) {
         Ground::Hive => return pen.paint(Hive, "HIVE"),
-        Ground::Rock => return pen.paint(Strong, "###"),
+        Ground::Rock => return barrier(pen, board, place),
         Ground::Water => pen.paint(Cool, if insects.is_empty() { "~~~" } else { "~" }),
         Ground::Flowers => pen.paint(Royal, "*"),
         _ => String::new(),

@@ -3,14 +3,15 @@
 use crate::chat::Ink::{Bad, Good, Strong, Warm};
 use crate::chat::Pen;
 use crate::text::{self, counted};
-use crate::{Board, Level, Outcome, Session, Side, Species, front};
+use crate::{Board, Command, Level, Outcome, Session, Side, Species, front};
 
-/// The typed commands, each with what it does.
-pub const COMMANDS: [(&str, &str); 11] = [
+/// The typed commands of every level, each with what it does.
+const COMMANDS: [(&str, &str); 12] = [
     ("thrower b3", "Place an ant. The start of its name will do: t b3"),
     ("t b3 b4 c2", "Place several: all of them, or none"),
     ("dismiss b3", "Take an ant off the board, where the level allows it"),
     ("end, e", "End the turn, and let the bees fly"),
+    ("wait", "End turns until there is something to decide"),
     ("undo, u, redo", "Take back the last command, or play it again"),
     ("threat", "Show where bees may strike next turn"),
     ("hint", "Ask what the best bot would do now"),
@@ -19,6 +20,18 @@ pub const COMMANDS: [(&str, &str); 11] = [
     ("help, ?", "Show this"),
     ("quit, q", "Leave the game"),
 ];
+
+const MOVE: (&str, &str) = ("move b3 b4", "Move an ant that can be moved");
+const POWER: (&str, &str) =
+    ("power 2 d3", "Play the power of row 2's queen. Carry takes two places");
+
+/// The typed commands of `level`, or of any, each with what it does.
+pub fn commands(level: Option<&Level>) -> Vec<(&'static str, &'static str)> {
+    let moving = level.is_none_or(|it| it.stride() > 0).then_some(MOVE);
+    let power = level.is_none_or(|it| it.power(0).is_some()).then_some(POWER);
+    let (placing, rest) = COMMANDS.split_at(3);
+    placing.iter().copied().chain(moving).chain(power).chain(rest.iter().copied()).collect()
+}
 
 /// What only line mode understands.
 pub const QUERIES: [(&str, &str); 4] = [
@@ -87,10 +100,15 @@ pub(super) fn goal(level: &Level) -> String {
         needed => format!("{needed} queens outlast"),
     };
     let dismiss = " Type dismiss and a place to take an ant off the board again.";
+    let moving = " Some ants can be moved, as in move b3 b4.";
+    let powers = text::prose::powers(level)
+        .map(|it| format!("\n{it} Name her row and a place, as in power 2 d3."));
     format!(
         "Bees fly from the hive towards your queens{pace}. Spend food on ants to stop them. You win \
-         if {win} the swarm.{}",
-        if level.allows_dismissing() { dismiss } else { "" }
+         if {win} the swarm.{}{}{}",
+        if level.allows_dismissing() { dismiss } else { "" },
+        if level.stride() > 0 { moving } else { "" },
+        powers.unwrap_or_default(),
     )
 }
 
@@ -100,6 +118,11 @@ pub(in crate::chat) fn first_move(pen: Pen, board: &Board) -> String {
         let places = board.places().filter(|&place| board.takes(ant, place));
         let typed = format!("{} {}", ant.key(), places.min_by_key(|place| place.col())?);
         Some(format!("{} to place an ant, ", pen.paint(Strong, typed)))
+    });
+    let example = example.or_else(|| {
+        let command = board.other_commands().find(|it| !matches!(it, Command::Dismiss(_)))?;
+        let does = if let Command::Move(..) = command { "move an ant" } else { "play a power" };
+        Some(format!("{} to {does}, ", pen.paint(Strong, text::typed(command, board.level()))))
     });
     let [end, help, quit] = ["end", "help", "quit"].map(|word| pen.paint(Strong, word));
     format!("Type {}{end} to end the turn, {help} or {quit}.", example.unwrap_or_default())

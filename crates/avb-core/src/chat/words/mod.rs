@@ -70,7 +70,7 @@ impl Words {
         match (self.is_prose(), board.outcome()) {
             (false, Some(_)) => Some(grid::board(self.pen, board, Detail::Full)),
             (false, None) => Some(self.priced(board, Detail::Short)),
-            (true, Some(_)) => None,
+            (true, Some(_)) => prose::goal(board),
             (true, None) if is_new_turn => Some(self.spoken(prose::turn(board))),
             (true, None) => Some(prose::food(board)),
         }
@@ -113,7 +113,8 @@ impl Words {
     }
 
     pub(super) fn help(self, board: &Board) -> String {
-        let (pen, commands) = (self.pen, guide::COMMANDS.iter().chain(&guide::QUERIES));
+        let typed = guide::commands(Some(board.level()));
+        let (pen, commands) = (self.pen, typed.iter().chain(&guide::QUERIES));
         if self.is_prose() {
             return self.spoken(commands.map(|(typed, does)| format!("{typed}: {does}.")));
         }

@@ -37,7 +37,8 @@ pub(super) fn news(pen: Pen, board: &Board, crowds: &[Crowd], detail: Detail) ->
     let lines = wounded(board, crowds, detail)
         .into_iter()
         .chain(notes(board, crowds))
-        .chain(waves(pen, board));
+        .chain(waves(pen, board))
+        .chain(prose::circumstances(board));
     let lines: String = lines.map(|line| pen.wrapped(&line, "") + "\n").collect();
     if lines.is_empty() { lines } else { format!("\n{lines}") }
 }

@@ -18,6 +18,12 @@ pub enum Condition {
     Sheltered(u32),
     /// Where its guard is.
     Guarded(Place),
+    /// It is a boss that no blow can hurt just now.
+    Unhurtable,
+    /// The goal asks to keep it alive, or to kill it.
+    Marked,
+    /// It can still be moved in this turn.
+    Mobile,
 }
 
 impl Condition {
@@ -25,6 +31,17 @@ impl Condition {
     pub fn carried(insect: &Body, side: Side) -> Vec<Self> {
         let store = (insect.stored() > 0).then_some(Self::Store(side, insect.stored()));
         insect.statuses().map(|(status, turns)| Self::Status(status, turns)).chain(store).collect()
+    }
+
+    /// Those that it has from how the game stands. They are quick to find, even for a horde.
+    pub fn in_play(insect: &Body, board: &Board) -> impl Iterator<Item = Self> + use<> {
+        let is_ant = board.level()[insect.species()].side() == Side::Ant;
+        let conditions = [
+            board.is_marked(insect).then_some(Self::Marked),
+            board.is_sheltered(insect).then_some(Self::Unhurtable),
+            (is_ant && super::outlook::can_move(board, insect.place())).then_some(Self::Mobile),
+        ];
+        conditions.into_iter().flatten()
     }
 
     /// Those that it has from its neighbours on `board`.
@@ -57,6 +74,9 @@ impl fmt::Display for Condition {
             Self::Bolstered(damage) => write!(f, "Its neighbours add {damage} to its damage."),
             Self::Sheltered(damage) => write!(f, "Its neighbours take {damage} off each hit."),
             Self::Guarded(guard) => write!(f, "The ant at {guard} takes its stings."),
+            Self::Unhurtable => f.write_str("No blow can hurt it just now."),
+            Self::Marked => f.write_str("The goal is about it."),
+            Self::Mobile => f.write_str("It can be moved in this turn."),
         }
     }
 }

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::{Condition, Forecast, outlook};
-use crate::text::counted;
+use crate::text::{counted, some_of, wind};
+use crate::words::list;
 use crate::{Board, Body, Ground, InsectStatus, Place, Species, Target};
 
 /// A place that holds more species than this tells only of the first.
@@ -42,6 +43,8 @@ pub enum Subject<'a> {
     Queen(bool),
     /// The ground of this place. An exit counts as a hive.
     Ground(Ground, Place),
+    /// What bars a place for a while.
+    Leaf,
 }
 
 impl<'a> Description<'a> {
@@ -50,7 +53,9 @@ impl<'a> Description<'a> {
         let outlook = forecast.at(target).map(|(danger, chance)| danger.told(chance));
         let place = match target {
             Target::Queen(row) => {
-                return Self { entries: vec![queen(board, row)], states: Vec::new(), outlook };
+                let power = outlook::power(board, row).map(outlook::about);
+                let states = Vec::from_iter(power.map(|it| format!("Choose her to play {it}")));
+                return Self { entries: vec![queen(board, row)], states, outlook };
             }
             Target::Place(place) => place,
         };
@@ -59,9 +64,13 @@ impl<'a> Description<'a> {
         here.sort_by_cached_key(|it| (!board.level()[it.species()].is_boss(), it.species()));
         let crowds = || here.chunk_by(|one, next| one.species() == next.species()).take(MOST);
         let entries = crowds().map(|crowd| insects(board, crowd)).chain(ground(board, place));
+        let wind = wind(board).filter(|_| board.count_bees_at(place) > 0);
         let named = crowds().flat_map(|crowd| crowd.iter().take(MOST));
         let mut states = Vec::new();
-        for state in named.flat_map(|insect| states_of(board, insect)).chain(landing(board, place))
+        for state in named
+            .flat_map(|insect| states_of(board, insect))
+            .chain(landing(board, place))
+            .chain(wind)
         {
             if !states.contains(&state) {
                 states.push(state);
@@ -153,16 +162,26 @@ fn states_of(board: &Board, insect: &Body) -> Vec<String> {
         outlook::one_way(board, insect).map(|it| format!("It aims at {}.", outlook::name(it)));
     let boss = species.is_boss().then(|| "If it reaches the nest, every queen dies.".to_owned());
     let conditions = [Condition::carried(insect, species.side()), Condition::lent(insect, board)];
-    let conditions = conditions.into_iter().flatten().map(|it| it.to_string());
+    let conditions = conditions.into_iter().flatten().chain(Condition::in_play(insect, board));
+    let conditions = conditions.map(|it| it.to_string());
     note.into_iter().chain(conditions).chain(aim).chain(boss).collect()
 }
 
 fn landing(board: &Board, exit: Place) -> Option<String> {
+    if let Some((turn, bees)) = outlook::announced(board, exit) {
+        let bees = list(bees.iter().map(|&(bee, count)| some_of(bee, count.into())), "and");
+        return Some(format!("Will land here as turn {turn} ends: {bees}."));
+    }
     let bees = Vec::from_iter(outlook::landing(board, exit).iter().map(|bee| bee.name()));
     (!bees.is_empty()).then(|| format!("May land here as this turn ends: {}.", bees.join(", ")))
 }
 
 fn ground(board: &Board, place: Place) -> Option<Entry<'_>> {
+    if let turns @ 1.. = board.barred_for(place) {
+        let facts = format!("bars the way for {}", counted(turns.into(), "more turn"));
+        let about = "Bees must fly around it, and it takes no ant.";
+        return Some(Entry { subject: Subject::Leaf, name: "Leaf".into(), facts, about });
+    }
     let to_come = format!("{} to come", counted(board.bees_in_hive().into(), "bee"));
     let (name, facts, about) = match board.ground(place) {
         Ground::Hive => ("The hive", &*to_come, "Each wave lands on the honeycomb beside it."),

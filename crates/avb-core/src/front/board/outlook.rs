@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::text::{counted, percent, with_commas};
-use crate::{Board, Body, Ground, Level, Place, Species, Target, Wave};
+use crate::{Board, Body, Command, Ground, Level, Place, Power, Species, Target, Wave};
 
 /// So many bees of each species: the bosses, and then the rest in the level's order.
 pub type Bees<'a> = Vec<(&'a Species, u32)>;
@@ -95,6 +95,55 @@ pub fn landing(board: &Board, exit: Place) -> Vec<&Species> {
 /// Whether any may.
 pub fn is_landing(board: &Board, exit: Place) -> bool {
     !landing(board, exit).is_empty()
+}
+
+/// The bees of the announced wave that are sure to land on `exit`, after the turn whose end sends them.
+pub fn announced(board: &Board, exit: Place) -> Option<(u32, Bees<'_>)> {
+    let waves = board.next_waves().iter().filter(|wave| wave.exit() == Some(exit));
+    Some((waves.clone().next()?.turn(), tally(board.level(), waves)))
+}
+
+/// The ground of `place`, under any leaf that bars it.
+pub fn ground(board: &Board, place: Place) -> Ground {
+    match board.barred_for(place) {
+        0 => board.ground(place),
+        _ => board.level().rules().map.ground(place),
+    }
+}
+
+/// Whether `place` holds an ant that can be moved now.
+pub fn can_move(board: &Board, place: Place) -> bool {
+    board.level().stride() > 0 && board.moves_from(place).next().is_some()
+}
+
+/// The power that the queen of `row` can play now.
+pub fn power(board: &Board, row: usize) -> Option<Power> {
+    let mut powers = board.powers().filter(|_| board.outcome().is_none());
+    powers.find(|it| it.0 == row).map(|(_, power)| power)
+}
+
+/// Its name, and what it does.
+pub fn about(power: Power) -> String {
+    format!("{}: {}", power.name(), power.description())
+}
+
+/// The places that `command` names, in order.
+pub fn places_of(command: Command) -> impl Iterator<Item = Place> {
+    let places = match command {
+        Command::Place(_, place) | Command::Dismiss(place) => [Some(place), None],
+        Command::Move(from, to) => [Some(from), Some(to)],
+        Command::Power { place, to, .. } => [Some(place), to],
+        Command::End => [None; 2],
+    };
+    places.into_iter().flatten()
+}
+
+/// The ways of `bee` that get an arrow: its only one, or all that an ant has left it.
+pub fn ways(board: &Board, bee: &Body) -> Vec<Target> {
+    match board.is_steered(bee) {
+        true => board.aims(bee).collect(),
+        false => one_way(board, bee).into_iter().collect(),
+    }
 }
 
 /// Where `bee` goes next, if it has only one way to go.

@@ -37,7 +37,9 @@ enum Topic {
     Queens(SpeciesId),
     Stormed,
     Doomed,
+    Goal,
     Lost,
+    Wind,
     Boss,
     Felled,
     Stolen,
@@ -111,6 +113,11 @@ pub fn report(events: &[Event], level: &Level) -> Vec<News> {
                 queens.targets.extend((0..level.size()).map(Target::Queen));
                 continue;
             }
+            Event::GoalMissed { .. } => {
+                items.entry(Topic::Goal).or_default();
+                continue;
+            }
+            Event::WindRose { by, rows } if rows != 0 => (Topic::Wind, by, 0),
             Event::Doomed { by, .. } => (Topic::Doomed, by, 0),
             Event::Summarised { bees_killed: count @ 1.., .. } => {
                 items.entry(Topic::Killed).or_default().amount += u64::from(count);
@@ -150,7 +157,12 @@ fn tell(topic: Topic, item: Item, level: &Level) -> News {
         Topic::Queens(_) => (Tone::Grave, format!("{bees} killed {}", item.queens())),
         Topic::Stormed => (Tone::Grave, format!("{bees} killed every queen")),
         Topic::Doomed => (Tone::Grave, "the colony was doomed".to_owned()),
+        Topic::Goal => (Tone::Bad, "missed the goal".to_owned()),
+        Topic::Wind => (Tone::Plain, "a wind is blowing".to_owned()),
         Topic::Lost => (Tone::Bad, format!("lost {ants}")),
+        Topic::Boss if item.insects.len() > 1 => {
+            (Tone::Bad, format!("{} bosses arrived", item.insects.len()))
+        }
         Topic::Boss => (Tone::Bad, format!("{bees} arrived")),
         Topic::Felled => (Tone::Good, format!("beat {bees}!")),
         Topic::Stolen => (Tone::Bad, format!("{} food stolen", item.amount)),

@@ -20,7 +20,7 @@ const FIRST: [&str; 10] = [
     "map",
     "start",
 ];
-/// Each of these has a heading, and a line for each of its keys.
+/// The order of the tables, which come last, since a heading takes in every line after it.
 const TABLES: [&str; 4] = ["swarm", "gifts", "stats", "tips"];
 
 #[derive(Serialize, Deserialize)]
@@ -55,9 +55,9 @@ impl Draft {
         keys.retain(|(key, value)| {
             value.as_str() != Some("") && (key != "stats" || !self.spec.stats.is_empty())
         });
-        keys.sort_by_cached_key(|(key, _)| {
+        keys.sort_by_cached_key(|(key, value)| {
             let among = |names: &[&str]| names.iter().position(|name| name == key);
-            (among(&TABLES), among(&FIRST).unwrap_or(FIRST.len()))
+            (value.is_table(), among(&TABLES), among(&FIRST).unwrap_or(FIRST.len()))
         });
         keys.iter().map(|(key, value)| entry(key, value)).collect()
     }

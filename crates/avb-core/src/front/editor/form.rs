@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Draft, Stroke};
 use crate::level::{ARMOR, BEES, COST, DAMAGE, DUSK, FOOD, Moment, RECHARGE, SIZE};
-use crate::{LevelSpec, Side, Species, StatsSpec};
+use crate::{GoalSpec, LevelSpec, Side, Species, StatsSpec};
 
 /// A number that can be stepped up and down.
 #[derive(Clone, Debug)]
@@ -106,6 +106,20 @@ impl Draft {
                 it.spec.dusk = Some(turn).filter(|&turn| turn > 0);
             }),
         ]
+    }
+
+    /// The turn by which its goal must be met, if that can have one.
+    pub fn goal_dial(&self) -> Option<Dial> {
+        let goal = self.spec.goal.as_ref().filter(|it| it.win_by.is_some() || it.kill.is_some())?;
+        let turns = u32::from(goal.kill.is_none())..=*DUSK.end();
+        Some(dial("By turn", goal.win_by.or(goal.by).unwrap_or(0), turns, |it, turn| match &mut it
+            .spec
+            .goal
+        {
+            Some(GoalSpec { win_by: Some(last), .. }) => *last = turn,
+            Some(goal) => goal.by = Some(turn).filter(|&turn| turn > 0),
+            None => {}
+        }))
     }
 
     /// The numbers of its swarm, if the dice draw its waves.

@@ -10,6 +10,7 @@ mod own;
 mod size;
 #[cfg(test)]
 mod tests;
+mod twists;
 mod waves;
 
 use std::io::ErrorKind;
@@ -18,6 +19,7 @@ pub use draft::{Brush, Draft, Starter};
 pub use drafts::Listed;
 pub use form::{Dial, Line};
 pub use own::Own;
+pub use twists::{Picker, Twist};
 pub use waves::{Launch, exit_of};
 
 use super::{Difficulty, Profile};

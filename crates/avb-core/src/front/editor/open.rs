@@ -1,9 +1,9 @@
 //! A draft from a level, or from a position of a game.
 
 use super::Draft;
-use crate::front::{Profile, title};
+use crate::front::{Profile, outlook, title};
 use crate::words::list;
-use crate::{Board, Body, Level, LevelSpec, Place, Roster, StatsSpec};
+use crate::{Board, Body, Goal, GoalSpec, Level, LevelSpec, Place, Roster, Standing, StatsSpec};
 
 impl Draft {
     /// `level`, with only those numbers that differ from the roster's.
@@ -23,7 +23,7 @@ impl Draft {
         let symbol = |place: Place| {
             format!(
                 "{}{}",
-                board.ground(place).symbol(),
+                outlook::ground(board, place).symbol(),
                 if place.col() + 1 == board.cols() { "\n" } else { "" }
             )
         };
@@ -40,6 +40,8 @@ impl Draft {
         spec.name = format!("{} from turn {}", title(level), board.turn());
         spec.food = Some(board.food());
         spec.tips.clear();
+        spec.powers.retain(|_| !board.is_power_used());
+        spec.goal = spec.goal.and_then(|goal| rest_of(goal, board));
         let dead = (0..board.rows()).filter(|&row| !board.is_queen_alive(row));
         spec.dead_queens = dead.map(|row| row as u32 + 1).collect();
         spec.dusk = spec.dusk.map(|turn| turn.saturating_sub(past).max(1));
@@ -56,6 +58,27 @@ impl Draft {
     }
 }
 
+/// What is still to be done of `goal`, with its turns counted from this one.
+fn rest_of(goal: GoalSpec, board: &Board) -> Option<GoalSpec> {
+    let marked = board.ants().chain(board.bees()).find(|it| board.is_marked(it));
+    let is_left = match board.level().goal()? {
+        Goal::Kill { species, .. } => {
+            marked.is_some() || outlook::species_to_come(board).iter().any(|it| it.id() == species)
+        }
+        Goal::Spare(species) => {
+            marked.is_some() || board.level().ants().iter().any(|it| it.id() == species)
+        }
+        _ => true,
+    };
+    let sooner = |turn: u32| turn.saturating_sub(board.turn() - 1).max(1);
+    (is_left && board.goal_standing()? == Standing::Open).then(|| GoalSpec {
+        keep: goal.keep.and(marked.map(|ant| ant.place().to_string())),
+        by: goal.by.map(sooner),
+        win_by: goal.win_by.map(sooner),
+        ..goal
+    })
+}
+
 /// What `board` has that a level file has no words for.
 fn left_behind(board: &Board) -> impl Iterator<Item = &'static str> {
     let any = |has: fn(&Body) -> bool| board.ants().chain(board.bees()).any(has);
@@ -68,6 +91,8 @@ fn left_behind(board: &Board) -> impl Iterator<Item = &'static str> {
         (any(|it| it.memory() != [0; 2]), "insects' phases"),
         (board.bees().any(has_waves_armor), "the armor that waves gave"),
         (is_recharging, "cards' waits"),
+        (board.bars().next().is_some(), "leaves"),
+        (board.wind() != 0, "the wind"),
     ];
     kinds.into_iter().filter_map(|(is_there, kind)| is_there.then_some(kind))
 }

@@ -280,3 +280,52 @@ fn a_name_that_is_too_long_is_kept_and_its_limit_is_named() {
     assert_eq!(draft.text(Line::Name), name);
     assert_eq!(warning(&draft).unwrap(), "The name has 44 characters, and the limit is 40.");
 }
+
+#[test]
+fn powers_and_every_kind_of_goal_are_set_and_outlast_a_file() {
+    let roster = Roster::new();
+    let level = include_str!("../../../tests/levels/every-twist.toml");
+    let level = Level::from_toml(level, &roster).unwrap();
+    let mut draft = Draft::of_level(&level, &roster);
+    let reread = |draft: &Draft| Level::from_toml(&draft.to_toml(), &roster).unwrap();
+    assert_eq!(reread(&draft).to_spec(), level.to_spec());
+
+    draft.twist(draft.power_pickers()[1].options[4].1.clone());
+    assert_eq!(reread(&draft).power(0), Some(crate::Power::Rally));
+    let goal = |kind: usize| {
+        draft.twist(draft.goal_pickers(&roster)[0].options[kind].1.clone());
+        assert_eq!(draft.goal_pickers(&roster)[0].chosen, Some(kind));
+        draft.goal_dial().inspect(|dial| draft.turn(dial, 9));
+        crate::text::goal(&reread(&draft)).unwrap_or_default()
+    };
+    let goals = [
+        "",
+        "Keep the driver ant of c2 alive.",
+        "Kill every bee by turn 9.",
+        "Lose no citronella ant.",
+        "Win by turn 9.",
+        "Keep every bee out of column a.",
+    ];
+    assert_eq!(Vec::from_iter((0..6).map(goal)), goals);
+}
+
+#[test]
+fn a_level_from_a_position_has_no_leaves_no_spent_power_and_the_rest_of_its_goal() {
+    let twisted = include_str!("../../../tests/levels/every-twist.toml");
+    for (goal, left) in
+        [("keep = 'c2'", "Keep the driver ant of c1 alive."), ("win_by = 9", "Win by turn 8.")]
+    {
+        let mut profile = profile();
+        let level =
+            Level::from_toml(&twisted.replace("hold = \"b\"", goal), &profile.roster).unwrap();
+        let mut colony = Colony::new(&level, 1);
+        for line in ["leafcutter a1", "move c2 c1", "power 2 e3", "end"] {
+            let input = crate::text::Input::parse(line, &level).unwrap().unwrap();
+            colony.apply(input.command().unwrap()).unwrap();
+        }
+        let draft = Draft::of_board(colony.board(), &mut profile);
+        let made = draft.check(&profile.roster).unwrap();
+        assert!(draft.places().all(|(_, ground)| ground != Ground::Rock));
+        assert_eq!((made.power(0), crate::text::goal(&made).unwrap()), (None, left.to_owned()));
+    }
+}

@@ -15,6 +15,9 @@ pub enum Action {
     Do(Command),
     /// Ends turns until there is something to decide.
     Wait,
+    /// The same, but a turn at each [`advance`](super::Game::advance), so that each is seen. Any
+    /// action but a pause stops that.
+    WaitAndWatch,
     /// Puts back what it can of the ants that died last turn. One undo takes them all back.
     Rebuild,
     /// Ends turn after turn, for as long as nothing that is left can hurt a queen. Any action but a

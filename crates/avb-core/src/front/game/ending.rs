@@ -1,6 +1,6 @@
 //! How a game ended, and where the player may go from it.
 
-use crate::campaign::{self, Daily, Expedition};
+use crate::campaign::{self, Daily, Expedition, Pack};
 use crate::front::{Briefing, Camp, Celebration, Game, Go, Profile, Route, Share, Statistics};
 use crate::{Level, Outcome, Session, text};
 
@@ -57,6 +57,7 @@ impl Ending {
     pub(super) fn of(session: &Session, profile: &mut Profile) -> Option<Self> {
         let (board, level) = (session.board(), session.level());
         let (outcome, story) = (board.outcome()?, text::ending(board)?);
+        let story = Vec::from_iter([story].into_iter().chain(text::prose::goal(board))).join(" ");
         let won = outcome == Outcome::Won;
         let (stars, share) =
             (campaign::stars_awarded(session), Share::of_daily(session, &profile.roster));
@@ -84,8 +85,9 @@ impl Ending {
             remarks.push(format!("{cause}: no stars, and no record."));
         }
 
-        // Where the hive sends no bees, as in a puzzle, another would be the same.
-        let has_a_hive = level.waves().is_none_or(|waves| !waves.is_empty());
+        // Another hive would be the same in a puzzle, and wherever the hive sends no bees.
+        let is_puzzle = in_pack.as_ref().is_some_and(|it| it.0.key() == Pack::puzzles().key());
+        let has_a_hive = !is_puzzle && level.waves().is_none_or(|waves| !waves.is_empty());
         let another = match share {
             Some(_) => Some(Choice::ChooseLevel),
             None => has_a_hive.then_some(Choice::NewSeed),

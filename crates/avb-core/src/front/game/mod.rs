@@ -32,7 +32,7 @@ use crate::{Board, Command, Countdown, Level, Place, Session, Species, Tips};
 pub use saving::Saving;
 use shortcuts::Shortcuts;
 
-/// The longest that a turn is shown for while the game is played out.
+/// The longest that a turn is shown for while the game runs on by itself.
 const HURRIED: Duration = Duration::from_millis(450);
 
 /// The game being played. It changes only by an [action](Self::act) or by
@@ -50,6 +50,8 @@ pub struct Game {
     report: Vec<News>,
     shortcuts: Shortcuts,
     playing_out: bool,
+    /// The turns of a wait that are still to be ended.
+    turns_to_wait: u32,
     clock: Option<Clock>,
     /// Whether the level's first tip is being read, so that the clock waits.
     reading: bool,
@@ -82,6 +84,7 @@ impl Game {
             report: Vec::new(),
             shortcuts: Shortcuts::default(),
             playing_out: false,
+            turns_to_wait: 0,
             clock: Clock::of(session),
             paused: false,
             helper: Helper::Idle,
@@ -233,6 +236,16 @@ impl Game {
         self.playing_out
     }
 
+    /// Whether a wait has more turns to end, one at each [`advance`](Self::advance) at rest.
+    pub fn is_waiting(&self) -> bool {
+        self.turns_to_wait > 0
+    }
+
+    /// Whether either of those is so.
+    pub fn runs_on(&self) -> bool {
+        self.playing_out || self.is_waiting()
+    }
+
     /// What the bot is doing.
     pub fn helper(&self) -> &Helper {
         &self.helper
@@ -256,7 +269,7 @@ impl Game {
     /// The longest that a turn's animation may take, so that it leaves time to play.
     pub fn time_to_show(&self) -> Option<Duration> {
         let limits = self.session().timer().map(|timer| timer / 2).into_iter();
-        limits.chain(self.playing_out.then_some(HURRIED)).min()
+        limits.chain(self.runs_on().then_some(HURRIED)).min()
     }
 
     /// Whether time stands still. A front end hides the board of a timed game while it does.

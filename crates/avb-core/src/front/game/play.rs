@@ -16,14 +16,14 @@ impl Game {
     /// # Errors
     /// The reason why it cannot be done. The board is as it was.
     pub fn act(&mut self, action: Action, profile: &mut Profile) -> Result<Update, Refused> {
-        let ends_the_turn = matches!(action, Action::EndTurn | Action::Wait);
+        let ends_the_turn = matches!(action, Action::EndTurn | Action::Wait | Action::WaitAndWatch);
         if ends_the_turn && self.clock.as_mut().is_some_and(Clock::forgives) {
             return Err(Refused::TimeWasUp);
         }
         let question = self.question.take();
         self.paused = action == Action::Pause;
         if !matches!(action, Action::Pause | Action::Resume) {
-            (self.reading, self.playing_out) = (false, false);
+            (self.reading, self.playing_out, self.turns_to_wait) = (false, false, 0);
         }
         if self.asks && self.would_forfeit_stars(&action) {
             self.question = Some(Question { action, cost: self.cost_of_help() });
@@ -35,6 +35,10 @@ impl Game {
             Action::EndTurn => self.play(profile, |it| it.apply(Command::End))?,
             Action::Do(command) => self.play(profile, |it| it.apply(command))?,
             Action::Wait => self.play(profile, Playable::wait)?,
+            Action::WaitAndWatch => {
+                self.turns_to_wait = self.session().colony().turns_to_wait();
+                self.run_on(profile)?
+            }
             Action::Rebuild => self.rebuild(profile)?,
             Action::PlayOut => self.play_out()?,
             Action::Redo => self.play(profile, Playable::redo)?,
@@ -69,10 +73,10 @@ impl Game {
         if self.paused || self.is_over() {
             return Ok(Update::Nothing);
         }
-        if self.playing_out && at_rest {
-            return self.play(profile, |it| it.apply(Command::End));
+        if self.runs_on() && at_rest {
+            return self.run_on(profile);
         }
-        let on_the_clock = if self.reading { Duration::ZERO } else { elapsed };
+        let on_the_clock = if self.reading || self.is_waiting() { Duration::ZERO } else { elapsed };
         if self.clock.as_mut().is_some_and(|clock| clock.countdown.advance(on_the_clock)) {
             self.helper.forget();
             return self.play(profile, |it| it.apply(Command::End));
@@ -98,6 +102,11 @@ impl Game {
     pub fn hint_now(&mut self, profile: &mut Profile) -> Result<Hint, Refused> {
         self.ask_for_hint()?;
         self.wait_for_hint(profile)
+    }
+
+    fn run_on(&mut self, profile: &mut Profile) -> Result<Update, Refused> {
+        self.turns_to_wait = self.turns_to_wait.saturating_sub(1);
+        self.play(profile, |it| it.apply(Command::End))
     }
 
     fn save_clock_if(&mut self, is_due: fn(&Clock) -> bool, profile: &mut Profile) {

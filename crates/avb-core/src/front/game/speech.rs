@@ -9,6 +9,7 @@ impl Game {
     pub fn spoken_opening(&self) -> Vec<String> {
         let board = self.board();
         let setting = [prose::BEARINGS.to_owned()].into_iter().chain(prose::ground(board));
+        let setting = setting.chain(prose::powers(board.level()));
         setting.chain([prose::ants(board)]).chain(self.spoken_turn()).collect()
     }
 
@@ -19,6 +20,7 @@ impl Game {
             (Update::Played { before, events }, _) => {
                 let standing = match board.turn() == before.turn() {
                     true => vec![prose::food(board)],
+                    false if self.is_waiting() => Vec::new(),
                     false => self.spoken_turn(),
                 };
                 [vec![prose::story(events, board.level())], standing].concat()
@@ -31,7 +33,7 @@ impl Game {
 
     fn spoken_turn(&self) -> Vec<String> {
         if let Some(ending) = crate::text::ending(self.board()) {
-            return vec![ending];
+            return prose::goal(self.board()).into_iter().chain([ending]).collect();
         }
         let tip = self.tip().map(|tip| format!("Tip: {tip}"));
         prose::turn(self.board()).into_iter().chain(tip).collect()

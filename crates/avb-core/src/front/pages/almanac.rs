@@ -8,6 +8,14 @@ const BEE_AT: &str = "e3";
 /// What may be put before a bee to show its habit: nothing, ants in its way, or one with food.
 const TRIALS: [&[&str]; 3] = [&[], &["thrower d2 d3 d4"], &["harvester d2"]];
 
+/// How the queens' powers are played.
+pub const POWERS: &str = "In some levels each queen has a power, and you may play one of them in a \
+                          battle, for free. Choose a living queen, and then a place.";
+/// What a goal is, and the kinds that there are.
+pub const GOALS: &str = "A goal is something to achieve beside the win: to keep an ant alive, lose \
+                         none of a kind, kill the marked bees, win in time, or keep every bee out of \
+                         a column. Missing it never loses the battle.";
+
 /// What the almanac says and shows of one species.
 #[derive(Clone, Debug)]
 pub struct Page {
@@ -108,6 +116,9 @@ fn facts(species: &Species) -> Vec<String> {
         (recharge > 0)
             .then(|| format!("Its card recharges in {}.", counted(recharge.into(), "turn"))),
         (is_ant && !species.blocks()).then(|| "Bees fly past it.".into()),
+        (species.stride() > 0).then(|| {
+            format!("Can be moved {} each turn.", counted(species.stride() as u64, "place"))
+        }),
         match species.footing() {
             Footing::Land => None,
             Footing::Water => Some("May be placed on water.".into()),

@@ -76,7 +76,11 @@ impl Query {
             Self::Row(row) => {
                 let state = if board.is_queen_alive(row) { "lives" } else { "is dead" };
                 let queen = format!("The queen of row {} {state}.", row + 1);
-                [vec![queen], line(board, |place| place.row() == row)].concat()
+                let power = board.powers().find(|it| it.0 == row);
+                let power =
+                    power.map(|(_, it)| format!(" She has {}: {}", it.name(), it.description()));
+                [vec![queen + &power.unwrap_or_default()], line(board, |place| place.row() == row)]
+                    .concat()
             }
             Self::Column(col) => line(board, |place| place.col() == col),
             Self::Species(id) => species_in_full(board, &board.level()[id]),
@@ -96,6 +100,9 @@ fn look(board: &Board, place: Place) -> Vec<String> {
     let ground = board.ground(place);
     let what = match GROUNDS.iter().find(|(kind, _)| *kind == ground) {
         _ if ground == Ground::Hive => format!("{place} is a hive"),
+        _ if let turns @ 1.. = board.barred_for(place) => {
+            format!("{place} is barred by a leaf for {}", counted(turns.into(), "turn"))
+        }
         _ if board.is_exit(place) => format!("{place} is an exit of the hive, closed to ants"),
         Some((_, effect)) => format!("{place} is {}, which {effect}", ground.name()),
         None if board.is_free(place) => format!("{place} is free"),
@@ -120,6 +127,8 @@ fn insect(board: &Board, insect: &Body) -> String {
     facts.extend(conditions(board, insect));
     if species.side() == Side::Ant {
         facts.extend(board.guard_of(insect).map(|guard| format!("guarded from {}", guard.place())));
+        let moves = places(board.moves_from(insect.place()));
+        facts.extend((!moves.is_empty()).then(|| format!("can move to {moves}")));
     } else if board.aims(insect).nth(1).is_some() {
         facts.push(format!("may aim at {}", list(board.aims(insect).map(target_name), "or")));
     }
@@ -137,8 +146,9 @@ fn line(board: &Board, is_in: impl Fn(Place) -> bool) -> Vec<String> {
         told.extend((!at.is_empty()).then(|| sentence(format!("{name} at {at}"))));
     };
     for &ground in Ground::ALL.iter().filter(|&&ground| ground != Ground::Plain) {
-        tell(ground.name(), &|place| board.ground(place) == ground);
+        tell(ground.name(), &|place| board.ground(place) == ground && board.barred_for(place) == 0);
     }
+    tell("leaf", &|place| board.barred_for(place) > 0);
     tell("exit", &|place| board.is_exit(place));
     tell("room for an ant", &|place| board.is_free(place));
     vec![told.join(" ")]

@@ -29,7 +29,9 @@ pub fn ground(board: &Board) -> Vec<String> {
         ),
     ];
     for (ground, effect) in GROUNDS {
-        let at = places(board.places().filter(|&place| board.ground(place) == ground));
+        let is_of_it =
+            |&place: &Place| board.ground(place) == ground && board.barred_for(place) == 0;
+        let at = places(board.places().filter(is_of_it));
         lines.extend(
             (!at.is_empty()).then(|| sentence(format!("{} at {at} {effect}", ground.name()))),
         );
@@ -50,6 +52,8 @@ pub fn species(species: &Species) -> String {
         (reach, Area::Row) => Some(format!("reaches {} along its row", counted(reach, "place"))),
         (reach, Area::Around) => Some(format!("reaches {} around it", counted(reach, "place"))),
     });
+    let stride = counted(species.stride() as u64, "place");
+    facts.extend((species.stride() > 0).then(|| format!("moves {stride}")));
     let recharge = counted(species.recharge().into(), "turn");
     facts.extend((species.recharge() > 0).then(|| format!("recharges in {recharge}")));
     let mut name = noun(species);

@@ -1,5 +1,6 @@
 //! How the game stands: in short as a turn opens, and in full on request.
 
+use super::circumstances;
 use super::danger::queens_in_danger;
 use super::places::{located, places, some};
 use super::setting::ground;
@@ -21,6 +22,7 @@ pub fn turn(board: &Board) -> Vec<String> {
     lines.extend(notes(board, crowds, MOST_IN_SHORT));
     lines.extend(danger.and_then(|threat| queens_in_danger(board, &threat)));
     lines.extend(hive(board));
+    lines.extend(circumstances(board));
     let waiting =
         board.level().ants().iter().filter_map(|ant| match board.recharge_left(ant.id()) {
             0 => None,
@@ -61,6 +63,7 @@ pub fn board(board: &Board) -> Vec<String> {
     lines.push(ants(board));
     lines.extend(notes(board, board.ants().map(|ant| (ant, 1)).collect(), MOST_IN_FULL));
     lines.extend(hive(board));
+    lines.extend(circumstances(board));
     lines.extend(later_waves(board).map(|bees| format!("After that come {bees}.")));
     lines.extend(swarm(board));
     lines.push(cards(board));
@@ -98,6 +101,8 @@ pub fn conditions(board: &Board, insect: &Body) -> Vec<String> {
         .map(|(status, turns)| format!("{} for {}", status.name(), counted(turns.into(), "turn")));
     let mut facts = Vec::from_iter(statuses);
     facts.extend((insect.stored() > 0).then(|| format!("holds {} food", insect.stored())));
+    facts.extend(board.is_sheltered(insect).then(|| "cannot be hurt".to_owned()));
+    facts.extend(board.is_marked(insect).then(|| "marked by the goal".to_owned()));
     facts.extend(species.note(insect, board).map(str::to_owned));
     if species.side() == Side::Bee
         && let [target] = Vec::from_iter(board.aims(insect).take(2))[..]

@@ -102,6 +102,12 @@ impl Script<'_> {
             self.act(insect, -2.0 * FLIGHT, 2.0 * FLIGHT, Act::Burrow(to));
             let tunnel = Effect::Tunnel { from: start.centre, to: to.centre };
             self.effect(-2.0 * FLIGHT, 2.0 * FLIGHT, tunnel);
+        } else if self.species(insect).side() == Side::Bee
+            && self.before.turn() == self.after.turn()
+        {
+            // Between turns a bee does not fly, but is blown.
+            self.land(beat, 1.5 * FLIGHT);
+            return self.act(insect, -1.5 * FLIGHT, 1.5 * FLIGHT, Act::Tumble(to));
         } else {
             self.land(beat, FLIGHT);
             self.act(insect, -FLIGHT, FLIGHT, Act::Fly(to));

@@ -3,11 +3,12 @@
 
 mod blows;
 mod changes;
+mod heralds;
 
 use std::collections::HashMap;
 
-use avb_core::front::scene::{self, Beat, Phase};
-use avb_core::{Board, Body, InsectId, Place, Side, Species, Target};
+use avb_core::front::scene::{self, Beat, Phase, Scene};
+use avb_core::{Board, Body, Event, InsectId, Place, Side, Species, Target};
 
 use super::actor::{Act, Actor, BLOW, Spot};
 use super::{Effect, Timed, Timeline, crowd};
@@ -24,7 +25,7 @@ const WINDUP: f32 = ANSWER - LUNGE * BLOW;
 /// However long a chain of causes, its last link starts within this of its go.
 const LONGEST_CHAIN: f32 = 1.2;
 
-pub fn write(before: &Board, beats: &[Beat], after: &Board) -> Timeline {
+pub fn write(before: &Board, events: &[Event], after: &Board) -> Timeline {
     let mut script = Script {
         before,
         after,
@@ -38,10 +39,11 @@ pub fn write(before: &Board, beats: &[Beat], after: &Board) -> Timeline {
     };
     let spots = crowd::spots(before);
     before.ants().chain(before.bees()).for_each(|insect| script.enter(insect, spots[&insect.id()]));
-    let mut ready = 0.0;
-    for phase in beats.chunk_by(|one, next| one.phase == next.phase) {
+    let mut ready = script.power(events);
+    for phase in Scene::of(before).beats(events).chunk_by(|one, next| one.phase == next.phase) {
         ready = script.phase(phase, ready);
     }
+    script.aftermath(events);
     script.finish()
 }
 

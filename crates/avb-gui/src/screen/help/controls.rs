@@ -5,13 +5,16 @@ use crate::paint::theme;
 use crate::ui::view::*;
 
 /// What to do: with the mouse, with the keyboard, and with the keys that a browser keeps for itself.
-const CONTROLS: [[&str; 4]; 15] = [
+const CONTROLS: [[&str; 4]; 18] = [
     ["", "Mouse", "Keyboard", ""],
     ["Pick a card", "Click it, or drag it to a place", "Tab, or 1 to 9", ""],
     ["Look at a place", "Point at it", "Arrows, faster with Shift", ""],
     ["Place the ant", "Click the place, or drag for several", "Enter", ""],
     ["Dismiss an ant", "Dismiss, then click the ant", "Delete", ""],
+    ["Move an ant", "Click it and then a place, or drag it", "Enter on each", ""],
+    ["Play a power", "Click its queen, then a place", "0, then Enter", ""],
     ["End the turn", "End turn", "Space or E", "F5"],
+    ["Wait several turns", "The double arrow", "W or Shift+Space", ""],
     ["Rebuild, play it out", "Their buttons, when offered", "A, and G", "F9, F12"],
     ["Zoom a large board", "The wheel", "+ and -", ""],
     ["Undo and redo", "The two curved arrows", "Backspace or U, and R", "F6 redoes"],
@@ -23,9 +26,11 @@ const CONTROLS: [[&str; 4]; 15] = [
     ["Quit", "Quit, on the title", "", "F10"],
 ];
 
-const TOUCHES: [[&str; 2]; 6] = [
+const TOUCHES: [[&str; 2]; 8] = [
     ["Place an ant", "Tap its card, then a place to see it there. Tap again to place it."],
     ["Place several", "With a card in hand, drag along a row or a column."],
+    ["Move, or play a power", "Tap the ant or the queen, then a place, and that again."],
+    ["Wait", "The double arrow ends turns until there is something to decide."],
     ["Ask what it is", "Rest a finger on any insect, place or button."],
     ["See a large board", "Pinch to zoom, and drag with two fingers."],
     ["Take it back", "The curved arrow undoes an ant, or a whole turn."],

@@ -1,12 +1,12 @@
 //! Plays a species' showing over and over, as a picture of its habit.
 
 use avb_core::front::almanac::Page;
-use avb_core::front::{Showing, Update};
+use avb_core::front::{Showing, Update, outlook};
 use avb_core::text::percent;
 use avb_core::{Board, Body, Side, Species};
 
 use crate::art::{Country, Nest};
-use crate::board::{BoardView, Layout, Mood, marks};
+use crate::board::{BoardView, Layout, Mood, marks, omens};
 use crate::grid::{Cell, Flight, Grid};
 use crate::paint::theme::{self, mix};
 use crate::paint::{Rect, RectExt, Style, vec2};
@@ -72,8 +72,12 @@ impl Theatre {
         let layout = Layout::bare(grid, larder);
         let mood = if ui.time.idle > 0.0 { Mood::Lively } else { Mood::Still };
         view.paint_insects(ui, &layout, board, mood);
-        if let Some(bee) = self.own(board).filter(|_| view.is_at_rest()) {
-            ways(ui, &grid, board, bee);
+        if view.is_at_rest() {
+            let is_bent = |bee: &Body| board.is_steered(bee) || board.bars().next().is_some();
+            let shown = board.bees().filter(|&bee| is_bent(bee) || Some(bee) == self.own(board));
+            shown.for_each(|bee| ways(ui, &grid, board, bee));
+            let time = ui.time.idle;
+            omens::wind(ui, &grid, board.wind(), time);
         }
         // Buying the ant is not its habit.
         if self.acts[1..].iter().any(|(_, it)| it.food() != self.acts[1].1.food()) {
@@ -103,7 +107,7 @@ fn ground(ui: &mut Ui, grid: &Grid, board: &Board, insect: Option<&Body>) {
                 theme::WHITE,
                 0.5,
             ),
-            _ => Nest::color_of(board.ground(place), plain),
+            _ => Nest::color_of(outlook::ground(board, place), plain),
         };
         ui.round(grid.tile(place), grid.unit() * 0.12, color);
     }
@@ -112,9 +116,6 @@ fn ground(ui: &mut Ui, grid: &Grid, board: &Board, insect: Option<&Body>) {
 
 /// An arrow for each way that a bee may go next, with its chance.
 fn ways(ui: &mut Ui, grid: &Grid, board: &Board, insect: &Body) {
-    if board.level()[insect.species()].side() == Side::Ant {
-        return;
-    }
     let style = Style::banner((grid.unit() * 0.28).clamp(11.0, 15.0).round(), theme::WHITE);
     let ways: Vec<_> = board.aims(insect).collect();
     for &to in ways.iter().filter(|to| to.centre().x > 0.0) {

@@ -12,6 +12,9 @@ pub const OTHER_SCRIPT: &str = match crate::IN_BROWSER {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
     EndTurn,
+    Wait,
+    /// Takes up the next queen's power.
+    NextPower,
     /// Dismisses the ant at the cursor.
     Dismiss,
     /// Makes the next ant that is chosen one to dismiss, or stops that.
@@ -40,6 +43,7 @@ pub fn key(ui: &mut Ui) -> Option<Control> {
     let control = match ui.input()? {
         Input::Key { repeat: true, .. } | Input::Char { repeat: true, .. } => return None,
         Input::Key { code, shift, ctrl, .. } => match (code, ctrl) {
+            (KeyCode::Space | KeyCode::F5, _) if shift => Control::Wait,
             (KeyCode::Space | KeyCode::F5, _) => Control::EndTurn,
             (KeyCode::Backspace, _) | (KeyCode::Z, true) if shift => Control::Redo,
             (KeyCode::Backspace, _) | (KeyCode::Z, true) => Control::Undo,
@@ -56,6 +60,8 @@ pub fn key(ui: &mut Ui) -> Option<Control> {
         },
         Input::Char { character, .. } => match character.to_ascii_lowercase() {
             'e' => Control::EndTurn,
+            'w' => Control::Wait,
+            '0' => Control::NextPower,
             'a' => Control::Rebuild,
             'g' => Control::PlayOut,
             'u' => Control::Undo,

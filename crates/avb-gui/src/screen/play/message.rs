@@ -1,6 +1,6 @@
 //! The strip under the board: what is pointed at, a hint, a tip, or what has just happened.
 
-use avb_core::front::{Description, Held, Helper, News, Tone};
+use avb_core::front::{Description, Helper, News, Tone};
 
 use super::PlayScreen;
 use super::controls::Control;
@@ -19,7 +19,8 @@ impl PlayScreen {
             return description;
         }
         match (game.helper(), game.tip()) {
-            _ if self.hand.held == Held::Dismissal => prompt("Choose the ant to dismiss."),
+            _ if let Some(how) = self.hand.held.prompt(board) => prompt(how),
+            _ if game.is_waiting() => prompt("Waiting until there is something to decide."),
             (Helper::Thinking(_), _) => advice(Sprite::BULB, "The bot is thinking it over.".into()),
             (Helper::Hinting(hint), _) => {
                 advice(Sprite::BULB, format!("{} {}.", hint.reason(), hint.odds()))
@@ -50,6 +51,9 @@ impl PlayScreen {
                 };
                 counter([fitting([Type::Heading, Type::Caption], chips)])
             }
+            (Helper::Idle, None) if board.turn() == 1 && board.powers().next().is_some() => prompt(
+                "Pick a card, then a place for it. Once in a battle, pick a queen for her power.",
+            ),
             (Helper::Idle, None) if board.turn() == 1 => {
                 prompt("Pick a card, then a place for it. Drag along the board to place several.")
             }
@@ -63,11 +67,14 @@ impl PlayScreen {
     /// Of the run that is being dragged along, or the place that is pointed at, or the card just picked.
     fn description(&self, ui: &Ui) -> Option<Node<'_, Control>> {
         let (board, view, remark) = (self.game.board(), &self.stage.view, self.remark(ui));
-        if self.cursor.run().len() > 1 && remark.is_some() {
+        // On a phone, a description would crowd out the words on a move or a power.
+        let is_a_deed = self.cursor.run().len() > 1 || self.hand.held.is_from_the_board();
+        if is_a_deed && remark.is_some() {
             return Some(inspect::strip(Description::default(), remark));
         }
         let pointed_at =
             self.cursor.target().filter(|_| self.cursor.is_curious() && !view.is_in_a_turn());
+        let pointed_at = pointed_at.filter(|_| !self.hand.held.is_from_the_board());
         let place = pointed_at.map(|target| view.describe(board, target));
         if let Some(place) = place.filter(|it| !it.is_empty() || remark.is_some()) {
             return Some(inspect::strip(place, remark));
@@ -102,8 +109,9 @@ pub fn color_of(tone: Tone) -> Color {
     }
 }
 
-fn prompt<'a>(text: &'static str) -> Node<'a, Control> {
-    let said = move |size| column([words(size, text)]).middle().ink(theme::PAPER);
+fn prompt<'a>(text: impl Into<String>) -> Node<'a, Control> {
+    let text = text.into();
+    let said = move |size| column([words(size, &text)]).middle().ink(theme::PAPER);
     counter([fitting([Type::Body, Type::Aside, Type::Fine], said)])
 }
 

@@ -17,7 +17,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use avb_core::Target;
-use avb_core::front::{Action, Game, Helper, Moment, Profile, outlook};
+use avb_core::front::{Action, Game, Held, Helper, Moment, Preview, Profile, outlook};
 
 use super::parts::question;
 use super::{Go, Route, Screen};
@@ -70,7 +70,11 @@ impl PlayScreen {
 
     fn playing(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
         self.unspoken.drain(..).for_each(|line| ui.announce(line));
+        if self.hand.held.is_from_the_board() && ui.key(KeyCode::Escape) {
+            self.hold(Ok(Held::Nothing), ui);
+        }
         self.follow_cursor(ui, profile);
+        self.try_out();
         let control = controls::key(ui).or(self.paint(ui, profile));
         self.hand.take_grabbed();
         control.map_or(Go::Stay, |control| self.control(control, ui, profile))
@@ -85,7 +89,8 @@ impl PlayScreen {
         let dropped = self.hand.is_dragging;
         self.hand.update(ui, board.level().ants().len());
 
-        let places_ants = self.hand.held.ant(board).is_some() && self.cursor.is_committed();
+        let places_ants = self.hand.held.ant(board).is_some() && self.cursor.is_committed()
+            || self.hand.held.is_from_the_board() && dropped;
         if layout.is_zoomed() && !places_ants && ui.dragged(layout.room).is_some() {
             self.cursor.abandon();
         }
@@ -95,13 +100,22 @@ impl PlayScreen {
         self.is_empty_handed &= self.cursor.target() == before;
         if let Some(target) = self.cursor.target().filter(|&it| by_key && before != Some(it)) {
             self.stage.camera.reveal(&mut layout, target);
-            ui.announce(format!(
-                "{}. {}",
-                outlook::name(target),
-                self.stage.view.describe(board, target)
-            ));
+            self.try_out();
+            let view = &self.stage.view;
+            let about = view.describe(self.game.board(), target);
+            ui.announce(format!("{}. {about}", outlook::name(target)));
+            view.preview().and_then(Preview::remark).into_iter().for_each(|it| ui.announce(it));
         }
-        self.choose(&chosen, ui, profile);
+        match (ui.input(), before) {
+            (Some(Input::Press(_)), _) => self.grab(ui),
+            (
+                Some(Input::Key { code: KeyCode::Enter, repeat: false, .. }),
+                Some(Target::Queen(row)),
+            ) => {
+                self.choose_queen(row, ui);
+            }
+            _ => self.choose(&chosen, ui, profile),
+        }
     }
 
     /// Returns what the player asked for with a button.
@@ -116,11 +130,12 @@ impl PlayScreen {
         let control = self.panels(ui, &layout, profile).show(ui);
         self.stage.view.paint_effects(ui, &layout);
         self.paint_dragged(ui);
-        if let Some(target @ Target::Place(place)) =
-            self.stage.view.list_places(ui, &layout, self.game.board())
-        {
+        if let Some(target) = self.stage.view.list_places(ui, &layout, self.game.board()) {
             self.cursor.put_on(target);
-            self.choose(&[place], ui, profile);
+            match target {
+                Target::Place(place) => self.choose(&[place], ui, profile),
+                Target::Queen(row) => self.choose_queen(row, ui),
+            }
         }
         control
     }
@@ -149,11 +164,7 @@ impl PlayScreen {
         let countdown = self.game.countdown().filter(|_| !self.game.is_clock_waiting());
         // A turn should end on time, and not a slow frame late.
         let is_due = countdown.is_some_and(|countdown| countdown.left().as_secs() == 0);
-        if helper.is_thinking()
-            || is_due
-            || self.game.is_playing_out()
-            || !self.stage.view.is_at_rest()
-        {
+        if helper.is_thinking() || is_due || self.game.runs_on() || !self.stage.view.is_at_rest() {
             ui.animate();
         } else if countdown.is_some() || matches!(helper, Helper::Playing(_)) {
             ui.watch();
@@ -205,6 +216,7 @@ impl Screen for PlayScreen {
             self.ending = None;
         }
         let go = if self.game.is_paused() {
+            self.stage.view.try_out(None, self.game.board());
             self.paused(ui, profile)
         } else if self.game.question().is_some() {
             self.asking(ui, profile)

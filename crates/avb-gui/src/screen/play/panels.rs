@@ -25,6 +25,13 @@ impl PlayScreen {
             false => tool(Sprite::SOUND, "Mute (M)", Control::Mute),
         };
         let pause = tool(Sprite::PAUSE, "Pause and menu (Esc)", Control::Pause);
+        let threat = || {
+            command(ui, Sprite::EYE, ("Threat", Need::Small), Control::Threat)
+                .tip("Show where bees may strike next (T)")
+                .selected(profile.settings.threat_map)
+        };
+        // A phone's bar has room for five tools.
+        let is_full = !ui.sizes.is_roomy() && board.level().allows_dismissing();
         let message =
             [self.message(ui).grow(), self.offer(ui), Camera::lens(layout, Control::Lens)];
         let end = button("End turn", Control::EndTurn).tip("End the turn (Space)");
@@ -32,19 +39,23 @@ impl PlayScreen {
         Frame {
             counters: Some(hud::counters(ui, &self.stage, board, signs(game))),
             hive: hive::counters(ui, &self.stage, board),
-            corner: vec![mute.unfocusable().when(ui.sizes.is_roomy()), pause.unfocusable()],
+            corner: vec![
+                mute.unfocusable().when(ui.sizes.is_roomy()),
+                threat().when(is_full),
+                pause.unfocusable(),
+            ],
             under: vec![
                 timer::node(game),
                 strip(message).gap(Gap::Small).stretched().height(Span::Message),
             ],
-            tools: self.tools(ui, profile.settings.threat_map),
+            tools: self.tools(ui, threat().when(!is_full)),
             main: Some(end.primary().enabled(!game.is_over()).unfocusable()),
             ..Frame::new(self.stage.node().height(Span::Chart).focusable(), beside)
         }
     }
 
     /// Where room is short, the pause menu has the bot.
-    fn tools(&self, ui: &Ui, shows_threat: bool) -> Vec<Node<'_, Control>> {
+    fn tools<'a>(&'a self, ui: &Ui, threat: Node<'a, Control>) -> Vec<Node<'a, Control>> {
         let (session, is_live) = (self.game.session(), !self.game.is_over());
         let (has_bot, is_roomy) =
             (matches!(self.game.helper(), Helper::Playing(_)), ui.sizes.is_roomy());
@@ -68,20 +79,21 @@ impl PlayScreen {
                 .enabled(session.can_redo())
                 .repeating()
                 .unfocusable(),
-            command(ui, Sprite::DISMISS, ("Dismiss", Need::Small), Control::ChooseToDismiss)
+            command(ui, Sprite::DISMISS, ("Dismiss", Need::Least), Control::ChooseToDismiss)
                 .tip("Take an ant off the board: choose this and then the ant (Delete)")
                 .selected(self.hand.held == Held::Dismissal)
                 .enabled(is_live)
                 .when(session.level().allows_dismissing()),
             hint.enabled(is_live).when(is_roomy || !has_bot),
-            command(ui, Sprite::ROBOT, ("Bot", Need::Small), Control::Bot)
+            command(ui, Sprite::ROBOT, ("Bot", Need::Least), Control::Bot)
                 .tip(bot)
                 .selected(has_bot)
                 .enabled(is_live)
                 .when(is_roomy || has_bot),
-            command(ui, Sprite::EYE, ("Threat", Need::Small), Control::Threat)
-                .tip("Show where bees may strike next (T)")
-                .selected(shows_threat),
+            threat,
+            command(ui, Sprite::WAIT, ("Wait", Need::Small), Control::Wait)
+                .tip("End turns until there is something to decide (W). This is not help.")
+                .enabled(is_live),
         ]
     }
 

@@ -1,8 +1,10 @@
 //! What is laid over the board, and said under it, of the place that the player points at.
 
-use avb_core::front::{Profile, Prospect};
+use std::collections::BTreeSet;
+
+use avb_core::front::{Preview, Profile, Prospect};
 use avb_core::text::counted;
-use avb_core::{Command, Place, Species, Target};
+use avb_core::{Body, Command, Place, Species, Target};
 
 use super::{PlayScreen, message, timer};
 use crate::art::{Look, Sprite};
@@ -23,6 +25,13 @@ impl PlayScreen {
         let place =
             self.cursor.place().filter(|_| !self.cursor.is_hushed() && !self.game.is_over())?;
         Some((place, self.game.prospect(self.hand.held, place, self.hand.is_dragging)))
+    }
+
+    /// Has the board show what choosing the place at the cursor would do to the odds.
+    pub(super) fn try_out(&mut self) {
+        let prospect = self.prospect().filter(|_| self.dragged_run().is_none());
+        let command = prospect.and_then(|(place, prospect)| prospect.command(place));
+        self.stage.view.try_out(command, self.game.board());
     }
 
     /// The ant and its places, while a run of them is dragged along.
@@ -46,7 +55,13 @@ impl PlayScreen {
         let (place, prospect) = self.prospect()?;
         let wants_a_card =
             (self.is_empty_handed || ui.is_finger()) && self.game.board().is_free(place);
+        let effect = self.stage.view.preview().and_then(Preview::remark);
         let prompt = match prospect {
+            Prospect::TakeUp(held) if held.lifted().is_some() => {
+                format!("{how} to pick the ant up.")
+            }
+            Prospect::Do(Command::Move(..)) => format!("{how} to move the ant here."),
+            Prospect::Do(_) => format!("{how} to spend the power."),
             Prospect::Nothing if wants_a_card => "Pick a card first.".to_owned(),
             Prospect::Place(_) if ui.is_finger() => format!("{how} to place the ant."),
             Prospect::AcceptHint => format!("{how} to accept the whole hint."),
@@ -55,9 +70,11 @@ impl PlayScreen {
                 return Some((sentence(&refusal.to_string()), theme::ALARM));
             }
             // Whoever is in the way is described, which says it better.
-            Prospect::Nothing | Prospect::Place(_) | Prospect::Taken => return None,
+            Prospect::Nothing | Prospect::Place(_) | Prospect::TakeUp(_) | Prospect::Taken => {
+                return effect.map(|effect| (effect, theme::BEE));
+            }
         };
-        Some((prompt, theme::PAPER))
+        Some((Vec::from_iter(effect.into_iter().chain([prompt])).join(" "), theme::PAPER))
     }
 
     /// From the ground up.
@@ -98,17 +115,34 @@ impl PlayScreen {
         let there =
             board.ant_at(place).into_iter().chain(board.bees().filter(|bee| bee.place() == place));
         let mut there = there.map(|insect| &board.level()[insect.species()]);
-        let picked = self.picked().filter(|ant| board.takes(ant, place));
+        let lifted = self.hand.held.lifted().and_then(|from| board.ant_at(from));
+        let lifted =
+            lifted.map(|ant| &board.level()[ant.species()]).filter(|_| board.is_free(place));
+        let picked = self.picked().filter(|ant| board.takes(ant, place)).or(lifted);
         if let Some(species) = picked.or_else(|| there.find(|species| species.reach() > 0)) {
             marks::reach_of(ui, grid, board, species, place, 0.34);
         }
     }
 
-    /// Frames the places that the card in hand can go and others cannot: water, bees or an ant.
+    /// Frames where what is in the hand has come from, and the places that are worth telling for it.
     fn paint_footholds(&self, ui: &mut Ui, grid: &Grid) {
-        let (board, Some(ant)) = (self.game.board(), self.picked()) else { return };
-        for place in board.places().filter(|&it| board.takes(ant, it) && !board.is_free(it)) {
+        let (board, held) = (self.game.board(), self.hand.held);
+        for place in held.footholds(board) {
             marks::frame(ui, grid, Target::Place(place), theme::FOOD);
+        }
+        let queen = held.power(board).map(|(row, _)| Target::Queen(row));
+        for source in queen.into_iter().chain(held.lifted().map(Target::Place)) {
+            marks::frame(ui, grid, source, theme::BEE);
+        }
+    }
+
+    /// The power in hand, on each place that it would touch from `place`.
+    fn paint_power(&self, ui: &mut Ui, grid: &Grid, place: Place) {
+        let board = self.game.board();
+        let Some((_, power)) = self.hand.held.power(board) else { return };
+        for place in BTreeSet::from_iter(board.touched_by(power, place).map(Body::place)) {
+            let (centre, size) = (grid.tile(place).center(), grid.unit() * 0.44);
+            marks::medal(ui, Sprite::of_power(power), centre, size, theme::BEE);
         }
     }
 
@@ -131,16 +165,22 @@ impl PlayScreen {
         // A finger leaves nothing behind it once its move is made.
         let is_gone = self.game.is_over() || self.cursor.is_hushed() && ui.is_finger();
         let Some(target) = self.cursor.target().filter(|_| !is_gone) else { return };
-        let mut color = theme::WHITE;
+        let (mut color, preview) = (theme::WHITE, self.stage.view.preview());
         if let Some((ant, places)) = self.dragged_run() {
             let plan = Vec::from_iter(places.iter().map(|&place| Command::Place(ant.id(), place)));
             marks::plan(ui, grid, self.game.board(), &plan, theme::PAPER);
         } else if let Some((place, prospect)) = self.prospect() {
             match prospect {
+                // An ant that leaves at once is shown by what it leaves.
+                Prospect::Place(_)
+                    if preview.is_some_and(|it| it.board.ant_at(place).is_none()) => {}
                 Prospect::Place(ant) => marks::ghost(ui, grid, ant, place, 0.7),
                 Prospect::Unaffordable(ant, _) => marks::ghost(ui, grid, ant, place, 0.3),
                 Prospect::Dismiss => marks::dismissal(ui, grid, place),
+                Prospect::Do(Command::Power { to: None, .. }) => self.paint_power(ui, grid, place),
                 Prospect::Nothing
+                | Prospect::TakeUp(_)
+                | Prospect::Do(_)
                 | Prospect::AcceptHint
                 | Prospect::Taken
                 | Prospect::Refused(_) => {}

@@ -1,7 +1,7 @@
 //! The tabs that are forms: a level's cards, its numbers and its words.
 
 use avb_core::Species;
-use avb_core::front::editor::{Dial, Line};
+use avb_core::front::editor::{Dial, Line, Picker};
 use avb_core::front::pages::workshop::{Action, WorkshopPage};
 
 use super::View;
@@ -21,7 +21,7 @@ pub fn cards(page: &WorkshopPage) -> View<'_> {
     scroll([aside("Choose the cards, in their order."), grid(Span::Label, cards)])
 }
 
-pub fn rules(page: &WorkshopPage) -> View<'_> {
+pub fn rules<'a>(page: &'a WorkshopPage) -> View<'a> {
     let (draft, (species, place)) = (page.draft(), page.inspected());
     let dismissing = toggle("Dismissing", draft.allows_dismissing(), Action::AllowDismissing);
     let size = aside("The rows and the columns are set under Map.").centred();
@@ -29,8 +29,17 @@ pub fn rules(page: &WorkshopPage) -> View<'_> {
     let choice = stepper("Numbers of", species.name(), place, Action::Inspect);
     let of_species = well([tiles::portrait(species).height(Span::Portrait), choice])
         .with(draft.dials_of(species).into_iter().map(dial));
-    let panes = [of_level.gap(Gap::Small), of_species].map(|it| it.least(Span::Column));
-    scroll([row(panes).stretched()])
+    let goal =
+        well(page.goal_pickers().iter().cloned().map(picker)).with(draft.goal_dial().map(dial));
+    let powers = well(draft.power_pickers().into_iter().map(picker));
+    let pair = |panes: [_; 2]| row(panes.map(|it: View<'a>| it.least(Span::Column))).stretched();
+    scroll([pair([of_level.gap(Gap::Small), of_species]), pair([goal, powers])])
+}
+
+fn picker<'a>(Picker { label, mut options, chosen }: Picker) -> View<'a> {
+    let shown = chosen.map_or("Another".to_owned(), |index| options[index].0.clone());
+    let place = (chosen.unwrap_or(0), options.len());
+    stepper(label, shown, place, move |index| Action::Twist(options.swap_remove(index % place.1).1))
 }
 
 pub fn words(page: &WorkshopPage) -> View<'_> {

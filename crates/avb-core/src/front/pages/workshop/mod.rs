@@ -4,11 +4,13 @@ mod files;
 mod status;
 mod waves;
 
+use std::cell::OnceCell;
+
 pub use files::{FileAction, Files, Question};
 pub use status::Status;
 pub use waves::{WaveAction, WaveArmor, Waves};
 
-use crate::front::editor::{Brush, Dial, Draft, Editor, Line, Stroke};
+use crate::front::editor::{Brush, Dial, Draft, Editor, Line, Picker, Stroke, Twist};
 use crate::front::{File, Game, Profile, Route, Share};
 use crate::level::SCENERIES;
 use crate::{Ground, Roster, Side, Species, Target};
@@ -66,6 +68,8 @@ pub enum Action {
     Turn(Dial, u32),
     /// Sets whether ants can be dismissed.
     AllowDismissing(bool),
+    /// Sets its queens' powers, or its goal.
+    Twist(Twist),
     /// Sets it in the country at this place among them.
     Country(usize),
     /// Shows the numbers of the species at this place in the roster.
@@ -102,6 +106,8 @@ pub struct WorkshopPage {
     inspected: usize,
     waves: waves::Cursor,
     files: Files,
+    /// Worked out when they are first shown after a change.
+    goal_pickers: OnceCell<Vec<Picker>>,
 }
 
 impl WorkshopPage {
@@ -112,8 +118,8 @@ impl WorkshopPage {
             editor.open(draft, profile);
         }
         let (roster, brush) = (profile.roster.clone(), Brush::Ground(Ground::Rock));
-        let (waves, files) = Default::default();
-        Self { editor, roster, tab: Tab::Map, brush, inspected: 0, waves, files }
+        let (waves, files, goal_pickers) = Default::default();
+        Self { editor, roster, tab: Tab::Map, brush, inspected: 0, waves, files, goal_pickers }
     }
 
     /// The tab that is on show.
@@ -177,8 +183,14 @@ impl WorkshopPage {
         (&all[index], (index, all.len()))
     }
 
+    /// The rows that set the goal.
+    pub fn goal_pickers(&self) -> &[Picker] {
+        self.goal_pickers.get_or_init(|| self.draft().goal_pickers(&self.roster))
+    }
+
     /// Carries out `action`. Every change is stored at once.
     pub fn act(&mut self, action: Action, profile: &mut Profile) -> Option<Request> {
+        self.goal_pickers.take();
         let editor = &mut self.editor;
         if matches!(action, Action::Show(_) | Action::Paint(_) | Action::Erase(_)) {
             editor.end_stroke();
@@ -208,6 +220,7 @@ impl WorkshopPage {
                 editor.edit(Some(dial.stroke()), profile, |it| it.turn(&dial, value));
             }
             Action::AllowDismissing(to) => editor.edit(None, profile, |it| it.allow_dismissing(to)),
+            Action::Twist(twist) => editor.edit(None, profile, |it| it.twist(twist)),
             Action::Country(index) => {
                 editor.edit(None, profile, |it| it.set_scenery(SCENERIES[index % SCENERIES.len()]));
             }

@@ -1,0 +1,44 @@
+//! What only some levels have: a goal, powers, a wind, leaves and ants that move.
+
+use super::places::places;
+use crate::text::{self, counted};
+use crate::words::list;
+use crate::{Board, Body, Level, Power, Standing};
+
+/// The goal and how it stands, as in "Goal missed: Lose no harvester."
+pub fn goal(board: &Board) -> Option<String> {
+    let standing = match board.goal_standing()? {
+        Standing::Open => "Goal",
+        Standing::Met => "Goal met",
+        Standing::Missed => "Goal missed",
+    };
+    Some(format!("{standing}: {}", text::goal(board.level())?))
+}
+
+/// What each power of `level` does, if it has any.
+pub fn powers(level: &Level) -> Option<String> {
+    let is_had = |&&power: &&Power| (0..level.rows()).any(|row| level.power(row) == Some(power));
+    let told = Power::ALL.iter().filter(is_had);
+    let told = String::from_iter(told.map(|it| format!(" {}: {}", it.name(), it.description())));
+    (!told.is_empty()).then(|| format!("You may play one queen's power in this battle.{told}"))
+}
+
+/// A line for each that bears on this turn.
+pub fn circumstances(board: &Board) -> Vec<String> {
+    if board.outcome().is_some() {
+        return goal(board).into_iter().collect();
+    }
+    let line = |name: &str, items: String| (!items.is_empty()).then(|| format!("{name} {items}."));
+    let leaves =
+        board.bars().map(|(at, turns)| format!("{at} for {}", counted(turns.into(), "turn")));
+    let mobile = board.ants().map(Body::place).filter(|&at| board.moves_from(at).next().is_some());
+    let powers = board.powers().map(|(row, power)| format!("{} {}", row + 1, power.name()));
+    let lines = [
+        text::wind(board),
+        line("A leaf bars", list(leaves, "and")),
+        line("You can move the ant at", places(mobile)),
+        line("Powers, by row:", list(powers, "and")),
+        goal(board),
+    ];
+    lines.into_iter().flatten().collect()
+}
