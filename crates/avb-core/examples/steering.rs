@@ -130,9 +130,11 @@ fn play(
     bot: &mut Search,
     is_far_enough: impl Fn(&Board) -> bool,
 ) -> Board {
-    let (mut colony, mut dice) = (board.fork(seed), Dice::new(seed));
+    let mut colony = board.fork(seed);
     let is_going = |board: &Board| board.outcome().is_none() && board.turn() <= MAX_TURNS;
     while is_going(colony.board()) && !is_far_enough(colony.board()) {
+        // With new dice in each turn, two games think alike for as long as their boards are alike.
+        let mut dice = Dice::new(seed ^ u64::from(colony.board().turn()) << 32);
         bot.play(&mut Seat::new(&mut colony, &mut dice));
         colony.apply_silently(Command::End).ok();
     }

@@ -91,7 +91,7 @@ fn rescue(command: Command, board: &Board) -> Option<String> {
     };
     let deed = match power {
         Power::Gust => format!("blow {whom} at {place} back from the nest"),
-        Power::Hold => format!("keep {whom} at {place} from flying for two turns"),
+        Power::Hold => format!("keep {whom} around {place} from flying for two turns"),
         Power::Carry => format!("bring {whom} from {place} to the fight at {}", to?),
         Power::Shield => format!("keep {whom} in row {} unhurt for two turns", place.row() + 1),
         Power::Rally => format!("double the blows of {whom} around {place}"),

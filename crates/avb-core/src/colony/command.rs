@@ -195,7 +195,7 @@ pub enum Refusal {
 fn pointless(power: Power, place: Place) -> String {
     match power {
         Power::Gust => format!("{place} holds no bee that can be blown back"),
-        Power::Hold => format!("{place} holds no bee that can be held"),
+        Power::Hold => format!("no bee that can be held is at or beside {place}"),
         Power::Carry => format!("{place} holds no ant to carry"),
         Power::Shield => format!("row {} holds no ant to shield", place.row() + 1),
         Power::Rally => format!("no ant is at or beside {place} to rally"),

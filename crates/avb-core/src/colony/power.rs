@@ -29,10 +29,9 @@ impl Board {
             Power::Shield => ant.place.row() == place.row(),
             Power::Rally => ant.place.distance(place) <= 1,
         });
-        let bees = self.bees().filter(move |bee| bee.place == place);
-        ants.chain(bees.filter(move |bee| match power {
-            Power::Gust => self.admits_bees(behind),
-            Power::Hold => !bee.is(InsectStatus::Slowed),
+        ants.chain(self.bees().filter(move |bee| match power {
+            Power::Gust => bee.place == place && self.admits_bees(behind),
+            Power::Hold => bee.place.distance(place) <= 1 && !bee.is(InsectStatus::Slowed),
             Power::Carry | Power::Shield | Power::Rally => false,
         }))
     }

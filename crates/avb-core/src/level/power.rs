@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub enum Power {
     /// Blows the bees of one place two columns back.
     Gust,
-    /// Makes the bees of one place miss two goes.
+    /// Makes the bees in and around one place miss two goes.
     Hold,
     /// Takes an ant to any free place.
     Carry,
@@ -46,7 +46,7 @@ impl Power {
     const fn words(self) -> [&'static str; 3] {
         match self {
             Self::Gust => ["gust", "Gust", "Blows the bees of one place two columns back."],
-            Self::Hold => ["hold", "Hold", "Makes the bees of one place miss two goes."],
+            Self::Hold => ["hold", "Hold", "The bees around one place miss two goes."],
             Self::Carry => ["carry", "Carry", "Takes an ant to any free place."],
             Self::Shield => ["shield", "Shield", "Shields the ants of one row for two turns."],
             Self::Rally => {

@@ -18,7 +18,13 @@ fn a_gust_stops_at_an_ant() {
 }
 
 #[test]
-fn a_hold_makes_them_miss_two_goes() {
+fn a_hold_takes_in_the_places_around_it() {
+    let told = court("bee a1, bee c3, bee d2").play("power 2 b2").unwrap();
+    assert_eq!(told[1..], ["1 slowed 1 for 2", "2 slowed 2 for 2"]);
+}
+
+#[test]
+fn it_makes_them_miss_two_goes() {
     let mut scene = court("bee a2");
     scene.play("power 2 a2").unwrap();
     assert_eq!(scene.end_with(&[]), ["1 waited"]);
