@@ -17,14 +17,19 @@ class Game:
     def __init__(self, opening: str, source: IO[str], sink: IO[str]) -> None:
         self.source, self.sink = source, sink
         self.opening: Json = json.loads(opening)
-        self.state: Json = self.opening["state"]
-        hand = self.opening["level"]["ants"]
-        self.cards: list[Json] = [it for it in self.opening["species"] if it["key"] in hand]
+        self.hear(self.opening)
+
+    def hear(self, reply: Json) -> None:
+        self.state: Json = reply["state"]
+        self.expedition: Json = reply.get("expedition", {})
+        if "level" in reply:  # A game opens, or a battle of an expedition.
+            hand = reply["level"]["ants"]
+            self.cards: list[Json] = [it for it in reply["species"] if it["key"] in hand]
 
     def send(self, command: str) -> Json:
         print(command, file=self.sink, flush=True)
         reply: Json = json.loads(self.source.readline())
-        self.state = reply["state"]
+        self.hear(reply)
         return reply
 
     def buy(self, cards: list[Json], row: int, col: int) -> None:
@@ -60,8 +65,13 @@ def play_turn(game: Game) -> None:
 
 
 def play(game: Game) -> None:
-    while not game.state["outcome"] and game.state["turn"] <= 1000:
-        play_turn(game)
+    while True:
+        if game.expedition.get("choices"):  # Between battles, it takes the first choice.
+            game.send("pick 1")
+        elif game.state["outcome"] or game.state["turn"] > 1000:
+            return
+        else:
+            play_turn(game)
 
 
 def main(program: str = "", *options: str) -> None:

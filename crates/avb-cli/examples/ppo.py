@@ -39,13 +39,21 @@ def train(file: str, seconds: str = "90") -> None:
     print(f"{model.num_timesteps} steps")
 
 
+def choose(model: MaskablePPO, game: avb.Game) -> str:
+    """A network fits only the shapes that it was trained on. On any other board, it just waits."""
+    planes, mask, commands = game.observe()
+    if (planes.shape, len(mask)) != (model.observation_space.shape, model.action_space.n):
+        return "end"
+    action, _ = model.predict(squash(planes), action_masks=mask, deterministic=True)
+    return commands[int(action)]
+
+
 def play(file: str) -> None:
     games, model = avb.arena(), MaskablePPO.load(file)
     for game in games:
         while not game.is_over:
-            planes, mask, commands = game.observe()
-            action, _ = model.predict(squash(planes), action_masks=mask, deterministic=True)
-            game.play(commands[int(action)])
+            # Between the battles of an expedition, it takes the first choice.
+            game.play("pick 1" if game.choices else choose(model, game))
 
 
 if __name__ == "__main__":

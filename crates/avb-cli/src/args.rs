@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use avb_core::front::options::{self, GameOptions, LevelOptions};
 use avb_core::text::printable;
 use clap::builder::PossibleValuesParser;
-use clap::{Parser, Subcommand, value_parser};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand, value_parser};
 
 use crate::ascii;
 
@@ -33,6 +34,14 @@ impl Args {
             ascii::turn_on();
         }
         options::parse(&words, |word| ascii::json(&printable(word)).into_owned())
+    }
+
+    /// Wrong usage that clap cannot see, told with the usage of that subcommand.
+    pub fn misuse(subcommand: &str, cause: &str) -> clap::Error {
+        let mut avb = Self::command();
+        avb.build();
+        let subcommand = avb.find_subcommand_mut(subcommand).expect("it is one of ours");
+        subcommand.error(ErrorKind::ValueValidation, cause)
     }
 }
 

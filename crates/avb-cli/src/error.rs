@@ -74,6 +74,13 @@ impl Error {
                 ExitCode::from(error.exit_code() as u8)
             }
             error => {
+                let explained = match &error {
+                    Self::Store(cause) | Self::Options(OptionsError::Store(cause)) => {
+                        crate::mistaken::explained(cause)
+                    }
+                    _ => None,
+                };
+                let error = explained.unwrap_or_else(|| error.to_string());
                 writeln!(console::err(), "{} {error}", paint(BAD, "error:")).ok();
                 ExitCode::FAILURE
             }

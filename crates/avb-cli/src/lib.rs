@@ -20,6 +20,7 @@ mod double;
 mod error;
 mod json;
 mod line;
+mod mistaken;
 mod model;
 mod progress;
 mod reader;

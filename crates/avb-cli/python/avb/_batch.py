@@ -64,9 +64,13 @@ class Batch:
 
     def step(self, actions: NDArray[Any]) -> Block:
         _ = self.last
-        if actions.dtype.kind not in "iu" or actions.shape != (self.games,):
-            given = f"{actions.dtype} in the shape {actions.shape}"
-            raise ValueError(f"give one whole number for each game, and not {given}")
+        if actions.shape != (self.games,):
+            given = f"{len(actions)}" if actions.ndim == 1 else f"the shape {actions.shape}"
+            raise ValueError(f"give one whole number for each game: {self.games}, and not {given}")
+        if actions.dtype.kind not in "iu":
+            advice = "That of a typed command is env.unwrapped.commands.index(command)"
+            wrong = actions.tolist()[0] if self.games == 1 else actions.tolist()
+            raise ValueError(f"an action is a whole number, and not {wrong!r}. {advice}")
         if (lowest := actions.min()) < 0:
             raise ValueError(f"there is no action {lowest}: the first is 0")
         return self._exchange({"step": actions.tolist()})

@@ -12,7 +12,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from avb._batch import Batch, Block
-from avb._link import LevelName, checked_seed, flags
+from avb._link import LevelName, checked_count, checked_seed, flags
 from avb._position import Position
 
 Planes = NDArray[np.float32]
@@ -53,6 +53,7 @@ class AntsVersusBeesEnv(gymnasium.Env[Planes, SupportsIndex]):
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Planes, Info]:
         """Begins the game that `--seed` gives, or else the next that follows from the last seed."""
+        _check_options(options)
         seed = None if seed is None else checked_seed(seed)
         super().reset(seed=seed)
         return self._show(self._batch.reset({0: seed}))
@@ -109,7 +110,7 @@ class AntsVersusBeesVectorEnv(VectorEnv[Planes, ArrayLike, NDArray[Any]]):
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     ) -> None:
-        self.num_envs, self.render_mode = num_envs, _checked(render_mode)
+        self.num_envs, self.render_mode = checked_count("num_envs", num_envs), _checked(render_mode)
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = {**AntsVersusBeesEnv.metadata, "autoreset_mode": self.autoreset_mode}
         options = flags(level=level, cards=cards, size=size, bees=bees, food=food)
@@ -124,6 +125,7 @@ class AntsVersusBeesVectorEnv(VectorEnv[Planes, ArrayLike, NDArray[Any]]):
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
     ) -> tuple[Planes, Info]:
         """Game i has the seed `seed` + i. `options["reset_mask"]` resets only some games."""
+        _check_options(options, "reset_mask")
         seeds: Sequence[int | None] = [None] * self.num_envs
         if isinstance(seed, (int, np.integer)):
             first = checked_seed(seed)
@@ -190,6 +192,12 @@ def _checked(render_mode: str | None) -> str | None:
     if render_mode is not None and render_mode not in RENDER_MODES:
         raise ValueError(f"render_mode is 'ansi', 'human' or None, and not {render_mode!r}")
     return render_mode
+
+
+def _check_options(options: Info | None, *known: str) -> None:
+    if unknown := [key for key in options or {} if key not in known]:
+        advice = "A level and its changes are given to gymnasium.make or make_vec"
+        raise ValueError(f"reset() has no option {unknown[0]!r}. {advice}")
 
 
 def _ended(block: Block) -> Flags:

@@ -2,13 +2,21 @@
 
 import contextlib
 import json
-import os
 import sys
 from collections.abc import Iterator, Sequence
-from typing import cast
+from typing import NoReturn
 
-from avb._link import AvbError, Child, Json, LevelName, Link, RefusedError, accepted, flags
-from avb._position import Numbers, Position
+from avb._link import AvbError, Child, Json, LevelName, Link, RefusedError, flags
+from avb._position import Numbers, Plan, Position, commands_of
+from avb._prints import divert
+
+# Far more than every place of the largest board takes, and less than the arena's longest line.
+LONGEST_COMMAND = 5_000
+
+
+class _NoBattle(Json):
+    def __missing__(self, key: str) -> NoReturn:
+        raise KeyError(f"no battle has begun, so no {key!r}: while game.choices, play 'pick N'")
 
 
 class Game(Position):
@@ -26,7 +34,7 @@ class Game(Position):
     @property
     def state(self) -> Json:
         """All that a player sees. It is empty before the first battle of an expedition."""
-        return self.reply["state"] or {}
+        return self.reply["state"] or _NoBattle()
 
     @property
     def expedition(self) -> Json | None:
@@ -49,16 +57,21 @@ class Game(Position):
             return [f"pick {index + 1}" for index in range(len(self.choices))]
         return super().legal()
 
-    def play(self, command: str) -> list[Json]:
-        """Carries out a typed command and gives its events, or raises `RefusedError`."""
-        line = command.strip()
-        # These would get no reply, or several.
-        if not line or line.startswith(("#", "{")) or not line.isprintable():
-            raise RefusedError(f"{command!r} is not one command")
-        if self.is_over or not self._numbers.is_current:
-            raise RefusedError("the game is over")
-        self._hear(accepted(self._link.exchange(line)))
-        return cast(list[Json], self.reply["events"])
+    def play(self, *commands: Plan) -> list[Json]:
+        """Carries out typed commands and gives their events, or raises `RefusedError`.
+
+        Those of one turn are carried out all or none. A turn that has ended cannot be taken back.
+        """
+        lines, events, checked_turn = commands_of(*commands), [], None
+        for index, line in enumerate(lines):
+            if self.is_over or not self._numbers.is_current:
+                raise RefusedError("the game is over")
+            if len(lines) > 1 and not self.choices and self.state["turn"] != checked_turn:
+                # The model refuses a plan that is not legal up to its first "end".
+                self.compare([lines[index:]], 1, turns=0, seed=0)
+                checked_turn = self.state["turn"]
+            events += self._play(line)
+        return events
 
     def close(self) -> None:
         """Ends the program that `play` started. In the arena there is none."""
@@ -70,6 +83,16 @@ class Game(Position):
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _play(self, command: str) -> list[Json]:
+        line = command.strip()
+        # These would get no reply, or several.
+        if not line or line.startswith(("#", "{")) or not line.isprintable():
+            raise RefusedError(f"{command!r} is not one command")
+        if len(line) > LONGEST_COMMAND:
+            raise RefusedError(f"a command has at most {LONGEST_COMMAND} characters")
+        self._hear(self._link.command(line))
+        return list(self.reply["events"])
 
     def _hear(self, reply: Json) -> None:
         self.reply = reply
@@ -100,16 +123,11 @@ def play(
 def arena() -> Iterator[Game]:
     """The games that `avb arena` deals to this program. Play each to its end.
 
-    From this call on, whatever is printed goes to standard error, and so cannot forfeit a game.
+    From `import avb` on, whatever is printed goes to standard error, and so cannot forfeit a game.
     """
     if sys.stdin.isatty():
         raise AvbError(f'a bot is run by the arena: avb arena "python3 {sys.argv[0]}"')
-    # Before the flush, so that what is still in Python's buffer is diverted too.
-    answers = os.dup(1)
-    os.dup2(2, 1)
-    sys.stdout.flush()
-    sys.stdout = sys.stderr
-    return _games(answers)
+    return _games(divert())
 
 
 def _games(answers: int) -> Iterator[Game]:

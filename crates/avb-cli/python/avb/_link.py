@@ -41,6 +41,10 @@ class Link:
             self._sink.flush()
             return self._read()
 
+    def command(self, line: str) -> Json:
+        """The reply to a typed command. It is wrapped, so that a misspelt one is only refused."""
+        return self.ask({"command": line})
+
     def ask(self, request: Json) -> Json:
         """The reply to `request`, unless it is refused."""
         return accepted(self.exchange(_encode(request)))
@@ -115,6 +119,9 @@ class Child(Link):
         for line in self._said().splitlines():
             warnings.warn(line.removeprefix("warning: "), stacklevel=2)
 
+    def command(self, line: str) -> Json:
+        return accepted(self.exchange(line))
+
     def close(self) -> None:
         super().close()
         self._end()
@@ -157,6 +164,14 @@ def checked_seed(seed: SupportsIndex) -> int:
     if not 0 <= operator.index(seed) < 2**64:
         raise ValueError(f"a seed is from 0 to 2**64 - 1, and not {seed}")
     return operator.index(seed)
+
+
+def checked_count(name: str, count: SupportsIndex, least: int = 1) -> int:
+    if not isinstance(count, SupportsIndex):
+        raise TypeError(f"{name} is a whole number, and not {count!r}")
+    if operator.index(count) < least:
+        raise ValueError(f"{name} is at least {least}, and not {count}")
+    return operator.index(count)
 
 
 def flags(**options: LevelName | Sequence[str] | int | None) -> list[str]:

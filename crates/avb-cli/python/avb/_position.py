@@ -1,14 +1,28 @@
 """The forward model: what can be asked of a game or of a copy of it."""
 
 import weakref
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields
 from typing import NamedTuple, NoReturn, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from avb._link import AvbError, Json
+from avb._link import AvbError, Json, checked_count, checked_seed
+
+Plan = str | Iterable[str]
+"""A typed command, or a list of them."""
+
+
+def commands_of(*plans: Plan) -> list[str]:
+    commands: list[str] = []
+    for plan in plans:
+        commands += plan if isinstance(plan, Iterable) and not isinstance(plan, str) else [plan]
+    for command in commands:
+        if not isinstance(command, str):
+            advice = "For an action's number, use observe().commands[action]"
+            raise TypeError(f"a command is text such as 'end', and not {command!r}. {advice}")
+    return commands
 
 
 class Observation(NamedTuple):
@@ -84,6 +98,7 @@ class Position:
 
     def fork(self, seed: int | None = None) -> "Copy":
         """A copy to play on, with dice of its own. Copies with one `seed` roll alike."""
+        seed = None if seed is None else checked_seed(seed)
         number = self._numbers.take()
         try:
             state = self._ask("fork", into=number, seed=seed)["state"]
@@ -100,7 +115,7 @@ class Position:
 
     def compare(
         self,
-        plans: Iterable[str | Sequence[str]],
+        plans: Iterable[Plan],
         count: int,
         *,
         bot: str = "random",
@@ -111,7 +126,14 @@ class Position:
 
         A plan is a command or a list of them. Unless it ends the turn, `bot` goes on with it.
         """
-        lists = [[plan] if isinstance(plan, str) else list(plan) for plan in plans]
+        if isinstance(plans, str) or not isinstance(plans, Iterable):
+            raise TypeError(f"plans is a list, such as ['end', 'thrower b3'], and not {plans!r}")
+        if not isinstance(bot, str):
+            advice = "To play on with code of your own, use fork()"
+            raise TypeError(f"bot names a built-in one, such as 'greedy', not {bot!r}. {advice}")
+        lists, count = [commands_of(plan) for plan in plans], checked_count("count", count)
+        turns = None if turns is None else checked_count("turns", turns, least=0)
+        seed = None if seed is None else checked_seed(seed)
         reply = self._ask("rollouts", plans=lists, count=count, bot=bot, turns=turns, seed=seed)
         names = [field.name for field in fields(Rollouts)]
         return [Rollouts(*(sums[name] for name in names)) for sums in reply["rollouts"]]
@@ -139,8 +161,8 @@ class Copy(Position):
     def state(self) -> Json:
         return self._state
 
-    def play(self, *commands: str) -> list[Json]:
+    def play(self, *commands: Plan) -> list[Json]:
         """Carries out all of the commands and gives their events, or raises `RefusedError`."""
-        reply = self._ask("play", commands=commands)
+        reply = self._ask("play", commands=commands_of(*commands))
         self._state = reply["state"]
         return cast(list[Json], reply["events"])

@@ -108,6 +108,22 @@ def test_what_is_no_action_is_an_error_and_the_game_goes_on(action):
         assert env.position().state["turn"] == 2
 
 
+def test_a_wrong_argument_is_named():
+    one, many = avb.AntsVersusBeesEnv(), avb.AntsVersusBeesVectorEnv(3)
+    for env in (one, many):
+        env.reset(options={})
+        with pytest.raises(ValueError, match="no option 'level'"):
+            env.reset(options={"level": "hard"})
+    with pytest.raises(ValueError, match=r"not 'end'.*commands.index"):
+        one.step("end")
+    with pytest.raises(ValueError, match="each game: 3, and not 2"):
+        many.step([0, 0])
+    with pytest.raises(ValueError, match="num_envs is at least 1"):
+        gymnasium.make_vec(ID, num_envs=0)
+    one.close()
+    many.close()
+
+
 def test_it_must_be_reset_first_and_may_be_closed_twice():
     env = avb.AntsVersusBeesEnv()
     with pytest.raises(ResetNeeded):

@@ -1,12 +1,12 @@
 //! The options of `avb arena`.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use avb_core::campaign::ColonyKind;
 use avb_core::front::options::LevelOptions;
 use avb_core::text::printable;
-use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, value_parser};
 
 /// What changes a level, and so does not suit a pack or an expedition.
@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long, value_name = "KEY", requires = "expedition")]
     #[arg(conflicts_with_all = CHANGES, conflicts_with_all = ["level", "pack"])]
     pub colony: Option<ColonyKind>,
-    /// With --expedition, the rank, from 0 to 5 [default: 0]
+    /// With --expedition, the rank, from 0 to 9 [default: 0]
     #[arg(long, value_name = "N", requires = "expedition")]
     #[arg(conflicts_with_all = CHANGES, conflicts_with_all = ["level", "pack"])]
     #[arg(value_parser = crate::command::expedition::rank())]
@@ -62,7 +62,7 @@ pub struct Args {
     /// Save each bot's three worst games, to replay and review
     #[arg(long, value_name = "FOLDER")]
     pub keep_worst: Option<PathBuf>,
-    /// Save every game
+    /// Save every game, in a folder that holds no kept games yet
     #[arg(long, value_name = "FOLDER")]
     pub keep_all: Option<PathBuf>,
     /// Let through what the programs write to standard error
@@ -104,6 +104,28 @@ impl Entrant {
     }
 }
 
+impl Lineup {
+    /// Fails unless each name that was given stands for one row of the results.
+    pub fn check(&self) -> Result<(), String> {
+        let (named, unnamed): (Vec<_>, Vec<_>) =
+            self.entrants.iter().partition(|it| it.name.is_some());
+        let mut taken: HashSet<_> = unnamed.iter().map(|it| it.title().trim().to_owned()).collect();
+        for entrant in named {
+            let name = entrant.title();
+            if entrant.bot.starts_with('-') {
+                let option = printable(&entrant.bot);
+                return Err(format!(
+                    "--entrant takes a name and a bot, not '{name}' and '{option}'"
+                ));
+            }
+            if name.trim().is_empty() || !taken.insert(name.trim().to_owned()) {
+                return Err(format!("each entrant needs a name of its own, not '{name}'"));
+            }
+        }
+        Ok(())
+    }
+}
+
 impl clap::Args for Lineup {
     fn augment_args(command: Command) -> Command {
         let bots = Arg::new("bots")
@@ -114,6 +136,7 @@ impl clap::Args for Lineup {
         let entrant = Arg::new("entrant")
             .long("entrant")
             .value_names(["NAME", "BOT"])
+            .allow_hyphen_values(true)
             .help("A bot with a name for the results. Give it once for each");
         let command = command.args([bots, entrant].map(|arg| arg.action(ArgAction::Append)));
         LevelOptions::augment_args(command).mut_arg("level", |level| {
@@ -136,13 +159,7 @@ impl FromArgMatches for Lineup {
             )
         };
         let (named, mut entrants) = (placed("entrant"), Vec::new());
-        let mut names = std::collections::HashSet::new();
         for [(place, name), (_, bot)] in named.as_chunks().0 {
-            if name.trim().is_empty() || !names.insert(name) {
-                let cause =
-                    format!("each entrant needs a name of its own, not '{}'", printable(name));
-                return Err(clap::Error::raw(ErrorKind::ValueValidation, cause));
-            }
             entrants.push((*place, Entrant { name: Some(name.clone()), bot: bot.clone() }));
         }
         let unnamed = placed("bots").into_iter();

@@ -3,6 +3,9 @@
 use std::io;
 use std::process::{Child, Command, Stdio};
 
+/// Set for a bot, so that a library can keep its prints away from the arena from the start.
+const IN_THE_ARENA: &str = "AVB_ARENA";
+
 /// Dropping it ends them all.
 pub struct Family {
     pub shell: Child,
@@ -23,7 +26,7 @@ impl Family {
 
         let sh = |script: &str| {
             let mut sh = Command::new("/bin/sh");
-            sh.args(["-c", "--", script]).stdin(Stdio::piped());
+            sh.args(["-c", "--", script]).env(IN_THE_ARENA, "1").stdin(Stdio::piped());
             sh
         };
         let mut keeper = sh("trap '' HUP INT TERM; read line; kill -9 0");
@@ -40,7 +43,7 @@ impl Family {
         // In a group of its own, Ctrl-C does not reach it, and so cannot cost it a game.
         const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
         let mut cmd = Command::new("cmd");
-        cmd.creation_flags(CREATE_NEW_PROCESS_GROUP);
+        cmd.creation_flags(CREATE_NEW_PROCESS_GROUP).env(IN_THE_ARENA, "1");
         cmd.raw_arg(format!("/S /C \"{line}\"")).stdin(Stdio::piped()).stdout(Stdio::piped());
         Ok(Self { shell: cmd.stderr(stderr).spawn()? })
     }

@@ -38,6 +38,9 @@ impl Keeper {
         for folder in args.keep_worst.iter().chain(&args.keep_all) {
             fs::create_dir_all(folder).map_err(|cause| Error::file(folder, cause))?;
         }
+        if let Some(folder) = &args.keep_all {
+            check_unused(folder).map_err(|cause| Error::file(folder, cause))?;
+        }
         let spool = |folder: &Path| match tempfile::tempfile_in(folder) {
             Ok(file) => Ok(Spool { file, games: Vec::new(), failure: None }),
             Err(cause) => Err(Error::file(folder, cause)),
@@ -92,6 +95,18 @@ impl Keeper {
         }
         Ok(first)
     }
+}
+
+/// Two contests' files could not be told apart, and those of one seed would have one name.
+fn check_unused(folder: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        if name.starts_with("bot-") && name.contains("-seed-") && name.ends_with(".json") {
+            let cause = "it holds the kept games of another contest: give --keep-all a new folder";
+            return Err(io::Error::other(cause));
+        }
+    }
+    Ok(())
 }
 
 /// Such as `bot-3-ada-level-2-crosswind-seed-5.json`. The numbers tell apart names that look alike here.

@@ -10,6 +10,7 @@ mod referee;
 pub mod remarks;
 mod report;
 mod schedule;
+mod sheet;
 mod standing;
 mod utterance;
 
@@ -27,6 +28,7 @@ pub use referee::MOST_COMMANDS_A_TURN;
 pub use report::Results;
 use schedule::Fixture;
 pub use schedule::Schedule;
+pub use sheet::Sheet;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use standing::Standing;
 

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::played::Record;
 use super::program::{Forfeit, Heard, Program};
 use super::remarks::{Forfeited, Refused, Remarks, quoted};
-use super::utterance::Utterance;
+use super::utterance::{Utterance, wrapped_command};
 use super::{Args, Stop};
 use crate::ascii::escaped_json;
 use crate::model::{Model, Question};
@@ -136,7 +136,7 @@ impl<'a> Referee<'a> {
             }
             Utterance::Blank => self.chat.refuse("a blank line is no answer: give a command"),
             Utterance::Forbidden => self.chat.refuse(FORBIDDEN),
-            Utterance::Command(typed) => match self.chat.reply(typed) {
+            Utterance::Command(typed) => match self.chat.reply(&typed) {
                 Reply::Done(message) => {
                     (self.commands, self.recorded) = (self.commands + 1, None);
                     return Ok(message);
@@ -177,12 +177,13 @@ impl<'a> Referee<'a> {
         let after = self.recorded.unwrap_or_else(count);
         self.recorded = Some(after);
         let (battles_won, turn) = self.progress();
-        let (battle, command) = (self.chat.run().map(|_| battles_won + 1), quoted(&heard.text));
+        let battle = self.chat.run().map(|_| battles_won + 1);
+        let command = quoted(wrapped_command(&heard.text).as_ref().unwrap_or(&heard.text));
         self.remarks.refuse(Refused { battle, after, turn, command, error });
         refusal
     }
 
-    fn understand<'line>(&self, line: &'line crate::reader::Line) -> Utterance<'line> {
+    fn understand(&self, line: &crate::reader::Line) -> Utterance {
         Utterance::of(line, self.battle().map(Session::level), self.roster)
     }
 

@@ -1,6 +1,6 @@
 //! How one entrant's games went.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use avb_core::text::printable;
@@ -19,8 +19,10 @@ pub struct Standing {
     /// Its name, or else its bot. Both are safe to show.
     pub name: String,
     pub bot: String,
-    /// Of the games that it has played.
+    /// Of the games that count.
     pub scores: BTreeMap<Fixture, Score>,
+    /// Of those that another entrant had yet to play when the arena was stopped.
+    pub uncounted: BTreeMap<Fixture, Score>,
     pub time: Duration,
     pub forfeits: BTreeMap<Forfeit, FirstForfeit>,
     /// The first stray line with which it answered the end of a game.
@@ -56,9 +58,9 @@ pub enum Verdict {
 
 impl Standing {
     pub fn new(entrant: &Entrant) -> Self {
-        let (scores, time, forfeits, afterthought, has_started) = Default::default();
+        let (scores, uncounted, time, forfeits, afterthought, has_started) = Default::default();
         let (name, bot) = (entrant.title(), printable(&entrant.bot));
-        Self { name, bot, scores, time, forfeits, afterthought, has_started }
+        Self { name, bot, scores, uncounted, time, forfeits, afterthought, has_started }
     }
 
     /// Games may be entered in any order.
@@ -75,6 +77,18 @@ impl Standing {
         }
         let afterthought = remarks.afterthought.clone().map(|line| (fixture, line));
         self.afterthought = self.afterthought.take().into_iter().chain(afterthought).min();
+    }
+
+    /// Sets aside the games that not all have played, so that all are measured alike.
+    pub fn even_out(standings: &mut [Self]) {
+        let first = standings.iter().take(1).flat_map(|it| it.scores.keys().copied());
+        let all_played = |at: &Fixture| standings.iter().all(|it| it.scores.contains_key(at));
+        let shared = BTreeSet::from_iter(first.filter(all_played));
+        for Self { scores, uncounted, forfeits, .. } in standings {
+            (*scores, *uncounted) =
+                std::mem::take(scores).into_iter().partition(|(at, _)| shared.contains(at));
+            forfeits.retain(|&cause, _| scores.values().any(|it| it.forfeit == Some(cause)));
+        }
     }
 
     /// What the shell said, if it has been tried and has never started.

@@ -5,8 +5,6 @@ use avb_core::front::pages::provenance::provenance;
 use avb_core::store::{begin_reading_save, read_expedition};
 use avb_core::text::{counted, printable};
 use avb_core::{Replay, Roster, Session};
-use clap::CommandFactory;
-use clap::error::ErrorKind;
 
 use crate::arena::remarks::Remarks;
 use crate::args::{self, Args, Source};
@@ -15,7 +13,10 @@ use crate::screen::{self, Route};
 use crate::{console, json, line, progress};
 
 pub fn run(args: &args::Replay, roster: &Roster) -> Result {
-    let (path, session) = load(&args.source, roster)?;
+    let (path, session) = match load("replay", &args.source, roster) {
+        Ok(loaded) => loaded,
+        Err(error) => return tell_why_unfought(error, &args.source, args.json),
+    };
     let file = printable(&path.to_string_lossy());
     if let Some(turn) = session.diverged_at().filter(|_| args.verify) {
         return Err(Error::Diverged { file, turn });
@@ -40,24 +41,54 @@ pub fn run(args: &args::Replay, roster: &Roster) -> Result {
     }
 }
 
+/// Tells what the arena noted on the way to a battle that was never begun. Any other `error` stands.
+pub fn tell_why_unfought(error: Error, source: &Source, as_json: bool) -> Result {
+    let remarks = match (&error, &source.file) {
+        (&Error::NoBattle(number, begun), Some(file)) if number == begun + 1 => {
+            Remarks::read(file, Some(number))
+        }
+        _ => return Err(error),
+    };
+    if remarks.forfeit.is_none() {
+        return Err(error);
+    }
+    if as_json {
+        let Remarks { refused, forfeit, .. } = remarks;
+        return Ok(json::print(&serde_json::json!({
+            "ok": true, "events": [], "state": null, "refused": refused, "forfeit": forfeit,
+        }))?);
+    }
+    let told = remarks.told().join("\n");
+    Ok(writeln!(console::out(), "The expedition ended before this battle.\n{told}")?)
+}
+
 /// The save at `file`, or else the last game that the player finished.
-pub fn load(Source { file, battle }: &Source, roster: &Roster) -> Result<(PathBuf, Session)> {
+pub fn load(
+    subcommand: &str,
+    Source { file, battle }: &Source,
+    roster: &Roster,
+) -> Result<(PathBuf, Session)> {
     if let Some(number) = battle {
-        return load_battle(file.as_deref(), number.get(), roster);
+        return load_battle(subcommand, file.as_deref(), number.get(), roster);
     }
     if let Some(file) = file {
         return Ok((file.into(), progress::load(begin_reading_save(file, roster)?)));
     }
     let Some(latest) = onlooker(roster).last_finished() else {
         let cause = "name a save's FILE: you have not finished a game yet";
-        return Err(Args::command().error(ErrorKind::MissingRequiredArgument, cause).into());
+        return Err(Args::misuse(subcommand, cause).into());
     };
     let (path, loading) = latest?;
     Ok((path, progress::load(loading)))
 }
 
 /// A battle of the expedition at `file`, or else of the one that was last played.
-fn load_battle(file: Option<&Path>, number: usize, roster: &Roster) -> Result<(PathBuf, Session)> {
+fn load_battle(
+    subcommand: &str,
+    file: Option<&Path>,
+    number: usize,
+    roster: &Roster,
+) -> Result<(PathBuf, Session)> {
     let (path, run) = match file {
         Some(file) => (file.into(), read_expedition(file, roster)?),
         None => {
@@ -65,7 +96,7 @@ fn load_battle(file: Option<&Path>, number: usize, roster: &Roster) -> Result<(P
             let latest = profile.last_run();
             warn(profile.take_notices());
             let cause = "name an expedition's FILE: there is none of yours to look back on";
-            let none = || Args::command().error(ErrorKind::MissingRequiredArgument, cause);
+            let none = || Args::misuse(subcommand, cause);
             latest.ok_or_else(none)?
         }
     };

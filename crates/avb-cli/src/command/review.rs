@@ -5,13 +5,17 @@ use avb_core::text::typed;
 use avb_core::{Command, Level, Roster};
 use serde_json::{Value, json};
 
-use super::replay::{load, profile_for};
+use super::replay::{load, profile_for, tell_why_unfought};
 use crate::error::{Result, warn};
 use crate::screen::{self, Route};
 use crate::{args, console, line, progress};
 
 pub fn run(args: &args::Review, roster: &Roster) -> Result {
-    let (path, session) = load(&args.source, roster)?;
+    let (path, session) = match load("review", &args.source, roster) {
+        Ok(loaded) => loaded,
+        Err(error) if args.json => return Err(error),
+        Err(error) => return tell_why_unfought(error, &args.source, false),
+    };
     if !(args.json || args.plain) && console::allows_full_screen() {
         return Ok(screen::run(Route::review(&session), profile_for(&session, roster))?);
     }

@@ -129,24 +129,92 @@ fn every_game_is_kept_and_its_replay_tells_what_went_wrong() {
     assert_eq!(lines[2]["forfeit"]["line"], "Oops");
 }
 
-#[test]
-fn an_interrupted_arena_reports_the_games_so_far() {
-    let sandbox = Sandbox::new();
-    let bot = "[ -e played ] && { : > hangs; sleep 60; }; : > played; read l; echo quit";
-    let options = "--level classic --threads 1 --move-time 60 --json --csv rows.csv --keep-all all";
-    let mut arena = command(&sandbox, options, &["greedy", bot]);
-    let arena = arena.stdout(Stdio::piped()).spawn().unwrap();
-    while !sandbox.path("hangs").exists() {
+/// Ctrl-C, once a bot has made the file `hangs`.
+fn interrupted(sandbox: &Sandbox, options: &str, bots: &[&str]) -> Value {
+    let options = format!("--level classic --threads 1 --move-time 60 --json {options}");
+    let arena = command(sandbox, &options, bots).stdout(Stdio::piped()).spawn().unwrap();
+    while std::fs::remove_file(sandbox.path("hangs")).is_err() {
         std::thread::sleep(Duration::from_millis(10));
     }
     Command::new("sh").args(["-c", &format!("kill -s INT {}", arena.id())]).status().unwrap();
     let ran = arena.wait_with_output().unwrap();
     let results: Value = serde_json::from_slice(&ran.stdout).unwrap();
     assert_eq!((ran.status.code(), &results["interrupted"]), (Some(130), &json!(true)));
-    assert_eq!([&results["bots"][0]["games"], &results["bots"][1]["games"]], [2, 1]);
+    results
+}
+
+const HANGS: &str = "touch hangs; sleep 60";
+
+#[test]
+fn an_interrupted_arena_ranks_by_the_games_that_all_played_and_keeps_every_one() {
+    let sandbox = Sandbox::new();
+    let bot =
+        format!("echo >> starts; [ $(wc -l < starts) = 4 ] && {{ {HANGS}; }}; read l; echo quit");
+    let options = "--seed 1 --csv rows.csv --summary grades.csv --keep-all all";
+    let results = interrupted(&sandbox, options, &["habit", &bot, "habit"]);
+    assert_eq!([0, 1, 2].map(|bot| &results["bots"][bot]["games"]), [3, 3, 3]);
+    let grades = rows(&sandbox, "grades.csv");
+    assert_eq!([0, 1, 2].map(|row| &*grades[row]["rank"]), ["1", "1", "3"]);
     let rows = rows(&sandbox, "rows.csv");
-    assert_eq!((rows.len(), &json!(rows[0]["seed"])), (3, &results["seed"]));
-    assert_eq!(sandbox.path("all").read_dir().unwrap().count(), 3);
+    assert_eq!((rows.len(), &json!(rows[0]["seed"])), (10, &results["seed"]));
+    assert_eq!(sandbox.path("all").read_dir().unwrap().count(), 10);
+}
+
+#[test]
+fn only_a_whole_contest_replaces_a_file_and_only_one_of_its_own_kind() {
+    let (sandbox, files) = (Sandbox::new(), "--csv rows.csv --summary grades.csv");
+    sandbox.write("mine.toml", "size = 4");
+    for games in [1, 2] {
+        text(&sandbox, &format!("{SMALL} --games {games} {files}"), &["idle"]);
+        assert_eq!(rows(&sandbox, "rows.csv").len(), games);
+    }
+    let contents = || ["mine.toml", "rows.csv", "grades.csv"].map(|file| sandbox.read(file));
+    let before = contents();
+    for wrong in ["--csv mine.toml", "--summary ./mine.toml", "--csv grades.csv"] {
+        let error = sandbox.fails(&format!("arena idle --level mine.toml {wrong}"), 1);
+        assert!(error.contains("was not overwritten"), "{error}");
+    }
+    interrupted(&sandbox, files, &[HANGS]);
+    assert!(!sandbox.path("grades.interrupted-1.csv").exists());
+    interrupted(&sandbox, files, &["idle", HANGS]);
+    assert_eq!((contents(), rows(&sandbox, "rows.interrupted-1.csv").len()), (before, 1));
+}
+
+#[test]
+fn two_contests_are_not_kept_in_one_folder() {
+    let sandbox = Sandbox::new();
+    text(&sandbox, &format!("{SMALL} --games 1 --keep-all ."), &["idle"]);
+    let ran = command(&sandbox, "--games 1 --keep-all .", &[": > started"]).output().unwrap();
+    assert!(String::from_utf8_lossy(&ran.stderr).contains("kept games of another contest"));
+    assert_eq!((ran.status.code(), sandbox.path("started").exists()), (Some(1), false));
+}
+
+#[test]
+fn a_name_may_be_any_text_that_no_other_row_has() {
+    let sandbox = Sandbox::new();
+    let options = format!("{SMALL} --entrant -x idle --entrant --json idle --games 1");
+    let bots = &json(&sandbox, &options, &[])["bots"];
+    assert_eq!([&bots[0]["name"], &bots[1]["name"]], ["-x", "--json"]);
+    for wrong in [["", "idle", "idle"], ["greedy", "idle", "greedy"], ["ada", "--json", "idle"]] {
+        let ran = sandbox.command("arena --entrant").args(wrong).output().unwrap();
+        assert!(String::from_utf8_lossy(&ran.stderr).contains("Usage: avb arena"), "{wrong:?}");
+        assert_eq!(ran.status.code(), Some(2));
+    }
+}
+
+#[test]
+fn a_run_that_was_forfeited_before_its_first_battle_tells_why() {
+    let sandbox = Sandbox::new();
+    let bot = r#"read l; echo '{"command": "pik 1"}'; read l; echo Oops >&2; exit 3"#;
+    let report = text(&sandbox, "--expedition --games 1 --keep-all all", &[bot]);
+    let to_see = report.lines().find_map(|line| line.split_once("To see one: avb ")).unwrap().1;
+    for command in [to_see.to_owned(), to_see.replace("replay", "review")] {
+        let told = sandbox.out(&command, "");
+        let facts = ["'pik 1' was refused", "status 3", "Oops"];
+        assert!(facts.iter().all(|fact| told.contains(fact)), "{told}");
+    }
+    assert_eq!(sandbox.json(&format!("{to_see} --json"), "")[0]["forfeit"]["stderr"], "Oops\n");
+    assert!(sandbox.fails(&to_see.replace("battle 1", "battle 2"), 1).contains("no battle 2"));
 }
 
 #[test]

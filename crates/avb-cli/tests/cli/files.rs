@@ -94,6 +94,26 @@ fn a_bad_file_exits_with_1_and_names_the_file_and_the_cause() {
 }
 
 #[test]
+fn a_file_of_another_kind_is_told_with_what_opens_it() {
+    let sandbox = with_a_save();
+    sandbox.out("expedition --json --seed 1", "save run.json");
+    sandbox.out("progress export all.json", "");
+    sandbox.write("empty.json", "");
+    let of_a_game = ["replay", "review", "--load"];
+    let of_a_run = ["replay --battle 1", "review --battle 1", "expedition --load"];
+    for (commands, other) in
+        [(of_a_game, ("run", "--battle N")), (of_a_run, ("game", "without --battle"))]
+    {
+        for (file, advice) in [other, ("all", "avb progress import"), ("empty", "file is empty")] {
+            for command in commands {
+                let error = sandbox.fails(&format!("{command} {file}.json"), 1);
+                assert!(error.contains(advice), "{command}: {error}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_script_can_continue_an_autosave_but_does_not_change_it() {
     let (sandbox, mut session) = (Sandbox::new(), Session::new(&Level::classic(), 8));
     session.apply(Command::End).unwrap();

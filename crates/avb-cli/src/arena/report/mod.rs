@@ -28,7 +28,8 @@ struct Row {
 }
 
 impl Results {
-    pub fn new(schedule: Schedule, standings: Vec<Standing>) -> Self {
+    pub fn new(schedule: Schedule, mut standings: Vec<Standing>) -> Self {
+        Standing::even_out(&mut standings);
         let most = schedule.most();
         let mut rows = Vec::from_iter(standings.iter().enumerate().map(|(entrant, standing)| {
             let (means, games) = (standing.means(most), standing.games() as f64);
@@ -54,8 +55,13 @@ impl Results {
 
     /// How many games were played, and how many were to be.
     pub fn progress(&self) -> (u64, u64) {
-        let played = self.standings.iter().map(Standing::games).sum();
+        let played = self.standings.iter().map(|it| it.games() + it.uncounted.len() as u64).sum();
         (played, self.schedule.total() * self.standings.len() as u64)
+    }
+
+    /// How many games all the entrants have played. Only those count.
+    pub fn shared_games(&self) -> u64 {
+        self.standings.first().map_or(0, Standing::games)
     }
 
     pub fn is_cut_short(&self) -> bool {

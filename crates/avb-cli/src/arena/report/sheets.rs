@@ -1,5 +1,6 @@
 //! The results as CSV.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 
 use super::{Results, Row};
@@ -13,7 +14,9 @@ impl Results {
         let head = ["bot", "seed", "outcome", "queens", "turns", "reason", "level", "entrant"];
         csv.write_record(head.into_iter().chain(self.most.battles.map(|_| "battles")))?;
         for entrant in &self.standings {
-            for (&fixture, score) in &entrant.scores {
+            for (&fixture, score) in
+                BTreeMap::from_iter(entrant.scores.iter().chain(&entrant.uncounted))
+            {
                 let cells = [
                     as_text(&entrant.bot),
                     self.schedule.seed(fixture).to_string(),

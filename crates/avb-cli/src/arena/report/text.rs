@@ -20,8 +20,8 @@ impl Results {
     pub fn text(&self) -> String {
         let widths = self.standings.iter().map(|entrant| name_width(&entrant.name));
         let width = widths.filter(|&it| it <= WIDEST_NAME).fold("entrant".len(), usize::max);
-        let head = ["won", "95% interval", self.points(), "95% interval", "forfeits", "games"];
-        let head = format!("rank  {:width$}{}  lead over the next", "entrant", self.columns(head));
+        let head = ["won", "95% interval", self.points(), "95% interval", "forfeits"];
+        let head = format!("rank  {:width$}{}  lead over the next", "entrant", columns(head));
         let mut lines = vec![paint(STRONG, head)];
         lines.extend(self.rows.iter().map(|row| self.line(row, width)));
         lines.push(match self.most.battles {
@@ -50,16 +50,10 @@ impl Results {
             after(1, format!("{:.2}", points.mean)),
             after(2, format!("{:.2} to {:.2}", points.low, points.high)),
             with_commas(entrant.forfeited()),
-            with_commas(means.games),
         ];
-        let columns = self.columns(cells.each_ref().map(String::as_str));
+        let columns = columns(cells.each_ref().map(String::as_str));
         let lead = lead.as_ref().map(|lead| format!("  {}", told(lead))).unwrap_or_default();
         format!("{rank:>4}  {}{padding}{columns}{lead}", entrant.name)
-    }
-
-    fn columns(&self, [won, wins, mean, means, forfeits, games]: [&str; 6]) -> String {
-        let games = if self.is_cut_short() { format!("{games:>9}") } else { String::new() };
-        format!("{won:>8}  {wins:<15}{mean:>8}  {means:<14}{forfeits:>8}{games}")
     }
 
     fn mishaps(&self, entrant: &Standing) -> Vec<String> {
@@ -92,6 +86,10 @@ impl Results {
     }
 }
 
+fn columns([won, wins, mean, means, forfeits]: [&str; 5]) -> String {
+    format!("{won:>8}  {wins:<15}{mean:>8}  {means:<14}{forfeits:>8}")
+}
+
 fn name_width(name: &str) -> usize {
     display_width(&crate::ascii::text(name))
 }
@@ -101,7 +99,7 @@ fn told(lead: &Means) -> String {
     let figures = format!("{mean:+.2} ({low:+.2} to {high:+.2})");
     match lead.verdict() {
         Verdict::Better => format!("{figures} {}", paint(GOOD, "better")),
-        Verdict::Worse => format!("{figures} worse in the games that both played"),
+        Verdict::Worse => format!("{figures} worse"),
         Verdict::TooClose => format!("{figures} too close to tell"),
         Verdict::TooFewGames => "too few games".to_owned(),
     }

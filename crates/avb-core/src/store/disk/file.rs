@@ -54,7 +54,8 @@ pub fn read_save(path: impl AsRef<Path>, roster: &Roster) -> Result<Session, Sto
 /// Those of [`read_save`].
 pub fn begin_reading_save(path: impl AsRef<Path>, roster: &Roster) -> Result<Loading, StoreError> {
     let path = path.as_ref();
-    on(path, || Ok(Loading::new(&read_text(path, Session::MAX_BYTES)?, roster)?))
+    let text = || read_text(path, Session::MAX_BYTES).and_then(Cause::unless_empty);
+    on(path, || Ok(Loading::new(&text()?, roster)?))
 }
 
 /// Writes a save, atomically and synced.
@@ -72,7 +73,8 @@ pub fn write_save(path: impl AsRef<Path>, session: &Session) -> Result<(), Store
 /// The file cannot be read, is over [`Expedition::MAX_BYTES`], or is not a whole and unchanged run.
 pub fn read_expedition(path: impl AsRef<Path>, roster: &Roster) -> Result<Expedition, StoreError> {
     let path = path.as_ref();
-    on(path, || Ok(Expedition::from_json(&read_text(path, Expedition::MAX_BYTES)?, roster)?))
+    let text = || read_text(path, Expedition::MAX_BYTES).and_then(Cause::unless_empty);
+    on(path, || Ok(Expedition::from_json(&text()?, roster)?))
 }
 
 /// Writes an expedition's file, atomically and synced.
