@@ -16,7 +16,7 @@ mod streaks;
 
 pub use daily::{Daily, ParseDailyError};
 #[doc(hidden)]
-pub use expedition::Tally;
+pub use expedition::BattleCounts;
 pub use expedition::{
     Access, Choosing, ColonyKind, Earnings, Expedition, ExpeditionError, Offer, OfferKind,
     ParseColonyError, ParseWeekError, Phase, PickError, Prize, RunRecord, Waypoint, Week,

@@ -56,7 +56,7 @@ const SCENES: &[(&str, &str, &str, &str)] = &[
     ),
     ("mayflies = 1", "", "thrower b2", "19, b2 1"),
     ("titans = 3", "bee c2", "thrower b2; end", "17, b2 4, c2 6"),
-    ("raiders = 2", "harvester a2, thrower b2, sweat c2", "end", "22, a2 1, b2 1"),
+    ("raiders = 2", "sweat c2", "thrower b2; end", "19, b2 1"),
     ("fury = 2", "wood a2, bee d2", "end; end", "20, a2 2, b2 1"),
     ("fury = 2", "wood a2, sweat d2", "end", "20"),
     ("hermits = 2", "thrower b2, bee c2", "end", "20, b2 1, c2 5"),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use avb_core::campaign::{Choosing, ColonyKind, Expedition, Offer, Phase, Tally};
+use avb_core::campaign::{BattleCounts, Choosing, ColonyKind, Expedition, Offer, Phase};
 use avb_core::text::counted;
 use avb_core::{Gift, Outcome, Roster, Side, Species};
 use rayon::prelude::*;
@@ -72,10 +72,10 @@ pub fn run(args: &Simulate, roster: &Roster) -> Result {
         run.play_out_watched(&mut *new_bot(args), choosing, |run, at| {
             offered.extend(fates(run, at))
         });
-        let tallies = Vec::from_iter(run.battles().iter().map(Tally::of));
+        let battles = Vec::from_iter(run.battles().iter().map(BattleCounts::of));
         let mut runs = runs.lock().expect("a panic ends the simulation");
         runs.add(&run);
-        runs.add_choices(&tallies, &offered);
+        runs.add_choices(&battles, &offered);
         bar.inc(1);
     });
     drop(bar);
@@ -133,10 +133,10 @@ impl Runs {
         }
     }
 
-    fn add_choices(&mut self, tallies: &[Tally], offered: &[(&'static str, bool)]) {
-        for tally in tallies {
-            self.empty_turns += u64::from(tally.empty_turns);
-            for (ant, &count) in tally.placed.iter().filter(|it| *it.1 > 0) {
+    fn add_choices(&mut self, battles: &[BattleCounts], offered: &[(&'static str, bool)]) {
+        for counts in battles {
+            self.empty_turns += u64::from(counts.empty_turns);
+            for (ant, &count) in counts.placed.iter().filter(|it| *it.1 > 0) {
                 *self.placed.entry(ant).or_default() += u64::from(count);
             }
         }

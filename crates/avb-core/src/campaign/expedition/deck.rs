@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reward::{Needs, Reward};
 use super::site::Site;
-use super::{Expedition, Tally, draw};
+use super::{BattleCounts, Expedition, draw};
 use crate::Dice;
 
 /// With a queen dead, one fierce battle in so many has an egg among its rewards.
@@ -50,9 +50,9 @@ impl Deck {
     pub fn of(run: &Expedition) -> Self {
         let (plan, kit) = (&run.state.plan, &run.state.kit);
         let recent = run.battles.iter().rev().take(BATTLES_REMEMBERED);
-        let tallies = Vec::from_iter(recent.map(Tally::of));
+        let battles = Vec::from_iter(recent.map(BattleCounts::of));
         let odds = |card: &str| {
-            let plays = tallies.iter().filter_map(|it| it.placed.get(card).copied());
+            let plays = battles.iter().filter_map(|it| it.placed.get(card).copied());
             1 + plays.reduce(|a, b| a + b).unwrap_or(PLAYS_OF_A_NEW_CARD).min(MOST_PLAYS)
         };
         let mut all = Vec::new();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::deck::{Deck, Prize};
 use super::kit::Card;
 use super::reward::Reward;
-use super::{Expedition, Tally};
+use super::{BattleCounts, Expedition};
 use crate::dice::Stream;
 use crate::{Dice, Outcome, Standing};
 
@@ -76,7 +76,7 @@ impl Expedition {
         let is_met = battle.board().goal_standing() == Some(Standing::Met);
         Earnings {
             goal: if is_met { self.site(stage).nectar } else { 0 },
-            spare_food: (Tally::of(battle).spare_food / FOOD_FOR_A_NECTAR)
+            spare_food: (BattleCounts::of(battle).spare_food / FOOD_FOR_A_NECTAR)
                 .min(MOST_NECTAR_FOR_FOOD),
         }
     }

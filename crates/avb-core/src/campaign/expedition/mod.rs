@@ -2,6 +2,7 @@
 
 mod autopilot;
 mod colony;
+mod counts;
 mod deck;
 mod draw;
 mod file;
@@ -19,7 +20,6 @@ mod site;
 mod soundness;
 mod story;
 mod swarm;
-mod tally;
 mod terrain;
 mod travel;
 mod trial;
@@ -33,6 +33,7 @@ use serde::{Deserialize, Serialize};
 
 pub use autopilot::Choosing;
 pub use colony::{ColonyKind, ParseColonyError};
+pub use counts::BattleCounts;
 pub use deck::Prize;
 pub use file::ExpeditionError;
 pub(super) use honours::Honours;
@@ -45,7 +46,6 @@ use plan::Plan;
 pub use progress::PickError;
 use reward::Reward;
 use site::Site;
-pub use tally::Tally;
 use tuning::Tuning;
 pub use week::{ParseWeekError, Week};
 

@@ -9,7 +9,7 @@ use crate::{Dice, Roster};
 
 /// What a site has beside its prize.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Draw {
+enum Perk {
     Nothing,
     Fierce,
     Market,
@@ -18,10 +18,10 @@ enum Draw {
 
 /// The sites of each battle of a region. A site of the first leads to two neighbours of the second,
 /// and every one of those to both of the boss's.
-const SITES: [&[Draw]; BATTLES_IN_A_REGION] = [
-    &[Draw::Fierce, Draw::RichGoal, Draw::Nothing],
-    &[Draw::Fierce, Draw::RichGoal, Draw::Market, Draw::Market],
-    &[Draw::Nothing, Draw::Nothing],
+const SITES: [&[Perk]; BATTLES_IN_A_REGION] = [
+    &[Perk::Fierce, Perk::RichGoal, Perk::Nothing],
+    &[Perk::Fierce, Perk::RichGoal, Perk::Market, Perk::Market],
+    &[Perk::Nothing, Perk::Nothing],
 ];
 
 /// Three regions, each in a country of its own and with a boss of its own.
@@ -59,15 +59,15 @@ fn sites(setting: Setting, step: usize, names: &mut Vec<String>, dice: &mut Dice
     // No two sites of one battle open alike, or have their waves alike.
     let openings = draw::shuffled(&tuning.openings, dice).into_iter();
     let courses = openings.zip(draw::shuffled(&tuning.patterns, dice));
-    let draws = draw::shuffled(SITES[step], dice).into_iter().zip(prizes).zip(courses);
-    let site = |(index, ((&draw, prize), (opening, pattern)))| {
-        let mut site = setting.site(draw == Draw::Fierce, opening, pattern, dice);
+    let perks = draw::shuffled(SITES[step], dice).into_iter().zip(prizes).zip(courses);
+    let site = |(index, ((&perk, prize), (opening, pattern)))| {
+        let mut site = setting.site(perk == Perk::Fierce, opening, pattern, dice);
         site.level.name = names.pop().unwrap_or_default();
         Site {
             next: if step == 0 { vec![index, index + 1] } else { Vec::new() },
             prize: site.boss.is_none().then_some(prize),
-            market: draw == Draw::Market,
-            nectar: if draw == Draw::RichGoal {
+            market: perk == Perk::Market,
+            nectar: if perk == Perk::RichGoal {
                 tuning.rich_goal_nectar
             } else {
                 tuning.goal_nectar
@@ -75,5 +75,5 @@ fn sites(setting: Setting, step: usize, names: &mut Vec<String>, dice: &mut Dice
             ..site
         }
     };
-    draws.enumerate().map(site).collect()
+    perks.enumerate().map(site).collect()
 }

@@ -17,7 +17,9 @@ const DANGERS: &[Danger] = &[
     ("carpenter", |_, ant| blow(ant) >= GOOD_BLOW, "Carpenters' shells blunt your small blows"),
     (
         "wasp",
-        |bee, ant| ant.blocks() && ant.stats().armor() > bee.stats().damage(),
+        |bee, ant| {
+            (ant.blocks() && ant.stats().armor() > bee.stats().damage()) || ant.key() == "fire"
+        },
         "A wasp kills any of your ants with one sting",
     ),
     (

@@ -34,10 +34,13 @@ pub(super) const PACTS: &[Gift] = &[
     Gift::new(
         "raiders",
         "Raiders' pact",
-        "Each bee that an ant kills brings {n} food, but gatherers gather nothing.",
+        "Each bee that an ant kills brings {n} food, but ants cost 1 more.",
         &[
             Hook::Kill(|colony, n| colony.harvest(n)),
-            Hook::Numbers(|_, _| StatsSpec { income: Some(0), ..StatsSpec::default() }),
+            Hook::Numbers(|ant, _| StatsSpec {
+                cost: Some(ant.stats().cost() + 1),
+                ..StatsSpec::default()
+            }),
         ],
     ),
     Gift::new(

@@ -141,7 +141,7 @@ pub(super) const TRAITS: &[Gift] = &[
         "It can be moved {n place} further in each turn.",
         &[Hook::Stride],
     )
-    .only_for(stays),
+    .only_for(|ant| stays(ant) && (strikes(ant) || ant.reach() > 0)),
     Gift::new(
         "floating",
         "Floating",
