@@ -5,7 +5,11 @@ use super::kit::Card;
 use super::site::{Setting, Site};
 use super::tuning::{Country, Tuning};
 use super::{BATTLES_IN_A_REGION, ColonyKind, draw};
-use crate::{Dice, Roster};
+use crate::{Colony, Command, Dice, Outcome, Roster};
+
+/// A first battle is drawn again, up to so many times, until doing nothing loses so many games of it.
+const MOST_REDRAWS: usize = 30;
+const IDLE_GAMES: u64 = 24;
 
 /// What a site has beside its prize.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,6 +66,13 @@ fn sites(setting: Setting, step: usize, names: &mut Vec<String>, dice: &mut Dice
     let perks = draw::shuffled(SITES[step], dice).into_iter().zip(prizes).zip(courses);
     let site = |(index, ((&perk, prize), (opening, pattern)))| {
         let mut site = setting.site(perk == Perk::Fierce, opening, pattern, dice);
+        // A first swarm is so small that it may pass a queen by.
+        for _ in 0..if setting.stage == 0 { MOST_REDRAWS } else { 0 } {
+            if !may_win_itself(&site, setting) {
+                break;
+            }
+            site = setting.site(site.fierce, opening, pattern, dice);
+        }
         site.level.name = names.pop().unwrap_or_default();
         Site {
             next: if step == 0 { vec![index, index + 1] } else { Vec::new() },
@@ -76,4 +87,17 @@ fn sites(setting: Setting, step: usize, names: &mut Vec<String>, dice: &mut Dice
         }
     };
     perks.enumerate().map(site).collect()
+}
+
+/// Whether doing nothing wins any of some games at `site`, with other dice than its own.
+fn may_win_itself(site: &Site, setting: Setting) -> bool {
+    let mut spec = site.level.clone();
+    let rule = setting.tuning.colony(setting.colony).rule(setting.roster);
+    spec.gifts.extend(rule.map(|rule| (rule.key().to_owned(), rule.power())));
+    let Ok(level) = spec.build(setting.roster) else { return false };
+    (0..IDLE_GAMES).any(|seed| {
+        let mut colony = Colony::new(&level, seed);
+        while colony.apply_silently(Command::End).is_ok() {}
+        colony.board().outcome() == Some(Outcome::Won)
+    })
 }

@@ -112,6 +112,17 @@ fn a_bot_s_run_sets_no_record() {
 }
 
 #[test]
+fn doing_nothing_seldom_wins_the_first_battle() {
+    let wins = (0..80).zip(ColonyKind::ALL.iter().cycle()).filter(|&(seed, &colony)| {
+        let mut run = Expedition::of_colony(colony, seed, 0, &Roster::new());
+        run.pick(0).unwrap();
+        while run.apply(Command::End).is_ok() {}
+        run.battles_won() == 1
+    });
+    assert!(wins.count() < 8);
+}
+
+#[test]
 fn doing_nothing_loses_in_the_first_region() {
     for seed in 0..20 {
         let mut run = Expedition::new(seed, 0, &Roster::new());
