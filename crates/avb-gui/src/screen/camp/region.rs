@@ -127,8 +127,9 @@ impl Region<'_> {
         }
         if has_name {
             let style = ui.sizes.style(Type::Caption).centred();
+            // A boss's name may be of any length, so it is left to the line under the map.
             let name =
-                site.boss.as_ref().map_or(site.prize.map_or("", Prize::label), |it| it.name());
+                if site.boss.is_some() { "boss" } else { site.prize.map_or("", Prize::label) };
             let row = around(
                 centre + Vec2::Y * (0.6 * side + 0.6 * style.size),
                 vec2(1.9 * side, style.size),
