@@ -80,7 +80,8 @@ pub fn list<'a, A: 'a>(run: &Expedition) -> Node<'a, A> {
             Thing::Gift(gift) => gift_kind(*gift).to_owned(),
             Thing::Handicap => "Handicap".to_owned(),
         };
-        let head = row([heading(name).grow(), aside(note).aligned(Align::Right)]).gap(Gap::Small);
+        let head = row([heading(name).grow().unbroken(), aside(note).aligned(Align::Right)])
+            .gap(Gap::Small);
         let picture = picture(move |ui, rect| paint(ui, rect, &thing)).square(Span::Target);
         well([strip([picture, column([head, text(line)]).gap(Gap::None).grow()])])
     };

@@ -75,7 +75,7 @@ fn tall<'a>(Ware { offer, .. }: Ware<'a>, take: Node<'a, Action>) -> Node<'a, Ac
     ]);
     let medal = picture(|ui, rect| medal(ui, rect, offer)).height(Span::Portrait).grow();
     card([
-        row([kind(offer)]).middle(),
+        row([kind(offer)]).middle().when(offer.kind() != OfferKind::GiveUp),
         medal,
         words.gap(Gap::Small).height(Span::Sketch).aligned(Align::Centre),
         take,

@@ -45,7 +45,7 @@ fn site(ware: Ware<'_>, country: Country, sizes: Sizes) -> Node<'_, Action> {
     let (offer, is_roomy) = (ware.offer, sizes.is_roomy());
     let head = strip([title(&offer.title).grow(), offer::kind(offer)]).gap(Gap::Small);
     let width = if is_roomy || sizes.is_enlarged() { Span::Tile } else { Span::Thumb };
-    let told = move |size| {
+    let told = move |(size, is_stacked)| {
         // Later regions give bees more armor than usual.
         let bees = offer.swarm().into_iter().map(|(bee, count)| {
             let face = if is_roomy { Span::Face } else { Span::Cast };
@@ -56,8 +56,11 @@ fn site(ware: Ware<'_>, country: Country, sizes: Sizes) -> Node<'_, Action> {
         let map = column(
             offer.board.as_ref().map(|it| plan::map(it, country).height(Span::Chart).grow()),
         );
-        let sight = match is_roomy {
-            true => column([words(size, opening(offer)), map.grow(), bees]),
+        let sight = match is_stacked {
+            true => {
+                let map = map.height(if is_roomy { Span::Chart } else { Span::Picture }).grow();
+                column([words(size, opening(offer)), map, bees])
+            }
             false => strip([
                 map.share(if sizes.is_wide() { 4 } else { 2 }),
                 column([bees]).middle().share(5),
@@ -66,8 +69,11 @@ fn site(ware: Ware<'_>, country: Country, sizes: Sizes) -> Node<'_, Action> {
         };
         column([sight.gap(Gap::Small).grow(), terms(offer, size)]).gap(Gap::Small)
     };
-    let types = if is_roomy { [Type::Aside, Type::Fine] } else { [Type::Fine, Type::Tiny] };
-    let body = in_full(fitting(types, told).id(ware.pick)).height(Span::Portrait);
+    let ways = match is_roomy {
+        true => [(Type::Aside, true), (Type::Fine, true), (Type::Fine, false)],
+        false => [(Type::Fine, true), (Type::Fine, false), (Type::Tiny, false)],
+    };
+    let body = in_full(fitting(ways, told).id(ware.pick)).height(Span::Portrait);
     card([head, body, offer::take(ware).id("fight").autofocus(true)])
 }
 

@@ -49,9 +49,11 @@ pub fn tab<'a>(page: &'a WorkshopPage, first_turn: &'a mut u32) -> View<'a> {
     let from = hive.map(|(name, place)| stepper("From", name, place, WaveAction::From));
     let wave = wave.map(|(name, place)| stepper("Wave", name, place, WaveAction::Wave));
     let exit = exit.map(|(name, place)| stepper("Exit", name, place, WaveAction::Exit));
-    let which = column(from)
+    // The bees come first, so that no row which a click on one adds can move them.
+    let bees = grid(Span::Target, bees.iter().map(|&(it, count)| bee(it, count))).gap(Gap::Small);
+    let which = column([bees])
+        .with(from)
         .with(wave)
-        .with([grid(Span::Target, bees.iter().map(|&(it, count)| bee(it, count))).gap(Gap::Small)])
         .with([grid(Span::Card, rows.iter().map(count)).gap(Gap::None)])
         .with(exit)
         .with(armor.into_iter().flat_map(armor_rows));

@@ -112,6 +112,7 @@ impl Camp {
             Phase::Battle => "A battle goes on",
             Phase::Reward if self.run.is_at_market() => "The market",
             Phase::Reward => "Choose a reward",
+            Phase::GiveUp if self.run.newcomer().is_none() => "Sell a card",
             Phase::GiveUp => "Give up a card",
             Phase::Won => "The expedition is complete!",
             Phase::Lost => "The expedition is lost",
