@@ -91,7 +91,7 @@ impl Input {
                 return moving(rest).map(Some);
             }
             ("power", _) if level.power(0).is_some() || !names_an_ant(&word, level) => {
-                return power(rest).map(Some);
+                return power(rest, level).map(Some);
             }
             ("place", "") => return Err(InputError(format!("place what? Try {}", example(level)))),
             ("place", _) => return placement(rest, level).map(Some),
@@ -171,15 +171,32 @@ fn dismissal(rest: &str) -> Result<Input, InputError> {
     }
 }
 
+/// The same, without a "to" between them.
+fn journey(places: &str) -> impl Iterator<Item = &str> {
+    names(places).filter(|name| !name.eq_ignore_ascii_case("to"))
+}
+
+/// What to type, if `word` is the name of one of the level's powers.
+fn how_to_play(word: &str, level: &Level) -> Option<String> {
+    let powers = (0..level.rows()).map_while(|row| Some((row + 1, level.power(row)?)));
+    let (row, power) =
+        powers.into_iter().find(|(_, power)| power.key().eq_ignore_ascii_case(word))?;
+    let places = if power.takes_two_places() { "b3 c1" } else { "b3" };
+    Some(format!("play {} by its queen's row, as in 'power {row} {places}'", power.key()))
+}
+
 fn moving(rest: &str) -> Result<Input, InputError> {
-    match Vec::from_iter(names(rest).filter(|name| !name.eq_ignore_ascii_case("to")))[..] {
+    match Vec::from_iter(journey(rest))[..] {
         [from, to] => Ok(Input::Move(from.parse()?, to.parse()?)),
         _ => Err(InputError::new("move takes an ant's place and a free one, as in 'move b3 b4'")),
     }
 }
 
-fn power(rest: &str) -> Result<Input, InputError> {
-    let mut names = names(rest);
+fn power(rest: &str, level: &Level) -> Result<Input, InputError> {
+    if let Some(advice) = names(rest).next().and_then(|word| how_to_play(word, level)) {
+        return Err(InputError(advice));
+    }
+    let mut names = journey(rest);
     let row = names.next().and_then(|row| row.parse::<usize>().ok()?.checked_sub(1));
     match (row, &Vec::from_iter(names)[..]) {
         (Some(row), [place]) => Ok(Input::Power(row, place.parse()?, None)),
@@ -251,7 +268,9 @@ fn no_such_ant(word: &str, level: &Level) -> String {
         };
     }
     let shown = excerpt(word);
-    if word.parse::<Place>().is_ok() {
+    if let Some(advice) = how_to_play(word, level) {
+        advice
+    } else if word.parse::<Place>().is_ok() {
         format!("name the ant before its place, as in '{} {shown}'", level.ants()[0].key())
     } else if let Some(meant) = nearest(word, keys.chain(COMMAND_WORDS).chain(later_words(level))) {
         format!("'{shown}' is not a command or an ant: did you mean '{meant}'?")

@@ -1,7 +1,7 @@
 //! What the best bot would do now.
 
 use super::{Estimate, Thinking};
-use crate::text::{percent, placing};
+use crate::text::{Tense, deeds, percent};
 use crate::{Board, Command, Level};
 
 /// The search bot's placements for a board, and how well they may be expected to go.
@@ -61,8 +61,8 @@ impl Hint {
             false => format!("The bot would win {share} of such games."),
         };
         format!(
-            "The bot would place {}, and end the turn. {} {outlook}",
-            placing(&self.placements, level),
+            "The bot would {}, and end the turn. {} {outlook}",
+            deeds(&self.placements, level, Tense::TO_DO),
             self.reason
         )
     }

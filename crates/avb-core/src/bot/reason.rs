@@ -18,6 +18,10 @@ enum Purpose<'a> {
     Blast(usize, usize),
     /// It changes the ways of so many bees, and sends them towards this ant if towards any.
     Steer(usize, Option<&'a Body>),
+    /// It draws so many bees towards itself.
+    Lure(usize),
+    /// This boss goes another way for it.
+    Bait(&'a Body),
     /// It will change the ways of bees that are still to come.
     Funnel,
     /// It is moved out of the way of this bee.
@@ -99,15 +103,17 @@ fn rescue(command: Command, board: &Board) -> Option<String> {
     Some(format!("the {} of row {}'s queen would {deed}", power.name(), row + 1))
 }
 
-/// The bees whose ways differ on the two boards, and the armed ant that gains most of them.
+/// The bees whose ways differ on the two boards, for a new ant in `place`, and the armed ant that gains
+/// most of them.
 fn steering<'a>(
+    place: Place,
     turn: &'a Board,
     [before, after]: [&Board; 2],
     study: &Study,
 ) -> Option<Purpose<'a>> {
-    let first_landings = |board: &Board, bee| board.ways(bee).map(|ways| Fork::of(ways, board));
-    let turned =
-        after.bees().filter(|bee| first_landings(before, bee) != first_landings(after, bee));
+    let fork = |board: &Board, bee: &Body| board.ways(bee).map(|ways| Fork::of(ways, board));
+    let is_turned = |bee: &Body| fork(before, bee) != fork(after, bee);
+    let turned = after.bees().filter(|bee| is_turned(bee));
     let turned = Vec::from_iter(
         turned.filter(|bee| after.is_steered(bee) || after.bars().ne(before.bars())),
     );
@@ -131,7 +137,18 @@ fn steering<'a>(
     let armed = turn.ants().filter(|ant| study.ant(ant.species()).is_armed());
     let gains = armed.map(|ant| (share(ant, after).saturating_sub(share(ant, before)), ant));
     let towards = gains.filter(|it| it.0 > 0).max_by_key(|it| it.0).map(|it| it.1);
-    (!turned.is_empty()).then_some(Purpose::Steer(turned.len(), towards))
+    let off_row = |bee: &Body, board: &Board| {
+        board.aims(bee).map(|aim| aim.row().abs_diff(place.row())).max()
+    };
+    let is_drawn = |bee: &&Body| off_row(bee, after) < off_row(bee, before);
+    let is_baited = |bee: &&Body| {
+        turn.level()[bee.species()].is_boss() && after.ant_at(place).is_some() && is_turned(bee)
+    };
+    match (turned.len(), towards) {
+        (0, _) => turn.bees().find(is_baited).map(Purpose::Bait),
+        (bees, None) if turned.iter().all(is_drawn) => Some(Purpose::Lure(bees)),
+        (bees, _) => Some(Purpose::Steer(bees, towards)),
+    }
 }
 
 impl<'a> Move<'a> {
@@ -170,7 +187,7 @@ impl<'a> Move<'a> {
         };
         let purpose = match (hit.count(), aid, target, comer) {
             (hit @ 1.., ..) => Purpose::Blast(hit, killed),
-            _ if let Some(steering) = steering(turn, boards, study) => steering,
+            _ if let Some(steering) = steering(place, turn, boards, study) => steering,
             (_, Some((verb, wards @ 1..)), ..) => Purpose::Aid(verb, wards),
             (.., Some(bee), _) => Purpose::Fire(bee),
             (.., Some(bee)) => Purpose::Meet(bee),
@@ -196,7 +213,8 @@ impl<'a> Move<'a> {
             Purpose::Meet(_) if self.place.col() == 0 => 8 * cost,
             Purpose::Blast(..) | Purpose::Meet(_) => 3 * cost,
             Purpose::Fire(_) | Purpose::Aid(..) | Purpose::Gather(_) | Purpose::Store => 2 * cost,
-            Purpose::Steer(bees, _) => 3 * cost.max(2 * bees as u32),
+            Purpose::Bait(_) => 8 * cost,
+            Purpose::Steer(bees, _) | Purpose::Lure(bees) => 3 * cost.max(2 * bees as u32),
             Purpose::Cash(food) => food,
             Purpose::Ambush | Purpose::Funnel | Purpose::Dodge(_) => cost,
             Purpose::Room => 0,
@@ -247,6 +265,9 @@ impl<'a> Move<'a> {
             Purpose::Steer(bees, None) => {
                 format!("leave {} fewer ways to fly", counted(bees as u64, "bee"))
             }
+            Purpose::Lure(1) => "draw a bee towards it".to_owned(),
+            Purpose::Lure(bees) => format!("draw {bees} bees together"),
+            Purpose::Bait(boss) => format!("be bait for {}", the(boss)),
             Purpose::Funnel => "narrow the way for the bees that are to come".to_owned(),
             Purpose::Dodge(bee) => format!("be out of the way of {}", the(bee)),
             Purpose::Store => "fill with food for the later waves".to_owned(),

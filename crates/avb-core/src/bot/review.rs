@@ -5,7 +5,7 @@ use super::reason::reason;
 use super::rollout::{Rollouts, Sampling};
 use super::thinking::Advising;
 use super::{Estimate, Hint};
-use crate::text::{percent, placing};
+use crate::text::{Tense, deeds, percent};
 use crate::{Board, Command, Event, Level, Replay, Session};
 
 /// Rollouts for the whole game, of which each turn gets its share, within the limits.
@@ -247,9 +247,8 @@ impl TurnReview {
 
     /// A few sentences on the turn: what was placed, what that cost, and what the dice did.
     pub fn comment(&self, level: &Level) -> Vec<String> {
-        let advised = placing(&self.advised, level);
-        let placed = format!("You placed {}.", placing(&self.played, level));
-        let advice = self.advice(&format!("placed {advised}"));
+        let placed = format!("You {}.", deeds(&self.played, level, Tense::DONE));
+        let advice = self.advice(&deeds(&self.advised, level, Tense::DONE));
         [placed].into_iter().chain(advice).chain(self.changes()).collect()
     }
 

@@ -104,7 +104,7 @@ fn species(name: &str, key: &str, side: Side, rules: &Rules) -> Checked<SpeciesI
     let found = cast.clone().find(|species| species.key() == key).map(Species::id);
     found.ok_or_else(|| {
         let keys = list(cast.map(Species::key), "or");
-        fault(name, format!("must be one of the level's {side}s, {keys}, not '{}'", excerpt(key)))
+        fault(name, format!("must be one of the level's {side}s ({keys}), not '{}'", excerpt(key)))
     })
 }
 
@@ -123,13 +123,15 @@ impl Goal {
                 let bees = rules.start.iter().filter(|it| it.0.index() >= rules.cast.ants);
                 let starts = bees.map(|it| it.1).chain(rules.map.hives.iter().copied());
                 let foremost = starts.map(Place::col).fold(rules.map.cols - 1, usize::min);
-                let cause = "must be nearer to the queens than every hive and bee".into();
+                let cause = "must be a column nearer to the queens than every hive and bee".into();
                 if col < foremost { Ok(()) } else { Err(fault("hold", cause)) }
             }
-            Self::WinBy(turn) => in_time("win_by", turn, waves.map(|wave| wave.turn()).max()),
+            Self::WinBy(turn) => in_time("win_by", turn, rules.swarm.soonest_end()),
             Self::Kill { species, by: Some(turn) } => {
                 let theirs = waves.filter(|wave| wave.bees().iter().any(|it| it.0 == species));
-                in_time("by", turn, theirs.map(|wave| wave.turn()).max())
+                let is_all = rules.swarm.weights.len() == 1 && species.index() == rules.cast.ants;
+                let by_dice = rules.swarm.soonest_end().filter(|_| is_all);
+                in_time("by", turn, theirs.map(|wave| wave.turn()).max().or(by_dice))
             }
             Self::Keep { .. } | Self::Kill { .. } | Self::Spare(_) => Ok(()),
         }

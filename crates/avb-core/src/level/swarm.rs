@@ -105,6 +105,14 @@ impl Swarm {
         index
     }
 
+    /// The first turn that can launch the last bee, if there is any.
+    pub fn soonest_end(&self) -> Option<u32> {
+        match &self.script {
+            Some(waves) => waves.last().map(|wave| wave.turn),
+            None => Some(self.calm + self.bees.div_ceil(self.wave[1])),
+        }
+    }
+
     /// The scripted waves of `turn` and later.
     #[inline]
     pub fn waves_from(&self, turn: u32) -> &[Wave] {

@@ -17,8 +17,8 @@ pub(crate) use crowds::{Crowd, crowds};
 pub use hive::goal;
 #[doc(hidden)]
 pub use hive::{next_wave, twists, waking, waves, wind};
+pub(crate) use narration::{Tense, deeds, sentence};
 pub use narration::{ending, narrate};
-pub(crate) use narration::{placing, sentence};
 #[doc(hidden)]
 pub use rules::FURTHER_RULES;
 pub use rules::HOW_TO_PLAY;

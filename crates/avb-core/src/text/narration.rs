@@ -55,8 +55,18 @@ pub fn ending(board: &Board) -> Option<String> {
     })
 }
 
-/// `harvester a1 a2 and thrower d3`, much as it is typed, or `nothing`. Any other commands follow, in brackets.
-pub(crate) fn placing(commands: &[Command], level: &Level) -> String {
+/// The forms of "move", "play" and "place" that a turn is told in.
+#[derive(Clone, Copy)]
+pub(crate) struct Tense([&'static str; 3]);
+
+impl Tense {
+    pub const TO_DO: Self = Self(["move", "play", "place"]);
+    pub const DONE: Self = Self(["moved", "played", "placed"]);
+}
+
+/// A turn's commands, as in `move b3 to b4, then place harvester a1 a2 and thrower d3`, or `place nothing`.
+pub(crate) fn deeds(commands: &[Command], level: &Level, tense: Tense) -> String {
+    let Tense([shift, play, place]) = tense;
     let groups = level.ants().iter().filter_map(|ant| {
         let places = commands.iter().filter_map(|command| match command {
             Command::Place(species, place) if *species == ant.id() => Some(format!(" {place}")),
@@ -71,23 +81,20 @@ pub(crate) fn placing(commands: &[Command], level: &Level) -> String {
         _ => None,
     });
     let dismissed = Some(list(dismissed, "and")).filter(|places| !places.is_empty());
-    let others = commands.iter().filter_map(|&command| match command {
-        Command::Move(from, to) => Some(format!("moving {from} to {to}")),
+    let placed = Some(list(groups, "and")).filter(|text| !text.is_empty());
+    let is_shopping = placed.is_some() || dismissed.is_some();
+    let dismissed = dismissed.map(|places| format!(" (dismissing {places})")).unwrap_or_default();
+    let placed = format!("{place} {}{dismissed}", placed.as_deref().unwrap_or("nothing"));
+    let mut deeds = Vec::from_iter(commands.iter().filter_map(|&command| match command {
+        Command::Move(from, to) => Some(format!("{shift} {from} to {to}")),
         Command::Power { row, place, to } => {
             let (name, to) = (level.power(row)?.name(), to.map(|to| format!(" to {to}")));
-            Some(format!("playing row {}'s {name} on {place}{}", row + 1, to.unwrap_or_default()))
+            Some(format!("{play} row {}'s {name} on {place}{}", row + 1, to.unwrap_or_default()))
         }
         _ => None,
-    });
-    let others = Some(list(others, "and then")).filter(|deeds| !deeds.is_empty());
-    let besides = others.map(|deeds| format!("after {deeds}")).into_iter();
-    let besides = besides.chain(dismissed.map(|places| format!("dismissing {places}")));
-    let placed = Some(list(groups, "and")).filter(|text| !text.is_empty());
-    let placed = placed.unwrap_or_else(|| "nothing".to_owned());
-    match Vec::from_iter(besides).join(", and ") {
-        none if none.is_empty() => placed,
-        besides => format!("{placed} ({besides})"),
-    }
+    }));
+    deeds.extend((is_shopping || deeds.is_empty()).then_some(placed));
+    deeds.join(", then ")
 }
 
 pub(crate) fn sentence(words: String) -> String {

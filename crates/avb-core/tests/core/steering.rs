@@ -84,6 +84,21 @@ fn a_hint_says_whom_the_bees_are_turned_towards() {
 }
 
 #[test]
+fn a_hint_names_a_lure_a_bait_and_a_move() {
+    let advice = |colony: Colony| Hint::new(colony.board()).advice(colony.board().level());
+    let of_puzzle = |name| advice(Colony::new(&built_in(name), 0));
+    assert!(of_puzzle("honeydew").contains("bees together."), "{}", of_puzzle("honeydew"));
+    assert!(
+        of_puzzle("led-by-the-nose").contains("would be bait for the death's-head moth at c2.")
+    );
+    assert!(of_puzzle("on-the-march").contains("would win over 99%"));
+    assert!(
+        advice(field("food = 0\nstart = ['driver a2', 'wasp c3']"))
+            .starts_with("The bot would move a2 to ")
+    );
+}
+
+#[test]
 fn a_hint_and_a_review_name_the_power_that_meets_the_goal() {
     let mut session = Session::new(&built_in("by-royal-command"), 0);
     let reason =

@@ -42,7 +42,7 @@ impl PlayScreen {
                 advice(format!("{prompt} {}", effect.unwrap_or_default()).trim_end())
             }
             (Some(Message::News(news)), ..) => wrap(news, width, ink(FOOD)),
-            _ if self.motion.is_some() => aside("The bees fly. Any key skips."),
+            _ if self.motion.is_some() => aside("Any key skips."),
             _ if self.ending.is_some() => Vec::new(),
             (None | Some(Message::Report), Helper::Thinking(_), _) => {
                 advice("The bot is thinking…")

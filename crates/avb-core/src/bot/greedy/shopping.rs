@@ -12,6 +12,8 @@ use crate::{Command, Place, SpeciesId};
 const PLACES_PER_PURCHASE: usize = 64;
 /// The queens that a power must save for it to be spent.
 const WORTH_A_POWER: f32 = 0.6;
+/// Fewer bees than this count as none.
+const IDLE: f32 = 0.001;
 
 pub(super) struct Shopping<'a, 'seat> {
     pub bot: &'a mut Greedy,
@@ -85,10 +87,21 @@ impl Shopping<'_, '_> {
             let (field, cells) = (&self.bot.field, &self.bot.field.cells);
             let appraiser = Appraiser { board, study, field, cells, outlook, weights, hunger };
             let worth = |to| appraiser.worth(cells[cell_at(to, board)].fighter(ant, study), to);
-            let best =
-                board.moves_from(from).map(|to| (worth(to), to)).max_by(|a, b| a.0.total_cmp(&b.0));
+            // An ant that no bee will come to sets out for a place that is two moves away.
+            let is_idle = cells[cell_at(from, board)].soon < IDLE;
+            let beyond = |to: Place| {
+                let around = board.free_places().filter(|it| it.distance(to) == 1);
+                // It would come too late for the bees that aim there now.
+                let later = around.filter(|&it| cells[cell_at(it, board)].now == 0.0);
+                later.map(|it| worth(it) / 2.0).fold(0.0, f32::max)
+            };
+            let prospect = |to| if is_idle { worth(to).max(beyond(to)) } else { worth(to) };
+            let best = board
+                .moves_from(from)
+                .map(|to| (prospect(to), to))
+                .max_by(|a, b| a.0.total_cmp(&b.0));
             let better = best.filter(|&(best, _)| best > worth(from) * (1.0 + weights.loyalty));
-            self.bot.effort += 8 * study.ant(ant.species()).effort();
+            self.bot.effort += if is_idle { 64 } else { 8 } * study.ant(ant.species()).effort();
             if let Some((_, to)) = better {
                 self.seat.follow(Command::Move(from, to));
                 self.survey();

@@ -62,7 +62,7 @@ fn with_a_turn_it_must_be_dead_when_that_ends() {
 
 #[test]
 fn a_win_in_the_turn_that_is_named_is_in_time() {
-    let scene = field("goal = { win_by = 1 }", "thrower b3, bee c3");
+    let scene = field("goal = { win_by = 1 }\nbees = 1", "thrower b3, bee c3");
     assert!(scene.clone().end_with(&[AHEAD]).contains(&"goal met".into()));
     assert!(misses(scene.clone().end_with(&[UP])));
 }
@@ -82,8 +82,10 @@ fn a_goal_that_is_wrong_or_hopeless_is_refused_with_its_cause() {
     assert!(fault("goal = {}").contains("goal takes one of keep, kill"));
     assert!(fault("goal = { win_by = 3, hold = 'b' }").contains("goal takes one of"));
     assert!(fault("goal = { keep = 'b2' }").contains("an ant of start, not 'b2'"));
-    assert!(fault("goal = { kill = 'wasp' }").contains("level's bees, bee, not 'wasp'"));
+    assert!(fault("goal = { kill = 'wasp' }").contains("level's bees (bee), not 'wasp'"));
     assert!(fault("goal = { hold = 'e' }").contains("nearer to the queens than every hive"));
     assert!(fault(&format!("goal = {{ win_by = 4 }}{waves}")).contains("still land in turn 5"));
+    assert!(fault("goal = { win_by = 9 }").contains("still land in turn 10"));
+    assert!(fault("goal = { kill = 'bee', by = 9 }").contains("still land in turn 10"));
     assert!(fault("powers = ['gusts']").contains("did you mean 'gust'?"));
 }

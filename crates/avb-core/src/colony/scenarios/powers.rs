@@ -35,7 +35,7 @@ fn it_makes_them_miss_two_goes() {
 fn a_carry_takes_any_ant_to_any_free_place() {
     let mut scene = court("thrower a1, bee c4");
     assert_eq!(scene.refuses("power 3 a1 c4"), "c4 holds a bee");
-    assert_eq!(scene.play("power 3 a1 f5").unwrap(), ["carry played on a1", "1 walked to f5"]);
+    assert_eq!(scene.play("power 3 a1 to f5").unwrap(), ["carry played on a1", "1 walked to f5"]);
 }
 
 #[test]
@@ -59,6 +59,14 @@ fn a_battle_has_one_power() {
         scene.refuses("power 2 e2"),
         "a power has been played already, and a battle has only one"
     );
+}
+
+#[test]
+fn a_power_that_is_typed_by_its_name_is_pointed_to_its_row() {
+    for line in ["Hold c2", "power hold c2"] {
+        let fault = crate::text::Input::parse(line, court("").board().level()).unwrap_err();
+        assert_eq!(fault.to_string(), "play hold by its queen's row, as in 'power 2 b3'");
+    }
 }
 
 #[test]
