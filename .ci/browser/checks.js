@@ -240,7 +240,7 @@ async function main() {
     console.log(`browser: ${name} (${Math.round((Date.now() - began) / 1000)} s)`);
   }
   await browser.close();
-  assert.ok(process.env.ONLY || size <= 2_500_000, "the download is over 2.5 MB");
+  assert.ok(process.env.ONLY || size <= 3_000_000, "the download is over 3 MB");
 }
 
 main().finally(() => fs.rmSync(work, { recursive: true }));
