@@ -81,8 +81,6 @@ pub fn odds(canvas: &mut Canvas, grid: &Grid, board: &Board, forecast: &Forecast
             continue;
         }
         let icon = match danger {
-            // A bee's only way has an arrow.
-            Danger::Visit if chance == 1.0 => continue,
             Danger::Visit => {
                 let style = Style::bold(size, mix(theme::RUST, theme::INK, 0.35)).centred();
                 let corner = rect.point() + grid.unit() * 0.06;

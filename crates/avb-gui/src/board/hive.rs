@@ -45,8 +45,9 @@ pub fn counters<'a, A: 'a>(ui: &Ui, stage: &Stage, board: &'a Board) -> Vec<Node
     let swarm = strip([label, swarm]);
     let swarm = counter([swarm.gap(Gap::Small).stretched().grow()]);
     match (is_roomy, ui.sizes.is_enlarged()) {
+        // The goal has the bar's spare room, and narrows before the bar wraps.
         (true, _) => super::hud::goal(board)
-            .map(|it| it.width(Span::Card))
+            .map(|it| column([it.width(Span::Card).grow()]).least(Span::Label).share(u8::MAX))
             .into_iter()
             .chain([wave])
             .collect(),

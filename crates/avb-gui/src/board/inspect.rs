@@ -14,13 +14,13 @@ pub fn strip<'a, A: 'a>(
     remark: Option<(String, Color)>,
 ) -> Node<'a, A> {
     let Description { entries, states, outlook } = description;
-    let mut phrases = Vec::new();
+    // The remark leads, so that it is never left out and parts no entry from its words.
+    let mut phrases = Vec::from_iter(remark.map(|(remark, color)| (remark, color, false)));
     for entry in &entries {
         let facts = sentence(&entry.facts).trim_end_matches('.').to_owned();
         phrases.extend([(entry.name.clone(), theme::PAPER, true), (facts, theme::SKY, false)]);
     }
-    let notes = (remark.into_iter())
-        .chain(states.into_iter().map(|state| (state, theme::FOOD)))
+    let notes = (states.into_iter().map(|state| (state, theme::FOOD)))
         .chain(outlook.map(|outlook| (outlook, theme::HIVE)))
         .chain(entries.iter().map(|entry| (entry.about.to_owned(), theme::PAPER)));
     phrases.extend(notes.map(|(note, color)| (note, color, false)));

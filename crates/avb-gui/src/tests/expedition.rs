@@ -168,13 +168,13 @@ fn a_trait_is_bought_at_a_market_that_is_left_half_way_and_is_worn_in_battle() {
         is_shopping(run) && trait_of(run).is_some_and(|it| it.price + 1 >= run.nectar())
     });
     let (ware, mut player) = (trait_of(&run).unwrap(), Player::camping(&run));
-    player.choose(&format!("Buy for {}, {}", ware.price, ware.title));
+    player.choose(&format!("Buy for {} nectar, {}", ware.price, ware.title));
     assert_eq!(player.run().nectar(), run.nectar() - ware.price);
 
     let mut player = player.restart("");
     player.choose("Continue");
     let dear = player.run().too_dear().remove(0);
-    assert!(!player.widget(&format!("Needs {}, {}", dear.price, dear.title)).is_enabled);
+    assert!(!player.widget(&format!("Needs {} nectar, {}", dear.price, dear.title)).is_enabled);
     player.choose("Leave");
     player.choose("Fight");
     let (gift, ant) = (ware.gift.unwrap(), ware.species.unwrap());

@@ -113,6 +113,37 @@ fn the_goal_and_the_landings_are_shown_from_the_first_turn_and_the_goal_on_the_e
 }
 
 #[test]
+fn a_power_that_is_pointed_somewhere_says_what_it_does() {
+    for (queen, place, line) in [("queen 1", "e3", "Gust: Blows"), ("queen 4", "b4", "Shield: ")] {
+        let mut player = Player::with_every_twist();
+        player.click(queen);
+        player.send(&[Input::Move(player.at(place))]);
+        player.wait(1.0);
+        player.expect("to spend the power.");
+        assert!(player.texts().iter().any(|text| text.starts_with(line)), "{line}");
+    }
+}
+
+#[test]
+fn a_place_that_a_bee_is_sure_to_come_to_has_its_number() {
+    let level = "start = ['digger c3']\nwaves = [{ turn = 4, bees = { bee = 1 } }]";
+    assert_eq!(Player::trying(level).odds(), ["100%"]);
+}
+
+#[test]
+fn a_full_top_bar_keeps_to_one_row() {
+    let mut player = Player::trying(
+        "dusk = 20\ngoal = { hold = 'c' }\nmap = '''\n. . . . . . .\n. . . . . . .\n. . . . . . @\n'''\n\
+         waves = [{ turn = 3, bees = { bee = 2, digger = 2 }, exit = 'g2' }]",
+    );
+    player.resize(1280.0, 720.0);
+    let usual = ["Pause and menu (Esc)", "a1"].map(|name| player.at(name));
+    player.press(&[KeyCode::F2, Enter]);
+    player.until(|player| player.sees("Assisted"));
+    assert_eq!(["Pause and menu (Esc)", "a1"].map(|name| player.at(name)), usual);
+}
+
+#[test]
 fn every_twist_fits() {
     let mut player = Player::with_every_twist();
     player.check_page();

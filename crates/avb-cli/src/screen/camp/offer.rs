@@ -65,9 +65,7 @@ pub fn draw_card(canvas: &mut Canvas, card: Rect, ware: Ware, is_chosen: bool) {
 /// Its kind, or what it costs or pays.
 pub fn terms(ware: Ware) -> String {
     match ware.offer.price + ware.offer.nectar {
-        1.. if ware.offer.board.is_none() && ware.offer.kind() != OfferKind::Nectar => {
-            format!("{} nectar", ware.verb())
-        }
+        1.. if ware.offer.board.is_none() && ware.offer.kind() != OfferKind::Nectar => ware.verb(),
         _ => ware.offer.kind().label().to_owned(),
     }
 }

@@ -1,7 +1,7 @@
 //! The cursor, the card in hand, and placing it along a row or a column.
 
 use avb_core::front::{Action, Held, Profile, Prospect, outlook};
-use avb_core::{Place, Refusal};
+use avb_core::{Body, Place, Refusal};
 use ratatui::crossterm::event::KeyCode;
 
 use super::{Message, PlayScreen};
@@ -56,6 +56,9 @@ impl PlayScreen {
             Prospect::TakeUp(held) => self.hold(Ok(held)),
             Prospect::Do(command) => _ = self.perform(Action::Do(command), profile),
             Prospect::Refused(refusal) if self.held.is_from_the_board() => self.refuse(refusal),
+            Prospect::Taken if self.board().ant_at(self.cursor).is_some_and(Body::has_moved) => {
+                self.refuse(Refusal::HasMoved(self.cursor));
+            }
             _ => {
                 _ = self.perform(Action::Place(self.chosen_ant().id(), vec![self.cursor]), profile)
             }

@@ -26,6 +26,7 @@ fn a_leaf_shows_its_odds_before_it_is_bought() {
 fn an_ant_is_picked_up_and_moved_and_a_power_carries_another() {
     let mut player = Player::playing(every_twist());
     player.keys("→→↑\n").sees("Choose where the ant of c2 goes.").keys("↑\n").settle().misses("&");
+    player.keys("\n").sees("the ant in c1 has moved already");
     player.click("Carry").keys("←↓↓↓\n←\n").settle().misses("Gust");
     assert_eq!(ants(&player.saved()), ["driver c1", "thrower a4"]);
     player.keys("0").sees("a power has been played already");

@@ -26,7 +26,7 @@ impl Game {
     /// What is forfeited by help.
     pub fn cost_of_help(&self) -> &'static str {
         match self.expedition() {
-            Some(_) => "With help, this run sets no record and opens no rank.",
+            Some(_) => "With help, this run sets no record and opens no rank or colony.",
             None => Question::COST_OF_HELP,
         }
     }

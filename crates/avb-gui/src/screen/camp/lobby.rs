@@ -69,11 +69,11 @@ fn colony<'a>(colony: &'a Colony, entries: &[Entry], is_roomy: bool) -> Node<'a,
     });
     let names = Vec::from_iter(colony.cards.iter().map(|ant| ant.name())).join(", ");
     let rule = words(Type::Fine, colony.rule.map(|it| it.description()).unwrap_or_default());
-    let (mark, paper, ink) = match colony.entry {
-        Some(_) => (Sprite::PLAY, theme::BEE, theme::INK),
-        None => (Sprite::LOCK, theme::SOIL, theme::PAPER),
+    let (mark, label, paper, ink) = match colony.entry {
+        Some(_) => (Sprite::PLAY, format!("Start · {}", colony.standing), theme::BEE, theme::INK),
+        None => (Sprite::LOCK, colony.standing.clone(), theme::SOIL, theme::PAPER),
     };
-    let standing = strip([icon(mark), caption(&colony.standing)]).gap(Gap::Small).middle();
+    let standing = strip([icon(mark), caption(label)]).gap(Gap::Small).middle();
     let face = card([
         head,
         cards.height(Span::Face).named(names),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use avb_core::front::{Preview, Profile, Prospect};
+use avb_core::front::{Preview, Profile, Prospect, outlook};
 use avb_core::text::counted;
 use avb_core::{Body, Command, Place, Species, Target};
 
@@ -74,6 +74,8 @@ impl PlayScreen {
                 return effect.map(|effect| (effect, theme::BEE));
             }
         };
+        let power = self.hand.held.power(self.game.board());
+        let effect = power.map(|(_, power)| outlook::about(power)).or(effect);
         Some((Vec::from_iter(effect.into_iter().chain([prompt])).join(" "), theme::PAPER))
     }
 
