@@ -87,7 +87,11 @@ impl Board {
         }
         let species = &self.level[ant.species];
         let steered = species.ant().steer(ant, bee, aim, self);
-        let own = if self.reaches(ant, bee) { steered } else { aim };
+        let is_smelt = || match species.ant().scent() {
+            0 => self.reaches(ant, bee),
+            scent => ant.place.distance(bee.place) <= species.reach().saturating_add(scent),
+        };
+        let own = if steered != aim && is_smelt() { steered } else { aim };
         species.gifts().iter().fold(own, |aim, &(hook, power)| match hook {
             Hook::Steer(steer) if ant.place.distance(bee.place) <= power as usize => {
                 steer(ant, bee, aim, self)

@@ -142,10 +142,17 @@ pub trait Ant: Insect {
     }
 
     /// Where `bee` aims instead of `aim`. The answer counts only while the bee is within the
-    /// [reach](Self::reach) of `me`, and `me` is not slowed. Ants steer in reading order, until dusk.
+    /// [reach](Self::reach) or the [scent](Self::scent) of `me`, and `me` is not slowed. Ants steer in
+    /// reading order, until dusk.
     fn steer(&self, me: &Body, bee: &Body, aim: Aim, board: &Board) -> Aim {
         board.left_at_default::<Self>(me.species(), Cues::STEER);
         aim
+    }
+
+    /// How many places beyond its reach it [steers](Self::steer) a bee, as it must to keep bees out of
+    /// that reach.
+    fn scent(&self) -> usize {
+        0
     }
 
     /// Why one cannot be placed in `place`, which suits its footing. The words finish a sentence, as

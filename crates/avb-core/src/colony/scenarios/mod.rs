@@ -55,7 +55,7 @@ fn field(keys: &str, insects: &str) -> Scenario {
         ants = ["harvester", "thrower", "citronella", "dairy", "leafcutter", "driver"]
         swarm = { bee = 1, wasp = 1, robber = 1, carder = 1, moth = 1, matriarch = 1 }
         [stats]
-        citronella = { cost = 2, armor = 2, reach = 2 }
+        citronella = { cost = 2, armor = 2, reach = 1 }
         dairy = { cost = 4, armor = 5, income = 1, reach = 2 }
         leafcutter = { cost = 1, recharge = 1 }
         driver = { cost = 3, armor = 6, damage = 1 }

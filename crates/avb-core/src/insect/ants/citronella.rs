@@ -1,6 +1,6 @@
 use crate::{Aim, Ant, Board, Body, Insect, Stats, Target};
 
-/// Bees shun its place and those around it while they have another way.
+/// Bees shun the places within its reach while they have another way.
 pub(super) struct CitronellaAnt;
 
 impl Insect for CitronellaAnt {
@@ -27,13 +27,17 @@ impl Ant for CitronellaAnt {
     }
 
     fn reach(&self) -> usize {
-        2
+        1
     }
 
-    /// A bee must be within its reach to smell it, so the scent ends a step short of that.
+    fn scent(&self) -> usize {
+        1
+    }
+
     fn steer(&self, me: &Body, bee: &Body, aim: Aim, board: &Board) -> Aim {
-        let reach = board.level()[me.species()].reach();
-        let smells = |to| matches!(to, Target::Place(place) if place.distance(me.place()) < reach);
+        let species = &board.level()[me.species()];
+        let smells =
+            |to| matches!(to, Target::Place(place) if board.in_reach(species, me.place(), place));
         aim.preferring(bee, board, smells)
     }
 }
