@@ -74,7 +74,10 @@ impl Expedition {
         Waypoint {
             name: printable(&site.level.name),
             kind: site.kind(),
-            prize: (stage + 1 < self.length()).then(|| site.prize()),
+            prize: site
+                .prize
+                .or(site.boss.as_ref().map(|_| site.prize()))
+                .filter(|_| stage + 1 < self.length()),
             nectar: site.nectar,
             market: site.market,
             boss: site.boss.as_deref().and_then(|key| self.roster.find(key)).cloned(),

@@ -154,8 +154,15 @@ impl Expedition {
         };
         let notes = [(self.state.retry, ", on a retry"), (self.is_assisted(), ", assisted")];
         let notes: String = notes.iter().filter(|note| note.0).map(|note| note.1).collect();
+        // Only the sites that 0.1.0 drew have no prize.
+        let is_older = self.state.plan.stages.iter().flatten().all(|site| site.prize.is_none());
+        let origin = if is_older {
+            "\nIt is from version 0.1.0, so its seed now gives another run."
+        } else {
+            ""
+        };
         let lines = format!(
-            "Ants versus Bees, {which}\n♛ {} {result}, {} points{notes}",
+            "Ants versus Bees, {which}\n♛ {} {result}, {} points{notes}{origin}",
             trail.join(" "),
             with_commas(self.score().into()),
         );

@@ -138,7 +138,7 @@ pub(super) const TRAITS: &[Gift] = &[
     Gift::new(
         "nimble",
         "Nimble",
-        "It can be moved {n place} further in each turn.",
+        "It can be moved in each turn, {n place} more than before.",
         &[Hook::Stride],
     )
     .only_for(|ant| stays(ant) && (strikes(ant) || ant.reach() > 0)),

@@ -70,7 +70,7 @@ fn each_unfinished_run_plays_to_its_end_by_hand_and_by_a_bot() {
         }
         played.play_out(&mut Greedy::default(), Choosing::AtRandom);
         for run in [idle, played] {
-            assert!(run.share().is_some(), "{name}");
+            assert!(run.share().unwrap().contains("its seed now gives another run"), "{name}");
             assert_eq!(contents::run(&saved_again(&run)), contents::run(&run), "{name}");
         }
     }
