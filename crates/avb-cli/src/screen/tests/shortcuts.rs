@@ -89,6 +89,6 @@ fn the_new_game_form_sets_the_board_the_seed_the_timer_and_the_player() {
     assert_eq!((saved.seed(), saved.level().bees(), saved.is_assisted()), (42, 100, false));
 
     let mut player = Player::at(avb_core::front::Route::NewGame.into());
-    player.keys("↓↓↓←").sees("The idle bot").keys("\n").sees("Esc takes over").settle();
-    player.sees("The nest has fallen").sees("assisted");
+    player.keys("↓↓↓←").sees("The idle bot").keys("42\n").sees("Esc takes over").settle();
+    player.sees("The nest has fallen").sees("assisted, seed 42");
 }
