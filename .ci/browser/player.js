@@ -1,5 +1,6 @@
 // Serves a build on loopback, and plays it in Chromium. It finds things by their words, and waits
 // for what should happen, never for a length of time.
+/* global frame, words: writable */
 "use strict";
 
 const fs = require("node:fs");

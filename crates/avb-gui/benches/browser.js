@@ -1,5 +1,6 @@
 // Measures a build for the browser, in Chromium with software GL.
 // Usage: .ci/browser/run --script crates/avb-gui/benches/browser.js FOLDER
+/* global cover, gl, lengths, frame: writable */
 "use strict";
 
 const fs = require("node:fs");
