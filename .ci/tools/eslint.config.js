@@ -12,7 +12,7 @@ module.exports = [
   {
     // Some of their functions run in the page.
     ignores: [PAGE],
-    languageOptions: { sourceType: "commonjs", globals: { ...globals.node, ...globals.browser } },
+    languageOptions: { sourceType: "commonjs", globals: { ...globals.node, ...globals.browser, ...globals.serviceworker } },
   },
   {
     // They share one scope, in which tsc finds the names that are not defined.
@@ -20,4 +20,5 @@ module.exports = [
     languageOptions: { sourceType: "script" },
     rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
   },
+  { files: ["crates/avb-gui/web/loader.js"], languageOptions: { sourceType: "module" } },
 ];

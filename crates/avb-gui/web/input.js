@@ -3,9 +3,9 @@
 
 /** The keys whose usual effect would scroll, go back, search or take the focus away. */
 const GAME_KEYS = /^( |Arrow.*|Backspace|Tab|Enter|'|\/)$/;
-/** miniquad's numbers for what a finger does. */
+/** miniquad's numbers for what a finger does. @type {Record<string, number>} */
 const PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointercancel: 13 };
-/** The bits of the left and the right button in `buttons`, by their numbers. */
+/** The bits of the left and the right button in `buttons`, by their numbers. @type {Record<number, number>} */
 const BUTTONS = { 0: 1, 2: 2 };
 /** The keys that the game gets even from a field. */
 const LEAVES_FIELD = /^(Tab|Enter|Escape|ArrowUp|ArrowDown)$/;
@@ -20,7 +20,7 @@ let [liftedAt, hasGamePointer, isTabFree] = [-Infinity, false, false];
 function act() {
   touched = true;
   frame();
-  audio_context?.resume();
+  followWithSound();
 }
 
 /** Whether a click that has just come was a pointer's. */
@@ -48,8 +48,9 @@ function point(event) {
 
 /** Whether a field has its own use for a key. Left and Right step a number until it is typed in. @param {KeyboardEvent} event */
 function isTyping({ target, key, isComposing, keyCode }) {
-  const steps = target.classList?.contains("untouched") && /^Arrow/.test(key);
-  return isField(target) && (isComposing || keyCode === COMPOSING || !(steps || LEAVES_FIELD.test(key)));
+  if (!isField(target)) return false;
+  const steps = target.classList.contains("untouched") && /^Arrow/.test(key);
+  return isComposing || keyCode === COMPOSING || !(steps || LEAVES_FIELD.test(key));
 }
 
 /** @param {KeyboardEvent} event */
@@ -59,12 +60,12 @@ function keyDown(event) {
   const undo = chord && !event.altKey && (letter === "KeyZ" || (letter === "KeyY" && event.ctrlKey));
   if (/^F\d+$/.test(event.key) || (!undo && (chord || isTyping(event)))) return;
   // Only a screen reader puts the focus on a control that Tab passes by.
-  if (event.target.widget?.focusable === false && /^( |Enter)$/.test(event.key)) {
+  if (isControl(event.target) && !event.target.widget.focusable && /^( |Enter)$/.test(event.key)) {
     return event.preventDefault(), use(event.target, "pressed");
   }
   const modifiers = (event.shiftKey ? SAPP_MODIFIER_SHIFT : 0) | (undo ? SAPP_MODIFIER_CTRL : 0);
   const types = !undo && [...event.key].length === 1;
-  if (types) wasm_exports.key_press(event.key.codePointAt(0));
+  if (types) wasm_exports.key_press(event.key.codePointAt(0) ?? 0);
   // A phone's keyboard gives its Enter no code.
   wasm_exports.key_down(into_sapp_keycode(undo ? letter : event.code || event.key), modifiers, event.repeat);
   isTabFree = false;
@@ -77,23 +78,34 @@ function keyDown(event) {
 }
 
 function followFocus() {
+  // Firefox may cut a frame off to leave the page, and the game cannot go on from there.
+  if (isInFrame) {
+    addEventListener("pageshow", () => location.reload());
+    return giveUp("The browser has stopped the game. Reload the page to go on from your last move.");
+  }
   wasm_exports.focus(document.hasFocus() && !document.hidden);
-  if (touched) document.hidden ? audio_context?.suspend() : audio_context?.resume();
+  followWithSound();
   // A hidden page gets no frames, and may never get another: this one pauses and saves.
   frame();
 }
 
+/**
+ * Listens for as long as the game runs.
+ * @typedef {WindowEventMap & DocumentEventMap & {webglcontextlost: Event}} Events
+ * @type {<Type extends keyof Events>(target: EventTarget, type: Type, handle: (event: Events[Type]) => unknown) => void}
+ */
+function on(target, type, handle) {
+  target.addEventListener(type, (event) => stopped || handle(/** @type {Events[typeof type]} */ (event)), { passive: false });
+}
+
 function listen() {
-  /** @type {(target: EventTarget, type: string, handle: (event: any) => unknown) => void} */
-  const on = (target, type, handle) =>
-    target.addEventListener(type, (event) => stopped || handle(event), { passive: false });
-  Object.keys(PHASES).forEach((type) => on(window, type, point));
+  for (const type of Object.keys(PHASES)) on(window, /** @type {"pointerdown"} */ (type), point);
   // The game says where the focus goes, but for a click in a field.
   on(window, "mousedown", (event) => {
     if (hasGamePointer) event.preventDefault();
     window.focus();
   });
-  listenToControls(on);
+  listenToControls();
   on(window, "keydown", keyDown);
   on(window, "keyup", (event) => (wasm_exports.key_up(into_sapp_keycode(event.code), 0), wake()));
   on(window, "wheel", (event) => {
@@ -102,9 +114,9 @@ function listen() {
   });
   on(window, "contextmenu", (event) => isField(event.target) || event.preventDefault());
   on(window, "dragover", (event) => event.preventDefault());
-  on(window, "drop", (event) => (event.preventDefault(), [...event.dataTransfer.files].forEach(openFile)));
+  on(window, "drop", (event) => (event.preventDefault(), [...(event.dataTransfer?.files ?? [])].forEach(openFile)));
   // A dialog that a frame opens takes the focus while that frame is still running.
-  for (const type of ["focus", "blur", "visibilitychange"]) on(window, type, () => queueMicrotask(followFocus));
+  for (const type of /** @type {const} */ (["focus", "blur", "visibilitychange"])) on(window, type, () => queueMicrotask(() => stopped || followFocus()));
   on(window, "resize", wake);
   on(window, "hashchange", () => answer("link", location.hash));
   on(document, "fullscreenchange", () => ((leftFullScreen = fullScreen && !document.fullscreenElement), wake()));

@@ -1,16 +1,25 @@
-// The service worker, which serves what page.js has cached. Each file's address ends in its build,
-// and the page itself comes from the network if it can, so a new build is played at once.
+// The service worker, which serves what loader.js has cached. The page comes from the network if it
+// can, so a new build is played at once.
 "use strict";
 
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** Milliseconds, after which a slow connection counts as none. */
 const PATIENCE = 3000;
+/** A page that has neither is still being uploaded. The second is for a host that minifies. */
+const PAGE_END = /<\/html>|<\/noscript>/i;
+
+/** @param {string} url */
+async function freshPage(url) {
+  const fresh = await fetch(url, { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(PATIENCE) });
+  const isWhole = fresh.type === "opaqueredirect" || (fresh.ok && PAGE_END.test(await fresh.clone().text()));
+  return isWhole ? fresh : undefined;
+}
 
 /** @param {Request} request */
 async function page(request) {
   const cached = await caches.match(request.url.replace(/index\.html(?=$|[?#])/, ""), { ignoreSearch: true });
   if (!cached) return fetch(request);
-  const asked = fetch(request.url, { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(PATIENCE) });
-  return asked.then((fresh) => (fresh.status < 400 ? fresh : cached), () => cached);
+  return (await freshPage(request.url).catch(() => undefined)) ?? cached;
 }
 
 /** @param {Request} request */
@@ -18,6 +27,6 @@ async function file(request) {
   return (await caches.match(request)) ?? fetch(request);
 }
 
-addEventListener("install", () => skipWaiting());
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("fetch", (event) => event.respondWith((event.request.mode === "navigate" ? page : file)(event.request)));
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => event.respondWith((event.request.mode === "navigate" ? page : file)(event.request)));

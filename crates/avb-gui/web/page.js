@@ -1,20 +1,23 @@
-// The browser's half of src/window/browser, and the loader. `canvas`, `importObject` and the
-// `wasm_` variables are those of miniquad's gl.js, and `audio_context` is quad-snd's.
+// The browser's half of src/window/browser. `canvas`, `importObject` and the `wasm_` variables are
+// those of miniquad's gl.js.
 "use strict";
 
 const [TEXTS, DATES] = ["avb/", "avb-modified/"];
 const LARGEST_FILE = 64 << 20;
-const { build, bytes, files } = document.body.dataset;
-const cover = document.querySelector("#cover");
+/** miniquad draws with these. It asks for others too, which the game never uses. */
+const EXTENSIONS = ["OES_vertex_array_object", "ANGLE_instanced_arrays"];
+const cover = /** @type {HTMLElement} */ (document.querySelector("#cover"));
 
 /** What the game has yet to hear: a kind, a name and a text. @type {[string, string, string][]} */
 const answers = [];
-let [timer, request, touched, stopped] = [0, 0, false, false];
+let [timer, request, touched, stopped, isInFrame] = [0, 0, false, false, false];
 /** @type {Promise<unknown> | undefined} */
 let persistence;
 /** What the game has asked for, and whether the player or the browser has since undone it. */
 let [fullScreen, leftFullScreen] = [false, false];
-/** Set to a list, it follows the text and the sprites on the screen, for programs that drive the page. */
+/** It is kept, since Safari drops an input that nothing holds. */
+const chooser = Object.assign(document.createElement("input"), { type: "file" });
+/** Set to a list, it follows the text and the sprites on the screen, for programs that drive the page. @type {unknown[] | null} */
 var words = null;
 
 /** @type {(kind: string, text: string, name?: string) => void} */
@@ -22,6 +25,9 @@ function answer(kind, text, name = "") {
   answers.push([kind, name, text]);
   wake();
 }
+
+/** @param {unknown} thrown */
+const nameOf = (thrown) => (thrown instanceof Error ? thrown.name : "Error");
 
 /** @param {string} folder */
 function namesIn(folder) {
@@ -38,6 +44,8 @@ function askToPersist() {
 
 /** Everything that the game may call. */
 const host = {
+  ...soundCalls,
+  ...letteringCalls,
   clock: () => performance.now() / 1000,
   now: () => Date.now(),
   today: () => new Date().toISOString().slice(0, 10),
@@ -48,31 +56,38 @@ const host = {
   allowsSound: () => touched,
   answers: () => answers.splice(0),
   forgetLink: () => history.replaceState(null, "", location.pathname),
+  /** @param {unknown[]} lines */
   words: (lines) => void (words = lines),
-  typeIn: (start, length) => void document.fonts.add(new FontFace("Typing", wasm_memory.buffer.slice(start, start + length))),
   describe,
   announce,
   letTabGo: () => void (isTabFree = true),
 
+  /** @param {string} name */
   read(name) {
     const text = localStorage.getItem(TEXTS + name);
     if (text !== null && name !== "settings.json") askToPersist();
     return text;
   },
+  /** @type {(name: string, text: string) => void} */
   write(name, text) {
     // The date goes first, so that an error always means that the old text is still there.
     if (name.includes("/")) localStorage.setItem(DATES + name, String(Date.now()));
     localStorage.setItem(TEXTS + name, text);
     if (name !== "settings.json") askToPersist();
   },
+  /** @param {string} name */
   remove: (name) => [TEXTS, DATES].forEach((kind) => localStorage.removeItem(kind + name)),
+  /** @param {string} folder */
   list: (folder) =>
     namesIn(folder)
       .filter((name) => !name.includes("/"))
       .map((name) => [`${folder}/${name}`, Number(localStorage.getItem(`${DATES}${folder}/${name}`)) || null]),
+  /** @param {string} folder */
   folders: (folder) => [...new Set(namesIn(folder).flatMap((name) => name.split("/").slice(-2, -1)))],
 
+  /** @type {(text: string, link: string) => void} */
   share: (text, link) => void share(text, location.origin + location.pathname + link),
+  /** @type {(name: string, text: string) => void} */
   download(name, text) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -81,11 +96,9 @@ const host = {
     answer("done", `Look for ${name} among your downloads.`);
   },
   choose() {
-    // It is kept, since Safari drops an input that nothing holds.
-    host.chooser = Object.assign(document.createElement("input"), { type: "file" });
-    host.chooser.onchange = () => [...host.chooser.files].forEach(openFile);
-    host.chooser.click();
+    Object.assign(chooser, { value: "", onchange: () => [...(chooser.files ?? [])].forEach(openFile) }).click();
   },
+  /** @param {boolean} wanted */
   fullScreen(wanted) {
     if (leftFullScreen) return (fullScreen = leftFullScreen = false);
     if (wanted !== fullScreen) {
@@ -97,9 +110,10 @@ const host = {
     }
     return (fullScreen = wanted);
   },
+  /** @param {number | null} milliseconds */
   endFrame(milliseconds) {
     cover.hidden = true;
-    if (milliseconds > 20) timer = setTimeout(wake, milliseconds - 16);
+    if (milliseconds !== null && milliseconds > 20) timer = setTimeout(wake, milliseconds - 16);
     else if (milliseconds !== null) wake();
     return words !== null;
   },
@@ -110,7 +124,7 @@ async function share(text, url) {
   try {
     return await navigator.share({ text, url });
   } catch (error) {
-    if (error.name === "AbortError") return;
+    if (nameOf(error) === "AbortError") return;
   }
   try {
     await navigator.clipboard.writeText(`${text}\n${url}`);
@@ -148,7 +162,9 @@ function frame() {
       Object.assign(canvas, { width, height });
       wasm_exports.resize(width, height);
     }
+    isInFrame = true;
     wasm_exports.frame();
+    isInFrame = false;
   } catch (error) {
     giveUp("The game has stopped on an error. Reload the page to go on from your last move.");
     throw error;
@@ -159,8 +175,8 @@ function frame() {
 function giveUp(message) {
   stopped = true;
   cover.hidden = false;
-  cover.querySelector("progress").hidden = true;
-  cover.querySelector("p").textContent = message;
+  cover.getElementsByTagName("progress")[0].hidden = true;
+  cover.getElementsByTagName("p")[0].textContent = message;
 }
 
 function connect() {
@@ -169,9 +185,9 @@ function connect() {
     const [name, ...values] = JSON.parse(new TextDecoder().decode(getArray(start, Uint8Array, length)));
     let outcome;
     try {
-      outcome = { Ok: host[name](...values) ?? null };
+      outcome = { Ok: /** @type {Record<string, Function>} */ (host)[name](...values) ?? null };
     } catch (error) {
-      outcome = { Err: error.name };
+      outcome = { Err: nameOf(error) };
     }
     result = new TextEncoder().encode(JSON.stringify(outcome));
     return result.length;
@@ -179,47 +195,20 @@ function connect() {
   importObject.env.host_result = (start) => getArray(start, Uint8Array, result.length).set(result);
   // miniquad's own listeners take the browser's shortcuts.
   importObject.env.run_animation_loop = listen;
-  register_plugins(plugins);
+  // miniquad raises an alert for what a player can do nothing about, such as an extension that is not used.
+  window.alert = console.warn;
 }
 
-async function fetchGame() {
-  const response = await fetch(`game.wasm?${build}`);
-  const progress = Object.assign(cover.querySelector("progress"), { max: bytes, value: 0 });
-  const transform = (chunk, stream) => ((progress.value += chunk.length), stream.enqueue(chunk));
-  // Not every server knows the type.
-  const headers = { "Content-Type": "application/wasm" };
-  const counted = new Response(response.body.pipeThrough(new TransformStream({ transform })), { headers });
-  return (await WebAssembly.instantiateStreaming(counted, importObject)).instance.exports;
-}
-
-/** Caches this build whole, for offline.js to serve, and only then drops the older ones. */
-async function workOffline() {
-  await navigator.serviceWorker.register("offline.js");
-  // One site may serve the game under several paths.
-  const ours = `avb ${new URL(".", location).pathname} `;
-  const cache = await caches.open(ours + build);
-  if (!(await cache.keys()).length) await cache.addAll(`./ ${files}`.split(" ").map((file) => `${file}?${build}`));
-  const older = (await caches.keys()).filter((name) => name.startsWith(ours) && name !== ours + build);
-  await Promise.all(older.map((name) => caches.delete(name)));
-}
-
-async function start() {
-  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
-    return giveUp("This game needs WebGL, which this browser lacks or has switched off.");
-  }
+/** Called by loader.js. @param {WebAssembly.Module} game */
+async function start(game) {
+  const graphics = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+  if (!graphics) return giveUp("This game needs WebGL, which this browser lacks or has switched off.");
+  const lacking = EXTENSIONS.find((name) => !graphics.getExtension(name));
+  if (lacking) return giveUp(`This game needs WebGL with ${lacking}, which this browser lacks.`);
   connect();
-  try {
-    wasm_exports = await fetchGame();
-    wasm_memory = wasm_exports.memory;
-    if (location.search || location.hash) answer("link", location.search + location.hash);
-    wasm_exports.main();
-    frame();
-    // The game plays without it, and it needs HTTPS and storage.
-    workOffline().catch(() => {});
-  } catch (error) {
-    giveUp("The game could not be loaded. It needs a recent browser, and at first a connection.");
-    console.error(error);
-  }
+  wasm_exports = /** @type {typeof wasm_exports} */ ((await WebAssembly.instantiate(game, importObject)).exports);
+  wasm_memory = wasm_exports.memory;
+  if (location.search || location.hash) answer("link", location.search + location.hash);
+  wasm_exports.main();
+  frame();
 }
-
-start();

@@ -11,6 +11,7 @@ use cosmic_text::{
     Attrs, AttrsList, Family, FontSystem, Hinting, LayoutGlyph, ShapeLine, Shaping, Weight, Wrap,
 };
 
+use super::borrowed::{Lender, Measure, Piece};
 use super::{Vec2, vec2};
 
 /// The fonts' licence notices, which must go wherever the program does.
@@ -48,15 +49,29 @@ pub struct Placed {
     is_right_to_left: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Glyph {
+    Own(Form),
+    Borrowed(Piece),
+    /// A later letter of a borrowed piece, which is drawn with its first.
+    Blank,
+}
+
 /// One shape of one typeface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Glyph {
+pub struct Form {
     face: ID,
     id: u16,
 }
 
 pub fn shape(text: &str, bold: bool) -> Rc<Run> {
     FONTS.with_borrow_mut(|fonts| fonts.run(text, bold))
+}
+
+/// Leaves what our fonts lack to a browser. Call it before any text is shaped.
+#[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
+pub fn borrow(measure: Measure) {
+    FONTS.with_borrow_mut(|fonts| fonts.lender = Some(Lender::new(measure)));
 }
 
 pub(super) fn with_system<T>(work: impl FnOnce(&mut FontSystem) -> T) -> T {
@@ -88,7 +103,7 @@ impl Run {
     }
 }
 
-impl Glyph {
+impl Form {
     /// Looks it up in its font.
     pub fn read<T>(self, read: impl FnOnce(FontRef, GlyphId) -> Option<T>) -> Option<T> {
         let open =
@@ -97,13 +112,15 @@ impl Glyph {
     }
 }
 
-/// The browser's page borrows it for its text fields.
+/// The browser's page uses both too, in its text fields and in the words that it draws.
+pub static PLAIN: &[u8] = include_bytes!("../../assets/Fredoka-Medium.ttf");
 pub static BOLD: &[u8] = include_bytes!("../../assets/Fredoka-Bold.ttf");
 
 struct Fonts {
     system: FontSystem,
     /// Reading the system's fonts takes long, and most players never need them.
     has_installed: bool,
+    lender: Option<Lender>,
     /// Plain, and bold.
     runs: [HashMap<String, Rc<Run>>; 2],
 }
@@ -117,7 +134,7 @@ impl Fonts {
         };
         let faces: [(&'static [u8], _); 3] = [
             // Fallbacks are matched by weight, and few fonts have a medium.
-            (include_bytes!("../../assets/Fredoka-Medium.ttf"), Weight::NORMAL),
+            (PLAIN, Weight::NORMAL),
             (BOLD, Weight::BOLD),
             (fallback, Weight::NORMAL),
         ];
@@ -128,7 +145,7 @@ impl Fonts {
             database.push_face_info(FaceInfo { weight, ..face });
         }
         let system = FontSystem::new_with_locale_and_db("en".into(), database);
-        Self { system, has_installed: false, runs: Default::default() }
+        Self { system, has_installed: false, lender: None, runs: Default::default() }
     }
 
     fn run(&mut self, text: &str, bold: bool) -> Rc<Run> {
@@ -136,21 +153,22 @@ impl Fonts {
             return run.clone();
         }
         let mut glyphs = self.lay_out(text, bold);
-        if glyphs.iter().any(|glyph| glyph.glyph_id == 0) && !self.has_installed {
+        let is_missing = |(glyph, _): &(Glyph, _)| matches!(glyph, Glyph::Own(Form { id: 0, .. }));
+        if glyphs.iter().any(is_missing) && !self.has_installed {
             self.has_installed = true;
             self.system.db_mut().load_system_fonts();
             glyphs = self.lay_out(text, bold);
         }
-        glyphs.sort_by_cached_key(|glyph| glyph.start);
-        let left = glyphs.iter().map(|glyph| glyph.x).fold(f32::INFINITY, f32::min);
-        let place = |glyph: &LayoutGlyph| Placed {
-            glyph: Glyph { face: glyph.font_id, id: glyph.glyph_id },
+        glyphs.sort_by_cached_key(|(_, glyph)| glyph.start);
+        let left = glyphs.iter().map(|(_, glyph)| glyph.x).fold(f32::INFINITY, f32::min);
+        let place = |(drawn, glyph): &(Glyph, LayoutGlyph)| Placed {
+            glyph: *drawn,
             at: vec2(glyph.x - left + glyph.x_offset, glyph.y - glyph.y_offset),
             start: glyph.start,
             advance: glyph.w,
             is_right_to_left: glyph.level.is_rtl(),
         };
-        let width = glyphs.iter().map(|glyph| glyph.w).sum();
+        let width = glyphs.iter().map(|(_, glyph)| glyph.w).sum();
         let run = Rc::new(Run { glyphs: glyphs.iter().map(place).collect(), width });
         let runs = &mut self.runs[usize::from(bold)];
         if runs.len() >= RUNS_KEPT {
@@ -160,7 +178,7 @@ impl Fonts {
         run
     }
 
-    fn lay_out(&mut self, text: &str, bold: bool) -> Vec<LayoutGlyph> {
+    fn lay_out(&mut self, text: &str, bold: bool) -> Vec<(Glyph, LayoutGlyph)> {
         let weight = if bold { Weight::BOLD } else { Weight::NORMAL };
         let attrs = AttrsList::new(&Attrs::new().family(Family::Name("Fredoka")).weight(weight));
         let text = on_one_line(text);
@@ -169,8 +187,13 @@ impl Fonts {
         for space in words.filter(|word| word.blank).flat_map(|word| &mut word.glyphs) {
             space.x_advance *= WIDER_SPACE;
         }
+        let borrowed = self.lender.as_mut().map(|lender| lender.fill(&mut line, &text, bold));
+        let drawn = |glyph: &LayoutGlyph| match (&borrowed, glyph.metadata.checked_sub(1)) {
+            (Some(borrowed), Some(index)) => borrowed[index],
+            _ => Glyph::Own(Form { face: glyph.font_id, id: glyph.glyph_id }),
+        };
         let lines = line.layout(1.0, None, Wrap::None, None, None, Hinting::Disabled);
-        lines.into_iter().flat_map(|line| line.glyphs).collect()
+        lines.into_iter().flat_map(|line| line.glyphs).map(|glyph| (drawn(&glyph), glyph)).collect()
     }
 }
 

@@ -3,6 +3,7 @@
 //! Screens paint on a [`Canvas`], and only the window turns its shapes into pixels, so every screen
 //! can be run and checked without a display.
 
+pub mod borrowed;
 mod editor;
 pub mod font;
 mod phrases;

@@ -10,8 +10,10 @@ mod jukebox;
 #[cfg(target_os = "linux")]
 mod mixer;
 mod music;
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(any(target_os = "linux", target_arch = "wasm32")))]
 mod portable;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 use std::f32::consts::TAU;
 
@@ -20,8 +22,10 @@ pub use jukebox::Jukebox;
 #[cfg(target_os = "linux")]
 pub use mixer::Speaker;
 pub use music::Music;
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(any(target_os = "linux", target_arch = "wasm32")))]
 pub use portable::Speaker;
+#[cfg(target_arch = "wasm32")]
+pub use web::Speaker;
 
 /// Samples a second.
 const RATE: u32 = 44_100;

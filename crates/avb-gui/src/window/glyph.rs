@@ -10,22 +10,34 @@ use resvg::tiny_skia::{
 };
 
 use super::raster::{MARGIN, Raster};
-use crate::paint::font::Glyph;
+use crate::paint::font::{Form, Glyph};
 use crate::paint::vec2;
 
 /// At `size` pixels, `shift` of a pixel to the right. An `edge` is the thickened shape behind it.
 pub fn raster(glyph: Glyph, size: f32, shift: f32, edge: bool) -> Option<Raster> {
-    glyph.read(|font, id| {
+    let thickening = edge.then_some(0.6 + size * 0.075);
+    match glyph {
+        Glyph::Own(form) => own(form, size, shift, thickening),
+        #[cfg(target_arch = "wasm32")]
+        Glyph::Borrowed(piece) => super::browser::lettering::raster(piece, size, shift, thickening),
+        #[cfg(not(target_arch = "wasm32"))]
+        Glyph::Borrowed(_) => None,
+        Glyph::Blank => None,
+    }
+}
+
+fn own(form: Form, size: f32, shift: f32, thickening: Option<f32>) -> Option<Raster> {
+    form.read(|font, id| {
         if let Some(bitmap) = font.bitmap_strikes().glyph_for_size(Size::new(size), id)
             && let BitmapData::Png(png) = bitmap.data
         {
-            return if edge { None } else { emoji(&bitmap, png, size) };
+            return if thickening.is_some() { None } else { emoji(&bitmap, png, size) };
         }
         let mut pen = Pen(PathBuilder::new());
         let outline = font.outline_glyphs().get(id)?;
         outline.draw((Size::new(size), LocationRef::default()), &mut pen).ok()?;
         let path = pen.0.finish()?.transform(Transform::from_row(1., 0., 0., -1., shift, 0.))?;
-        letter(&path, edge.then_some(0.6 + size * 0.075))
+        letter(&path, thickening)
     })
 }
 
@@ -59,7 +71,7 @@ fn emoji(bitmap: &BitmapGlyph, png: &[u8], size: f32) -> Option<Raster> {
 }
 
 /// Room for `bounds` and `spare` pixels around them, and the way from the glyph's origin into it.
-fn blank(bounds: Rect, spare: f32) -> Option<(Raster, Transform)> {
+pub fn blank(bounds: Rect, spare: f32) -> Option<(Raster, Transform)> {
     let bounds = bounds.outset(spare + MARGIN, spare + MARGIN)?.round_out()?;
     let offset = vec2(bounds.x() as f32, bounds.y() as f32);
     let pixmap = Pixmap::new(bounds.width(), bounds.height())?;

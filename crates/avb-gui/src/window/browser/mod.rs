@@ -1,7 +1,8 @@
 //! What the window needs of a browser. The other half is `web/page.js`.
 
 mod controls;
-mod page;
+pub mod lettering;
+pub mod page;
 mod storage;
 
 use std::time::Duration;
@@ -14,7 +15,6 @@ use macroquad::miniquad::conf::{Conf, Platform};
 use serde_json::json;
 
 use crate::app::App;
-use crate::paint::font;
 use crate::paint::{Canvas, Shape, Vec2, Viewport};
 use crate::ui::{Answer, Deed, Errand, File, Focus};
 use controls::Controls;
@@ -40,7 +40,7 @@ pub fn start(roster: Roster) {
     if ask(json!(["wantsCalm"])) == Ok(true) {
         profile.prefer_calm();
     }
-    tell(json!(["typeIn", font::BOLD.as_ptr().addr(), font::BOLD.len()]));
+    lettering::exchange_fonts();
     // A page may fill the screen only when the player has just asked.
     profile.settings.full_screen = false;
     // The page asks for each frame, and not miniquad.

@@ -1,4 +1,5 @@
 //! Calls the functions of `host` in `web/page.js`. A call and its result each cross as JSON.
+//! Pixels, samples and fonts are too large for that, so a call gives their address and their size.
 #![allow(unsafe_code, reason = "the page's functions are foreign")]
 
 use serde::de::DeserializeOwned;
