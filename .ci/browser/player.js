@@ -1,32 +1,16 @@
-// Serves a build on loopback, and plays it in Chromium. It finds things by their words, and waits
-// for what should happen, never for a length of time.
-/* global frame, words: writable */
+// Plays the game in a page of Playwright's, or of webdriver.js. It finds things by their words, and
+// waits for what should happen, never for a length of time.
+/* global frame */
 "use strict";
 
 const fs = require("node:fs");
-const http = require("node:http");
 const path = require("node:path");
 const { setTimeout: sleep } = require("node:timers/promises");
 const { chromium } = require("playwright-core");
 
 const PATIENCE = 1000 * Number(process.env.PATIENCE ?? 120);
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
 const DESKTOP = { viewport: { width: 1000, height: 720 } };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-
-/** Serves `folder` below the root. `site.edit` may change a file, and `site.down` refuses all. @param {string} folder */
-async function serve(folder) {
-  const site = { down: false, edit: (name, bytes) => bytes };
-  const server = http.createServer((request, response) => {
-    const name = new URL(request.url, site.url).pathname.replace("/some/path/", "") || "index.html";
-    if (site.down) return request.destroy();
-    if (!fs.readdirSync(folder).includes(name)) return response.writeHead(404).end();
-    response.writeHead(200, { "Content-Type": TYPES[path.extname(name)] ?? "application/octet-stream" });
-    response.end(site.edit(name, fs.readFileSync(path.join(folder, name))));
-  });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening).unref());
-  return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}/some/path/` });
-}
 
 /** @param {string[]} flags */
 function launch(...flags) {
@@ -52,6 +36,11 @@ class Player {
     page.on("pageerror", (error) => errors.push(String(error)));
     page.on("console", (line) => line.type() === "error" && errors.push(line.text()));
     page.on("request", (it) => it.url().includes(new URL(url).origin) || errors.push(`fetched ${it.url()}`));
+    page.on("dialog", (dialog) => (errors.push(`a dialog: ${dialog.message()}`), dialog.dismiss()));
+    return Player.at(page, url);
+  }
+
+  static async at(page, url) {
     await page.goto(url);
     return Object.assign(new Player(), { page, finger: await page.evaluate("navigator.maxTouchPoints > 0") });
   }
@@ -59,9 +48,9 @@ class Player {
   /** The lines of text and the `<sprites>` of a fresh frame, each with its middle. @returns {Promise<{text: string, x: number, y: number}[]>} */
   words() {
     const look = () => {
-      words = [];
+      window.words = [];
       frame();
-      return words.map(([text, [x, y]]) => ({ text, x: x / devicePixelRatio, y: y / devicePixelRatio }));
+      return window.words.map(([text, [x, y]]) => ({ text, x: x / devicePixelRatio, y: y / devicePixelRatio }));
     };
     // The page may be between two loads.
     return this.page.evaluate(look).catch(() => []);
@@ -73,6 +62,11 @@ class Player {
     const matches = ({ text }) => (wanted.test ? wanted.test(text) : text === wanted);
     const what = () => `${wanted} among ${JSON.stringify(seen.map((line) => line.text))}`;
     return until(what, async () => (seen = await this.words()).findLast(matches));
+  }
+
+  /** Waits for the page itself to say `words`, outside the game. @param {string} words */
+  reads(words) {
+    return until(`the page to say ${words}`, async () => (await this.page.evaluate("document.body.innerText").catch(() => "")).includes(words));
   }
 
   /** A tap or a click. @param {{x: number, y: number}} at */
@@ -103,8 +97,10 @@ class Player {
 
   /** Uses a control as a screen reader does, with no pointer. @type {(role: string, name: string) => Promise<void>} */
   async activate(role, name) {
+    const control = this.page.getByRole(role, { name, exact: true });
+    await control.waitFor({ state: "attached" });
     await until("the last click to be over", () => this.page.evaluate("!wasPointing()"));
-    await this.page.getByRole(role, { name, exact: true }).dispatchEvent("click");
+    await control.dispatchEvent("click");
   }
 
   /** Picks a card, and then a place. A finger's first touch only shows. */
@@ -146,4 +142,4 @@ class Player {
   }
 }
 
-module.exports = { DESKTOP, PHONE, Player, launch, serve, until };
+module.exports = { DESKTOP, PHONE, Player, launch, until };

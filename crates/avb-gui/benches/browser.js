@@ -6,13 +6,16 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const { gzipSync } = require("node:zlib");
-const { DESKTOP, PHONE, Player, launch, serve, until } = require("../../../.ci/browser/player.js");
+const { DESKTOP, PHONE, Player, launch, until } = require("../../../.ci/browser/player.js");
+const { serve } = require("../../../.ci/browser/site.js");
 
 const folder = process.argv[2];
 
 /** Notes when the first frame has been drawn, and how long each frame's work takes. */
 function timeFrames() {
-  addEventListener("DOMContentLoaded", () => {
+  const { instantiate } = WebAssembly;
+  // By this call, the game's scripts have run.
+  WebAssembly.instantiate = (...parts) => {
     const draw = frame;
     window.lengths = [];
     frame = () => {
@@ -21,7 +24,8 @@ function timeFrames() {
       lengths.push(performance.now() - began);
       if (!window.shown && cover.hidden) window.shown = (gl.finish(), performance.now());
     };
-  });
+    return instantiate(...parts);
+  };
 }
 
 /** @type {(player: Player, what: string, work: () => Promise<unknown>) => Promise<void>} */

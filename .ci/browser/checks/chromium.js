@@ -1,57 +1,19 @@
-// Plays a build in Chromium as people do. Usage: see ./run. ONLY=word runs the checks that have it.
+// The checks that need Playwright's fingers, clipboard, downloads, tabs and accessibility tree.
 "use strict";
 
 const assert = require("node:assert/strict");
-const { execFileSync } = require("node:child_process");
-const fs = require("node:fs");
-const os = require("node:os");
-const path = require("node:path");
-const { gzipSync } = require("node:zlib");
-const { DESKTOP, PHONE, Player, launch, serve, until } = require("./player.js");
+const { END_TURN, LINK, playToTheEnd } = require("../game.js");
+const { until } = require("../player.js");
 
-const [folder, program] = process.argv.slice(2);
-const work = fs.mkdtempSync(path.join(os.tmpdir(), "avb-browser-"));
-const LINK = "#level=classic&seed=5";
-const END_TURN = /^End( turn)?…?$/;
-
-/** @type {(words: string[], input?: string) => string} */
-const avb = (words, input) => execFileSync(program, words, { input, encoding: "utf8", env: { AVB_HOME: work } });
-const lastLine = (json) => JSON.parse(json.trim().split("\n").at(-1));
-/** The core's reply to the last of `commands`, in the game of LINK. @param {string[]} commands */
-const core = (commands) => lastLine(avb(["play", "--json", "--level", "classic", "--seed", "5"], commands.join("\n") + "\n"));
-
-/** Follows the core's hints to the end, and holds the downloaded save to the core's game. */
-async function playToTheEnd(player, afterTurn) {
-  const commands = [];
-  for (let turn = 1, reply; (reply = core([...commands, "hint"])).state.outcome === null; turn++) {
-    for (const command of reply.hint.filter((command) => command !== "end")) {
-      await player.place(...command.split(" "));
-      await player.saved((commands.push(command), commands));
-    }
-    await player.press(END_TURN);
-    await player.saved((commands.push("end"), commands));
-    await afterTurn[turn]?.();
-  }
-  await player.find("Review");
-  await until("the title", async () => (await player.tryToPress("Leave"), player.sees("Saved games")));
-  await player.press("Saved games");
-  const file = path.join(work, "save.json");
-  fs.writeFileSync(file, JSON.parse(await player.download("Download all")).saves[0]);
-  avb(["replay", "--verify", file]);
-  const { state } = lastLine(avb(["replay", "--json", file]));
-  assert.deepEqual([state.outcome, state], ["won", core(commands).state]);
-}
-
-/** Each gets a fresh profile. `open` gives a tab at the end of an address. */
-const checks = {
-  async "a game by mouse, with a reload"({ open }) {
+module.exports = {
+  async "a game by mouse, with a reload"({ open, terminal }) {
     const player = await open(LINK);
-    await playToTheEnd(player, { 3: () => player.page.reload() });
+    await playToTheEnd(player, terminal, { 3: () => player.page.reload() });
   },
 
-  async "a game by touch on a phone, which is turned"({ open }) {
+  async "a game by touch on a phone, which is turned"({ open, terminal }) {
     const player = await open(LINK);
-    await playToTheEnd(player, { 4: () => player.page.setViewportSize({ width: 844, height: 390 }) });
+    await playToTheEnd(player, terminal, { 4: () => player.page.setViewportSize({ width: 844, height: 390 }) });
   },
 
   async "links, sharing, two tabs and a file"({ open, site }) {
@@ -206,41 +168,4 @@ const checks = {
     await player.page.reload();
     await player.page.getByText("needs WebGL").waitFor();
   },
-
-  async "offline, and then a new build"({ open, site }) {
-    const player = await open("");
-    const build = () => player.page.evaluate("document.body.dataset.build");
-    const isCached = async (build) =>
-      navigator.serviceWorker.controller && (await caches.match(`game.wasm?${build}`)) && (await caches.keys()).length === 1;
-    const old = await build();
-    await until("the build to be cached", () => player.page.evaluate(isCached, old));
-    site.down = true;
-    await player.page.goto(`${site.url}index.html?level=hard`);
-    await player.find(END_TURN);
-    Object.assign(site, { down: false, edit: (name, bytes) => (name === "index.html" ? String(bytes).replaceAll(old, "newer") : bytes) });
-    await player.page.goto(site.url);
-    assert.equal(await build(), "newer");
-    await player.find("Campaign");
-    await until("the new build to replace the old", () => player.page.evaluate(isCached, "newer"));
-  },
 };
-
-async function main() {
-  const size = fs.readdirSync(folder).reduce((sum, name) => sum + gzipSync(fs.readFileSync(path.join(folder, name))).length, 0);
-  console.log(`browser: ${size} bytes gzipped`);
-  const browser = await launch();
-  for (const [name, check] of Object.entries(checks).filter(([name]) => name.includes(process.env.ONLY ?? ""))) {
-    const [began, errors, site] = [Date.now(), [], await serve(folder)];
-    const permissions = ["clipboard-read", "clipboard-write"];
-    // Software GL draws slowly, so there are as few pixels and frames as will do.
-    const device = name.includes("phone") ? PHONE : { ...DESKTOP, deviceScaleFactor: 0.5 };
-    const context = await browser.newContext({ ...device, permissions, reducedMotion: "reduce" });
-    await check({ context, site, open: (end) => Player.open(context, site.url + end, errors) }).finally(() => context.close());
-    assert.deepEqual(errors, [], `errors in the console, in ${name}`);
-    console.log(`browser: ${name} (${Math.round((Date.now() - began) / 1000)} s)`);
-  }
-  await browser.close();
-  assert.ok(process.env.ONLY || size <= 3_000_000, "the download is over 3 MB");
-}
-
-main().finally(() => fs.rmSync(work, { recursive: true }));
