@@ -43,6 +43,12 @@ module.exports = {
     await (await open("")).reads("needs WebGL with OES_vertex_array_object");
   },
 
+  "no HTTPS, and so no cache, worker or digest": playsAfter(() => {
+    delete window.caches;
+    delete Navigator.prototype.serviceWorker;
+    delete Crypto.prototype.subtle;
+  }),
+
   "no Web Audio": playsAfter(() => Object.getOwnPropertyNames(window).forEach((name) => /Audio|Gain/.test(name) && delete window[name])),
 
   "Web Audio that cannot be opened": playsAfter(() => {
