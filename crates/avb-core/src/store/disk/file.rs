@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::FileStorage;
-use super::draft::replace;
+use super::temporary::replace;
 use crate::campaign::{Expedition, ExpeditionError, Pack};
 use crate::store::games::save_text;
 use crate::store::{Cause, StoreError, archive, library, transfer};

@@ -1,7 +1,8 @@
 //! Storage in files: the only code of this crate that touches one.
 
-mod draft;
 mod file;
+mod held;
+mod temporary;
 
 use std::ffi::OsString;
 use std::fs::{self, DirEntry, File};
@@ -13,6 +14,7 @@ pub use file::{
     begin_reading_save, read_expedition, read_file, read_level, read_pack, read_save,
     write_expedition, write_file, write_progress, write_save,
 };
+use held::patiently;
 
 use super::drafts::DRAFTS;
 use super::games::FOLDERS;
@@ -54,7 +56,7 @@ impl FileStorage {
     fn path_to_write(&self, name: &str) -> Result<PathBuf, Cause> {
         let path = self.path(name)?;
         // `AlreadyExists` is kept for a name that is taken.
-        fs::create_dir_all(draft::folder_of(&path)).map_err(|error| match error.kind() {
+        fs::create_dir_all(temporary::folder_of(&path)).map_err(|error| match error.kind() {
             ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
             _ => error,
         })?;
@@ -69,21 +71,23 @@ impl FileStorage {
         Ok(lock)
     }
 
-    /// Deletes the drafts of programs that were killed. Under the lock, no draft is being written.
+    /// Deletes the temporary files of programs that were killed. Under the lock, none is being written.
     fn sweep(&self, locked: bool) {
         let Some(home) = &self.folder else { return };
-        let is_litter = |file: &DirEntry| locked || draft::is_abandoned(file);
-        draft::sweep(home, |file| draft::is_draft(file) && is_litter(file));
-        // The first release named its drafts as many programs do, so only our own folders are safe.
-        let is_old_draft = |file: &DirEntry| {
+        let is_litter = |file: &DirEntry| locked || temporary::is_abandoned(file);
+        temporary::sweep(home, |file| temporary::is_temporary(file) && is_litter(file));
+        // The first release named them as many programs do, so only our own folders are safe.
+        let has_old_name = |file: &DirEntry| {
             file.file_name()
                 .to_str()
                 .is_some_and(|name| name.starts_with(".tmp") && name.len() == 10)
         };
-        draft::sweep(&home.join(DRAFTS), |file| draft::is_draft(file) && is_litter(file));
+        temporary::sweep(&home.join(DRAFTS), |file| {
+            temporary::is_temporary(file) && is_litter(file)
+        });
         for folder in FOLDERS {
-            draft::sweep(&home.join(folder), |file| {
-                (draft::is_draft(file) || is_old_draft(file)) && is_litter(file)
+            temporary::sweep(&home.join(folder), |file| {
+                (temporary::is_temporary(file) || has_old_name(file)) && is_litter(file)
             });
         }
     }
@@ -109,7 +113,7 @@ impl Storage for FileStorage {
 
     fn leads_outside(&self, name: &str) -> bool {
         let Ok(path) = self.path(name) else { return false };
-        let folder = draft::folder_of(&path).canonicalize().ok();
+        let folder = temporary::folder_of(&path).canonicalize().ok();
         path.canonicalize().is_ok_and(|target| target.parent() != folder.as_deref())
     }
 
@@ -127,11 +131,12 @@ impl Storage for FileStorage {
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), Cause> {
-        Ok(draft::replace(&self.path_to_write(name)?, text)?)
+        Ok(temporary::replace(&self.path_to_write(name)?, text)?)
     }
 
     fn remove(&self, name: &str) -> Result<(), Cause> {
-        Ok(fs::remove_file(self.path(name)?)?)
+        let path = self.path(name)?;
+        Ok(patiently(|| fs::remove_file(&path))?)
     }
 
     fn remove_folder(&self, folder: &str) {
@@ -148,11 +153,12 @@ impl Storage for FileStorage {
         if self.exists(name) {
             return Err(io::Error::from(ErrorKind::AlreadyExists).into());
         }
-        Ok(draft::create(&self.path_to_write(name)?, text)?)
+        Ok(temporary::create(&self.path_to_write(name)?, text)?)
     }
 
     fn rename(&self, from: &str, to: &str) -> Result<(), Cause> {
-        Ok(fs::rename(self.path(from)?, self.path_to_write(to)?)?)
+        let (from, to) = (self.path(from)?, self.path_to_write(to)?);
+        Ok(patiently(|| fs::rename(&from, &to))?)
     }
 
     /// Some shared drives have no locks. Saving without one is better than not saving.

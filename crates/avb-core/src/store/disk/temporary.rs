@@ -1,15 +1,17 @@
-//! Writes that are whole or do not happen: a draft is written beside the file, and then renamed.
+//! Writes that are whole or do not happen: a temporary file is written, and then renamed.
 
 use std::fs::{self, DirEntry, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, PersistError};
+
+use super::held::patiently;
 
 const PREFIX: &str = ".avb-draft-";
 
-/// No write takes this long, so an older draft was left by a program that was killed.
+/// No write takes this long, so an older temporary file was left by a program that was killed.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
 /// As many links as Linux follows.
@@ -18,22 +20,35 @@ const MAX_LINKS: usize = 40;
 /// Through a link, the file that it points to is replaced, and not the link.
 pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
     let path = &target(path);
-    let draft = draft(folder_of(path), text)?;
+    let file = written(folder_of(path), text)?;
     if let Ok(existing) = fs::metadata(path) {
-        unless_unsupported(draft.as_file().set_permissions(existing.permissions()))?;
+        unless_unsupported(file.as_file().set_permissions(existing.permissions()))?;
     }
-    draft.persist(path)?;
-    sync_folder(folder_of(path));
-    Ok(())
+    put_in_place(file, path, |file| file.persist(path))
 }
 
 pub(super) fn create(path: &Path, text: &str) -> io::Result<()> {
-    draft(folder_of(path), text)?.persist_noclobber(path)?;
+    put_in_place(written(folder_of(path), text)?, path, |file| file.persist_noclobber(path))
+}
+
+fn put_in_place(
+    file: NamedTempFile,
+    path: &Path,
+    rename: impl Fn(NamedTempFile) -> Result<File, PersistError>,
+) -> io::Result<()> {
+    let mut unplaced = Some(file);
+    patiently(|| {
+        let file = unplaced.take().expect("a rename that fails gives the file back");
+        rename(file).map_err(|PersistError { error, file }| {
+            unplaced = Some(file);
+            error
+        })
+    })?;
     sync_folder(folder_of(path));
     Ok(())
 }
 
-pub(super) fn is_draft(file: &DirEntry) -> bool {
+pub(super) fn is_temporary(file: &DirEntry) -> bool {
     file.file_name().to_string_lossy().starts_with(PREFIX)
 }
 
@@ -57,14 +72,14 @@ fn target(path: &Path) -> PathBuf {
 }
 
 /// A temporary file in `folder` that holds `text` on the disk itself.
-fn draft(folder: &Path, text: &str) -> io::Result<NamedTempFile> {
-    sweep(folder, |file| is_draft(file) && is_abandoned(file));
+fn written(folder: &Path, text: &str) -> io::Result<NamedTempFile> {
+    sweep(folder, |file| is_temporary(file) && is_abandoned(file));
     // Made by hand for the usual permissions, and for errors that do not name the temporary file.
-    let mut draft =
+    let mut file =
         tempfile::Builder::new().prefix(PREFIX).make_in(folder, |path| File::create_new(path))?;
-    draft.as_file_mut().write_all(text.as_bytes())?;
-    unless_unsupported(draft.as_file().sync_all())?;
-    Ok(draft)
+    file.as_file_mut().write_all(text.as_bytes())?;
+    unless_unsupported(file.as_file().sync_all())?;
+    Ok(file)
 }
 
 /// Some shared drives have no syncing or permissions, and can still keep a file.
@@ -82,4 +97,25 @@ pub(super) fn folder_of(path: &Path) -> &Path {
 /// Makes a rename outlast a power cut, where the system can. The file is in place either way.
 fn sync_folder(folder: &Path) {
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    #[test]
+    fn a_rename_that_is_refused_at_first_still_replaces_the_file_and_leaves_no_litter() {
+        let (folder, refusals) = (tempfile::tempdir().unwrap(), Cell::new(2));
+        let path = &folder.path().join("save.json");
+        fs::write(path, "old").unwrap();
+        let rename = |file: NamedTempFile| match refusals.replace(refusals.get() - 1) {
+            0 => file.persist(path),
+            _ => Err(PersistError { error: ErrorKind::ResourceBusy.into(), file }),
+        };
+        put_in_place(written(folder.path(), "new").unwrap(), path, rename).unwrap();
+        assert_eq!(fs::read_to_string(path).unwrap(), "new");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
 }
