@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Measures the window at 1280 by 720 under Xvfb and Mesa's software GL.
-# Usage: crates/avb-gui/benches/window.sh target/release/avb-gui
+# Usage: crates/avb-gui/benches/window.sh target/release/avb-gui [waiting]
+# With `waiting`, it measures only the pages that wait for the player, which takes two minutes.
 set -euo pipefail
 [[ -n ${AVB_WINDOW_DISPLAY:-} ]] ||
     AVB_WINDOW_DISPLAY=1 exec xvfb-run -a -s '-screen 0 1280x720x24 -noreset' "$0" "$@"
@@ -29,18 +30,29 @@ open() {
     xdotool search --name '^Ants versus Bees$' windowfocus
 }
 
-# The share of a core, and the frames a second, over ten seconds.
+# What the program takes of the processor, on all its threads, over ten seconds.
 watch() {
-    local start before
-    start=$(ticks) before=$(frames)
+    local used drawn time
+    used=$(ticks) drawn=$(frames) time=$(now)
     sleep 10
-    echo "$1: $((10 * ($(ticks) - start) / $(getconf CLK_TCK)))% of a core, $((($(frames) - before) / 10)) frames a second"
+    used=$((1000 * ($(ticks) - used) / $(getconf CLK_TCK))) drawn=$(($(frames) - drawn)) time=$(($(now) - time))
+    awk -v what="$1" -v used=$used -v drawn=$drawn -v time=$time 'BEGIN {
+        printf "%s: %.0f%% of a core, %.0f frames a second, %.1f ms each\n",
+            what, 100 * used / time, 1000 * drawn / time, used / (drawn ? drawn : 1)
+    }'
+}
+
+# waiting WHAT KEY...: the page that the keys lead to, once it has arrived.
+waiting() {
+    local key
+    for key in "${@:2}"; do xdotool key "$key" sleep 1; done
+    xdotool mousemove 5 5 mousemove 1 1 sleep 2
+    watch "$1"
 }
 
 left_alone() {
     xdotool mousemove 5 5 mousemove 700 300
-    watch "$1, just touched"
-    sleep 110
+    sleep 120
     watch "$1, two minutes later"
     xdotool mousemove 5 5 windowfocus "$(xdotool search --maxdepth 0 --name '')" sleep 2
     watch "$1, without the focus"
@@ -61,14 +73,27 @@ busy() {
     echo "$1: $((1000 * count / time)) frames a second, $(megabytes VmHWM) MB at most"
 }
 
+printf 'food = 40\nbees = 500\nwave = [12, 16]\nants = ["harvester", "thrower", "skunk"]' >"$work/busy.toml"
+printf 'size = 26\nfood = 1500\nbees = 9000\nwave = [200, 300]\nants = ["harvester", "thrower", "skunk"]' >"$work/huge.toml"
+
+open
+waiting "the title"
+waiting "the campaign's map" Return
+open --seed 1
+waiting "a battle's first turn"
+waiting "how to play" F1
+open --level "$work/busy.toml" --seed 1
+waiting "a crowded battle" F2 F2 space F2 F2 space F2 F2 space
+until compgen -G "$AVB_HOME/finished/*" >/dev/null; do xdotool key space sleep 0.2; done
+waiting "the ending of a lost battle" Shift_L Shift_L
+[[ ${2:-} != waiting ]] || exit 0
+
 open
 echo "first frame of the title: $opened_in ms"
 open --seed 1
 echo "first frame of a game: $opened_in ms"
 left_alone "an untimed turn"
 
-printf 'food = 40\nbees = 500\nwave = [12, 16]\nants = ["harvester", "thrower", "skunk"]' >"$work/busy.toml"
-printf 'size = 26\nfood = 1500\nbees = 9000\nwave = [200, 300]\nants = ["harvester", "thrower", "skunk"]' >"$work/huge.toml"
 busy "a turn of hard" --level hard --food 30 --seed 1
 busy "a turn with waves of 12 to 16" --level "$work/busy.toml" --seed 1
 busy "a turn on 26 by 26 with waves of 200 to 300" --level "$work/huge.toml" --seed 1

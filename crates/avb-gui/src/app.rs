@@ -14,8 +14,8 @@ use crate::sound::{Jukebox, Music};
 use crate::ui::{Answer, Devices, Errand, Focus, Input, KeyCode, Memory, Requests, Time, Ui};
 
 /// The shortest frames, for displays that do not pace them.
-const FULL_FRAME: Duration = Duration::from_millis(8);
-const IDLE_FRAME: Duration = Duration::from_millis(20);
+pub const FULL_FRAME: Duration = Duration::from_millis(8);
+const IDLE_FRAME: Duration = Duration::from_millis(33);
 const GENTLE_FRAME: Duration = Duration::from_millis(42);
 const FADE: f32 = 0.16;
 /// Enough for an action, then the focus that it moves, then the scroll that follows that.

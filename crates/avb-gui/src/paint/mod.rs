@@ -14,7 +14,7 @@ mod viewport;
 
 pub use editor::{Carets, Editor};
 pub use macroquad::color::Color;
-pub use macroquad::math::{Mat2, Rect, Vec2, vec2};
+pub use macroquad::math::{Rect, Vec2, vec2};
 pub use rect::{RectExt, around};
 pub use text::{Align, Line, Style};
 pub use viewport::{Form, Viewport};

@@ -4,13 +4,16 @@
 mod atlas;
 #[cfg(target_arch = "wasm32")]
 pub mod browser;
+mod compositor;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod events;
 mod glyph;
 mod material;
+mod quad;
 mod raster;
 mod render;
+mod tiles;
 
 use std::time::Duration;
 
@@ -40,6 +43,11 @@ trait Host {
 
     fn allows_sound(&self) -> bool;
 
+    /// Whether the window is known to have the focus, whatever miniquad has said.
+    fn surely_has_focus(&self) -> bool {
+        false
+    }
+
     fn run(&mut self, errand: Errand);
 
     fn answers(&mut self) -> Vec<Answer>;
@@ -53,8 +61,9 @@ trait Host {
     /// Asks for the frame after `canvas`, which is due in `next`, or else at the next input.
     fn end_frame(&mut self, canvas: &Canvas, next: Option<Duration>);
 
-    /// Waits for that frame, now that the one that was `begun` is on the screen.
-    fn wait(&mut self, begun: Duration, next: Option<Duration>);
+    /// Waits for that frame, now that the one that was `begun` is on the screen. It is due
+    /// at once if it `has_news` to show. A browser has waited already.
+    fn wait(&mut self, _begun: Duration, _next: Option<Duration>, _has_news: bool) {}
 }
 
 /// Shows `app` until the player leaves. With `finger`, they are taken to point with one.
@@ -66,9 +75,8 @@ async fn show(mut app: App, mut host: impl Host, finger: bool) {
     loop {
         let now = host.clock();
         let seconds = last_frame.map_or(0.0, |last| now.saturating_sub(last).as_secs_f32());
-        let pixels = Vec2::from(window::screen_size()).max(Vec2::ONE);
-        let viewport = Viewport { pixels, density: host.density() };
-        let inputs = events.take(viewport.scale(), seconds);
+        let viewport = Viewport { pixels: pixels(), density: host.density() };
+        let inputs = events.take(seconds);
         app.hear(host.answers());
         let Some(frame) = app.frame(viewport, seconds, &inputs) else {
             return;
@@ -92,6 +100,12 @@ async fn show(mut app: App, mut host: impl Host, finger: bool) {
         last_frame = next.map(|_| now);
         host.end_frame(&frame.canvas, next);
         macroquad::window::next_frame().await;
-        host.wait(now, next);
+        let coming = Viewport { pixels: pixels(), density: host.density() };
+        let has_inputs = events.gather(coming.scale(), host.surely_has_focus());
+        host.wait(now, next, has_inputs || coming != viewport);
     }
+}
+
+fn pixels() -> Vec2 {
+    Vec2::from(window::screen_size()).max(Vec2::ONE)
 }

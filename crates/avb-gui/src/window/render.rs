@@ -1,22 +1,16 @@
 //! Draws a canvas: its scenery, then all the rest as textured quads from the atlas.
 
-use macroquad::material::{Material, gl_use_material};
-use macroquad::miniquad::window::dpi_scale;
-use macroquad::models::{Mesh, Vertex, draw_mesh};
-use macroquad::texture::{DrawTextureParams, FilterMode, Texture2D, draw_texture_ex};
-use resvg::tiny_skia::Pixmap;
+use macroquad::texture::{FilterMode, Texture2D};
+use resvg::tiny_skia::{self, Pixmap};
 
 use super::atlas::Atlas;
-use super::material;
+use super::compositor::Compositor;
+use super::quad::{Quad, corners};
 use super::raster::{MARGIN, PHASES, Picture};
 use crate::art::Scenery;
 use crate::paint::font::{self, Placed};
-use crate::paint::{
-    Canvas, Color, Line, Mat2, Rect, RectExt, Shape, Stamp, Vec2, Viewport, theme, vec2,
-};
+use crate::paint::{Canvas, Color, Line, Rect, RectExt, Shape, Stamp, Vec2, Viewport, theme, vec2};
 
-/// Few enough for one of macroquad's draw calls.
-const QUADS_IN_A_MESH: usize = 800;
 /// A menu's and a game's, so that pausing draws neither again.
 const BACKDROPS_KEPT: usize = 2;
 /// In pixels, each way.
@@ -24,83 +18,71 @@ const LARGEST_ATLAS: u16 = 8192;
 
 pub struct Renderer {
     atlas: Atlas,
-    opaque: Material,
-    translucent: Material,
-    backdrops: Vec<(Scenery, Texture2D)>,
-    vertices: Vec<Vertex>,
+    compositor: Compositor,
+    /// The one on show comes first. A canvas with no scenery has a black one.
+    backdrops: Vec<(Option<Scenery>, Texture2D)>,
+    quads: Vec<Quad>,
     /// In pixels. `None` for the whole window.
     clip: Option<Rect>,
     /// Pixels to a unit of the canvas.
     scale: f32,
-    /// Pixels to one of macroquad's units.
-    density: f32,
 }
 
 impl Renderer {
     pub fn new() -> Self {
-        let atlas = Atlas::new(2048);
         Self {
-            atlas,
-            opaque: material::opaque(),
-            translucent: material::translucent(),
+            atlas: Atlas::new(2048),
+            compositor: Compositor::new(),
             backdrops: Vec::new(),
-            vertices: Vec::new(),
+            quads: Vec::new(),
             clip: None,
             scale: 1.0,
-            density: 1.0,
         }
     }
 
     pub fn draw(&mut self, canvas: &Canvas, viewport: Viewport) {
-        (self.scale, self.density) = (viewport.scale(), dpi_scale());
+        self.scale = viewport.scale();
         if self.scale > 2.0 && self.atlas.side() < 4096 {
-            self.atlas = Atlas::new(4096);
+            self.renew_atlas(4096);
         }
-        if let Some(Shape::Scenery(scenery)) = canvas.shapes().first() {
-            gl_use_material(&self.opaque);
-            self.backdrop(scenery, viewport.pixels);
-        }
+        let scenery = match canvas.shapes().first() {
+            Some(Shape::Scenery(scenery)) => Some(scenery),
+            _ => None,
+        };
+        let Some(backdrop) = self.backdrop(scenery, viewport.pixels) else { return };
         self.tessellate(canvas);
         // A fresh atlas drops what is no longer shown. If this one frame overflows that, it grows.
         let mut side = self.atlas.side();
         while self.atlas.has_overflowed() && side <= LARGEST_ATLAS {
-            self.atlas = Atlas::new(side);
+            self.renew_atlas(side);
             self.tessellate(canvas);
             side *= 2;
         }
-        gl_use_material(&self.translucent);
-        for vertices in self.vertices.chunks(4 * QUADS_IN_A_MESH) {
-            let firsts = (0..vertices.len() as u16).step_by(4);
-            let indices = firsts.flat_map(|first| [0, 1, 2, 0, 2, 3].map(|n| first + n)).collect();
-            let texture = Some(self.atlas.texture().clone());
-            draw_mesh(&Mesh { vertices: vertices.to_vec(), indices, texture });
-        }
+        self.compositor.draw(viewport.pixels, &backdrop, self.atlas.texture(), &self.quads);
     }
 
-    fn backdrop(&mut self, scenery: &Scenery, pixels: Vec2) {
+    fn renew_atlas(&mut self, side: u16) {
+        self.atlas = Atlas::new(side);
+        self.compositor.forget();
+    }
+
+    fn backdrop(&mut self, scenery: Option<&Scenery>, pixels: Vec2) -> Option<Texture2D> {
         self.backdrops.retain(|(_, texture)| texture.size() == pixels);
-        let backdrop = match self.backdrops.iter().position(|(kept, _)| kept == scenery) {
-            Some(index) => self.backdrops.remove(index),
-            None => {
-                let Some(mut pixmap) = Pixmap::new(pixels.x as u32, pixels.y as u32) else {
-                    return;
-                };
-                scenery.draw(&mut pixmap, self.scale);
-                let texture =
-                    Texture2D::from_rgba8(pixels.x as u16, pixels.y as u16, pixmap.data());
-                texture.set_filter(FilterMode::Nearest);
-                (scenery.clone(), texture)
-            }
-        };
-        let whole =
-            DrawTextureParams { dest_size: Some(pixels / self.density), ..Default::default() };
-        draw_texture_ex(&backdrop.1, 0.0, 0.0, theme::WHITE, whole);
-        self.backdrops.insert(0, backdrop);
-        self.backdrops.truncate(BACKDROPS_KEPT);
+        let index = self.backdrops.iter().position(|(kept, _)| kept.as_ref() == scenery);
+        if index != Some(0) {
+            let backdrop = match index {
+                Some(index) => self.backdrops.remove(index),
+                None => (scenery.cloned(), painted(scenery, pixels, self.scale)?),
+            };
+            self.backdrops.insert(0, backdrop);
+            self.backdrops.truncate(BACKDROPS_KEPT);
+            self.compositor.forget();
+        }
+        Some(self.backdrops[0].1.clone())
     }
 
     fn tessellate(&mut self, canvas: &Canvas) {
-        self.vertices.clear();
+        self.quads.clear();
         self.clip = None;
         for shape in canvas.shapes() {
             match *shape {
@@ -128,13 +110,11 @@ impl Renderer {
 
     /// The positions and the `source` in the atlas are both in pixels.
     fn quad(&mut self, positions: [Vec2; 4], source: Rect, color: Color) {
-        for (position, uv) in positions.into_iter().zip(corners(source)) {
-            let (position, uv) = match self.clip.filter(|clip| !clip.contains(position)) {
-                Some(clip) => clipped(position, clip, positions, source),
-                None => (position, uv),
-            };
-            let uv = uv / f32::from(self.atlas.side());
-            self.vertices.push(Vertex::new2((position / self.density).extend(0.0), uv, color));
+        let side = f32::from(self.atlas.side());
+        let quad = Quad::new(positions, corners(source).map(|uv| uv / side), color);
+        match self.clip {
+            Some(clip) => quad.cut_to(clip, &mut self.quads),
+            None => self.quads.push(quad),
         }
     }
 
@@ -222,22 +202,17 @@ impl Renderer {
     }
 }
 
-/// Pulls a corner of `quad` into `clip`, and finds what of `source` it then shows. That is exact for
-/// an upright quad, and near enough for a turned one.
-fn clipped(corner: Vec2, clip: Rect, quad: [Vec2; 4], source: Rect) -> (Vec2, Vec2) {
-    let corner = corner.clamp(clip.point(), clip.point() + clip.size());
-    let sides = Mat2::from_cols(quad[1] - quad[0], quad[3] - quad[0]);
-    let share =
-        if sides.determinant() == 0.0 { Vec2::ZERO } else { sides.inverse() * (corner - quad[0]) };
-    (corner, source.point() + source.size() * share.clamp(Vec2::ZERO, Vec2::ONE))
+fn painted(scenery: Option<&Scenery>, pixels: Vec2, scale: f32) -> Option<Texture2D> {
+    let mut pixmap = Pixmap::new(pixels.x as u32, pixels.y as u32)?;
+    match scenery {
+        Some(scenery) => scenery.draw(&mut pixmap, scale),
+        None => pixmap.fill(tiny_skia::Color::BLACK),
+    }
+    let texture = Texture2D::from_rgba8(pixels.x as u16, pixels.y as u16, pixmap.data());
+    texture.set_filter(FilterMode::Nearest);
+    Some(texture)
 }
 
 fn between(low: Vec2, high: Vec2) -> Rect {
     Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
-}
-
-/// Clockwise from the top left.
-fn corners(rect: Rect) -> [Vec2; 4] {
-    let (right, bottom) = (rect.right(), rect.bottom());
-    [rect.point(), vec2(right, rect.y), vec2(right, bottom), vec2(rect.x, bottom)]
 }

@@ -127,6 +127,4 @@ impl super::Host for Host {
             tell(json!(["words", Vec::from_iter(words.map(in_pixels))]));
         }
     }
-
-    fn wait(&mut self, _: Duration, _: Option<Duration>) {}
 }

@@ -1,10 +1,16 @@
 //! What the window needs of a desktop, and what differs between Linux, Windows and macOS.
 
-#[cfg(target_os = "linux")]
-pub mod accents;
 mod dialog;
 mod failure;
+#[cfg(target_os = "macos")]
+mod macos;
+mod native;
 mod start;
+mod thrift;
+#[cfg(windows)]
+mod windows;
+#[cfg(target_os = "linux")]
+pub mod x11;
 
 use std::task::Poll;
 use std::time::{Duration, Instant};
@@ -15,9 +21,18 @@ use macroquad::miniquad::window;
 pub use start::{attach_console, open};
 
 use super::Host;
+use crate::app::FULL_FRAME;
 use crate::paint::{Canvas, Vec2, Viewport};
 use crate::ui::{Answer, Errand, Focus};
 use dialog::Dialog;
+use native::{Native, Waking};
+use thrift::Thrift;
+
+type System = cfg_select! {
+    windows => windows::Windows,
+    target_os = "macos" => macos::MacOs,
+    _ => x11::X11,
+};
 
 /// What the system reports for one notch of a mouse wheel. A trackpad reports less at a time.
 pub const WHEEL_NOTCH: f32 = cfg_select! {
@@ -26,16 +41,23 @@ pub const WHEEL_NOTCH: f32 = cfg_select! {
     _ => 1.0,
 };
 
-/// Whether a window at rest sleeps until the next input. On X11, miniquad 0.4.11 can sleep through
-/// a key or a resize, so there the window dozes: it draws a frame now and then.
+/// Whether miniquad puts a window at rest to sleep until the next input. On X11, miniquad 0.4.11
+/// can sleep through a key or a resize, so there the window dozes by itself.
 const SLEEPS: bool = !cfg!(target_os = "linux");
-/// A doze lasts this many times as long as its frame took, within these bounds.
-const DOZE: (u32, Duration, Duration) = (25, Duration::from_millis(150), Duration::from_secs(1));
+/// The longest doze.
+const DOZE: Duration = Duration::from_secs(1);
+/// Where no input can end a wait, the longest frame while anything moves, and the longest at rest.
+const DEAF_FRAME: Duration = Duration::from_millis(20);
+const DEAF_DOZE: Duration = Duration::from_millis(150);
 /// How often an open dialog is looked at.
 const DIALOG_FRAME: Duration = Duration::from_millis(100);
 
 struct Desktop {
     started: Instant,
+    system: System,
+    /// What ended the last wait.
+    waking: Waking,
+    thrift: Thrift,
     /// On X11 it must live on, since the program that copied is asked at each paste.
     clipboard: Option<Clipboard>,
     /// While the window fills the screen, the size that it had before.
@@ -51,6 +73,9 @@ impl Desktop {
         let size_before = full_screen.then(|| size * window::dpi_scale());
         Self {
             started: Instant::now(),
+            system: System::attach(),
+            waking: Waking::Time,
+            thrift: Thrift::default(),
             clipboard: None,
             size_before,
             dialog: None,
@@ -86,6 +111,10 @@ impl Host for Desktop {
         true
     }
 
+    fn surely_has_focus(&self) -> bool {
+        self.system.surely_has_focus()
+    }
+
     fn run(&mut self, errand: Errand) {
         match errand {
             Errand::Share(share) => {
@@ -115,11 +144,13 @@ impl Host for Desktop {
             self.dialog = None;
             self.answers.extend(answer);
         }
-        let dropped = get_dropped_files().into_iter().filter_map(|file| file.path);
+        let reported = get_dropped_files().into_iter().filter_map(|file| file.path);
+        let dropped = reported.chain(self.system.dropped());
         self.answers.drain(..).chain(dropped.map(|path| dialog::read(&path))).collect()
     }
 
     fn describe(&mut self, focus: &Focus, viewport: Viewport, _: &[String]) {
+        self.system.expect_text(focus.is_typing());
         let field = focus.widgets().iter().find(|it| Some(it.id) == focus.current());
         if let Some((text, _)) = field.filter(|_| focus.is_typing()).and_then(|it| it.entry) {
             let corner = Vec2::new(text.x, text.bottom()) * viewport.scale();
@@ -148,12 +179,25 @@ impl Host for Desktop {
         }
     }
 
-    fn wait(&mut self, begun: Duration, next: Option<Duration>) {
-        let (spent, (times, least, most)) = (self.clock() - begun, DOZE);
-        std::thread::sleep(match self.or_sooner(next) {
-            Some(next) => next.saturating_sub(spent),
-            None if SLEEPS => Duration::ZERO,
-            None => (spent * times).clamp(least, most),
-        });
+    /// miniquad reads the inputs before this wait, so one that ends it is seen a frame later.
+    fn wait(&mut self, begun: Duration, next: Option<Duration>, has_news: bool) {
+        let has_news =
+            std::mem::replace(&mut self.waking, Waking::Time) == Waking::Input || has_news;
+        self.thrift.count(self.system.processor_time());
+        let (length, deaf_length) = match self.or_sooner(next) {
+            Some(next) if next <= FULL_FRAME => (next, next),
+            Some(next) => (self.thrift.stretch(next), next.min(DEAF_FRAME)),
+            None if SLEEPS => return,
+            None => (DOZE, DEAF_DOZE),
+        };
+        let started = self.started;
+        let until = |length: Duration| (begun + length).saturating_sub(started.elapsed());
+        std::thread::sleep(until(FULL_FRAME));
+        if !has_news && length > FULL_FRAME {
+            match self.system.await_input(until(length)) {
+                Some(waking) => self.waking = waking,
+                None => std::thread::sleep(until(deaf_length)),
+            }
+        }
     }
 }

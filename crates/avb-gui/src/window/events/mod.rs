@@ -15,7 +15,7 @@ use touch::Touch;
 
 use super::WHEEL_NOTCH;
 #[cfg(target_os = "linux")]
-use super::desktop::accents::Accents;
+use super::desktop::x11::accents::Accents;
 use crate::IN_BROWSER;
 use crate::paint::{Vec2, vec2};
 use crate::ui::Input;
@@ -36,10 +36,16 @@ impl Events {
         Self { subscriber: register_input_subscriber(), reader }
     }
 
-    /// What has happened in the last `seconds`, on a canvas of `scale` pixels to a unit.
-    pub fn take(&mut self, scale: f32, seconds: f32) -> Vec<Input> {
-        self.reader.scale = scale;
+    /// Reads what miniquad has had, for a canvas of `scale` pixels to a unit. Says whether there is
+    /// anything to take.
+    pub fn gather(&mut self, scale: f32, surely_has_focus: bool) -> bool {
+        (self.reader.scale, self.reader.surely_has_focus) = (scale, surely_has_focus);
         repeat_all_miniquad_input(&mut self.reader, self.subscriber);
+        !self.reader.inputs.is_empty()
+    }
+
+    /// What has been gathered in the last `seconds`.
+    pub fn take(&mut self, seconds: f32) -> Vec<Input> {
         self.reader.finish(seconds, is_mouse_button_down(MouseButton::Left))
     }
 
@@ -69,6 +75,8 @@ struct Reader {
     touch: Touch,
     mouse_is_finger: bool,
     is_typing: bool,
+    /// While it holds, a report that the focus is lost is a false one.
+    surely_has_focus: bool,
     #[cfg(target_os = "linux")]
     accents: Accents,
     /// Whether the key that is about to be reported has typed something, as X11 tells that first.
@@ -168,6 +176,9 @@ impl EventHandler for Reader {
     }
 
     fn window_minimized_event(&mut self) {
+        if self.surely_has_focus {
+            return;
+        }
         // Keys that come up from now on are not reported.
         (self.keyboard, self.touch) = Default::default();
         self.inputs.push(Input::FocusLost);

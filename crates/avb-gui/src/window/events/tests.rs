@@ -98,6 +98,16 @@ fn a_key_that_came_up_unseen_is_fresh_when_the_focus_returns() {
 }
 
 #[test]
+fn a_window_that_only_moves_on_macos_keeps_the_focus() {
+    let mut reader = Reader { surely_has_focus: true, ..Reader::new() };
+    reader.window_minimized_event();
+    assert_eq!(reader.frame(), []);
+    reader.surely_has_focus = false;
+    reader.window_minimized_event();
+    assert_eq!(reader.frame(), [Input::FocusLost]);
+}
+
+#[test]
 fn a_held_letter_repeats_even_where_the_system_does_not_say_so() {
     let mut reader = Reader::new();
     let p = |repeat| Input::Char { character: 'p', repeat };

@@ -8,6 +8,8 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::rust_connection::RustConnection;
 
+use crate::window::desktop::start::CLASS;
+
 /// The keysym `dead_grave`. The others follow it in the order of [`ACCENTS`].
 const FIRST_DEAD_KEY: u32 = 0xfe50;
 /// Each as it combines with a letter, and as it stands alone.
@@ -69,7 +71,7 @@ fn connect() -> Option<RustConnection> {
     let window = server.get_input_focus().ok()?.reply().ok()?.focus;
     let class = server.get_property(false, window, AtomEnum::WM_CLASS, AtomEnum::STRING, 0, 64);
     let class = class.ok()?.reply().ok()?.value;
-    class.split(|&byte| byte == 0).find(|name| *name == super::start::CLASS.as_bytes())?;
+    class.split(|&byte| byte == 0).find(|name| *name == CLASS.as_bytes())?;
     let presses = ChangeWindowAttributesAux::new().event_mask(EventMask::KEY_PRESS);
     server.change_window_attributes(window, &presses).ok()?.check().ok()?;
     Some(server)
