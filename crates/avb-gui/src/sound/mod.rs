@@ -1,29 +1,21 @@
 //! A small synthesiser, and the way out to the speakers.
 
-#[cfg(target_os = "linux")]
-mod alsa;
-#[cfg(target_os = "linux")]
-mod band;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
 pub mod effects;
 pub mod habits;
 mod jukebox;
-#[cfg(target_os = "linux")]
-mod mixer;
 mod music;
-#[cfg(not(any(target_os = "linux", target_arch = "wasm32")))]
-mod portable;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
 use std::f32::consts::TAU;
 
 use avb_core::Dice;
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::Speaker;
 pub use jukebox::Jukebox;
-#[cfg(target_os = "linux")]
-pub use mixer::Speaker;
 pub use music::Music;
-#[cfg(not(any(target_os = "linux", target_arch = "wasm32")))]
-pub use portable::Speaker;
 #[cfg(target_arch = "wasm32")]
 pub use web::Speaker;
 

@@ -1,7 +1,7 @@
 //! Plays the music into the mixer's blocks, and fades from one theme to the next.
 
-use super::RATE;
-use super::music::{Music, Recording};
+use crate::sound::RATE;
+use crate::sound::music::{Music, Recording};
 
 /// How far the loudness may move in a second.
 const FADE: f32 = 0.6;

@@ -1,28 +1,38 @@
 //! Mixes sounds on a thread of its own, so that a slow or missing device never holds up a frame.
 
+#[cfg(target_os = "linux")]
+mod alsa;
+mod band;
+#[cfg(any(test, not(target_os = "linux")))]
+mod feed;
+mod outlet;
+#[cfg(not(target_os = "linux"))]
+mod stream;
+
 use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use super::alsa::Device;
-use super::band::Band;
+#[cfg(target_os = "linux")]
+use alsa::Device;
+use band::Band;
+use outlet::{Outlet, Output};
+#[cfg(not(target_os = "linux"))]
+use stream::Device;
+
 use super::{Music, RATE, Sound, synthesise, to_pcm};
 
 /// How many samples are written at once: about 12 ms.
 const BLOCK: usize = 512;
 /// Silence after the last sound, so that the device plays all of it before it runs dry.
 const TAIL: usize = RATE as usize / 8;
-/// How long the device is kept in silence, for the next sound to start promptly.
+/// How long the device is kept in silence, for the next sound to start promptly. Music
+/// that has no device looks for one this often.
 const LINGER: Duration = Duration::from_secs(2);
 
 /// Half as long as a block plays. A device that never waits, such as ALSA's `null`, would
 /// otherwise have the music take a whole core.
 const SHORTEST_WRITE: Duration = Duration::from_micros(500_000 * BLOCK as u64 / RATE as u64);
-
-pub trait Output {
-    /// Waits until there is room for `samples`. `None` once the device is gone for good.
-    fn write(&self, samples: &[i16]) -> Option<()>;
-}
 
 enum Order {
     Play(Sound, f32),
@@ -56,17 +66,17 @@ impl Speaker {
     }
 }
 
-/// Holds a device only while there is something to play, and opens another if that one fails.
+/// Holds a device only while there is something to play.
 fn mix<O: Output>(orders: &Receiver<Order>, linger: Duration, open: impl Fn() -> Option<O>) {
-    let (mut device, mut band) = (None::<O>, Band::default());
+    let (mut outlet, mut band) = (Outlet::new(open), Band::default());
     let mut ahead = VecDeque::<f32>::new();
     loop {
         let mut awaited = None;
-        if ahead.is_empty() && (band.is_silent() || device.is_none()) {
+        if ahead.is_empty() && (band.is_silent() || !outlet.is_open()) {
             awaited = match orders.recv_timeout(linger) {
                 Err(RecvTimeoutError::Disconnected) => return,
                 Err(RecvTimeoutError::Timeout) if band.is_silent() => {
-                    device = None;
+                    outlet.close();
                     let Ok(order) = orders.recv() else { return };
                     Some(order)
                 }
@@ -90,9 +100,8 @@ fn mix<O: Output>(orders: &Receiver<Order>, linger: Duration, open: impl Fn() ->
             band.add_to(&mut block);
         }
         let block: Vec<_> = block.into_iter().map(to_pcm).collect();
-        let plays = |device: &O| device.write(&block).is_some();
-        device = device.filter(plays).or_else(|| open().filter(plays));
-        if device.is_none() {
+        outlet.write(&block);
+        if !outlet.is_open() {
             ahead.clear();
         }
         std::thread::sleep(SHORTEST_WRITE.saturating_sub(began.elapsed()));

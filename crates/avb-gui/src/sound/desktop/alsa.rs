@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 
 use libloading::Library;
 
-use super::RATE;
-use super::mixer::Output;
+use super::outlet::Output;
+use crate::sound::RATE;
 
 const LATENCY_MICROSECONDS: c_uint = 60_000;
 const PLAYBACK: c_int = 0;
