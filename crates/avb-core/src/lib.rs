@@ -21,8 +21,10 @@ mod input;
 mod insect;
 pub mod invaders;
 mod level;
+mod limits;
 #[doc(hidden)]
 pub mod palette;
+mod place;
 mod session;
 pub mod store;
 pub mod text;
@@ -32,17 +34,20 @@ mod words;
 #[doc(inline)]
 pub use colony::scenario;
 pub use colony::{
-    AntContext, BeeContext, Board, Body, Colony, Command, Effect, Event, InsectId, InsectStatus,
-    Memory, Outcome, ParsePlaceError, Piece, Place, Position, PositionError, Refusal, Standing,
-    Threat, Whom,
+    AntContext, BeeContext, Board, Body, Colony, Command, Effect, Event, GoalStanding,
+    InsectStatus, Memory, Outcome, Piece, Position, PositionError, Refusal, Threat, Whom,
 };
 pub use dice::Dice;
 pub use insect::{
     Aim, Ant, Area, Bee, Bonus, Footing, Gift, GiftKind, HarvesterAnt, Heeds, Hook, Insect,
-    KillerBee, NastyAnt, Roster, RosterError, SchwarzeneggerAnt, Side, SkunkAnt, Species,
-    SpeciesId, Stats, Target, ThrowerAnt, WorkerBee,
+    InsectId, KillerBee, NastyAnt, Roster, RosterError, SchwarzeneggerAnt, Side, SkunkAnt, Species,
+    SpeciesId, Stats, StatsSpec, Target, ThrowerAnt, WorkerBee,
 };
-pub use level::{
-    Goal, GoalSpec, Ground, Level, LevelError, LevelSpec, Power, StatsSpec, Tips, Wave, WaveSpec,
-};
-pub use session::{Countdown, Loading, Replay, SaveError, SaveSummary, Session};
+pub use level::{Goal, GoalSpec, Ground, Level, LevelError, LevelSpec, Power, Wave, WaveSpec};
+pub use place::{ParsePlaceError, Place};
+pub use session::{Countdown, Loading, Replay, SaveError, SaveSummary, Session, Tips};
+
+/// For serde, to leave out a field that says nothing.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

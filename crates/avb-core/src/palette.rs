@@ -20,8 +20,6 @@ pub const HIVE: [u8; 3] = [240, 170, 56];
 pub const ANT: [u8; 3] = [222, 96, 58];
 /// Regular bees.
 pub const BEE: [u8; 3] = [255, 208, 56];
-/// Killer bees.
-pub const KILLER: [u8; 3] = [200, 44, 70];
 /// Queens.
 pub const QUEEN: [u8; 3] = [200, 120, 208];
 /// Food, and good news.

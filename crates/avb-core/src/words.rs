@@ -85,6 +85,13 @@ pub fn percent(chance: f64) -> String {
     format!("{:.0}%", (chance * 100.0).clamp(least, most))
 }
 
+/// So many `seconds` since 1970, as in `2026-12-25 14:03 UTC`.
+pub(crate) fn date_and_time(seconds: u64) -> Option<String> {
+    let time = jiff::Timestamp::from_second(seconds.try_into().ok()?).ok()?;
+    let time = jiff::tz::Offset::UTC.to_datetime(time);
+    Some(format!("{} {:02}:{:02} UTC", time.date(), time.hour(), time.minute()))
+}
+
 /// `a, b and c`, with `last` for the `and`.
 pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>, last: &str) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();

@@ -2,7 +2,7 @@
 
 use avb_core::chat::words::guide;
 use avb_core::front::options::{file_argument, rematch, typed_name};
-use avb_core::front::{Choice, Finale, Game, Moment, Profile};
+use avb_core::front::{Choice, Finale, Game, Highlight, Profile};
 
 use super::style::{PEN, WARM, paint, wrapped};
 
@@ -28,12 +28,12 @@ pub fn afterword(game: &Game, profile: &mut Profile) -> Option<String> {
     lines.extend(ending.lesson.iter().chain(&ending.remarks).map(|remark| wrapped(remark, "")));
     let mut celebration = ending.celebration;
     while let Some(unseen) = celebration {
-        lines.push(match unseen.moment() {
-            Moment::NewAnt(ant) => {
+        lines.push(match unseen.highlight() {
+            Highlight::NewAnt(ant) => {
                 let news = format!("A new ant joins you: {}. {}", ant.name(), ant.description());
                 paint(WARM, wrapped(&news, ""))
             }
-            Moment::Finale(Finale { title, story, tally, .. }) => {
+            Highlight::Finale(Finale { title, story, tally, .. }) => {
                 format!("\n{}\n{}\n{tally}.\n", paint(WARM, title), wrapped(story, ""))
             }
         });

@@ -2,7 +2,7 @@
 
 use avb_core::Species;
 use avb_core::front::palette::{BEE, FOOD, QUEEN};
-use avb_core::front::{Celebration, Finale, Moment, Profile};
+use avb_core::front::{Celebration, Finale, Highlight, Profile};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -21,7 +21,7 @@ pub struct CelebrationScreen(pub Celebration);
 
 impl Screen for CelebrationScreen {
     fn draw(&mut self, canvas: &mut Canvas) {
-        draw_moment(canvas, canvas.area(), self.0.moment());
+        draw_moment(canvas, canvas.area(), self.0.highlight());
     }
 
     fn act(&mut self, act: Act, profile: &mut Profile) -> Go {
@@ -35,10 +35,10 @@ impl Screen for CelebrationScreen {
     }
 }
 
-pub fn draw_moment(canvas: &mut Canvas, over: Rect, moment: &Moment) {
+pub fn draw_moment(canvas: &mut Canvas, over: Rect, moment: &Highlight) {
     match moment {
-        Moment::NewAnt(ant) => draw_new_ant(canvas, over, ant),
-        Moment::Finale(finale) => draw_finale(canvas, over, finale),
+        Highlight::NewAnt(ant) => draw_new_ant(canvas, over, ant),
+        Highlight::Finale(finale) => draw_finale(canvas, over, finale),
     }
 }
 
@@ -50,7 +50,7 @@ fn draw_new_ant(canvas: &mut Canvas, over: Rect, ant: &Species) {
     lines.extend(wrap(ant.description(), width, theme::TEXT));
     lines.push(Line::styled(numbers, theme::SOFT));
     let size = if over.height >= lines.len() as u16 + 13 { PORTRAIT } else { FIGURE };
-    draw(canvas, over, width, (Moment::NEW_ANT, FOOD), (&[Figure::of(ant)], size), lines);
+    draw(canvas, over, width, (Highlight::NEW_ANT, FOOD), (&[Figure::of(ant)], size), lines);
 }
 
 fn draw_finale(canvas: &mut Canvas, over: Rect, finale: &Finale) {

@@ -6,7 +6,7 @@ use avb_core::front::outlook::Comers;
 use avb_core::front::palette::{DANGER, FOOD, HIVE, PAPER, QUEEN, SKY};
 use avb_core::front::{outlook, title};
 use avb_core::text::{counted, goal, percent, waking, with_commas};
-use avb_core::{Board, Countdown, Species, Standing};
+use avb_core::{Board, Countdown, GoalStanding, Species};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -226,7 +226,7 @@ impl<'a> Facts<'a> {
         });
         let goal =
             goal(&self.scene.level).map(|goal| match self.board.and_then(Board::goal_standing) {
-                Some(Standing::Missed) => vec![Span::styled("missed", theme::SOFT)],
+                Some(GoalStanding::Missed) => vec![Span::styled("missed", theme::SOFT)],
                 _ => {
                     goal.split(' ').map(|word| Span::styled(word.to_owned(), ink(QUEEN))).collect()
                 }

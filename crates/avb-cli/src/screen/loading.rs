@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use avb_core::front::palette::{HIVE, SKY};
-use avb_core::front::{Opening, Profile};
+use avb_core::front::{Loader, Profile};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::Line;
 
@@ -14,7 +14,7 @@ use super::route::Go;
 const FRAME: Duration = Duration::from_millis(30);
 const WIDTH: u16 = 30;
 
-impl Screen for Opening {
+impl Screen for Loader {
     fn draw(&mut self, canvas: &mut Canvas) {
         let done = self.progress().into();
         let bindings = [Binding(KeyCode::Esc, "stop"), Binding::letter('q', "quit")];

@@ -1,7 +1,7 @@
 //! The page of records: the best expeditions, the daily streak, and the insects met.
 
 use avb_core::front::Profile;
-use avb_core::front::pages::records::{RecordsPage, Run};
+use avb_core::front::pages::records::{RecordsPage, RunEntry};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Margin;
 use ratatui::text::{Line, Span};
@@ -40,7 +40,7 @@ impl RecordsScreen {
             _ => vec![Line::styled(row(titles), theme::SOFT)],
         });
         lines.extend(self.page.runs.iter().map(
-            |Run { score, colony, rank, result, date, seed }| {
+            |RunEntry { score, colony, rank, result, date, seed }| {
                 row([score, colony, &rank.to_string(), result, date, &seed.to_string()]).into()
             },
         ));

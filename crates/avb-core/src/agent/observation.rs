@@ -1,7 +1,7 @@
 //! A board as planes of numbers.
 
 use crate::level::Novelty;
-use crate::{Board, Ground, InsectStatus, Level, Place, Standing};
+use crate::{Board, GoalStanding, Ground, InsectStatus, Level, Place};
 
 /// The planes that every level has, before those of its species.
 const COMMON_PLANES: usize = 9;
@@ -107,7 +107,7 @@ fn observe_twists(board: &Board, mut add: impl FnMut(usize, Place, f32)) {
     for (row, _) in board.powers() {
         (0..board.cols()).for_each(|col| add(1, Place::new(row, col), 1.0));
     }
-    if board.goal_standing() == Some(Standing::Open) {
+    if board.goal_standing() == Some(GoalStanding::Open) {
         board.places().for_each(|place| add(3, place, 1.0));
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Where every game is won, or every one lost, a search would otherwise have nothing to go by.
 
-use crate::{Board, Body, Outcome, Standing};
+use crate::{Board, Body, GoalStanding, Outcome};
 
 /// The amounts that halve the credit for an easy win, and for a narrow loss.
 const USUAL_PRESSURE: f64 = 15.0;
@@ -36,7 +36,7 @@ impl Strain {
         let ease = 1.0 / (1.0 + self.pressure / USUAL_PRESSURE);
         let nearness = 1.5 / (1.0 + f64::from(self.armor_left) / USUAL_ARMOR_LEFT);
         match end.outcome() {
-            _ if end.goal_standing() == Some(Standing::Met) => queens + 3.0 + ease + GOAL,
+            _ if end.goal_standing() == Some(GoalStanding::Met) => queens + 3.0 + ease + GOAL,
             Some(Outcome::Won) => queens + 3.0 + ease,
             None => queens + nearness,
             Some(_) => nearness,

@@ -136,6 +136,18 @@ impl<'a> Seat<'a> {
 
     /// Moves the ant in `from`.
     ///
+    /// ```
+    /// use avb_core::{Colony, Dice, Level, Roster, bot::Seat};
+    ///
+    /// let level = Level::from_toml("powers = ['carry']\nstart = ['driver b2']", &Roster::new())?;
+    /// let (mut colony, mut dice) = (Colony::new(&level, 7), Dice::new(1));
+    /// let mut seat = Seat::new(&mut colony, &mut dice);
+    /// seat.move_ant("b2".parse()?, "b3".parse()?)?;
+    /// seat.play_power(0, "b3".parse()?, Some("a5".parse()?))?;
+    /// assert!(seat.board().ant_at("a5".parse()?).is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// The reason why it cannot go there. Nothing has changed.
     pub fn move_ant(&mut self, from: Place, to: Place) -> Result<(), Refusal> {

@@ -5,7 +5,7 @@
 
 use super::merit::Strain;
 use super::{Bot, Estimate, Greedy, Seat};
-use crate::{Board, Colony, Command, Dice, Outcome, Standing};
+use crate::{Board, Colony, Command, Dice, GoalStanding, Outcome};
 
 /// A rollout stops after this many turns, or this much effort, and then counts as won with the
 /// queens that are alive.
@@ -42,7 +42,7 @@ pub(super) struct End<'a> {
 impl End<'_> {
     /// Whether it is a win that lost no queen and no goal since `start`.
     pub fn is_flawless(&self, start: &Board) -> bool {
-        let is_missed = |board: &Board| board.goal_standing() == Some(Standing::Missed);
+        let is_missed = |board: &Board| board.goal_standing() == Some(GoalStanding::Missed);
         self.board.outcome() == Some(Outcome::Won)
             && is_missed(self.board) == is_missed(start)
             && self.board.queens_alive() == start.queens_alive()

@@ -52,11 +52,11 @@ pub(super) struct Contest {
     /// The rollouts that are still to be shared out.
     budget: u32,
     dice: Dice,
-    stage: Stage,
+    task: Task,
 }
 
 #[derive(Clone, Debug)]
-enum Stage {
+enum Task {
     Starting,
     /// If the greedy bot saves every queen in so many more rollouts, there is nothing to search for.
     Checking {
@@ -71,23 +71,23 @@ enum Stage {
 
 impl Contest {
     pub fn new(budget: u32, dice: &mut Dice) -> Self {
-        Self { budget, dice: Dice::new(dice.next_seed()), stage: Stage::Starting }
+        Self { budget, dice: Dice::new(dice.next_seed()), task: Task::Starting }
     }
 
     /// Does the least piece of work that there is, and gives the winner once there is one.
     pub fn tick(&mut self, board: &Board, rollouts: &mut Rollouts) -> Option<Vec<Command>> {
-        let Self { budget, dice, stage } = self;
-        *stage = match stage {
-            Stage::Starting => {
+        let Self { budget, dice, task } = self;
+        *task = match task {
+            Task::Starting => {
                 rollouts.prepare(board);
                 if !has_a_choice(board) {
                     return Some(Vec::new());
                 }
                 let left = (*budget / CHECKING_PARTS).max(4);
                 let last_effort = rollouts.effort_after(3 * left);
-                Stage::Checking { left, last_effort, seed: dice.next_seed() }
+                Task::Checking { left, last_effort, seed: dice.next_seed() }
             }
-            Stage::Checking { left, last_effort, seed } => {
+            Task::Checking { left, last_effort, seed } => {
                 if rollouts.tick(board, None, *seed)?.is_flawless(board) {
                     (*left, *seed) = (*left - 1, dice.next_seed());
                     let is_sure = *left == 0 || rollouts.effort() >= *last_effort;
@@ -95,16 +95,16 @@ impl Contest {
                 }
                 let share = *budget / ADAPTING_PARTS;
                 *budget -= share;
-                Stage::Adapting(Adapting::new(share, rollouts, dice))
+                Task::Adapting(Adapting::new(share, rollouts, dice))
             }
-            Stage::Adapting(adapting) => {
+            Task::Adapting(adapting) => {
                 rollouts.policy.taste.leanings = adapting.tick(board, rollouts, dice)?;
-                Stage::Proposing(Proposer::new(*budget))
+                Task::Proposing(Proposer::new(*budget))
             }
-            Stage::Proposing(proposer) => {
-                Stage::Racing(Race::new(proposer.tick(board, &mut rollouts.policy, dice)?, *budget))
+            Task::Proposing(proposer) => {
+                Task::Racing(Race::new(proposer.tick(board, &mut rollouts.policy, dice)?, *budget))
             }
-            Stage::Racing(race) => {
+            Task::Racing(race) => {
                 let winner = race.tick(board, rollouts, dice)?;
                 rollouts.policy.taste = Taste::default();
                 return Some(winner);

@@ -3,7 +3,7 @@
 use std::ops::AddAssign;
 
 use super::{Bot, Seat};
-use crate::level::MAX_SIZE;
+use crate::limits::MAX_SIZE;
 use crate::{Board, Colony, Command, Dice, Level, Outcome};
 
 /// How a number of games went. Tallies of separate seeds add up.

@@ -49,11 +49,11 @@ impl Thinking {
 pub(super) struct Advising {
     board: Board,
     samples: u32,
-    stage: Stage,
+    task: Task,
 }
 
 #[derive(Clone, Debug)]
-enum Stage {
+enum Task {
     Searching(Box<Contest>),
     Sampling(Sampling),
     Done(Hint),
@@ -61,29 +61,29 @@ enum Stage {
 
 impl Advising {
     pub fn new(board: &Board, search_rollouts: u32, samples: u32) -> Self {
-        let stage = if board.outcome().is_some() {
+        let task = if board.outcome().is_some() {
             let (estimate, reason) = (Estimate::certain(board), "The game is over.".to_owned());
-            Stage::Done(Hint { placements: Vec::new(), estimate, reason })
+            Task::Done(Hint { placements: Vec::new(), estimate, reason })
         } else {
             let dice = &mut Dice::new(board.turn().into());
-            Stage::Searching(Box::new(Contest::new(search_rollouts, dice)))
+            Task::Searching(Box::new(Contest::new(search_rollouts, dice)))
         };
-        Self { board: board.clone(), samples, stage }
+        Self { board: board.clone(), samples, task }
     }
 
     pub fn tick(&mut self, rollouts: &mut Rollouts) -> Option<Hint> {
-        self.stage = match &mut self.stage {
-            Stage::Searching(contest) => {
+        self.task = match &mut self.task {
+            Task::Searching(contest) => {
                 let plan = contest.tick(&self.board, rollouts)?;
-                Stage::Sampling(Sampling::new(plan, &self.board, self.samples, rollouts))
+                Task::Sampling(Sampling::new(plan, &self.board, self.samples, rollouts))
             }
-            Stage::Sampling(sampling) => {
+            Task::Sampling(sampling) => {
                 let estimate = sampling.tick(&self.board, rollouts)?;
                 let study = rollouts.policy.study(&self.board);
                 let reason = reason(&sampling.plan, &[], &self.board, &study);
-                Stage::Done(Hint { placements: sampling.plan.clone(), estimate, reason })
+                Task::Done(Hint { placements: sampling.plan.clone(), estimate, reason })
             }
-            Stage::Done(hint) => return Some(hint.clone()),
+            Task::Done(hint) => return Some(hint.clone()),
         };
         None
     }

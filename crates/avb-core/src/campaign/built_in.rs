@@ -2,7 +2,7 @@
 //! that a level can be found without reading the others.
 
 use super::Pack;
-use super::pack_file::{PackFile, Source};
+use super::pack_file::{LevelFile, PackFile};
 use crate::Roster;
 
 /// A folder of `levels/`.
@@ -123,7 +123,11 @@ impl Folder {
             let (_, text) = listed.ok_or("it is not listed in built_in.rs")?;
             let slug =
                 file.split_once('-').map_or(file, |(_, rest)| rest).trim_end_matches(".toml");
-            Ok(Source { slug: slug.to_owned(), record_key: slug.to_owned(), text: (*text).into() })
+            Ok(LevelFile {
+                slug: slug.to_owned(),
+                record_key: slug.to_owned(),
+                text: (*text).into(),
+            })
         };
         PackFile::parse(self.pack)
             .and_then(|file| file.assemble(self.key.to_owned(), Roster::new(), source))

@@ -14,9 +14,9 @@ const NAME_PREFIX: &str = "Daily hive ";
 
 /// What the days choose among. A date must give the same game in every release, so this list, and
 /// the numbers that it pins, never change.
-const KINDS: [Kind; 5] = [
-    Kind { about: "A steady swarm.", size: 5, food: 3, bees: 50, wave: [2, 4], odds: 9 },
-    Kind {
+const KINDS: [DayKind; 5] = [
+    DayKind { about: "A steady swarm.", size: 5, food: 3, bees: 50, wave: [2, 4], odds: 9 },
+    DayKind {
         about: "Wild waves, large and small.",
         size: 5,
         food: 4,
@@ -24,8 +24,8 @@ const KINDS: [Kind; 5] = [
         wave: [1, 7],
         odds: 14,
     },
-    Kind { about: "Killers are about.", size: 5, food: 4, bees: 40, wave: [1, 4], odds: 3 },
-    Kind {
+    DayKind { about: "Killers are about.", size: 5, food: 4, bees: 40, wave: [1, 4], odds: 3 },
+    DayKind {
         about: "A wide meadow and a long siege.",
         size: 6,
         food: 3,
@@ -33,7 +33,7 @@ const KINDS: [Kind; 5] = [
         wave: [3, 7],
         odds: 7,
     },
-    Kind { about: "A narrow nest.", size: 4, food: 5, bees: 36, wave: [1, 4], odds: 9 },
+    DayKind { about: "A narrow nest.", size: 4, food: 5, bees: 36, wave: [1, 4], odds: 9 },
 ];
 /// Each with its cost, armor and damage. They stay as they are if the species' own are tuned.
 const ANTS: [(&str, [u32; 3]); 5] = [
@@ -45,7 +45,7 @@ const ANTS: [(&str, [u32; 3]); 5] = [
 ];
 const BEES: [(&str, [u32; 3]); 2] = [("bee", [0, 2, 1]), ("killer", [0, 9, 2])];
 
-struct Kind {
+struct DayKind {
     about: &'static str,
     size: u32,
     food: u32,
@@ -55,7 +55,7 @@ struct Kind {
     odds: u32,
 }
 
-impl Kind {
+impl DayKind {
     fn spec(&self, name: String) -> LevelSpec {
         let stats = ANTS.iter().chain(&BEES).map(|&(key, [cost, armor, damage])| {
             let cost = Some(cost).filter(|&cost| cost > 0);

@@ -8,8 +8,7 @@ use crate::{Board, Species};
 impl Records {
     /// Takes note of the insects of a game that has ended: its cards, and its bees but for those
     /// whose waves never came.
-    #[doc(hidden)]
-    pub fn meet(&mut self, board: &Board) {
+    pub(crate) fn meet(&mut self, board: &Board) {
         let level = board.level();
         let has_come = |bee: &&Species| {
             let waves = level.waves().unwrap_or_default().iter();
@@ -20,8 +19,7 @@ impl Records {
     }
 
     /// The keys of the species that have been [met](Self::meet), or are in a level that has been won.
-    #[doc(hidden)]
-    pub fn insects_met(&self) -> BTreeSet<String> {
+    pub(crate) fn insects_met(&self) -> BTreeSet<String> {
         let mut met = self.met.clone();
         for pack in Pack::built_in() {
             let (progress, levels) = (self.progress(&pack), pack.levels().iter().enumerate());

@@ -33,7 +33,7 @@ impl PackError {
 
 /// The text of a sound level file, and its level's slug.
 #[derive(Clone, Debug)]
-pub(super) struct Source {
+pub(super) struct LevelFile {
     pub slug: String,
     pub record_key: String,
     pub text: Cow<'static, str>,
@@ -126,7 +126,7 @@ impl<'a> PackFile<'a> {
         &self,
         key: String,
         roster: Roster,
-        mut source: impl FnMut(&str) -> Result<Source, String>,
+        mut source: impl FnMut(&str) -> Result<LevelFile, String>,
     ) -> Result<Pack, PackError> {
         if self.files().count() > MAX_LEVELS {
             let cause = format!("a pack may have up to {MAX_LEVELS} levels");

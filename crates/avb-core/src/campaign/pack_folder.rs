@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::pack::OWN;
-use super::pack_file::{PackFile, Source};
+use super::pack_file::{LevelFile, PackFile};
 use super::{Pack, PackError};
 use crate::text::excerpt;
 use crate::{Level, Roster};
@@ -59,7 +59,7 @@ impl Pack {
                 return Err("a pack's level files may be up to 2 MiB in all".into());
             }
             let level = Level::from_toml(&text, roster).map_err(|cause| cause.to_string())?;
-            Ok(Source { slug: level.slug(), record_key: level.record_key(), text: text.into() })
+            Ok(LevelFile { slug: level.slug(), record_key: level.record_key(), text: text.into() })
         };
         let mut pack = keys.assemble(format!("{OWN}{folder}"), roster.clone(), source)?;
         let left_out = levels.filter(|file| keys.files().all(|named| named != *file));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::pack_file::Source;
+use super::pack_file::LevelFile;
 use crate::text::{excerpt, without_bom};
 use crate::{Level, LevelError, LevelSpec, Roster, Species};
 
@@ -11,7 +11,7 @@ const SOUND: &str = "a pack holds only sound levels";
 /// One level of a [`Pack`](super::Pack). Its file is read only when the level is asked for.
 #[derive(Clone, Debug)]
 pub struct PackLevel {
-    pub(super) source: Source,
+    pub(super) source: LevelFile,
     pub(super) file: String,
     /// That of its pack, unless the pack is built in.
     pub(super) folder: Option<String>,
@@ -66,7 +66,7 @@ impl PackLevel {
 
     /// The level, with its default hand. It is read on each call, so keep it.
     pub fn level(&self) -> Level {
-        self.excused(self.marked(Level::from_toml(&self.source.text, &self.roster).expect(SOUND)))
+        self.excused(self.build(self.spec()).expect(SOUND))
     }
 
     /// Numbers for a card that may be chosen are not idle, though the hand of `level` lacks it.
@@ -74,7 +74,7 @@ impl PackLevel {
         if level.warnings().is_empty() {
             return level;
         }
-        let usual = Level::from_toml(&self.source.text, &self.roster).expect(SOUND);
+        let usual = self.build(self.spec()).expect(SOUND);
         let warnings = self.with_every_card(usual).warnings().to_vec();
         level.with_warnings(warnings)
     }
@@ -131,14 +131,18 @@ impl PackLevel {
 
     /// From the file, which may have numbers for ants that are not in the default hand.
     fn with_ants(&self, keys: &[&str]) -> Result<Level, LevelError> {
-        let mut spec: LevelSpec = toml::from_str(without_bom(&self.source.text)).expect(SOUND);
-        spec.ants = Some(keys.iter().map(|&key| key.to_owned()).collect());
-        Ok(self.marked(spec.build(&self.roster)?))
+        let ants = Some(keys.iter().map(|&key| key.to_owned()).collect());
+        self.build(LevelSpec { ants, ..self.spec() })
+    }
+
+    fn spec(&self) -> LevelSpec {
+        toml::from_str(without_bom(&self.source.text)).expect(SOUND)
     }
 
     /// A level of the player's own pack carries where it is from, since nothing else could tell.
-    fn marked(&self, level: Level) -> Level {
-        let Some(folder) = &self.folder else { return level };
-        level.with_pack_folder(Some(folder)).or_scenery(self.scenery.as_deref())
+    fn build(&self, spec: LevelSpec) -> Result<Level, LevelError> {
+        let level = spec.build(&self.roster)?;
+        let Some(folder) = &self.folder else { return Ok(level) };
+        Ok(level.with_pack_folder(Some(folder)).or_scenery(self.scenery.as_deref()))
     }
 }

@@ -17,7 +17,7 @@ use crate::{Level, Outcome, Session};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {
-    // The original pack's two stay where the first release looks for them.
+    // The original pack's wins, under the keys that stored records have them by.
     cleared: BTreeSet<String>,
     campaign: BTreeMap<String, Record>,
     packs: BTreeMap<String, Wins>,

@@ -30,7 +30,7 @@ pub struct Board {
 
 /// What a board is in the middle of. Only a hook ever sees it busy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Phase {
+pub(super) enum Activity {
     #[default]
     Waiting,
     Placing,
@@ -62,7 +62,7 @@ pub(super) struct Counters {
     pub is_goal_missed: bool,
     pub wind: i8,
     pub cues: Cues,
-    pub phase: Phase,
+    pub activity: Activity,
     pub rulings: Rulings,
 }
 

@@ -1,26 +1,8 @@
 //! One insect on the board, as plain data.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
-use crate::{Place, Species, SpeciesId};
-
-/// Names one insect for a whole game. Ants and bees share the numbers, which rise and are not reused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct InsectId(pub(crate) u32);
-
-impl From<InsectId> for u32 {
-    fn from(id: InsectId) -> Self {
-        id.0
-    }
-}
-
-impl fmt::Display for InsectId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+use crate::{InsectId, Place, Species, SpeciesId};
 
 /// Words that an insect keeps for its species' own use. They start at 0, and are saved and undone
 /// with the rest of the game.

@@ -1,6 +1,6 @@
 //! All that a hook can do to an insect, and the one place where it is done.
 
-use super::board::Phase;
+use super::board::Activity;
 use super::goal::Deed;
 use super::orders::Order;
 use super::reach::KILLING_BLOW;
@@ -207,7 +207,7 @@ impl Turn<'_> {
     fn give(&mut self, by: Who, target: Who, status: InsectStatus, turns: u8) {
         // The turn that is ending will count itself off.
         let turns = turns.min(u8::MAX - 1);
-        let lasting = turns + u8::from(self.board.counters.phase == Phase::Ending);
+        let lasting = turns + u8::from(self.board.counters.activity == Activity::Ending);
         let left = &mut self.body_mut(target).statuses[status as usize];
         // Or two ants that slow could hold a bee for ever.
         let is_immune = status == InsectStatus::Slowed && *left > 0;

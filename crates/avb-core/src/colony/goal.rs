@@ -8,7 +8,7 @@ use crate::{Board, Body, Event, Goal, Outcome};
 /// How a game stands with its [`Goal`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Standing {
+pub enum GoalStanding {
     /// It can still be met.
     Open,
     /// The game is won, and so is the goal.
@@ -30,12 +30,12 @@ pub(super) enum Deed {
 
 impl Board {
     /// How the game stands with its level's [goal](crate::Level::goal), if that has one.
-    pub fn goal_standing(&self) -> Option<Standing> {
+    pub fn goal_standing(&self) -> Option<GoalStanding> {
         self.level.goal().map(|_| match self.outcome() {
-            _ if self.counters.is_goal_missed => Standing::Missed,
-            None => Standing::Open,
-            Some(Outcome::Won) => Standing::Met,
-            Some(_) => Standing::Missed,
+            _ if self.counters.is_goal_missed => GoalStanding::Missed,
+            None => GoalStanding::Open,
+            Some(Outcome::Won) => GoalStanding::Met,
+            Some(_) => GoalStanding::Missed,
         })
     }
 

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use crate::level::{MAX_SIZE, Map};
+use crate::level::Map;
+use crate::limits::MAX_SIZE;
 use crate::{Body, Ground, Place};
 
 /// Room for the largest board. With a fixed power of two, a look-up needs no bounds check.

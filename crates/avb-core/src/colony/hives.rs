@@ -2,7 +2,8 @@
 
 use super::turn::Turn;
 use crate::insect::Cues;
-use crate::level::{MAX_HIVES, Rules};
+use crate::level::Rules;
+use crate::limits::MAX_HIVES;
 use crate::{Board, Body, Dice, Event, Ground, InsectId, Place, Wave};
 
 /// The exits of some hives, in a list that is copied without allocating.

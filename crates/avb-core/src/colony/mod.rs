@@ -17,7 +17,6 @@ mod ledger;
 mod moving;
 mod nearby;
 mod orders;
-mod place;
 mod position;
 mod power;
 mod reach;
@@ -31,21 +30,20 @@ mod turn;
 mod waiting;
 
 pub use board::Board;
-pub use body::{Body, InsectId, InsectStatus, Memory};
+pub use body::{Body, InsectStatus, Memory};
 pub(crate) use check_value::Fnv;
 pub use command::{Command, Refusal};
 pub use context::{AntContext, BeeContext};
 pub use effect::{Effect, Whom};
 pub use event::{Event, Outcome};
 pub(crate) use flight::Flier;
-pub use goal::Standing;
-pub use place::{ParsePlaceError, Place};
+pub use goal::GoalStanding;
 pub use position::{Piece, Position, PositionError};
 pub(crate) use rulings::Rulings;
 pub use threat::Threat;
 
 use crate::dice::Stream;
-use crate::{Dice, Level, Side, SpeciesId};
+use crate::{Dice, Level, Place, Side, SpeciesId};
 use ledger::Ledger;
 use turn::Turn;
 

@@ -65,7 +65,7 @@ impl Board {
     }
 
     /// What a blow of `damage` from `by` comes to on `victim` now, after bonuses and statuses.
-    pub fn blow(&self, by: &Body, victim: &Body, damage: u32) -> u32 {
+    pub(crate) fn blow(&self, by: &Body, victim: &Body, damage: u32) -> u32 {
         let damage = if victim.is(InsectStatus::Shielded) {
             0
         } else if damage == KILLING_BLOW {

@@ -109,7 +109,7 @@ impl Scenario {
     /// # Errors
     /// The reason why that is not legal.
     #[track_caller]
-    pub fn put(&mut self, key: &str, place: &str) -> Result<Vec<String>, Refusal> {
+    pub fn place(&mut self, key: &str, place: &str) -> Result<Vec<String>, Refusal> {
         self.tell(Command::Place(find(&self.level, key).id(), at(place)))
     }
 

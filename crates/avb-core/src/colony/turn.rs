@@ -2,12 +2,14 @@
 //!
 //! Each change to the board is made, and reported, in one place.
 
-use super::board::Phase;
+use super::board::Activity;
 use super::goal::Deed;
 use super::ledger::Ledger;
 use crate::insect::Cues;
 use crate::level::Rules;
-use crate::{Board, Body, Dice, Event, InsectStatus, Outcome, Place, Species, SpeciesId, Standing};
+use crate::{
+    Board, Body, Dice, Event, GoalStanding, InsectStatus, Outcome, Place, Species, SpeciesId,
+};
 
 /// A board while it is changing.
 #[derive(Debug)]
@@ -84,7 +86,7 @@ impl<'a> Turn<'a> {
     /// Runs the hooks that the player has set off. Of the endings, only a doom does not wait for the turn's.
     #[inline(never)]
     pub(super) fn between_turns(&mut self, hooks: impl FnOnce(&mut Self)) {
-        self.during(Phase::Placing, hooks);
+        self.during(Activity::Placing, hooks);
         self.carry_out_orders();
         if self.board.queens_alive() == 0 {
             self.finish(Outcome::QueensLost);
@@ -93,7 +95,7 @@ impl<'a> Turn<'a> {
 
     fn finish(&mut self, outcome: Outcome) {
         self.board.counters.outcome = Some(outcome);
-        if self.board.goal_standing() == Some(Standing::Met) {
+        if self.board.goal_standing() == Some(GoalStanding::Met) {
             self.ledger.report(|| Event::GoalMet {});
         }
         self.ledger.report(|| Event::Ended { outcome });
@@ -113,7 +115,7 @@ impl<'a> Turn<'a> {
             self.board.sort_out_cues();
         }
         let cues = self.board.cues();
-        self.begin(Phase::Ending);
+        self.begin(Activity::Ending);
         self.fly(cues);
         self.sweep();
         self.launch(hive_dice, cues);
@@ -142,21 +144,21 @@ impl<'a> Turn<'a> {
 
     /// Does the part of a command in which hooks run.
     #[inline(always)]
-    pub(super) fn during(&mut self, phase: Phase, work: impl FnOnce(&mut Self)) {
-        self.begin(phase);
+    pub(super) fn during(&mut self, activity: Activity, work: impl FnOnce(&mut Self)) {
+        self.begin(activity);
         work(self);
         self.settle();
     }
 
     #[inline(always)]
-    fn begin(&mut self, phase: Phase) {
-        (self.board.counters.phase, self.ledger.reactions) = (phase, 0);
+    fn begin(&mut self, activity: Activity) {
+        (self.board.counters.activity, self.ledger.reactions) = (activity, 0);
     }
 
     #[inline(always)]
     fn settle(&mut self) {
         self.sweep();
-        self.board.counters.phase = Phase::Waiting;
+        self.board.counters.activity = Activity::Waiting;
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! How a page asks for the next one, without knowing it.
 
 use super::editor::Draft;
-use super::{Briefing, Camp, Celebration, Game, Opening};
+use super::{Briefing, Camp, Celebration, Game, Loader};
 use crate::campaign::Pack;
 use crate::invaders::Mode;
 use crate::{Session, Species};
@@ -84,7 +84,7 @@ pub enum Route {
     /// The level editor, with a draft to open, or else the one that was left.
     Workshop(Option<Box<Draft>>),
     /// A saved game that takes a while to load.
-    Loading(Box<Opening>),
+    Loading(Box<Loader>),
     /// A game.
     Play(Box<Game>),
     /// A game, to watch.

@@ -1,6 +1,7 @@
 //! The places that a bee chooses among.
 
-use crate::level::{MAX_SIZE, Map};
+use crate::level::Map;
+use crate::limits::MAX_SIZE;
 use crate::{Board, Body, Dice, Place};
 
 /// The bit of `Aim::rows` that stands for the bee's own row.
@@ -98,6 +99,29 @@ impl Aim {
     }
 
     /// Only those of the ways of `bee` that bring it nearest to `lure`, if that is ahead of it.
+    ///
+    /// ```
+    /// use avb_core::scenario::{ONLY, Scenario};
+    /// use avb_core::{Aim, Ant, Board, Body, Insect, Level, Roster, Stats};
+    ///
+    /// struct Lure;
+    ///
+    /// impl Insect for Lure {
+    ///     fn key(&self) -> &'static str { "lure" }
+    ///     fn stats(&self) -> Stats { Stats::ant(2, 3, 0) }
+    /// }
+    ///
+    /// impl Ant for Lure {
+    ///     fn reach(&self) -> usize { 2 }
+    ///     fn steer(&self, me: &Body, bee: &Body, aim: Aim, board: &Board) -> Aim {
+    ///         aim.towards(me.place(), bee, board)
+    ///     }
+    /// }
+    ///
+    /// let level = Level::from_toml("ants = ['lure']", &Roster::new().with_ant(Lure)?)?;
+    /// assert_eq!(Scenario::new(&level, "lure b1, bee d3").end_with(&[ONLY]), ["2 moved to c2"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn towards(self, lure: Place, bee: &Body, board: &Board) -> Self {
         let is_ahead = lure.col() < bee.place().col();
         self.preferring(bee, board, |to| if is_ahead { to.row().abs_diff(lure.row()) } else { 0 })

@@ -5,9 +5,11 @@ mod ants;
 mod bees;
 mod cue;
 mod gift;
+mod id;
 mod nature;
 mod roster;
 mod species;
+mod stats;
 
 pub(crate) use aim::Ways;
 pub use aim::{Aim, Target};
@@ -15,13 +17,16 @@ pub use ants::{HarvesterAnt, NastyAnt, SchwarzeneggerAnt, SkunkAnt, ThrowerAnt};
 pub use bees::{KillerBee, WorkerBee};
 pub(crate) use cue::Cues;
 pub use gift::{Gift, GiftKind, Hook};
-pub use nature::{Area, Bonus, Footing, Heeds};
+pub use id::{InsectId, SpeciesId};
+pub use nature::{Area, Bonus, Footing, Heeds, Side};
 pub(crate) use roster::{COMMAND_WORDS, RESERVED_KEYS};
 pub use roster::{Roster, RosterError};
-pub(crate) use species::{Numbers, Origin};
-pub use species::{Side, Species, SpeciesId, Stats};
+pub(crate) use species::Author;
+pub use species::Species;
+pub(crate) use stats::Numbers;
+pub use stats::{Stats, StatsSpec};
 
-use crate::{AntContext, BeeContext, Board, Body, InsectId, Place};
+use crate::{AntContext, BeeContext, Board, Body, Place};
 
 /// What every species has.
 ///

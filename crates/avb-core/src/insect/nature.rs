@@ -1,6 +1,24 @@
 //! What a species declares about itself, which holds without any hook running.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
+
+/// Ant or bee.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    /// The player's.
+    Ant,
+    /// The hive's.
+    Bee,
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if *self == Self::Ant { "ant" } else { "bee" })
+    }
+}
 
 /// Where an ant may be placed. None goes on rock, a hive or an exit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

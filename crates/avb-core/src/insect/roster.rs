@@ -1,7 +1,7 @@
 //! The species that a program offers.
 
-use super::{Origin, ants, bees};
-use crate::level::{ARMOR, COST, DAMAGE, POWER};
+use super::{Author, ants, bees};
+use crate::limits::{ARMOR, COST, DAMAGE, POWER};
 use crate::{Ant, Bee, Gift, Level, LevelError, Side, Species};
 
 /// A [`SpeciesId`](crate::SpeciesId) is one byte.
@@ -129,7 +129,7 @@ impl Roster {
             && DAMAGE.contains(&stats.damage());
         // A program that was written before the later species keeps its keys, and its room.
         let is_later = |other: &Species| {
-            other.origin() == Origin::BuiltIn && !RESERVED_KEYS.contains(&other.key())
+            other.author() == Author::BuiltIn && !RESERVED_KEYS.contains(&other.key())
         };
         self.species.retain(|other| !(is_later(other) && other.key() == key));
         if self.species.len() == MAX_SPECIES {

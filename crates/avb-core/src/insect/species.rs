@@ -2,89 +2,22 @@
 
 use std::any::type_name;
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
+use super::Numbers;
 use super::bees::unless_slowed;
 use super::cue::{Cues, Hooked};
 use crate::colony::Flier;
-use crate::level::{ARMOR, COST, DAMAGE, MAX_SIZE, RECHARGE};
+use crate::limits::{MAX_SIZE, RECHARGE};
 use crate::{
-    Ant, Area, Bee, Board, Body, Bonus, Footing, Gift, GiftKind, Heeds, Hook, Insect, StatsSpec,
+    Ant, Area, Bee, Board, Body, Bonus, Footing, Gift, GiftKind, Heeds, Hook, Insect, Side,
+    SpeciesId, Stats,
 };
 
 /// Each place within a stride is an action of an agent's, so there must not be too many.
 const MAX_STRIDE: usize = 4;
 const DUSK_NOTES: [&str; 4] =
     ["Dusk: flies to the queen", "Dusk next turn", "Dusk in 2 turns", "Dusk in 3 turns"];
-
-/// The numbers of a species.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stats {
-    cost: u32,
-    armor: u32,
-    damage: u32,
-}
-
-impl Stats {
-    /// An ant's numbers: cost and armor from 1 to 1,000, damage from 0 to 1,000.
-    pub const fn ant(cost: u32, armor: u32, damage: u32) -> Self {
-        Self { cost, armor, damage }
-    }
-
-    /// A bee's numbers: armor from 1 to 1,000, damage from 0 to 1,000.
-    pub const fn bee(armor: u32, damage: u32) -> Self {
-        Self { cost: 0, armor, damage }
-    }
-
-    /// The food it takes to place one. 0 for a bee.
-    #[inline]
-    pub const fn cost(self) -> u32 {
-        self.cost
-    }
-
-    /// The armor it starts with.
-    #[inline]
-    pub const fn armor(self) -> u32 {
-        self.armor
-    }
-
-    /// The armor that its sting or strike takes.
-    #[inline]
-    pub const fn damage(self) -> u32 {
-        self.damage
-    }
-}
-
-/// Ant or bee.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Side {
-    /// The player's.
-    Ant,
-    /// The hive's.
-    Bee,
-}
-
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if *self == Self::Ant { "ant" } else { "bee" })
-    }
-}
-
-/// Names a species within one [`Level`](crate::Level), and means nothing in another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct SpeciesId(pub(crate) u8);
-
-impl SpeciesId {
-    /// Its position in [`Level::species`](crate::Level::species), where the ants come first.
-    #[inline]
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
 
 #[derive(Clone)]
 enum Behaviour {
@@ -103,7 +36,9 @@ impl Behaviour {
     fn numbers(&self) -> Numbers {
         let (stats, income, reach, recharge) = match self {
             Self::Ant(ant) => (ant.stats(), ant.income(), ant.reach(), ant.recharge()),
-            Self::Bee(bee) => (Stats { cost: 0, ..bee.stats() }, 0, bee.reach(), 0),
+            Self::Bee(bee) => {
+                (Stats::bee(bee.stats().armor(), bee.stats().damage()), 0, bee.reach(), 0)
+            }
         };
         Numbers {
             stats,
@@ -114,37 +49,9 @@ impl Behaviour {
     }
 }
 
-/// All that a level may change about a species.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Numbers {
-    pub stats: Stats,
-    pub income: u32,
-    pub reach: usize,
-    pub recharge: u32,
-}
-
-impl Numbers {
-    /// An ant's, with those that `changes` gives, each within its limits.
-    fn with(self, changes: StatsSpec) -> Self {
-        let within = |change: Option<u32>, own, limits: RangeInclusive<u32>| {
-            change.map_or(own, |number| number.clamp(*limits.start(), *limits.end()))
-        };
-        Self {
-            stats: Stats::ant(
-                within(changes.cost, self.stats.cost, COST),
-                within(changes.armor, self.stats.armor, ARMOR),
-                within(changes.damage, self.stats.damage, DAMAGE),
-            ),
-            income: changes.income.unwrap_or(self.income),
-            reach: changes.reach.map_or(self.reach, |reach| (reach as usize).min(MAX_SIZE)),
-            recharge: within(changes.recharge, self.recharge, RECHARGE),
-        }
-    }
-}
-
 /// Who wrote a species.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
+pub(crate) enum Author {
     BuiltIn,
     Outsider,
 }
@@ -154,7 +61,7 @@ pub(crate) enum Origin {
 pub struct Species {
     id: SpeciesId,
     behaviour: Behaviour,
-    origin: Origin,
+    author: Author,
     numbers: Numbers,
     /// What a level file says, if gifts have changed them, as they will again when it is read.
     numbers_before_gifts: Option<Box<Numbers>>,
@@ -189,7 +96,7 @@ impl Species {
     }
 
     pub(super) fn by_an_outsider(self) -> Self {
-        Self { origin: Origin::Outsider, ..self }
+        Self { author: Author::Outsider, ..self }
     }
 
     fn new(behaviour: Behaviour, hooked: Hooked) -> Self {
@@ -198,7 +105,7 @@ impl Species {
         let footing = ant.map(Ant::footing).unwrap_or_default();
         Self {
             id: SpeciesId(0),
-            origin: Origin::BuiltIn,
+            author: Author::BuiltIn,
             numbers,
             numbers_before_gifts: None,
             key: insect.key(),
@@ -394,7 +301,7 @@ impl Species {
     /// Whether an outsider has written any of its hooks, or a gift may change what kills it.
     pub(crate) fn is_unforeseen(&self) -> bool {
         let meddles = |gift: &(Hook, u32)| matches!(gift.0, Hook::Bonus(_) | Hook::Kill(_));
-        self.origin == Origin::Outsider || self.has_own_gift || self.gifts.iter().any(meddles)
+        self.author == Author::Outsider || self.has_own_gift || self.gifts.iter().any(meddles)
     }
 
     pub(crate) fn numbers(&self) -> Numbers {
@@ -410,8 +317,8 @@ impl Species {
         self.behaviour.numbers()
     }
 
-    pub(crate) fn origin(&self) -> Origin {
-        self.origin
+    pub(crate) fn author(&self) -> Author {
+        self.author
     }
 
     #[inline]

@@ -12,6 +12,12 @@ use crate::words::{not_known, printable};
 use crate::{Roster, Side, Species};
 
 impl LevelSpec {
+    // What a key that is left out stands for.
+    pub(crate) const USUAL_SIZE: u32 = 5;
+    pub(crate) const USUAL_FOOD: u32 = 2;
+    pub(crate) const USUAL_BEES: u32 = 50;
+    pub(crate) const USUAL_WAVE: [u32; 2] = [1, 5];
+
     /// The level that it describes, with the species of `roster`.
     ///
     /// # Errors
@@ -41,7 +47,7 @@ impl LevelSpec {
 
     fn rules(&self, roster: &Roster) -> Checked<Rules> {
         let map = match (&self.map, self.size) {
-            (None, size) => Map::meadow(number_or(&["size"], size, 5)? as usize),
+            (None, size) => Map::meadow(number_or(&["size"], size, Self::USUAL_SIZE)? as usize),
             (Some(text), None) => Map::parse(text)?,
             (Some(_), Some(_)) => {
                 return Err(Fault::at(&["size"], "size cannot go with map, which takes its place"));
@@ -58,7 +64,7 @@ impl LevelSpec {
         )?;
         let id = |key| cast.species.iter().find(|species| species.key() == key).map(Species::id);
         let mut rules = Rules {
-            food: number_or(&["food"], self.food, 2)?,
+            food: number_or(&["food"], self.food, Self::USUAL_FOOD)?,
             queens_needed: number_or(&["queens_needed"], self.queens_needed, 1)?,
             dismiss: self.dismiss,
             start: starters

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::fault::{Checked, Fault, number_or};
 use super::keys::Path;
-use super::{LevelSpec, Novelty, StatsSpec};
-use crate::insect::{Cues, Numbers, Origin};
+use super::{LevelSpec, Novelty};
+use crate::insect::{Author, Cues, Numbers};
 use crate::words::not_known;
-use crate::{Bonus, Gift, Roster, Side, Species, Stats};
+use crate::{Bonus, Gift, Roster, Side, Species, Stats, StatsSpec};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Cast {
@@ -151,7 +151,7 @@ pub(super) fn idle_numbers(spec: &LevelSpec, cast: &Cast) -> Vec<String> {
         };
         let is_bee = species.side() == Side::Bee;
         // An outsider's hooks may do anything with any number.
-        let own = (species.origin() == Origin::BuiltIn).then(|| species.own_numbers());
+        let own = (species.author() == Author::BuiltIn).then(|| species.own_numbers());
         let idle = [
             (
                 "damage",

@@ -23,7 +23,7 @@ impl LevelError {
 
 /// What is wrong with a spec, under the key that a file's line can be found by.
 #[derive(Debug)]
-pub(super) struct Fault {
+pub(crate) struct Fault {
     pub path: Vec<String>,
     /// The line within a value of several, such as a map, from 0.
     pub inner_line: usize,

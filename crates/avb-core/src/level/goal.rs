@@ -9,6 +9,19 @@ use crate::{InsectId, Place, Side, Species, SpeciesId};
 
 /// Something to achieve beside the win. Missing it never loses the game. See
 /// [`Board::goal_standing`](crate::Board::goal_standing).
+///
+/// ```
+/// use avb_core::{Colony, Command, Goal, GoalStanding, Level, Roster};
+///
+/// let level = Level::from_toml("goal = { hold = 'b' }", &Roster::new())?;
+/// assert_eq!(level.goal(), Some(Goal::Hold(1)));
+///
+/// let mut colony = Colony::new(&level, 7);
+/// assert_eq!(colony.board().goal_standing(), Some(GoalStanding::Open));
+/// while colony.apply(Command::End).is_ok() {}
+/// assert_eq!(colony.board().goal_standing(), Some(GoalStanding::Missed));
+/// # Ok::<(), avb_core::LevelError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Goal {

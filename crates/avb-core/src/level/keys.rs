@@ -2,19 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::map::MAX_SIZE;
+use crate::limits::*;
 use crate::words::{excerpt, not_known, with_commas};
-
-pub(crate) const SIZE: RangeInclusive<u32> = 3..=MAX_SIZE as u32;
-pub(crate) const FOOD: RangeInclusive<u32> = 0..=1_000_000;
-pub(crate) const BEES: RangeInclusive<u32> = 1..=1_000_000;
-pub(crate) const COST: RangeInclusive<u32> = 1..=1_000;
-pub(crate) const ARMOR: RangeInclusive<u32> = 1..=1_000;
-pub(crate) const DAMAGE: RangeInclusive<u32> = 0..=1_000;
-pub(crate) const INCOME: RangeInclusive<u32> = 0..=u32::MAX;
-pub(crate) const RECHARGE: RangeInclusive<u32> = 0..=1_000;
-pub(crate) const POWER: RangeInclusive<u32> = 1..=100;
-pub(crate) const DUSK: RangeInclusive<u32> = 1..=10_000;
 
 pub(crate) const SCENERIES: [&str; 4] = ["meadow", "quarry", "marsh", "orchard"];
 
@@ -62,10 +51,10 @@ const KEYS: &[Key] = &[
     number("food", FOOD, "1000"),
     number("bees", BEES, "1000"),
     shape("wave", "two numbers from 1 to 1,000", "[1, 5]"),
-    number("wave.0", 1..=1_000, "[1, 5]"),
-    number("wave.1", 1..=1_000, "[1, 5]"),
-    number("calm", 0..=1_000, "3"),
-    number("timer", 1..=3_600, "10"),
+    number("wave.0", WAVE, "[1, 5]"),
+    number("wave.1", WAVE, "[1, 5]"),
+    number("calm", CALM, "3"),
+    number("timer", TIMER, "10"),
     number("queens_needed", 1..=MAX_SIZE as u32, "3"),
     shape("dead_queens", "a list of rows", "[1, 4]"),
     number("dead_queens.#", 1..=MAX_SIZE as u32, "[1, 4]"),
@@ -90,17 +79,17 @@ const KEYS: &[Key] = &[
     shape("start", "a list of insects with their places", START),
     shape("start.#", "a list of insects with their places", START),
     shape("swarm", "a table of bees", "{ bee = 9, killer = 1 }"),
-    number("swarm.*", 0..=1_000_000, "9"),
+    number("swarm.*", WEIGHT, "9"),
     shape("waves", "a list of waves", "[{ turn = 2, bees = { bee = 3 } }]"),
     shape(
         "waves.#",
         "a list of waves, each with a turn and bees",
         "[{ turn = 2, bees = { bee = 3 } }]",
     ),
-    number("waves.#.turn", 1..=1_000, "2"),
+    number("waves.#.turn", TURN, "2"),
     shape("waves.#.from", "a hive's place in quotes", r#""g2""#),
     shape("waves.#.bees", "a table of bees", "{ bee = 3 }"),
-    number("waves.#.bees.*", 0..=1_000, "3"),
+    number("waves.#.bees.*", COUNT, "3"),
     number("waves.#.armor", ARMOR, "5"),
     shape("waves.#.exit", "an exit's place in quotes", r#""g1""#),
     shape("stats", "a table of species", "{ bee = { armor = 3 } }"),
@@ -109,7 +98,7 @@ const KEYS: &[Key] = &[
     number("stats.*.armor", ARMOR, "3"),
     number("stats.*.damage", DAMAGE, "3"),
     number("stats.*.income", INCOME, "2"),
-    number("stats.*.reach", 0..=MAX_SIZE as u32, "2"),
+    number("stats.*.reach", REACH, "2"),
     number("stats.*.recharge", RECHARGE, "2"),
     shape("tips", "a table of moments", r#"{ start = "Good luck!" }"#),
     shape("tips.*", TEXT, r#""Good luck!""#),

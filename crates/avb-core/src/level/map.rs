@@ -1,14 +1,9 @@
 //! The ground of a level, and where on it a bee may fly.
 
-use std::fmt;
-
 use super::fault::{Checked, Fault};
-use super::keys::SIZE;
+use crate::limits::{MAX_HIVES, MAX_SIZE, SIZE};
 use crate::words::{excerpt, list};
 use crate::{Place, Species};
-
-pub(crate) const MAX_SIZE: usize = 26;
-pub(crate) const MAX_HIVES: usize = 16;
 
 /// What a place is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -40,6 +35,10 @@ impl Ground {
             Self::Flowers => '*',
             Self::Hive => '@',
         }
+    }
+
+    pub(crate) fn of_symbol(symbol: char) -> Option<Self> {
+        Self::ALL.iter().copied().find(|ground| ground.symbol() == symbol)
     }
 
     /// The food that an insect of `species` adds each turn here.
@@ -83,35 +82,8 @@ impl Map {
     }
 
     pub(super) fn parse(text: &str) -> Checked<Self> {
-        let lines = text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty());
-        let lines: Vec<_> = lines.take(MAX_SIZE + 1).collect();
-        let fault = |row: usize, cause: String| Fault {
-            inner_line: lines.get(row).map_or(0, |&(number, _)| number),
-            ..Fault::at(&["map"], format!("map: {cause}"))
-        };
-        let symbols = |row: usize| lines[row].1.chars().filter(|c| !c.is_whitespace());
-        let rows = lines.len();
-        if !SIZE.contains(&(rows as u32)) {
-            return Err(fault(rows.saturating_sub(1), "it needs from 3 to 26 rows".into()));
-        }
-        let (cols, mut ground) = (symbols(0).count(), Vec::new());
-        if !SIZE.contains(&(cols as u32)) {
-            return Err(fault(0, format!("row 1 has {cols} places, and needs from 3 to 26")));
-        }
-        for row in 0..rows {
-            for (col, symbol) in symbols(row).take(cols).enumerate() {
-                let known = Ground::ALL.iter().find(|ground| ground.symbol() == symbol);
-                ground
-                    .push(*known.ok_or_else(|| fault(row, unknown(symbol, Place::new(row, col))))?);
-            }
-            let width = symbols(row).count();
-            if width != cols {
-                return Err(fault(
-                    row,
-                    format!("row {} has {width} places, and row 1 has {cols}", row + 1),
-                ));
-            }
-        }
+        let lines = read_ground(text)?;
+        let (rows, cols, ground) = (lines.len(), lines[0].len(), lines.concat());
         let mut map = Self { rows, cols, ground, hives: Vec::new(), open: [0; MAX_SIZE] };
         map.hives = map.places().filter(|&place| map.ground(place) == Ground::Hive).collect();
         for col in 0..cols {
@@ -121,8 +93,12 @@ impl Map {
             let passable = (0..rows).filter(|&row| !map.ground(Place::new(row, col)).is_solid());
             map.open[col] = passable.filter(leads_on).fold(0, |bits, row| bits | 1 << row);
         }
-        map.check_hives().map_err(|(place, cause)| fault(place.row(), cause))?;
+        map.check_hives().map_err(|(place, cause)| fault(text, place.row(), cause))?;
         Ok(map)
+    }
+
+    pub(super) fn text(&self) -> String {
+        write_ground(self.ground.chunks(self.cols))
     }
 
     fn check_hives(&self) -> Result<(), (Place, String)> {
@@ -218,11 +194,45 @@ fn unknown(symbol: char, place: Place) -> String {
     format!("'{}' at {place} is no ground: use {}", excerpt(&symbol.to_string()), list(known, "or"))
 }
 
-impl fmt::Display for Map {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.places().try_for_each(|place| {
-            let gap = if place.col() + 1 == self.cols { '\n' } else { ' ' };
-            write!(f, "{}{gap}", self.ground(place).symbol())
-        })
+/// The rows of a spec's `map`, whether or not a game could be played on them.
+pub(crate) fn read_ground(text: &str) -> Checked<Vec<Vec<Ground>>> {
+    let lines = Vec::from_iter(rows_of(text).map(|(_, line)| line).take(MAX_SIZE + 1));
+    let symbols = |row: usize| lines[row].chars().filter(|c| !c.is_whitespace());
+    if !SIZE.contains(&(lines.len() as u32)) {
+        return Err(fault(
+            text,
+            lines.len().saturating_sub(1),
+            "it needs from 3 to 26 rows".into(),
+        ));
     }
+    let cols = symbols(0).count();
+    if !SIZE.contains(&(cols as u32)) {
+        return Err(fault(text, 0, format!("row 1 has {cols} places, and needs from 3 to 26")));
+    }
+    let read = |row: usize| {
+        let ground = symbols(row).take(cols).enumerate().map(|(col, symbol)| {
+            Ground::of_symbol(symbol).ok_or_else(|| unknown(symbol, Place::new(row, col)))
+        });
+        match (ground.collect::<Result<_, _>>()?, symbols(row).count()) {
+            (ground, width) if width == cols => Ok(ground),
+            (_, width) => Err(format!("row {} has {width} places, and row 1 has {cols}", row + 1)),
+        }
+    };
+    (0..lines.len()).map(|row| read(row).map_err(|cause| fault(text, row, cause))).collect()
+}
+
+/// The text that [`read_ground`] reads.
+pub(crate) fn write_ground<'a>(rows: impl Iterator<Item = &'a [Ground]>) -> String {
+    let symbols = |row: &[Ground]| Vec::from_iter(row.iter().map(|it| it.symbol().to_string()));
+    rows.map(|row| symbols(row).join(" ") + "\n").collect()
+}
+
+/// The lines that are not blank, each after its number from 0.
+fn rows_of(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty())
+}
+
+fn fault(text: &str, row: usize, cause: String) -> Fault {
+    let inner_line = rows_of(text).nth(row).map_or(0, |(number, _)| number);
+    Fault { inner_line, ..Fault::at(&["map"], format!("map: {cause}")) }
 }

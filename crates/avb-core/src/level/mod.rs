@@ -6,13 +6,13 @@ mod fault;
 mod goal;
 mod keys;
 mod map;
+mod moment;
 mod novelty;
 mod power;
 mod read;
 mod spec;
 mod start;
 mod swarm;
-mod tips;
 mod twists;
 
 use std::ops::{Index, RangeInclusive};
@@ -23,16 +23,16 @@ use cast::Cast;
 pub use fault::LevelError;
 use fault::in_range;
 pub use goal::{Goal, GoalSpec};
-pub(crate) use keys::*;
+pub(crate) use keys::{SCENERIES, unknown_scenery};
 pub use map::Ground;
-pub(crate) use map::{MAX_HIVES, MAX_SIZE, Map};
+pub(crate) use map::{Map, read_ground, write_ground};
+pub(crate) use moment::Moment;
 pub(crate) use novelty::Novelty;
 pub use power::Power;
-pub use spec::{LevelSpec, StatsSpec, WaveSpec};
+pub use spec::{LevelSpec, WaveSpec};
+pub(crate) use start::{read_start, write_start};
 use swarm::Swarm;
 pub use swarm::Wave;
-pub(crate) use tips::Moment;
-pub use tips::Tips;
 use twists::Twists;
 
 use crate::{Place, Roster, Species, SpeciesId};
@@ -173,6 +173,10 @@ impl Level {
     /// The key of the country that it is set in, such as `marsh`, if it names one.
     pub fn scenery(&self) -> Option<&str> {
         self.0.scenery.as_deref()
+    }
+
+    pub(crate) fn tips(&self) -> &[(Moment, String)] {
+        &self.0.tips
     }
 
     /// A sentence for each value of its file that is allowed but changes nothing.

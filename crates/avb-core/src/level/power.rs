@@ -3,6 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 /// A queen's rescue. One of them may be [played](crate::Command::Power) in a game, at no cost.
+///
+/// ```
+/// use avb_core::{Colony, Command, Level, Power, Roster};
+///
+/// let level = Level::from_toml("powers = ['gust']\nstart = ['bee b2']", &Roster::new())?;
+/// let mut colony = Colony::new(&level, 7);
+/// assert_eq!(colony.board().powers().next(), Some((0, Power::Gust)));
+///
+/// colony.apply(Command::Power { row: 0, place: "b2".parse()?, to: None })?;
+/// assert_eq!(colony.board().count_bees_at("d2".parse()?), 1);
+/// assert!(colony.board().is_power_used());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

@@ -24,9 +24,10 @@ impl Level {
         if text.len() > Self::MAX_BYTES {
             return Err(LevelError::new("a level file may be up to 1 MiB".into()));
         }
-        let source = Source(without_bom(text));
-        let table = DeTable::parse(source.0).map_err(|error| source.not_toml(&error))?;
+        let source = LevelText(without_bom(text));
+        let (table, errors) = DeTable::parse_recoverable(source.0);
         let root = Spanned::new(table.span(), DeValue::Table(table.get_ref().clone()));
+        errors.first().map_or(Ok(()), |error| Err(source.not_toml(&root, error)))?;
         source.check_names(&root, &mut Vec::new(), roster)?;
         let spec = LevelSpec::deserialize(toml::de::Deserializer::from(table))
             .map_err(|error| source.wrong_shape(&root, &error))?;
@@ -54,9 +55,9 @@ fn borrowed(path: &[String]) -> Vec<&str> {
 }
 
 /// The text of a level file.
-struct Source<'a>(&'a str);
+struct LevelText<'a>(&'a str);
 
-impl Source<'_> {
+impl LevelText<'_> {
     /// Refuses the first key that is unknown, or that has strayed under a heading.
     fn check_names(
         &self,
@@ -87,7 +88,8 @@ impl Source<'_> {
     /// Says what the key takes whose value serde could not read.
     fn wrong_shape(&self, root: &Value, error: &toml::de::Error) -> LevelError {
         let span = error.span().unwrap_or_default();
-        let cause = innermost(root, &span, &mut Vec::new()).and_then(|(path, value)| {
+        let holds = |value: Range<usize>| value.start <= span.start && span.end <= value.end;
+        let cause = innermost(root, &holds, &mut Vec::new()).and_then(|(path, value)| {
             let path = borrowed(&path);
             Some(Key::at(&path)?.refuse(&path, self.0.get(value)?))
         });
@@ -104,47 +106,32 @@ impl Source<'_> {
         LevelError { line: Some(self.line_at(value.span().start) + within), cause: fault.cause }
     }
 
-    fn not_toml(&self, error: &toml::de::Error) -> LevelError {
+    fn not_toml(&self, root: &Value, error: &toml::de::Error) -> LevelError {
         let span = error.span().unwrap_or_default();
         let line = self.0.lines().nth(self.line_at(span.start) - 1).unwrap_or_default();
         let not_toml =
             |why: &str| format!("'{}' is not TOML: {why}", excerpt(line.trim_matches([' ', '\t'])));
         let cause = unusual_space(line)
             .map(|why| not_toml(&why))
-            .or_else(|| self.unreadable_value(span.start, line))
+            .or_else(|| self.unreadable_value(root, span.start, line))
             .unwrap_or_else(|| not_toml(&printable(error.message())));
         self.error(span, cause)
     }
 
-    /// If `offset`, in `line`, lies in the value of a known key, says what that key takes.
-    fn unreadable_value(&self, offset: usize, line: &str) -> Option<String> {
-        let mut earlier = self.0.get(..offset)?.split('\n').rev().map(str::trim).enumerate();
-        let is_name =
-            |name: &str| name.bytes().all(|b| b.is_ascii_alphanumeric() || b"._ ".contains(&b));
-        let (lines_back, name, value) = earlier.find_map(|(lines_back, line)| {
-            let (name, value) = line.split_once('=').filter(|(name, _)| is_name(name))?;
-            Some((lines_back, name, value.trim()))
-        })?;
-        let is_open = value.matches('[').count() > value.matches(']').count();
-        let heading =
-            earlier.find_map(|(_, line)| Some(line.strip_prefix('[')?.split_once(']')?.0));
-        let heading = heading.map(|heading| {
-            heading.strip_prefix('[').map_or(heading.to_owned(), |list| format!("{list}.0"))
-        });
-        let path: Vec<_> = heading
-            .iter()
-            .map(String::as_str)
-            .chain([name])
-            .flat_map(|part| part.split('.'))
-            .map(str::trim)
-            .collect();
-        let found = match lines_back {
-            0 => line.split_once('=')?.1,
-            _ if is_open => line,
-            _ => return None,
+    /// If `offset`, in `line`, lies in a known key's value or just after it, says what that key takes.
+    fn unreadable_value(&self, root: &Value, offset: usize, line: &str) -> Option<String> {
+        let holds = |value: Range<usize>| {
+            let before = self.0.get(..value.start).filter(|_| value.start <= offset);
+            let gap = self.0.get(value.end..offset).unwrap_or_default();
+            before.is_some_and(|it| it.trim_end().ends_with('=')) && gap.chars().all(|c| c == ' ')
+        };
+        let (path, value) = innermost(root, &holds, &mut Vec::new())?;
+        let found = match self.line_at(value.start) == self.line_at(offset) {
+            true => self.0.get(value.start..)?.lines().next().unwrap_or_default(),
+            false => line,
         };
         let found = Some(found.trim()).filter(|found| !found.is_empty()).unwrap_or("nothing");
-        Some(Key::at(&path)?.refuse(&path, found))
+        Some(Key::at(&borrowed(&path))?.refuse(&borrowed(&path), found))
     }
 
     fn text(&self, value: &Value) -> &str {
@@ -183,18 +170,18 @@ fn misnamed(table: Path, name: &str, is_known: bool, roster: &Roster) -> Option<
     }
 }
 
-/// The path and the span of the deepest known key whose value holds `span`.
+/// The path and the span of the deepest known key whose value's span `holds`.
 fn innermost(
     value: &Value,
-    span: &Range<usize>,
+    holds: &impl Fn(Range<usize>) -> bool,
     path: &mut Vec<String>,
 ) -> Option<(Vec<String>, Range<usize>)> {
     let within = children(value).into_iter().find_map(|(name, child)| {
         path.push(name);
-        let found = Key::at(&borrowed(path)).and_then(|_| innermost(child, span, path));
+        let found = Key::at(&borrowed(path)).and_then(|_| innermost(child, holds, path));
         path.pop();
         found
     });
-    let holds = value.span().start <= span.start && span.end <= value.span().end;
-    within.or_else(|| (holds && !path.is_empty()).then(|| (path.clone(), value.span())))
+    within
+        .or_else(|| (!path.is_empty() && holds(value.span())).then(|| (path.clone(), value.span())))
 }

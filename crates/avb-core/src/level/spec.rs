@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GoalSpec, Level, Wave};
-use crate::insect::Numbers;
-use crate::level::Novelty;
-use crate::{Side, Species};
+use super::{GoalSpec, Level, Novelty, Wave, write_start};
+use crate::{Species, StatsSpec};
 
 /// The keys of a level file, unchecked. [`build`](Self::build) makes a [`Level`] of them, and a key
 /// that is `None` or empty then takes `classic`'s value.
@@ -103,31 +101,6 @@ pub struct LevelSpec {
     pub tips: BTreeMap<String, String>,
 }
 
-/// The numbers that a level gives a species. `None` leaves the species its own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct StatsSpec {
-    /// See [`Stats::cost`](crate::Stats::cost).
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub cost: Option<u32>,
-    /// See [`Stats::armor`](crate::Stats::armor).
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub armor: Option<u32>,
-    /// See [`Stats::damage`](crate::Stats::damage).
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub damage: Option<u32>,
-    /// See [`Ant::income`](crate::Ant::income).
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub income: Option<u32>,
-    /// See [`Ant::reach`](crate::Ant::reach).
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub reach: Option<u32>,
-    /// See [`Ant::recharge`](crate::Ant::recharge).
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub recharge: Option<u32>,
-}
-
 /// One scripted wave of a [`LevelSpec`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -162,10 +135,8 @@ impl Level {
         let (definition, rules) = (&self.0, self.rules());
         let key = |species: &Species| species.key().to_owned();
         let tips = definition.tips.iter().map(|(moment, tip)| (moment.key().into(), tip.clone()));
-        let start = rules.start.iter().map(|&(id, place, armor)| {
-            let wound = armor.map(|armor| format!(":{armor}")).unwrap_or_default();
-            format!("{} {place}{wound}", self[id].key())
-        });
+        let start = rules.start.iter();
+        let start = start.map(|&(id, place, armor)| write_start(self[id].key(), [(place, armor)]));
         let mut spec = LevelSpec {
             name: definition.name.clone(),
             formerly: definition.formerly.clone(),
@@ -183,7 +154,7 @@ impl Level {
         };
         rules.twists.write(rules, &mut spec);
         if rules.map.is_drawn() {
-            spec.map = Some(rules.map.to_string());
+            spec.map = Some(rules.map.text());
         } else {
             spec.size = Some(self.rows() as u32);
         }
@@ -200,17 +171,11 @@ impl Level {
     }
 
     fn stats_spec(&self, species: &Species) -> StatsSpec {
-        let Numbers { stats, income, reach, recharge } = species.numbers_before_gifts();
-        let is_ant = species.side() == Side::Ant;
-        // The JSON of the first release's levels keeps its shape, by which their saves are matched too.
-        let extended = self.novelty() == Novelty::Later;
-        StatsSpec {
-            cost: is_ant.then_some(stats.cost()),
-            armor: Some(stats.armor()),
-            damage: Some(stats.damage()),
-            income: (extended && is_ant).then_some(income),
-            reach: extended.then_some(reach as u32),
-            recharge: (extended && is_ant).then_some(recharge),
+        let all = species.numbers_before_gifts().to_spec(species.side());
+        match self.novelty() {
+            Novelty::Later => all,
+            // A save is matched by its level's JSON, which has no more for these levels.
+            _ => StatsSpec { income: None, reach: None, recharge: None, ..all },
         }
     }
 

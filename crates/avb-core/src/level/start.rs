@@ -1,8 +1,9 @@
 //! The insects that are on the board in turn 1.
 
 use super::fault::{Checked, Fault};
-use super::map::{MAX_SIZE, stuck_at};
+use super::map::stuck_at;
 use super::{LevelSpec, Rules, cast};
+use crate::limits::MAX_SIZE;
 use crate::words::{article, excerpt};
 use crate::{Ground, Place, Roster, Side, Species};
 
@@ -22,29 +23,51 @@ pub(super) fn fault(item: usize, cause: &str) -> Fault {
     Fault::at(&["start", &item.to_string()], format!("start: {cause}"))
 }
 
+/// An insect's place, and its armor if it is wounded.
+type Stand = (Place, Option<u16>);
+
+/// The key and the insects of one item of a spec's `start`, such as `bee d1 d2:1`.
+pub(crate) fn read_start(item: &str) -> Result<(String, Vec<Stand>), String> {
+    let item = item.to_lowercase();
+    let words = item.split(|c: char| c == ',' || c.is_whitespace());
+    let mut words = words.filter(|word| !word.is_empty()).peekable();
+    let (Some(key), Some(_)) = (words.next(), words.peek()) else {
+        return Err(format!(
+            "'{}' needs an insect and its place, as in 'thrower b2'",
+            excerpt(&item)
+        ));
+    };
+    let read = |word: &str| {
+        let (place, armor) = word.split_once(':').map_or((word, None), |it| (it.0, Some(it.1)));
+        let wrong = |_| format!("'{}' needs armor after its colon, as in b2:1", excerpt(word));
+        let armor = armor.map(str::parse).transpose().map_err(wrong)?;
+        Ok((place.parse::<Place>().map_err(|error| error.to_string())?, armor))
+    };
+    Ok((key.to_owned(), words.map(read).collect::<Result<_, String>>()?))
+}
+
+/// The item that [`read_start`] reads.
+pub(crate) fn write_start(key: &str, insects: impl IntoIterator<Item = Stand>) -> String {
+    insects.into_iter().fold(key.to_owned(), |item, (place, armor)| match armor {
+        Some(armor) => format!("{item} {place}:{armor}"),
+        None => format!("{item} {place}"),
+    })
+}
+
 pub(super) fn parse(spec: &LevelSpec, roster: &Roster) -> Checked<Vec<Starter>> {
     let mut starters = Vec::new();
     for (item, text) in spec.start.iter().enumerate() {
-        let (path, text) = (["start", &item.to_string()], text.to_lowercase());
-        let words =
-            text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
-        let mut words = words.peekable();
-        let (Some(key), Some(_)) = (words.next(), words.peek()) else {
-            let cause =
-                format!("'{}' needs an insect and its place, as in 'thrower b2'", excerpt(&text));
-            return Err(fault(item, &cause));
-        };
-        let key = cast::find(roster, &path, key, None)?.key();
-        for word in words {
-            let (name, armor) = word.split_once(':').map_or((word, None), |it| (it.0, Some(it.1)));
-            let wrong = |_| format!("'{}' needs armor after its colon, as in b2:1", excerpt(word));
-            let armor = armor.map(str::parse).transpose().map_err(|it| fault(item, &wrong(it)))?;
-            let place = name.parse::<Place>().map_err(|error| fault(item, &error.to_string()))?;
-            if starters.len() == MAX_INSECTS {
-                return Err(fault(item, "it may have up to 2,704 insects"));
-            }
-            starters.push(Starter { item, key, place, armor });
+        let (key, insects) = read_start(text).map_err(|cause| fault(item, &cause))?;
+        let key = cast::find(roster, &["start", &item.to_string()], &key, None)?.key();
+        if starters.len() + insects.len() > MAX_INSECTS {
+            return Err(fault(item, "it may have up to 2,704 insects"));
         }
+        starters.extend(insects.into_iter().map(|(place, armor)| Starter {
+            item,
+            key,
+            place,
+            armor,
+        }));
     }
     Ok(starters)
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::fault::{Checked, Fault, in_range, number_or};
-use super::keys::BEES;
 use super::map::Map;
 use super::{LevelSpec, WaveSpec, cast};
+use crate::limits::BEES;
 use crate::words::{excerpt, list};
 use crate::{Dice, Place, Roster, Side, SpeciesId};
 
@@ -135,15 +135,17 @@ impl Swarm {
     ) -> Checked<Self> {
         let weights: Vec<u32> = hatching.values().copied().collect();
         let Some(waves) = &spec.waves else {
-            let [least, most] = spec.wave.unwrap_or([1, 5]);
+            let [least, most] = spec.wave.unwrap_or(LevelSpec::USUAL_WAVE);
             let wave = [in_range(&["wave", "0"], least)?, in_range(&["wave", "1"], most)?];
             if least > most {
                 let cause =
                     format!("wave must be the smaller number and then the larger, not {wave:?}");
                 return Err(Fault::at(&["wave"], cause));
             }
-            let (bees, calm) =
-                (number_or(&["bees"], spec.bees, 50)?, number_or(&["calm"], spec.calm, 0)?);
+            let (bees, calm) = (
+                number_or(&["bees"], spec.bees, LevelSpec::USUAL_BEES)?,
+                number_or(&["calm"], spec.calm, 0)?,
+            );
             return Ok(Self { bees, wave, calm, weights, script: None });
         };
         let script = waves.iter().enumerate().map(|(index, wave)| {

@@ -8,6 +8,7 @@ mod replay;
 mod save;
 mod summary;
 mod texts;
+mod tips;
 
 use std::time::Duration;
 
@@ -20,6 +21,7 @@ pub use save::SaveError;
 pub(crate) use summary::MAX_LEVEL_BYTES;
 pub use summary::SaveSummary;
 pub(crate) use texts::Texts;
+pub use tips::Tips;
 
 use crate::{Board, Colony, Command, Event, Level, Place, Refusal, SpeciesId};
 

@@ -7,7 +7,7 @@ use super::texts::Texts;
 use super::{Marks, Session, Step};
 use crate::Position;
 use crate::colony::Rulings;
-use crate::insect::Origin;
+use crate::insect::Author;
 use crate::words::{brief, without_bom};
 
 const FORMAT: &str = "ants-versus-bees";
@@ -102,7 +102,7 @@ pub(super) struct SaveFile<L> {
     assisted: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub retry: bool,
-    #[serde(default, skip_serializing_if = "is_first")]
+    #[serde(default, skip_serializing_if = "crate::is_default")]
     pub attempt: u32,
     pub timer_ms: Option<u64>,
     /// Of the turn that is being played, once its clock has run.
@@ -124,10 +124,6 @@ pub(super) struct SaveFile<L> {
     pub state_check: String,
 }
 
-fn is_first(attempt: &u32) -> bool {
-    *attempt == 0
-}
-
 pub(super) fn hex(check: &u64) -> String {
     format!("{check:016x}")
 }
@@ -145,7 +141,7 @@ impl Session {
         let (played, undone) = history.steps().split_at(history.position());
         let typed = |steps: &[Step]| steps.iter().map(|step| step.typed(level)).collect();
         let own_gifts = level.gifts().iter().filter(|gift| gift.is_own);
-        let own = level.species().iter().filter(|each| each.origin() == Origin::Outsider);
+        let own = level.species().iter().filter(|each| each.author() == Author::Outsider);
         let file = SaveFile {
             format: FORMAT.to_owned(),
             version: VERSION,

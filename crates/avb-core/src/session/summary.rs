@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::save::{FIRST_VERSION, Header, damaged, object, parse};
 use super::texts::Texts;
-use crate::insect::{Origin, RESERVED_KEYS};
+use crate::insect::{Author, RESERVED_KEYS};
 use crate::words::excerpt;
 use crate::{Level, LevelSpec, Outcome, Position, Roster, SaveError, Session};
 
@@ -44,13 +44,13 @@ struct Skimmed<'a> {
     pack: Option<String>,
     seed: String,
     assisted: bool,
-    start: Option<Standing<'a>>,
-    state: Standing<'a>,
+    start: Option<SkimmedState<'a>>,
+    state: SkimmedState<'a>,
 }
 
 /// A [`Position`], with its insects only counted.
 #[derive(Deserialize)]
-struct Standing<'a> {
+struct SkimmedState<'a> {
     turn: u32,
     queens: Vec<bool>,
     ants: Vec<IgnoredAny>,
@@ -61,7 +61,7 @@ struct Standing<'a> {
     next_id: Option<u32>,
 }
 
-impl Standing<'_> {
+impl SkimmedState<'_> {
     fn is_late(&self) -> bool {
         self.turn.max(self.next_id.unwrap_or(0)) > Position::LATEST_START
     }
@@ -91,9 +91,9 @@ impl Skimmed<'_> {
         let roster = &roster.map_err(|key| SaveError::UnknownGift(excerpt(key)))?;
         let was_own =
             |key| version == FIRST_VERSION || self.own_species.iter().any(|own| own == key);
-        let is_at_hand = |key| match roster.find(key).map(|species| species.origin()) {
-            Some(Origin::BuiltIn) => RESERVED_KEYS.contains(&key) || !was_own(key),
-            Some(Origin::Outsider) => was_own(key),
+        let is_at_hand = |key| match roster.find(key).map(|species| species.author()) {
+            Some(Author::BuiltIn) => RESERVED_KEYS.contains(&key) || !was_own(key),
+            Some(Author::Outsider) => was_own(key),
             None => false,
         };
         if let Some(key) = spec.stats.keys().find(|key| !is_at_hand(key.as_str())) {
@@ -127,7 +127,7 @@ impl SaveSummary {
                 .filter(|&&alive| alive)
                 .count(),
             outcome: file.state.outcome,
-            starts_late: file.start.as_ref().is_some_and(Standing::is_late),
+            starts_late: file.start.as_ref().is_some_and(SkimmedState::is_late),
             ends_late: file.state.is_late(),
             level,
         })

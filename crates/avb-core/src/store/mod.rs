@@ -40,7 +40,7 @@ pub use disk::{read_file, write_file, write_progress};
 pub use drafts::DraftId;
 pub(crate) use drafts::{DraftFile, Kept, StoredDraft};
 pub use error::{Cause, StoreError};
-pub(crate) use games::{Branch, Content, Filed, Move, Player};
+pub(crate) use games::{Branch, Content, Decision, Filed, Person};
 pub use games::{SavedGame, Slot};
 pub use memory::MemoryStorage;
 pub use settings::Settings;
@@ -121,6 +121,16 @@ impl Store {
 
     fn write(&self, name: &str, text: &str) -> Result<(), StoreError> {
         self.storage.write(name, text).map_err(|cause| self.error(name, cause))
+    }
+
+    fn create(&self, name: &str, text: &str) -> Result<(), StoreError> {
+        self.storage.create(name, text).map_err(|cause| self.error(name, cause))
+    }
+
+    /// A name in `folder` that no file has.
+    fn free_name(&self, folder: &str, stem: &str) -> String {
+        let mut names = (1..).map(|number| format!("{folder}/{stem}_{number}.json"));
+        names.find(|name| !self.storage.exists(name)).unwrap_or_default()
     }
 
     fn remove(&self, name: &str) -> Result<(), StoreError> {

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::document::{RECORDS, SETTINGS, damaged, parse};
-use super::games::{FOLDERS, Outcome, Pruned};
-use super::works::{Works, WorksAdded};
+use super::games::{FOLDERS, Merged, Pruned};
+use super::works::Works;
 use super::{Cause, Filed, Settings, Store, StoreError};
 use crate::campaign::{Daily, Expedition, ExpeditionError, Records};
 use crate::text::without_bom;
@@ -57,6 +57,8 @@ pub struct Account {
     pub settings: bool,
     /// The write that stopped it. To import the same file again adds the rest.
     pub failure: Option<StoreError>,
+    /// Each pack's folder in the file, with its folder here, where the two differ.
+    pub(super) moved_packs: BTreeMap<String, String>,
 }
 
 impl Account {
@@ -67,13 +69,13 @@ impl Account {
         self.records || things.iter().any(|&count| count > 0)
     }
 
-    fn count(&mut self, outcome: Outcome, is_run: bool) {
-        self.branches += usize::from(outcome == Outcome::Branched);
-        match outcome {
-            Outcome::New | Outcome::Branched if is_run => self.runs += 1,
-            Outcome::New | Outcome::Branched => self.games += 1,
-            Outcome::Later => self.brought_up_to_date += 1,
-            Outcome::Known => {}
+    fn count(&mut self, merged: Merged, is_run: bool) {
+        self.branches += usize::from(merged == Merged::Branched);
+        match merged {
+            Merged::New | Merged::Branched if is_run => self.runs += 1,
+            Merged::New | Merged::Branched => self.games += 1,
+            Merged::Later => self.brought_up_to_date += 1,
+            Merged::Known => {}
         }
     }
 }
@@ -109,17 +111,16 @@ impl Store {
         let records = document(RECORDS).map(parse).transpose()?.unwrap_or_default();
         let settings = document(SETTINGS).map(parse).transpose()?;
 
-        let (mut account, mut works) = (Account::default(), WorksAdded::default());
+        let mut account = Account::default();
         self.settle_once(roster);
         let added = self.change(|store| {
-            store.add_works(&bundle.works, roster, &mut works)?;
-            store.add_documents(records, settings, &works.folders, &mut account)?;
+            store.add_works(&bundle.works, &mut account)?;
+            store.add_documents(records, settings, &mut account)?;
             store.remember(bundle.pruned)?;
-            store.add_games(&bundle.saves, roster, &works.folders, &mut account)?;
+            store.add_games(&bundle.saves, roster, &mut account)?;
             store.merge_copies()
         });
-        let WorksAdded { levels, packs, drafts, .. } = works;
-        Ok(Account { levels, packs, drafts, failure: added.err(), ..account })
+        Ok(Account { failure: added.err(), ..account })
     }
 
     /// Whether there is any game, run, record, level or draft to lose.
@@ -138,8 +139,8 @@ impl Store {
     ) -> Result<(Account, Option<Filed>), Cause> {
         let (is_run, mut account, mut holder) = (check(text, roster)?, Account::default(), None);
         let added = self.change(|store| {
-            let (outcome, name) = store.add_game(text, &mut store.shelf(), false, |_| {})?;
-            account.count(outcome, is_run);
+            let (merged, name) = store.add_game(text, &mut store.stock(), false, |_| {})?;
+            account.count(merged, is_run);
             holder = name.and_then(|name| store.filed_as(&name, roster));
             store.settle(roster, Some(today));
             Ok(())
@@ -149,20 +150,19 @@ impl Store {
     }
 
     /// Adds one level file, which was called `file`.
-    pub(crate) fn adopt_level(&mut self, file: &str, text: &str, roster: &Roster) -> Account {
-        let mut works = WorksAdded::default();
-        let failure = self.add_works(&Works::of_level(file, text), roster, &mut works).err();
-        Account { levels: works.levels, failure, ..Account::default() }
+    pub(crate) fn adopt_level(&mut self, file: &str, text: &str) -> Account {
+        let mut account = Account::default();
+        let failure = self.add_works(&Works::of_level(file, text), &mut account).err();
+        Account { failure, ..account }
     }
 
     fn add_documents(
         &mut self,
         mut records: Records,
         settings: Option<Settings>,
-        moved_packs: &BTreeMap<String, String>,
         account: &mut Account,
     ) -> Result<(), StoreError> {
-        records.move_packs(moved_packs);
+        records.move_packs(&account.moved_packs);
         let before = self.records();
         self.update_records(|own| own.merge(records))?;
         account.records = self.records() != before;
@@ -178,17 +178,16 @@ impl Store {
         &mut self,
         saves: &[String],
         roster: &Roster,
-        moved_packs: &BTreeMap<String, String>,
         account: &mut Account,
     ) -> Result<(), StoreError> {
-        let mut shelf = self.shelf();
+        let (mut stock, moved_packs) = (self.stock(), account.moved_packs.clone());
         let move_pack = |pack: &mut Option<String>| {
             *pack = pack.take().map(|folder| moved_packs.get(&folder).cloned().unwrap_or(folder));
         };
         for text in saves.iter().rev() {
             match check(text, roster) {
                 Ok(is_run) => {
-                    account.count(self.add_game(text, &mut shelf, true, move_pack)?.0, is_run)
+                    account.count(self.add_game(text, &mut stock, true, move_pack)?.0, is_run)
                 }
                 Err(error) => {
                     account.left_out += 1;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DraftFile, Kept, Store, StoreError};
+use super::{Account, DraftFile, Kept, Store, StoreError};
 
 /// The player's levels, packs and drafts.
 #[derive(Default, Serialize, Deserialize)]
@@ -26,16 +26,6 @@ impl Works {
     }
 }
 
-/// What has really been written of some [`Works`], even if a write then failed.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct WorksAdded {
-    pub levels: usize,
-    pub packs: usize,
-    pub drafts: usize,
-    /// Each pack's folder in the file, with its folder here, where the two differ.
-    pub folders: BTreeMap<String, String>,
-}
-
 impl Store {
     /// Anything that cannot go in gives a notice.
     pub(super) fn works(&mut self) -> Works {
@@ -47,8 +37,7 @@ impl Store {
     pub(super) fn add_works(
         &mut self,
         works: &Works,
-        _roster: &crate::Roster,
-        added: &mut WorksAdded,
+        added: &mut Account,
     ) -> Result<(), StoreError> {
         self.change(|store| store.add_level_texts(&works.levels, added))?;
         for text in &works.drafts {

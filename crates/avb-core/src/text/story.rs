@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use crate::words::{article, counted, list};
-use crate::{Body, Event, Level, Place, Power, Side, Species, SpeciesId, Standing};
+use crate::{Body, Event, GoalStanding, Level, Place, Power, Side, Species, SpeciesId};
 
 /// More places or rows than this are counted rather than named.
 pub(super) const MOST_NAMED: usize = 4;
@@ -43,7 +43,7 @@ enum Topic {
     Marched,
     Power(usize, Power),
     Wind(i8),
-    Goal(Standing),
+    Goal(GoalStanding),
 }
 
 /// All that happened under one topic.
@@ -191,8 +191,8 @@ impl<'a> Story<'a> {
                 self.thread(Topic::Power(row, power)).places.push(place)
             }
             Event::WindRose { by, rows } => self.thread(Topic::Wind(rows)).doers.push(by),
-            Event::GoalMissed {} => _ = self.thread(Topic::Goal(Standing::Missed)),
-            Event::GoalMet {} => _ = self.thread(Topic::Goal(Standing::Met)),
+            Event::GoalMissed {} => _ = self.thread(Topic::Goal(GoalStanding::Missed)),
+            Event::GoalMet {} => _ = self.thread(Topic::Goal(GoalStanding::Met)),
             Event::Summarised { events, .. } => self.thread(Topic::Untold).amount += events,
             // A bee's death is told with its blow, an upgrade with its placing, and an ending by itself.
             Event::Died { .. }
@@ -251,7 +251,7 @@ impl Thread {
             }
             Topic::Wind(0) => format!("{doers} stilled the wind"),
             Topic::Wind(rows) => format!("{doers} raised a wind {}", super::hive::wind_way(rows)),
-            Topic::Goal(Standing::Met) => "you met the goal".to_owned(),
+            Topic::Goal(GoalStanding::Met) => "you met the goal".to_owned(),
             Topic::Goal(_) => "you missed the goal".to_owned(),
             Topic::Barred(_, turns) => {
                 format!("{doers} barred {} for {}", self.ground(), counted(turns.into(), "turn"))

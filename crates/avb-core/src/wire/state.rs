@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::level::Novelty;
 use crate::{
-    Area, Board, Body, Bonus, Footing, InsectId, Place, Position, Power, Side, Standing, Target,
-    Wave, text,
+    Area, Board, Body, Bonus, Footing, GoalStanding, InsectId, Place, Position, Power, Side,
+    Target, Wave, is_default, text,
 };
 
 /// The protocol's `state`: all that a player sees. A [`Board`] serializes as this.
@@ -58,7 +58,7 @@ pub struct GoalState {
     /// The goal in a sentence.
     pub text: String,
     /// Whether it is open, met or missed.
-    pub standing: Standing,
+    pub standing: GoalStanding,
     /// The insects that it [marks](Board::is_marked).
     pub marked: Vec<InsectId>,
 }
@@ -192,31 +192,26 @@ pub struct Species {
     pub blocks: bool,
     pub income: u32,
     pub reach: usize,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub area: Area,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub recharge: u32,
     /// `water`, `among_bees`, or `on` and the key of the ant that it upgrades.
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub footing: String,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub bonus: Bonus,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub aura: Bonus,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub guards: bool,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub boss: bool,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub stride: usize,
-
     /// The power of each of its card's traits, by key.
-    #[serde(default, skip_serializing_if = "is_usual")]
-    pub traits: std::collections::BTreeMap<String, u32>,
-}
-
-fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: BTreeMap<String, u32>,
 }
 
 impl From<&crate::Species> for Species {
@@ -245,7 +240,6 @@ impl From<&crate::Species> for Species {
             guards: species.guards(),
             boss: species.is_boss(),
             stride: species.stride(),
-
             traits: species.traits().iter().map(|it| (it.key().to_owned(), it.power())).collect(),
         }
     }

@@ -77,9 +77,9 @@ fn the_odds_know_that_a_lure_may_fall_first() {
 #[test]
 fn a_barred_place_is_rock_until_it_opens() {
     let mut scene = scene("bee d4, bee g1");
-    assert_eq!(scene.put("mason", "b4").unwrap(), ["3 placed at b4", "3 barred c4 for 2"]);
+    assert_eq!(scene.place("mason", "b4").unwrap(), ["3 placed at b4", "3 barred c4 for 2"]);
     assert_eq!(
-        scene.put("thrower", "c4").unwrap_err().to_string(),
+        scene.place("thrower", "c4").unwrap_err().to_string(),
         "c4 is barred for 2 more turns"
     );
     assert_eq!(scene.board().threat().place(at("c3")), 0.5);
@@ -92,7 +92,7 @@ fn a_barred_place_is_rock_until_it_opens() {
 #[test]
 fn a_species_may_refuse_a_place() {
     let mut scene = scene("bee d4");
-    let refusal = scene.put("mason", "c4").unwrap_err().to_string();
+    let refusal = scene.place("mason", "c4").unwrap_err().to_string();
     assert_eq!(refusal, "a mason cannot go in c4: it needs a free place ahead to build on");
     let mason = scene.board().level().find("mason").unwrap().id();
     let told = narrated(&mut scene, Command::Place(mason, at("a1")));

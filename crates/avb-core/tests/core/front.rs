@@ -5,7 +5,7 @@ use std::time::Duration;
 use avb_core::bot::Greedy;
 use avb_core::campaign::{self, Daily, HandError, Pack, PackLevel};
 use avb_core::front::{
-    Action, Briefing, Choice, Game, Go, Helper, Moment, Profile, Refused, Route, Seek, TakeUp,
+    Action, Briefing, Choice, Game, Go, Helper, Highlight, Profile, Refused, Route, Seek, TakeUp,
     Update, Viewer,
 };
 use avb_core::store::Store;
@@ -285,13 +285,13 @@ fn a_level_gives_its_ant_once_and_the_last_one_ends_the_story() {
     let gives = pack.levels().iter().find(|level| level.reward().is_some()).unwrap();
     let first = win_now(&gives.level(), profile);
     let first = first.celebration.unwrap();
-    assert!(matches!(first.moment(), Moment::NewAnt(ant) if Some(ant) == gives.reward()));
+    assert!(matches!(first.highlight(), Highlight::NewAnt(ant) if Some(ant) == gives.reward()));
     assert!(first.seen(profile).is_none());
     assert!(win_now(&gives.level(), profile).celebration.is_none());
 
     let last = win_now(&pack.levels().last().unwrap().level(), profile);
     let (last, count) = (last.celebration.unwrap(), pack.levels().len());
-    let Moment::Finale(finale) = last.moment() else { panic!("no finale") };
+    let Highlight::Finale(finale) = last.highlight() else { panic!("no finale") };
     assert_eq!(finale.story, pack.ending());
     let tally = format!("0 of {} stars, and {} levels still to win", 3 * count, count - 2);
     assert_eq!(finale.tally, tally);

@@ -81,6 +81,8 @@ fn a_wrong_file_is_refused_with_its_line_its_key_and_the_way_out() {
         "bees = 1,000",
         "bees =",
         "dismiss = yes",
+        "name = 'Tough' bees",
+        "waves = [\n{ turn = two, bees.bee = 1 },\n]",
         "ants = [\n'harvester',\nthrower]",
         "[stats.bee]\narmor = three",
         "[swarm]\nbee = 1\nname = 'Mine'",

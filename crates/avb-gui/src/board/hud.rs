@@ -2,7 +2,7 @@
 
 use avb_core::front::{outlook, title};
 use avb_core::text::{prose, with_commas};
-use avb_core::{Board, Standing};
+use avb_core::{Board, GoalStanding};
 
 use super::Stage;
 use super::frame::Counters;
@@ -27,9 +27,9 @@ pub fn counters<'a, A: 'a>(
 /// The goal and how it stands, if the level has one.
 pub fn goal<'a, A: 'a>(board: &Board) -> Option<Node<'a, A>> {
     let (icon, ink) = match board.goal_standing()? {
-        Standing::Open => (Sprite::GOAL, theme::PAPER),
-        Standing::Met => (Sprite::STAR, theme::FOOD),
-        Standing::Missed => (Sprite::NO_ENTRY, theme::FADED),
+        GoalStanding::Open => (Sprite::GOAL, theme::PAPER),
+        GoalStanding::Met => (Sprite::STAR, theme::FOOD),
+        GoalStanding::Missed => (Sprite::NO_ENTRY, theme::FADED),
     };
     let goal = words(Type::Fine, prose::goal(board)?).ink(ink).grow();
     let goal = counter([strip([sprite(icon, Span::Icon), goal]).gap(Gap::Small).grow()]);

@@ -1,7 +1,7 @@
 //! What the board tells of things to come: landings, the wind, the goal's line and the queens' powers.
 
 use avb_core::front::outlook;
-use avb_core::{Board, Goal, Place, Standing, Target};
+use avb_core::{Board, Goal, GoalStanding, Place, Target};
 
 use super::marks::medal;
 use crate::animation::arc;
@@ -81,7 +81,7 @@ pub fn wind(canvas: &mut Canvas, grid: &Grid, rows: i8, time: f32) {
 /// The column that the goal asks to keep clear, behind a dashed line.
 pub fn held_column(canvas: &mut Canvas, grid: &Grid, board: &Board) {
     let Some(Goal::Hold(col)) = board.level().goal() else { return };
-    if board.goal_standing() == Some(Standing::Missed) {
+    if board.goal_standing() == Some(GoalStanding::Missed) {
         return;
     }
     let (edge, unit) = (col as f32 + 1.0, grid.unit());

@@ -1,6 +1,6 @@
 //! A saved game that is too long to load within a frame.
 
-use avb_core::front::{Opening, Profile};
+use avb_core::front::{Loader, Profile};
 
 use super::{Go, Screen};
 use crate::art::Scenery;
@@ -9,7 +9,7 @@ use crate::slice;
 use crate::ui::view::*;
 use crate::ui::{KeyCode, Ui};
 
-impl Screen for Opening {
+impl Screen for Loader {
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
         ui.scenery(Scenery::Meadow);
         let body = column([text(self.caption()).centred(), meter(self.progress(), theme::HIVE)]);

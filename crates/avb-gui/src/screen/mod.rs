@@ -27,7 +27,7 @@ use avb_core::front::pages::new_game::NewGamePage;
 use avb_core::front::pages::packs::PackEntry;
 use avb_core::front::pages::title::TitlePage;
 pub use avb_core::front::{Go, Route};
-use avb_core::front::{Moment, Profile, SavesPage};
+use avb_core::front::{Highlight, Profile, SavesPage};
 
 use crate::ui::Ui;
 
@@ -55,9 +55,11 @@ pub fn open(route: Route, profile: &mut Profile) -> Box<dyn Screen> {
         Route::Briefing(briefing) => briefing,
         Route::Packs => Box::new(packs::Packs(PackEntry::all(profile))),
         Route::Pack(pack) => Box::new(LevelsPage::new(*pack, profile)),
-        Route::Celebration(celebration) => match celebration.moment().clone() {
-            Moment::NewAnt(ant) => Box::new(reward::RewardScreen::new(&ant, *celebration, profile)),
-            Moment::Finale(finale) => Box::new(finale::FinaleScreen::new(finale, *celebration)),
+        Route::Celebration(celebration) => match celebration.highlight().clone() {
+            Highlight::NewAnt(ant) => {
+                Box::new(reward::RewardScreen::new(&ant, *celebration, profile))
+            }
+            Highlight::Finale(finale) => Box::new(finale::FinaleScreen::new(finale, *celebration)),
         },
         Route::Lobby => Box::new(Lobby::new(profile)),
         Route::Camp(camp) => Box::new(camp::CampScreen::new(*camp)),

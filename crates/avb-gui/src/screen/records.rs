@@ -2,7 +2,7 @@
 
 use avb_core::Species;
 use avb_core::front::Profile;
-use avb_core::front::pages::records::{RecordsPage, Run};
+use avb_core::front::pages::records::{RecordsPage, RunEntry};
 
 use super::parts::tiles;
 use super::{Go, Screen};
@@ -61,7 +61,7 @@ fn no_runs() -> Node<'static, Tab> {
     column([cup.square(Span::Portrait), words.width(Span::Dialog)]).grow().centred()
 }
 
-fn run(run: &Run) -> Node<'_, Tab> {
+fn run(run: &RunEntry) -> Node<'_, Tab> {
     let feat = row([
         heading(format!("{} points", run.score)).least(Span::Label),
         text(&run.result).least(Span::Label),

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use avb_core::Species;
-use avb_core::front::{Celebration, Moment, Profile};
+use avb_core::front::{Celebration, Highlight, Profile};
 
 use super::parts::{Arrival, SpeciesPage, confetti, tiles};
 use super::{Go, Screen};
@@ -93,7 +93,7 @@ impl Screen for RewardScreen {
         let panes = [egg.height(Span::Picture), about.height(Span::Board).share(4)];
         let panes = split(panes.map(|pane| pane.least(Span::Column)));
         let welcome = button("Welcome it", ()).primary().key(KeyCode::Escape).width(Span::Card);
-        let page = column([banner(Moment::NEW_ANT).centred(), panes, welcome]);
+        let page = column([banner(Highlight::NEW_ANT).centred(), panes, welcome]);
         match ui.show(padded([page.width(Span::Wide).grow()])) {
             Some(()) => self.celebration.dismiss(profile),
             None => Go::Stay,

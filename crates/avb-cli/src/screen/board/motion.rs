@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use avb_core::front::scene::{self, Beat, Change, Exit, Flow, Origin, Phase, Range};
+use avb_core::front::scene::{self, Beat, Change, Exit, Flow, Mover, Origin, Range};
 use avb_core::store::Settings;
 use avb_core::{Body, Event, Place, Side};
 
@@ -196,18 +196,18 @@ fn flight(&Beat { by, insect, change, .. }: &Beat, scene: &Scene) -> Option<Flig
     }
 }
 
-/// A step for each bee's go, or for a few at a time, and one for each other phase. A placement
+/// A step for each bee's go, or for a few at a time, and one for each other mover. A placement
 /// that sets nothing off is not animated.
 fn steps(beats: &[Beat]) -> VecDeque<Vec<Beat>> {
-    if scene::goes(beats).all(|go| go[0].phase == Phase::Player && go.len() == 1) {
+    if scene::goes(beats).all(|go| go[0].mover == Mover::Player && go.len() == 1) {
         return VecDeque::new();
     }
-    let split = |phase: &[Beat]| {
-        let goes: Vec<_> = scene::goes(phase).collect();
-        let most = if phase[0].phase == Phase::Bees { MOST_BEE_STEPS } else { 1 };
+    let split = |mover: &[Beat]| {
+        let goes: Vec<_> = scene::goes(mover).collect();
+        let most = if mover[0].mover == Mover::Bees { MOST_BEE_STEPS } else { 1 };
         goes.chunks(goes.len().div_ceil(most)).map(<[_]>::concat).collect::<Vec<_>>()
     };
-    beats.chunk_by(|one, next| one.phase == next.phase).flat_map(split).collect()
+    beats.chunk_by(|one, next| one.mover == next.mover).flat_map(split).collect()
 }
 
 #[cfg(test)]

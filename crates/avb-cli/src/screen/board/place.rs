@@ -2,7 +2,7 @@
 
 use avb_core::front::palette::{DANGER, FOOD, HIVE, QUEEN, SKY};
 use avb_core::front::{Danger, outlook};
-use avb_core::{Body, Command, Goal, Ground, Place, Side, Species, Standing};
+use avb_core::{Body, Command, Goal, GoalStanding, Ground, Place, Side, Species};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -88,7 +88,7 @@ impl BoardView<'_> {
         }
         self.draw_signs(canvas, area, here);
         if self.board.level().goal() == Some(Goal::Hold(place.col()))
-            && self.board.goal_standing() != Some(Standing::Missed)
+            && self.board.goal_standing() != Some(GoalStanding::Missed)
         {
             let edge = area.right() - 1;
             for y in area.y..area.bottom() {

@@ -1,7 +1,7 @@
 //! The choice of an expedition.
 
 use avb_core::front::Profile;
-use avb_core::front::pages::lobby::{Colony, Lobby};
+use avb_core::front::pages::lobby::{ColonyEntry, Lobby};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Margin;
 use ratatui::text::Line;
@@ -26,7 +26,7 @@ impl LobbyScreen {
 }
 
 /// They are listed after the entries, to be looked at.
-fn closed(lobby: &Lobby) -> impl Iterator<Item = &Colony> {
+fn closed(lobby: &Lobby) -> impl Iterator<Item = &ColonyEntry> {
     lobby.colonies.iter().filter(|colony| colony.entry.is_none())
 }
 

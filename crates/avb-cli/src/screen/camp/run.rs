@@ -2,7 +2,7 @@
 
 use avb_core::campaign::Expedition;
 use avb_core::front::Camp;
-use avb_core::front::pages::camp::{Mark, Stop};
+use avb_core::front::pages::camp::{Stop, StopState};
 use avb_core::front::pages::camp::{full_name, pluses};
 use avb_core::front::palette::{DANGER, FOOD, SKY};
 use avb_core::text::printable;
@@ -58,12 +58,12 @@ pub fn draw_trail(canvas: &mut Canvas, row: Rect, trail: &[Vec<Stop>]) {
 }
 
 fn mark(stop: &Stop, canvas: &Canvas) -> Span<'static> {
-    match stop.mark {
-        Mark::Won => Span::styled("✓", ink(FOOD)),
-        Mark::Lost => Span::styled("✗", ink(DANGER)),
-        Mark::Abandoned => Span::styled("|", theme::TITLE),
-        Mark::Here => Span::styled("▶", theme::TITLE),
-        Mark::Ahead => Span::styled("o", canvas.faint()),
+    match stop.state {
+        StopState::Won => Span::styled("✓", ink(FOOD)),
+        StopState::Lost => Span::styled("✗", ink(DANGER)),
+        StopState::Abandoned => Span::styled("|", theme::TITLE),
+        StopState::Here => Span::styled("▶", theme::TITLE),
+        StopState::Ahead => Span::styled("o", canvas.faint()),
     }
 }
 

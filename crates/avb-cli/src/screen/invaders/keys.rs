@@ -4,7 +4,7 @@
 //! be seen to be held. There an arrow moves the ship only while it repeats, and Space leaves the
 //! gun firing, which frees the repeats for the arrows.
 
-use avb_core::front::invaders::{Action, InvadersGame, Phase};
+use avb_core::front::invaders::{Action, InvadersGame, PlayState};
 use avb_core::invaders::Button;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 
@@ -51,20 +51,22 @@ impl Keys {
         if key.code.as_char().is_some_and(char::is_alphabetic) {
             self.other_script = keys::is_of_another_script(key.code);
         }
-        let (code, phase) = (plain(keys::unchorded(key)?), invaders.phase());
-        if phase == Phase::Running {
+        let (code, state) = (plain(keys::unchorded(key)?), invaders.play_state());
+        if state == PlayState::Running {
             self.control(code, invaders);
         }
-        match (phase, code) {
+        match (state, code) {
             _ if key.kind == KeyEventKind::Repeat => None,
-            (_, KeyCode::Char('q')) | (Phase::Over, KeyCode::Esc) => Some(Action::Leave),
-            (Phase::Running, KeyCode::Char('p') | KeyCode::Esc) => Some(Action::Pause),
-            (Phase::Running, _) => None,
-            (Phase::Paused, KeyCode::Char('p' | ' ') | KeyCode::Esc | KeyCode::Enter) => {
+            (_, KeyCode::Char('q')) | (PlayState::Over, KeyCode::Esc) => Some(Action::Leave),
+            (PlayState::Running, KeyCode::Char('p') | KeyCode::Esc) => Some(Action::Pause),
+            (PlayState::Running, _) => None,
+            (PlayState::Paused, KeyCode::Char('p' | ' ') | KeyCode::Esc | KeyCode::Enter) => {
                 Some(Action::Resume)
             }
             // Not Space, which the player may still be hammering.
-            (Phase::Over, KeyCode::Enter) | (_, KeyCode::Char('n' | 'r')) => Some(Action::NewGame),
+            (PlayState::Over, KeyCode::Enter) | (_, KeyCode::Char('n' | 'r')) => {
+                Some(Action::NewGame)
+            }
             (_, KeyCode::Char('m') | KeyCode::Tab) => Some(Action::OtherMode),
             _ => None,
         }

@@ -7,7 +7,7 @@ mod view;
 use std::io;
 use std::time::Instant;
 
-use avb_core::front::invaders::{Action, InvadersGame, Phase};
+use avb_core::front::invaders::{Action, InvadersGame, PlayState};
 use avb_core::front::{Go, Profile};
 use avb_core::invaders::SpaceInvaders;
 
@@ -43,7 +43,7 @@ impl Scene<'_> {
                 _ = self.invaders.act(Action::Pause, self.profile);
             }
 
-            let running = self.invaders.phase() == Phase::Running;
+            let running = self.invaders.play_state() == PlayState::Running;
             let due = running.then(|| clock + self.invaders.driver().until_update());
             // While the game runs, input only sets the controls: frames come with the updates.
             while let Some(input) = terminal.wait(due.map(|due| due - Instant::now()))? {

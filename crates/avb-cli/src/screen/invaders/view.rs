@@ -1,6 +1,6 @@
 //! One frame: the score above the field, the keys below it, and any words on top.
 
-use avb_core::front::invaders::{Figure, InvadersGame, NIGHT, Phase};
+use avb_core::front::invaders::{Figure, InvadersGame, NIGHT, PlayState};
 use avb_core::front::palette::{BEE, DANGER, FADED, FOOD, INK, PAPER};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Margin, Position, Rect};
@@ -43,7 +43,7 @@ pub fn draw(frame: &mut Frame, invaders: &InvadersGame, keys: &Keys, colors: Col
     let strip = if area.width < 80 { whole } else { area };
     scores(frame, Rect { y: area.y - 1, height: 1, ..strip }.inner(Margin::new(1, 0)), invaders);
     let foot = Rect { y: area.bottom(), height: 1, ..strip };
-    if invaders.phase() == Phase::Running {
+    if invaders.play_state() == PlayState::Running {
         frame.render_widget(hints(&keys.hints(), foot.width), foot);
         if let Some((points, x, y)) = invaders.bonus() {
             caption(frame, area, field.cell(x, y), format!("+{points}"));
@@ -104,8 +104,8 @@ fn verdict(frame: &mut Frame, invaders: &InvadersGame, keys: &Keys) {
     let mut lines = vec![Line::default()];
     lines.extend(story.into_iter().map(Line::from));
     lines.push(Line::default());
-    lines.push(match invaders.phase() {
-        Phase::Paused => hints(&[("Enter", "resume"), (keys.name("N"), "new game")], WIDTH),
+    lines.push(match invaders.play_state() {
+        PlayState::Paused => hints(&[("Enter", "resume"), (keys.name("N"), "new game")], WIDTH),
         _ => hints(&[("Enter", "play again")], WIDTH),
     });
     let other = format!("play {}", invaders.other_mode());

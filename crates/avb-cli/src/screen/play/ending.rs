@@ -111,7 +111,7 @@ impl EndingPanel {
             canvas.darken(screen);
         }
         self.confetti.draw(canvas, board);
-        self.ending.celebration.as_ref().inspect(|it| draw_moment(canvas, screen, it.moment()));
+        self.ending.celebration.as_ref().inspect(|it| draw_moment(canvas, screen, it.highlight()));
     }
 
     fn draw_banner(&self, canvas: &mut Canvas, mut row: Rect, color: Rgb, note: Line) {

@@ -26,14 +26,14 @@ pub(super) struct Market {
 
 #[derive(Clone, Debug, Default)]
 struct Stall {
-    offers: Vec<Offer>,
+    offers: Vec<Purchase>,
     /// The worth of the best offer. Infinite until the card has been weighed.
     top: f32,
     is_fresh: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Offer {
+pub(super) struct Purchase {
     worth: f32,
     pub place: Place,
     /// Whether the ant that is there must be dismissed first.
@@ -81,7 +81,7 @@ impl Market {
     }
 
     /// Takes the best offer of `card`, and withdraws every other for that place.
-    pub fn take(&mut self, card: SpeciesId, board: &Board) -> Option<Offer> {
+    pub fn take(&mut self, card: SpeciesId, board: &Board) -> Option<Purchase> {
         let stall = &self.stalls[card.index()];
         let best = *stall.offers.iter().find(|offer| offer.worth == stall.top)?;
         self.is_settled[cell_at(best.place, board)] = true;
@@ -130,7 +130,7 @@ impl Market {
         stall.offers.clear();
         let mut offer = |place, loss: f32, dismisses| {
             let worth = worth(ant, place, &self.gains, appraiser) * taste() - loss;
-            stall.offers.push(Offer { worth, place, dismisses });
+            stall.offers.push(Purchase { worth, place, dismisses });
         };
         if species.footing() == Footing::Land && ant.armor > 0 {
             let free = self.free.iter().filter(|&&place| board.is_free(place));
@@ -168,7 +168,7 @@ impl Market {
 
 impl Stall {
     fn find_top(&mut self) {
-        let higher = |top, offer: &Offer| if offer.worth > top { offer.worth } else { top };
+        let higher = |top, offer: &Purchase| if offer.worth > top { offer.worth } else { top };
         self.top = self.offers.iter().fold(f32::NEG_INFINITY, higher);
     }
 }

@@ -1,7 +1,7 @@
 //! One turn of the greedy bot: it rescues a queen if it must, cashes in what is ripe, moves the ants
 //! that would do better elsewhere, and then buys the best ant until none is worth its food.
 
-use super::market::Offer;
+use super::market::Purchase;
 use super::worth::Appraiser;
 use super::{Greedy, Outlook, Weights, weights};
 use crate::bot::Seat;
@@ -199,7 +199,7 @@ impl<'a> Shopping<'a, '_> {
         if !board.can_buy(&board.level()[ant.id]) {
             return false;
         }
-        let Some(Offer { place, dismisses, .. }) = self.bot.market.take(ant.id, board) else {
+        let Some(Purchase { place, dismisses, .. }) = self.bot.market.take(ant.id, board) else {
             return false;
         };
         if dismisses {

@@ -1,6 +1,6 @@
 //! An open field on which one species is tried against dummies.
 
-use crate::level::MAX_SIZE;
+use crate::limits::MAX_SIZE;
 use crate::{
     Aim, Ant, AntContext, Bee, BeeContext, Board, Body, Colony, Command, Effect, Footing, Insect,
     Level, LevelSpec, Place, Position, Roster, Side, Species, Stats, WaveSpec, Whom,

@@ -31,6 +31,7 @@ impl Expedition {
     }
 
     /// The same, and shows `watch` the run before each pick, with the index that is picked.
+    #[doc(hidden)]
     pub fn play_out_watched(
         &mut self,
         bot: &mut (impl Bot + ?Sized),

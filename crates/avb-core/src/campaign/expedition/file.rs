@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use super::soundness::require;
 use super::{Expedition, State};
 use crate::colony::Fnv;
-use crate::insect::Origin;
+use crate::insect::Author;
 use crate::words::{brief, excerpt, without_bom};
 use crate::{Roster, SaveError, Session};
 
@@ -47,7 +47,7 @@ struct Header {
 }
 
 #[derive(Serialize, Deserialize)]
-struct File<S> {
+struct RunFile<S> {
     format: String,
     version: u64,
     run: S,
@@ -103,7 +103,7 @@ impl State {
         let roster = roster.map_err(|key| ExpeditionError::UnknownGift(excerpt(key)))?;
         let cards = self.plan.ants.iter().chain(&self.kit.hand).map(|card| &card.key);
         let mut keys = cards.chain(self.plan.bees.keys());
-        let is_own = |key: &str| Some(roster.find(key)?.origin() == Origin::Outsider);
+        let is_own = |key: &str| Some(roster.find(key)?.author() == Author::Outsider);
         match keys.find(|key| is_own(key) != Some(own.contains(key))) {
             Some(key) => Err(ExpeditionError::UnknownSpecies(excerpt(key))),
             None => Ok(roster),
@@ -119,7 +119,7 @@ impl Expedition {
     pub fn to_json(&self) -> String {
         let raw = |battle: &Session| RawValue::from_string(battle.to_json());
         let battles = self.battles.iter().map(raw).collect::<Result<_, _>>();
-        let file = File {
+        let file = RunFile {
             format: FORMAT.to_owned(),
             version: VERSION,
             run: &self.state,
@@ -137,7 +137,7 @@ impl Expedition {
     /// # Errors
     /// The text is not a whole and unchanged run, or needs a species that `roster` lacks.
     pub fn from_json(text: &str, roster: &Roster) -> Result<Self, ExpeditionError> {
-        let File::<State> { run: mut state, check, battles, assisted, retry, attempt, .. } =
+        let RunFile::<State> { run: mut state, check, battles, assisted, retry, attempt, .. } =
             parse(Self::checked_json(text)?)?;
         require(state.check_value() == check, "the run does not match its check value")?;
         require(battles.len() == state.legs.len(), "it does not have one save for each battle")?;

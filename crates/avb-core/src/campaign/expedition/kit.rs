@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::tuning::Tuning;
 use super::{ColonyKind, is_default, terrain};
-use crate::insect::Origin;
-use crate::{GiftKind, Level, LevelError, LevelSpec, Roster, Side, Species, StatsSpec};
+use crate::insect::Author;
+use crate::{GiftKind, Level, LevelError, LevelSpec, Roster, Species, StatsSpec};
 
 /// The most armor or damage that a level allows.
-pub(super) const MOST: u32 = *crate::level::ARMOR.end();
+pub(super) const MOST: u32 = *crate::limits::ARMOR.end();
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Kit {
@@ -73,17 +73,9 @@ impl Card {
     /// With every number written out: the expedition's, or else the species' own.
     pub fn of(species: &Species, tuning: &Tuning) -> Self {
         let tuned =
-            tuning.stats.get(species.key()).filter(|_| species.origin() != Origin::Outsider);
-        let (tuned, own) = (tuned.copied().unwrap_or_default(), species.stats());
-        let if_ant = |number| (species.side() == Side::Ant).then_some(number);
-        let stats = StatsSpec {
-            cost: tuned.cost.or(if_ant(own.cost())),
-            armor: tuned.armor.or(Some(own.armor())),
-            damage: tuned.damage.or(Some(own.damage())),
-            income: tuned.income.or(if_ant(species.income())),
-            reach: tuned.reach.or(Some(species.reach() as u32)),
-            recharge: tuned.recharge.or(if_ant(species.recharge())),
-        };
+            tuning.stats.get(species.key()).filter(|_| species.author() != Author::Outsider);
+        let own = species.numbers().to_spec(species.side());
+        let stats = tuned.copied().unwrap_or_default().zip(own, Option::or);
         Self { key: species.key().to_owned(), stats, upgrades: 0, traits: BTreeMap::new() }
     }
 

@@ -42,6 +42,17 @@ pub enum Access {
 
 impl Expedition {
     /// For each battle of the region that the colony is in, its sites from top to bottom.
+    ///
+    /// ```
+    /// use avb_core::Roster;
+    /// use avb_core::campaign::{Access, Expedition};
+    ///
+    /// let mut run = Expedition::new(7, 0, &Roster::new());
+    /// let Access::Open(offer) = run.map()[0][1].access else { panic!("every first site is open") };
+    /// run.pick(offer)?;
+    /// assert_eq!(run.map()[0][1].access, Access::Taken);
+    /// # Ok::<(), avb_core::campaign::PickError>(())
+    /// ```
     pub fn map(&self) -> Vec<Vec<Waypoint>> {
         let (begun, is_choosing) = (self.battles.len(), self.phase() == Phase::Route);
         let here = if is_choosing { begun } else { begun.saturating_sub(1) };

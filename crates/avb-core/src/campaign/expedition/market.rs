@@ -7,7 +7,7 @@ use super::kit::Card;
 use super::reward::Reward;
 use super::{BattleCounts, Expedition};
 use crate::dice::Stream;
-use crate::{Dice, Outcome, Standing};
+use crate::{Dice, GoalStanding, Outcome};
 
 const FOOD_FOR_A_NECTAR: u32 = 2;
 const MOST_NECTAR_FOR_FOOD: u32 = 3;
@@ -73,7 +73,7 @@ impl Expedition {
         let Some(battle) = won.filter(|_| self.site(stage).nectar > 0) else {
             return Earnings::default();
         };
-        let is_met = battle.board().goal_standing() == Some(Standing::Met);
+        let is_met = battle.board().goal_standing() == Some(GoalStanding::Met);
         Earnings {
             goal: if is_met { self.site(stage).nectar } else { 0 },
             spare_food: (BattleCounts::of(battle).spare_food / FOOD_FOR_A_NECTAR)

@@ -50,7 +50,7 @@ use tuning::Tuning;
 pub use week::{ParseWeekError, Week};
 
 use crate::dice::Stream;
-use crate::{Dice, Gift, Outcome, Roster, Session, Species};
+use crate::{Dice, Gift, Outcome, Roster, Session, Species, is_default};
 
 const BATTLES_IN_A_REGION: usize = 3;
 
@@ -113,6 +113,8 @@ impl Phase {
     }
 }
 
+/// Here and in its parts, a new field is left out at its default, so that a file without it keeps its
+/// check value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct State {
     #[serde(with = "file::as_text")]
@@ -131,11 +133,6 @@ struct State {
     /// A file of format 1 or 2 names none, which tells its dice from those of any later run.
     #[serde(default, skip_serializing_if = "is_default")]
     colony: Option<ColonyKind>,
-}
-
-/// Such a field is left out of a file, so that one which never had it keeps its check value.
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 /// One battle that was begun, and what came of it.

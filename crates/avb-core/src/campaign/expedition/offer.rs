@@ -110,8 +110,7 @@ impl Offer {
     }
 
     /// The numbers of its ant, each with its name.
-    #[doc(hidden)]
-    pub fn numbers(&self) -> Vec<String> {
+    pub(super) fn numbers(&self) -> Vec<String> {
         let Some(ant) = &self.species else { return Vec::new() };
         let numbers = [
             ("Cost", ant.stats().cost()),

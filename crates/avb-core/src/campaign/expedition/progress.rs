@@ -111,7 +111,7 @@ impl Expedition {
         }
     }
 
-    fn in_battle<T>(
+    pub(crate) fn in_battle<T>(
         &mut self,
         change: impl FnOnce(&mut Session) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {

@@ -23,7 +23,7 @@ impl Upgrade {
             Self::Armor => (now + (now / 2).max(2)).min(MOST),
             Self::Damage => (now + (now / 2).max(1)).min(MOST),
             Self::Cost => now.saturating_sub((now / 3).max(1)).max(1),
-            Self::Reach => (now + (now / 2).max(1)).min(crate::level::MAX_SIZE as u32),
+            Self::Reach => (now + (now / 2).max(1)).min(crate::limits::MAX_SIZE as u32),
         });
         card
     }

@@ -8,10 +8,10 @@ const GOOD_BLOW: u32 = 3;
 const MUCH_WATER: usize = 6;
 
 /// A bee, what a hand needs against it, and what to say if it lacks that.
-type Danger = (&'static str, fn(&Species, &Species) -> bool, &'static str);
+type Weakness = (&'static str, fn(&Species, &Species) -> bool, &'static str);
 
 /// The gravest first.
-const DANGERS: &[Danger] = &[
+const WEAKNESSES: &[Weakness] = &[
     ("killer", |bee, ant| 3 * blow(ant) >= bee.stats().armor(), "Killers outlast all your blows"),
     ("nurse", |_, ant| blow(ant) >= GOOD_BLOW, "Nurses heal what your small blows take"),
     ("carpenter", |_, ant| blow(ant) >= GOOD_BLOW, "Carpenters' shells blunt your small blows"),
@@ -37,14 +37,17 @@ const DANGERS: &[Danger] = &[
 /// A sentence on the gravest weakness of the hand that `board` opens with, if it has one.
 pub(super) fn of(board: &Board) -> Option<String> {
     let level = board.level();
-    let bee = DANGERS.iter().find(|danger| is_unanswered(danger, level)).map(|danger| danger.2);
+    let bee = WEAKNESSES
+        .iter()
+        .find(|weakness| is_unanswered(weakness, level))
+        .map(|weakness| weakness.2);
     let water = board.places().filter(|&place| board.ground(place) == Ground::Water).count();
     let is_flooded = water >= MUCH_WATER && !level.ants().iter().any(|it| it.footing().floats());
     let flood = is_flooded.then_some("There is much water, and none of your ants can stand on it");
     bee.or(flood).map(|warning| format!("{warning}."))
 }
 
-fn is_unanswered(&(key, answers, _): &Danger, level: &Level) -> bool {
+fn is_unanswered(&(key, answers, _): &Weakness, level: &Level) -> bool {
     let bee = level.bee_species().iter().find(|bee| bee.key() == key && !bee.is_unforeseen());
     bee.is_some_and(|bee| !level.ants().iter().any(|ant| answers(bee, ant)))
 }

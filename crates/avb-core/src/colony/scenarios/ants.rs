@@ -113,9 +113,9 @@ fn a_raft_hits_back() {
 #[test]
 fn an_exploding_ant_is_placed_among_bees_goes_off_at_once_and_is_gone() {
     let mut colony = range("post c3, post d4, post e3");
-    assert_eq!(colony.put("thrower", "c3"), Err(Refusal::HoldsBee(at("c3"))));
+    assert_eq!(colony.place("thrower", "c3"), Err(Refusal::HoldsBee(at("c3"))));
     assert_eq!(
-        colony.put("exploding", "c3").unwrap(),
+        colony.place("exploding", "c3").unwrap(),
         ["4 placed at c3", "4 struck 1 for 5", "4 struck 2 for 5", "4 left"]
     );
 }
@@ -123,11 +123,11 @@ fn an_exploding_ant_is_placed_among_bees_goes_off_at_once_and_is_gone() {
 #[test]
 fn a_card_that_recharges_is_refused_until_its_turns_have_ended() {
     let mut colony = range("post h8");
-    colony.put("exploding", "a1").unwrap();
+    colony.place("exploding", "a1").unwrap();
     for turns in [3, 2, 1] {
         let refusal = Refusal::Recharging { key: "exploding", turns };
-        assert_eq!(colony.put("exploding", "a1"), Err(refusal));
+        assert_eq!(colony.place("exploding", "a1"), Err(refusal));
         colony.end();
     }
-    assert!(colony.put("exploding", "a1").is_ok());
+    assert!(colony.place("exploding", "a1").is_ok());
 }

@@ -11,7 +11,7 @@ fn a_wasp_flies_two_columns_straight_and_leaps_over_nothing() {
 #[test]
 fn a_carpenters_shell_takes_one_off_every_hit() {
     let mut colony = range("carpenter c3");
-    assert_eq!(colony.put("exploding", "c3").unwrap()[1], "2 struck 1 for 4");
+    assert_eq!(colony.place("exploding", "c3").unwrap()[1], "2 struck 1 for 4");
     assert_eq!(range("trapjaw b3, carpenter c3").end_with(&[AHEAD])[1], "1 struck 2 for 0");
 }
 

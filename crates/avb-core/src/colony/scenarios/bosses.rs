@@ -27,7 +27,7 @@ fn the_moth_sidles_into_the_row_of_the_nearest_gatherer_and_dives_at_it() {
     assert_eq!((scene.note(), scene.ways()), ("Next: follows the scent", vec!["f1".into()]));
     scene.end_with(&[ONLY]);
     assert_eq!((scene.note(), scene.ways()), ("Next: dives", vec!["d1".into()]));
-    scene.put("dairy", "e3").unwrap();
+    scene.place("dairy", "e3").unwrap();
     assert_eq!(scene.ways(), ["f2"]);
 }
 
@@ -35,7 +35,7 @@ fn the_moth_sidles_into_the_row_of_the_nearest_gatherer_and_dives_at_it() {
 fn with_no_scent_or_no_way_aside_it_flies_like_a_bee() {
     assert_eq!(field("", "thrower a1, harvester f1, moth e3").ways(), ["d2 d3 d4"]);
     let mut scene = field("", "harvester a1, moth e3");
-    scene.put("leafcutter", "e2").unwrap();
+    scene.place("leafcutter", "e2").unwrap();
     assert_eq!((scene.note(), scene.ways()), ("Next: flies", vec!["d2 d3 d4".into()]));
 }
 

@@ -1,7 +1,7 @@
 //! Goals beside the win.
 
 use super::*;
-use crate::Standing;
+use crate::GoalStanding;
 
 fn misses(told: Vec<String>) -> bool {
     told.contains(&"goal missed".into())
@@ -10,13 +10,13 @@ fn misses(told: Vec<String>) -> bool {
 #[test]
 fn a_goal_is_met_only_by_a_win() {
     let mut scene = field("goal = { spare = 'harvester' }", "thrower b3, bee c3");
-    assert_eq!(scene.board().goal_standing(), Some(Standing::Open));
+    assert_eq!(scene.board().goal_standing(), Some(GoalStanding::Open));
     assert_eq!(scene.end_with(&[AHEAD])[3..], ["goal met", "Won"]);
-    assert_eq!(scene.board().goal_standing(), Some(Standing::Met));
+    assert_eq!(scene.board().goal_standing(), Some(GoalStanding::Met));
 
     let mut scene = field("goal = { spare = 'harvester' }\nqueens_needed = 5", "bee a3");
     scene.end();
-    assert_eq!(scene.board().goal_standing(), Some(Standing::Missed));
+    assert_eq!(scene.board().goal_standing(), Some(GoalStanding::Missed));
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn missing_it_loses_nothing_else_and_is_told_once() {
     assert_eq!(told, ["3 stung 1 for 1", "1 died", "goal missed", "4 stung 2 for 1", "2 died"]);
     assert_eq!(
         (scene.board().goal_standing(), scene.board().outcome()),
-        (Some(Standing::Missed), None)
+        (Some(GoalStanding::Missed), None)
     );
 }
 

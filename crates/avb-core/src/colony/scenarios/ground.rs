@@ -14,9 +14,9 @@ fn on_map(insects: &str) -> Scenario {
 #[test]
 fn no_ant_stands_on_rock_and_only_a_raft_on_water() {
     let mut colony = on_map("");
-    assert_eq!(colony.put("raft", "d2"), Err(Refusal::Rock(at("d2"))));
-    assert_eq!(colony.put("thrower", "c1"), Err(Refusal::Water(at("c1"))));
-    assert!(colony.put("raft", "c1").is_ok() && colony.put("raft", "b1").is_ok());
+    assert_eq!(colony.place("raft", "d2"), Err(Refusal::Rock(at("d2"))));
+    assert_eq!(colony.place("thrower", "c1"), Err(Refusal::Water(at("c1"))));
+    assert!(colony.place("raft", "c1").is_ok() && colony.place("raft", "b1").is_ok());
 }
 
 #[test]

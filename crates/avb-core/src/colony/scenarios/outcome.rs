@@ -51,7 +51,7 @@ fn a_game_that_has_ended_takes_no_command() {
     let mut colony = scene("");
     assert_eq!(colony.end_with(&[]), ["Won"]);
     assert_eq!(colony.apply(Command::End), Err(Refusal::GameOver));
-    assert_eq!(colony.put("harvester", "a1"), Err(Refusal::GameOver));
+    assert_eq!(colony.place("harvester", "a1"), Err(Refusal::GameOver));
     assert_eq!(colony.board.legal_commands().count(), 0);
 }
 
@@ -61,7 +61,7 @@ fn a_wall_of_harvesters_holds_for_ever() {
         scene("harvester b1, harvester b2, harvester b3, harvester b4, harvester b5, bee c3");
     for _ in 0..2_000 {
         colony.apply(Command::End).unwrap();
-        (1..=5).for_each(|row| drop(colony.put("harvester", &format!("b{row}"))));
+        (1..=5).for_each(|row| drop(colony.place("harvester", &format!("b{row}"))));
     }
     assert_eq!((colony.board.turn(), colony.board.outcome()), (2_001, None));
 }

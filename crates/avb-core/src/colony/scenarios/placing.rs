@@ -3,12 +3,12 @@ use super::*;
 #[test]
 fn the_player_places_as_many_ants_as_the_food_pays_for() {
     let mut colony = scene("");
-    assert_eq!(colony.put("schwarzenegger", "a1").unwrap(), ["1 placed at a1"]);
-    assert_eq!(colony.put("thrower", "b2").unwrap(), ["2 placed at b2"]);
-    assert_eq!(colony.put("harvester", "e1").unwrap(), ["3 placed at e1"]);
-    let refusal = colony.put("thrower", "c3").unwrap_err();
+    assert_eq!(colony.place("schwarzenegger", "a1").unwrap(), ["1 placed at a1"]);
+    assert_eq!(colony.place("thrower", "b2").unwrap(), ["2 placed at b2"]);
+    assert_eq!(colony.place("harvester", "e1").unwrap(), ["3 placed at e1"]);
+    let refusal = colony.place("thrower", "c3").unwrap_err();
     assert_eq!(refusal.to_string(), "a thrower costs 2 food, and you have 1");
-    assert!(colony.put("harvester", "c3").is_ok());
+    assert!(colony.place("harvester", "c3").is_ok());
     assert_eq!(colony.board.food(), 0);
 }
 
@@ -27,7 +27,7 @@ fn a_place_refuses_an_ant_and_nothing_changes() {
         ("harvester", "a6", "a6 is off the board, which runs from a1 to e5"),
         ("bee", "a1", "that is not one of this level's ants"),
     ] {
-        assert_eq!(colony.put(key, place).unwrap_err().to_string(), reason);
+        assert_eq!(colony.place(key, place).unwrap_err().to_string(), reason);
     }
     assert_eq!(colony, before);
 }
@@ -36,7 +36,7 @@ fn a_place_refuses_an_ant_and_nothing_changes() {
 fn a_place_takes_an_ant_again_once_its_bee_has_left() {
     let mut colony = scene("bee c3");
     colony.end_with(&[UP]);
-    assert!(colony.put("thrower", "c3").is_ok());
+    assert!(colony.place("thrower", "c3").is_ok());
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn ants_never_move() {
 #[test]
 fn a_harvester_adds_food_in_the_turn_that_it_was_placed() {
     let mut colony = scene("bee d3");
-    colony.put("harvester", "a1").unwrap();
+    colony.place("harvester", "a1").unwrap();
     assert_eq!(colony.board.income(), 1);
     assert_eq!(colony.end_with(&[AHEAD]), ["1 moved to c3", "2 harvested 1"]);
     assert_eq!((colony.board.food(), colony.board.turn()), (10, 2));

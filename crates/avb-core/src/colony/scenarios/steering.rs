@@ -48,7 +48,7 @@ fn an_ant_that_has_died_or_is_slowed_steers_no_later_bee() {
 fn a_leaf_bars_its_place_for_three_turns_and_the_ant_is_gone() {
     let mut scene = field("", "bee g1, bee d3");
     assert_eq!(
-        scene.put("leafcutter", "c3").unwrap(),
+        scene.place("leafcutter", "c3").unwrap(),
         ["3 placed at c3", "3 left", "3 barred c3 for 3"]
     );
     assert_eq!(scene.ways()[1], "c2 c4");
@@ -60,7 +60,7 @@ fn a_leaf_bars_its_place_for_three_turns_and_the_ant_is_gone() {
 
 #[test]
 fn a_leaf_floats() {
-    assert_eq!(field("", "bee g1").put("leafcutter", "a5").unwrap()[2], "2 barred a5 for 3");
+    assert_eq!(field("", "bee g1").place("leafcutter", "a5").unwrap()[2], "2 barred a5 for 3");
 }
 
 #[test]

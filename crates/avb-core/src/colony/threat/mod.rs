@@ -3,8 +3,8 @@
 mod tangle;
 mod trials;
 
-use super::board::Phase;
-use crate::level::MAX_SIZE;
+use super::board::Activity;
+use crate::limits::MAX_SIZE;
 use crate::{Board, Event, Place, Side, Target};
 use tangle::Tangle;
 
@@ -121,7 +121,7 @@ impl Board {
     /// Where the bees may strike next turn. If it needs trials it can take a millisecond, so keep it
     /// for as long as the board stays the same.
     pub fn threat(&self) -> Threat {
-        let can_end = self.counters.phase == Phase::Waiting && self.outcome().is_none();
+        let can_end = self.counters.activity == Activity::Waiting && self.outcome().is_none();
         if !can_end || self.bees.len() > Threat::MOST_BEES_TRIED {
             return Threat::of_aims(self, |_| true);
         }

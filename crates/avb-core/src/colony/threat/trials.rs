@@ -1,7 +1,7 @@
 //! The threat of the bees whose aims do not tell it, by playing their goes.
 
 use super::{SLOTS, Threat, slot, slots_come_at};
-use crate::colony::board::Phase;
+use crate::colony::board::Activity;
 use crate::colony::turn::Turn;
 use crate::dice::Script;
 use crate::{Board, Body, Colony, Command, Event, Place, Target};
@@ -56,7 +56,7 @@ impl Colony {
         ledger.start_reporting(std::mem::take(events), level.rules().cast.ants);
         dice.script = Some(script);
         Turn { board, dice, ledger, rules: level.rules() }
-            .during(Phase::Ending, |turn| turn.fly_only(bees));
+            .during(Activity::Ending, |turn| turn.fly_only(bees));
         ledger.orders.clear();
         *events = ledger.stop_reporting();
         dice.script.take().unwrap_or_default()

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::size::Offcuts;
 use super::waves::{DiceWaves, adjoins};
+use crate::level::{read_ground, read_start, write_ground, write_start};
+use crate::limits::SIZE;
 use crate::words::{capitalised, list};
 use crate::{Ground, LevelSpec, Place, Roster, Side, Species, Target, WaveSpec};
 
@@ -37,7 +39,7 @@ pub struct Starter {
     /// Where it stands.
     pub place: Place,
     /// Its armor, if it is wounded.
-    pub armor: Option<u32>,
+    pub armor: Option<u16>,
 }
 
 /// A [`LevelSpec`], with its map and its start taken apart so that they can be painted.
@@ -63,35 +65,13 @@ pub(super) struct Spare {
     pub dice: Option<DiceWaves>,
 }
 
-impl From<LevelSpec> for Draft {
-    fn from(mut spec: LevelSpec) -> Self {
-        let row = |line: &str| line.chars().filter_map(ground_of).collect::<Vec<_>>();
-        let map = spec.map.take().unwrap_or_default();
-        let ground: Vec<_> = map.lines().map(row).filter(|row| !row.is_empty()).collect();
-        let side = spec.size.unwrap_or(5) as usize;
-        let (rows, cols) = ground.first().map_or((side, side), |row| (ground.len(), row.len()));
-        spec.size = ground.is_empty().then_some(side as u32);
-        let starters = spec.start.drain(..).flat_map(|item| Starter::all_in(&item)).collect();
-        let mut draft = Self { spec, ground, starters, spare: Spare::default() };
-        draft.cut_to(rows, cols);
-        draft.tidy_waves();
-        draft
-    }
-}
-
 impl From<Draft> for LevelSpec {
     fn from(Draft { mut spec, ground, starters, .. }: Draft) -> Self {
-        let line = |row: &Vec<Ground>| {
-            row.iter().map(|it| it.symbol().to_string()).collect::<Vec<_>>().join(" ") + "\n"
-        };
-        spec.map = spec.size.is_none().then(|| ground.iter().map(line).collect());
+        spec.map = spec.size.is_none().then(|| write_ground(ground.iter().map(Vec::as_slice)));
         // Bees fly in the order of the list, so only neighbours in it are joined.
         for alike in starters.chunk_by(|a, b| a.key == b.key) {
-            let places = alike.iter().map(|it| match it.armor {
-                Some(armor) => format!(" {}:{armor}", it.place),
-                None => format!(" {}", it.place),
-            });
-            spec.start.push(alike[0].key.clone() + &places.collect::<String>());
+            spec.start
+                .push(write_start(&alike[0].key, alike.iter().map(|it| (it.place, it.armor))));
         }
         spec
     }
@@ -103,14 +83,8 @@ impl Starter {
         roster.find(&self.key)
     }
 
-    fn all_in(item: &str) -> Vec<Self> {
-        let mut words = item.split_whitespace();
-        let key = words.next().unwrap_or_default();
-        let read = |word: &str| {
-            let (place, armor) = word.split_once(':').unwrap_or((word, ""));
-            Some(Self { key: key.into(), place: place.parse().ok()?, armor: armor.parse().ok() })
-        };
-        words.filter_map(read).collect()
+    pub(super) fn is(&self, side: Side, roster: &Roster) -> bool {
+        self.species(roster).is_some_and(|species| species.side() == side)
     }
 }
 
@@ -119,7 +93,7 @@ impl Default for Draft {
     fn default() -> Self {
         let waves =
             [(2, 2), (4, 4), (6, 7)].map(|(turn, bees)| WaveSpec::new(turn, [("bee", bees)]));
-        Self::from(LevelSpec {
+        let spec = LevelSpec {
             name: "My level".into(),
             map: Some("........\n........\n.......@\n........\n........".into()),
             food: Some(4),
@@ -127,11 +101,36 @@ impl Default for Draft {
             ants: Some(vec!["harvester".into(), "thrower".into()]),
             waves: Some(waves.into()),
             ..LevelSpec::default()
-        })
+        };
+        Self::of_spec(spec).expect("it has a map and no start")
     }
 }
 
 impl Draft {
+    /// `None` if its size, its map or its start cannot be read.
+    pub(super) fn of_spec(mut spec: LevelSpec) -> Option<Self> {
+        let side =
+            Some(spec.size.unwrap_or(LevelSpec::USUAL_SIZE)).filter(|it| SIZE.contains(it))?;
+        let (size, ground) = match spec.map.take() {
+            Some(map) => (None, read_ground(&map).ok()?),
+            None => (Some(side), vec![vec![Ground::Plain; side as usize]; side as usize]),
+        };
+        let mut starters = Vec::new();
+        for item in spec.start.drain(..) {
+            let (key, insects) = read_start(&item).ok()?;
+            starters.extend(insects.into_iter().map(|(place, armor)| Starter {
+                key: key.clone(),
+                place,
+                armor,
+            }));
+        }
+        let spec = LevelSpec { size, ..spec };
+        let mut draft = Self { spec, ground, starters, spare: Spare::default() };
+        draft.cut_to(draft.rows(), draft.cols());
+        draft.tidy_waves();
+        Some(draft)
+    }
+
     /// The number of rows.
     pub fn rows(&self) -> usize {
         self.ground.len()
@@ -150,7 +149,7 @@ impl Draft {
     }
 
     /// Where the hives are. A plain meadow has none until a game hangs one.
-    pub fn hives(&self) -> impl Iterator<Item = Place> {
+    pub(crate) fn hives(&self) -> impl Iterator<Item = Place> {
         self.places().filter(|&(_, ground)| ground == Ground::Hive).map(|(place, _)| place)
     }
 
@@ -172,23 +171,23 @@ impl Draft {
     }
 
     /// Has the queen of `row` start dead, or alive again.
-    pub fn toggle_queen(&mut self, row: usize) {
+    pub(crate) fn toggle_queen(&mut self, row: usize) {
         toggle(&mut self.spec.dead_queens, row as u32 + 1);
         self.spec.dead_queens.sort_unstable();
     }
 
     /// The keys of the ants for sale, in the order shown.
-    pub fn cards(&self) -> &[String] {
+    pub(crate) fn cards(&self) -> &[String] {
         self.spec.ants.as_deref().unwrap_or_default()
     }
 
     /// Adds the card of `ant` after the others, or takes it away.
-    pub fn toggle_card(&mut self, ant: &Species) {
+    pub(crate) fn toggle_card(&mut self, ant: &Species) {
         toggle(self.spec.ants.get_or_insert_default(), ant.key().into());
     }
 
     /// Paints a place, or toggles a queen. What lies off the board is left alone.
-    pub fn apply(&mut self, target: Target, brush: &Brush, roster: &Roster) {
+    pub(crate) fn apply(&mut self, target: Target, brush: &Brush, roster: &Roster) {
         match target {
             Target::Queen(row) if row < self.rows() => self.toggle_queen(row),
             Target::Place(at) if self.ground_at(at).is_some() => self.paint(at, brush, roster),
@@ -216,11 +215,10 @@ impl Draft {
 
     /// Paints one place of the board.
     pub fn paint(&mut self, place: Place, brush: &Brush, roster: &Roster) {
-        let is_ant = |key: &str| roster.find(key).is_some_and(|it| it.side() == Side::Ant);
         let before = self.starters.len();
         let stays = |other: &Starter| match brush {
             Brush::Ground(ground) => !ground.is_solid(),
-            Brush::Insect(species) => species.side() == Side::Bee && !is_ant(&other.key),
+            Brush::Insect(species) => species.side() == Side::Bee && !other.is(Side::Ant, roster),
             Brush::Eraser => false,
         };
         self.starters.retain(|other| other.place != place || stays(other));
@@ -244,10 +242,6 @@ impl Draft {
             self.tidy_waves();
         }
     }
-}
-
-pub(super) fn ground_of(symbol: char) -> Option<Ground> {
-    Ground::ALL.iter().copied().find(|ground| ground.symbol() == symbol)
 }
 
 fn toggle<T: PartialEq>(items: &mut Vec<T>, item: T) {

@@ -3,7 +3,7 @@
 use super::{Draft, Editor, Line};
 use crate::front::Profile;
 use crate::store::{DraftFile, DraftId, StoredDraft};
-use crate::text::{counted, printable};
+use crate::words::{counted, date_and_time, printable};
 
 /// A draft in the list of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,14 +31,9 @@ impl Listed {
     pub fn details(&self) -> String {
         let branch = self.branch.map(|(number, all)| format!("Branch {number} of {all}"));
         let size = format!("{} × {}", self.draft.rows(), self.draft.cols());
-        let parts = [branch, Some(size), Some(counted(self.changes, "change")), self.date()];
+        let date = self.edited.and_then(date_and_time);
+        let parts = [branch, Some(size), Some(counted(self.changes, "change")), date];
         Vec::from_iter(parts.into_iter().flatten()).join(", ")
-    }
-
-    fn date(&self) -> Option<String> {
-        let time = jiff::Timestamp::from_second(self.edited?.try_into().ok()?).ok()?;
-        let time = jiff::tz::Offset::UTC.to_datetime(time);
-        Some(format!("{} {:02}:{:02} UTC", time.date(), time.hour(), time.minute()))
     }
 }
 
@@ -78,7 +73,7 @@ impl Editor {
     }
 
     /// Which of them this is, once it has been stored.
-    pub fn id(&self) -> Option<&DraftId> {
+    pub(crate) fn id(&self) -> Option<&DraftId> {
         self.id.as_ref()
     }
 

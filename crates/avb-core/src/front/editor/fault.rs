@@ -1,6 +1,6 @@
 //! What is wrong with a draft, in the words of the workshop and not those of a level file.
 
-use super::{Draft, Line, Starter};
+use super::{Draft, Line};
 use crate::words::{capitalised, counted};
 use crate::{Level, LevelSpec, Roster, Side};
 
@@ -25,9 +25,10 @@ impl Draft {
     fn plain_fault(&self, roster: &Roster) -> Option<String> {
         let (spec, needed) = (&self.spec, self.spec.queens_needed.unwrap_or(1));
         let alive = (0..self.rows()).filter(|&row| self.is_queen_alive(row)).count();
-        let is_bee = |it: &Starter| roster.find(&it.key).is_some_and(|it| it.side() == Side::Bee);
         let has_no_bees = match (&spec.waves, &spec.swarm) {
-            (Some(waves), _) => waves.is_empty() && !self.starters.iter().any(is_bee),
+            (Some(waves), _) => {
+                waves.is_empty() && !self.starters.iter().any(|it| it.is(Side::Bee, roster))
+            }
             (None, swarm) => swarm.as_ref().is_some_and(|swarm| swarm.is_empty()),
         };
         if spec.ants.as_ref().is_some_and(Vec::is_empty) {

@@ -24,27 +24,27 @@ const FIRST: [&str; 10] = [
 const TABLES: [&str; 4] = ["swarm", "gifts", "stats", "tips"];
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct DraftJson {
     level: LevelSpec,
     spare: Spare,
 }
 
 impl Draft {
     pub(super) fn to_json(&self) -> String {
-        let stored = Stored { level: self.clone().into(), spare: self.spare.clone() };
+        let stored = DraftJson { level: self.clone().into(), spare: self.spare.clone() };
         serde_json::to_string(&stored).expect("a draft is text and whole numbers")
     }
 
     /// A draft of `workbench.json` has only the keys of its level.
     pub(super) fn from_json(json: &str) -> Option<Self> {
         match serde_json::from_str(json) {
-            Ok(Stored { level, spare }) => Some(Self { spare, ..level.into() }),
-            Err(_) => serde_json::from_str::<LevelSpec>(json).ok().map(Self::from),
+            Ok(DraftJson { level, spare }) => Some(Self { spare, ..Self::of_spec(level)? }),
+            Err(_) => Self::of_spec(serde_json::from_str(json).ok()?),
         }
     }
 
     /// The name of its file, which follows from its own.
-    pub fn file_name(&self) -> String {
+    pub(crate) fn file_name(&self) -> String {
         file_name(&self.spec.name)
     }
 

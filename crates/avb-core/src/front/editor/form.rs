@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{Draft, Stroke};
-use crate::level::{ARMOR, BEES, COST, DAMAGE, DUSK, FOOD, Moment, RECHARGE, SIZE};
+use crate::level::Moment;
+use crate::limits::*;
 use crate::{GoalSpec, LevelSpec, Side, Species, StatsSpec};
 
 /// A number that can be stepped up and down.
@@ -94,12 +95,13 @@ impl Draft {
     /// The numbers of its rules.
     pub fn dials(&self) -> [Dial; 4] {
         let (spec, rows) = (&self.spec, self.rows() as u32);
+        let food = spec.food.unwrap_or(LevelSpec::USUAL_FOOD);
         [
-            dial("Food", spec.food.unwrap_or(2), FOOD, |it, food| it.spec.food = Some(food)),
+            dial("Food", food, FOOD, |it, food| it.spec.food = Some(food)),
             dial("Queens needed", spec.queens_needed.unwrap_or(1), 1..=rows, |it, queens| {
                 it.spec.queens_needed = Some(queens).filter(|&queens| queens > 1);
             }),
-            dial("Timer, seconds", spec.timer.unwrap_or(0), 0..=3_600, |it, seconds| {
+            dial("Timer, seconds", spec.timer.unwrap_or(0), 0..=*TIMER.end(), |it, seconds| {
                 it.spec.timer = Some(seconds).filter(|&seconds| seconds > 0);
             }),
             dial("Dusk, turn", spec.dusk.unwrap_or(0), 0..=*DUSK.end(), |it, turn| {
@@ -112,28 +114,27 @@ impl Draft {
     pub fn goal_dial(&self) -> Option<Dial> {
         let goal = self.spec.goal.as_ref().filter(|it| it.win_by.is_some() || it.kill.is_some())?;
         let turns = u32::from(goal.kill.is_none())..=*DUSK.end();
-        Some(dial("By turn", goal.win_by.or(goal.by).unwrap_or(0), turns, |it, turn| match &mut it
-            .spec
-            .goal
-        {
+        let set = |it: &mut Self, turn| match &mut it.spec.goal {
             Some(GoalSpec { win_by: Some(last), .. }) => *last = turn,
             Some(goal) => goal.by = Some(turn).filter(|&turn| turn > 0),
             None => {}
-        }))
+        };
+        Some(dial("By turn", goal.win_by.or(goal.by).unwrap_or(0), turns, set))
     }
 
     /// The numbers of its swarm, if the dice draw its waves.
     pub fn dice_dials(&self) -> impl Iterator<Item = Dial> {
         let (spec, [least, most]) = (&self.spec, wave(&self.spec));
+        let bees = spec.bees.unwrap_or(LevelSpec::USUAL_BEES);
         let by_dice = [
-            dial("Bees", spec.bees.unwrap_or(50), BEES, |it, bees| it.spec.bees = Some(bees)),
+            dial("Bees", bees, BEES, |it, bees| it.spec.bees = Some(bees)),
             dial("Smallest wave", least, 1..=most, |it, n| {
                 it.spec.wave = Some([n, wave(&it.spec)[1]])
             }),
-            dial("Largest wave", most, least..=1_000, |it, n| {
+            dial("Largest wave", most, least..=*WAVE.end(), |it, n| {
                 it.spec.wave = Some([wave(&it.spec)[0], n])
             }),
-            dial("Calm turns", spec.calm.unwrap_or(0), 0..=1_000, |it, turns| {
+            dial("Calm turns", spec.calm.unwrap_or(0), CALM, |it, turns| {
                 it.spec.calm = Some(turns).filter(|&turns| turns > 0);
             }),
         ];
@@ -153,18 +154,15 @@ impl Draft {
             (is_ant, dial("Cost", stats.cost(), COST, |it| &mut it.cost)),
             (true, dial("Armor", stats.armor(), ARMOR, |it| &mut it.armor)),
             (stats.damage() > 0, dial("Damage", stats.damage(), DAMAGE, |it| &mut it.damage)),
-            (
-                species.income() > 0,
-                dial("Income", species.income(), 0..=1_000, |it| &mut it.income),
-            ),
-            (reach > 0, dial("Reach", reach as u32, 0..=*SIZE.end(), |it| &mut it.reach)),
+            (species.income() > 0, dial("Income", species.income(), INCOME, |it| &mut it.income)),
+            (reach > 0, dial("Reach", reach as u32, REACH, |it| &mut it.reach)),
             (is_ant, dial("Recharge", species.recharge(), RECHARGE, |it| &mut it.recharge)),
         ];
         dials.into_iter().filter_map(|(matters, dial)| matters.then_some(dial)).collect()
     }
 
     /// Sets one of those numbers.
-    pub fn turn(&mut self, dial: &Dial, value: u32) {
+    pub(crate) fn turn(&mut self, dial: &Dial, value: u32) {
         let value = value.min(*dial.range.end()).max(*dial.range.start());
         match dial.sets {
             Setter::Level(set) => set(self, value),
@@ -182,7 +180,7 @@ impl Draft {
     }
 
     /// Sets that.
-    pub fn allow_dismissing(&mut self, allowed: bool) {
+    pub(crate) fn allow_dismissing(&mut self, allowed: bool) {
         self.spec.dismiss = allowed;
     }
 
@@ -192,7 +190,7 @@ impl Draft {
     }
 
     /// Sets it in a country.
-    pub fn set_scenery(&mut self, key: &str) {
+    pub(crate) fn set_scenery(&mut self, key: &str) {
         self.spec.scenery = Some(key.into());
     }
 
@@ -226,5 +224,5 @@ fn dial(
 }
 
 fn wave(spec: &LevelSpec) -> [u32; 2] {
-    spec.wave.unwrap_or([1, 5])
+    spec.wave.unwrap_or(LevelSpec::USUAL_WAVE)
 }

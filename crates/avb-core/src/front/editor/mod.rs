@@ -20,23 +20,13 @@ pub use drafts::Listed;
 pub use form::{Dial, Line};
 pub use own::Own;
 pub use twists::{Picker, Twist};
-pub use waves::{Launch, exit_of};
+pub use waves::WaveId;
+pub(super) use waves::exit_of;
 
 use super::{Difficulty, Profile};
 pub use crate::store::DraftId;
 use crate::store::{DraftFile, Kept};
 use crate::{Level, Roster};
-
-/// What came of saving.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Saving {
-    /// It was written to the file of this name.
-    Saved(String),
-    /// This file holds another level, so ask whether to replace it.
-    Exists(String),
-    /// The profile has a notice of why.
-    Failed,
-}
 
 /// Changes that follow each other and are of one stroke share an undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,9 +38,9 @@ pub enum Stroke {
     /// Stepping the number with this label, of the level or of the species with this key.
     Turn(&'static str, Option<&'static str>),
     /// Counting up the bees with this key in a wave.
-    Count(Launch, &'static str),
+    Count(WaveId, &'static str),
     /// Stepping the armor of a wave.
-    Armor(Launch),
+    Armor(WaveId),
 }
 
 /// The draft that is open, its history, and what is known of it.
@@ -62,7 +52,7 @@ pub struct Editor {
     /// The stroke that made the last change. More of it joins the same undo.
     stroke: Option<Stroke>,
     checked: Result<(Level, Difficulty), String>,
-    is_unkept: bool,
+    is_kept: bool,
     /// Whether the player has been told that leaving it would lose its last change.
     was_warned: bool,
 }
@@ -70,7 +60,7 @@ pub struct Editor {
 impl Editor {
     fn of(id: Option<DraftId>, file: DraftFile, draft: Draft, profile: &Profile) -> Self {
         let checked = check(&draft, &profile.roster);
-        Self { id, file, draft, stroke: None, checked, is_unkept: false, was_warned: false }
+        Self { id, file, draft, stroke: None, checked, is_kept: true, was_warned: false }
     }
 
     /// The level as it stands.
@@ -92,17 +82,17 @@ impl Editor {
 
     /// How the bots fare on it so far, to advance in a frame's spare time. It begins again with each
     /// change to the rules.
-    pub fn difficulty(&mut self) -> Option<&mut Difficulty> {
+    pub(crate) fn difficulty(&mut self) -> Option<&mut Difficulty> {
         self.checked.as_mut().ok().map(|(_, difficulty)| difficulty)
     }
 
     /// Whether its last change has been stored.
     pub fn is_kept(&self) -> bool {
-        !self.is_unkept
+        self.is_kept
     }
 
     /// Whether it is among the player's own levels, just as it stands. It reads that file.
-    pub fn is_saved(&self, profile: &Profile) -> bool {
+    pub(crate) fn is_saved(&self, profile: &Profile) -> bool {
         let saved = profile.store.own_level(&self.draft.file_name(), &profile.roster);
         let as_draft = |level: &Level| Draft::of_level(level, &profile.roster);
         saved.ok().zip(self.level().ok()).is_some_and(|(it, own)| as_draft(&it) == as_draft(own))
@@ -125,12 +115,12 @@ impl Editor {
     }
 
     /// The stroke that more changes would join.
-    pub fn stroke(&self) -> Option<Stroke> {
+    pub(crate) fn stroke(&self) -> Option<Stroke> {
         self.stroke
     }
 
     /// The next change gets an undo of its own.
-    pub fn end_stroke(&mut self) {
+    pub(crate) fn end_stroke(&mut self) {
         self.stroke = None;
     }
 
@@ -149,25 +139,20 @@ impl Editor {
         self.travel(DraftFile::redo, profile);
     }
 
-    /// Writes it among the player's own levels. Another level is replaced only if `replace` says so.
-    pub fn save(&mut self, replace: bool, profile: &mut Profile) -> Saving {
+    /// Writes it among the player's own levels, or gives a notice of why not. If its file holds another
+    /// level, and is not to be replaced, it returns that file's name to ask about.
+    pub(crate) fn save(&mut self, replace: bool, profile: &mut Profile) -> Option<String> {
         let file = self.draft.file_name();
-        let saved = match self.level() {
-            Ok(_) if self.is_saved(profile) => Ok(()),
-            Ok(_) => profile.store.save_level(&file, &self.draft.to_toml(), replace),
-            Err(fault) => {
-                profile.notify(format!("the level was not saved. {fault}"));
-                return Saving::Failed;
-            }
-        };
-        match saved {
-            Ok(()) => Saving::Saved(file),
-            Err(error) if error.cause().is(ErrorKind::AlreadyExists) => Saving::Exists(file),
-            Err(error) => {
-                profile.notify(format!("the level was not saved: {error}"));
-                Saving::Failed
-            }
+        match self.level() {
+            Err(fault) => profile.notify(format!("the level was not saved. {fault}")),
+            Ok(_) if self.is_saved(profile) => {}
+            Ok(_) => match profile.store.save_level(&file, &self.draft.to_toml(), replace) {
+                Err(error) if error.cause().is(ErrorKind::AlreadyExists) => return Some(file),
+                Err(error) => profile.notify(format!("the level was not saved: {error}")),
+                Ok(()) => {}
+            },
         }
+        None
     }
 
     /// A step of a history that was edited by hand may lead to no draft, and is then not taken.
@@ -194,7 +179,7 @@ impl Editor {
     fn keep(&mut self, profile: &mut Profile) {
         self.file.edited = profile.store.draft_time();
         let kept = profile.store.keep_draft(&self.file);
-        let was_unkept = std::mem::replace(&mut self.is_unkept, kept.is_err());
+        let was_kept = std::mem::replace(&mut self.is_kept, kept.is_ok());
         match kept {
             Ok(kept) => {
                 if let Kept::Branched(_) = kept {
@@ -204,7 +189,7 @@ impl Editor {
                 profile.store.put_draft_first(&id);
                 self.id = Some(id);
             }
-            Err(_) if was_unkept => {}
+            Err(_) if !was_kept => {}
             Err(error) => profile.notify(format!(
                 "this draft will not outlast the window unless it is exported: {error}"
             )),

@@ -1,14 +1,23 @@
 //! A draft from a level, or from a position of a game.
 
-use super::Draft;
+use super::{Draft, Starter};
 use crate::front::{Profile, outlook, title};
 use crate::words::list;
-use crate::{Board, Body, Goal, GoalSpec, Level, LevelSpec, Place, Roster, Standing, StatsSpec};
+use crate::{Board, Body, Goal, GoalSpec, GoalStanding, Level, Roster, StatsSpec};
 
 impl Draft {
     /// `level`, with only those numbers that differ from the roster's.
     pub fn of_level(level: &Level, roster: &Roster) -> Self {
-        Self::from(tidied(level, roster))
+        let mut spec = level.to_spec();
+        // A draft is a new level, with no claim to the saved games of the one that it began as.
+        spec.formerly.clear();
+        for (key, given) in &mut spec.stats {
+            let usual = roster.find(key).map(|it| it.numbers().to_spec(it.side()));
+            *given =
+                given.zip(usual.unwrap_or_default(), |own, usual| own.filter(|_| own != usual));
+        }
+        spec.stats.retain(|_, stats| *stats != StatsSpec::default());
+        Self::of_spec(spec).expect("a level's spec is sound")
     }
 
     /// A level whose first turn is the one that `board` is in. A level file can hold wounds, but no
@@ -19,29 +28,22 @@ impl Draft {
             profile.notify(format!("a level cannot hold {lost}, so those begin afresh"));
         }
         let (level, past) = (board.level(), board.turn() - 1);
-        let mut spec = tidied(level, &profile.roster);
-        let symbol = |place: Place| {
-            format!(
-                "{}{}",
-                outlook::ground(board, place).symbol(),
-                if place.col() + 1 == board.cols() { "\n" } else { "" }
-            )
-        };
-        (spec.size, spec.map) = (None, Some(board.places().map(symbol).collect()));
-        spec.start = Vec::from_iter(board.ants().chain(board.bees()).map(|insect| {
-            let (species, place) = (&level[insect.species()], insect.place());
-            match insect.armor() {
-                armor if armor < species.stats().armor() => {
-                    format!("{} {place}:{armor}", species.key())
-                }
-                _ => format!("{} {place}", species.key()),
-            }
+        let mut draft = Self::of_level(level, &profile.roster);
+        for place in board.places() {
+            draft.ground[place.row()][place.col()] = outlook::ground(board, place);
+        }
+        draft.starters = Vec::from_iter(board.ants().chain(board.bees()).map(|insect| {
+            let species = &level[insect.species()];
+            let armor = (insect.armor() < species.stats().armor()).then_some(insect.armor() as u16);
+            Starter { key: species.key().into(), place: insect.place(), armor }
         }));
+        let spec = &mut draft.spec;
+        spec.size = None;
         spec.name = format!("{} from turn {}", title(level), board.turn());
         spec.food = Some(board.food());
         spec.tips.clear();
         spec.powers.retain(|_| !board.is_power_used());
-        spec.goal = spec.goal.and_then(|goal| rest_of(goal, board));
+        spec.goal = spec.goal.take().and_then(|goal| rest_of(goal, board));
         let dead = (0..board.rows()).filter(|&row| !board.is_queen_alive(row));
         spec.dead_queens = dead.map(|row| row as u32 + 1).collect();
         spec.dusk = spec.dusk.map(|turn| turn.saturating_sub(past).max(1));
@@ -54,7 +56,7 @@ impl Draft {
         } else {
             (spec.bees, spec.wave, spec.swarm, spec.waves) = (None, None, None, Some(Vec::new()));
         }
-        Self::from(spec)
+        draft
     }
 }
 
@@ -71,7 +73,7 @@ fn rest_of(goal: GoalSpec, board: &Board) -> Option<GoalSpec> {
         _ => true,
     };
     let sooner = |turn: u32| turn.saturating_sub(board.turn() - 1).max(1);
-    (is_left && board.goal_standing()? == Standing::Open).then(|| GoalSpec {
+    (is_left && board.goal_standing()? == GoalStanding::Open).then(|| GoalSpec {
         keep: goal.keep.and(marked.map(|ant| ant.place().to_string())),
         by: goal.by.map(sooner),
         win_by: goal.win_by.map(sooner),
@@ -95,27 +97,4 @@ fn left_behind(board: &Board) -> impl Iterator<Item = &'static str> {
         (board.wind() != 0, "the wind"),
     ];
     kinds.into_iter().filter_map(|(is_there, kind)| is_there.then_some(kind))
-}
-
-fn tidied(level: &Level, roster: &Roster) -> LevelSpec {
-    let mut spec = level.to_spec();
-    // A draft is a new level, with no claim to the saved games of the one that it began as.
-    spec.formerly.clear();
-    for (key, given) in &mut spec.stats {
-        let Some(usual) = roster.find(key) else { continue };
-        let stats = usual.stats();
-        let numbers = [
-            (&mut given.cost, stats.cost()),
-            (&mut given.armor, stats.armor()),
-            (&mut given.damage, stats.damage()),
-            (&mut given.income, usual.income()),
-            (&mut given.reach, usual.reach() as u32),
-            (&mut given.recharge, usual.recharge()),
-        ];
-        for (number, usual) in numbers {
-            number.take_if(|number| *number == usual);
-        }
-    }
-    spec.stats.retain(|_, stats| *stats != StatsSpec::default());
-    spec
 }

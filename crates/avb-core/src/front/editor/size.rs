@@ -4,10 +4,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::draft::ground_of;
 use super::waves::{add, adjoins, exit_of, find_like, hive_of, name};
 use super::{Draft, Starter};
-use crate::level::MAX_SIZE;
+use crate::limits::MAX_SIZE;
 use crate::{Ground, Place, WaveSpec};
 
 /// What has been cut off, at its places on the largest board.
@@ -53,7 +52,6 @@ impl Draft {
 
     /// Drops or adds rows at the bottom, and columns on the right.
     pub(super) fn cut_to(&mut self, rows: usize, cols: usize) {
-        let [rows, cols] = [rows, cols].map(|count| count.clamp(3, MAX_SIZE));
         self.ground.resize(rows, Vec::new());
         self.ground.iter_mut().for_each(|line| line.resize(cols, Ground::Plain));
         self.starters.retain(|it| it.place.row() < rows && it.place.col() < cols);
@@ -104,7 +102,7 @@ impl Draft {
             if let Some(own) =
                 self.ground.get_mut(place.row()).and_then(|it| it.get_mut(place.col()))
             {
-                *own = ground_of(symbol).unwrap_or_default();
+                *own = Ground::of_symbol(symbol).unwrap_or_default();
             }
         }
         for (index, starter) in starters {

@@ -45,7 +45,7 @@ fn it_writes_a_tidy_file() {
     paint(&mut draft, "h5", &Brush::Ground(Ground::Hive));
     paint(&mut draft, "b2 b3 f1", &insect("thrower"));
     paint(&mut draft, "f1 f1", &insect("bee"));
-    draft.set_bees(Launch::first(4, "h5".parse().ok()), "wasp", 2);
+    draft.set_bees(WaveId::first(4, "h5".parse().ok()), "wasp", 2);
     turn(&mut draft, "Columns", 7);
     draft.turn(&draft.dials_of(roster.find("bee").unwrap())[0], 3);
     draft.write(Line::Tip("start"), "Say \"go\".".into());
@@ -125,7 +125,11 @@ fn a_fault_shows_at_once_and_a_stroke_is_one_undo() {
         editor.edit(Some(Stroke::Paint), &mut profile, wall);
     }
     assert!(editor.level().unwrap_err().contains("would be stuck for ever"));
-    assert_eq!(editor.save(false, &mut profile), Saving::Failed);
+    editor.save(false, &mut profile);
+    assert!(
+        profile.notices()[0].starts_with("the level was not saved.")
+            && Own::all(&mut profile).is_empty()
+    );
     editor.undo(&mut profile);
     assert_eq!((editor.draft(), editor.history()), (&Draft::default(), [false, true]));
     editor.redo(&mut profile);
@@ -138,10 +142,10 @@ fn a_file_is_replaced_only_when_that_is_asked_for() {
     let mut editor = Editor::new(&mut profile);
     let food =
         |profile: &Profile| profile.store.own_level(&file(), &profile.roster).unwrap().food();
-    assert_eq!(editor.save(false, &mut profile), Saving::Saved(file()));
+    assert_eq!((editor.save(false, &mut profile), food(&profile)), (None, 4));
     editor.edit(None, &mut profile, |draft| turn(draft, "Food", 9));
-    assert_eq!((editor.save(false, &mut profile), food(&profile)), (Saving::Exists(file()), 4));
-    assert_eq!((editor.save(true, &mut profile), food(&profile)), (Saving::Saved(file()), 9));
+    assert_eq!((editor.save(false, &mut profile), food(&profile)), (Some(file()), 4));
+    assert_eq!((editor.save(true, &mut profile), food(&profile)), (None, 9));
 }
 
 #[test]
@@ -192,18 +196,18 @@ fn what_a_smaller_board_cuts_off_comes_back_with_the_room() {
 fn a_hive_that_is_cut_off_leaves_its_bees_to_the_others_until_it_is_back() {
     let (mut draft, hive) = (Draft::default(), "h5".parse().ok());
     paint(&mut draft, "h5", &Brush::Ground(Ground::Hive));
-    draft.set_bees(Launch::first(4, hive), "wasp", 3);
+    draft.set_bees(WaveId::first(4, hive), "wasp", 3);
     turn(&mut draft, "Rows", 4);
-    assert_eq!(draft.bees(Launch::first(4, None), "wasp"), 3);
-    draft.set_bees(Launch::first(4, None), "wasp", 2);
+    assert_eq!(draft.bees(WaveId::first(4, None), "wasp"), 3);
+    draft.set_bees(WaveId::first(4, None), "wasp", 2);
     draft.shift_waves(4, 1);
     turn(&mut draft, "Rows", 5);
-    assert_eq!([hive, None].map(|hive| draft.bees(Launch::first(5, hive), "wasp")), [2, 0]);
+    assert_eq!([hive, None].map(|hive| draft.bees(WaveId::first(5, hive), "wasp")), [2, 0]);
 }
 
 #[test]
 fn a_waves_exit_moves_with_its_hive_and_comes_back_after_it_was_cut_off() {
-    let (mut draft, second) = (Draft::default(), Launch { index: 1, ..Launch::first(4, None) });
+    let (mut draft, second) = (Draft::default(), WaveId { index: 1, ..WaveId::first(4, None) });
     draft.set_bees(second, "wasp", 3);
     draft.set_armor(second, Some(5));
     draft.set_exit(second, "h4".parse().ok());
@@ -217,7 +221,7 @@ fn a_waves_exit_moves_with_its_hive_and_comes_back_after_it_was_cut_off() {
     turn(&mut draft, "Rows", 5);
     turn(&mut draft, "Columns", 8);
     assert_eq!(draft.wave(second).map(|it| it.exit.clone()), Some(Some("h4".into())));
-    assert_eq!(draft.bees(Launch::first(4, None), "bee"), 4);
+    assert_eq!(draft.bees(WaveId::first(4, None), "bee"), 4);
     let level = crate::Level::from_toml(&before, &Roster::new()).unwrap();
     let wave = &level.waves().unwrap()[2];
     assert_eq!((wave.armor(), wave.exit()), (Some(5), "h4".parse().ok()));
@@ -230,7 +234,7 @@ fn each_kind_of_waves_comes_back_as_it_was_left() {
     for mut draft in built_in() {
         let (before, cols) = (draft.to_toml(), draft.cols() as u32);
         draft.toggle_script();
-        draft.set_bees(Launch::first(9, None), "wasp", 2);
+        draft.set_bees(WaveId::first(9, None), "wasp", 2);
         turn(&mut draft, "Columns", 3);
         turn(&mut draft, "Columns", cols);
         let other = draft.to_toml();

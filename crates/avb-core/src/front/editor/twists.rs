@@ -1,7 +1,7 @@
 //! The queens' powers and the goal of a draft, as rows to choose in.
 
 use super::Draft;
-use crate::{GoalSpec, Place, Power, Roster, Side, Species};
+use crate::{GoalSpec, LevelSpec, Place, Power, Roster, Side, Species};
 
 /// The turn that a new goal of time starts with, if the waves allow it.
 const USUAL_TURN: u32 = 12;
@@ -38,7 +38,7 @@ impl Picker {
 
 impl Draft {
     /// Makes the change.
-    pub fn twist(&mut self, twist: Twist) {
+    pub(crate) fn twist(&mut self, twist: Twist) {
         match twist {
             Twist::Powers(powers) => self.spec.powers = powers,
             Twist::Goal(goal) => self.spec.goal = goal,
@@ -67,7 +67,7 @@ impl Draft {
 
     /// The kind of goal, and then what it is about. A kind with nothing to be about is not offered.
     /// It builds the level, so keep the answer.
-    pub fn goal_pickers(&self, roster: &Roster) -> Vec<Picker> {
+    pub(crate) fn goal_pickers(&self, roster: &Roster) -> Vec<Picker> {
         let now = Twist::Goal(self.spec.goal.clone());
         let keys = |it: &GoalSpec| [&it.keep, &it.kill, &it.spare, &it.hold].map(Option::is_some);
         let (mut kinds, mut subject) = (vec![("None".to_owned(), Twist::Goal(None))], None);
@@ -88,21 +88,20 @@ impl Draft {
 
     /// Each kind, with the label of what it is about and the goals of that kind.
     fn goals(&self, roster: &Roster) -> [(&str, &str, Goals); 5] {
-        let (spec, none) = (&self.spec, GoalSpec::default);
+        let none = GoalSpec::default;
         let is_ant = |species: &Species| species.side() == Side::Ant;
-        let ants = self.starters.iter().filter(|it| it.species(roster).is_some_and(is_ant));
+        let ants = self.starters.iter().filter(|it| it.is(Side::Ant, roster));
         let kept = ants.map(|it| it.place.to_string());
         let kept = kept.map(|at| (at.clone(), GoalSpec { keep: Some(at), ..none() }));
-        let level = self.check_without_goal(roster);
+        let level = LevelSpec { goal: None, ..self.clone().into() }.build(roster).ok();
         let cast = || level.iter().flat_map(|level| level.species());
         let named = |it: &Species, goal| (it.name().to_owned(), goal);
-        let by = spec.goal.as_ref().and_then(|goal| goal.by);
+        let by = self.spec.goal.as_ref().and_then(|goal| goal.by);
         let bees = cast().filter(|it| !is_ant(it));
         let bees = bees.map(|it| named(it, GoalSpec { kill: Some(it.key().into()), by, ..none() }));
         let ants = cast().filter(|it| is_ant(it));
         let ants = ants.map(|it| named(it, GoalSpec { spare: Some(it.key().into()), ..none() }));
-        let last_wave = spec.waves.iter().flatten().map(|wave| wave.turn).max().unwrap_or(0);
-        let in_time = GoalSpec { win_by: Some(USUAL_TURN.max(last_wave)), ..none() };
+        let in_time = GoalSpec { win_by: self.last_wave().max(Some(USUAL_TURN)), ..none() };
         let columns = (0..self.cols() - 1).map(|col| Place::new(0, col).letter().to_string());
         let columns = columns.map(|it| (it.clone(), GoalSpec { hold: Some(it), ..none() }));
         [
@@ -112,11 +111,5 @@ impl Draft {
             ("Win in time", "", vec![(String::new(), in_time)]),
             ("Hold a line", "Column", columns.collect()),
         ]
-    }
-
-    fn check_without_goal(&self, roster: &Roster) -> Option<crate::Level> {
-        let mut draft = self.clone();
-        draft.spec.goal = None;
-        draft.check(roster).ok()
     }
 }

@@ -6,11 +6,12 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::Draft;
+use crate::limits::{COUNT, WEIGHT};
 use crate::{LevelSpec, Place, WaveSpec};
 
 /// One wave's place on the timeline: its turn, its hive or else any, and which of theirs it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Launch {
+pub struct WaveId {
     /// From 1.
     pub turn: u32,
     /// `None` for any hive.
@@ -19,9 +20,9 @@ pub struct Launch {
     pub index: usize,
 }
 
-impl Launch {
+impl WaveId {
     /// The first wave of that turn and hive.
-    pub fn first(turn: u32, hive: Option<Place>) -> Self {
+    pub(crate) fn first(turn: u32, hive: Option<Place>) -> Self {
         Self { turn, hive, index: 0 }
     }
 
@@ -67,12 +68,12 @@ impl DiceWaves {
 
 impl Draft {
     /// Whether its waves are written out, and not drawn by the dice.
-    pub fn is_scripted(&self) -> bool {
+    pub(crate) fn is_scripted(&self) -> bool {
         self.spec.waves.is_some()
     }
 
     /// Goes over to the other kind of waves: as they were left, or else with the same species.
-    pub fn toggle_script(&mut self) {
+    pub(crate) fn toggle_script(&mut self) {
         let (spec, spare) = (&mut self.spec, &mut self.spare);
         if let Some(waves) = spec.waves.take() {
             let dice = spare.dice.take().unwrap_or_else(|| DiceWaves::like(&waves));
@@ -95,53 +96,53 @@ impl Draft {
     }
 
     /// The turn of the last wave that is written out.
-    pub fn last_wave(&self) -> Option<u32> {
+    pub(crate) fn last_wave(&self) -> Option<u32> {
         self.spec.waves.iter().flatten().map(|wave| wave.turn).max()
     }
 
     /// Whether some wave must come from a certain hive.
-    pub fn names_a_hive(&self) -> bool {
+    pub(crate) fn names_a_hive(&self) -> bool {
         self.spec.waves.iter().flatten().any(|wave| wave.from.is_some())
     }
 
     /// How many bees of each key `turn` launches, from all its hives.
-    pub fn bees_of_turn(&self, turn: u32) -> BTreeMap<String, u32> {
+    pub(crate) fn bees_of_turn(&self, turn: u32) -> BTreeMap<String, u32> {
         let mut bees = BTreeMap::new();
         let waves = self.spec.waves.iter().flatten().filter(|wave| wave.turn == turn);
         waves.for_each(|wave| join(&mut bees, &wave.bees));
         bees
     }
 
-    /// How many waves the turn and the hive of `launch` have.
-    pub fn count_waves(&self, launch: Launch) -> usize {
-        launch.span(self.spec.waves.as_deref().unwrap_or_default()).len()
+    /// How many waves the turn and the hive of `id` have.
+    pub(crate) fn count_waves(&self, id: WaveId) -> usize {
+        id.span(self.spec.waves.as_deref().unwrap_or_default()).len()
     }
 
     /// That wave, if it has any bees.
-    pub fn wave(&self, launch: Launch) -> Option<&WaveSpec> {
+    pub(crate) fn wave(&self, id: WaveId) -> Option<&WaveSpec> {
         let waves = self.spec.waves.as_ref()?;
-        Some(&waves[launch.find(waves)?])
+        Some(&waves[id.find(waves)?])
     }
 
     /// How many bees of `key` are in that wave. Without a script, it is their weight.
-    pub fn bees(&self, launch: Launch, key: &str) -> u32 {
-        let bees = self.wave(launch).map(|wave| &wave.bees).or(self.spec.swarm.as_ref());
+    pub(crate) fn bees(&self, id: WaveId, key: &str) -> u32 {
+        let bees = self.wave(id).map(|wave| &wave.bees).or(self.spec.swarm.as_ref());
         bees.and_then(|bees| bees.get(key)).copied().unwrap_or(0)
     }
 
     /// The most that this number may be.
-    pub fn most_bees(&self) -> u32 {
-        if self.is_scripted() { 1_000 } else { 1_000_000 }
+    pub(crate) fn most_bees(&self) -> u32 {
+        if self.is_scripted() { *COUNT.end() } else { *WEIGHT.end() }
     }
 
     /// Sets it.
-    pub fn set_bees(&mut self, launch: Launch, key: &str, count: u32) {
+    pub(crate) fn set_bees(&mut self, id: WaveId, key: &str, count: u32) {
         let count = count.min(self.most_bees());
         let bees = match &mut self.spec.waves {
             Some(waves) => {
-                let index = launch.find(waves).unwrap_or_else(|| {
-                    let (end, from) = (launch.span(waves).end, launch.hive.map(name));
-                    waves.insert(end, WaveSpec { from, ..WaveSpec::new(launch.turn, []) });
+                let index = id.find(waves).unwrap_or_else(|| {
+                    let (end, from) = (id.span(waves).end, id.hive.map(name));
+                    waves.insert(end, WaveSpec { from, ..WaveSpec::new(id.turn, []) });
                     end
                 });
                 &mut waves[index].bees
@@ -154,27 +155,27 @@ impl Draft {
     }
 
     /// Gives that wave's bees this full armor, or else their species' own.
-    pub fn set_armor(&mut self, launch: Launch, armor: Option<u32>) {
-        self.wave_mut(launch).into_iter().for_each(|wave| wave.armor = armor);
+    pub(crate) fn set_armor(&mut self, id: WaveId, armor: Option<u32>) {
+        self.wave_mut(id).into_iter().for_each(|wave| wave.armor = armor);
     }
 
     /// Has that wave's bees land on this exit, or else on any of their hive's.
-    pub fn set_exit(&mut self, launch: Launch, exit: Option<Place>) {
-        self.wave_mut(launch).into_iter().for_each(|wave| wave.exit = exit.map(name));
+    pub(crate) fn set_exit(&mut self, id: WaveId, exit: Option<Place>) {
+        self.wave_mut(id).into_iter().for_each(|wave| wave.exit = exit.map(name));
     }
 
-    fn wave_mut(&mut self, launch: Launch) -> Option<&mut WaveSpec> {
+    fn wave_mut(&mut self, id: WaveId) -> Option<&mut WaveSpec> {
         let waves = self.spec.waves.as_mut()?;
-        launch.find(waves).map(|index| &mut waves[index])
+        id.find(waves).map(|index| &mut waves[index])
     }
 
     /// The exits of `hive`, or else of any.
-    pub fn exits_of(&self, hive: Option<Place>) -> impl Iterator<Item = Place> {
+    pub(crate) fn exits_of(&self, hive: Option<Place>) -> impl Iterator<Item = Place> {
         self.exits().filter(move |&exit| hive.is_none_or(|hive| adjoins(hive, exit)))
     }
 
     /// Moves every wave from `turn` on by so many turns. One that meets its like joins it.
-    pub fn shift_waves(&mut self, turn: u32, by: i32) {
+    pub(crate) fn shift_waves(&mut self, turn: u32, by: i32) {
         let shifted =
             |own: u32| if own < turn { own } else { own.saturating_add_signed(by).max(1) };
         self.spare.offcuts.waves.iter_mut().for_each(|wave| wave.turn = shifted(wave.turn));
@@ -203,7 +204,7 @@ pub(super) fn hive_of(wave: &WaveSpec) -> Option<Place> {
 }
 
 /// The exit that `wave` names.
-pub fn exit_of(wave: &WaveSpec) -> Option<Place> {
+pub(crate) fn exit_of(wave: &WaveSpec) -> Option<Place> {
     wave.exit.as_deref()?.parse().ok()
 }
 
@@ -224,7 +225,7 @@ fn join(bees: &mut BTreeMap<String, u32>, more: &BTreeMap<String, u32>) {
 
 /// Where among `waves` the one is that differs from `wave` only in its bees.
 pub(super) fn find_like(waves: &[WaveSpec], wave: &WaveSpec) -> Option<usize> {
-    let mut span = Launch::first(wave.turn, hive_of(wave)).span(waves);
+    let mut span = WaveId::first(wave.turn, hive_of(wave)).span(waves);
     span.find(|&index| (waves[index].armor, &waves[index].exit) == (wave.armor, &wave.exit))
 }
 
@@ -239,6 +240,6 @@ pub(super) fn add(waves: &mut Vec<WaveSpec>, wave: WaveSpec) {
 /// Puts `wave` after the others of its turn and hive, unless it has no bees.
 fn insert(waves: &mut Vec<WaveSpec>, wave: WaveSpec) {
     if !wave.bees.is_empty() {
-        waves.insert(Launch::first(wave.turn, hive_of(&wave)).span(waves).end, wave);
+        waves.insert(WaveId::first(wave.turn, hive_of(&wave)).span(waves).end, wave);
     }
 }

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Action, Clock, Game, Helper, Pilot, Playable, Question, Refused, Shortcuts};
+use super::{Action, Clock, Game, Helper, Pilot, Question, Refused, Shortcuts};
 use crate::bot::{Hint, Thinking};
 use crate::front::{Profile, Update, report};
-use crate::{Command, Event, Refusal, Replay};
+use crate::{Command, Event, Refusal, Replay, Session};
 
 /// So many turns before dusk, a tip says what it will do.
 const WARNING_OF_DUSK: u32 = 5;
@@ -34,14 +34,14 @@ impl Game {
             Action::Dismiss(place) => self.play(profile, |it| it.apply(Command::Dismiss(place)))?,
             Action::EndTurn => self.play(profile, |it| it.apply(Command::End))?,
             Action::Do(command) => self.play(profile, |it| it.apply(command))?,
-            Action::Wait => self.play(profile, Playable::wait)?,
+            Action::Wait => self.play(profile, Session::wait)?,
             Action::WaitAndWatch => {
                 self.turns_to_wait = self.session().colony().turns_to_wait();
                 self.run_on(profile)?
             }
             Action::Rebuild => self.rebuild(profile)?,
             Action::PlayOut => self.play_out()?,
-            Action::Redo => self.play(profile, Playable::redo)?,
+            Action::Redo => self.play(profile, Session::redo)?,
             Action::Undo => self.undo(profile)?,
             Action::AcceptHint => self.accept_hint(profile)?,
             Action::Hint => return self.ask_for_hint(),
@@ -198,10 +198,10 @@ impl Game {
     fn play(
         &mut self,
         profile: &mut Profile,
-        commands: impl FnOnce(&mut Playable) -> Result<Vec<Event>, Refusal>,
+        commands: impl FnOnce(&mut Session) -> Result<Vec<Event>, Refusal>,
     ) -> Result<Update, Refused> {
         let before = Box::new(self.board().clone());
-        let events = commands(&mut self.played)?;
+        let events = self.played.change(commands)?;
         if self.board().turn() != before.turn() {
             self.open_turn();
             self.take_stock(&events);
@@ -212,7 +212,7 @@ impl Game {
 
     fn undo(&mut self, profile: &mut Profile) -> Result<Update, Refused> {
         let turn = self.board().turn();
-        self.played.undo()?;
+        self.played.change(Session::undo)?;
         if self.board().turn() != turn {
             self.open_turn();
             self.recall_last_turn();

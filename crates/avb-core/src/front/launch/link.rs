@@ -1,7 +1,6 @@
 //! A game as the end of a web address, such as `#level=hard&seed=7`.
 
 use std::collections::BTreeMap;
-use std::str::FromStr;
 use std::time::Duration;
 
 use base64::Engine;
@@ -100,22 +99,22 @@ impl Link {
             ("daily", _) => return Ok(Some(Self::Daily(date.map(|it| it.parse()).transpose()?))),
             ("week", _) => return Ok(Some(Self::Week(date.map(|it| it.parse()).transpose()?))),
             ("expedition", _) => {
-                let rank = values.get("rank").map_or(Ok(0), |text| rank(text))?;
+                let rank = values.get("rank").map_or(Ok(0), |text| value(text, "a rank", rank))?;
                 let colony = values.get("colony").map(|key| key.parse()).transpose()?;
-                let seed = number(&name, "a seed")?;
-                return Ok(Some(Self::Expedition(seed, rank, colony.unwrap_or_default())));
+                return Ok(Some(Self::Expedition(seed(&name)?, rank, colony.unwrap_or_default())));
             }
             ("custom", _) => Level::from_toml(&unpack(&name)?, roster)?,
             (_, None) => built_in(&name, roster)?,
             (_, Some(cards)) => with_cards(&built_in(&name, roster)?, cards)?,
         };
-        let seed = values.get("seed").map(|seed| number(seed, "a seed")).transpose()?;
-        let timer = values.get("timer").map(|seconds| timer(seconds)).transpose()?;
+        let seed = values.get("seed").map(|text| seed(text)).transpose()?;
+        let seconds = "a number of seconds from 0.1 to 3600";
+        let timer = values.get("timer").map(|text| value(text, seconds, timer)).transpose()?;
         Ok(Some(Self::Level { level, seed, timer }))
     }
 
     /// The `#` part that starts the game of `session` afresh. `None` if its level is too large.
-    pub fn of(session: &Session, roster: &Roster) -> Option<String> {
+    pub(crate) fn of(session: &Session, roster: &Roster) -> Option<String> {
         if let Some(daily) = Daily::of(session) {
             return Some(format!("#daily={daily}"));
         }
@@ -193,18 +192,21 @@ fn with_cards(level: &Level, cards: &str) -> Result<Level, HandError> {
     pack.levels()[index].with_hand(&Vec::from_iter(cards.split(',')))
 }
 
-fn number<T: FromStr>(text: &str, what: &'static str) -> Result<T, LinkError> {
-    text.parse().map_err(|_| LinkError::Value(excerpt(text), what))
+/// What `read` makes of `text`, which should be `what`.
+fn value<T>(text: &str, what: &'static str, read: fn(&str) -> Option<T>) -> Result<T, LinkError> {
+    read(text).ok_or_else(|| LinkError::Value(excerpt(text), what))
 }
 
-fn rank(text: &str) -> Result<u8, LinkError> {
-    let rank = text.parse().ok().filter(|&rank| rank <= Expedition::TOP_RANK);
-    rank.ok_or_else(|| LinkError::Value(excerpt(text), "a rank"))
+fn seed(text: &str) -> Result<u64, LinkError> {
+    value(text, "a seed", |text| text.parse().ok())
 }
 
-fn timer(seconds: &str) -> Result<Duration, LinkError> {
-    const WHAT: &str = "a number of seconds from 0.1 to 3600";
-    let time = Duration::try_from_secs_f64(number(seconds, WHAT)?).ok();
-    let allowed = time.filter(|time| Countdown::LIMITS.contains(time));
-    allowed.ok_or_else(|| LinkError::Value(excerpt(seconds), WHAT))
+fn rank(text: &str) -> Option<u8> {
+    text.parse().ok().filter(|&rank| rank <= Expedition::TOP_RANK)
+}
+
+/// The time for a turn, if `seconds` is one that is allowed.
+pub(super) fn timer(seconds: &str) -> Option<Duration> {
+    let time = Duration::try_from_secs_f64(seconds.parse().ok()?).ok();
+    time.filter(|time| Countdown::LIMITS.contains(time))
 }

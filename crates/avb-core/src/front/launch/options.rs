@@ -8,9 +8,10 @@ use clap::{Args, Parser, ValueHint, value_parser};
 
 use crate::campaign::{Daily, HandError};
 use crate::front::{Game, Profile};
-use crate::level::{BEES, FOOD, SIZE, slug};
+use crate::level::slug;
+use crate::limits::{BEES, FOOD, SIZE};
 use crate::store::{self, Slot, Store, StoreError};
-use crate::{Countdown, Level, LevelError, Loading, Replay, Roster, Session};
+use crate::{Level, LevelError, Loading, Replay, Roster, Session};
 
 /// The options that choose a level.
 #[derive(Args, Clone, Debug, Default, PartialEq, Eq)]
@@ -250,32 +251,27 @@ pub fn rematch(session: &Session, roster: &Roster) -> Option<String> {
     if let Some(daily) = Daily::of(session) {
         words.push(format!("--daily {daily}"));
     } else {
-        let (name, mut base) = match &session.level_file {
-            Some(file) if !Path::new(file).is_file() => return None,
-            Some(file) => (file_argument(file)?, store::read_level(file, roster).ok()?),
-            None => (file_argument(&typed_name(level))?, named(&typed_name(level), roster).ok()?),
+        let name = match &session.level_file {
+            Some(file) => Path::new(file).is_file().then(|| file.clone())?,
+            None => typed_name(level),
         };
-        words.push(format!("--level {name}"));
+        let mut options = LevelOptions::default().with_level(name.as_ref());
+        let usual = options.level(roster).ok()?;
+        words.push(format!("--level {}", file_argument(&name)?));
         let hand =
             |level: &Level| Vec::from_iter(level.ants().iter().map(|it| it.key().to_owned()));
-        if hand(level) != hand(&base) {
-            base = with_hand(&base, &hand(level), roster).ok()?;
-            words.push(format!("--cards {}", hand(level).join(",")));
+        if hand(level) != hand(&usual) {
+            options.cards = hand(level);
+            words.push(format!("--cards {}", options.cards.join(",")));
         }
-        type Override =
-            (&'static str, fn(&Level) -> u32, fn(&Level, u32) -> Result<Level, LevelError>);
-        let overrides: [Override; 3] = [
-            ("size", |level| level.rows() as u32, |level, size| level.with_size(size as usize)),
-            ("bees", Level::bees, Level::with_bees),
-            ("food", Level::food, Level::with_food),
-        ];
-        for (flag, number, with) in overrides {
-            if number(level) != number(&base) {
-                base = with(&base, number(level)).ok()?;
-                words.push(format!("--{flag} {}", number(level)));
-            }
-        }
-        base.is_same_challenge(level).then_some(())?;
+        let mut changed = |flag, number: fn(&Level) -> u32| {
+            let own = Some(number(level)).filter(|&own| own != number(&usual));
+            own.inspect(|own| words.push(format!("--{flag} {own}")))
+        };
+        options.size = changed("size", |level| level.rows() as u32);
+        options.bees = changed("bees", Level::bees);
+        options.food = changed("food", Level::food);
+        options.level(roster).ok()?.is_same_challenge(level).then_some(())?;
         words.push(format!("--seed {}", session.seed()));
     }
     let timer = session.timer().filter(|&timer| Some(timer) != level.timer());
@@ -333,6 +329,5 @@ fn within(range: std::ops::RangeInclusive<u32>) -> clap::builder::RangedI64Value
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| Countdown::LIMITS.contains(time)).ok_or("use a number from 0.1 to 3600")
+    super::link::timer(text).ok_or("use a number from 0.1 to 3600")
 }

@@ -31,7 +31,7 @@ impl Share {
     }
 
     /// The same for a level that is yet to be played.
-    pub fn of_level(level: &Level, profile: &mut Profile) -> Option<Self> {
+    pub(crate) fn of_level(level: &Level, profile: &mut Profile) -> Option<Self> {
         Self::with(level, Link::of_level(level, &profile.roster), profile)
     }
 

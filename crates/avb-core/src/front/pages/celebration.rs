@@ -5,25 +5,25 @@ use crate::campaign::{Pack, PackLevel, Progress};
 use crate::front::{Go, Profile, Route};
 use crate::{Level, Species, text};
 
-/// One or two moments, to be shown before an ending's choices.
+/// One or two highlights, to be shown before an ending's choices.
 #[derive(Clone, Debug)]
 pub struct Celebration {
     level: Level,
     /// The key of the level's pack, and its index there.
     won: (String, usize),
-    moments: Vec<Moment>,
+    highlights: Vec<Highlight>,
 }
 
 /// One thing to celebrate.
 #[derive(Clone, Debug)]
-pub enum Moment {
+pub enum Highlight {
     /// The ant that a level gives, once.
     NewAnt(Species),
     /// The last level has been won.
     Finale(Finale),
 }
 
-impl Moment {
+impl Highlight {
     /// Over a new ant.
     pub const NEW_ANT: &str = "A new ant joins you!";
 }
@@ -63,11 +63,11 @@ impl Celebration {
         is_first: bool,
     ) -> Option<Self> {
         let level = pack.levels().get(index)?;
-        let ant = level.reward().filter(|_| is_first).cloned().map(Moment::NewAnt);
+        let ant = level.reward().filter(|_| is_first).cloned().map(Highlight::NewAnt);
         let finale = Finale::of(pack, progress).filter(|_| index + 1 == pack.levels().len());
-        let moments = Vec::from_iter(ant.into_iter().chain(finale.map(Moment::Finale)));
+        let highlights = Vec::from_iter(ant.into_iter().chain(finale.map(Highlight::Finale)));
         let won = (pack.key().to_owned(), index);
-        (!moments.is_empty()).then(|| Self { level: level.level(), won, moments })
+        (!highlights.is_empty()).then(|| Self { level: level.level(), won, highlights })
     }
 
     /// The level that was won.
@@ -76,14 +76,14 @@ impl Celebration {
     }
 
     /// What is to be shown now.
-    pub fn moment(&self) -> &Moment {
-        &self.moments[0]
+    pub fn highlight(&self) -> &Highlight {
+        &self.highlights[0]
     }
 
     /// Notes that the player has seen that. Returns what is left to show.
     pub fn seen(mut self, profile: &mut Profile) -> Option<Self> {
-        self.moments.remove(0);
-        if !self.moments.is_empty() {
+        self.highlights.remove(0);
+        if !self.highlights.is_empty() {
             return Some(self);
         }
         // If this fails, it is only shown once more.

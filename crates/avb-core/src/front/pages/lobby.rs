@@ -20,12 +20,12 @@ pub struct Lobby {
     /// One at least, the likeliest first.
     pub entries: Vec<Entry>,
     /// On the first page, every colony, open or not.
-    pub colonies: Vec<Colony>,
+    pub colonies: Vec<ColonyEntry>,
     is_first_page: bool,
 }
 
 #[derive(Debug)]
-pub struct Colony {
+pub struct ColonyEntry {
     pub kind: ColonyKind,
     pub cards: Vec<Species>,
     pub rule: Option<Gift>,
@@ -44,11 +44,11 @@ pub struct Entry {
     pub line: String,
     /// More, maybe none. For a saved run, what tells it from the others.
     pub detail: String,
-    deed: Deed,
+    action: Action,
 }
 
 #[derive(Clone, Debug)]
-enum Deed {
+enum Action {
     /// With the highest that is open.
     AskForRank(ColonyKind, u8),
     Begin(ColonyKind, u8),
@@ -75,7 +75,7 @@ impl Lobby {
         let left = unfinished(profile);
         let ended = profile.store.filed_runs(true, &profile.roster).next();
         let abandon = (!left.is_empty()).then(|| {
-            Entry::new("Abandon an expedition", "End one that you left.", Deed::AskToAbandon)
+            Entry::new("Abandon an expedition", "End one that you left.", Action::AskToAbandon)
         });
         let (open, closed): (Vec<_>, Vec<_>) =
             ColonyKind::ALL.iter().copied().partition(|&colony| records.is_colony_open(colony));
@@ -94,7 +94,7 @@ impl Lobby {
                 None => format!("Rank {}", records.rank_open_to(kind)),
             };
             let (cards, rule) = (kind.cards(&profile.roster), kind.rule(&profile.roster));
-            Colony { kind, cards, rule, standing, entry }
+            ColonyEntry { kind, cards, rule, standing, entry }
         };
         let deed =
             |it: &ColonyKind| Some(format!("To open the {it}: {}", it.opened_by()?.to_lowercase()));
@@ -110,7 +110,8 @@ impl Lobby {
 
     /// Each rank that is `open` to `colony`, from the highest down.
     fn ranks(colony: ColonyKind, open: u8) -> Self {
-        let back = Entry::new("Another colony", "Each climbs the ranks on its own.", Deed::GoBack);
+        let back =
+            Entry::new("Another colony", "Each climbs the ranks on its own.", Action::GoBack);
         Self {
             heading: colony.name(),
             line: colony.description(),
@@ -128,7 +129,7 @@ impl Lobby {
 
     /// The way back comes first, so that a second Enter is harmless.
     fn abandoning(profile: &mut Profile) -> Self {
-        let back = Entry::new("Abandon nothing", "Your expeditions wait for you.", Deed::GoBack);
+        let back = Entry::new("Abandon nothing", "Your expeditions wait for you.", Action::GoBack);
         let doomed = unfinished(profile).into_iter().map(Entry::abandon);
         Self {
             heading: "Abandon an expedition?",
@@ -146,25 +147,25 @@ impl Lobby {
     /// There is no such entry.
     pub fn pick(&mut self, index: usize, profile: &mut Profile) -> Result<Option<Camp>, PickError> {
         let entry = self.entries.get(index).ok_or(PickError::NoSuchOffer(self.entries.len()))?;
-        Ok(Some(match entry.deed.clone() {
-            Deed::Begin(colony, rank) => {
+        Ok(Some(match entry.action.clone() {
+            Action::Begin(colony, rank) => {
                 let seed = (profile.new_seed)();
                 Camp::new(Expedition::of_colony(colony, seed, rank, &profile.roster), profile)
             }
-            Deed::AskForRank(colony, open) => {
+            Action::AskForRank(colony, open) => {
                 *self = Self::ranks(colony, open);
                 return Ok(None);
             }
-            Deed::Weekly(week) => Camp::weekly(week, profile),
-            Deed::Continue(saved) | Deed::LookBack(saved) => {
+            Action::Weekly(week) => Camp::weekly(week, profile),
+            Action::Continue(saved) | Action::LookBack(saved) => {
                 Camp::of(*saved.run, saved.slot, false)
             }
-            Deed::Abandon(saved) => Camp::abandoned(*saved.run, saved.slot, profile),
-            Deed::AskToAbandon => {
+            Action::Abandon(saved) => Camp::abandoned(*saved.run, saved.slot, profile),
+            Action::AskToAbandon => {
                 *self = Self::abandoning(profile);
                 return Ok(None);
             }
-            Deed::GoBack => {
+            Action::GoBack => {
                 *self = Self::new(profile);
                 return Ok(None);
             }
@@ -201,52 +202,41 @@ impl Saved {
         Some(Self { slot: filed.slot, run, identity })
     }
 
-    fn entry(self, title: String, deed: fn(Self) -> Deed) -> Entry {
+    fn entry(self, title: String, action: fn(Self) -> Action) -> Entry {
         let queens = self.run.queens().iter().filter(|&&alive| alive).count();
         let line = match self.run.is_over() {
             true => "Its story, and each battle to replay or review.".to_owned(),
             false => format!("{}, with {}.", standing(&self.run), counted(queens as u64, "queen")),
         };
         let detail = format!("{} points. {}", with_commas(self.run.score().into()), self.identity);
-        Entry { title, line, detail, deed: deed(self) }
+        Entry { title, line, detail, action: action(self) }
     }
 }
 
 impl Entry {
     /// Its sort, in a word or two.
     pub fn label(&self) -> &'static str {
-        match self.deed {
-            Deed::AskForRank(..) | Deed::Begin(..) => "New",
-            Deed::Weekly(_) => "This week",
-            Deed::Continue(_) => "Continue",
-            Deed::LookBack(_) => "Look back",
-            Deed::AskToAbandon | Deed::Abandon(_) => "Abandon",
-            Deed::GoBack => "Go back",
+        match self.action {
+            Action::AskForRank(..) | Action::Begin(..) => "New",
+            Action::Weekly(_) => "This week",
+            Action::Continue(_) => "Continue",
+            Action::LookBack(_) => "Look back",
+            Action::AskToAbandon | Action::Abandon(_) => "Abandon",
+            Action::GoBack => "Go back",
         }
     }
 
-    /// The colony that it leads to, and the rank: for a colony's own entry, the highest that is open.
-    pub fn colony(&self) -> Option<(ColonyKind, u8)> {
-        match &self.deed {
-            &Deed::AskForRank(colony, rank) | &Deed::Begin(colony, rank) => Some((colony, rank)),
-            Deed::Weekly(week) => Some((week.colony(), 0)),
-            Deed::Continue(saved) | Deed::LookBack(saved) | Deed::Abandon(saved) => {
-                Some((saved.run.colony(), saved.run.rank()))
-            }
-            Deed::AskToAbandon | Deed::GoBack => None,
-        }
-    }
-
-    fn new(title: impl Into<String>, line: impl Into<String>, deed: Deed) -> Self {
-        Self { title: title.into(), line: line.into(), detail: String::new(), deed }
+    fn new(title: impl Into<String>, line: impl Into<String>, action: Action) -> Self {
+        Self { title: title.into(), line: line.into(), detail: String::new(), action }
     }
 
     /// With only rank 0 `open`, there is nothing to ask.
     fn of_colony(colony: ColonyKind, open: u8, roster: &Roster) -> Self {
-        let deed = if open == 0 { Deed::Begin(colony, 0) } else { Deed::AskForRank(colony, open) };
+        let action =
+            if open == 0 { Action::Begin(colony, 0) } else { Action::AskForRank(colony, open) };
         let cards = list(colony.cards(roster).iter().map(|ant| ant.key()), "and");
         let rule = colony.rule(roster).map(|rule| format!(" {}", rule.description()));
-        let entry = Self::new(format!("Set out with the {colony}"), colony.description(), deed);
+        let entry = Self::new(format!("Set out with the {colony}"), colony.description(), action);
         Self { detail: format!("Cards: {cards}.{}", rule.unwrap_or_default()), ..entry }
     }
 
@@ -254,7 +244,7 @@ impl Entry {
         let line =
             Expedition::handicap(rank).unwrap_or("A new expedition, with no handicap.".into());
         let detail = if rank > 1 { "The handicaps of the lower ranks hold too." } else { "" };
-        let entry = Self::new(format!("Set out at rank {rank}"), line, Deed::Begin(colony, rank));
+        let entry = Self::new(format!("Set out at rank {rank}"), line, Action::Begin(colony, rank));
         Self { detail: detail.into(), ..entry }
     }
 
@@ -263,7 +253,7 @@ impl Entry {
         let detail = best.map(|best| format!("Your best is {best} points.")).unwrap_or_default();
         let title = format!("Expedition of {week}");
         let line = format!("The same for everyone, with the {}.", week.colony());
-        Self { detail, ..Self::new(title, line, Deed::Weekly(week)) }
+        Self { detail, ..Self::new(title, line, Action::Weekly(week)) }
     }
 
     fn go_on(saved: Saved) -> Self {
@@ -271,11 +261,11 @@ impl Entry {
             Some(week) => format!("Go on with {week}"),
             None => format!("Go on with the {} at rank {}", saved.run.colony(), saved.run.rank()),
         };
-        saved.entry(title, Deed::Continue)
+        saved.entry(title, Action::Continue)
     }
 
     fn look_back(saved: Saved) -> Self {
-        saved.entry("The last expedition".into(), Deed::LookBack)
+        saved.entry("The last expedition".into(), Action::LookBack)
     }
 
     fn abandon(saved: Saved) -> Self {
@@ -283,6 +273,6 @@ impl Entry {
             Some(week) => format!("Abandon {week}"),
             None => format!("Abandon the {} at rank {}", saved.run.colony(), saved.run.rank()),
         };
-        saved.entry(title, Deed::Abandon)
+        saved.entry(title, Action::Abandon)
     }
 }

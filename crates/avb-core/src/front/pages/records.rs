@@ -11,14 +11,14 @@ pub struct RecordsPage {
     /// Labels with their values, such as `Daily streak` and `3 days (best 5)`.
     pub facts: Vec<(&'static str, String)>,
     /// Up to ten runs, the best first.
-    pub runs: Vec<Run>,
+    pub runs: Vec<RunEntry>,
     /// Every species, ants first, with whether it has been met. Show the others as a shadow or `?`.
     pub insects: Vec<(Species, bool)>,
 }
 
 /// An expedition on record.
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct RunEntry {
     /// With commas.
     pub score: String,
     /// Its number of handicaps.
@@ -60,7 +60,7 @@ impl RecordsPage {
     }
 }
 
-fn run(run: &RunRecord) -> Run {
+fn run(run: &RunRecord) -> RunEntry {
     let battle = run.battles_won.saturating_add(1);
     let result = match run.complete {
         true => format!("Complete, {}", counted(run.queens as u64, "queen")),
@@ -69,7 +69,7 @@ fn run(run: &RunRecord) -> Run {
     };
     let date = crate::text::excerpt(&run.date);
     let colony = crate::text::excerpt(run.colony.as_deref().unwrap_or(ColonyKind::default().key()));
-    Run {
+    RunEntry {
         colony,
         score: with_commas(run.score.into()),
         rank: run.rank,

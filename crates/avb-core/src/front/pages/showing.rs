@@ -17,17 +17,17 @@ pub struct Showing {
 }
 
 /// The place of a species, the others that bring its habit out, and the turns that this takes.
-type Stage = (&'static str, &'static [&'static str], usize);
+type Setup = (&'static str, &'static [&'static str], usize);
 
 /// An ant with no stage of its own is shown on whichever of these it does most on.
-const FOR_ANY_ANT: [Stage; 4] = [
+const FOR_ANY_ANT: [Setup; 4] = [
     ("d3", &["bee f3"], 2),
     ("d3", &["bee f2 f4"], 3),
     ("d3", &["bee e3 e3"], 2),
     ("c3", &["turtle d3:2", "thrower d2:1", "bee e2 e4"], 2),
 ];
 
-fn stages(species: &Species) -> Vec<Stage> {
+fn setups(species: &Species) -> Vec<Setup> {
     vec![match (species.key(), species.side()) {
         ("harvester" | "honeypot", _) => ("d3", &[], 3),
         ("nasty", _) => ("d3", &["bee e3 e3"], 2),
@@ -59,11 +59,11 @@ fn stages(species: &Species) -> Vec<Stage> {
 impl Showing {
     /// `None` for a species that cannot be set up there, as one that is placed on another.
     pub fn of(species: &Species, roster: &Roster) -> Option<Self> {
-        let staged = stages(species).into_iter().filter_map(|it| Self::on(it, species, roster));
+        let staged = setups(species).into_iter().filter_map(|it| Self::on(it, species, roster));
         staged.max_by_key(|showing| showing.habits(species.key()))
     }
 
-    fn on((place, others, turns): Stage, species: &Species, roster: &Roster) -> Option<Self> {
+    fn on((place, others, turns): Setup, species: &Species, roster: &Roster) -> Option<Self> {
         let (key, is_ant) = (species.key(), species.side() == Side::Ant);
         let own = format!("{key} {place}");
         let mut map = Page::MAP.to_owned();
@@ -159,7 +159,7 @@ mod tests {
                 "bullet" => matches!(change, Change::Leave(_) | Change::Hit { .. }),
                 "carder" => matches!(change, Change::Wind(_)),
                 "matriarch" => matches!(change, Change::Enter(Origin::Parent)),
-                _ if stages(species) == FOR_ANY_ANT => showing.habits(key) > 0,
+                _ if setups(species) == FOR_ANY_ANT => showing.habits(key) > 0,
                 _ => matches!(change, Change::Hit { .. }),
             };
             let changes = showing.changes(key);

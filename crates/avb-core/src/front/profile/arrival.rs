@@ -108,7 +108,7 @@ impl Profile {
             return Ok(self.add(text)?.0);
         }
         let stem = name.rsplit_once('.').map_or(&**name, |(stem, _)| stem);
-        Ok(self.store.adopt_level(&format!("{stem}.toml"), text, &self.roster))
+        Ok(self.store.adopt_level(&format!("{stem}.toml"), text))
     }
 
     /// All progress, in one file.

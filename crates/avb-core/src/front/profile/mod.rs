@@ -7,11 +7,11 @@ mod latest;
 mod opening;
 
 pub use arrival::{Arrival, File};
-pub use opening::{Latest, Opening, Purpose};
+pub use opening::{Latest, Loader, Purpose};
 
 use super::Game;
 use crate::campaign::{Daily, Expedition, Pack, Records};
-use crate::store::{MemoryStorage, Player, Settings, Slot, Store, StoreError};
+use crate::store::{MemoryStorage, Person, Settings, Slot, Store, StoreError};
 use crate::{Level, Roster, Session};
 
 /// How long what is stored will last.
@@ -73,13 +73,13 @@ impl Profile {
     }
 
     /// The player's own, in the data folder.
-    #[cfg(all(feature = "options", feature = "store"))]
+    #[cfg(feature = "options")]
     pub fn own(roster: Roster) -> Self {
         Self::native(roster, Store::open())
     }
 
     /// The same for a script or a spectator, who changes nothing there.
-    #[cfg(all(feature = "options", feature = "store"))]
+    #[cfg(feature = "options")]
     pub fn read_only(roster: Roster) -> Self {
         Self::native(roster, Store::open().read_only())
     }
@@ -148,8 +148,8 @@ impl Profile {
         slot: &mut Slot,
         game: &mut Session,
     ) -> Result<(), StoreError> {
-        let player = Player { roster: &self.roster, today: (self.today)() };
-        self.store.keep_game(slot, game, Some(player))
+        let person = Person { roster: &self.roster, today: (self.today)() };
+        self.store.keep_game(slot, game, Some(person))
     }
 
     /// The same for a run.
@@ -158,7 +158,7 @@ impl Profile {
         slot: &mut Slot,
         run: &mut Expedition,
     ) -> Result<(), StoreError> {
-        self.store.keep_run(slot, run, Player { roster: &self.roster, today: (self.today)() })
+        self.store.keep_run(slot, run, Person { roster: &self.roster, today: (self.today)() })
     }
 
     /// Stars and best results, as they now are stored.

@@ -24,14 +24,14 @@ pub enum Purpose {
 
 /// A saved game that is being loaded, a step at a time, so that the player can stop it.
 #[derive(Debug)]
-pub struct Opening {
+pub struct Loader {
     caption: String,
     purpose: Purpose,
     /// `None` once it has been handed on.
     game: Option<(Slot, Loading)>,
 }
 
-impl Opening {
+impl Loader {
     /// Which game it is, as in `The Flood, turn 9`.
     pub fn caption(&self) -> &str {
         &self.caption
@@ -172,7 +172,7 @@ impl Profile {
         purpose: Purpose,
     ) -> Option<Route> {
         let game = Some(self.begin_loading(saved)?);
-        let mut opening = Opening { caption: caption(saved.summary()), purpose, game };
+        let mut opening = Loader { caption: caption(saved.summary()), purpose, game };
         for _ in 0..QUICK_STEPS {
             match opening.advance(self) {
                 Go::Stay => {}

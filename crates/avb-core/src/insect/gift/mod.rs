@@ -93,7 +93,7 @@ impl Gift {
     }
 
     /// The same, known to let an ant that has no damage of its own deal blows.
-    pub const fn arming(self) -> Self {
+    const fn arming(self) -> Self {
         Self { is_arming: true, ..self }
     }
 
@@ -126,6 +126,7 @@ impl Gift {
     }
 
     /// Whether it [can do something](Self::only_for) for `ant`.
+    #[doc(hidden)]
     pub fn suits(self, ant: &Species) -> bool {
         (self.suits)(ant)
     }
@@ -163,7 +164,7 @@ impl Gift {
     }
 
     /// Whether it is [arming](Self::arming) for `ant`.
-    pub fn arms(self, ant: &Species) -> bool {
+    fn arms(self, ant: &Species) -> bool {
         self.is_arming && self.hooks_for(ant).next().is_some()
     }
 

@@ -72,11 +72,8 @@ impl Store {
     /// Has the workshop open with this draft next time.
     pub(crate) fn put_draft_first(&mut self, DraftId(name): &DraftId) {
         if !self.storage.read(LAST_OPEN, MAX_BYTES).is_ok_and(|last| last == *name) {
-            let write = |store: &mut Self| {
-                store.storage.write(LAST_OPEN, name).map_err(|cause| store.error(LAST_OPEN, cause))
-            };
             // If this fails, the draft is still in the list.
-            self.change(write).ok();
+            self.change(|store| store.write(LAST_OPEN, name)).ok();
         }
     }
 
@@ -101,8 +98,7 @@ impl Store {
                 self.storage.write(&id.0, &text).map(|()| Kept::Written(id.clone()))
             }
             None => {
-                let mut names = (1..).map(|branch| format!("{DRAFTS}/{}_{branch}.json", draft.id));
-                let name = names.find(|name| !self.storage.exists(name)).unwrap_or_default();
+                let name = self.free_name(DRAFTS, &draft.id);
                 let kept = if copies.is_empty() { Kept::Written } else { Kept::Branched };
                 self.storage.create(&name, &text).map(|()| kept(DraftId(name)))
             }

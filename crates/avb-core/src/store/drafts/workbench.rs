@@ -43,9 +43,6 @@ impl Store {
         for draft in &drafts {
             self.put_draft(&draft.file)?;
         }
-        match drafts.is_empty() {
-            true => Ok(()),
-            false => self.storage.remove(WORKBENCH).map_err(|cause| self.error(WORKBENCH, cause)),
-        }
+        if drafts.is_empty() { Ok(()) } else { self.remove(WORKBENCH) }
     }
 }

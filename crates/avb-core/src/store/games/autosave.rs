@@ -11,7 +11,7 @@ use crate::{Roster, Session};
 
 /// A person who is playing, and not a program that saves as it sees fit.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Player<'a> {
+pub(crate) struct Person<'a> {
     pub roster: &'a Roster,
     pub today: Daily,
 }
@@ -30,7 +30,7 @@ pub(super) trait Played {
     fn take_stamp(&mut self, stamp: &Stamp);
 
     /// Enters it in the records, as far as it has come.
-    fn enter(&self, store: &mut Store, player: Option<Player>) -> Result<(), StoreError>;
+    fn enter(&self, store: &mut Store, person: Option<Person>) -> Result<(), StoreError>;
 }
 
 /// A save that is too long to load is not worth writing.
@@ -56,12 +56,12 @@ impl Played for Session {
         }
     }
 
-    fn enter(&self, store: &mut Store, player: Option<Player>) -> Result<(), StoreError> {
+    fn enter(&self, store: &mut Store, person: Option<Person>) -> Result<(), StoreError> {
         // A daily hive counts as tried before it has ended.
         if self.board().outcome().is_none() && Daily::of(self).is_none() {
             return Ok(());
         }
-        let Some(Player { roster, today }) = player else {
+        let Some(Person { roster, today }) = person else {
             return store.update_records(|records| records.enter(self));
         };
         let pack = store.pack_of(self.level(), roster).map(|(pack, _)| pack);
@@ -82,16 +82,16 @@ impl Store {
         self.keep_game(slot, &mut session.clone(), None)
     }
 
-    /// The same. For a `player`, it also marks a game whose dice another has shown further.
+    /// The same. For a `person`, it also marks a game whose dice another has shown further.
     pub(crate) fn keep_game(
         &mut self,
         slot: &mut Slot,
         session: &mut Session,
-        player: Option<Player>,
+        person: Option<Person>,
     ) -> Result<(), StoreError> {
         let is_begun = session.can_undo() || session.can_redo() || session.time_left().is_some();
         match slot.is_saved() || is_begun {
-            true => self.keep(slot, session, player),
+            true => self.keep(slot, session, person),
             false => Ok(()),
         }
     }
@@ -102,12 +102,12 @@ impl Store {
         &mut self,
         slot: &mut Slot,
         played: &mut P,
-        player: Option<Player>,
+        person: Option<Person>,
     ) -> Result<(), StoreError> {
         self.change(|store| {
-            let written = store.write_stage(slot, played, player.is_some());
+            let written = store.write_stage(slot, played, person.is_some());
             // A win counts even if its save could not be written.
-            let entered = played.enter(store, player);
+            let entered = played.enter(store, person);
             // If the game goes on, the next command enters what this one could not.
             if let Some((Stored { name, stage }, text)) =
                 written?.filter(|it| it.0.stage.course.has_ended)

@@ -1,7 +1,7 @@
 //! Telling apart the copies of one game that have gone different ways.
 
 use super::Slot;
-use super::course::{Move, Script};
+use super::course::{Decision, Transcript};
 use super::stage::Stage;
 use crate::Session;
 use crate::store::Store;
@@ -15,7 +15,7 @@ pub(crate) struct Branch {
     pub of: usize,
     /// Its first move that no other has, after that move's battle. With none, it differs only in
     /// moves that were undone.
-    pub parted: Option<(usize, Move)>,
+    pub parted: Option<(usize, Decision)>,
 }
 
 impl Store {
@@ -26,8 +26,8 @@ impl Store {
         let mut others = self.kin_of(&stage, slot.name());
         others.retain(|other| other.stage.course.is_the_game_of(&stage.course));
         others.first()?;
-        let (script, mut parted) = (Script::read(&text)?, None);
-        script.walk(|step| {
+        let (transcript, mut parted) = (Transcript::read(&text)?, None);
+        transcript.walk(|step| {
             if parted.is_none()
                 && !others.iter().any(|it| it.stage.course.moves.contains(step.mark))
             {
@@ -39,11 +39,11 @@ impl Store {
     }
 }
 
-fn owned(made: Move<&str>) -> Move {
+fn owned(made: Decision<&str>) -> Decision {
     match made {
-        Move::Command(turn, typed) => Move::Command(turn, excerpt(typed)),
-        Move::Route => Move::Route,
-        Move::Reward => Move::Reward,
-        Move::Abandon => Move::Abandon,
+        Decision::Command(turn, typed) => Decision::Command(turn, excerpt(typed)),
+        Decision::Route => Decision::Route,
+        Decision::Reward => Decision::Reward,
+        Decision::Abandon => Decision::Abandon,
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::order::Folders;
 use crate::Session;
 use crate::campaign::{Expedition, Phase};
 use crate::level::slug;
@@ -57,7 +58,7 @@ impl Course {
 
 /// One decision of the player's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Move<T = String> {
+pub(crate) enum Decision<T = String> {
     /// A command, as it is typed, in this turn.
     Command(usize, T),
     Route,
@@ -66,13 +67,13 @@ pub(crate) enum Move<T = String> {
 }
 
 /// A move, with its mark and with how much the dice have shown once it is made.
-pub(super) struct Step<'a> {
+pub(super) struct Marked<'a> {
     pub mark: Mark,
-    pub made: Move<&'a str>,
+    pub made: Decision<&'a str>,
     pub reach: Reach,
 }
 
-impl Step<'_> {
+impl Marked<'_> {
     /// The battle that it is part of, from 1.
     pub fn battle(&self) -> usize {
         self.reach.0
@@ -81,14 +82,14 @@ impl Step<'_> {
     /// How much the dice had shown when it was chosen.
     pub fn reach_before(&self) -> Reach {
         match self.made {
-            Move::Command(turn, _) => Reach(self.battle(), turn - 1),
-            Move::Route | Move::Reward | Move::Abandon => self.reach,
+            Decision::Command(turn, _) => Reach(self.battle(), turn - 1),
+            Decision::Route | Decision::Reward | Decision::Abandon => self.reach,
         }
     }
 }
 
 /// The parts of a file that say which game it is, and what was done in it.
-pub(super) enum Script<'a> {
+pub(super) enum Transcript<'a> {
     Game(Save<'a>),
     Run(RunFile<'a>),
 }
@@ -105,34 +106,34 @@ pub(super) struct Save<'a> {
     redo: Texts,
     #[serde(default)]
     undone: Marks,
-    state: Standing,
+    state: SkimmedState,
 }
 
 #[derive(Deserialize)]
-struct Standing {
+struct SkimmedState {
     outcome: Option<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
 pub(super) struct RunFile<'a> {
-    run: Run,
+    run: SkimmedRun,
     #[serde(borrow)]
     battles: Vec<Save<'a>>,
 }
 
 #[derive(Deserialize)]
-struct Run {
+struct SkimmedRun {
     seed: String,
     rank: u8,
     week: Option<String>,
     colony: Option<String>,
     retry: bool,
     phase: Phase,
-    legs: Vec<Leg>,
+    legs: Vec<SkimmedLeg>,
 }
 
 #[derive(Deserialize)]
-struct Leg {
+struct SkimmedLeg {
     site: usize,
     took: Vec<Value>,
     gave_up: Vec<String>,
@@ -140,7 +141,7 @@ struct Leg {
     bought: Vec<Value>,
 }
 
-impl<'a> Script<'a> {
+impl<'a> Transcript<'a> {
     /// `None` unless `text` is a save or a run in a format that this release knows.
     pub fn read(text: &'a str) -> Option<Self> {
         if Session::check_header(text).is_ok() {
@@ -167,6 +168,10 @@ impl<'a> Script<'a> {
         Some((stem, u32::from_be_bytes(Mark::default().then(setting).bytes())))
     }
 
+    pub fn folders(&self) -> Folders {
+        if matches!(self, Self::Run(_)) { Folders::RUNS } else { Folders::GAMES }
+    }
+
     pub fn has_ended(&self) -> bool {
         match self {
             Self::Game(save) => save.state.outcome.is_some(),
@@ -189,7 +194,7 @@ impl<'a> Script<'a> {
     }
 
     /// Gives `each` move in order. Returns the marks of the moves that were undone and played over.
-    pub fn walk<'b>(&'b self, mut each: impl FnMut(Step<'b>)) -> Vec<Mark> {
+    pub fn walk<'b>(&'b self, mut each: impl FnMut(Marked<'b>)) -> Vec<Mark> {
         let (run, battles) = match self {
             Self::Game(save) => {
                 save.walk(1, each);
@@ -202,11 +207,11 @@ impl<'a> Script<'a> {
             // A battle's own marks start afresh, so each is tied to the route that led to it.
             let route = mark.then(format!("route {}", leg.site));
             (mark, reach) = (route, Reach(battle, 0));
-            each(Step { mark, made: Move::Route, reach });
+            each(Marked { mark, made: Decision::Route, reach });
             undone.extend(save.undone.iter().map(|own| route.then(own.bytes())));
             save.walk(battle, |step| {
                 (mark, reach) = (route.then(step.mark.bytes()), step.reach);
-                each(Step { mark, ..step });
+                each(Marked { mark, ..step });
             });
             let fought = mark;
             let took = leg.took.iter().map(Value::to_string).collect();
@@ -215,26 +220,26 @@ impl<'a> Script<'a> {
             let bought = Some(&bought).filter(|bought| !bought.is_empty());
             for picks in [&took, &leg.gave_up].into_iter().chain(bought) {
                 let last = picks.iter().fold(fought, |before, pick: &String| {
-                    each(Step { mark: before.then(pick), made: Move::Reward, reach });
+                    each(Marked { mark: before.then(pick), made: Decision::Reward, reach });
                     before.then(pick)
                 });
                 mark = mark.then(last.bytes());
             }
         }
         if run.phase == Phase::Abandoned {
-            each(Step { mark: mark.then("abandon"), made: Move::Abandon, reach });
+            each(Marked { mark: mark.then("abandon"), made: Decision::Abandon, reach });
         }
         undone
     }
 }
 
 impl Save<'_> {
-    fn walk<'b>(&'b self, battle: usize, mut each: impl FnMut(Step<'b>)) {
+    fn walk<'b>(&'b self, battle: usize, mut each: impl FnMut(Marked<'b>)) {
         let (mut mark, mut ended) = (Mark::default(), 0);
         for typed in self.commands.iter().chain(self.redo.iter()) {
-            let made = Move::Command(ended + 1, typed);
+            let made = Decision::Command(ended + 1, typed);
             (mark, ended) = (mark.then(typed), ended + usize::from(typed == "end"));
-            each(Step { mark, made, reach: Reach(battle, ended) });
+            each(Marked { mark, made, reach: Reach(battle, ended) });
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One file for each expedition, so that a new run never destroys an unfinished one.
 
-use super::autosave::{Played, Player};
+use super::autosave::{Person, Played};
 use super::order::Folders;
 use super::stamp::Stamp;
 use super::{Filed, Slot};
@@ -27,11 +27,11 @@ impl Played for Expedition {
         self.mark(stamp.attempt, stamp.assisted, stamp.retry);
     }
 
-    fn enter(&self, store: &mut Store, player: Option<Player>) -> Result<(), StoreError> {
-        match player.filter(|_| self.is_over()) {
-            Some(player) => store.update_records(|records| {
+    fn enter(&self, store: &mut Store, person: Option<Person>) -> Result<(), StoreError> {
+        match person.filter(|_| self.is_over()) {
+            Some(person) => store.update_records(|records| {
                 self.battles().iter().for_each(|battle| records.meet(battle.board()));
-                records.enter_expedition(self, player.today);
+                records.enter_expedition(self, person.today);
             }),
             None => Ok(()),
         }
@@ -51,14 +51,14 @@ impl Store {
         self.keep(slot, &mut run.clone(), None)
     }
 
-    /// The same for a `player`, whose records it enters once it has ended.
+    /// The same for a `person`, whose records it enters once it has ended.
     pub(crate) fn keep_run(
         &mut self,
         slot: &mut Slot,
         run: &mut Expedition,
-        player: Player,
+        person: Person,
     ) -> Result<(), StoreError> {
-        self.keep(slot, run, Some(player))
+        self.keep(slot, run, Some(person))
     }
 
     /// Puts a battle of `run` that has ended among the finished games.

@@ -1,6 +1,6 @@
 //! Completing whatever was cut short, and whatever an earlier release left double.
 
-use super::autosave::{Played, Player};
+use super::autosave::{Person, Played};
 use super::order::{FOLDERS, Folders, folder_of};
 use super::stage::{Stage, Stored};
 use crate::campaign::{Daily, Expedition};
@@ -37,10 +37,10 @@ impl Store {
 
     fn enter(&mut self, ended: &Stored, roster: &Roster, day: Option<Daily>) -> Result<(), Cause> {
         let text = self.storage.read(&ended.name, Session::MAX_BYTES)?;
-        let player = day.map(|today| Player { roster, today });
+        let person = day.map(|today| Person { roster, today });
         let entered = match ended.stage.folders {
-            Folders::RUNS => Expedition::from_json(&text, roster)?.enter(self, player),
-            _ => Session::from_json(&text, roster)?.enter(self, player),
+            Folders::RUNS => Expedition::from_json(&text, roster)?.enter(self, person),
+            _ => Session::from_json(&text, roster)?.enter(self, person),
         };
         entered.map_err(StoreError::into_cause)
     }

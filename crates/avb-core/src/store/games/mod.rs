@@ -16,14 +16,14 @@ mod slot;
 mod stage;
 mod stamp;
 
-pub(crate) use autosave::Player;
+pub(crate) use autosave::Person;
 #[cfg(feature = "store")]
 pub(super) use autosave::save_text;
 pub(crate) use branch::Branch;
-pub(crate) use course::Move;
+pub(crate) use course::Decision;
 pub use listing::SavedGame;
 pub(crate) use listing::{Content, Filed};
-pub(super) use merging::Outcome;
+pub(super) use merging::Merged;
 pub(super) use order::FOLDERS;
 pub(super) use pruning::Pruned;
 pub use slot::Slot;

@@ -40,7 +40,7 @@ pub(super) fn folder_of(name: &str) -> &str {
 
 /// Where a save stands in the order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Rank {
+enum Listing {
     /// It has come since the order was written: copied in, or saved by the first release.
     Unlisted,
     Listed(usize),
@@ -57,9 +57,9 @@ impl Store {
         let now = self.storage.now();
         saves.sort_by_cached_key(|save| {
             let rank = match listed.get(&save.name) {
-                Some(&position) => Rank::Listed(position),
-                None if save.modified > now => Rank::UnlistedFromTheFuture,
-                None => Rank::Unlisted,
+                Some(&position) => Listing::Listed(position),
+                None if save.modified > now => Listing::UnlistedFromTheFuture,
+                None => Listing::Unlisted,
             };
             (rank, Reverse((save.modified, save.name.clone())))
         });
@@ -87,12 +87,6 @@ impl Store {
     fn written_order(&self) -> Vec<String> {
         let text = self.storage.read(ORDER, MAX_BYTES).unwrap_or_default();
         serde_json::from_str(&text).unwrap_or_default()
-    }
-
-    /// A name in `folder` that no file has.
-    pub(super) fn free_name(&self, folder: &str, stem: &str) -> String {
-        let mut names = (1..).map(|number| format!("{folder}/{stem}_{number}.json"));
-        names.find(|name| !self.storage.exists(name)).unwrap_or_default()
     }
 
     /// Moves the save `name` into `folder`, with its place in the order. Returns its new name.

@@ -10,14 +10,14 @@ use crate::store::{Store, StoreError};
 /// Where one game is autosaved. A new game takes `Slot::default()`, which has no file yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Slot {
-    seen: Option<Seen>,
+    seen: Option<SeenFile>,
     /// A new game has none until it is first saved.
     pub(super) attempt: Option<u32>,
 }
 
 /// A file as this program last saw it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Seen {
+struct SeenFile {
     name: String,
     location: OsString,
     /// Dates are too coarse to show that another program has just written.
@@ -84,7 +84,7 @@ impl Store {
 
     pub(super) fn slot(&self, name: &str, text: &str, attempt: u32) -> Slot {
         let seen =
-            Seen { name: name.into(), location: self.storage.locate(name), hash: hash(text) };
+            SeenFile { name: name.into(), location: self.storage.locate(name), hash: hash(text) };
         Slot { seen: Some(seen), attempt: Some(attempt) }
     }
 

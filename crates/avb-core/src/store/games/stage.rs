@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::course::{Course, Reach, Script};
+use super::course::{Course, Reach, Transcript};
 use super::order::Folders;
 use super::stamp::Stamp;
 use crate::Session;
@@ -29,15 +29,15 @@ pub(super) struct Stored {
 impl Stage {
     /// `None` unless `text` is a save or a run. `modified` is the date of its file, if it has one.
     pub fn read(text: &str, modified: Option<Duration>) -> Option<Self> {
-        let (script, mut stamp) = (Script::read(text)?, Stamp::of(text).or_dated(modified));
-        let ((stem, setting), (assisted, retry)) = (script.dice()?, script.inner_marks());
+        let (transcript, mut stamp) = (Transcript::read(text)?, Stamp::of(text).or_dated(modified));
+        let ((stem, setting), (assisted, retry)) = (transcript.dice()?, transcript.inner_marks());
         stamp.inherit(&Stamp { assisted, retry, ..Stamp::default() });
         let (mut line, mut reach, mut foresight) = (Vec::new(), Reach::default(), Reach::default());
-        let undone = script.walk(|step| {
+        let undone = transcript.walk(|step| {
             line.push(step.mark);
             (reach, foresight) = (step.reach, step.reach_before());
         });
-        let (has_ended, is_retry) = (script.has_ended(), stamp.retry);
+        let (has_ended, is_retry) = (transcript.has_ended(), stamp.retry);
         let moves = line.into_iter().chain(undone).collect();
         Some(Self {
             course: Course {
@@ -50,9 +50,9 @@ impl Stage {
                 is_retry,
             },
             stamp,
-            folders: if matches!(script, Script::Run(_)) { Folders::RUNS } else { Folders::GAMES },
+            folders: transcript.folders(),
             foresight,
-            commands_standing: script.commands_standing(),
+            commands_standing: transcript.commands_standing(),
         })
     }
 

@@ -52,14 +52,14 @@ impl Store {
                 return store.write_name(&file, UNNAMED_PACK, name);
             }
             let text = renamed("", UNNAMED_PACK, name).expect("an empty text is TOML");
-            store.storage.create(&file, &text).map_err(|cause| store.error(&file, cause))
+            store.create(&file, &text)
         })
     }
 
     /// Deletes a level that is in no pack.
     pub(crate) fn delete_level(&mut self, file: &str) -> Result<(), StoreError> {
         let name = self.level_name(file)?;
-        self.change(|store| store.storage.remove(&name).map_err(|cause| store.error(&name, cause)))
+        self.change(|store| store.remove(&name))
     }
 
     /// Deletes the level files of a pack, and its folder if that leaves it empty.
@@ -69,9 +69,7 @@ impl Store {
             let mut files = level_files(&*store.storage, &folder);
             // Without its pack file, what a failure leaves is still a sound pack.
             files.sort_by_cached_key(|file| !file.eq_ignore_ascii_case(Pack::FILE));
-            for name in files.iter().map(|file| format!("{folder}/{file}")) {
-                store.storage.remove(&name).map_err(|cause| store.error(&name, cause))?;
-            }
+            files.iter().try_for_each(|file| store.remove(&format!("{folder}/{file}")))?;
             store.storage.remove_folder(&folder);
             Ok(())
         })

@@ -8,12 +8,11 @@ use super::renamed::{self, UNNAMED_LEVEL, UNNAMED_PACK};
 use super::{LEVELS, in_order, level_files, names};
 use crate::Level;
 use crate::campaign::Pack;
-use crate::store::works::WorksAdded;
-use crate::store::{Store, StoreError};
+use crate::store::{Account, Store, StoreError};
 use crate::text::excerpt;
 
 /// The texts of one folder, by their files' names. One that cannot be read has none.
-type Files = BTreeMap<String, Option<String>>;
+type FolderTexts = BTreeMap<String, Option<String>>;
 /// Files to write, each with its text.
 type Writes<'a> = Vec<(String, &'a str)>;
 
@@ -42,7 +41,7 @@ impl Store {
     pub(in crate::store) fn add_level_texts(
         &mut self,
         texts: &BTreeMap<String, String>,
-        added: &mut WorksAdded,
+        added: &mut Account,
     ) -> Result<(), StoreError> {
         let is_plain = |part: &str| !part.is_empty() && !part.starts_with('.');
         let (mut loose, mut packs) = (Writes::new(), BTreeMap::<_, Writes>::new());
@@ -69,7 +68,7 @@ impl Store {
     }
 
     /// The file to write a loose level to, unless it is `here` already.
-    fn place_for_level(&mut self, file: &str, text: &str, here: &Files) -> Option<String> {
+    fn place_for_level(&mut self, file: &str, text: &str, here: &FolderTexts) -> Option<String> {
         let copies = here.iter().filter_map(|(own, own_text)| {
             let order = renamed::order(own_text.as_ref()?, text, UNNAMED_LEVEL)?;
             // Renaming moves the file, but the same text in another file is a copy that someone made.
@@ -92,7 +91,7 @@ impl Store {
         &mut self,
         folder: &str,
         files: &Writes,
-        added: &mut WorksAdded,
+        added: &mut Account,
     ) -> Result<(), StoreError> {
         let (wanted, taken) = (self.local_name(folder), self.storage.folders(LEVELS));
         let alike = taken.iter().filter(|own| names::family(own) == names::family(folder));
@@ -111,10 +110,10 @@ impl Store {
                     "the pack {folder} could not have that folder, and is in {free}"
                 ));
             }
-            (free, lacking(&Files::new(), files).unwrap_or_default())
+            (free, lacking(&FolderTexts::new(), files).unwrap_or_default())
         });
         if home != folder {
-            added.folders.insert(folder.into(), home.clone());
+            added.moved_packs.insert(folder.into(), home.clone());
         }
         for (index, (file, text)) in writes.iter().enumerate() {
             self.write_level_text(&format!("{home}/{file}"), text)?;
@@ -123,7 +122,7 @@ impl Store {
         Ok(())
     }
 
-    fn files_in(&self, folder: &str) -> Files {
+    fn files_in(&self, folder: &str) -> FolderTexts {
         let read = |file| self.storage.read(&format!("{folder}/{file}"), Level::MAX_BYTES).ok();
         level_files(&*self.storage, folder).into_iter().map(|it| (it.clone(), read(it))).collect()
     }
@@ -136,11 +135,10 @@ impl Store {
     fn write_level_text(&self, path: &str, text: &str) -> Result<(), StoreError> {
         let name = format!("{LEVELS}/{path}");
         // Only a file that has just been read is replaced, never a link that leads nowhere.
-        let written = match self.storage.read(&name, Level::MAX_BYTES) {
-            Ok(own) if is_renamed(&own, text) => self.storage.write(&name, text),
-            _ => self.storage.create(&name, text),
-        };
-        written.map_err(|cause| self.error(&name, cause))
+        match self.storage.read(&name, Level::MAX_BYTES) {
+            Ok(own) if is_renamed(&own, text) => self.write(&name, text),
+            _ => self.create(&name, text),
+        }
     }
 }
 
@@ -150,7 +148,7 @@ fn is_renamed(ours: &str, theirs: &str) -> bool {
 
 /// What `ours` lacks of `theirs`, if they are stages of one pack: they agree on each file that both
 /// have, and one of them has all the levels of the other.
-fn lacking<'a>(ours: &Files, theirs: &Writes<'a>) -> Option<Writes<'a>> {
+fn lacking<'a>(ours: &FolderTexts, theirs: &Writes<'a>) -> Option<Writes<'a>> {
     let is_level = |file: &str| !file.eq_ignore_ascii_case(Pack::FILE);
     let (mut writes, mut shared) = (Writes::new(), 0);
     for (file, text) in theirs {

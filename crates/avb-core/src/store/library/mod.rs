@@ -7,6 +7,7 @@ mod renamed;
 
 use std::io;
 
+use alphanumeric_sort::compare_str;
 pub(super) use names::is_portable;
 
 use super::{Cause, Storage, Store, StoreError, archive};
@@ -36,7 +37,6 @@ impl Store {
     ///
     /// # Errors
     /// It cannot be read, or is not a level.
-    #[doc(hidden)]
     pub fn own_level(&self, file: &str, roster: &Roster) -> Result<Level, StoreError> {
         let name = self.level_name(file)?;
         let text = self.storage.read(&name, Level::MAX_BYTES).and_then(Cause::unless_empty);
@@ -48,13 +48,10 @@ impl Store {
     ///
     /// # Errors
     /// It could not be written, or it exists and `replace` is false: [`io::ErrorKind::AlreadyExists`].
-    #[doc(hidden)]
     pub fn save_level(&mut self, file: &str, toml: &str, replace: bool) -> Result<(), StoreError> {
         let name = self.level_name(file)?;
-        self.change(|store| {
-            let write = if replace { Storage::write } else { Storage::create };
-            write(&*store.storage, &name, toml).map_err(|cause| store.error(&name, cause))
-        })
+        let write = if replace { Self::write } else { Self::create };
+        self.change(|store| write(store, &name, toml))
     }
 
     /// The packs, in the order of their folders' names. A file that cannot be used gives a notice.
@@ -65,8 +62,7 @@ impl Store {
     }
 
     /// The pack that `level` was taken from, built in or not, and its position there.
-    #[doc(hidden)]
-    pub fn pack_of(&mut self, level: &Level, roster: &Roster) -> Option<(Pack, usize)> {
+    pub(crate) fn pack_of(&mut self, level: &Level, roster: &Roster) -> Option<(Pack, usize)> {
         let Some(folder) = level.pack_folder() else { return campaign::find(level) };
         let pack = self.pack_in(folder, roster)?;
         pack.position(level).map(|index| (pack, index))
@@ -79,8 +75,7 @@ impl Store {
     }
 
     /// Where the player should put levels and packs.
-    #[doc(hidden)]
-    pub fn levels_folder(&self) -> String {
+    pub(crate) fn levels_folder(&self) -> String {
         printable(&self.storage.locate(LEVELS).to_string_lossy())
     }
 
@@ -165,15 +160,6 @@ fn level_files(storage: &dyn Storage, folder: &str) -> Vec<String> {
 /// As a file manager shows them: none that is hidden, in any letter case, and 2 before 10.
 fn in_order(mut names: Vec<String>) -> Vec<String> {
     names.retain(|name| !name.starts_with('.'));
-    names.sort_by_cached_key(|name| {
-        let letters = name.to_lowercase().into_bytes();
-        let runs = letters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
-        let padded = runs.flat_map(|run| {
-            let zeros =
-                if run[0].is_ascii_digit() { 20_usize.saturating_sub(run.len()) } else { 0 };
-            std::iter::repeat_n(b'0', zeros).chain(run.iter().copied())
-        });
-        (padded.collect::<Vec<_>>(), name.clone())
-    });
+    names.sort_unstable_by(|a, b| compare_str(a.to_lowercase(), b.to_lowercase()).then(a.cmp(b)));
     names
 }

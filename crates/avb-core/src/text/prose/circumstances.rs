@@ -3,14 +3,14 @@
 use super::places::places;
 use crate::text::{self, counted};
 use crate::words::list;
-use crate::{Board, Body, Level, Power, Standing};
+use crate::{Board, Body, GoalStanding, Level, Power};
 
 /// The goal and how it stands, as in "Goal missed: Lose no harvester."
 pub fn goal(board: &Board) -> Option<String> {
     let standing = match board.goal_standing()? {
-        Standing::Open => "Goal",
-        Standing::Met => "Goal met",
-        Standing::Missed => "Goal missed",
+        GoalStanding::Open => "Goal",
+        GoalStanding::Met => "Goal met",
+        GoalStanding::Missed => "Goal missed",
     };
     Some(format!("{standing}: {}", text::goal(board.level())?))
 }

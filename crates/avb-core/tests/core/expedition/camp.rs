@@ -1,7 +1,7 @@
 use avb_core::bot::Greedy;
 use avb_core::campaign::ColonyKind::Mound;
 use avb_core::campaign::{Daily, Phase, Records};
-use avb_core::front::pages::camp::{self, Mark};
+use avb_core::front::pages::camp::{self, StopState};
 use avb_core::front::pages::lobby::Lobby;
 use avb_core::front::pages::records::RecordsPage;
 use avb_core::front::{Action, Camp, Choice, Game, Go, Profile, Route};
@@ -116,8 +116,8 @@ fn an_abandoned_run_ends_and_the_weeks_first_try_is_spent() {
     lobby.pick(3, &mut profile).unwrap();
     assert_eq!(entries(&lobby), ["Abandon nothing", "Abandon 2026-W52"]);
     let camp = lobby.pick(1, &mut profile).unwrap().unwrap();
-    let marks = Vec::from_iter(camp.trail()[0].iter().map(|stop| stop.mark));
-    assert_eq!(marks, [Mark::Abandoned, Mark::Ahead, Mark::Ahead]);
+    let marks = Vec::from_iter(camp.trail()[0].iter().map(|stop| stop.state));
+    assert_eq!(marks, [StopState::Abandoned, StopState::Ahead, StopState::Ahead]);
     assert!(camp.offers().is_empty() && camp.story()[0].scenery.is_none());
     assert_eq!(camp.heading(), "The expedition is abandoned");
     assert!(Camp::unfinished(&mut profile, |_| true).is_none());

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use avb_core::bot::Greedy;
 use avb_core::campaign::{Access, Choosing, ColonyKind, Expedition, Offer, OfferKind, Phase};
 use avb_core::chat::{Chat, Reply, Voice};
-use avb_core::{Command, Gift, GiftKind, Roster, Standing};
+use avb_core::{Command, Gift, GiftKind, GoalStanding, Roster};
 use serde_json::Value;
 
 use super::{greedy_turn, play_until, run_that};
@@ -127,11 +127,11 @@ fn a_trait_goes_into_battle_on_its_card_and_a_pact_on_all() {
 fn a_goal_and_spare_food_pay_nectar() {
     let run = run_that("", |run| run.battles().len() == 1 && run.earnings(0).goal > 0);
     let (paid, at_first) = (run.earnings(0), Expedition::new(0, 0, &Roster::new()).nectar());
-    assert_eq!(run.battles()[0].board().goal_standing(), Some(Standing::Met));
+    assert_eq!(run.battles()[0].board().goal_standing(), Some(GoalStanding::Met));
     assert_eq!(run.nectar(), at_first + paid.goal + paid.spare_food);
 
     let missed =
-        |run: &Expedition| run.battles()[0].board().goal_standing() == Some(Standing::Missed);
+        |run: &Expedition| run.battles()[0].board().goal_standing() == Some(GoalStanding::Missed);
     assert_eq!(run_that("", |run| run.battles_won() == 1 && missed(run)).earnings(0).goal, 0);
 }
 

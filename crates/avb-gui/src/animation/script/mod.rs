@@ -7,7 +7,7 @@ mod heralds;
 
 use std::collections::HashMap;
 
-use avb_core::front::scene::{self, Beat, Phase, Scene};
+use avb_core::front::scene::{self, Beat, Mover, Scene};
 use avb_core::{Board, Body, Event, InsectId, Place, Side, Species, Target};
 
 use super::actor::{Act, Actor, BLOW, Spot};
@@ -40,8 +40,8 @@ pub fn write(before: &Board, events: &[Event], after: &Board) -> Timeline {
     let spots = crowd::spots(before);
     before.ants().chain(before.bees()).for_each(|insect| script.enter(insect, spots[&insect.id()]));
     let mut ready = script.power(events);
-    for phase in Scene::of(before).beats(events).chunk_by(|one, next| one.phase == next.phase) {
-        ready = script.phase(phase, ready);
+    for mover in Scene::of(before).beats(events).chunk_by(|one, next| one.mover == next.mover) {
+        ready = script.mover(mover, ready);
     }
     script.aftermath(events);
     script.finish()
@@ -77,14 +77,14 @@ struct Go {
 }
 
 impl<'a> Script<'a> {
-    /// Writes the goes of one phase from `start` on, and returns when the next phase may start.
-    fn phase(&mut self, beats: &[Beat], start: f32) -> f32 {
-        let (phase, gaps) = (beats[0].phase, scene::goes(beats).count() as f32 - 1.0);
-        let widest = match phase {
-            Phase::Player => 0.0,
-            Phase::Bees => 0.4,
-            Phase::Hives => 0.22,
-            Phase::Ants => 0.12,
+    /// Writes the goes of one mover from `start` on, and returns when the next may start.
+    fn mover(&mut self, beats: &[Beat], start: f32) -> f32 {
+        let (mover, gaps) = (beats[0].mover, scene::goes(beats).count() as f32 - 1.0);
+        let widest = match mover {
+            Mover::Player => 0.0,
+            Mover::Bees => 0.4,
+            Mover::Hives => 0.22,
+            Mover::Ants => 0.12,
         };
         let (gap, mut end) = ((widest / gaps.max(1.0)).min(0.1), start);
         for (index, go) in scene::goes(beats).enumerate() {
@@ -94,7 +94,7 @@ impl<'a> Script<'a> {
             end = end.max(self.go.landed).max(start + ANSWER);
         }
         // The ants get to work while the new bees are still in the air.
-        if phase == Phase::Hives { start } else { end }
+        if mover == Mover::Hives { start } else { end }
     }
 
     /// Lands `beat` once its cause has had `windup` to bring it about, and its insect is there.

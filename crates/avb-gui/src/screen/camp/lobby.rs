@@ -1,7 +1,7 @@
 //! The choice of a run: one that was left, a colony and its rank, or the week's.
 
 use avb_core::front::Profile;
-use avb_core::front::pages::lobby::{Colony, Entry, Lobby};
+use avb_core::front::pages::lobby::{ColonyEntry, Entry, Lobby};
 
 use crate::art::{Country, Scenery, Sprite};
 use crate::paint::theme::{self, mix};
@@ -55,7 +55,7 @@ fn entry((index, entry): (usize, &Entry), is_roomy: bool) -> Node<'_, usize> {
         .autofocus(index == 0)
 }
 
-fn colony<'a>(colony: &'a Colony, entries: &[Entry], is_roomy: bool) -> Node<'a, usize> {
+fn colony<'a>(colony: &'a ColonyEntry, entries: &[Entry], is_roomy: bool) -> Node<'a, usize> {
     let emblem = sprite(
         colony.rule.map_or(Sprite::QUEEN, Sprite::of_gift),
         if is_roomy { Span::Portrait } else { Span::Face },

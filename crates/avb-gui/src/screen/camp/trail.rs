@@ -1,7 +1,7 @@
 //! The way through the three regions, as a row of beads.
 
 use avb_core::front::Camp;
-use avb_core::front::pages::camp::{Mark, Stop};
+use avb_core::front::pages::camp::{Stop, StopState};
 
 use crate::art::{Country, Sprite};
 use crate::paint::theme::{self, mix};
@@ -32,20 +32,20 @@ fn paint(ui: &mut Ui, rect: Rect, camp: &Camp) {
 fn bead(ui: &mut Ui, cell: Rect, stop: &Stop) {
     let (centre, side) = (cell.center(), cell.size().min_element().floor());
     let bead = around(centre, Vec2::splat(side * 0.62));
-    if matches!(stop.mark, Mark::Here | Mark::Abandoned) {
+    if matches!(stop.state, StopState::Here | StopState::Abandoned) {
         ui.dot(centre, side / 2.0, theme::WHITE);
     }
-    match (stop.mark, stop.boss) {
-        (Mark::Won, _) => {
+    match (stop.state, stop.boss) {
+        (StopState::Won, _) => {
             ui.slab(bead, side, theme::FOOD);
             ui.stamp(Stamp::new(Sprite::TICK, centre, side * 0.36).tinted(theme::INK));
         }
-        (Mark::Lost, _) => ui.sprite(Sprite::DEAD_QUEEN, centre, side),
-        (Mark::Abandoned, _) => {
+        (StopState::Lost, _) => ui.sprite(Sprite::DEAD_QUEEN, centre, side),
+        (StopState::Abandoned, _) => {
             ui.stamp(Stamp::new(Sprite::UNDO, centre, side * 0.6).tinted(theme::SOIL));
         }
-        (Mark::Here | Mark::Ahead, Some(boss)) => tiles::alive(ui, cell, boss),
-        (Mark::Here, None) => ui.sprite(Sprite::THROWER, centre, side * 0.9),
-        (Mark::Ahead, None) => ui.slab(bead.inset(2.0, 2.0), side, theme::FADED),
+        (StopState::Here | StopState::Ahead, Some(boss)) => tiles::alive(ui, cell, boss),
+        (StopState::Here, None) => ui.sprite(Sprite::THROWER, centre, side * 0.9),
+        (StopState::Ahead, None) => ui.slab(bead.inset(2.0, 2.0), side, theme::FADED),
     }
 }

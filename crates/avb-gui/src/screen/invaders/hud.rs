@@ -1,6 +1,6 @@
 //! The words around and over the game.
 
-use avb_core::front::invaders::{Action, Figure, InvadersGame, Phase};
+use avb_core::front::invaders::{Action, Figure, InvadersGame, PlayState};
 use avb_core::invaders::SpaceInvaders;
 
 use super::field::{Field, View};
@@ -69,7 +69,7 @@ pub fn news(ui: &mut Ui, view: View, invaders: &InvadersGame) {
 }
 
 pub fn verdict(ui: &mut Ui, invaders: &InvadersGame) -> Option<Action> {
-    let is_paused = invaders.phase() == Phase::Paused;
+    let is_paused = invaders.play_state() == PlayState::Paused;
     if is_paused && ui.pause_key() {
         return Some(Action::Resume);
     }

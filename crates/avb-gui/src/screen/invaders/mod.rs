@@ -11,7 +11,7 @@ mod tests;
 use std::time::Duration;
 
 use avb_core::front::Profile;
-use avb_core::front::invaders::{Action, InvadersGame, Phase};
+use avb_core::front::invaders::{Action, InvadersGame, PlayState};
 use avb_core::invaders::{Button as Control, Event, Mode};
 
 pub use lobby::Lobby;
@@ -77,13 +77,13 @@ impl Invaders {
 
 impl Screen for Invaders {
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
-        if self.invaders.phase() == Phase::Running {
+        if self.invaders.play_state() == PlayState::Running {
             self.steer(ui, profile);
             self.play(ui, profile);
         }
         let view = self.field.paint(ui, &mut self.invaders, profile.settings.reduced_motion);
         let mut scores = |ui: &mut Ui| hud::scores(ui, view, &self.invaders, &mut self.field);
-        let action = if self.invaders.phase() == Phase::Running {
+        let action = if self.invaders.play_state() == PlayState::Running {
             hud::news(ui, view, &self.invaders);
             if ui.is_finger() {
                 self.pads.paint(ui, view);

@@ -17,7 +17,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use avb_core::Target;
-use avb_core::front::{Action, Game, Held, Helper, Moment, Preview, Profile, outlook};
+use avb_core::front::{Action, Game, Held, Helper, Highlight, Preview, Profile, outlook};
 
 use super::parts::question;
 use super::{Go, Route, Screen};
@@ -186,7 +186,9 @@ impl PlayScreen {
             self.ending = ending.map(|ending| EndingPanel::new(ui, ending));
             ui.repaint();
             match earned {
-                Some(it) if matches!(it.moment(), Moment::Finale(_)) => return Go::Push(it.into()),
+                Some(it) if matches!(it.highlight(), Highlight::Finale(_)) => {
+                    return Go::Push(it.into());
+                }
                 earned => self.reward = earned.map(Route::from).or(self.reward.take()),
             }
             return Go::Stay;

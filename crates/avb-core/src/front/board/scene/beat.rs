@@ -8,8 +8,8 @@ use crate::{Body, InsectId, InsectStatus, Place};
 /// One change to one insect, and its cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Beat {
-    /// The part of the command that it belongs to.
-    pub phase: Phase,
+    /// Whose part of the command it belongs to.
+    pub mover: Mover,
     /// The insect whose go set it off.
     pub lead: InsectId,
     /// The insect that caused it, which may be dead. It is `insect` itself when no other did.
@@ -22,7 +22,7 @@ pub struct Beat {
 
 /// Whose move it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum Mover {
     /// The player places or dismisses an ant.
     Player,
     /// The bees fly.
@@ -136,5 +136,5 @@ pub enum Exit {
 
 /// Splits `beats` into goes: what one insect does, and all that comes of it.
 pub fn goes(beats: &[Beat]) -> impl Iterator<Item = &[Beat]> + Clone {
-    beats.chunk_by(|one, next| (one.phase, one.lead) == (next.phase, next.lead))
+    beats.chunk_by(|one, next| (one.mover, one.lead) == (next.mover, next.lead))
 }

@@ -7,7 +7,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-pub use beat::{Beat, Change, Exit, Flow, Origin, Phase, Range, goes};
+pub use beat::{Beat, Change, Exit, Flow, Mover, Origin, Range, goes};
 
 use crate::{Board, Body, InsectId, Level, Place, Side};
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Beat, Change, Exit, Flow, Origin, Phase, Range, Scene};
+use super::{Beat, Change, Exit, Flow, Mover, Origin, Range, Scene};
 use crate::{Body, Event, InsectId, Side};
 
 impl Scene {
@@ -13,9 +13,9 @@ impl Scene {
         let mut touched = HashSet::new();
         for &event in events {
             let Some((by, insect, change)) = read(self, event, beats.last()) else { continue };
-            let own = (phase(self, &by, change), by.id());
-            let (phase, lead) = match beats.last() {
-                Some(last) if is_answer(last, &touched, &by, own.0) => (last.phase, last.lead),
+            let own = (mover(self, &by, change), by.id());
+            let (mover, lead) = match beats.last() {
+                Some(last) if is_answer(last, &touched, &by, own.0) => (last.mover, last.lead),
                 _ => {
                     touched.clear();
                     own
@@ -25,7 +25,7 @@ impl Scene {
             if let Change::Guard { ward } = change {
                 touched.insert(ward.id());
             }
-            beats.push(Beat { phase, lead, by, insect, change });
+            beats.push(Beat { mover, lead, by, insect, change });
         }
         beats
     }
@@ -94,27 +94,27 @@ fn read(scene: &Scene, event: Event, last: Option<&Beat>) -> Option<(Body, Body,
     })
 }
 
-/// The phase in which `by` would cause `change` of its own accord.
-fn phase(scene: &Scene, by: &Body, change: Change) -> Phase {
+/// Whose move it is if `by` were to cause `change` of its own accord.
+fn mover(scene: &Scene, by: &Body, change: Change) -> Mover {
     match (change, scene.level[by.species()].side()) {
         (Change::Enter(Origin::Hand(_)) | Change::Leave(Exit::Dismissed | Exit::Upgraded), _) => {
-            Phase::Player
+            Mover::Player
         }
-        (Change::Enter(Origin::Hive(_)), _) => Phase::Hives,
+        (Change::Enter(Origin::Hive(_)), _) => Mover::Hives,
         // Statuses wear off as the turn ends.
-        (Change::Status { given: false, .. }, _) => Phase::Ants,
-        (_, Side::Bee) => Phase::Bees,
-        (_, Side::Ant) => Phase::Ants,
+        (Change::Status { given: false, .. }, _) => Mover::Ants,
+        (_, Side::Bee) => Mover::Bees,
+        (_, Side::Ant) => Mover::Ants,
     }
 }
 
-/// Whether what `by` does next belongs to the go of `last`, rather than starting one in `phase`.
-fn is_answer(last: &Beat, touched: &HashSet<InsectId>, by: &Body, phase: Phase) -> bool {
-    match phase {
-        Phase::Player | Phase::Hives => false,
-        _ if !by.is_alive() || last.phase == Phase::Player => true,
+/// Whether what `by` does next belongs to the go of `last`, rather than starting one of `mover`.
+fn is_answer(last: &Beat, touched: &HashSet<InsectId>, by: &Body, mover: Mover) -> bool {
+    match mover {
+        Mover::Player | Mover::Hives => false,
+        _ if !by.is_alive() || last.mover == Mover::Player => true,
         // A bee that a cloud has touched still has its own go to come.
-        Phase::Bees => last.phase != Phase::Bees || last.lead == by.id(),
-        Phase::Ants => touched.contains(&by.id()) || last.insect.place() == by.place(),
+        Mover::Bees => last.mover != Mover::Bees || last.lead == by.id(),
+        Mover::Ants => touched.contains(&by.id()) || last.insect.place() == by.place(),
     }
 }

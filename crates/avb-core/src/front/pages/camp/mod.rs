@@ -6,7 +6,7 @@ mod wares;
 
 pub use journal::{Belonging, Passage, Thing, belongings, full_name, gift_kind, pluses, result};
 pub(in crate::front) use trail::standing;
-pub use trail::{Mark, Stop};
+pub use trail::{Stop, StopState};
 pub use wares::Ware;
 
 use crate::campaign::{ColonyKind, Earnings, Expedition, Offer, Phase, PickError, Week};

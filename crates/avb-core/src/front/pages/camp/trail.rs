@@ -15,12 +15,12 @@ pub struct Stop<'a> {
     /// Its boss, which is known from the start.
     pub boss: Option<&'a Species>,
     /// What has come of it.
-    pub mark: Mark,
+    pub state: StopState,
 }
 
 /// What has come of a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum StopState {
     /// It was won.
     Won,
     /// It ended the run.
@@ -37,14 +37,14 @@ impl Camp {
     /// Every battle of the run in order, region by region.
     pub fn trail(&self) -> Vec<Vec<Stop<'_>>> {
         let run = self.run();
-        let mark = |index: usize| match (index.cmp(&run.battles_won()), run.phase()) {
-            (Ordering::Less, _) => Mark::Won,
-            (Ordering::Equal, Phase::Lost) => Mark::Lost,
-            (Ordering::Equal, Phase::Abandoned) => Mark::Abandoned,
-            (Ordering::Equal, Phase::Route | Phase::Battle) => Mark::Here,
-            _ => Mark::Ahead,
+        let state = |index: usize| match (index.cmp(&run.battles_won()), run.phase()) {
+            (Ordering::Less, _) => StopState::Won,
+            (Ordering::Equal, Phase::Lost) => StopState::Lost,
+            (Ordering::Equal, Phase::Abandoned) => StopState::Abandoned,
+            (Ordering::Equal, Phase::Route | Phase::Battle) => StopState::Here,
+            _ => StopState::Ahead,
         };
-        let stop = |at| Stop { scenery: run.scenery(at), boss: run.boss(at), mark: mark(at) };
+        let stop = |at| Stop { scenery: run.scenery(at), boss: run.boss(at), state: state(at) };
         let stops = Vec::from_iter((0..run.length()).map(stop));
         stops.chunk_by(|one, next| one.scenery == next.scenery).map(<[_]>::to_vec).collect()
     }

@@ -21,7 +21,7 @@ const LINGER: f32 = 1.4;
 
 /// What the player is looking at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum PlayState {
     /// The game, or the explosion that ended it.
     Running,
     /// A game that waits.
@@ -95,11 +95,11 @@ impl InvadersGame {
     }
 
     /// What the player is looking at.
-    pub fn phase(&self) -> Phase {
+    pub fn play_state(&self) -> PlayState {
         match self.game().status() {
-            Status::Playing if self.paused => Phase::Paused,
-            _ if self.since_end < LINGER => Phase::Running,
-            _ => Phase::Over,
+            Status::Playing if self.paused => PlayState::Paused,
+            _ if self.since_end < LINGER => PlayState::Running,
+            _ => PlayState::Over,
         }
     }
 
@@ -128,7 +128,7 @@ impl InvadersGame {
 
     /// Lets time pass, and returns what happened.
     pub fn advance(&mut self, elapsed: Duration, profile: &mut Profile) -> Vec<Event> {
-        if self.phase() != Phase::Running {
+        if self.play_state() != PlayState::Running {
             return Vec::new();
         }
         let seconds = elapsed.as_secs_f32();

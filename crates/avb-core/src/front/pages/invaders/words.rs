@@ -1,6 +1,6 @@
 //! What is said before, beside and over a game.
 
-use super::{Action, InvadersGame, Phase};
+use super::{Action, InvadersGame, PlayState};
 use crate::front::Profile;
 use crate::invaders::{Mode, Status};
 use crate::text::with_commas;
@@ -81,10 +81,12 @@ impl InvadersGame {
 
     /// What to offer with the [verdict](Self::verdict), the likeliest first.
     pub fn choices(&self) -> &'static [Action] {
-        match self.phase() {
-            Phase::Running => &[],
-            Phase::Paused => &[Action::Resume, Action::NewGame, Action::ChangeMode, Action::Leave],
-            Phase::Over => &[Action::PlayAgain, Action::ChangeMode, Action::Leave],
+        match self.play_state() {
+            PlayState::Running => &[],
+            PlayState::Paused => {
+                &[Action::Resume, Action::NewGame, Action::ChangeMode, Action::Leave]
+            }
+            PlayState::Over => &[Action::PlayAgain, Action::ChangeMode, Action::Leave],
         }
     }
 

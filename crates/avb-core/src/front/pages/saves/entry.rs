@@ -1,12 +1,10 @@
 //! A saved game or run, as a list shows it.
 
-use std::time::Duration;
-
-use crate::campaign::{Daily, Expedition, Phase};
+use crate::campaign::{Expedition, Phase};
 use crate::front::pages::camp;
 use crate::front::{File, Go, Profile, Purpose, title};
-use crate::store::{Branch, Content, Filed, Move};
-use crate::text::{counted, with_commas};
+use crate::store::{Branch, Content, Decision, Filed};
+use crate::words::{counted, date_and_time, with_commas};
 use crate::{Level, Outcome, SaveSummary};
 
 /// How a saved game or run stands.
@@ -79,7 +77,8 @@ impl SavedEntry {
                 (name_of(run), fate, status, standing, run.seed())
             }
         };
-        let played = filed.played_at.and_then(date).map(|date| format!(", played {date}"));
+        let played = filed.played_at.and_then(|time| date_and_time(time.as_secs()));
+        let played = played.map(|date| format!(", played {date}"));
         let restarted = if filed.is_restarted { ", started again since" } else { "" };
         let identity = format!("Seed {seed}{}{restarted}", played.unwrap_or_default());
         let is_run = matches!(filed.content, Content::Run(_));
@@ -109,11 +108,6 @@ impl SavedEntry {
     /// A game's level. A run has none.
     pub fn level(&self) -> Option<&Level> {
         if let Content::Game(game) = &self.filed.content { Some(game.level()) } else { None }
-    }
-
-    /// The turn that a game has reached. A run has none.
-    pub fn turn(&self) -> Option<u32> {
-        if let Content::Game(game) = &self.filed.content { Some(game.turn()) } else { None }
     }
 
     /// What it offers, the likeliest first.
@@ -197,22 +191,16 @@ fn name_of(run: &Expedition) -> String {
     }
 }
 
-/// As in `2026-12-25 14:03 UTC`.
-fn date(time: Duration) -> Option<String> {
-    let minutes = time.as_secs() / 60;
-    Some(format!("{} {:02}:{:02} UTC", Daily::at(time)?, minutes / 60 % 24, minutes % 60))
-}
-
 /// As in `Branch 1 of 2, from turn 3: thrower b2`.
 fn branch(Branch { number, of, parted }: Branch, is_run: bool) -> String {
     let parted = match parted {
-        Some((battle, Move::Command(turn, typed))) if is_run => {
+        Some((battle, Decision::Command(turn, typed))) if is_run => {
             format!("from turn {turn} of battle {battle}: {typed}")
         }
-        Some((_, Move::Command(turn, typed))) => format!("from turn {turn}: {typed}"),
-        Some((battle, Move::Route)) => format!("from the choice of battle {battle}"),
-        Some((battle, Move::Reward)) => format!("from the reward of battle {battle}"),
-        Some((_, Move::Abandon)) => "the one that was abandoned".to_owned(),
+        Some((_, Decision::Command(turn, typed))) => format!("from turn {turn}: {typed}"),
+        Some((battle, Decision::Route)) => format!("from the choice of battle {battle}"),
+        Some((battle, Decision::Reward)) => format!("from the reward of battle {battle}"),
+        Some((_, Decision::Abandon)) => "the one that was abandoned".to_owned(),
         None => "with other moves undone".to_owned(),
     };
     format!("Branch {number} of {of}, {parted}")

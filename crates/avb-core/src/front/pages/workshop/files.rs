@@ -3,7 +3,7 @@
 use super::{Request, Tab, WorkshopPage};
 use crate::Level;
 use crate::campaign::{Pack, PackLevel};
-use crate::front::editor::{Draft, DraftId, Editor, Line, Listed, Own, Saving};
+use crate::front::editor::{Draft, DraftId, Editor, Line, Listed, Own};
 use crate::front::{File, Profile, Share};
 
 /// What the player can do on the tab.
@@ -177,9 +177,7 @@ impl WorkshopPage {
     }
 
     fn save(&mut self, replace: bool, profile: &mut Profile) {
-        if let Saving::Exists(file) = self.editor.save(replace, profile) {
-            self.files.question = Some(Question::Replace(file));
-        }
+        self.files.question = self.editor.save(replace, profile).map(Question::Replace);
     }
 
     fn open(&mut self, draft: Draft, profile: &mut Profile) {

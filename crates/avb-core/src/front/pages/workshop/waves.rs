@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::WorkshopPage;
 use crate::front::Profile;
-use crate::front::editor::{Launch, Stroke, exit_of};
-use crate::level::ARMOR;
+use crate::front::editor::{Stroke, WaveId, exit_of};
+use crate::limits::{ARMOR, TURN};
 use crate::{Place, Side, Species};
 
 /// What the player can do on the tab.
@@ -40,7 +40,7 @@ pub(super) struct Cursor {
 }
 
 /// What is chosen, in words, with its place among the choices and their number.
-pub type Choice = (String, (usize, usize));
+pub type Chosen = (String, (usize, usize));
 
 /// The armor of a wave's bees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,11 +59,11 @@ pub struct Waves<'a> {
     /// The turn that is being filled, unless the dice draw the waves.
     pub turn: Option<u32>,
     /// The hive that launches it, if there are several.
-    pub hive: Option<Choice>,
+    pub hive: Option<Chosen>,
     /// Which wave of that turn and hive it is, if they have any.
-    pub wave: Option<Choice>,
+    pub wave: Option<Chosen>,
     /// Where it lands, if it has bees and a map.
-    pub exit: Option<Choice>,
+    pub exit: Option<Chosen>,
     /// Its armor, if it has bees.
     pub armor: Option<WaveArmor>,
     /// Whether it can be moved to the turn before, and to the turn after.
@@ -78,7 +78,7 @@ pub struct Waves<'a> {
 
 impl Waves<'_> {
     /// The turns that a wave may have.
-    pub const TURNS: RangeInclusive<u32> = 1..=1_000;
+    pub const TURNS: RangeInclusive<u32> = TURN;
     /// The armor that it may give.
     pub const ARMOR: RangeInclusive<u32> = ARMOR;
 }
@@ -86,7 +86,7 @@ impl Waves<'_> {
 impl WorkshopPage {
     /// The tab of waves.
     pub fn waves(&self) -> Waves<'_> {
-        let (draft, launch, hives) = (self.draft(), self.launch(), self.hives());
+        let (draft, id, hives) = (self.draft(), self.wave_id(), self.hives());
         let (is_scripted, last) = (draft.is_scripted(), draft.last_wave());
         let hint = match last {
             _ if !is_scripted => {
@@ -95,11 +95,11 @@ impl WorkshopPage {
             Some(turn) => format!("Pick a turn, then a bee. The last wave is in turn {turn}."),
             None => "Pick a turn, then a bee.".into(),
         };
-        let name = launch.hive.map_or("Any hive".into(), |hive| hive.to_string());
-        let index = hives.iter().position(|&hive| hive == launch.hive).unwrap_or(0);
+        let name = id.hive.map_or("Any hive".into(), |hive| hive.to_string());
+        let index = hives.iter().position(|&hive| hive == id.hive).unwrap_or(0);
         let has_choice = hives.len() > 2 || draft.names_a_hive();
-        let moves = last.filter(|&last| last >= launch.turn);
-        let count = |bee: &Species| draft.bees(launch, bee.key());
+        let moves = last.filter(|&last| last >= id.turn);
+        let count = |bee: &Species| draft.bees(id, bee.key());
         let bees = Vec::from_iter(self.species_of(Side::Bee).map(|bee| (bee, count(bee))));
         let has_row =
             |(bee, count): &(&Species, u32)| *count > 0 || self.waves.counted.contains(bee);
@@ -109,11 +109,11 @@ impl WorkshopPage {
             hint,
             wave: self.wave_choice(),
             exit: self.exit_choice(),
-            armor: draft.wave(launch).map(|wave| wave.armor.map_or(usual, WaveArmor::Set)),
-            turn: is_scripted.then_some(launch.turn),
+            armor: draft.wave(id).map(|wave| wave.armor.map_or(usual, WaveArmor::Set)),
+            turn: is_scripted.then_some(id.turn),
             hive: (is_scripted && has_choice).then_some((name, (index, hives.len()))),
             can_shift: [
-                launch.turn > 1 && moves.is_some(),
+                id.turn > 1 && moves.is_some(),
                 moves.is_some_and(|it| it < *Waves::TURNS.end()),
             ],
             rows: bees.iter().copied().filter(has_row).collect(),
@@ -122,14 +122,14 @@ impl WorkshopPage {
         }
     }
 
-    fn wave_choice(&self) -> Option<Choice> {
-        let (index, count) = (self.launch().index, self.draft().count_waves(self.launch()));
+    fn wave_choice(&self) -> Option<Chosen> {
+        let (index, count) = (self.wave_id().index, self.draft().count_waves(self.wave_id()));
         let name = if index < count { format!("{} of {count}", index + 1) } else { "New".into() };
         (count > 0).then_some((name, (index, count + 1)))
     }
 
-    fn exit_choice(&self) -> Option<Choice> {
-        let (exit, exits) = (exit_of(self.draft().wave(self.launch())?), self.exits());
+    fn exit_choice(&self) -> Option<Chosen> {
+        let (exit, exits) = (exit_of(self.draft().wave(self.wave_id())?), self.exits());
         let name = exit.map_or("Any exit".into(), |exit| exit.to_string());
         let index = exits.iter().position(|&it| it == exit).unwrap_or(0);
         (exits.len() > 1).then_some((name, (index, exits.len())))
@@ -142,7 +142,7 @@ impl WorkshopPage {
     }
 
     pub(super) fn change_waves(&mut self, action: WaveAction, profile: &mut Profile) {
-        let launch = self.launch();
+        let id = self.wave_id();
         match action {
             WaveAction::GoTo(turn) => self.go_to(turn),
             WaveAction::From(index) => {
@@ -154,23 +154,23 @@ impl WorkshopPage {
                 self.waves.counted.clear();
             }
             WaveAction::Armor(armor) => {
-                let stroke = Some(Stroke::Armor(launch));
-                self.editor.edit(stroke, profile, |draft| draft.set_armor(launch, armor));
+                let stroke = Some(Stroke::Armor(id));
+                self.editor.edit(stroke, profile, |draft| draft.set_armor(id, armor));
             }
             WaveAction::Exit(index) => {
                 let exit = self.exits().get(index).copied().flatten();
-                self.editor.edit(None, profile, |draft| draft.set_exit(launch, exit));
+                self.editor.edit(None, profile, |draft| draft.set_exit(id, exit));
             }
             WaveAction::Count(bee, count) => {
-                let stroke = Stroke::Count(launch, bee.key());
-                self.editor.edit(Some(stroke), profile, |it| it.set_bees(launch, bee.key(), count));
-                self.waves.index = launch.index;
+                let stroke = Stroke::Count(id, bee.key());
+                self.editor.edit(Some(stroke), profile, |it| it.set_bees(id, bee.key(), count));
+                self.waves.index = id.index;
                 self.waves.counted.retain(|other| *other != bee);
                 self.waves.counted.push(bee);
             }
             WaveAction::Shift(by) => {
-                self.editor.edit(None, profile, |draft| draft.shift_waves(launch.turn, by));
-                self.go_to(launch.turn.saturating_add_signed(by));
+                self.editor.edit(None, profile, |draft| draft.shift_waves(id.turn, by));
+                self.go_to(id.turn.saturating_add_signed(by));
             }
             WaveAction::Switch => self.editor.edit(None, profile, |draft| draft.toggle_script()),
         }
@@ -189,12 +189,12 @@ impl WorkshopPage {
 
     /// `None` stands for any exit.
     fn exits(&self) -> Vec<Option<Place>> {
-        [None].into_iter().chain(self.draft().exits_of(self.launch().hive).map(Some)).collect()
+        [None].into_iter().chain(self.draft().exits_of(self.wave_id().hive).map(Some)).collect()
     }
 
-    fn launch(&self) -> Launch {
+    fn wave_id(&self) -> WaveId {
         let hive = self.waves.hive.filter(|&hive| self.draft().hives().any(|it| it == hive));
-        let first = Launch::first(self.waves.turns_before + 1, hive);
-        Launch { index: self.waves.index.min(self.draft().count_waves(first)), ..first }
+        let first = WaveId::first(self.waves.turns_before + 1, hive);
+        WaveId { index: self.waves.index.min(self.draft().count_waves(first)), ..first }
     }
 }

@@ -1,7 +1,7 @@
 //! An ending, its record, and what is shown of it.
 
 use avb_core::campaign::{Pack, Phase};
-use avb_core::front::{Keeping, Moment, Saving};
+use avb_core::front::{Highlight, Keeping, Saving};
 
 use super::*;
 use crate::front::game_at;
@@ -36,7 +36,7 @@ fn a_kill_at_any_write_of_a_win_leaves_it_unplayed_or_recorded_with_its_new_ant(
         assert_eq!(profile.records().progress(&pack).record(index).is_some(), has_ended);
         let Some(missed) = profile.missed_celebration() else { continue };
         assert!(
-            matches!(missed.moment(), Moment::NewAnt(ant) if Some(ant) == pack.levels()[index].reward())
+            matches!(missed.highlight(), Highlight::NewAnt(ant) if Some(ant) == pack.levels()[index].reward())
         );
         assert!(missed.seen(profile).is_none() && start(&storage).missed_celebration().is_none());
         if writes <= kill_at {

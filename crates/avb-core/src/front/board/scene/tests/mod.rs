@@ -86,11 +86,11 @@ fn what_a_sting_sets_off_belongs_to_the_go_of_the_bee() {
 fn an_ant_that_shoots_unprovoked_has_a_go_of_its_own_after_the_bees() {
     let mut shots = 0;
     games(level(), |_, beats, _| {
-        assert!(beats.is_sorted_by_key(|beat| beat.phase as u8), "{beats:#?}");
+        assert!(beats.is_sorted_by_key(|beat| beat.mover as u8), "{beats:#?}");
         let is_shot = |beat: &&Beat| {
             beat.by.is_alive()
                 && beat.by.id() == beat.lead
-                && beat.phase == Phase::Ants
+                && beat.mover == Mover::Ants
                 && matches!(beat.change, Change::Hit { range: Range::Afar, .. })
         };
         shots += beats.iter().filter(is_shot).count();
