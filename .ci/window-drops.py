@@ -26,7 +26,9 @@ window.move(1500, 100)
 # Like a file manager, it offers to move the files too, and has more types than one message holds.
 types = ["x-special/gnome-icon-list", "text/plain", "_NETSCAPE_URL", "text/uri-list"]
 targets = [Gtk.TargetEntry.new(name, 0, 0) for name in types]
-window.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, targets, Gdk.DragAction.COPY | Gdk.DragAction.MOVE)
+window.drag_source_set(
+    Gdk.ModifierType.BUTTON1_MASK, targets, Gdk.DragAction.COPY | Gdk.DragAction.MOVE
+)
 window.connect("map-event", lambda *_: say("ready"))
 window.connect("drag-begin", lambda _, context: GLib.timeout_add(50, watch, context))
 window.connect("drag-data-get", lambda _, context, data, *rest: data.set_uris(uris))
