@@ -12,7 +12,8 @@ import pefile
 from elftools.elf.elffile import ELFFile
 
 GLIBC = set("ld-linux-x86-64.so.2 libc.so.6 libdl.so.2 libm.so.6 libpthread.so.0".split())
-# Every Windows 10 has these, and those whose names begin with `api-ms-win-core-`.
+# Every Windows 10 has these.
+API_SETS = ("api-ms-win-core-", "api-ms-win-shcore-")
 WINDOWS = """advapi32 avrt bcryptprimitives combase comctl32 gdi32 imm32 kernel32 mmdevapi msvcrt
     ntdll ole32 oleaut32 opengl32 propsys shcore shell32 user32 userenv winmm ws2_32""".split()
 
@@ -41,7 +42,7 @@ def windows_faults(program: Path, icon: bytes) -> Iterator[str]:
     exe.parse_data_directories(tables)
     for entry in exe.DIRECTORY_ENTRY_IMPORT:
         library = entry.dll.decode().lower().removesuffix(".dll")
-        if library not in WINDOWS and not library.startswith("api-ms-win-core-"):
+        if library not in WINDOWS and not library.startswith(API_SETS):
             yield f"imports {library}.dll, which is not known to come with Windows"
 
     kind = "GUI" if program.stem == "avb-gui" else "CUI"
