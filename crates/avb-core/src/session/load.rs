@@ -72,7 +72,8 @@ impl Loading {
         }
         let restore = |state: &Position| state.restore(level, seed).map_err(impossible);
         let last = restore(&file.state)?;
-        if hex(&last.check_value()) != file.state_check {
+        // A fuzzer could never guess the value, and so would try no other state.
+        if hex(&last.check_value()) != file.state_check && !cfg!(fuzzing) {
             let turn = last.board().turn();
             return Err(damaged(format!(
                 "its state at turn {turn} does not match its check value"

@@ -139,7 +139,9 @@ impl Expedition {
     pub fn from_json(text: &str, roster: &Roster) -> Result<Self, ExpeditionError> {
         let RunFile::<State> { run: mut state, check, battles, assisted, retry, attempt, .. } =
             parse(Self::checked_json(text)?)?;
-        require(state.check_value() == check, "the run does not match its check value")?;
+        // A fuzzer could never guess the value, and so would try no other run.
+        let is_unchanged = state.check_value() == check || cfg!(fuzzing);
+        require(is_unchanged, "the run does not match its check value")?;
         require(battles.len() == state.legs.len(), "it does not have one save for each battle")?;
         state.retry |= retry;
         let roster = state.roster(roster)?;
