@@ -115,9 +115,11 @@ fn matches(pattern: &str, path: Path) -> bool {
 
 impl Key {
     pub fn at(path: Path) -> Option<&'static Self> {
-        // Most keys are ruled out by their first letters, and every number of a level asks.
-        let mut likely =
-            KEYS.iter().filter(|key| path.first().is_some_and(|it| key.pattern.starts_with(it)));
+        // Most keys are ruled out by their two ends, and every number of a level asks.
+        let (first, last) = path.first().zip(path.last())?;
+        let has_ends =
+            |it: &str| it.starts_with(first) && (it.ends_with(last) || it.ends_with(['*', '#']));
+        let mut likely = KEYS.iter().filter(|key| has_ends(key.pattern));
         likely.find(|key| matches(key.pattern, path))
     }
 
