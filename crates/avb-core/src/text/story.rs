@@ -123,7 +123,14 @@ impl<'a> Story<'a> {
     }
 
     fn note(&mut self, event: Event) {
-        self.is_late |= matches!(event, Event::Launched { .. } | Event::Harvested { .. });
+        match event {
+            Event::Launched { .. } | Event::Harvested { .. } => self.is_late = true,
+            // A wait has several turns, whose flights are told as one.
+            Event::Moved { .. } | Event::Stung { .. } | Event::Waited { .. } => {
+                self.is_late = false
+            }
+            _ => {}
+        }
         match event {
             Event::Placed { ant } => self.thread(Topic::Placed).subjects.push(ant),
             Event::Dismissed { ant } => self.thread(Topic::Dismissed).subjects.push(ant),

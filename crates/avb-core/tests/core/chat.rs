@@ -166,3 +166,21 @@ fn every_level_has_wait_and_only_some_have_moves_and_powers() {
     let mut chat = Chat::of_game(Session::new(&level.unwrap(), 1), Voice::Prose);
     assert!(done(&mut chat, "wait").starts_with("You waited 4 turns.\n"));
 }
+
+#[test]
+fn a_wait_tells_of_its_flights_once() {
+    let level = Roster::new().level("clover-patch").unwrap();
+    let mut chat = Chat::of_game(Session::new(&level, 1), Voice::Prose);
+    let told = ["wait"; 2].map(|line| done(&mut chat, line))[1].clone();
+    assert!(told.starts_with("You waited 2 turns.") && told.matches("flew closer").count() == 1);
+}
+
+#[test]
+fn a_listener_hears_the_powers_and_the_goal_at_the_start_and_on_request() {
+    let level = Roster::new().level("windy-ridge").unwrap();
+    let mut chat = Chat::of_game(Session::new(&level, 1), Voice::Prose);
+    let told = [chat.opening(), done(&mut chat, "end"), done(&mut chat, "board")];
+    for words in ["Powers, by row", "Goal: "] {
+        assert_eq!(told.each_ref().map(|it| it.matches(words).count()), [1, 0, 1], "{words}");
+    }
+}

@@ -53,6 +53,7 @@ impl Words {
             return format!("{title}\n\n{insects}\n{}", self.paragraph(&goal));
         }
         let setting = [goal, prose::BEARINGS.into()].into_iter().chain(prose::ground(board));
+        let setting = setting.chain(prose::lasting(board));
         let (setting, ants) = (self.spoken(setting), self.spoken([prose::ants(board)]));
         format!("{title}\n{setting}\n{insects}\n{ants}")
     }

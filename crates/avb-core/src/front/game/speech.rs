@@ -9,7 +9,7 @@ impl Game {
     pub fn spoken_opening(&self) -> Vec<String> {
         let board = self.board();
         let setting = [prose::BEARINGS.to_owned()].into_iter().chain(prose::ground(board));
-        let setting = setting.chain(prose::powers(board.level()));
+        let setting = setting.chain(prose::powers(board.level())).chain(prose::lasting(board));
         setting.chain([prose::ants(board)]).chain(self.spoken_turn()).collect()
     }
 

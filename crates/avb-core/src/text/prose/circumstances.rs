@@ -25,20 +25,29 @@ pub fn powers(level: &Level) -> Option<String> {
 
 /// A line for each that bears on this turn.
 pub fn circumstances(board: &Board) -> Vec<String> {
-    if board.outcome().is_some() {
-        return goal(board).into_iter().collect();
-    }
-    let line = |name: &str, items: String| (!items.is_empty()).then(|| format!("{name} {items}."));
+    [passing(board), lasting(board)].concat()
+}
+
+/// Those that change from turn to turn.
+pub(super) fn passing(board: &Board) -> Vec<String> {
     let leaves =
         board.bars().map(|(at, turns)| format!("{at} for {}", counted(turns.into(), "turn")));
     let mobile = board.ants().map(Body::place).filter(|&at| board.moves_from(at).next().is_some());
-    let powers = board.powers().map(|(row, power)| format!("{} {}", row + 1, power.name()));
     let lines = [
         text::wind(board),
         line("A leaf bars", list(leaves, "and")),
         line("You can move the ant at", places(mobile)),
-        line("Powers, by row:", list(powers, "and")),
-        goal(board),
     ];
-    lines.into_iter().flatten().collect()
+    lines.into_iter().flatten().filter(|_| board.outcome().is_none()).collect()
+}
+
+/// The powers and the goal. A listener hears them as the game opens, and then of any change.
+pub fn lasting(board: &Board) -> Vec<String> {
+    let powers = board.powers().map(|(row, power)| format!("{} {}", row + 1, power.name()));
+    let powers = line("Powers, by row:", list(powers, "and"));
+    powers.filter(|_| board.outcome().is_none()).into_iter().chain(goal(board)).collect()
+}
+
+fn line(name: &str, items: String) -> Option<String> {
+    (!items.is_empty()).then(|| format!("{name} {items}."))
 }

@@ -7,7 +7,7 @@ mod query;
 mod setting;
 mod survey;
 
-pub use circumstances::{circumstances, goal, powers};
+pub use circumstances::{circumstances, goal, lasting, powers};
 pub use danger::threat;
 pub use query::Query;
 pub use setting::{BEARINGS, ground, species, species_in_full};

@@ -1,6 +1,6 @@
 //! How the game stands: in short as a turn opens, and in full on request.
 
-use super::circumstances;
+use super::circumstances::{circumstances, passing};
 use super::danger::queens_in_danger;
 use super::places::{located, places, some};
 use super::setting::ground;
@@ -22,7 +22,7 @@ pub fn turn(board: &Board) -> Vec<String> {
     lines.extend(notes(board, crowds, MOST_IN_SHORT));
     lines.extend(danger.and_then(|threat| queens_in_danger(board, &threat)));
     lines.extend(hive(board));
-    lines.extend(circumstances(board));
+    lines.extend(passing(board));
     let waiting =
         board.level().ants().iter().filter_map(|ant| match board.recharge_left(ant.id()) {
             0 => None,
