@@ -86,7 +86,7 @@ sprites! {
         NEXT "next", PREVIOUS "previous", SOUND "sound", MUTED "muted", LEFT "left", RIGHT "right",
         LOCK "lock", TICK "tick", CLOCK "clock", ROBOT "robot", STRIPES "stripes", BIN "bin",
         DISMISS "dismiss", ZOOM_IN "zoom-in", ZOOM_OUT "zoom-out", REBUILD "rebuild", SKULL "skull",
-        WAIT "wait";
+        WAIT "wait", QUIT "quit";
 }
 
 impl Sprite {

@@ -138,3 +138,18 @@ fn nothing_is_painted_over_a_bosses_note_in_a_game_or_its_review() {
     }
     assert!(notes > 12, "{notes}");
 }
+
+#[test]
+fn six_cards_keep_their_descriptions_beside_a_swarm_of_many_kinds() {
+    let player = Player::new("--level windy-ridge --seed 1");
+    let shown = player.texts().join(" ");
+    for ant in Roster::new().level("windy-ridge").unwrap().ants() {
+        assert!(shown.contains(ant.description()), "{} in {shown}", ant.key());
+    }
+}
+
+#[test]
+fn dismiss_does_not_look_like_quit() {
+    assert!(Player::new("").sprites(Sprite::DISMISS).is_empty());
+    assert!(Player::new("--level windy-ridge").sprites(Sprite::QUIT).is_empty());
+}

@@ -39,3 +39,11 @@ fn waiting_shows_each_turn_until_a_wave_lands() {
     player.keys("z").sees("Waiting for").settle();
     assert_eq!(player.saved().board().turn(), 5);
 }
+
+#[test]
+fn a_card_that_cannot_be_bought_yet_shows_its_odds_too() {
+    let level = every_twist().level().with_food(0).unwrap();
+    let mut player = Player::playing(Session::new(&level, 1));
+    player.sees("56%").keys("3→→→↑").sees("75%").misses("56%");
+    player.keys("\n").sees("✗").sees("food");
+}

@@ -20,9 +20,18 @@ pub struct Preview {
 }
 
 impl Preview {
-    /// `None` if `command` is refused, or only buys or dismisses an ant that turns no bee.
+    /// `None` if `command` is refused, or only buys or dismisses an ant that turns no bee. A card is
+    /// shown as it will be once it can be bought, since that is what a player saves up for.
     fn of(board: &Board, command: Command) -> Option<Self> {
-        let mut colony = board.fork(0);
+        let mut colony = match command {
+            Command::Place(ant, _) if !board.can_buy(&board.level()[ant]) => {
+                let mut later = board.to_position();
+                later.food = later.food.max(board.level()[ant].stats().cost());
+                later.recharge.clear();
+                later.to_board(board.level()).ok()?.fork(0)
+            }
+            _ => board.fork(0),
+        };
         colony.apply_silently(command).ok()?;
         let after = colony.board();
         let bees = board.bees().take(Threat::MOST_BEES_TRIED);

@@ -184,10 +184,11 @@ impl Prospect<'_> {
         matches!(self, Self::Unaffordable(..) | Self::Taken | Self::Refused(_))
     }
 
-    /// The legal command that choosing `place` would give, if that is one.
+    /// The command to show the effect of: that of choosing `place`, if it is legal or lacks only food
+    /// or time.
     pub fn command(self, place: Place) -> Option<Command> {
         match self {
-            Self::Place(ant) => Some(Command::Place(ant.id(), place)),
+            Self::Place(ant) | Self::Unaffordable(ant, _) => Some(Command::Place(ant.id(), place)),
             Self::Dismiss => Some(Command::Dismiss(place)),
             Self::Do(command) => Some(command),
             _ => None,

@@ -23,6 +23,8 @@ enum Detail {
     Ants,
     /// The same, in smaller type.
     Tight,
+    /// The same, and the swarm has only the room that is left.
+    Crowded,
     Brief,
 }
 
@@ -38,7 +40,8 @@ pub struct Cards<'a> {
 impl<'a> Cards<'a> {
     pub fn node(self, ui: &Ui) -> Node<'a, Control> {
         if ui.sizes.is_roomy() {
-            let details = [Detail::All, Detail::Ants, Detail::Tight, Detail::Brief];
+            let details =
+                [Detail::All, Detail::Ants, Detail::Tight, Detail::Crowded, Detail::Brief];
             return fitting(details, move |it| self.in_full(it));
         }
         let spare = PACKETS.saturating_sub(self.ants().count()) as u8;
@@ -66,6 +69,7 @@ impl<'a> Cards<'a> {
         };
         let swarm = match detail {
             Detail::All => column([label]).with(swarm.into_iter().map(bee)).gap(Gap::Small),
+            Detail::Crowded => counter([label, hive::portraits(swarm).grow()]).share(u8::MAX),
             _ if swarm.len() > PACKETS => {
                 counter([label, hive::portraits(swarm).height(Span::Portrait)])
             }
@@ -161,7 +165,7 @@ fn face<'a>(species: &'a Species, tag: Node<'a, Control>, detail: Detail) -> Nod
     let portrait = picture(|ui, rect| Look::of(species).portrait(ui, rect.center(), rect.w + 4.0));
     let (name, line) = match detail {
         Detail::All | Detail::Ants => (Type::Heading, Type::Fine),
-        Detail::Tight | Detail::Brief => (Type::Subheading, Type::Tiny),
+        Detail::Tight | Detail::Crowded | Detail::Brief => (Type::Subheading, Type::Tiny),
     };
     let head = [
         portrait.square(Span::Badge),

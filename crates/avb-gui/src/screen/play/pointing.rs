@@ -67,7 +67,8 @@ impl PlayScreen {
             Prospect::AcceptHint => format!("{how} to accept the whole hint."),
             Prospect::Dismiss => format!("{how} to dismiss the ant."),
             Prospect::Unaffordable(_, refusal) | Prospect::Refused(refusal) => {
-                return Some((sentence(&refusal.to_string()), theme::ALARM));
+                let said = [sentence(&refusal.to_string())].into_iter().chain(effect);
+                return Some((Vec::from_iter(said).join(" "), theme::ALARM));
             }
             // Whoever is in the way is described, which says it better.
             Prospect::Nothing | Prospect::Place(_) | Prospect::TakeUp(_) | Prospect::Taken => {

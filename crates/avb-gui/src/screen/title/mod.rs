@@ -41,7 +41,7 @@ impl Screen for TitlePage {
                 Item::Settings => quiet(Sprite::GEAR),
                 Item::Invaders => quiet(Sprite::INVADER),
                 Item::Quit if crate::IN_BROWSER => {}
-                Item::Quit => quiet(Sprite::DISMISS),
+                Item::Quit => quiet(Sprite::QUIT),
             }
         }
         let mut games = games.into_iter().map(|game| game.least(Span::Label));
