@@ -6,10 +6,10 @@ use avb_core::Replay;
 use avb_core::chat::json::{introduction, line};
 use avb_core::chat::{Chat, Scene, Voice};
 use avb_core::front::Profile;
+use avb_core::front::pages::remarks::Remarks;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::arena::remarks::Remarks;
 use crate::error::{Result, warn};
 use crate::line::style::PEN;
 use crate::model::{Model, Question, while_the_parent_lives};

@@ -31,6 +31,7 @@ mod statistics;
 use std::process::ExitCode;
 
 use avb_core::Roster;
+use avb_core::store::Store;
 
 /// Does what the process's arguments ask, with the species and levels of `roster`.
 ///
@@ -38,7 +39,7 @@ use avb_core::Roster;
 /// usage. Failures go to standard error.
 pub fn run(roster: Roster) -> ExitCode {
     console::keep_color_off_a_dumb_terminal();
-    if avb_core::front::Profile::read_only(roster.clone()).settings.ascii {
+    if Store::open().read_only().settings().ascii {
         ascii::turn_on();
     }
     let args = args::Args::read().map_err(error::Error::from);

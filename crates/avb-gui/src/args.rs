@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use avb_core::Roster;
-use avb_core::front::Profile;
 use avb_core::front::options::{self, GameOptions};
+use avb_core::front::pages::remarks::Remarks;
+use avb_core::front::{Profile, Viewer};
 use avb_core::store::read_save;
 use avb_core::text::printable;
 use clap::Parser;
@@ -71,13 +72,16 @@ impl Args {
 
     fn route(&self, profile: &mut Profile) -> Result<Option<Route>, Box<dyn Error>> {
         Ok(Some(if let Some(file) = &self.replay {
-            Route::Replay(Box::new(read_save(file, &profile.roster)?))
+            let viewer = Viewer::new(&read_save(file, &profile.roster)?);
+            Route::Replay(Box::new(viewer.with_remarks(Remarks::read(file, None))))
         } else if let Some(file) = &self.review {
             Route::Review(Box::new(read_save(file, &profile.roster)?))
         } else if self.invaders {
             Route::Invaders(self.mode.unwrap_or_default(), self.game.seed())
         } else if self.game.is_empty() {
             return Ok(None);
+        } else if let Some(camp) = self.game.run(profile) {
+            camp.route()
         } else {
             Route::play(self.game.game(profile)?)
         }))

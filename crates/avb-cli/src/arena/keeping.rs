@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek, Write};
+use std::io::{self, BufRead, BufReader, Seek, Write};
 use std::path::{Path, PathBuf};
+
+use avb_core::front::pages::remarks::Remarks;
+use avb_core::store::read_file;
 
 use super::played::Played;
 use super::schedule::Fixture;
@@ -11,8 +14,6 @@ use super::{Args, Schedule};
 use crate::error::{Error, Result};
 
 const WORST_KEPT: usize = 3;
-/// How a save and a run's file both begin.
-const OUR_OWN: &[u8] = br#"{"format":"ants-versus-bees"#;
 
 /// Games by their points, the turns that they lasted, and their place in the schedule.
 type WorstFirst = BTreeMap<(u32, u32, Fixture), Played>;
@@ -73,8 +74,8 @@ impl Keeper {
         let mut first = None;
         let mut keep = |folder: &Path, entrant: usize, fixture: Fixture, text: &str| {
             let file = folder.join(file_name(args, schedule, entrant, fixture));
-            write_over_our_own(&file, text).map_err(|cause| Error::file(&file, cause))?;
-            first.get_or_insert(file);
+            let written = write_beside_others(&file, text);
+            first.get_or_insert(written.map_err(|cause| Error::file(&file, cause))?);
             Result::Ok(())
         };
         if let Some((folder, worst)) = args.keep_worst.as_deref().zip(self.worst) {
@@ -124,14 +125,15 @@ fn file_name(args: &Args, schedule: &Schedule, entrant: usize, fixture: Fixture)
     format!("{}-seed-{}.json", parts.join("-"), schedule.seed(fixture))
 }
 
-/// It is not synced, as other saves are: there may be a hundred thousand.
-fn write_over_our_own(file: &Path, text: &str) -> io::Result<()> {
-    let mut start = Vec::new();
-    if file.is_file() {
-        File::open(file)?.take(OUR_OWN.len() as u64).read_to_end(&mut start)?;
-    }
-    if file.exists() && start != OUR_OWN {
-        return Err(io::Error::other("it exists and is not a save, so it was not overwritten"));
-    }
-    fs::write(file, text)
+/// Writes `text` at `file`, over nothing but an earlier game of the same entrant. Otherwise the name
+/// gains a number. It is not synced, as other saves are: there may be a hundred thousand.
+fn write_beside_others(file: &Path, text: &str) -> io::Result<PathBuf> {
+    let entrant = |text: &str| Remarks::in_file(text).map(|remarks| remarks.entrant);
+    let is_free = |file: &PathBuf| match file.symlink_metadata() {
+        Ok(old) => old.is_file() && read_file(file).is_ok_and(|old| entrant(&old) == entrant(text)),
+        Err(_) => true,
+    };
+    let numbered = (2..).map(|number| file.with_extension(format!("{number}.json")));
+    let file = [file.to_owned()].into_iter().chain(numbered).find(is_free).expect("one is free");
+    fs::write(&file, text).map(|()| file)
 }

@@ -7,7 +7,6 @@ mod played;
 mod player;
 mod program;
 mod referee;
-pub mod remarks;
 mod report;
 mod schedule;
 mod sheet;

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use avb_core::campaign::{Expedition, Phase};
+use avb_core::front::pages::remarks::Remarks;
 use avb_core::{Outcome, Session};
 
 use super::program::Forfeit;
-use super::remarks::Remarks;
 
 pub enum Record {
     Game(Box<Session>),

@@ -4,13 +4,13 @@ use std::time::Instant;
 
 use avb_core::bot::{self, Bot, Seat};
 use avb_core::campaign::Choosing;
+use avb_core::front::pages::remarks::Remarks;
 use avb_core::{Command, Dice, Session};
 
 use super::args::Entrant;
 use super::played::{Played, Record};
 use super::program::{Forfeit, Program};
 use super::referee::Referee;
-use super::remarks::Remarks;
 use super::{Contest, Stop};
 
 pub enum Player<'a> {

@@ -3,12 +3,12 @@
 use std::time::{Duration, Instant};
 
 use avb_core::chat::{Chat, Reply, Voice, json};
+use avb_core::front::pages::remarks::{Forfeited, Refused, Remarks, quoted};
 use avb_core::{Replay, Roster, Session};
 use serde_json::Value;
 
 use super::played::Record;
 use super::program::{Forfeit, Heard, Program};
-use super::remarks::{Forfeited, Refused, Remarks, quoted};
 use super::utterance::{Utterance, wrapped_command};
 use super::{Args, Stop};
 use crate::ascii::escaped_json;

@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
+use avb_core::front::pages::remarks::{Forfeited, Refused};
 use avb_core::text::printable;
 
 use super::args::Entrant;
 use super::played::{Played, Score};
 use super::program::Forfeit;
-use super::remarks::{Forfeited, Refused};
 use super::schedule::{Fixture, Most};
 use crate::statistics::Interval;
 

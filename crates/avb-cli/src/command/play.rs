@@ -18,6 +18,12 @@ pub fn run(args: &Play, roster: &Roster) -> Result {
     if full_screen && args.game.is_empty() {
         return Ok(screen::run(Route::Title, profile)?);
     }
+    // A script that asks for a game could not play an expedition.
+    match at_a_terminal.then(|| args.game.run(&mut profile)).flatten() {
+        Some(camp) if full_screen => return Ok(screen::run(camp.route().into(), profile)?),
+        Some(camp) => return line::play(camp.into(), None, line::voice(args.prose), profile),
+        None => {}
+    }
     let game = args.game.game_for(player, &mut profile, progress::load);
     let mut game = game.inspect_err(|_| warn(profile.take_notices()))?;
     if full_screen {

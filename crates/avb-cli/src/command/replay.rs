@@ -1,16 +1,15 @@
 use std::path::{Path, PathBuf};
 
-use avb_core::front::Profile;
 use avb_core::front::pages::provenance::provenance;
+use avb_core::front::pages::remarks::Remarks;
+use avb_core::front::{Profile, Route, Viewer};
 use avb_core::store::{begin_reading_save, read_expedition};
 use avb_core::text::{counted, printable};
 use avb_core::{Replay, Roster, Session};
 
-use crate::arena::remarks::Remarks;
 use crate::args::{self, Args, Source};
 use crate::error::{Error, Result, warn};
-use crate::screen::{self, Route};
-use crate::{console, json, line, progress};
+use crate::{console, json, line, progress, screen};
 
 pub fn run(args: &args::Replay, roster: &Roster) -> Result {
     let (path, session) = match load("replay", &args.source, roster) {
@@ -24,7 +23,8 @@ pub fn run(args: &args::Replay, roster: &Roster) -> Result {
     let remarks = Remarks::read(&path, args.source.battle.map(usize::from));
     let tell_remarks = || remarks.told().iter().try_for_each(|it| writeln!(console::out(), "{it}"));
     if !(args.json || args.plain || args.prose || args.verify) && console::allows_full_screen() {
-        screen::run(Route::replay(&session), profile_for(&session, roster))?;
+        let viewer = Viewer::new(&session).with_remarks(remarks.clone());
+        screen::run(Route::Replay(Box::new(viewer)).into(), profile_for(&session, roster))?;
         return Ok(tell_remarks()?);
     }
     warn(session.divergence_notice());

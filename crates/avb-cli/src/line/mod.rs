@@ -8,12 +8,12 @@ pub mod style;
 
 use avb_core::chat::Voice;
 use avb_core::chat::words::{Words, guide};
+use avb_core::front::pages::remarks::Remarks;
 use avb_core::text::ending;
 use avb_core::{Replay, Session};
 pub use play::play;
 use style::PEN;
 
-use crate::arena::remarks::Remarks;
 use crate::console;
 use crate::error::Result;
 

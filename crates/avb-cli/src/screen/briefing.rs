@@ -2,9 +2,10 @@
 
 use avb_core::Species;
 use avb_core::front::pages::briefing::Action;
+use avb_core::front::pages::scouting;
 use avb_core::front::palette::{DANGER, FOOD, SKY};
 use avb_core::front::scene::Scene;
-use avb_core::front::{Briefing, Profile, outlook};
+use avb_core::front::{Briefing, Profile};
 use avb_core::text::{counted, waves};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
@@ -57,7 +58,7 @@ impl BriefingScreen {
     /// Draws the swarm at the foot of `area`, and cuts its room off it.
     fn draw_swarm(&self, canvas: &mut Canvas, area: &mut Rect) {
         let level = self.briefing.level();
-        let bees = outlook::bees_to_come(level, 1);
+        let bees = scouting::census(self.briefing.board());
         let so_many = |&(bee, count): &(&Species, u32)| {
             Line::from_iter([Span::raw(format!("{count:2} × "))].into_iter().chain(describe(bee)))
         };

@@ -85,7 +85,7 @@ fn screen_at(route: Route, profile: &mut Profile) -> Option<Box<dyn Screen>> {
             Shared::Briefing(briefing) => Box::new(briefing::BriefingScreen::new(*briefing)),
             Shared::Celebration(it) => Box::new(celebration::CelebrationScreen(*it)),
             Shared::Play(game) => Box::new(play::PlayScreen::new(*game, profile)),
-            Shared::Replay(session) => Box::new(replay::ReplayScreen::new(&session)),
+            Shared::Replay(viewer) => Box::new(replay::ReplayScreen::new(*viewer)),
             Shared::Review(session) => Box::new(review::ReviewScreen::new(&session, profile)),
             Shared::Lobby => Box::new(camp::LobbyScreen::new(profile)),
             Shared::Camp(camp) => Box::new(camp::CampScreen::new(*camp, profile)),

@@ -1,6 +1,7 @@
 //! A level at a glance, before it is played: its numbers, its map and its swarm.
 
 use avb_core::front::outlook;
+use avb_core::front::pages::scouting;
 use avb_core::front::palette::DANGER;
 use avb_core::text::{counted, waves};
 use avb_core::{Board, Colony, Level, Species};
@@ -17,8 +18,9 @@ const LEAST_SQUARE: (u16, u16) = (5, 2);
 
 /// Draws the swarm and the numbers of `level` under its map, which gets the room that is left.
 pub fn draw(canvas: &mut Canvas, mut area: Rect, level: &Level) {
+    let colony = Colony::new(level, 0);
     let bees = match level.waves() {
-        Some(_) => swarm(outlook::bees_to_come(level, 1)),
+        Some(_) => swarm(scouting::census(colony.board())),
         None => {
             level.swarm().map(|(bee, _)| Span::styled(bee.name().to_owned(), accent(bee))).collect()
         }
@@ -28,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, level: &Level) {
     lines.extend(flow(numbers(level), " · ", area.width));
     if usize::from(area.height) > lines.len() + level.rows().min(8) {
         let room = Rect { height: area.height - lines.len() as u16 - 1, ..area };
-        area.cut_top(draw_map(canvas, room, Colony::new(level, 0).board()) + 1);
+        area.cut_top(draw_map(canvas, room, colony.board()) + 1);
     }
     canvas.prose(area, lines);
 }

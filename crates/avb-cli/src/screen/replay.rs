@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use avb_core::Session;
 use avb_core::front::palette::{HIVE, SKY};
 use avb_core::front::{Profile, Seek, Update, Viewer};
 use avb_core::text::ending;
@@ -29,8 +28,7 @@ pub struct ReplayScreen {
 }
 
 impl ReplayScreen {
-    pub fn new(session: &Session) -> Self {
-        let viewer = Viewer::new(session);
+    pub fn new(viewer: Viewer) -> Self {
         let scene = Scene::of(viewer.board());
         let grid = Grid::new(&scene.level);
         Self { viewer, scene, motion: None, grid, log: Log::default() }
@@ -91,6 +89,9 @@ impl Screen for ReplayScreen {
             ending(board).filter(|_| self.motion.is_none()),
             self.viewer.replay().last_command(),
         ) {
+            _ if let Some(remark) = self.viewer.remarks().into_iter().next() => {
+                Line::styled(remark, ink(HIVE))
+            }
             (Some(ending), _) => Line::styled(ending, ink(SKY)),
             (None, Some(command)) => Line::raw(format!("> {command}")),
             (None, None) => Line::styled("The start of the game.", theme::SOFT),

@@ -183,3 +183,18 @@ fn the_python_example_is_clearly_better_than_random() {
         assert!(arena["pairs"][0]["queens"]["low"].as_f64().unwrap() > 0.0, "{level}: {arena}");
     }
 }
+
+#[test]
+fn a_kept_game_replaces_only_that_of_the_same_bot() {
+    let sandbox = Sandbox::new();
+    let keep = |bot| text(&sandbox, &format!("{SMALL} --games 1 --keep-worst ."), &[bot]);
+    sandbox.json("--json --level classic --seed 1", "end\nsave bot-1-seed-5.json");
+    let mine = sandbox.read("bot-1-seed-5.json");
+    for bot in ["idle", "random", "idle"] {
+        keep(bot);
+    }
+    assert_eq!(sandbox.read("bot-1-seed-5.json"), mine);
+    assert!(sandbox.read("bot-1-seed-5.2.json").contains(r#""entrant":"idle""#));
+    assert!(sandbox.read("bot-1-seed-5.3.json").contains(r#""entrant":"random""#));
+    assert!(!sandbox.path("bot-1-seed-5.4.json").exists());
+}

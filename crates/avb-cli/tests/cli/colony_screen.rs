@@ -183,3 +183,22 @@ fn a_long_paste_is_read_to_its_end() {
     pty.wait_for("Turn   1");
     press(&mut pty, &format!(":h{}b2\r", " ".repeat(3_000)), "You placed a harvester at b2.");
 }
+
+#[test]
+fn a_person_continues_a_later_expedition_and_a_script_the_game() {
+    let home = TempDir::new().unwrap();
+    let mut pty = classic(home.path(), &[]);
+    pty.wait_for("Turn   1");
+    press(&mut pty, "\re", "Turn   2");
+    pty.send("q");
+    assert_eq!(pty.finish(), 0);
+    for args in [&["expedition", "--seed", "3"][..], &["--continue"]] {
+        let mut pty = Pty::avb(home.path(), args);
+        pty.wait_for("Choose the next battle");
+        pty.send("q");
+        assert_eq!(pty.finish(), 0);
+    }
+    let mut script = assert_cmd::Command::new(env!("CARGO_BIN_EXE_avb"));
+    let said = script.env("AVB_HOME", home.path()).arg("--continue").output().unwrap().stdout;
+    assert!(String::from_utf8_lossy(&said).contains("Turn 2"));
+}

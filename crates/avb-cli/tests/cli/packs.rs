@@ -103,3 +103,9 @@ fn an_archive_gets_advice_to_unpack_it_and_an_empty_file_is_no_level() {
     }
     assert!(sandbox.run("levels", "").err.contains("4.toml: the file is empty"));
 }
+
+#[test]
+fn a_misspelt_card_is_answered_with_the_nearest() {
+    let error = Sandbox::new().fails("--level the-old-tree --cards thrower,trap-jaw", 1);
+    assert!(error.contains("did you mean 'trapjaw'?"), "{error}");
+}

@@ -17,6 +17,7 @@ mod streaks;
 pub use daily::{Daily, ParseDailyError};
 #[doc(hidden)]
 pub use expedition::BattleCounts;
+pub(crate) use expedition::swarm;
 pub use expedition::{
     Access, Choosing, ColonyKind, Earnings, Expedition, ExpeditionError, Offer, OfferKind,
     ParseColonyError, ParseWeekError, Phase, PickError, Prize, RunRecord, Waypoint, Week,

@@ -120,8 +120,8 @@ impl Chat {
 
     /// Carries out one line. `help` lists what can be typed.
     pub fn reply(&mut self, line: &str) -> Reply {
-        let takes_queries = self.words.voice != Voice::Json;
-        match self.scene.obey(line, takes_queries, &mut self.profile) {
+        let is_in_words = self.words.voice != Voice::Json;
+        match self.scene.obey(line, is_in_words, &mut self.profile) {
             Ok(Some(answer)) => self.tell(answer),
             Ok(None) => Reply::Nothing,
             Err(why) => Reply::Refused(self.refuse(why)),

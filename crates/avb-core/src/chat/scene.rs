@@ -47,14 +47,20 @@ impl Scene {
         self.game().map(Game::session).or_else(|| self.run()?.battles().last())
     }
 
-    pub(super) fn obey(
-        &mut self,
-        line: &str,
-        takes_queries: bool,
-        profile: &mut Profile,
-    ) -> Obeyed {
+    pub(super) fn obey(&mut self, line: &str, is_in_words: bool, profile: &mut Profile) -> Obeyed {
         let answer = match self {
-            Self::Game(game) => return typed::in_game(line, takes_queries, game, profile),
+            Self::Game(game) => return typed::in_game(line, is_in_words, game, profile),
+            Self::Camp(camp) if is_in_words => {
+                let wares = camp.wares();
+                match typed::at_choices(line, wares.len(), Some(camp.run()))? {
+                    Some(Answer::Pick(at)) if let Some(why) = wares[at].refusal() => {
+                        return Err(why.into());
+                    }
+                    Some(Answer::Pick(at)) => wares[at].pick().map(Answer::Pick),
+                    other => other,
+                }
+            }
+            // A program is given only the choices that it can take.
             Self::Camp(camp) => typed::at_choices(line, camp.offers().len(), Some(camp.run()))?,
             Self::Lobby(lobby) => typed::at_choices(line, lobby.entries.len(), None)?,
         };

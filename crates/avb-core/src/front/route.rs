@@ -1,7 +1,7 @@
 //! How a page asks for the next one, without knowing it.
 
 use super::editor::Draft;
-use super::{Briefing, Camp, Celebration, Game, Loader};
+use super::{Briefing, Camp, Celebration, Game, Loader, Viewer};
 use crate::campaign::Pack;
 use crate::invaders::Mode;
 use crate::{Session, Species};
@@ -88,7 +88,7 @@ pub enum Route {
     /// A game.
     Play(Box<Game>),
     /// A game, to watch.
-    Replay(Box<Session>),
+    Replay(Box<Viewer>),
     /// A game, with where it turned.
     Review(Box<Session>),
     /// The choice of a mode of Space Invaders.
@@ -105,7 +105,7 @@ impl Route {
 
     /// To the replay of `session`.
     pub fn replay(session: &Session) -> Self {
-        Self::Replay(Box::new(session.clone()))
+        Self::Replay(Box::new(Viewer::new(session)))
     }
 
     /// To its review.

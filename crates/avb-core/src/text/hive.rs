@@ -4,16 +4,15 @@ use super::{noun, some_of};
 use crate::words::{counted, list};
 use crate::{Board, Colony, Goal, Level, Place};
 
-/// As in "24 bees in waves of 2 to 3", or "4 bees out already".
+/// As in "24 bees in waves of 2 to 3", "4 bees out already", or both.
 pub fn waves(level: &Level) -> String {
-    if level.bees() == 0 {
-        let out = Colony::new(level, 0).board().bees().count();
-        return format!("{} out already", counted(out as u64, "bee"));
-    }
+    let out = Colony::new(level, 0).board().bees().count();
     let (bees, wave) = (counted(level.bees().into(), "bee"), level.wave());
+    let more = if out > 0 { format!(", and {out} out already") } else { String::new() };
     match (wave.start(), wave.end()) {
-        (least, most) if least == most => format!("{bees} in waves of {most}"),
-        (least, most) => format!("{bees} in waves of {least} to {most}"),
+        _ if level.bees() == 0 => format!("{} out already", counted(out as u64, "bee")),
+        (least, most) if least == most => format!("{bees} in waves of {most}{more}"),
+        (least, most) => format!("{bees} in waves of {least} to {most}{more}"),
     }
 }
 

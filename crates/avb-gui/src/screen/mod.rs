@@ -72,7 +72,7 @@ pub fn open(route: Route, profile: &mut Profile) -> Box<dyn Screen> {
         Route::Settings => Box::new(settings::SettingsScreen),
         Route::Loading(opening) => opening,
         Route::Play(game) => Box::new(play::PlayScreen::new(*game)),
-        Route::Replay(session) => Box::new(replay::ReplayScreen::new(&session)),
+        Route::Replay(viewer) => Box::new(replay::ReplayScreen::new(*viewer)),
         Route::Review(session) => Box::new(review::ReviewScreen::new(&session, profile)),
         Route::InvadersLobby => Box::new(invaders::Lobby::new(profile)),
         Route::Invaders(mode, seed) => Box::new(invaders::Invaders::new(mode, seed, profile)),

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use avb_core::Session;
 use avb_core::front::editor::Draft;
 use avb_core::front::{Profile, Seek, TakeUp, Update, Viewer};
 
@@ -36,14 +35,13 @@ pub struct ReplayScreen {
 }
 
 impl ReplayScreen {
-    pub fn new(session: &Session) -> Self {
-        let viewer = Viewer::new(session);
+    pub fn new(viewer: Viewer) -> Self {
         Self { stage: Stage::new(viewer.board()), viewer }
     }
 
     fn show(&mut self, ui: &mut Ui, update: Update) {
         if !matches!(update, Update::Nothing) {
-            ui.announce(self.viewer.story().join(" "));
+            ui.announce([self.viewer.story(), &self.viewer.remarks()].concat().join(" "));
         }
         self.stage.view.show(update, self.viewer.board());
     }
@@ -128,9 +126,9 @@ impl ReplayScreen {
             heading(format!("Move {} of {}", replay.position(), replay.len())),
             text("The game is about to begin.").when(replay.position() == 0),
         ];
-        notes(
-            head.into_iter().chain(self.viewer.story().iter().map(|it| aside(it).ink(theme::INK))),
-        )
+        let story = self.viewer.story().iter().map(|it| aside(it).ink(theme::INK));
+        let remarks = self.viewer.remarks().into_iter().map(|it| aside(it).ink(theme::RUST));
+        notes(head.into_iter().chain(remarks).chain(story))
     }
 
     /// Of what is pointed at, while the replay stands still.

@@ -50,3 +50,20 @@ fn the_window_moves_until_it_is_untouched_for_two_minutes_or_unfocused() {
     player.send(&[Input::FocusGained]);
     assert!(player.is_awake_after(10));
 }
+
+#[test]
+fn the_replay_of_an_arena_game_shows_what_was_refused_and_why_it_was_forfeited() {
+    let mut session = Session::new(&Level::classic(), 1);
+    session.apply(avb_core::Command::End).unwrap();
+    let remarks = r#","arena":{"entrant":"ada","left_out":0,
+        "refused":[{"after":0,"turn":1,"command":"t z9","error":"no such place"}],
+        "forfeit":{"reason":"it ran out of time","line":null,"stderr":""}}}"#;
+    let player = Player::new("");
+    let file = player
+        .file(&(session.to_json().trim_end().strip_suffix('}').unwrap().to_owned() + remarks));
+    let mut player = player.restart(&format!("--replay {file}"));
+    player.expect("'t z9' was refused: no such place");
+    player.press(&[KeyCode::End]);
+    player.expect("ada forfeited: it ran out of time.");
+    assert!(!player.sees("was refused"));
+}

@@ -1,6 +1,6 @@
 //! An expedition, from setting out to its story.
 
-use avb_core::campaign::{Access, Expedition, OfferKind, Phase};
+use avb_core::campaign::{Access, Expedition, Offer, OfferKind, Phase, Prize, Waypoint};
 use avb_core::front::Camp;
 use avb_core::{Command, Dice, bot};
 
@@ -209,4 +209,53 @@ fn a_run_is_abandoned_only_when_it_is_named_and_is_then_told_so() {
     player.expect("The expedition is abandoned");
     player.expect("was abandoned, with 0 of 9 battles won");
     player.check_page();
+}
+
+#[test]
+fn continue_on_the_command_line_opens_what_the_title_would() {
+    let mut player = Player::new("--seed 1");
+    player.press(&[Space]);
+    let mut player = player.restart("--link #expedition=3");
+    player.rest();
+    let mut player = player.restart("--continue");
+    player.expect("Choose the next battle");
+    player = player.restart("--seed 2");
+    player.press(&[Space]);
+    player.restart("--continue").expect("Turn 2");
+}
+
+#[test]
+fn a_second_tap_or_enter_at_a_market_buys_nothing_else() {
+    let run = first_camp(|run| is_shopping(run) && run.too_dear().is_empty());
+    let is_bought_outright = |it: &&Offer| it.price > 0 && it.gift.is_some();
+    for (width, height) in [(1280.0, 720.0), (360.0, 640.0)] {
+        for ware in run.offers().iter().filter(is_bought_outright) {
+            let mut player = Player::camping(&run);
+            player.resize(width, height);
+            let at = player.reach(&format!("Buy for {} nectar, {}", ware.price, ware.title));
+            for _ in 0..2 {
+                player.click_at(at.unwrap());
+                player.wait(1.0);
+            }
+            assert!(player.widget(&format!("Sold out, {}", ware.title)).rect.contains(at.unwrap()));
+            player.press(&[Enter]);
+            assert!(player.run().is_at_market());
+            assert_eq!(player.run().nectar(), run.nectar() - ware.price);
+        }
+    }
+}
+
+#[test]
+fn every_site_of_the_map_has_its_label_on_a_small_phone() {
+    let run = Expedition::new(3, 0, &Roster::new());
+    let mut player = Player::camping(&run);
+    player.resize(360.0, 640.0);
+    let label =
+        |site: &Waypoint| site.prize.filter(|_| site.boss.is_none()).map_or("boss", Prize::label);
+    let mut labels = Vec::from_iter(run.map().iter().flatten().map(label));
+    let mut shown = player.texts();
+    shown.retain(|text| labels.contains(text));
+    shown.sort_unstable();
+    labels.sort_unstable();
+    assert_eq!(shown, labels);
 }

@@ -1,11 +1,11 @@
 //! The results for a person: one table, and then what went wrong.
 
+use avb_core::front::pages::remarks::stray_advice;
 use avb_core::text::{counted, with_commas};
 use textwrap::core::display_width;
 
 use super::{Results, Row};
 use crate::arena::program::Forfeit;
-use crate::arena::remarks::stray_advice;
 use crate::arena::schedule::Fixture;
 use crate::arena::standing::{Means, Standing, Verdict};
 use crate::line::style::{BAD, GOOD, STRONG, WARM, paint};

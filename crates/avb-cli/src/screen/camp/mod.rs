@@ -71,11 +71,6 @@ fn choose(act: Act, list: &mut List, count: usize) -> Option<usize> {
     None
 }
 
-fn first_choice(camp: &Camp) -> List {
-    let first = camp.wares().iter().position(|ware| ware.pick == Some(camp.first_choice()));
-    List::at(first.unwrap_or(0))
-}
-
 fn help() -> Go {
     Go::Push(avb_core::front::Route::Help(Vec::new()).into())
 }
@@ -84,7 +79,7 @@ impl CampScreen {
     pub fn new(camp: Camp, profile: &Profile) -> Self {
         let won = camp.run().phase() == Phase::Won;
         let confetti = Confetti::new(won && !profile.settings.reduced_motion);
-        Self { list: first_choice(&camp), camp, story: Scroll::default(), confetti }
+        Self { list: List::at(camp.first_choice()), camp, story: Scroll::default(), confetti }
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, area: &mut Rect) {
@@ -201,11 +196,11 @@ impl Screen for CampScreen {
             _ => {
                 let wares = self.camp.wares();
                 let chosen = choose(act, &mut self.list, wares.len());
-                let Some(index) = chosen.and_then(|at| wares.get(at)?.pick) else {
+                let Some(index) = chosen.and_then(|at| wares.get(at)?.pick()) else {
                     return Go::Stay;
                 };
                 let go = self.camp.act(Action::Pick(index), profile);
-                self.list = first_choice(&self.camp);
+                self.list = List::at(self.camp.first_choice());
                 go.widen()
             }
         }

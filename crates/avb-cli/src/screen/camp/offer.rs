@@ -51,7 +51,7 @@ pub fn draw_figures(canvas: &mut Canvas, mut room: Rect, figures: &[Figure]) -> 
 
 pub fn draw_card(canvas: &mut Canvas, card: Rect, ware: Ware, is_chosen: bool) {
     let offer = ware.offer;
-    let style = if ware.pick.is_some() { theme::SOFT } else { ink(DANGER) };
+    let style = if ware.pick().is_some() { theme::SOFT } else { ink(DANGER) };
     let mut area = draw_frame(canvas, card, (&terms(ware), style), &offer.title, is_chosen);
     let mut lines = wrap(&offer.line, area.width, theme::TEXT);
     let gap = u16::from(area.height > 10);

@@ -41,6 +41,7 @@ pub use honours::RunRecord;
 use kit::Kit;
 pub use map::{Access, Waypoint};
 pub use market::Earnings;
+pub(crate) use offer::swarm;
 pub use offer::{Offer, OfferKind};
 use plan::Plan;
 pub use progress::PickError;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Expedition, Phase, Reward};
-use crate::{Board, Gift, Level, Species};
+use crate::{Board, Gift, Species};
 
 /// What sort of thing an [`Offer`] is. In JSON it is its name in snake case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
@@ -123,16 +123,23 @@ impl Offer {
         numbers.iter().filter(|it| it.1 > 0).map(|(name, n)| format!("{name} {n}")).collect()
     }
 
-    /// A battle's bees, each with how many the hives will send.
+    /// A battle's bees, each with how many are out or will come.
     pub fn swarm(&self) -> Vec<(&Species, u32)> {
-        self.board.as_ref().map(|board| swarm(board.level())).unwrap_or_default()
+        self.board.as_ref().map(swarm).unwrap_or_default()
     }
 }
 
-/// Any boss first, and then the most numerous.
-pub(super) fn swarm(level: &Level) -> Vec<(&Species, u32)> {
-    let count = |share: f64| (share * f64::from(level.bees())).round() as u32;
-    let mut bees: Vec<_> = level.swarm().map(|(bee, share)| (bee, count(share))).collect();
+/// The bees that are out on a game's first `board`, with those that the hives will send. Any boss is
+/// first, and then the most numerous.
+pub(crate) fn swarm(board: &Board) -> Vec<(&Species, u32)> {
+    let level = board.level();
+    let count = |bee: &Species| {
+        let share = level.swarm().find(|it| it.0.id() == bee.id()).map_or(0.0, |it| it.1);
+        let out = board.bees().filter(|it| it.species() == bee.id()).count();
+        (share * f64::from(level.bees())).round() as u32 + out as u32
+    };
+    let mut bees = Vec::from_iter(level.bee_species().iter().map(|bee| (bee, count(bee))));
+    bees.retain(|&(_, count)| count > 0);
     bees.sort_by_cached_key(|&(bee, count)| std::cmp::Reverse((bee.is_boss(), count)));
     bees
 }

@@ -133,7 +133,7 @@ impl Expedition {
         let (colony, seed, rank) = (self.colony(), self.seed(), self.rank());
         let (which, options) = match self.week() {
             Some(week) => {
-                (format!("the {colony}'s expedition of {week}"), format!("--week {week}"))
+                (format!("the {colony}'s expedition, {}", week.name()), format!("--week {week}"))
             }
             None => (
                 format!("the {colony}'s expedition at rank {rank}"),

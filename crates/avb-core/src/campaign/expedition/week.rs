@@ -39,6 +39,12 @@ impl Week {
         Self { year: date.year(), number: date.week() }
     }
 
+    /// As in `week of 2026-12-21`, which is its Monday. Few players know a week by its number.
+    pub(crate) fn name(self) -> String {
+        let monday = ISOWeekDate::new(self.year, self.number, Weekday::Monday);
+        format!("week of {}", monday.map_or_else(|_| self.to_string(), |it| it.date().to_string()))
+    }
+
     /// The colony of its expedition, open or not. They take turns.
     pub fn colony(self) -> ColonyKind {
         ColonyKind::ALL[self.number as usize % ColonyKind::ALL.len()]

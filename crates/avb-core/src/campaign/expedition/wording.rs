@@ -8,7 +8,7 @@ use super::site::Site;
 use super::{Expedition, Offer, OfferKind, Reward, warning};
 use crate::text::{counted, goal, some_of};
 use crate::words::{capitalised, list};
-use crate::{Colony, Gift, GiftKind, Level, Wave};
+use crate::{Board, Colony, Gift, GiftKind, Wave};
 
 impl Expedition {
     pub(super) fn route(&self, site: &Site, shown: Option<&Reward>) -> Offer {
@@ -24,6 +24,7 @@ impl Expedition {
         let Offer { species, gift, hatches, .. } = shown.unwrap_or_default();
         let board = Colony::new(&level, 0).board().clone();
         let goal = goal(&level).map(|goal| format!("For {} nectar: {goal}", site.nectar));
+        let line = self.swarm_told(&board);
         Offer {
             detail,
             species,
@@ -33,12 +34,13 @@ impl Expedition {
             goal: goal.unwrap_or_default(),
             warning: warning::of(&board).unwrap_or_default(),
             board: Some(board),
-            ..Offer::new(site.kind(), level.name(), self.swarm_told(&level))
+            ..Offer::new(site.kind(), level.name(), line)
         }
     }
 
-    fn swarm_told(&self, level: &Level) -> String {
-        let bees = swarm(level).into_iter().map(|(bee, count)| some_of(bee, count.into()));
+    fn swarm_told(&self, board: &Board) -> String {
+        let level = board.level();
+        let bees = swarm(board).into_iter().map(|(bee, count)| some_of(bee, count.into()));
         let turns = BTreeSet::from_iter(level.waves().unwrap_or_default().iter().map(Wave::turn));
         let tougher = level.swarm().filter(|(bee, _)| !bee.is_boss()).find_map(|(bee, _)| {
             bee.stats().armor().checked_sub(self.state.plan.bees.get(bee.key())?.armor?)
@@ -47,7 +49,8 @@ impl Expedition {
             .filter(|&more| more > 0)
             .map(|more| format!(", with {more} more armor than usual"));
         let waves = counted(turns.len() as u64, "wave");
-        capitalised(format!("{} in {waves}{}.", list(bees, "and"), veterans.unwrap_or_default()))
+        let (out, veterans) = (already_out(board), veterans.unwrap_or_default());
+        capitalised(format!("{} in {waves}{out}{veterans}.", list(bees, "and")))
     }
 
     pub(super) fn reward(&self, reward: &Reward) -> Offer {
@@ -105,5 +108,12 @@ impl Expedition {
         let offer = Offer::new(kind, ant.name(), ant.description());
         let offer = Offer { species: Some(ant), ..offer };
         Offer { detail: [offer.numbers(), traits].concat().join(", ") + ".", ..offer }
+    }
+}
+
+fn already_out(board: &Board) -> String {
+    match board.bees().count() {
+        0 => String::new(),
+        out => format!(", {out} of them out already"),
     }
 }

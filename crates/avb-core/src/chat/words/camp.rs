@@ -1,11 +1,11 @@
 //! An expedition between its battles: the numbered choices, and at the end its story.
 
 use super::{Words, guide};
-use crate::campaign::{Access, Expedition, Offer, OfferKind, Phase};
+use crate::campaign::{Access, Expedition, OfferKind, Phase};
 use crate::chat::Ink::{Bad, Cool, Good, Strong, Warm};
 use crate::chat::{Pen, Scene, Voice};
 use crate::front::Camp;
-use crate::front::pages::camp::pluses;
+use crate::front::pages::camp::{Stock, Ware, pluses};
 use crate::front::pages::scouting;
 use crate::text::prose;
 use crate::words::list;
@@ -21,10 +21,9 @@ pub fn page(words: Words, scene: &Scene) -> String {
         Scene::Camp(camp) if camp.run().is_over() => return farewell(pen, camp),
         Scene::Camp(camp) => {
             let head = head(pen, camp.heading(), &camp.line(), camp.remark());
-            let choices = (1..).zip(camp.offers()).map(|(number, it)| offer(words, number, it));
-            let too_dear = camp.too_dear().iter().map(|it| too_dear(pen, it));
+            let choices = (1..).zip(camp.wares()).map(|(number, it)| ware(words, number, it));
             let head = [head, standing(pen, camp.run()), paths(pen, camp.run())].concat();
-            (head, choices.chain(too_dear).collect())
+            (head, choices.collect())
         }
         Scene::Lobby(lobby) => {
             let choices = (1..).zip(&lobby.entries).map(|(number, entry)| {
@@ -94,11 +93,6 @@ fn paths(pen: Pen, run: &Expedition) -> Vec<String> {
     lines.iter().map(|line| pen.wrapped(line, "")).collect()
 }
 
-fn too_dear(pen: Pen, ware: &Offer) -> String {
-    let Offer { title, price, line, .. } = ware;
-    format!("\n{}", pen.wrapped(&format!("Too dear, at {price} nectar: {title}. {line}"), INDENT))
-}
-
 fn choice(pen: Pen, number: usize, title: &str, label: &str, sentences: &[&str]) -> String {
     let title = pen.paint(Strong, format!("{number:>3}. {title}"));
     let sentences = sentences.iter().filter(|line| !line.is_empty());
@@ -106,8 +100,10 @@ fn choice(pen: Pen, number: usize, title: &str, label: &str, sentences: &[&str])
     format!("\n{title} ({}){}", label.to_lowercase(), String::from_iter(lines))
 }
 
-fn offer(Words { voice, pen }: Words, number: usize, offer: &Offer) -> String {
+fn ware(Words { voice, pen }: Words, number: usize, Ware { offer, stock }: Ware) -> String {
     let label = match (offer.kind(), offer.price, offer.nectar) {
+        _ if stock == Stock::Gone => return choice(pen, number, &offer.title, "gone", &[]),
+        (_, price, _) if stock == Stock::TooDear => format!("too dear, at {price} nectar"),
         (OfferKind::GiveUp, _, paid @ 1..) => format!("Sell for {paid} nectar"),
         (kind, 0, _) => kind.label().to_owned(),
         (kind, price, _) => format!("{}, for {price} nectar", kind.label()),

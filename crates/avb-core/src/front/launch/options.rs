@@ -7,11 +7,12 @@ use std::time::Duration;
 use clap::{Args, Parser, ValueHint, value_parser};
 
 use crate::campaign::{Daily, HandError};
-use crate::front::{Game, Profile};
+use crate::front::{Camp, Game, Profile};
 use crate::level::slug;
 use crate::limits::{BEES, FOOD, SIZE};
 use crate::store::{self, Slot, Store, StoreError};
-use crate::{Level, LevelError, Loading, Replay, Roster, Session};
+use crate::text::not_known;
+use crate::{Level, LevelError, Loading, Replay, Roster, Session, Side, Species};
 
 /// The options that choose a level.
 #[derive(Args, Clone, Debug, Default, PartialEq, Eq)]
@@ -54,7 +55,7 @@ pub struct GameOptions {
     /// With --load, take the game up again from the start of this turn
     #[arg(long, value_name = "N", requires = "load", value_parser = within(1..=u32::MAX))]
     from_turn: Option<u32>,
-    /// Go on with the latest unfinished game
+    /// Go on with the game or the expedition that you left last
     #[arg(long = "continue", conflicts_with_all = SET_UP, conflicts_with = "load")]
     resume: bool,
     /// Play today's daily hive, or that of a date such as 2026-12-25
@@ -155,6 +156,15 @@ impl GameOptions {
     /// Whether the game asked for is the player's own, with `--continue`.
     pub fn continues(&self) -> bool {
         self.resume
+    }
+
+    /// The expedition that a person goes on with: with `--continue`, if they left it after any game.
+    pub fn run(&self, profile: &mut Profile) -> Option<Camp> {
+        let camp = self.resume.then(|| profile.run_left_last())??;
+        if self.timer.is_some() {
+            profile.notify("--timer was ignored: an expedition has none");
+        }
+        Some(camp)
     }
 
     /// Begins or loads the game that a person asked for.
@@ -317,7 +327,14 @@ pub fn named(name: &str, roster: &Roster) -> Result<Level, LevelError> {
 fn with_hand(level: &Level, cards: &[String], roster: &Roster) -> Result<Level, HandError> {
     let (pack, index) = Store::open().read_only().pack_of(level, roster).ok_or(HandError::Fixed)?;
     let keys: Vec<_> = cards.iter().map(|card| card.trim().to_lowercase()).collect();
-    pack.levels()[index].with_hand(&Vec::from_iter(keys.iter().map(String::as_str)))
+    let hand = pack.levels()[index].with_hand(&Vec::from_iter(keys.iter().map(String::as_str)));
+    hand.map_err(|error| match error {
+        HandError::NotWon(key) if roster.find(&key).is_none() => {
+            let ants = roster.species().iter().filter(|it| it.side() == Side::Ant);
+            LevelError::new(not_known("ant", &key, ants.map(Species::key))).into()
+        }
+        other => other,
+    })
 }
 
 fn is_file_name(path: &Path) -> bool {

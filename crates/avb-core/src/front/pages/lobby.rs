@@ -251,14 +251,14 @@ impl Entry {
     fn weekly(week: Week, best: Option<u32>) -> Self {
         let best = best.filter(|&score| score > 0).map(|score| with_commas(score.into()));
         let detail = best.map(|best| format!("Your best is {best} points.")).unwrap_or_default();
-        let title = format!("Expedition of {week}");
+        let title = format!("The {}", week.name());
         let line = format!("The same for everyone, with the {}.", week.colony());
         Self { detail, ..Self::new(title, line, Action::Weekly(week)) }
     }
 
     fn go_on(saved: Saved) -> Self {
         let title = match saved.run.week() {
-            Some(week) => format!("Go on with {week}"),
+            Some(week) => format!("Go on with the {}", week.name()),
             None => format!("Go on with the {} at rank {}", saved.run.colony(), saved.run.rank()),
         };
         saved.entry(title, Action::Continue)
@@ -270,7 +270,7 @@ impl Entry {
 
     fn abandon(saved: Saved) -> Self {
         let title = match saved.run.week() {
-            Some(week) => format!("Abandon {week}"),
+            Some(week) => format!("Abandon the {}", week.name()),
             None => format!("Abandon the {} at rank {}", saved.run.colony(), saved.run.rank()),
         };
         saved.entry(title, Action::Abandon)

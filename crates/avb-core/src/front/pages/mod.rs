@@ -11,6 +11,7 @@ pub mod new_game;
 pub mod packs;
 pub mod provenance;
 pub mod records;
+pub mod remarks;
 pub mod replay;
 pub mod review;
 pub mod saves;

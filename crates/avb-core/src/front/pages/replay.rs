@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::remarks::Remarks;
 use super::sequel::{Sequel, TakeUp};
 use crate::front::{Go, Profile, Question, Update};
 use crate::store::Settings;
@@ -34,6 +35,7 @@ pub struct Viewer {
     session: Session,
     replay: Replay,
     story: Vec<String>,
+    remarks: Remarks,
     /// While it plays by itself, how long it has rested since the last command.
     rested: Option<Duration>,
     sequel: Sequel,
@@ -53,7 +55,23 @@ impl Viewer {
     pub fn new(session: &Session) -> Self {
         let (replay, session) = (Replay::new(session), session.clone());
         let sequel = Sequel::of(&session);
-        Self { session, replay, story: Vec::new(), rested: Some(Duration::ZERO), sequel }
+        let (story, remarks) = Default::default();
+        Self { session, replay, story, remarks, rested: Some(Duration::ZERO), sequel }
+    }
+
+    /// The same, for a game that the arena has kept.
+    #[must_use]
+    pub fn with_remarks(self, remarks: Remarks) -> Self {
+        Self { remarks, ..self }
+    }
+
+    /// What the arena refused at the cursor, and at the end why the game was forfeited.
+    pub fn remarks(&self) -> Vec<String> {
+        let refused = self.remarks.refused_after(self.replay.position());
+        let mut told = Vec::from_iter(refused.map(|refused| refused.told()));
+        told.dedup();
+        told.extend(if self.is_at_end() { self.remarks.ending() } else { Vec::new() });
+        told
     }
 
     /// The whole game.

@@ -39,17 +39,24 @@ pub fn waves_told(board: &Board) -> Vec<String> {
     level.waves().unwrap_or_default().iter().map(told).collect()
 }
 
+/// The bees of a game's first `board` and of its scripted waves, each with how many there are.
+pub fn census(board: &Board) -> Vec<(&Species, u32)> {
+    crate::campaign::swarm(board)
+}
+
 /// Each bee with how many there are, as in `×4`, or with its share if that is left to the dice.
-pub fn swarm(level: &Level) -> impl Iterator<Item = (&Species, String)> {
-    level.swarm().map(|(bee, share)| match level.waves() {
-        Some(_) => (bee, format!("×{}", (share * f64::from(level.bees())).round())),
-        None => (bee, percent(share)),
-    })
+pub fn swarm(board: &Board) -> Vec<(&Species, String)> {
+    match board.level().waves() {
+        Some(_) => census(board).into_iter().map(|(bee, n)| (bee, format!("×{n}"))).collect(),
+        None => board.level().swarm().map(|(bee, share)| (bee, percent(share))).collect(),
+    }
 }
 
 /// As in `24 bees · keep 3 queens`.
-pub fn stakes(level: &Level) -> String {
-    let total = level.waves().map_or_else(|| waves(level), |_| counted(level.bees().into(), "bee"));
+pub fn stakes(board: &Board) -> String {
+    let level = board.level();
+    let all = u64::from(level.bees()) + board.bees().count() as u64;
+    let total = level.waves().map_or_else(|| waves(level), |_| counted(all, "bee"));
     match level.queens_needed() {
         1 => total,
         queens => format!("{total} · keep {queens} queens"),

@@ -2,6 +2,7 @@
 
 use super::Profile;
 use crate::campaign::Week;
+use crate::front::pages::remarks::Remarks;
 use crate::front::{Camp, Game, Link, Route};
 use crate::store::{Account, Cause, Filed};
 use crate::text::{excerpt, without_bom};
@@ -90,7 +91,12 @@ impl Profile {
             return Ok(Some(Arrival::Route(Route::play(self.begin(&level)))));
         }
         Ok(match self.add(text)? {
-            (_, Some(filed)) => self.open(filed).map(Arrival::Route),
+            (_, Some(filed)) => match (self.open(filed), Remarks::in_file(text)) {
+                (Some(Route::Replay(viewer)), Some(remarks)) => {
+                    Some(Arrival::Route(Route::Replay(Box::new(viewer.with_remarks(remarks)))))
+                }
+                (route, _) => route.map(Arrival::Route),
+            },
             (account, None) if account.failure.is_some() => {
                 self.notify(account.to_string());
                 Some(Arrival::Progress(None))

@@ -95,8 +95,19 @@ impl Profile {
 
     /// The game or run that `Continue` leads to.
     pub fn left_last(&mut self) -> Option<SavedEntry> {
-        let filed = self.store.all_unfinished(&self.roster).find(|filed| !filed.is_restarted)?;
-        Some(SavedEntry::of(filed, self))
+        Some(SavedEntry::of(self.filed_last()?, self))
+    }
+
+    /// The same, if it is a run.
+    pub fn run_left_last(&mut self) -> Option<Camp> {
+        let Filed { content: Content::Run(run), slot, .. } = self.filed_last()? else {
+            return None;
+        };
+        Some(Camp::of(*run, slot, false))
+    }
+
+    fn filed_last(&mut self) -> Option<Filed> {
+        self.store.all_unfinished(&self.roster).find(|filed| !filed.is_restarted)
     }
 
     /// What to tell a player at a calm moment, if they have progress that the storage may not keep.

@@ -1,12 +1,14 @@
 use avb_core::bot::Greedy;
 use avb_core::campaign::ColonyKind::Mound;
-use avb_core::campaign::{Daily, Phase, Records};
+use avb_core::campaign::{Daily, Expedition, OfferKind, Phase, Records};
+use avb_core::chat::{Chat, Reply, Voice};
 use avb_core::front::pages::camp::{self, StopState};
 use avb_core::front::pages::lobby::Lobby;
 use avb_core::front::pages::records::RecordsPage;
+use avb_core::front::pages::scouting;
 use avb_core::front::{Action, Camp, Choice, Game, Go, Profile, Route};
 use avb_core::store::{MemoryStorage, Storage, Store};
-use avb_core::{Command, Level, Roster};
+use avb_core::{Command, Level, Roster, text};
 
 use super::greedy_turn;
 use crate::support::play_turns;
@@ -59,7 +61,7 @@ fn a_run_goes_on_in_another_program_from_wherever_it_was_left() {
         (camp, battle)
     };
     let mut lobby = Lobby::new(&mut ours);
-    assert_eq!(entries(&lobby), ["Set out with the mound", "Expedition of 2026-W52"]);
+    assert_eq!(entries(&lobby), ["Set out with the mound", "The week of 2026-12-21"]);
     let mut camp = lobby.pick(0, &mut ours).unwrap().unwrap();
     assert_eq!(titles(&reopened().0), titles(&camp));
 
@@ -101,7 +103,7 @@ fn a_run_that_ends_is_recorded_and_can_be_looked_back_on() {
     let mut lobby = Lobby::new(&mut profile);
     assert_eq!(
         entries(&lobby),
-        ["Set out with the mound", "Expedition of 2026-W52", "The last expedition"]
+        ["Set out with the mound", "The week of 2026-12-21", "The last expedition"]
     );
     let camp = lobby.pick(2, &mut profile).unwrap().unwrap();
     assert_eq!((camp.run().phase(), storage.list("expeditions").len()), (Phase::Lost, 0));
@@ -114,7 +116,7 @@ fn an_abandoned_run_ends_and_the_weeks_first_try_is_spent() {
     Camp::weekly(week, &mut profile);
     let mut lobby = Lobby::new(&mut profile);
     lobby.pick(3, &mut profile).unwrap();
-    assert_eq!(entries(&lobby), ["Abandon nothing", "Abandon 2026-W52"]);
+    assert_eq!(entries(&lobby), ["Abandon nothing", "Abandon the week of 2026-12-21"]);
     let camp = lobby.pick(1, &mut profile).unwrap().unwrap();
     let marks = Vec::from_iter(camp.trail()[0].iter().map(|stop| stop.state));
     assert_eq!(marks, [StopState::Abandoned, StopState::Ahead, StopState::Ahead]);
@@ -178,4 +180,65 @@ fn a_streak_is_of_daily_hives_won_on_days_in_a_row() {
     play_turns(&mut unfinished, &mut Greedy::default(), 2);
     records.enter(&unfinished);
     assert_eq!(records.daily_streak(day(12)), 0);
+}
+
+#[test]
+fn a_markets_wares_keep_their_numbers_whatever_is_picked() {
+    let run = super::run_that("Battle", |run| run.is_at_market() && run.too_dear().is_empty());
+    let stalls = |camp: &Camp| Vec::from_iter(camp.wares().iter().map(|it| it.offer.title.clone()));
+    let profile = &mut profile(&MemoryStorage::default());
+    let opening = Camp::new(run.clone(), profile);
+    for (at, ware) in opening.wares().into_iter().enumerate() {
+        let mut camp = Camp::new(run.clone(), profile);
+        camp.pick(ware.pick().unwrap(), profile).unwrap();
+        if camp.run().phase() == Phase::GiveUp {
+            camp.pick(0, profile).unwrap();
+        }
+        let first_way = camp.wares().iter().position(|it| it.is_way_on());
+        match ware.offer.kind() {
+            OfferKind::Leave => continue,
+            OfferKind::Deal => {
+                let ways = first_way.unwrap()..;
+                assert_eq!(stalls(&camp)[ways.clone()], stalls(&opening)[ways]);
+            }
+            _ => {
+                assert_eq!(stalls(&camp), stalls(&opening));
+                assert_eq!(camp.wares()[at].stock, camp::Stock::Gone);
+            }
+        }
+        assert_eq!(camp.first_choice(), at, "a second Enter means the same ware");
+    }
+
+    let mut chat = Chat::of_run(run, Voice::Prose);
+    let Reply::Done(page) = chat.reply("pick 1") else { panic!() };
+    let (title, last) = (&stalls(&opening)[0], stalls(&opening).len());
+    assert!(
+        page.contains(&format!("1. {title} (gone)")) && page.contains(&format!("{last}. Leave"))
+    );
+    assert_eq!(
+        chat.reply("pick 1"),
+        Reply::Refused(format!("Refused: '{title}' is no longer on offer"))
+    );
+}
+
+#[test]
+fn the_cost_of_help_is_not_repeated_over_each_prize() {
+    let profile = &mut profile(&MemoryStorage::default());
+    let mut is_told = |mut run: Expedition| {
+        run.mark_assisted();
+        Camp::new(run, profile).remark().is_some_and(|it| it.contains("With help"))
+    };
+    assert!(is_told(Expedition::new(1, 0, &Roster::new())));
+    assert!(!is_told(super::run_that("Battle", |run| run.phase() == Phase::Reward)));
+}
+
+#[test]
+fn a_swarm_is_counted_with_the_bees_that_are_out() {
+    let offer = Expedition::new(1, 8, &Roster::new()).offers().remove(0);
+    let board = offer.board.as_ref().unwrap();
+    let all = board.level().bees() + 2;
+    assert_eq!(offer.swarm().iter().map(|it| it.1).sum::<u32>(), all);
+    assert!(offer.line.contains(", 2 of them out already"), "{}", offer.line);
+    assert!(scouting::stakes(board).starts_with(&format!("{all} bees")));
+    assert!(text::waves(board.level()).ends_with(", and 2 out already"));
 }

@@ -68,7 +68,7 @@ impl CampScreen {
             (offer::all(camp).map(Wish::Act), None)
         };
         // The offers that follow a pick are new ones, which start at the top with the focus.
-        let titles = Vec::from_iter(camp.offers().iter().map(|offer| &offer.title));
+        let titles = Vec::from_iter(camp.wares().into_iter().map(|ware| &ware.offer.title));
         let open = |tab| Reply::Act(Wish::Open(tab));
         let trail = trail::beads(camp).tip("The battles so far, to replay or review");
         let way = strip([back(ui), trail.on_press(open(Tab::Battles)).grow()])

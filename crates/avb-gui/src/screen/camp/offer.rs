@@ -23,8 +23,11 @@ enum Shape {
 }
 
 pub fn all(camp: &Camp) -> Node<'_, Action> {
+    let first = camp.wares().get(camp.first_choice()).map(|ware| ware.offer);
     let (ways, things): (Vec<_>, Vec<_>) = camp.wares().into_iter().partition(|it| it.is_way_on());
-    let take = |ware: Ware<'_>| take(ware).autofocus(ware.pick == Some(camp.first_choice()));
+    let take = move |ware: Ware<'_>| {
+        take(ware).autofocus(first.is_some_and(|first| std::ptr::eq(first, ware.offer)))
+    };
     let shelf =
         move |shape| match shape {
             Shape::Tall => {
@@ -50,13 +53,13 @@ pub fn all(camp: &Camp) -> Node<'_, Action> {
 }
 
 pub fn take<'a>(ware: Ware<'_>) -> Node<'a, Action> {
-    let take = button(ware.verb(), Action::Pick(ware.pick.unwrap_or_default()));
+    let take = button(ware.verb(), Action::Pick(ware.pick().unwrap_or_default()));
     let name = if ware.is_way_on() {
         ware.verb()
     } else {
         format!("{}, {}", ware.verb(), ware.offer.title)
     };
-    take.named(name).color(color(ware.offer.kind())).enabled(ware.pick.is_some())
+    take.named(name).color(color(ware.offer.kind())).enabled(ware.pick().is_some())
 }
 
 pub fn kind<'a>(offer: &Offer) -> Node<'a, Action> {
@@ -120,9 +123,6 @@ fn medal(ui: &mut Ui, rect: Rect, offer: &Offer) {
     let side = rect.size().min_element().min(ui.sizes.span(Span::Board));
     ui.dot(rect.center(), side / 2.0, mix(color(offer.kind()), theme::PAPER, 0.55));
     prize(ui, rect.centred(side * 0.8, side * 0.8), offer);
-    if offer.price > 0 {
-        tiles::tag(ui, rect.centred(side, side), Some(Sprite::NECTAR), &offer.price.to_string());
-    }
 }
 
 pub fn prize(ui: &mut Ui, rect: Rect, offer: &Offer) {

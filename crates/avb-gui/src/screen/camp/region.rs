@@ -28,13 +28,12 @@ impl Region<'_> {
         ui.round(land, 13.0, mix(self.country.field, theme::PAPER, 0.35));
         let rows = self.stages.iter().map(Vec::len).max().unwrap_or(1).max(2) as f32;
         let cell = land.size() / vec2(self.stages.len() as f32 + 0.6, rows);
-        let side = (cell.min_element() * FILL).max(ui.sizes.span(Span::Face)).min(cell.y).floor();
-        let name = 1.6 * ui.sizes.style(Type::Caption).size;
-        let has_names = cell.y - side > name && cell.x > ui.sizes.span(Span::Tile);
-        let lift = if has_names { name / 2.0 } else { 0.0 };
+        let name = 1.3 * ui.sizes.style(Type::Caption).size;
+        let side = (cell.min_element() * FILL).max(ui.sizes.span(Span::Face));
+        let side = side.min(cell.y - name).floor();
         let centre = |(stage, nth): Site| {
             let down = (nth as f32 + 0.5) / self.stages[stage].len() as f32;
-            land.point() + vec2(cell.x * (stage as f32 + 1.05), (land.h - lift) * down)
+            land.point() + vec2(cell.x * (stage as f32 + 1.05), land.h * down - name / 2.0)
         };
         let home = vec2(land.x + cell.x * 0.3, land.center().y);
         for (landmark, down) in
@@ -59,14 +58,15 @@ impl Region<'_> {
         ui.sprite(Sprite::QUEEN, home, (side * 0.9).min(cell.x * 0.55).floor());
         self.sites().fold(None, |wish, (site, it)| {
             let control = leaf(|ui, _| {
-                self.paint(ui, it, around(centre(site), Vec2::splat(side)), has_names);
+                self.paint(ui, it, around(centre(site), Vec2::splat(side)));
                 None
             });
             let control =
                 control.named(format!("{}, {}", it.name, it.summary())).id(site).ringless();
             let control = control.on_point(Wish::Read(site)).on_press(Wish::Choose(site));
-            let reach = Vec2::splat(side.max(crate::ui::TARGET).min(cell.y));
-            wish.or(ui.show_in(around(centre(site), reach), control.selected(self.is_chosen(it))))
+            let reach = Vec2::splat((side + name).max(crate::ui::TARGET).min(cell.y));
+            let with_name = around(centre(site) + Vec2::Y * name / 2.0, reach);
+            wish.or(ui.show_in(with_name, control.selected(self.is_chosen(it))))
         })
     }
 
@@ -90,7 +90,7 @@ impl Region<'_> {
         }
     }
 
-    fn paint(&self, ui: &mut Ui, site: &Waypoint, disc: Rect, has_name: bool) {
+    fn paint(&self, ui: &mut Ui, site: &Waypoint, disc: Rect) {
         let disc =
             if site.boss.is_some() { disc.inset(-0.15 * disc.w, -0.15 * disc.w) } else { disc };
         let (centre, side) = (disc.center(), disc.w.floor());
@@ -125,17 +125,10 @@ impl Region<'_> {
         if site.market {
             badge(Sprite::MARKET, vec2(0.55, 0.18), 0.55);
         }
-        if has_name {
-            let style = ui.sizes.style(Type::Caption).centred();
-            // A boss's name may be of any length, so it is left to the line under the map.
-            let name =
-                if site.boss.is_some() { "boss" } else { site.prize.map_or("", Prize::label) };
-            let row = around(
-                centre + Vec2::Y * (0.6 * side + 0.6 * style.size),
-                vec2(1.9 * side, style.size),
-            );
-            ui.text(name, row, style.faded(opacity));
-        }
+        let style = ui.sizes.style(Type::Caption).centred();
+        // A boss's name may be of any length, so it is left to the line under the map.
+        let name = if site.boss.is_some() { "boss" } else { site.prize.map_or("", Prize::label) };
+        ui.label(name, centre + Vec2::Y * (0.56 * side + 0.5 * style.size), style.faded(opacity));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use avb_core::campaign::{Access, Offer, Waypoint};
 use avb_core::front::Camp;
-use avb_core::front::pages::camp::{Action, Ware};
+use avb_core::front::pages::camp::{Action, Stock, Ware};
 
 use super::region::Region;
 use super::{Wish, offer};
@@ -33,7 +33,7 @@ pub(super) fn view<'a>(
     let line = fitting([Type::Aside, Type::Fine, Type::Tiny], move |size| {
         column([words(size, &line).ink(theme::SOIL)]).centred()
     });
-    let ware = Ware { offer: &camp.offers()[region.chosen], pick: Some(region.chosen) };
+    let ware = Ware { offer: &camp.offers()[region.chosen], stock: Stock::Offered(region.chosen) };
     let site = site(ware, region.country, sizes).map(Wish::Act);
     let land = leaf(move |ui, land| region.show(ui, land)).height(Span::Region).share(u8::MAX);
     let name = title(camp.heading()).centred().when(sizes.is_roomy());
@@ -73,7 +73,7 @@ fn site(ware: Ware<'_>, country: Country, sizes: Sizes) -> Node<'_, Action> {
         true => [(Type::Aside, true), (Type::Fine, true), (Type::Fine, false)],
         false => [(Type::Fine, true), (Type::Fine, false), (Type::Tiny, false)],
     };
-    let body = in_full(fitting(ways, told).id(ware.pick)).height(Span::Portrait);
+    let body = in_full(fitting(ways, told).id(ware.pick())).height(Span::Portrait);
     card([head, body, offer::take(ware).id("fight").autofocus(true)])
 }
 

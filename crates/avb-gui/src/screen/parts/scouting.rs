@@ -17,7 +17,7 @@ use crate::ui::view::*;
 /// The bees of a briefing and their timetable: one above the other, or else `is_tight`.
 pub fn swarm(briefing: &Briefing, is_roomy: bool, is_tight: bool) -> Node<'_, Action> {
     let level = briefing.level();
-    let stakes = aside(scouting::stakes(level)).aligned(Align::Right).grow().unbroken();
+    let stakes = aside(scouting::stakes(briefing.board())).aligned(Align::Right).grow().unbroken();
     let turns = scouting::timetable(level);
     let chart = (!turns.is_empty()).then(|| {
         let told = scouting::waves_told(briefing.board()).join(" ");
@@ -32,7 +32,7 @@ pub fn swarm(briefing: &Briefing, is_roomy: bool, is_tight: bool) -> Node<'_, Ac
 
 /// Each is there to be read.
 fn bees(briefing: &Briefing, has_names: bool) -> Node<'_, Action> {
-    let bees = scouting::swarm(briefing.level()).map(|(species, amount)| {
+    let bees = scouting::swarm(briefing.board()).into_iter().map(|(species, amount)| {
         let read = Action::Read(species.key());
         let name = caption(species.name()).centred().when(has_names);
         let tile = bee(species, amount, None, Span::Target).with([name]);

@@ -7,7 +7,7 @@ mod wares;
 pub use journal::{Belonging, Passage, Thing, belongings, full_name, gift_kind, pluses, result};
 pub(in crate::front) use trail::standing;
 pub use trail::{Stop, StopState};
-pub use wares::Ware;
+pub use wares::{Stock, Ware};
 
 use crate::campaign::{ColonyKind, Earnings, Expedition, Offer, Phase, PickError, Week};
 use crate::front::{Game, Go, Profile, Route};
@@ -24,6 +24,10 @@ pub struct Camp {
     /// The run's, which take too long to make for each frame.
     offers: Vec<Offer>,
     too_dear: Vec<Offer>,
+    /// A market's wares in their places, those that are gone included.
+    shelf: Vec<Offer>,
+    /// The place on it that was picked last.
+    last_picked: Option<usize>,
     earned: Option<String>,
     /// The colonies whose deeds the run has done, once it is over.
     opened: Vec<ColonyKind>,
@@ -81,7 +85,12 @@ impl Camp {
     pub(in crate::front) fn of(run: Expedition, slot: Slot, unsaved: bool) -> Self {
         let opened = (run.is_over() && !run.is_assisted()).then(|| run.colonies_opened());
         let (opened, earned) = (opened.into_iter().flatten().collect(), earned(&run));
-        Self { offers: run.offers(), too_dear: run.too_dear(), earned, opened, run, slot, unsaved }
+        let (offers, too_dear, shelf, last_picked) =
+            (run.offers(), run.too_dear(), Vec::new(), None);
+        let mut camp =
+            Self { offers, too_dear, shelf, last_picked, earned, opened, run, slot, unsaved };
+        camp.stock(Vec::new());
+        camp
     }
 
     /// Ends `run` where it stands. Deleting it would give the week's expedition a second first try.
@@ -110,7 +119,7 @@ impl Camp {
         match self.run.phase() {
             Phase::Route => "Choose the next battle",
             Phase::Battle => "A battle goes on",
-            Phase::Reward if self.run.is_at_market() => "The market",
+            Phase::Reward if self.is_shopping() => "The market",
             Phase::Reward => "Choose a reward",
             Phase::GiveUp if self.run.newcomer().is_none() => "Sell a card",
             Phase::GiveUp => "Give up a card",
@@ -157,8 +166,8 @@ impl Camp {
     /// That the run has had help, what it has opened, or what its last battle has paid.
     pub fn remark(&self) -> Option<String> {
         let run = &self.run;
-        let help = run
-            .is_assisted()
+        let is_choosing_a_prize = matches!(run.phase(), Phase::Reward | Phase::GiveUp);
+        let help = (run.is_assisted() && !is_choosing_a_prize)
             .then(|| "With help, this expedition sets no record and opens nothing.".to_owned());
         let next = Some(run.rank() + 1).filter(|_| run.phase() == Phase::Won && help.is_none());
         let rank =
@@ -179,11 +188,6 @@ impl Camp {
         &self.offers
     }
 
-    /// The wares of a market that the nectar does not pay for. With the offers they are at most seven.
-    pub fn too_dear(&self) -> &[Offer] {
-        &self.too_dear
-    }
-
     /// Takes the offer at `index`, from 0. That leads into a battle, whose [ending](crate::front::Ending)
     /// leads to a new camp, or else this one has changed.
     ///
@@ -192,7 +196,12 @@ impl Camp {
     pub fn pick(&mut self, index: usize, profile: &mut Profile) -> Result<Option<Game>, PickError> {
         let mut run = self.run.clone();
         run.pick(index)?;
+        let place = self.wares().iter().position(|ware| ware.pick() == Some(index));
+        let last_picked = if self.is_shopping() { place } else { self.last_picked };
+        let shelf = std::mem::take(&mut self.shelf);
         *self = Self::saved(run, self.slot.clone(), self.unsaved, profile);
+        self.stock(shelf);
+        self.last_picked = last_picked.filter(|_| self.run.is_at_market());
         Ok(self.battle())
     }
 

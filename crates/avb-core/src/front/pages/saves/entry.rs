@@ -186,7 +186,7 @@ fn of_run(run: &Expedition) -> (Fate, String, String) {
 
 fn name_of(run: &Expedition) -> String {
     match run.week() {
-        Some(week) => format!("Expedition of {week}"),
+        Some(week) => format!("Expedition, {}", week.name()),
         None => format!("{}'s expedition at rank {}", run.colony().name(), run.rank()),
     }
 }

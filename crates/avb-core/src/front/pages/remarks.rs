@@ -1,10 +1,9 @@
-//! What a kept game tells besides its moves: the commands that were refused, and why it was forfeited.
+//! What a game that the arena has kept tells besides its moves: the commands that were refused, and why it was forfeited.
+#![allow(missing_docs, reason = "the keys are in the manual, under the arena")]
 
-use std::path::Path;
-
-use avb_core::store;
-use avb_core::text::{counted, printable};
 use serde::{Deserialize, Serialize};
+
+use crate::text::{counted, printable, without_bom};
 
 /// A bot that stalls may have two million commands refused in a game.
 const MOST_REFUSALS: usize = 1_000;
@@ -50,16 +49,21 @@ pub struct Forfeited {
 }
 
 impl Remarks {
-    /// Those in the file at `path`, if it has any, about the game or about one `battle` of the run.
-    pub fn read(path: &Path, battle: Option<usize>) -> Self {
+    /// All those in the text of a save or a run, if the arena wrote it.
+    pub fn in_file(text: &str) -> Option<Self> {
         #[derive(Deserialize)]
         struct Kept {
             arena: Remarks,
         }
+        serde_json::from_str::<Kept>(without_bom(text)).ok().map(|kept| kept.arena)
+    }
+
+    /// Those in the file at `path`, if it has any, about the game or about one `battle` of the run.
+    #[cfg(feature = "store")]
+    pub fn read(path: &std::path::Path, battle: Option<usize>) -> Self {
         // A pipe has been read once already, and opening it again could wait for ever.
-        let text = path.is_file().then(|| store::read_file(path).ok()).flatten();
-        let kept = text.and_then(|text| serde_json::from_str::<Kept>(&text).ok());
-        let mut remarks = kept.map(|kept| kept.arena).unwrap_or_default();
+        let text = path.is_file().then(|| crate::store::read_file(path).ok()).flatten();
+        let mut remarks = text.as_deref().and_then(Self::in_file).unwrap_or_default();
         remarks.refused.retain(|refused| refused.battle == battle);
         // Only the last battle of a run tells of its forfeit.
         remarks.forfeit.take_if(|forfeit| forfeit.battle > battle);
