@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::document::{RECORDS, SETTINGS, damaged, parse};
-use super::games::{FOLDERS, Merged, Pruned};
+use super::games::{FOLDERS, Merged, Pruned, can_be_filed};
 use super::works::Works;
 use super::{Cause, Filed, Settings, Store, StoreError};
 use crate::campaign::{Daily, Expedition, ExpeditionError, Records};
@@ -223,11 +223,13 @@ fn check_header(text: &str) -> Result<(), Cause> {
 
 /// Checks a save or a run, and says whether it is a run.
 fn check(text: &str, roster: &Roster) -> Result<bool, Cause> {
-    match Loading::new(text, roster) {
+    let is_run = match Loading::new(text, roster) {
         Err(SaveError::NotASave) => match Expedition::from_json(text, roster) {
-            Err(ExpeditionError::NotAnExpedition) => Err(SaveError::NotASave.into()),
-            run => Ok(run.map(|_| true)?),
+            Err(ExpeditionError::NotAnExpedition) => return Err(SaveError::NotASave.into()),
+            run => run.map(|_| true)?,
         },
-        game => Ok(game.map(|_| false)?),
-    }
+        game => game.map(|_| false)?,
+    };
+    let unfiled = || Cause::Damaged("it lacks something that every save has".into());
+    can_be_filed(text).then_some(is_run).ok_or_else(unfiled)
 }

@@ -188,3 +188,14 @@ fn levels_move_with_progress_but_never_over_another_or_out_of_their_folder() {
     assert_eq!(Vec::from_iter(levels.iter().map(|it| it.1.name())), ["Theirs", "Theirs", "Ours"]);
     assert_eq!(here.take_notices().iter().filter(|it| it.contains("was left out")).count(), 1);
 }
+
+#[test]
+fn a_game_that_cannot_be_filed_is_left_out_and_stops_no_import() {
+    let mut there = profile();
+    play(&mut there, &Level::hard(), 2);
+    play(&mut there, &Level::classic(), 2);
+    let text = there.store.export().replacen(r#"\"name\":\"classic\","#, "", 1);
+    let account = profile().import(&file(&text)).unwrap();
+    assert_eq!((account.games, account.left_out), (1, 1));
+    assert!(account.failure.is_none());
+}

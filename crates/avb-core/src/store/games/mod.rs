@@ -27,3 +27,4 @@ pub(super) use merging::Merged;
 pub(super) use order::FOLDERS;
 pub(super) use pruning::Pruned;
 pub use slot::Slot;
+pub(super) use stage::can_be_filed;

@@ -65,6 +65,12 @@ impl Stage {
     }
 }
 
+/// Whether `text` has all that a save or a run is filed by. The rules can do without some of that,
+/// such as a level's name.
+pub(in crate::store) fn can_be_filed(text: &str) -> bool {
+    Stage::read(text, None).is_some()
+}
+
 impl Store {
     pub(super) fn stored(&self, Entry { name, modified }: Entry) -> Option<Stored> {
         let stage = Stage::read(&self.storage.read(&name, Session::MAX_BYTES).ok()?, modified)?;
