@@ -57,7 +57,8 @@ fn change(value: &mut Value, picks: &mut Picks) {
         Value::String(text) => *text = changed(text, picks).unwrap_or_else(|| garbled(text)),
         Value::Bool(flag) => *flag = !*flag,
         Value::Number(number) if picks.below(2) == 0 => {
-            *value = (number.as_i64().unwrap_or(0).saturating_add(picks.below(7) as i64 - 3)).into();
+            *value =
+                (number.as_i64().unwrap_or(0).saturating_add(picks.below(7) as i64 - 3)).into();
         }
         _ => *value = EDGES[picks.below(EDGES.len())].into(),
     }

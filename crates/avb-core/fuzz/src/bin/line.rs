@@ -29,7 +29,8 @@ static RUN: LazyLock<Expedition> = LazyLock::new(|| {
 fuzz_target!(init: seeds::plant(scripts), |script: &str| type_in(script));
 
 fn scripts() -> Vec<String> {
-    let moves = "t b3 b4\nmove b3 c3\npower 2 d3\nlook b3\ne\nu\nredo\ndismiss b4\nthreat\nwait\ncards";
+    let moves =
+        "t b3 b4\nmove b3 c3\npower 2 d3\nlook b3\ne\nu\nredo\ndismiss b4\nthreat\nwait\ncards";
     let voices = ["g", "p", "j"].into_iter().cycle();
     let games = LEVELS.keys().zip(voices).map(|(level, voice)| format!("{voice} {level}\n{moves}"));
     games.chain([format!("g run\nhelp\npick 1\n1\npick 2\n{moves}\nsave a b\nquit")]).collect()

@@ -1,9 +1,9 @@
 //! The game of a link that opens is shared as a link to the same game.
 #![no_main]
 
+use avb_core::Session;
 use avb_core::campaign::Expedition;
 use avb_core::front::Link;
-use avb_core::Session;
 use avb_fuzz::{ROSTER, check, profile, seeds};
 use libfuzzer_sys::fuzz_target;
 

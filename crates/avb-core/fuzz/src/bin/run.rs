@@ -18,14 +18,16 @@ fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
     json::mutate(data, size, max_size, seed)
 });
 
-/// The samples, and new runs before and after each of their first choices.
+/// The samples, and new runs at each of their first choices, by way of every market.
 fn runs() -> Vec<String> {
     let mut runs = seeds::files(&["tests/expeditions", "tests/released/d50867d/runs"], ".json");
     for seed in 0..4 {
         let mut run = Expedition::new(seed, 0, &ROSTER);
-        while !run.is_over() && run.battles().len() < 4 {
+        while !run.is_over() && run.battles().len() < 6 {
             runs.push(run.to_json());
-            run.pick(seed as usize % run.offers().len()).unwrap();
+            let offers = run.offers();
+            let market = offers.iter().position(|offer| offer.detail.contains("market"));
+            run.pick(market.unwrap_or(seed as usize % offers.len())).unwrap();
             seeds::fight(&mut run);
         }
     }
