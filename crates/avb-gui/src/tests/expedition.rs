@@ -226,8 +226,8 @@ fn continue_on_the_command_line_opens_what_the_title_would() {
 
 #[test]
 fn a_second_tap_or_enter_at_a_market_buys_nothing_else() {
-    let run = first_camp(|run| is_shopping(run) && run.too_dear().is_empty());
     let is_bought_outright = |it: &&Offer| it.price > 0 && it.gift.is_some();
+    let run = first_camp(|run| run.offers().iter().filter(is_bought_outright).count() > 1);
     for (width, height) in [(1280.0, 720.0), (360.0, 640.0)] {
         for ware in run.offers().iter().filter(is_bought_outright) {
             let mut player = Player::camping(&run);

@@ -184,13 +184,16 @@ fn a_streak_is_of_daily_hives_won_on_days_in_a_row() {
 
 #[test]
 fn a_markets_wares_keep_their_numbers_whatever_is_picked() {
-    let run = super::run_that("Battle", |run| run.is_at_market() && run.too_dear().is_empty());
+    let has_a_trait = |run: &Expedition| run.offers()[0].kind() == OfferKind::Trait;
+    let run = super::run_that("Battle", |run| run.is_at_market() && has_a_trait(run));
     let stalls = |camp: &Camp| Vec::from_iter(camp.wares().iter().map(|it| it.offer.title.clone()));
     let profile = &mut profile(&MemoryStorage::default());
     let opening = Camp::new(run.clone(), profile);
     for (at, ware) in opening.wares().into_iter().enumerate() {
-        let mut camp = Camp::new(run.clone(), profile);
-        camp.pick(ware.pick().unwrap(), profile).unwrap();
+        let (mut camp, Some(pick)) = (Camp::new(run.clone(), profile), ware.pick()) else {
+            continue;
+        };
+        camp.pick(pick, profile).unwrap();
         if camp.run().phase() == Phase::GiveUp {
             camp.pick(0, profile).unwrap();
         }

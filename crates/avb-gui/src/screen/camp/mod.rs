@@ -112,7 +112,7 @@ impl Screen for CampScreen {
             confetti(ui, age / SETTLED);
         }
         match reply {
-            Reply::Nothing => {}
+            Reply::Nothing | Reply::Act(Wish::Act(Action::PickInVain)) => {}
             Reply::Back if self.journal.is_some() && !run.is_over() => self.journal = None,
             Reply::Back => return Go::Back,
             Reply::Act(Wish::Open(tab)) => self.journal = Some(tab),

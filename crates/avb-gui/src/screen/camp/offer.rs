@@ -25,8 +25,12 @@ enum Shape {
 pub fn all(camp: &Camp) -> Node<'_, Action> {
     let first = camp.wares().get(camp.first_choice()).map(|ware| ware.offer);
     let (ways, things): (Vec<_>, Vec<_>) = camp.wares().into_iter().partition(|it| it.is_way_on());
-    let take = move |ware: Ware<'_>| {
-        take(ware).autofocus(first.is_some_and(|first| std::ptr::eq(first, ware.offer)))
+    let take = move |ware: Ware<'_>| match first.is_some_and(|it| std::ptr::eq(it, ware.offer)) {
+        // What has just been bought keeps the focus, or a second Enter would press its neighbour.
+        true if ware.pick().is_none() => {
+            take(ware).enabled(true).color(theme::SAND).autofocus(true)
+        }
+        is_first => take(ware).autofocus(is_first),
     };
     let shelf =
         move |shape| match shape {
@@ -53,7 +57,7 @@ pub fn all(camp: &Camp) -> Node<'_, Action> {
 }
 
 pub fn take<'a>(ware: Ware<'_>) -> Node<'a, Action> {
-    let take = button(ware.verb(), Action::Pick(ware.pick().unwrap_or_default()));
+    let take = button(ware.verb(), ware.pick().map_or(Action::PickInVain, Action::Pick));
     let name = if ware.is_way_on() {
         ware.verb()
     } else {

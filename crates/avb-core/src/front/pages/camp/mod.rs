@@ -38,6 +38,8 @@ pub struct Camp {
 pub enum Action {
     /// Takes the offer at this index.
     Pick(usize),
+    /// Presses a ware that cannot be had, which does nothing.
+    PickInVain,
     /// Watches the battle at this index of those that were [fought](Camp::fought).
     Replay(usize),
     /// Reviews it.
@@ -213,6 +215,7 @@ impl Camp {
             }
             Action::Replay(nth) => self.fought().nth(nth).map(Route::replay).map(Go::Push),
             Action::Review(nth) => self.fought().nth(nth).map(Route::review).map(Go::Push),
+            Action::PickInVain => None,
             Action::SetOutAgain => Some(Go::Replace(Route::Lobby)),
         };
         go.unwrap_or(Go::Stay)
