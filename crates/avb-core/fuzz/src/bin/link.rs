@@ -3,7 +3,7 @@
 
 use avb_core::Session;
 use avb_core::campaign::Expedition;
-use avb_core::front::Link;
+use avb_core::front::{Link, Share};
 use avb_fuzz::{ROSTER, check, profile, seeds};
 use libfuzzer_sys::fuzz_target;
 
@@ -23,13 +23,13 @@ fn follow(address: &str) {
         Ok(Some(Link::Level { level, seed, timer })) => {
             let mut session = Session::new(&level, seed.unwrap_or(7));
             session.set_timer(timer.or(level.timer()));
-            let Some(shared) = Link::of(&session, &ROSTER) else { return };
-            let Link::Level { level: same, seed, timer } = parse(&shared) else { return };
+            let Some(shared) = Share::of(&session, &mut profile()) else { return };
+            let Link::Level { level: same, seed, timer } = parse(&shared.link) else { return };
             assert!(same == level && seed == Some(session.seed()));
             assert_eq!(timer.or(same.timer()), session.timer());
         }
         Ok(Some(link @ Link::Daily(Some(daily)))) => {
-            assert_eq!(parse(&Link::of(&daily.session(), &ROSTER).unwrap()), link);
+            assert_eq!(parse(&Share::of(&daily.session(), &mut profile()).unwrap().link), link);
         }
         Ok(Some(link @ Link::Expedition(seed, rank, colony))) => {
             let run = Expedition::of_colony(colony, seed, rank, &ROSTER);
