@@ -15,7 +15,8 @@ GLIBC = set("ld-linux-x86-64.so.2 libc.so.6 libdl.so.2 libm.so.6 libpthread.so.0
 # Every Windows 10 has these.
 API_SETS = ("api-ms-win-core-", "api-ms-win-shcore-")
 WINDOWS = """advapi32 avrt bcryptprimitives combase comctl32 gdi32 imm32 kernel32 mmdevapi msvcrt
-    ntdll ole32 oleaut32 opengl32 propsys shcore shell32 user32 userenv winmm ws2_32""".split()
+    ntdll ole32 oleaut32 opengl32 propsys rpcrt4 shcore shell32 user32 userenv winmm
+    ws2_32""".split()
 
 
 def numbers(version: str) -> list[int]:
