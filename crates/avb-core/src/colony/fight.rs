@@ -81,7 +81,7 @@ impl Turn<'_> {
         killed
     }
 
-    #[cold]
+    #[inline(never)]
     fn report_blow(&mut self, attacker: Who, victim: Who, damage: u32, area: bool) {
         let (by, insect) = (self.body(attacker), self.body(victim));
         self.ledger.report(|| match (attacker, victim) {

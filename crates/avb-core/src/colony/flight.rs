@@ -50,8 +50,11 @@ fn glide(
     rules: &Rules,
 ) -> (usize, Option<usize>) {
     let is_bent = board.bends_aims();
+    // Where no species has a flight of its own, any one's hooks will do for all.
+    let are_all_alike = !board.cues().has_any(Cues::AIM | Cues::FLOWN);
+    let is_in_run = |body: &&Body| are_all_alike || body.species == run;
     let mut turn = Turn { board, dice, ledger, rules };
-    while let Some(body) = turn.board.bees[..end].get(bee).filter(|body| body.species == run) {
+    while let Some(body) = turn.board.bees[..end].get(bee).filter(is_in_run) {
         if body.is_alive() && !body.is(InsectStatus::Slowed) {
             let (from, aim) = (body.place, behaviour.aim(body, turn.board));
             let aim = if is_bent { turn.board.bend(body, aim) } else { aim };

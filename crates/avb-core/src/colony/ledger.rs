@@ -43,20 +43,17 @@ struct Report {
 }
 
 impl Report {
-    // Out of line, so that a rollout pays only for the test.
+    /// Takes back the event that has gone past the limit, unless it is vital.
     #[cold]
-    #[inline(never)]
-    fn push(&mut self, event: Event) {
+    fn leave_out_last(&mut self) {
         // There can be no more of these than the board has places.
-        let is_vital = match event {
+        let is_vital = |event: &Event| match *event {
             Event::Died { insect } => insect.species.index() < self.ants,
             Event::ReachedQueen { killed, .. } => killed,
             Event::Stormed { .. } | Event::Doomed { .. } | Event::Ended { .. } => true,
             _ => matches!(event, Event::GoalMissed {} | Event::GoalMet {}),
         };
-        if is_vital || self.events.len() < self.limit {
-            self.events.push(event);
-        } else {
+        if let Some(event) = self.events.pop_if(|event| !is_vital(event)) {
             self.left_out += 1;
             self.bees_killed += u32::from(matches!(event, Event::Died { .. }));
         }
@@ -89,7 +86,11 @@ impl Ledger {
     #[inline(always)]
     pub fn report(&mut self, event: impl FnOnce() -> Event) {
         if let Some(report) = &mut self.report {
-            report.push(event());
+            std::hint::cold_path();
+            report.events.extend(std::iter::once_with(event));
+            if report.events.len() > report.limit {
+                report.leave_out_last();
+            }
         }
     }
 }

@@ -219,7 +219,9 @@ impl Thread {
     fn tell(mut self, level: &Level) -> String {
         for insects in [&mut self.doers, &mut self.subjects, &mut self.killed] {
             // An insect counts once, however many times it stung or was struck.
-            insects.sort_by_cached_key(Body::id);
+            if !insects.is_sorted_by_key(Body::id) {
+                insects.sort_by_cached_key(Body::id);
+            }
             insects.dedup_by_key(|insect| insect.id);
         }
         let (doers, subjects, amount) =

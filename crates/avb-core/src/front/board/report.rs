@@ -1,6 +1,6 @@
 //! A turn at a glance: a few words on each thing that matters, the worst first.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::text::{counted, some_of};
 use crate::words::{capitalised, list};
@@ -94,9 +94,7 @@ impl Item {
 pub fn report(events: &[Event], level: &Level) -> Vec<News> {
     let mut items = BTreeMap::<Topic, Item>::new();
     let is_ant = |insect: &Body| level[insect.species()].side() == Side::Ant;
-    let died =
-        |event: &Event| if let Event::Died { insect } = event { Some(insect.id()) } else { None };
-    let dead: HashSet<_> = events.iter().filter_map(died).collect();
+    let mut stung = Vec::new();
     for &event in events {
         let (topic, insect, amount) = match event {
             Event::ReachedQueen { bee, row, killed: true } => {
@@ -128,8 +126,9 @@ pub fn report(events: &[Event], level: &Level) -> Vec<News> {
                 (Topic::Felled, insect, 0)
             }
             Event::Died { insect } => (Topic::Killed, insect, 0),
-            Event::Stung { ant, damage: 1.., .. } if !dead.contains(&ant.id()) => {
-                (Topic::Hurt, ant, 0)
+            Event::Stung { ant, damage: 1.., .. } => {
+                stung.push(ant);
+                continue;
             }
             Event::StatusGiven { by, insect, status: InsectStatus::Slowed, .. }
                 if is_ant(&insect) && !is_ant(&by) =>
@@ -146,6 +145,11 @@ pub fn report(events: &[Event], level: &Level) -> Vec<News> {
             _ => continue,
         };
         items.entry(topic).or_default().add(insect, amount);
+    }
+    for ant in stung {
+        if !items.get(&Topic::Lost).is_some_and(|lost| lost.insects.contains_key(&ant.id())) {
+            items.entry(Topic::Hurt).or_default().add(ant, 0);
+        }
     }
     items.into_iter().map(|(topic, item)| tell(topic, item, level)).collect()
 }
