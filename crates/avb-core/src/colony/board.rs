@@ -240,6 +240,11 @@ impl Board {
         self.places().filter(|&place| self.is_free(place))
     }
 
+    /// The free places that touch `place`, by a side or a corner.
+    pub(crate) fn free_places_beside(&self, place: Place) -> impl Iterator<Item = Place> {
+        self.grid.square(place, 1).filter(move |&other| other != place && self.is_free(other))
+    }
+
     /// Whether an ant in `place` would stop a bee that aims there.
     #[inline]
     pub fn is_blocked(&self, place: Place) -> bool {

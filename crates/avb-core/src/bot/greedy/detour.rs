@@ -30,13 +30,13 @@ impl Appraiser<'_> {
             return 0.0;
         }
         let (w, routes) = (self.weights, self.field.routes.len());
-        let (here, armor) = (&self.cells[detour.cell], self.outlook.usual_bee.armor);
+        let (here, armor) = (&self.field.cells[detour.cell], self.outlook.usual_bee.armor);
         let held = |danger: f32| danger * w.held - w.exposure * here.fire.min(armor) / armor;
         let cost = |target: usize, wall: Option<(usize, f32)>| {
             let danger = self.field.streams[target * routes + detour.route].danger;
             match wall.filter(|wall| wall.0 == target) {
                 Some((_, wear)) => held(danger) + wear / self.outlook.food_per_armor,
-                None => danger - w.exposure * self.cells[target].welcome.min(armor) / armor,
+                None => danger - w.exposure * self.field.cells[target].welcome.min(armor) / armor,
             }
         };
         let mean =

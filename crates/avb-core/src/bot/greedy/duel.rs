@@ -1,7 +1,7 @@
 //! One ant against a stream of like bees.
 
 use super::Weights;
-use super::swarm::Swarm;
+use super::swarm::{Swarm, lesser};
 use crate::bot::study::{Aid, AntProfile};
 
 const ENDLESS: f32 = 1e4;
@@ -52,8 +52,11 @@ impl Duel {
         let endurance = fighter.endurance(bee.damage, weights);
         // One that must rest still answers the first bee.
         let readiness = if ant.is_spent_at_once { 1.0 } else { (1.0 + ant.answer_rate) / 2.0 };
-        let revenge = bee.wound(ant.revenge, boost) / endurance;
-        let wound = (bee.wound(ant.answer, boost) * readiness + revenge).min(bee.armor);
+        let mut wound = bee.wound(ant.answer, boost) * readiness;
+        if ant.revenge.damage > 0.0 {
+            wound += bee.wound(ant.revenge, boost) / endurance;
+        }
+        let wound = lesser(wound, bee.armor);
         let (blocks, survival) = (f32::from(ant.blocks), 1.0 - wound / bee.armor);
         let delay = blocks + (ant.answer.delay + ant.revenge.delay) * survival;
         Self {

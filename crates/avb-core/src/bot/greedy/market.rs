@@ -94,7 +94,7 @@ impl Market {
 
     /// Finds the places that an ant could go in.
     pub fn take_stock(&mut self, appraiser: &Appraiser) {
-        let Appraiser { board, cells, weights, .. } = *appraiser;
+        let Appraiser { board, field, weights, .. } = *appraiser;
         self.free.clear();
         self.free.reserve(self.is_settled.len());
         self.free.extend(board.free_places());
@@ -104,7 +104,7 @@ impl Market {
         }
         self.movable.reserve(self.is_settled.len());
         for ant in board.ants().filter(|ant| !self.is_settled[cell_at(ant.place(), board)]) {
-            let cell = &cells[cell_at(ant.place(), board)];
+            let cell = &field.cells[cell_at(ant.place(), board)];
             let profile = appraiser.study.ant(ant.species());
             let is_in_the_way = cell.now > 0.0 || self.free.len() < CROWDED;
             let serves_others = profile.aid.is_some() || profile.detours.is_some();
@@ -176,20 +176,21 @@ impl Stall {
 #[inline]
 fn worth(ant: &AntProfile, place: Place, gains: &[f32], appraiser: &Appraiser) -> f32 {
     let cell = cell_at(place, appraiser.board);
-    let aid = appraiser.cells[cell].aid;
+    let aid = appraiser.field.cells[cell].aid;
     let mut worth =
         if ant.armor > 0 { appraiser.worth(Fighter::fresh(ant, aid), place) } else { 0.0 };
     if let Some(blast) = &ant.blast {
         worth += appraiser.blast(blast, aid.damage, cell);
     }
     if let Some(detours) = &ant.detours {
-        let risk = if ant.blocks { appraiser.cells[cell].soon / ant.armor as f32 } else { 0.0 };
+        let risk =
+            if ant.blocks { appraiser.field.cells[cell].soon / ant.armor as f32 } else { 0.0 };
         worth += appraiser.steering(ant, detours, cell) / (1.0 + risk);
     }
     if let Some((_, cover)) = &ant.aid {
         let (covered, scale) = cover.from(cell);
         let gain = covered.filter(|&other| other != cell).map(|other| gains[other]).sum::<f32>();
-        let risk = appraiser.cells[cell].soon / ant.armor as f32;
+        let risk = appraiser.field.cells[cell].soon / ant.armor as f32;
         worth += gain * scale / (1.0 + risk);
     }
     worth

@@ -85,12 +85,12 @@ impl Shopping<'_, '_> {
                 self.bot.flow(board, study, outlook, weights);
             }
             let (field, cells) = (&self.bot.field, &self.bot.field.cells);
-            let appraiser = Appraiser { board, study, field, cells, outlook, weights, hunger };
+            let appraiser = Appraiser { board, study, field, outlook, weights, hunger };
             let worth = |to| appraiser.worth(cells[cell_at(to, board)].fighter(ant, study), to);
             // An ant that no bee will come to sets out for a place that is two moves away.
             let is_idle = cells[cell_at(from, board)].soon < IDLE;
             let beyond = |to: Place| {
-                let around = board.free_places().filter(|it| it.distance(to) == 1);
+                let around = board.free_places_beside(to);
                 // It would come too late for the bees that aim there now.
                 let later = around.filter(|&it| cells[cell_at(it, board)].now == 0.0);
                 later.map(|it| worth(it) / 2.0).fold(0.0, f32::max)
@@ -184,8 +184,7 @@ impl<'a> Shopping<'a, '_> {
             self.purchases_left = places.div_ceil(PLACES_PER_PURCHASE);
         }
         let Greedy { field, market, taste, effort, .. } = self.bot;
-        let appraiser =
-            &Appraiser { board, study, field, cells: &field.cells, outlook, weights, hunger };
+        let appraiser = &Appraiser { board, study, field, outlook, weights, hunger };
         if is_outdated {
             market.take_stock(appraiser);
         }

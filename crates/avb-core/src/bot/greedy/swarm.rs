@@ -47,8 +47,14 @@ impl Swarm {
         if harm.damage == 0.0 {
             return 0.0;
         }
-        (harm.damage + boost - self.shell).min(self.softness).max(0.0)
+        lesser(harm.damage + boost - self.shell, self.softness).max(0.0)
     }
+}
+
+/// One instruction, where `f32::min` takes five to look out for a NaN.
+#[inline]
+pub(super) fn lesser(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
 }
 
 impl Add for Swarm {

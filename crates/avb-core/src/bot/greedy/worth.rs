@@ -2,7 +2,7 @@
 
 use super::duel::{Duel, Fighter, freshness};
 use super::field::{Cell, Field};
-use super::swarm::Swarm;
+use super::swarm::{Swarm, lesser};
 use super::{Outlook, Weights};
 use crate::bot::study::{Aid, Study, Volley, cell_at};
 use crate::{Board, Body, Place};
@@ -12,7 +12,6 @@ pub(super) struct Appraiser<'a> {
     pub board: &'a Board,
     pub study: &'a Study,
     pub field: &'a Field,
-    pub cells: &'a [Cell],
     pub outlook: &'a Outlook,
     pub weights: &'a Weights,
     /// The worth of one more food a turn.
@@ -24,23 +23,26 @@ impl Appraiser<'_> {
     #[inline]
     pub fn worth(&self, fighter: Fighter, place: Place) -> f32 {
         let (index, w) = (cell_at(place, self.board), self.weights);
-        let (cell, ant) = (&self.cells[index], fighter.ant);
+        let (cell, ant) = (&self.field.cells[index], fighter.ant);
         let duel = Duel::new(fighter, &cell.typical, w);
-        let risk =
-            w.risk_now * cell.now + w.risk_soon * cell.soon + w.risk_later * cell.traffic * 0.1;
-        let risk = risk / duel.endurance;
+        let risk = || {
+            let bees =
+                w.risk_now * cell.now + w.risk_soon * cell.soon + w.risk_later * cell.traffic * 0.1;
+            bees / duel.endurance
+        };
         let mut armor = self.defence(fighter, &duel, place);
         if let Some(volley) = &ant.fire {
             armor +=
-                self.fire(volley, fighter.aid.damage, index, 1.0 / (1.0 + w.risk_firing * risk));
+                self.fire(volley, fighter.aid.damage, index, 1.0 / (1.0 + w.risk_firing * risk()));
         }
         let income = self.outlook.income(ant, place, self.board, w);
-        armor * self.outlook.food_per_armor + self.hunger * income / (1.0 + risk)
+        let earnings = if income == 0.0 { 0.0 } else { self.hunger * income / (1.0 + risk()) };
+        armor * self.outlook.food_per_armor + earnings
     }
 
     /// What the ant that stands there is worth, with `aid` beyond what it has.
     pub fn worth_of(&self, ant: &Body, aid: Aid) -> f32 {
-        let fighter = self.cells[cell_at(ant.place(), self.board)].fighter(ant, self.study);
+        let fighter = self.field.cells[cell_at(ant.place(), self.board)].fighter(ant, self.study);
         self.worth(Fighter { aid: fighter.aid + aid, ..fighter }, ant.place())
     }
 
@@ -48,19 +50,19 @@ impl Appraiser<'_> {
     #[inline]
     fn defence(&self, fighter: Fighter, duel: &Duel, place: Place) -> f32 {
         let (index, w) = (cell_at(place, self.board), self.weights);
-        let (cell, ant) = (&self.cells[index], fighter.ant);
+        let (cell, ant) = (&self.field.cells[index], fighter.ant);
         let stings = |bees: f32| bees * duel.visits * freshness(bees * duel.visits, duel.endurance);
         let (now, soon) = (stings(cell.now), stings(cell.soon));
         let later = stings(cell.soon + cell.traffic) - soon;
         let mut answer = duel.answer;
         if self.outlook.has_reach {
-            answer += duel.delay * w.pinning * self.fire_before(place).min(cell.typical.armor);
+            answer += duel.delay * w.pinning * lesser(self.fire_before(place), cell.typical.armor);
         }
         let mut answer_now = answer;
         for (volley, share) in [(&ant.splash, 1.0), (&ant.burst, 1.0 / duel.endurance)] {
             let Some(Volley { harm, capacity, cover, .. }) = volley else { continue };
             let (covered, scale) = cover.from(index);
-            let around = covered.map(|cell| self.cells[cell].here.count).sum::<f32>() * scale;
+            let around = covered.map(|cell| self.field.cells[cell].here.count).sum::<f32>() * scale;
             let each =
                 share * (cell.typical.wound(*harm, fighter.aid.damage) + harm.delay * w.slowing);
             answer_now += each * (around - 1.0).clamp(0.0, *capacity) * w.crowd;
@@ -76,7 +78,7 @@ impl Appraiser<'_> {
     fn fire_before(&self, place: Place) -> f32 {
         let rows = place.row().saturating_sub(1)..(place.row() + 2).min(self.board.rows());
         let col = (place.col() + 1).min(self.board.cols() - 1);
-        rows.map(|row| self.cells[row * self.board.cols() + col].fire).sum::<f32>() / 3.0
+        rows.map(|row| self.field.cells[row * self.board.cols() + col].fire).sum::<f32>() / 3.0
     }
 
     /// What it does each turn to the bees in its cover, if it has this chance of lasting.
@@ -89,7 +91,7 @@ impl Appraiser<'_> {
         // The turns that bees spend in its cover, and the worth of a hit in each: now, soon, later.
         let (mut chances, mut worths) = ([0.0; 3], [0.0; 3]);
         let (covered, scale) = volley.cover.from(from);
-        for cell in covered.map(|cell| &self.cells[cell]) {
+        for cell in covered.map(|cell| &self.field.cells[cell]) {
             let slowing = if volley.harm.delay > 0.0 { slowing(cell) } else { 0.0 };
             let hit = |bee: &Swarm| {
                 let boss = w.boss_target * bee.bosses;
@@ -120,7 +122,8 @@ impl Appraiser<'_> {
         let w = self.weights;
         let (covered, scale) = volley.cover.from(from);
         let (mut count, mut worth) = (0.0, 0.0);
-        for cell in covered.map(|cell| &self.cells[cell]).filter(|cell| cell.here.count > 0.0) {
+        for cell in covered.map(|cell| &self.field.cells[cell]).filter(|cell| cell.here.count > 0.0)
+        {
             let bee = cell.here * (1.0 / cell.here.count);
             let wound = bee.wound(volley.harm, boost);
             // A bee that is only hurt stings as well as ever.
