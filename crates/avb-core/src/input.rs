@@ -141,8 +141,15 @@ fn later_words(level: &Level) -> impl Iterator<Item = &'static str> + Clone {
     ["wait", "dismiss", "move", "power"].into_iter().zip(has).filter(|it| it.1).map(|it| it.0)
 }
 
+/// The ways in which a word can name an ant, the surest first.
+const NAMINGS: [fn(&str, &Species) -> bool; 3] = [
+    |word, ant| ant.key() == word,
+    |word, ant| ant.key().starts_with(word),
+    |word, ant| word.chars().eq([ant.letter().to_ascii_lowercase()]),
+];
+
 fn could_name(word: &str, ant: &Species) -> bool {
-    ant.key().starts_with(word) || word.chars().eq([ant.letter().to_ascii_lowercase()])
+    NAMINGS.iter().any(|names| names(word, ant))
 }
 
 /// An outsider's ant keeps its name on a level that has no use for a command with that word.
@@ -236,13 +243,9 @@ fn placement(line: &str, level: &Level) -> Result<Input, InputError> {
 /// The ant that `word` is the key of, the start of the key of, or the board's letter for: the first
 /// of those that tells one ant from all the others.
 fn ant_named<'a>(word: &str, level: &'a Level) -> Result<&'a Species, String> {
-    let tests: [&dyn Fn(&Species) -> bool; 3] =
-        [&|ant| ant.key() == word, &|ant| ant.key().starts_with(word), &|ant| {
-            word.chars().eq([ant.letter().to_ascii_lowercase()])
-        }];
     let mut doubt = None;
-    for test in tests {
-        match &level.ants().iter().filter(|ant| test(ant)).collect::<Vec<_>>()[..] {
+    for names in NAMINGS {
+        match &level.ants().iter().filter(|ant| names(word, ant)).collect::<Vec<_>>()[..] {
             [] => {}
             [ant] => return Ok(ant),
             ants => _ = doubt.get_or_insert_with(|| list(ants.iter().map(|ant| ant.key()), "or")),

@@ -108,14 +108,9 @@ impl Board {
         let (swarm, bees) = (&rules.swarm, &rules.cast.species[rules.cast.ants..]);
         let [least, most] = swarm.wave;
         let count = (least + dice.below(most - least + 1)).min(self.bees_in_hive());
-        let hatch = |species| Body::new(InsectId(0), species, Place::default());
-        if let ([_], only) = (&swarm.weights[..], hatch(&bees[0])) {
-            self.launch_many(count, self.counters.exits, dice, |_| only);
-        } else {
-            self.launch_many(count, self.counters.exits, dice, |dice| {
-                hatch(&bees[swarm.draw(dice)])
-            });
-        }
+        self.launch_many(count, None, dice, |dice| {
+            Body::new(InsectId(0), &bees[swarm.draw(dice)], Place::default())
+        });
     }
 
     #[inline(never)]
@@ -130,7 +125,7 @@ impl Board {
                 if let Some(armor) = wave.armor() {
                     (bee.armor, bee.full_armor) = (armor as u16, armor as u16);
                 }
-                self.launch_many(count, exits, dice, |_| bee);
+                self.launch_many(count, Some(&exits), dice, |_| bee);
             }
         }
     }
@@ -140,19 +135,16 @@ impl Board {
     fn launch_many(
         &mut self,
         count: u32,
-        exits: Exits,
+        exits: Option<&Exits>,
         dice: &mut Dice,
         hatch: impl Fn(&mut Dice) -> Body,
     ) {
-        let (first, line) = (self.counters.next_id, self.bees.len());
+        let (first, exits) = (self.counters.next_id, exits.unwrap_or(&self.counters.exits));
         self.bees.extend((0..count).map(|number| {
             let place = exits.draw(dice);
+            self.grid.at_mut(place).bees += 1;
             Body { id: InsectId(first.wrapping_add(number)), place, ..hatch(dice) }
         }));
-        match exits.places[..exits.count.into()] {
-            [only] => self.grid.at_mut(only).bees += count,
-            _ => self.bees[line..].iter().for_each(|bee| self.grid.at_mut(bee.place).bees += 1),
-        }
         self.counters.next_id = first.wrapping_add(count);
         self.counters.bees_in_hive -= count;
     }
