@@ -99,7 +99,8 @@ fn a_cards_letter_always_places_it() {
     for level in in_packs.map(|it| it.level()).chain(roster.levels()).chain(pairs) {
         for ant in level.ants() {
             let placed = Input::Place(ant.id(), vec![Place::new(2, 1)]);
-            assert_eq!(Input::parse(&format!("{} b3", ant.letter()), &level), Ok(Some(placed)));
+            let typed = Input::parse(&format!("{} b3", ant.letter()), &level);
+            assert_eq!(typed, Ok(Some(placed)), "another ant takes the letter of {}", ant.key());
         }
     }
 }
