@@ -34,7 +34,7 @@ impl EndingPanel {
         stage.view.paint(ui, &stage.whole(ui, game.board()), game.board(), &profile.settings);
         match (self.ending.won, ui.time.idle) {
             (true, _) => confetti(ui, age / SETTLED),
-            (false, time) => weather::rain(ui, (age / 1.2).min(1.0), time),
+            (false, time) => weather::shower(ui, age, time),
         }
         let sheet = sheet::node(&self.ending, game.session(), age - Arrival::DEAF);
         let page =

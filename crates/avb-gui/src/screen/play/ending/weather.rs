@@ -1,4 +1,4 @@
-//! What a win and a loss feel like: sunshine, or dusk and rain.
+//! What a win and a loss feel like: sunshine, or dusk and a shower.
 
 use std::f32::consts::TAU;
 
@@ -9,6 +9,10 @@ use crate::paint::{Canvas, Rect, Vec2, vec2};
 
 const RAYS: u16 = 10;
 const DROPS: usize = 70;
+/// The seconds that dusk takes to fall, and the rain to begin and to end.
+const FADE: f32 = 1.2;
+/// The seconds until the rain is over. While it falls, the whole window is drawn for every frame.
+const SHOWER: f32 = 6.0;
 
 /// Rays that turn about `centre`, cut off at the edge of `within`.
 pub fn rays(canvas: &mut Canvas, centre: Vec2, within: Rect, time: f32) {
@@ -23,9 +27,15 @@ pub fn rays(canvas: &mut Canvas, centre: Vec2, within: Rect, time: f32) {
     }
 }
 
-/// Dims all that has been painted, by a `share` that grows as the ending arrives, and rains on it.
-pub fn rain(canvas: &mut Canvas, share: f32, time: f32) {
-    canvas.veil(fade(DUSK, 0.42 * share));
+/// Dims all that has been painted, and rains on it, as it is `age` seconds after the loss.
+pub fn shower(canvas: &mut Canvas, age: f32, time: f32) {
+    canvas.veil(fade(DUSK, 0.42 * (age / FADE).min(1.0)));
+    if age < SHOWER {
+        rain(canvas, (age.min(SHOWER - age) / FADE).min(1.0), time);
+    }
+}
+
+fn rain(canvas: &mut Canvas, share: f32, time: f32) {
     let (size, mut dice) = (canvas.bounds().size(), Dice::new(1));
     let mut any = || dice.below(1000) as f32 / 1000.0;
     for _ in 0..DROPS {
