@@ -8,8 +8,11 @@ const path = require("node:path");
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
 const PATH = "/some/path/";
 
-/** @type {(folder: string) => Record<string, Buffer>} */
-const filesIn = (folder) => Object.fromEntries(fs.readdirSync(folder).map((name) => [name, fs.readFileSync(path.join(folder, name))]));
+/** The files of the game. A release also has a folder of notices, which no page loads. @param {string} folder */
+function filesIn(folder) {
+  const files = fs.readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
+  return Object.fromEntries(files.map(({ name }) => [name, fs.readFileSync(path.join(folder, name))]));
+}
 
 /** @type {(answer: http.RequestListener) => Promise<http.Server>} */
 async function listen(answer) {

@@ -3,11 +3,9 @@
 /* global cover, gl, lengths, frame: writable */
 "use strict";
 
-const fs = require("node:fs");
-const path = require("node:path");
 const { gzipSync } = require("node:zlib");
 const { DESKTOP, PHONE, Player, launch, until } = require("../../../.ci/browser/player.js");
-const { serve } = require("../../../.ci/browser/site.js");
+const { filesIn, serve } = require("../../../.ci/browser/site.js");
 
 const folder = process.argv[2];
 
@@ -37,7 +35,7 @@ async function longestFrame(player, what, work) {
 }
 
 async function main() {
-  const sizes = fs.readdirSync(folder).map((name) => gzipSync(fs.readFileSync(path.join(folder, name))).length);
+  const sizes = Object.values(filesIn(folder)).map((file) => gzipSync(file).length);
   console.log(`gzipped: ${sizes.reduce((sum, size) => sum + size)} bytes`);
   const [site, browser] = [await serve(folder), await launch()];
   const open = async (device, end) => {
