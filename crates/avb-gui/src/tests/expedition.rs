@@ -237,12 +237,7 @@ fn a_second_tap_or_enter_at_a_market_buys_nothing_else() {
                 player.click_at(at.unwrap());
                 player.wait(1.0);
             }
-            assert!(
-                player
-                    .widget(&format!("No longer on offer, {}", ware.title))
-                    .rect
-                    .contains(at.unwrap())
-            );
+            assert!(player.widget(&format!("Sold out, {}", ware.title)).rect.contains(at.unwrap()));
             player.press(&[Enter]);
             assert!(player.run().is_at_market());
             assert_eq!(player.run().nectar(), run.nectar() - ware.price);

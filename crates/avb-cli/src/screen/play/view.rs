@@ -114,7 +114,7 @@ impl PlayScreen {
     fn note(&self, canvas: &Canvas) -> Line<'static> {
         let session = self.game.session();
         let seed = format!("seed {}", session.seed());
-        match (self.game.is_unsaved(), session.is_assisted()) {
+        match (self.game.is_unsaved(), self.game.is_assisted()) {
             (true, _) => Line::styled(" Not saved ", chip(DANGER)),
             (false, true) => Line::styled(format!("assisted, {seed}"), theme::SOFT),
             (false, false) => Line::styled(seed, canvas.faint()),

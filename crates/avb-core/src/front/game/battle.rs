@@ -31,6 +31,11 @@ impl Game {
         }
     }
 
+    /// Whether the game has had help, or the run that it is a battle of.
+    pub fn is_assisted(&self) -> bool {
+        self.expedition().map_or(self.session().is_assisted(), Expedition::is_assisted)
+    }
+
     /// The camp of that expedition, as it stands.
     pub fn camp(&self) -> Option<Camp> {
         Some(Camp::of(self.expedition()?.clone(), self.slot.clone(), self.unsaved))

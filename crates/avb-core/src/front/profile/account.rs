@@ -38,8 +38,10 @@ impl fmt::Display for Account {
         }
         match self.branches {
             0 => Ok(()),
-            1 => write!(f, " One game went another way here, so both branches are kept."),
-            games => write!(f, " {games} games went another way here, so their branches are kept."),
+            1 => write!(f, " One game has gone two ways, so both branches are kept."),
+            games => {
+                write!(f, " {games} games have each gone several ways, so their branches are kept.")
+            }
         }
     }
 }

@@ -125,8 +125,7 @@ impl PlayScreen {
 fn signs<'a>(game: &Game) -> Vec<Node<'a, Control>> {
     let unsaved = caption("Not saved").ink(theme::ALARM).tip("The last move could not be saved.");
     let assisted = caption("Assisted").ink(theme::SKY).tip(game.cost_of_help());
-    let signs =
-        [game.is_unsaved().then_some(unsaved), game.session().is_assisted().then_some(assisted)];
+    let signs = [game.is_unsaved().then_some(unsaved), game.is_assisted().then_some(assisted)];
     signs.into_iter().flatten().collect()
 }
 

@@ -113,7 +113,7 @@ impl Ware<'_> {
             OfferKind::Nectar => format!("Take {title} instead"),
             OfferKind::Deal => format!("Deal for {price} nectar"),
             _ if self.is_way_on() => title.clone(),
-            _ if self.stock == Stock::Gone => "No longer on offer".into(),
+            _ if self.stock == Stock::Gone => "Sold out".into(),
             _ if self.stock == Stock::TooDear => format!("Needs {price} nectar"),
             _ if *price > 0 => format!("Buy for {price} nectar"),
             OfferKind::GiveUp if *nectar > 0 => format!("Sell for {nectar} nectar"),

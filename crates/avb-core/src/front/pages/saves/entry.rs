@@ -56,7 +56,7 @@ pub struct SavedEntry {
     pub status: String,
     /// And more fully, as in `4 of 5 queens alive after 3 turns`.
     pub standing: String,
-    /// Its seed, and when it was last played.
+    /// Its seed, whether it is assisted, and when it was last played.
     pub identity: String,
     /// Which branch it is and where it parted, if another copy has gone another way.
     pub branch: Option<String>,
@@ -80,8 +80,12 @@ impl SavedEntry {
         let played = filed.played_at.and_then(|time| date_and_time(time.as_secs()));
         let played = played.map(|date| format!(", played {date}"));
         let restarted = if filed.is_restarted { ", started again since" } else { "" };
-        let identity = format!("Seed {seed}{}{restarted}", played.unwrap_or_default());
-        let is_run = matches!(filed.content, Content::Run(_));
+        let (is_run, is_assisted) = match &filed.content {
+            Content::Game(game) => (false, game.is_assisted()),
+            Content::Run(run) => (true, run.is_assisted()),
+        };
+        let assisted = if is_assisted { ", assisted" } else { "" };
+        let identity = format!("Seed {seed}{assisted}{}{restarted}", played.unwrap_or_default());
         let branch = profile.store.branch_of(&filed.slot).map(|it| branch(it, is_run));
         let size = format!("{} kB", with_commas(filed.bytes.div_ceil(1_000) as u64));
         Self { name, fate, status, standing, identity, branch, size, filed }
@@ -193,11 +197,13 @@ fn name_of(run: &Expedition) -> String {
 
 /// As in `Branch 1 of 2, from turn 3: thrower b2`.
 fn branch(Branch { number, of, parted }: Branch, is_run: bool) -> String {
+    // By itself, `end` would read as the end of the game.
+    let told = |typed: String| if typed == "end" { "end turn".to_owned() } else { typed };
     let parted = match parted {
         Some((battle, Decision::Command(turn, typed))) if is_run => {
-            format!("from turn {turn} of battle {battle}: {typed}")
+            format!("from turn {turn} of battle {battle}: {}", told(typed))
         }
-        Some((_, Decision::Command(turn, typed))) => format!("from turn {turn}: {typed}"),
+        Some((_, Decision::Command(turn, typed))) => format!("from turn {turn}: {}", told(typed)),
         Some((battle, Decision::Route)) => format!("from the choice of battle {battle}"),
         Some((battle, Decision::Reward)) => format!("from the reward of battle {battle}"),
         Some((_, Decision::Abandon)) => "the one that was abandoned".to_owned(),

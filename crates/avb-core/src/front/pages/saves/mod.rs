@@ -77,11 +77,10 @@ pub struct SavesPage {
 impl SavesPage {
     /// It opens on the unfinished games, unless there are only finished ones.
     pub fn new(profile: &mut Profile) -> Self {
-        let mut page = Self::of(Shelf::Unfinished, AT_ONCE, profile);
-        if page.entries.is_empty() {
-            page = Self::of(Shelf::Finished, AT_ONCE, profile);
-        }
-        page
+        let unfinished = Self::of(Shelf::Unfinished, AT_ONCE, profile);
+        let finished =
+            unfinished.entries.is_empty().then(|| Self::of(Shelf::Finished, AT_ONCE, profile));
+        finished.filter(|page| !page.entries.is_empty()).unwrap_or(unfinished)
     }
 
     fn of(shelf: Shelf, most: usize, profile: &mut Profile) -> Self {

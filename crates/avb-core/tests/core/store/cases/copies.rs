@@ -2,7 +2,7 @@
 
 use avb_core::Place;
 use avb_core::campaign::Week;
-use avb_core::front::{Arrival, Saving, Seek, Viewer};
+use avb_core::front::{Arrival, SavesAction, SavesPage, Saving, Seek, Viewer};
 use avb_core::store::Storage;
 
 use super::*;
@@ -59,12 +59,28 @@ fn copies_that_went_different_ways_are_both_kept_and_told_apart() {
     let profile = &mut new_profile();
     let [_, said] = ["end; h a1", "end; h a2; end"]
         .map(|script| import(&file(game(&Level::classic(), 1, script).to_json()), profile));
-    assert_eq!(said, "Added 1 game. One game went another way here, so both branches are kept.");
+    assert_eq!(said, "Added 1 game. One game has gone two ways, so both branches are kept.");
     let branches = Shelf::Unfinished.list(9, profile).into_iter().map(|it| it.branch.unwrap());
     assert_eq!(
         Vec::from_iter(branches),
         ["Branch 1 of 2, from turn 2: harvester a1", "Branch 2 of 2, from turn 2: harvester a2"]
     );
+}
+
+#[test]
+fn an_import_shows_on_the_page_that_was_empty_and_says_which_branch_had_help() {
+    let profile = &mut new_profile();
+    let mut page = SavesPage::new(profile);
+    let mut helped = game(&Level::classic(), 1, "end; h a1");
+    helped.mark_assisted();
+    for copy in [helped, game(&Level::classic(), 1, "end; end")] {
+        import(&file(copy.to_json()), profile);
+    }
+    page.act(SavesAction::Refresh, profile);
+    let told = page.entries().iter().map(|it| {
+        (it.branch.as_ref().unwrap().split_once(": ").unwrap().1, it.identity.contains("assisted"))
+    });
+    assert_eq!(Vec::from_iter(told), [("harvester a1", true), ("end turn", false)]);
 }
 
 #[test]
