@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use avb_core::Replay;
 use avb_core::chat::json::{introduction, line};
-use avb_core::chat::{Chat, Scene, Voice};
+use avb_core::chat::{Chat, Context, Voice};
 use avb_core::front::Profile;
 use avb_core::front::pages::remarks::Remarks;
 use serde::Serialize;
@@ -16,15 +16,15 @@ use crate::model::{Model, Question, while_the_parent_lives};
 use crate::reader::Lines;
 use crate::requests::{Next, answer};
 
-pub fn play(scene: Scene, profile: Profile) -> Result {
-    let mut chat = Chat::hosted(scene, Voice::Json, PEN, profile);
+pub fn play(context: Context, profile: Profile) -> Result {
+    let mut chat = Chat::hosted(context, Voice::Json, PEN, profile);
     warn(chat.profile.take_notices());
     send(&chat.opening())?;
     let (mut model, is_wanted) = (Model::default(), while_the_parent_lives());
     for line in Lines::new(io::stdin().lock()) {
         let line = line?;
         if let Some(question) = line.as_deref().ok().and_then(Question::read) {
-            let board = chat.scene.game().map(|game| game.board());
+            let board = chat.context.game().map(|game| game.board());
             let reply = question.and_then(|question| model.answer(question, board, &is_wanted));
             send(&reply.unwrap_or_else(|why| chat.refuse(why)))?;
             continue;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use avb_core::Session;
 use avb_core::campaign::Expedition;
-use avb_core::chat::{Chat, Reply, Request, Scene};
+use avb_core::chat::{Chat, Context, Reply, Request};
 use avb_core::front::{Action, Game, Profile, Refused, Update};
 use avb_core::store::{self, StoreError};
 use avb_core::text::printable;
@@ -45,12 +45,12 @@ pub fn answer(chat: &mut Chat, line: Line) -> Next {
 }
 
 fn meet(request: Request, chat: &mut Chat) -> Result<Next, Unmet> {
-    match (request, &mut chat.scene) {
+    match (request, &mut chat.context) {
         (Request::Quit, _) => Ok(Next::Quit),
         (Request::Save(file), _) => {
             save(&file, chat.run(), chat.session()).map(|saved| Next::Say(chat.grant(saved)))
         }
-        (Request::Pause, Scene::Game(game)) => {
+        (Request::Pause, Context::Game(game)) => {
             pause(game, &mut chat.profile).map(|_| Next::HideTheBoard)
         }
         _ => Err(Unmet::Unsupported),

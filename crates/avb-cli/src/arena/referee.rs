@@ -154,7 +154,7 @@ impl<'a> Referee<'a> {
         heard: &Heard,
         question: Result<Question, String>,
     ) -> Result<String, Forfeit> {
-        let (start, board) = (Instant::now(), self.chat.scene.game().map(|game| game.board()));
+        let (start, board) = (Instant::now(), self.chat.context.game().map(|game| game.board()));
         let is_wanted = || start.elapsed() < self.clock && !self.stop.is_set();
         let answer = question.and_then(|question| self.model.answer(question, board, &is_wanted));
         self.spend(start)?;
@@ -188,7 +188,7 @@ impl<'a> Referee<'a> {
     }
 
     fn battle(&self) -> Option<&Session> {
-        self.chat.scene.game().map(|game| game.session())
+        self.chat.context.game().map(|game| game.session())
     }
 
     /// The battles won and the turn. The choices before a battle belong to its first turn.

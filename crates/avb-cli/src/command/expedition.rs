@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use avb_core::Roster;
 use avb_core::campaign::{ColonyKind, Expedition, Week};
-use avb_core::chat::Scene;
+use avb_core::chat::Context;
 use avb_core::front::pages::lobby::Lobby;
 use avb_core::front::{Camp, Profile, Route};
 use avb_core::store;
@@ -59,8 +59,9 @@ pub fn run(args: &Args, roster: &Roster) -> Result {
             Ok(screen::run(camp.map_or(Route::Lobby, Camp::route).into(), profile)?)
         }
         _ => {
-            let scene = camp.map_or_else(|| Scene::Lobby(Lobby::new(&mut profile)), Scene::from);
-            line::play(scene, None, line::voice(args.prose), profile)
+            let context =
+                camp.map_or_else(|| Context::Lobby(Lobby::new(&mut profile)), Context::from);
+            line::play(context, None, line::voice(args.prose), profile)
         }
     }
 }

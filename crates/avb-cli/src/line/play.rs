@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
-use avb_core::chat::{self, Chat, Reply, Scene, Voice};
+use avb_core::chat::{self, Chat, Context, Reply, Voice};
 use avb_core::front::{Action, Game, Latest, Profile};
 use avb_core::text::printable;
 
@@ -19,8 +19,8 @@ const TICK: Duration = Duration::from_secs(1);
 
 /// Plays until the game, the run or the input ends. `offer` is an unfinished game that the player
 /// may take up instead, by typing `continue`.
-pub fn play(scene: Scene, offer: Option<Latest>, voice: Voice, profile: Profile) -> Result {
-    let chat = Chat::hosted(scene, voice, PEN, profile);
+pub fn play(context: Context, offer: Option<Latest>, voice: Voice, profile: Profile) -> Result {
+    let chat = Chat::hosted(context, voice, PEN, profile);
     let mut talk = Conversation { chat, offer, prompt: Prompt::new(), clock: Instant::now() };
     say(talk.opening())?;
     while !talk.chat.is_over() {
@@ -98,12 +98,12 @@ impl Conversation {
     }
 
     fn game(&mut self) -> Option<(&mut Game, &mut Profile)> {
-        let Scene::Game(game) = &mut self.chat.scene else { return None };
+        let Context::Game(game) = &mut self.chat.context else { return None };
         Some((game, &mut self.chat.profile))
     }
 
     fn is_paused(&self) -> bool {
-        self.chat.scene.game().is_some_and(Game::is_paused)
+        self.chat.context.game().is_some_and(Game::is_paused)
     }
 
     /// Brings the game's clock up to date, but leaves the end of the turn to the prompt, so that a
@@ -140,23 +140,23 @@ impl Conversation {
         let Some(game) = saved.resume(&mut self.chat.profile, progress::load) else {
             return Next::Nothing;
         };
-        (self.chat.scene, self.clock) = (game.into(), Instant::now());
+        (self.chat.context, self.clock) = (game.into(), Instant::now());
         Next::Say(self.opening())
     }
 
     /// Saves what is still unsaved, and gives the last words.
     fn leave(&mut self) -> Option<String> {
-        let Chat { scene, profile, .. } = &mut self.chat;
-        let is_saved = match scene {
-            Scene::Game(game) => {
+        let Chat { context, profile, .. } = &mut self.chat;
+        let is_saved = match context {
+            Context::Game(game) => {
                 game.retry_save(profile);
                 if game.expedition().is_none() {
                     return afterword(game, profile);
                 }
                 game.is_saved()
             }
-            Scene::Camp(camp) => camp.is_saved() && !camp.run().is_over(),
-            Scene::Lobby(_) => false,
+            Context::Camp(camp) => camp.is_saved() && !camp.run().is_over(),
+            Context::Lobby(_) => false,
         };
         is_saved.then(|| EXPEDITION_SAVED.to_owned())
     }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::words::guide::{CHOOSING, commands};
-use super::{Answer, Scene};
+use super::{Answer, Context};
 use crate::campaign::{Access, Expedition, Offer, Waypoint};
 use crate::front::Update;
 use crate::text::typed;
@@ -38,39 +38,39 @@ pub fn line(ok: bool, extra: Value, events: &[Event], state: &Board) -> String {
 }
 
 /// In a run, each line has the `expedition` too.
-fn line_in(scene: &Scene, ok: bool, mut extra: Value, events: &[Event]) -> String {
-    if let Some(run) = scene.run() {
+fn line_in(context: &Context, ok: bool, mut extra: Value, events: &[Event]) -> String {
+    if let Some(run) = context.run() {
         extra["expedition"] = standing(run);
     }
-    let Some(session) = scene.session() else {
+    let Some(session) = context.session() else {
         (extra["ok"], extra["events"], extra["state"]) = (ok.into(), json!([]), Value::Null);
         return extra.to_string();
     };
     line(ok, extra, events, session.board())
 }
 
-pub(super) fn opening(scene: &Scene) -> String {
-    let extra = scene.game().map(|game| introduction(game.board(), Some(game.session().seed())));
-    line_in(scene, true, extra.unwrap_or(json!({})), &[])
+pub(super) fn opening(context: &Context) -> String {
+    let extra = context.game().map(|game| introduction(game.board(), Some(game.session().seed())));
+    line_in(context, true, extra.unwrap_or(json!({})), &[])
 }
 
-pub(super) fn reply(answer: &Answer, scene: &Scene) -> String {
-    match (answer, scene.game()) {
-        (Answer::Pick(_), _) => opening(scene),
+pub(super) fn reply(answer: &Answer, context: &Context) -> String {
+    match (answer, context.game()) {
+        (Answer::Pick(_), _) => opening(context),
         (Answer::Update(Update::Played { events, .. }), _) => {
-            line_in(scene, true, json!({}), events)
+            line_in(context, true, json!({}), events)
         }
-        (_, Some(game)) => line_in(scene, true, details(answer, game.board()), &[]),
-        (_, None) => line_in(scene, true, json!({"help": CHOOSING}), &[]),
+        (_, Some(game)) => line_in(context, true, details(answer, game.board()), &[]),
+        (_, None) => line_in(context, true, json!({"help": CHOOSING}), &[]),
     }
 }
 
-pub(super) fn granted(scene: &Scene) -> String {
-    line_in(scene, true, json!({}), &[])
+pub(super) fn granted(context: &Context) -> String {
+    line_in(context, true, json!({}), &[])
 }
 
-pub(super) fn refused(why: impl Display, scene: &Scene) -> String {
-    line_in(scene, false, json!({"error": why.to_string()}), &[])
+pub(super) fn refused(why: impl Display, context: &Context) -> String {
+    line_in(context, false, json!({"error": why.to_string()}), &[])
 }
 
 /// What the first line of a game adds. The arena tells no seed.

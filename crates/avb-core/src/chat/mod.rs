@@ -15,10 +15,10 @@
 //! assert_eq!(chat.reply("save a.json"), Reply::Request(Request::Save("a.json".into())));
 //! ```
 
+mod context;
 #[doc(hidden)]
 pub mod json;
 mod pen;
-mod scene;
 mod telling;
 mod typed;
 #[doc(hidden)]
@@ -27,9 +27,9 @@ pub mod words;
 use std::fmt::Display;
 
 #[doc(hidden)]
-pub use pen::{Ink, Pen};
+pub use context::Context;
 #[doc(hidden)]
-pub use scene::Scene;
+pub use pen::{Ink, Pen};
 use telling::Shown;
 #[doc(hidden)]
 pub use typed::{Answer, obey};
@@ -46,7 +46,7 @@ use crate::front::{Camp, Game, Profile};
 #[derive(Debug)]
 pub struct Chat {
     #[doc(hidden)]
-    pub scene: Scene,
+    pub context: Context,
     #[doc(hidden)]
     pub profile: Profile,
     words: Words,
@@ -106,14 +106,14 @@ impl Chat {
 
     /// One that saves itself in `profile`, and writes with a front end's `pen`.
     #[doc(hidden)]
-    pub fn hosted(scene: Scene, voice: Voice, pen: Pen, profile: Profile) -> Self {
-        Self { scene, profile, words: Words { voice, pen }, shown: Shown::default() }
+    pub fn hosted(context: Context, voice: Voice, pen: Pen, profile: Profile) -> Self {
+        Self { context, profile, words: Words { voice, pen }, shown: Shown::default() }
     }
 
     /// What to say first, or to someone who joins: the level and the board, or the choices.
     pub fn opening(&mut self) -> String {
         match self.words.voice {
-            Voice::Json => json::opening(&self.scene),
+            Voice::Json => json::opening(&self.context),
             Voice::Grid | Voice::Prose => self.opening_in_words(),
         }
     }
@@ -121,7 +121,7 @@ impl Chat {
     /// Carries out one line. `help` lists what can be typed.
     pub fn reply(&mut self, line: &str) -> Reply {
         let is_in_words = self.words.voice != Voice::Json;
-        match self.scene.obey(line, is_in_words, &mut self.profile) {
+        match self.context.obey(line, is_in_words, &mut self.profile) {
             Ok(Some(answer)) => self.tell(answer),
             Ok(None) => Reply::Nothing,
             Err(why) => Reply::Refused(self.refuse(why)),
@@ -131,7 +131,7 @@ impl Chat {
     /// The reply to a [`Request`] that you have met. In words it is `what`.
     pub fn grant(&self, what: impl Display) -> String {
         match self.words.voice {
-            Voice::Json => json::granted(&self.scene),
+            Voice::Json => json::granted(&self.context),
             Voice::Grid | Voice::Prose => what.to_string(),
         }
     }
@@ -139,7 +139,7 @@ impl Chat {
     /// The reply to a [`Request`] that you will not meet, or to a line that you could not read.
     pub fn refuse(&self, why: impl Display) -> String {
         match self.words.voice {
-            Voice::Json => json::refused(why, &self.scene),
+            Voice::Json => json::refused(why, &self.context),
             Voice::Grid | Voice::Prose => {
                 format!("{} {why}", self.words.pen.paint(Ink::Bad, "Refused:"))
             }
@@ -153,19 +153,19 @@ impl Chat {
 
     /// The game, or the latest battle of the run. There is none before a run's first battle.
     pub fn session(&self) -> Option<&Session> {
-        self.scene.session()
+        self.context.session()
     }
 
     /// The expedition, if it is one that is being played.
     pub fn run(&self) -> Option<&Expedition> {
-        self.scene.run()
+        self.context.run()
     }
 
     /// Whether the game, or the whole run, has ended.
     pub fn is_over(&self) -> bool {
         match self.run() {
             Some(run) => run.is_over(),
-            None => self.scene.game().is_some_and(Game::is_over),
+            None => self.context.game().is_some_and(Game::is_over),
         }
     }
 }

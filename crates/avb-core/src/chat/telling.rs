@@ -1,7 +1,7 @@
 //! From an answer to a reply: which things are said, and in what order.
 
 use super::words::{camp, guide};
-use super::{Answer, Chat, Ink, Reply, Scene, Voice, json};
+use super::{Answer, Chat, Context, Ink, Reply, Voice, json};
 use crate::front::Update;
 
 /// What the player has last been shown, and so need not hear again.
@@ -17,10 +17,10 @@ impl Chat {
     pub fn tell(&mut self, answer: Answer) -> Reply {
         let mut text = match (answer, self.words.voice) {
             (Answer::Request(request), _) => return Reply::Request(request),
-            (answer, Voice::Json) => json::reply(&answer, &self.scene),
+            (answer, Voice::Json) => json::reply(&answer, &self.context),
             (answer, Voice::Grid | Voice::Prose) => self.in_words(answer),
         };
-        if self.scene.leave_battle(&mut self.profile) && self.words.voice != Voice::Json {
+        if self.context.leave_battle(&mut self.profile) && self.words.voice != Voice::Json {
             text = format!("{text}\n\n{}", self.opening_in_words());
         }
         Reply::Done(text)
@@ -36,7 +36,7 @@ impl Chat {
     pub(super) fn opening_in_words(&mut self) -> String {
         let words = self.words;
         self.shown = Shown::default();
-        let Scene::Game(game) = &self.scene else { return camp::page(words, &self.scene) };
+        let Context::Game(game) = &self.context else { return camp::page(words, &self.context) };
         let setting = vec![words.opening(game.session())];
         if game.is_paused() {
             return setting.concat();
@@ -50,10 +50,10 @@ impl Chat {
 
     fn in_words(&mut self, answer: Answer) -> String {
         let words = self.words;
-        let (game, answer) = match (self.scene.game(), answer) {
+        let (game, answer) = match (self.context.game(), answer) {
             (_, Answer::Pick(_)) => return format!("\n{}", self.opening_in_words()),
             (Some(game), answer) => (game, answer),
-            (None, _) => return camp::help(words, &self.scene),
+            (None, _) => return camp::help(words, &self.context),
         };
         let board = game.board();
         let change = match answer {
@@ -78,7 +78,7 @@ impl Chat {
 
     /// The board, a tip that is new, and how the game has ended.
     fn standing(&mut self) -> Vec<String> {
-        let (Some(game), words, shown) = (self.scene.game(), self.words, &mut self.shown) else {
+        let (Some(game), words, shown) = (self.context.game(), self.words, &mut self.shown) else {
             return Vec::new();
         };
         let (board, pen) = (game.board(), words.pen);

@@ -2,9 +2,9 @@
 
 use super::Kind;
 use super::actor::{Actor, Point};
+use super::cast::Cast;
 use super::grid::CELL;
 use super::roles::Bunker;
-use super::stage::Stage;
 use super::tuning::*;
 
 /// The radius of the hole that a shot leaves.
@@ -13,20 +13,20 @@ const CRATER: i32 = 9;
 const EXTENT: Point = Point { x: 32, y: 16 };
 
 /// Replaces whatever is left of the bunkers with new ones.
-pub(super) fn build(stage: &mut Stage, height: i32, width: i32) {
-    stage.remove_all(Kind::Bunker);
+pub(super) fn build(cast: &mut Cast, height: i32, width: i32) {
+    cast.remove_all(Kind::Bunker);
     for index in 0..BUNKERS {
         let x = width * (2 * index + 1) / (2 * BUNKERS);
-        stage.add(Point { x, y: height - BUNKER_ALTITUDE }, Bunker::new());
+        cast.add(Point { x, y: height - BUNKER_ALTITUDE }, Bunker::new());
     }
 }
 
 /// Follows a shot from row `from` to `to`, pixel by pixel so that no sliver is jumped over. If it
 /// meets a bunker, digs a crater and returns the point of impact.
-pub(super) fn absorb(stage: &mut Stage, from: i32, to: Point) -> Option<Point> {
+pub(super) fn absorb(cast: &mut Cast, from: i32, to: Point) -> Option<Point> {
     let length = (to.y - from).abs();
-    let bunkers = stage.bunkers();
-    let bunker = stage.list[bunkers].iter_mut().find(|bunker| near(bunker.at(), to, 0, length))?;
+    let bunkers = cast.bunkers();
+    let bunker = cast.list[bunkers].iter_mut().find(|bunker| near(bunker.at(), to, 0, length))?;
     let mut path = (0..=length).map(|step| Point { y: from + step * (to.y - from).signum(), ..to });
     let impact = path.find(|&point| erase(bunker.as_mut(), point))?;
     for (dx, dy) in cells(CRATER, CRATER) {
@@ -41,17 +41,17 @@ pub(super) fn absorb(stage: &mut Stage, from: i32, to: Point) -> Option<Point> {
 }
 
 /// Wipes out whatever the aliens are flying through. `lowest` is the fleet's bottom row.
-pub(super) fn trample(stage: &mut Stage, lowest: i32) {
-    for bunker in stage.bunkers() {
-        let centre = stage.list[bunker].at();
+pub(super) fn trample(cast: &mut Cast, lowest: i32) {
+    for bunker in cast.bunkers() {
+        let centre = cast.list[bunker].at();
         if lowest + HALF_HEIGHT < centre.y - EXTENT.y {
             return;
         }
-        for alien in stage.aliens() {
-            let at = stage.list[alien].at();
+        for alien in cast.aliens() {
+            let at = cast.list[alien].at();
             if near(centre, at, HALF_WIDTH, HALF_HEIGHT) {
                 for (dx, dy) in cells(HALF_WIDTH, HALF_HEIGHT) {
-                    erase(stage.list[bunker].as_mut(), Point { x: at.x + dx, y: at.y + dy });
+                    erase(cast.list[bunker].as_mut(), Point { x: at.x + dx, y: at.y + dy });
                 }
             }
         }
@@ -59,10 +59,10 @@ pub(super) fn trample(stage: &mut Stage, lowest: i32) {
 }
 
 /// Removes each bunker of which nothing is left.
-pub(super) fn clear_ruins(stage: &mut Stage) {
-    for index in stage.bunkers().rev() {
-        if stage.list[index].grid().is_blank() {
-            stage.remove(index);
+pub(super) fn clear_ruins(cast: &mut Cast) {
+    for index in cast.bunkers().rev() {
+        if cast.list[index].grid().is_blank() {
+            cast.remove(index);
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Options;
 use super::actor::Point;
+use super::cast::Cast;
 use super::roles::Alien;
-use super::stage::Stage;
 use super::tuning::*;
 
 #[derive(Clone, Debug)]
@@ -25,19 +25,19 @@ pub(super) struct Fleet {
 }
 
 impl Fleet {
-    /// Puts fleet `number` on the stage.
-    pub fn deploy(stage: &mut Stage, options: &Options, number: u32, width: i32) -> Self {
+    /// Puts fleet `number` in the cast.
+    pub fn deploy(cast: &mut Cast, options: &Options, number: u32, width: i32) -> Self {
         let (rows, columns) = options.fleet();
         let across = (columns as i32 - 1) * COLUMN_SPACING;
         let down = (rows as i32 - 1) * ROW_SPACING;
         let left = (width - across) / 2;
         let descent = FLEET_DESCENT.saturating_mul(number as i32 - 1);
-        let top = FLEET_TOP.saturating_add(descent).min(stage.ship().y() - CLEARANCE - down);
+        let top = FLEET_TOP.saturating_add(descent).min(cast.ship().y() - CLEARANCE - down);
         for row in 0..rows {
             for column in 0..columns as i32 {
                 let at =
                     Point { x: left + column * COLUMN_SPACING, y: top + row as i32 * ROW_SPACING };
-                stage.add(at, Alien::in_row(row, rows));
+                cast.add(at, Alien::in_row(row, rows));
             }
         }
         Self {
@@ -54,21 +54,21 @@ impl Fleet {
     }
 
     /// Takes the measure of the survivors after a loss.
-    pub fn regroup(&mut self, stage: &Stage, options: &Options) {
+    pub fn regroup(&mut self, cast: &Cast, options: &Options) {
         (self.left, self.right, self.bottom) = (i32::MAX, 0, 0);
-        for alien in &stage.list[stage.aliens()] {
+        for alien in &cast.list[cast.aliens()] {
             let at = alien.at();
             self.left = self.left.min(at.x);
             self.right = self.right.max(at.x);
             self.bottom = self.bottom.max(at.y);
         }
         let (rows, columns) = options.fleet();
-        let alive = stage.aliens().len() as u32;
+        let alive = cast.aliens().len() as u32;
         self.pressure = Pressure::of(options.mode, self.number, alive, rows * columns);
     }
 
     /// Moves sideways, or drops and turns if that would cross a side. Tells whether the wings beat.
-    pub fn march(&mut self, stage: &mut Stage, width: i32) -> bool {
+    pub fn march(&mut self, cast: &mut Cast, width: i32) -> bool {
         self.owed += self.pressure.speed;
         let step = self.owed / SUBPIXELS;
         self.owed %= SUBPIXELS;
@@ -81,8 +81,8 @@ impl Fleet {
         self.left += dx;
         self.right += dx;
         self.bottom += dy;
-        let aliens = stage.aliens();
-        let aliens = &mut stage.list[aliens];
+        let aliens = cast.aliens();
+        let aliens = &mut cast.list[aliens];
         aliens.iter_mut().for_each(|alien| alien.shift(dx, dy));
 
         self.stride += step;

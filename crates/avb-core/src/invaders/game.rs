@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::actor::Point;
+use super::cast::Cast;
 use super::fleet::Fleet;
 use super::roles::Bullet;
-use super::stage::Stage;
 use super::tuning::*;
 use super::{Event, Kind, Mode, Options, SetupError, Sprite, bunker};
 use crate::dice::{Dice, Stream};
@@ -31,7 +31,7 @@ pub struct SpaceInvaders {
     pub(super) height: i32,
     pub(super) width: i32,
     pub(super) options: Options,
-    pub(super) stage: Stage,
+    pub(super) cast: Cast,
     pub(super) fleet: Fleet,
     pub(super) dice: Dice,
     pub(super) status: Status,
@@ -93,12 +93,12 @@ impl SpaceInvaders {
 
     fn start(height: i32, width: i32, options: Options) -> Self {
         let arcade = options.mode == Mode::Arcade;
-        let mut stage = Stage::new(Point { x: width / 2, y: height - SHIP_ALTITUDE });
+        let mut cast = Cast::new(Point { x: width / 2, y: height - SHIP_ALTITUDE });
         if arcade {
-            bunker::build(&mut stage, height, width);
+            bunker::build(&mut cast, height, width);
         }
         Self {
-            fleet: Fleet::deploy(&mut stage, &options, 1, width),
+            fleet: Fleet::deploy(&mut cast, &options, 1, width),
             dice: Dice::on(Stream::Invaders, options.seed),
             status: Status::Playing,
             tick: 0,
@@ -112,7 +112,7 @@ impl SpaceInvaders {
             height,
             width,
             options,
-            stage,
+            cast,
         }
     }
 
@@ -120,7 +120,7 @@ impl SpaceInvaders {
     pub fn items(
         &self,
     ) -> impl ExactSizeIterator<Item = &dyn Sprite> + DoubleEndedIterator + Clone {
-        self.stage.list.iter().map(|actor| actor.as_ref() as &dyn Sprite)
+        self.cast.list.iter().map(|actor| actor.as_ref() as &dyn Sprite)
     }
 
     /// Moves the ship one step to the left, or as far as the screen allows.
@@ -135,7 +135,7 @@ impl SpaceInvaders {
 
     fn steer(&mut self, dx: i32) {
         if self.status == Status::Playing {
-            let ship = self.stage.ship();
+            let ship = self.cast.ship();
             let x = (ship.x() + dx).clamp(HALF_WIDTH, self.width - HALF_WIDTH);
             ship.shift(x - ship.x(), 0);
         }
@@ -144,10 +144,10 @@ impl SpaceInvaders {
     /// Fires a bullet, unless two are on the screen already. Tells whether it did.
     pub fn shoot(&mut self) -> bool {
         let loaded = self.status == Status::Playing
-            && self.stage.flying_of(Kind::Bullet).count() < MAX_BULLETS;
+            && self.cast.flying_of(Kind::Bullet).count() < MAX_BULLETS;
         if loaded {
-            let ship = self.stage.ship().at();
-            self.stage.add(Point { y: ship.y - HALF_HEIGHT, ..ship }, Bullet);
+            let ship = self.cast.ship().at();
+            self.cast.add(Point { y: ship.y - HALF_HEIGHT, ..ship }, Bullet);
             self.fired += 1;
         }
         loaded

@@ -24,6 +24,7 @@
 mod actor;
 pub(crate) mod art;
 mod bunker;
+mod cast;
 mod controls;
 mod driver;
 mod event;
@@ -33,7 +34,6 @@ mod grid;
 mod options;
 mod roles;
 mod sprite;
-mod stage;
 mod tuning;
 mod update;
 

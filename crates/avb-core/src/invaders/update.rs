@@ -19,7 +19,7 @@ impl SpaceInvaders {
             self.events.extend(iter::repeat_n(Event::Fired, mem::take(&mut self.fired)));
             self.move_shots();
             self.land_bullets();
-            if self.stage.aliens().is_empty() {
+            if self.cast.aliens().is_empty() {
                 self.clear_fleet();
             } else {
                 self.march();
@@ -33,14 +33,14 @@ impl SpaceInvaders {
     }
 
     fn move_shots(&mut self) {
-        for index in self.stage.flying().rev() {
-            let from = self.stage.list[index].y();
-            let to = self.stage.list[index].fly();
-            if let Some(Point { x, y }) = bunker::absorb(&mut self.stage, from, to) {
+        for index in self.cast.flying().rev() {
+            let from = self.cast.list[index].y();
+            let to = self.cast.list[index].fly();
+            if let Some(Point { x, y }) = bunker::absorb(&mut self.cast, from, to) {
                 self.events.push(Event::Eroded { x, y });
-                self.stage.remove(index);
+                self.cast.remove(index);
             } else if !(0..self.width).contains(&to.x) || !(0..self.height).contains(&to.y) {
-                self.stage.remove(index);
+                self.cast.remove(index);
             }
         }
     }
@@ -49,10 +49,10 @@ impl SpaceInvaders {
     fn land_bullets(&mut self) {
         let mut misses = 0;
         loop {
-            let Some(bullet) = self.stage.flying_of(Kind::Bullet).nth(misses) else { return };
-            let at = self.stage.list[bullet].at();
-            let alien = self.stage.hit(at, self.stage.aliens_around(at.y));
-            match alien.or_else(|| self.stage.hit(at, self.stage.flying_of(Kind::Flyer))) {
+            let Some(bullet) = self.cast.flying_of(Kind::Bullet).nth(misses) else { return };
+            let at = self.cast.list[bullet].at();
+            let alien = self.cast.hit(at, self.cast.aliens_around(at.y));
+            match alien.or_else(|| self.cast.hit(at, self.cast.flying_of(Kind::Flyer))) {
                 Some(target) => self.destroy(bullet, target),
                 None => misses += 1,
             }
@@ -60,12 +60,12 @@ impl SpaceInvaders {
     }
 
     fn destroy(&mut self, bullet: usize, target: usize) {
-        self.stage.remove(bullet);
-        let gone = self.stage.remove(target - usize::from(bullet < target));
+        self.cast.remove(bullet);
+        let gone = self.cast.remove(target - usize::from(bullet < target));
         let (id, kind, points) = (gone.id(), gone.kind(), gone.points());
         let (Point { x, y }, color) = (gone.at(), gone.grid().main_color());
         self.events.push(Event::Destroyed { id, kind, x, y, points, color });
-        self.fleet.regroup(&self.stage, &self.options);
+        self.fleet.regroup(&self.cast, &self.options);
 
         let before = self.score;
         self.score = before.saturating_add(points);
@@ -85,18 +85,18 @@ impl SpaceInvaders {
             return;
         }
         self.call_truce();
-        bunker::build(&mut self.stage, self.height, self.width);
+        bunker::build(&mut self.cast, self.height, self.width);
         let number = self.fleet.number + 1;
-        self.fleet = Fleet::deploy(&mut self.stage, &self.options, number, self.width);
+        self.fleet = Fleet::deploy(&mut self.cast, &self.options, number, self.width);
     }
 
     fn march(&mut self) {
-        if self.fleet.march(&mut self.stage, self.width) {
+        if self.fleet.march(&mut self.cast, self.width) {
             self.events.push(Event::Marched);
         }
-        bunker::trample(&mut self.stage, self.fleet.bottom);
-        bunker::clear_ruins(&mut self.stage);
-        if self.fleet.bottom + HALF_HEIGHT >= self.stage.ship().y() - HALF_HEIGHT {
+        bunker::trample(&mut self.cast, self.fleet.bottom);
+        bunker::clear_ruins(&mut self.cast);
+        if self.fleet.bottom + HALF_HEIGHT >= self.cast.ship().y() - HALF_HEIGHT {
             self.events.push(Event::Invaded);
             self.status = Status::Lost;
         }
@@ -106,18 +106,18 @@ impl SpaceInvaders {
         if self.truce > 0 {
             self.truce -= 1;
         } else if self.options.bombs && self.status == Status::Playing {
-            for alien in self.stage.aliens() {
+            for alien in self.cast.aliens() {
                 if self.dice.below(self.fleet.pressure.bomb_odds) == 0 {
-                    let at = self.stage.list[alien].at();
-                    self.stage.add(Point { y: at.y + HALF_HEIGHT, ..at }, Bomb);
+                    let at = self.cast.list[alien].at();
+                    self.cast.add(Point { y: at.y + HALF_HEIGHT, ..at }, Bomb);
                 }
             }
         }
     }
 
     fn land_bombs(&mut self) {
-        let ship = self.stage.ship().at();
-        let hit = self.stage.hit(ship, self.stage.flying_of(Kind::Bomb)).is_some();
+        let ship = self.cast.ship().at();
+        let hit = self.cast.hit(ship, self.cast.flying_of(Kind::Bomb)).is_some();
         if hit && self.status == Status::Playing {
             self.events.push(Event::ShipHit { x: ship.x, y: ship.y });
             self.lives -= 1;
@@ -132,27 +132,27 @@ impl SpaceInvaders {
 
     /// Gives the player a moment to take stock, so that one mistake never costs two lives.
     fn call_truce(&mut self) {
-        self.stage.remove_all(Kind::Bomb);
+        self.cast.remove_all(Kind::Bomb);
         self.truce = TRUCE;
     }
 
     fn blink(&mut self) {
         self.shaken = self.shaken.saturating_sub(1);
-        self.stage.ship().pose(self.shaken / 6 % 2 == 1);
+        self.cast.ship().pose(self.shaken / 6 % 2 == 1);
     }
 
     fn send_flyer(&mut self) {
         let may_fly = self.mode() == Mode::Arcade
             && self.status == Status::Playing
-            && self.stage.aliens().len() >= FLYER_ESCORT
-            && self.stage.flying_of(Kind::Flyer).next().is_none();
+            && self.cast.aliens().len() >= FLYER_ESCORT
+            && self.cast.flying_of(Kind::Flyer).next().is_none();
         self.flyer_wait -= u32::from(may_fly);
         if self.flyer_wait == 0 {
             self.flyer_wait = FLYER_WAIT + self.dice.below(FLYER_WAIT);
             let leftward = self.dice.below(2) == 0;
             let points = 50 * (1 + self.dice.below(6));
             let x = if leftward { self.width - 1 } else { 0 };
-            self.stage.add(Point { x, y: FLYER_Y }, Flyer { leftward, points });
+            self.cast.add(Point { x, y: FLYER_Y }, Flyer { leftward, points });
             self.events.push(Event::FlyerAppeared);
         }
     }

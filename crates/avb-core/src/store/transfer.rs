@@ -139,7 +139,7 @@ impl Store {
     ) -> Result<(Account, Option<Filed>), Cause> {
         let (is_run, mut account, mut holder) = (check(text, roster)?, Account::default(), None);
         let added = self.change(|store| {
-            let (merged, name) = store.add_game(text, &mut store.stock(), false, |_| {})?;
+            let (merged, name) = store.add_game(text, &mut store.inventory(), false, |_| {})?;
             account.count(merged, is_run);
             holder = name.and_then(|name| store.filed_as(&name, roster));
             store.settle(roster, Some(today));
@@ -180,14 +180,14 @@ impl Store {
         roster: &Roster,
         account: &mut Account,
     ) -> Result<(), StoreError> {
-        let (mut stock, moved_packs) = (self.stock(), account.moved_packs.clone());
+        let (mut inventory, moved_packs) = (self.inventory(), account.moved_packs.clone());
         let move_pack = |pack: &mut Option<String>| {
             *pack = pack.take().map(|folder| moved_packs.get(&folder).cloned().unwrap_or(folder));
         };
         for text in saves.iter().rev() {
             match check(text, roster) {
                 Ok(is_run) => {
-                    account.count(self.add_game(text, &mut stock, true, move_pack)?.0, is_run)
+                    account.count(self.add_game(text, &mut inventory, true, move_pack)?.0, is_run)
                 }
                 Err(error) => {
                     account.left_out += 1;

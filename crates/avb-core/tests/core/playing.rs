@@ -5,7 +5,7 @@ use std::time::Duration;
 use avb_core::bot::Greedy;
 use avb_core::campaign::{Daily, Pack};
 use avb_core::front::pages::provenance::provenance;
-use avb_core::front::pages::review::{Finding, ReviewPage, Step};
+use avb_core::front::pages::review::{Browse, Finding, ReviewPage};
 use avb_core::front::scene::Scene;
 use avb_core::front::{
     Action, Choice, Danger, Description, Forecast, Game, Go, Refused, Route, Seek, TakeUp, Viewer,
@@ -198,12 +198,12 @@ fn a_review_opens_on_its_costliest_turn_and_steps_round_the_others() {
     let Finding::Costly(turns) = page.finding() else { panic!("{:?}", page.finding()) };
     for &(index, turn) in turns.iter().chain(&turns[..1]) {
         assert_eq!((page.index(), page.board().turn()), (index, turn));
-        page.step(Step::NextMistake);
+        page.browse(Browse::NextMistake);
     }
-    page.step(Step::PreviousMistake);
+    page.browse(Browse::PreviousMistake);
     assert_eq!(page.index(), turns[0].0);
-    page.step(Step::To(usize::MAX));
-    page.step(Step::Forward);
+    page.browse(Browse::To(usize::MAX));
+    page.browse(Browse::Forward);
     assert_eq!(page.index() + 1, page.review().turn_count());
 }
 

@@ -8,9 +8,9 @@ use super::font::{shape, with_system};
 use super::text::{LEADING, LONGEST};
 use super::{Align, Rect, Style, Vec2};
 
-pub struct Editor(cosmic_text::Editor<'static>);
+pub struct TextEditor(cosmic_text::Editor<'static>);
 
-impl Editor {
+impl TextEditor {
     /// With the cursor at the end.
     pub fn new(text: &str) -> Self {
         let mut buffer = Buffer::new_empty(Metrics::new(1.0, 1.0));

@@ -51,7 +51,7 @@ pub struct Placed {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Glyph {
-    Own(Form),
+    Own(Letterform),
     Borrowed(Piece),
     /// A later letter of a borrowed piece, which is drawn with its first.
     Blank,
@@ -59,7 +59,7 @@ pub enum Glyph {
 
 /// One shape of one typeface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Form {
+pub struct Letterform {
     face: ID,
     id: u16,
 }
@@ -103,7 +103,7 @@ impl Run {
     }
 }
 
-impl Form {
+impl Letterform {
     /// Looks it up in its font.
     pub fn read<T>(self, read: impl FnOnce(FontRef, GlyphId) -> Option<T>) -> Option<T> {
         let open =
@@ -153,7 +153,8 @@ impl Fonts {
             return run.clone();
         }
         let mut glyphs = self.lay_out(text, bold);
-        let is_missing = |(glyph, _): &(Glyph, _)| matches!(glyph, Glyph::Own(Form { id: 0, .. }));
+        let is_missing =
+            |(glyph, _): &(Glyph, _)| matches!(glyph, Glyph::Own(Letterform { id: 0, .. }));
         if glyphs.iter().any(is_missing) && !self.has_installed {
             self.has_installed = true;
             self.system.db_mut().load_system_fonts();
@@ -190,7 +191,7 @@ impl Fonts {
         let borrowed = self.lender.as_mut().map(|lender| lender.fill(&mut line, &text, bold));
         let drawn = |glyph: &LayoutGlyph| match (&borrowed, glyph.metadata.checked_sub(1)) {
             (Some(borrowed), Some(index)) => borrowed[index],
-            _ => Glyph::Own(Form { face: glyph.font_id, id: glyph.glyph_id }),
+            _ => Glyph::Own(Letterform { face: glyph.font_id, id: glyph.glyph_id }),
         };
         let lines = line.layout(1.0, None, Wrap::None, None, None, Hinting::Disabled);
         lines.into_iter().flat_map(|line| line.glyphs).map(|glyph| (drawn(&glyph), glyph)).collect()

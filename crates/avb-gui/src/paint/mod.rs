@@ -12,7 +12,7 @@ mod text;
 pub mod theme;
 mod viewport;
 
-pub use editor::{Carets, Editor};
+pub use editor::{Carets, TextEditor};
 pub use macroquad::color::Color;
 pub use macroquad::math::{Rect, Vec2, vec2};
 pub use rect::{RectExt, around};

@@ -2,7 +2,7 @@
 
 use avb_core::Power;
 
-use super::Wave::{Noise, Saw, Sine, Square, Triangle};
+use super::Waveform::{Noise, Saw, Sine, Square, Triangle};
 use super::{Note, Sound};
 
 pub(super) const fn chime(hertz: f32, start: f32, seconds: f32) -> Note {

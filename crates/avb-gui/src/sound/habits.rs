@@ -2,7 +2,7 @@
 
 use avb_core::{Side, Species};
 
-use super::Wave::{Noise, Saw, Sine, Square, Triangle};
+use super::Waveform::{Noise, Saw, Sine, Square, Triangle};
 use super::effects::{self, chime};
 use super::{Note, Sound};
 

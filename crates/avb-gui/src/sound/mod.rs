@@ -26,7 +26,7 @@ const RATE: u32 = 44_100;
 pub type Sound = &'static [Note];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Wave {
+pub enum Waveform {
     Sine,
     Triangle,
     Square,
@@ -38,7 +38,7 @@ pub enum Wave {
 /// A tone that starts sharply and dies away.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Note {
-    wave: Wave,
+    wave: Waveform,
     hertz: (f32, f32),
     start: f32,
     seconds: f32,
@@ -46,7 +46,7 @@ pub struct Note {
 }
 
 impl Note {
-    pub const fn new(wave: Wave, hertz: f32, seconds: f32) -> Self {
+    pub const fn new(wave: Waveform, hertz: f32, seconds: f32) -> Self {
         Self { wave, hertz: (hertz, hertz), start: 0.0, seconds, gain: 0.3 }
     }
 
@@ -76,11 +76,11 @@ impl Note {
             let step = self.hertz.0 * (self.hertz.1 / self.hertz.0).powf(progress) / rate;
             phase = (phase + step).fract();
             let level = match self.wave {
-                Wave::Sine => (phase * TAU).sin(),
-                Wave::Triangle => 4.0 * (phase - 0.5).abs() - 1.0,
-                Wave::Square => (0.5 - phase).signum(),
-                Wave::Saw => 2.0 * phase - 1.0,
-                Wave::Noise => {
+                Waveform::Sine => (phase * TAU).sin(),
+                Waveform::Triangle => 4.0 * (phase - 0.5).abs() - 1.0,
+                Waveform::Square => (0.5 - phase).signum(),
+                Waveform::Saw => 2.0 * phase - 1.0,
+                Waveform::Noise => {
                     let white = dice.below(2001) as f32 / 1000.0 - 1.0;
                     hiss += (white - hiss) * (step * TAU).min(1.0);
                     hiss
@@ -113,7 +113,7 @@ mod tests {
 
     #[test]
     fn a_note_has_its_pitch_and_its_place_and_ends_in_silence() {
-        const LATE_A: Sound = &[Note::new(Wave::Sine, 440.0, 1.0).after(0.5)];
+        const LATE_A: Sound = &[Note::new(Waveform::Sine, 440.0, 1.0).after(0.5)];
         let samples = synthesise(LATE_A);
         let (rest, note) = samples.split_at(RATE as usize / 2);
         assert!(rest.iter().all(|&sample| sample == 0.0));

@@ -7,7 +7,7 @@ use avb_core::campaign::Pack;
 use avb_core::store::{MemoryStorage, Storage};
 
 use super::*;
-use crate::ui::{Answer, Deed, Role};
+use crate::ui::{Answer, Role, Use};
 use KeyCode::*;
 
 const STEPS: usize = 450;
@@ -101,8 +101,8 @@ impl Monkey {
             }
             17..21 if !self.player.widgets().is_empty() => {
                 let widgets = self.player.widgets().to_vec();
-                let deed = self.pick(&[Deed::Press, Deed::Focus, Deed::Type("7".into())]);
-                let answer = Answer::Used(self.pick(&widgets).id, deed);
+                let how = self.pick(&[Use::Press, Use::Focus, Use::Type("7".into())]);
+                let answer = Answer::Used(self.pick(&widgets).id, how);
                 self.player.app.hear([answer]);
                 Vec::new()
             }

@@ -3,7 +3,7 @@
 use KeyCode::{Down, Enter, Escape, Left, Right};
 
 use super::*;
-use crate::ui::{Answer, Deed};
+use crate::ui::{Answer, Use};
 
 impl Player {
     pub(super) fn with_every_twist() -> Self {
@@ -72,7 +72,7 @@ fn a_power_is_played_by_its_queen_and_then_no_other_is_offered() {
         },
         |it| {
             for name in ["queen 3", "b4", "f1"] {
-                it.app.hear([Answer::Used(it.widget(name).id, Deed::Press)]);
+                it.app.hear([Answer::Used(it.widget(name).id, Use::Press)]);
                 it.wait(0.1);
             }
         },

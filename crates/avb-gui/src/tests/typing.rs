@@ -3,7 +3,7 @@
 use super::*;
 use crate::paint::Canvas;
 use crate::ui::view::*;
-use crate::ui::{Answer, Deed, Devices, Errand, Memory, Requests, Time, Ui, Widget};
+use crate::ui::{Answer, Devices, Errand, Memory, Requests, Time, Ui, Use, Widget};
 use KeyCode::{A, Backspace, Delete, End, Enter, Home, Left, Right, Tab, V, X};
 
 /// A form alone, run as the program runs a screen.
@@ -158,10 +158,10 @@ fn a_number_is_sent_once_it_is_whole_and_within_its_range() {
 #[test]
 fn a_browsers_elements_press_buttons_and_fill_fields() {
     let mut form = Form::new();
-    form.hear(Answer::Used(form.widget("About").id, Deed::Type("蟻 féêteö".into())));
-    form.hear(Answer::Used(form.widget("Timer").id, Deed::Type("45".into())));
-    form.hear(Answer::Used(form.widget("Name").id, Deed::Focus));
-    form.hear(Answer::Used(form.widget("Save").id, Deed::Press));
+    form.hear(Answer::Used(form.widget("About").id, Use::Type("蟻 féêteö".into())));
+    form.hear(Answer::Used(form.widget("Timer").id, Use::Type("45".into())));
+    form.hear(Answer::Used(form.widget("Name").id, Use::Focus));
+    form.hear(Answer::Used(form.widget("Save").id, Use::Press));
     assert_eq!((&*form.about, form.timer, form.is_saved), ("蟻 féêteö", 45, true));
 }
 

@@ -31,7 +31,7 @@ pub enum Answer {
     AtRisk,
     Pasted(String),
     /// Through the element that a browser has for a widget.
-    Used(Id, Deed),
+    Used(Id, Use),
     /// An address to follow.
     Link(String),
     /// A sentence of good news.
@@ -42,7 +42,7 @@ pub enum Answer {
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a browser has them"))]
-pub enum Deed {
+pub enum Use {
     Press,
     Focus,
     /// All that a field holds.

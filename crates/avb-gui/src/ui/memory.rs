@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::view::{Drafts, Hold, Layouts, Scrolled};
+use super::view::{Edits, Hold, Layouts, Scrolled};
 use super::{Focus, Id};
 use crate::paint::Rect;
 
@@ -14,7 +14,7 @@ pub struct Memory {
     pub(super) pointed_at: Option<Id>,
     pub(super) hold: Option<Hold>,
     pub(super) scrolled: HashMap<Id, Scrolled>,
-    pub(super) drafts: Drafts,
+    pub(super) edits: Edits,
     pub(super) layouts: Layouts,
     /// The identities that this run has given out.
     pub(super) taken: HashSet<Id>,

@@ -14,7 +14,7 @@ mod widget;
 
 use std::ops::{Deref, DerefMut};
 
-pub use errand::{Answer, Deed, Errand, File};
+pub use errand::{Answer, Errand, File, Use};
 pub use focus::Focus;
 pub use gesture::TARGET;
 pub use input::{Devices, Input, KeyCode, STRAY};

@@ -10,7 +10,7 @@ use resvg::tiny_skia::{
 };
 
 use super::raster::{MARGIN, Raster};
-use crate::paint::font::{Form, Glyph};
+use crate::paint::font::{Glyph, Letterform};
 use crate::paint::vec2;
 
 /// At `size` pixels, `shift` of a pixel to the right. An `edge` is the thickened shape behind it.
@@ -26,7 +26,7 @@ pub fn raster(glyph: Glyph, size: f32, shift: f32, edge: bool) -> Option<Raster>
     }
 }
 
-fn own(form: Form, size: f32, shift: f32, thickening: Option<f32>) -> Option<Raster> {
+fn own(form: Letterform, size: f32, shift: f32, thickening: Option<f32>) -> Option<Raster> {
     form.read(|font, id| {
         if let Some(bitmap) = font.bitmap_strikes().glyph_for_size(Size::new(size), id)
             && let BitmapData::Png(png) = bitmap.data

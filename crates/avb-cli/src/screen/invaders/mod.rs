@@ -19,7 +19,8 @@ pub fn play(terminal: &mut Terminal, profile: &mut Profile, game: SpaceInvaders)
     let mouse = terminal.capture_mouse(false)?;
     let steering = terminal.steer_with(keys::steers);
     let keys = Keys::new(terminal.report_key_releases(true)?);
-    let played = Scene { invaders: InvadersGame::new(game, profile), keys, profile }.run(terminal);
+    let played =
+        Playing { invaders: InvadersGame::new(game, profile), keys, profile }.run(terminal);
     terminal.steer_with(steering);
     // A terminal that has hung up cannot be set back, and need not be.
     _ = terminal.report_key_releases(false);
@@ -27,13 +28,13 @@ pub fn play(terminal: &mut Terminal, profile: &mut Profile, game: SpaceInvaders)
     played
 }
 
-struct Scene<'a> {
+struct Playing<'a> {
     invaders: InvadersGame,
     keys: Keys,
     profile: &'a mut Profile,
 }
 
-impl Scene<'_> {
+impl Playing<'_> {
     fn run(&mut self, terminal: &mut Terminal) -> io::Result<()> {
         let mut clock = Instant::now();
         loop {

@@ -5,7 +5,7 @@ mod graph;
 use std::time::Duration;
 
 use avb_core::Session;
-use avb_core::front::pages::review::{Finding, ReviewPage, Step};
+use avb_core::front::pages::review::{Browse, Finding, ReviewPage};
 use avb_core::front::palette::{DANGER, HIVE, QUEEN, SKY};
 use avb_core::front::{self, Profile};
 use avb_core::text::percent;
@@ -139,14 +139,14 @@ impl Screen for ReviewScreen {
         if let Some(said) = question::take_up(act, self.page.question()) {
             return self.page.play_from_here(said, profile).widen();
         }
-        self.page.step(match act {
-            Act::Click(Spot::Item(index)) | Act::Drag(Spot::Item(index)) => Step::To(index),
-            Act::Key(KeyCode::Left | KeyCode::Up) => Step::Back,
-            Act::Key(KeyCode::Right | KeyCode::Down) => Step::Forward,
-            Act::Key(KeyCode::Home) => Step::To(0),
-            Act::Key(KeyCode::End) => Step::To(usize::MAX),
-            Act::Key(KeyCode::Tab) => Step::ShowAdvice(!self.page.shows_advice()),
-            Act::Key(KeyCode::Char('m') | KeyCode::F(2)) => Step::NextMistake,
+        self.page.browse(match act {
+            Act::Click(Spot::Item(index)) | Act::Drag(Spot::Item(index)) => Browse::To(index),
+            Act::Key(KeyCode::Left | KeyCode::Up) => Browse::Back,
+            Act::Key(KeyCode::Right | KeyCode::Down) => Browse::Forward,
+            Act::Key(KeyCode::Home) => Browse::To(0),
+            Act::Key(KeyCode::End) => Browse::To(usize::MAX),
+            Act::Key(KeyCode::Tab) => Browse::ShowAdvice(!self.page.shows_advice()),
+            Act::Key(KeyCode::Char('m') | KeyCode::F(2)) => Browse::NextMistake,
             Act::Key(KeyCode::Esc) => return Go::Back,
             Act::Key(KeyCode::Char('q')) => return Go::Quit,
             _ => {

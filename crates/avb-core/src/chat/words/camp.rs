@@ -3,7 +3,7 @@
 use super::{Words, guide};
 use crate::campaign::{Access, Expedition, OfferKind, Phase};
 use crate::chat::Ink::{Bad, Cool, Good, Strong, Warm};
-use crate::chat::{Pen, Scene, Voice};
+use crate::chat::{Context, Pen, Voice};
 use crate::front::Camp;
 use crate::front::pages::camp::{Stock, Ware, pluses};
 use crate::front::pages::scouting;
@@ -13,19 +13,19 @@ use crate::{Board, Place, Species};
 
 const INDENT: &str = "     ";
 
-/// What there is to choose in `scene`, or how its run has ended.
-pub fn page(words: Words, scene: &Scene) -> String {
+/// What there is to choose in `context`, or how its run has ended.
+pub fn page(words: Words, context: &Context) -> String {
     let pen = words.pen;
-    let (head, choices): (_, Vec<_>) = match scene {
-        Scene::Game(_) => return String::new(),
-        Scene::Camp(camp) if camp.run().is_over() => return farewell(pen, camp),
-        Scene::Camp(camp) => {
+    let (head, choices): (_, Vec<_>) = match context {
+        Context::Game(_) => return String::new(),
+        Context::Camp(camp) if camp.run().is_over() => return farewell(pen, camp),
+        Context::Camp(camp) => {
             let head = head(pen, camp.heading(), &camp.line(), camp.remark());
             let choices = (1..).zip(camp.wares()).map(|(number, it)| ware(words, number, it));
             let head = [head, standing(pen, camp.run()), paths(pen, camp.run())].concat();
             (head, choices.collect())
         }
-        Scene::Lobby(lobby) => {
+        Context::Lobby(lobby) => {
             let choices = (1..).zip(&lobby.entries).map(|(number, entry)| {
                 choice(pen, number, &entry.title, entry.label(), &[&entry.line, &entry.detail])
             });
@@ -38,16 +38,16 @@ pub fn page(words: Words, scene: &Scene) -> String {
 }
 
 /// The commands, the cards, and the page again.
-pub fn help(words: Words, scene: &Scene) -> String {
-    let hand = scene.run().into_iter().flat_map(Expedition::hand);
+pub fn help(words: Words, context: &Context) -> String {
+    let hand = context.run().into_iter().flat_map(Expedition::hand);
     let hand = Vec::from_iter(hand.map(|(ant, _)| ant));
     let mut cards = if hand.is_empty() { String::new() } else { words.almanac(&hand) };
     let traits = hand.iter().flat_map(|ant| ant.traits().iter().copied());
-    for gift in traits.chain(scene.run().into_iter().flat_map(Expedition::gifts)) {
+    for gift in traits.chain(context.run().into_iter().flat_map(Expedition::gifts)) {
         cards +=
             &(words.pen.wrapped(&format!("{}: {}", gift.name(), gift.description()), "") + "\n");
     }
-    format!("{}\n{cards}\n{}", guide::table(words.pen, &guide::CHOOSING), page(words, scene))
+    format!("{}\n{cards}\n{}", guide::table(words.pen, &guide::CHOOSING), page(words, context))
 }
 
 fn head(pen: Pen, heading: &str, line: &str, remark: Option<String>) -> Vec<String> {

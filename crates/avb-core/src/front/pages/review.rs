@@ -12,7 +12,7 @@ const HOPELESS: f64 = 0.15;
 
 /// A way to move through a review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Browse {
     /// To the turn at this index, or to the last if there are fewer.
     To(usize),
     /// To the turn before.
@@ -98,7 +98,7 @@ impl ReviewPage {
             usual.estimate = usual.thinking.advance().map(|hint| hint.estimate());
         }
         if self.is_done() && self.chosen.is_none() {
-            self.step(Step::NextMistake);
+            self.browse(Browse::NextMistake);
         }
         !self.is_done()
     }
@@ -141,15 +141,15 @@ impl ReviewPage {
     }
 
     /// Moves to another turn, or to the other side of this one.
-    pub fn step(&mut self, step: Step) {
-        let index = match step {
-            Step::To(index) => index,
-            Step::Back => self.index().saturating_sub(1),
-            Step::Forward => self.index() + 1,
-            Step::ShowAdvice(shows) => return self.shows_advice = shows,
-            Step::NextMistake | Step::PreviousMistake => {
+    pub fn browse(&mut self, to: Browse) {
+        let index = match to {
+            Browse::To(index) => index,
+            Browse::Back => self.index().saturating_sub(1),
+            Browse::Forward => self.index() + 1,
+            Browse::ShowAdvice(shows) => return self.shows_advice = shows,
+            Browse::NextMistake | Browse::PreviousMistake => {
                 let mut costliest = Vec::from_iter(self.costliest().into_iter().map(|it| it.0));
-                if step == Step::PreviousMistake {
+                if to == Browse::PreviousMistake {
                     costliest.reverse();
                 }
                 let later = costliest.iter().skip_while(|&&it| Some(it) != self.chosen).nth(1);

@@ -25,11 +25,11 @@ pub(in crate::store) enum Merged {
 }
 
 /// The games of a store while others are added to them, the latest first.
-pub(in crate::store) struct Stock(Vec<Stored>);
+pub(in crate::store) struct Inventory(Vec<Stored>);
 
 impl Store {
-    pub(in crate::store) fn stock(&self) -> Stock {
-        Stock(self.stored_in(FOLDERS))
+    pub(in crate::store) fn inventory(&self) -> Inventory {
+        Inventory(self.stored_in(FOLDERS))
     }
 
     /// The texts of all the games and runs, the oldest first, each with when it was last played.
@@ -49,17 +49,17 @@ impl Store {
     pub(in crate::store) fn add_game(
         &mut self,
         text: &str,
-        Stock(stock): &mut Stock,
+        Inventory(inventory): &mut Inventory,
         comes_with_records: bool,
         move_pack: impl FnOnce(&mut Option<String>),
     ) -> Result<(Merged, Option<String>), StoreError> {
         let unreadable = || self.error(FOLDERS[0], SaveError::NotASave);
         let mut stage = Stage::read(text, None).ok_or_else(unreadable)?;
         move_pack(&mut stage.stamp.pack);
-        if let Some(holder) = stock.iter().find(|own| own.stage.covers(&stage)) {
+        if let Some(holder) = inventory.iter().find(|own| own.stage.covers(&stage)) {
             let name = holder.name.clone();
-            self.hand_on(&stage, stock)?;
-            let later = stock.iter_mut().filter(|own| own.stage.course.includes(&stage.course));
+            self.hand_on(&stage, inventory)?;
+            let later = inventory.iter_mut().filter(|own| own.stage.course.includes(&stage.course));
             later.for_each(|own| own.stage.stamp.inherit(&stage.stamp));
             return Ok((Merged::Known, Some(name)));
         } else if self.pruned().outdates(&stage) {
@@ -67,14 +67,15 @@ impl Store {
         }
 
         let is_earlier = |own: &Stored| stage.course.includes(&own.stage.course);
-        let earlier = Vec::from_iter(stock.iter().filter(|own| is_earlier(own)).cloned());
-        let place = self.place_for(&stage, stock);
-        let place = stock.iter().position(is_earlier).map_or(place, |own| own.min(place));
-        let merged = match stock.iter().any(|own| own.stage.course.is_the_game_of(&stage.course)) {
-            _ if !earlier.is_empty() => Merged::Later,
-            true => Merged::Branched,
-            false => Merged::New,
-        };
+        let earlier = Vec::from_iter(inventory.iter().filter(|own| is_earlier(own)).cloned());
+        let place = self.place_for(&stage, inventory);
+        let place = inventory.iter().position(is_earlier).map_or(place, |own| own.min(place));
+        let merged =
+            match inventory.iter().any(|own| own.stage.course.is_the_game_of(&stage.course)) {
+                _ if !earlier.is_empty() => Merged::Later,
+                true => Merged::Branched,
+                false => Merged::New,
+            };
         stage.stamp.imported = earlier.iter().all(|own| own.stage.stamp.imported);
         earlier.iter().for_each(|own| stage.stamp.inherit(&own.stage.stamp));
 
@@ -84,24 +85,24 @@ impl Store {
         let folder = if stage.course.has_ended && is_recorded { ended } else { unfinished };
         let name = self.free_name(folder, &stage.course.stem);
         // Its place comes first: a file that has none would pass for the latest.
-        self.put_after(&name, place.checked_sub(1).map(|before| &*stock[before].name))?;
+        self.put_after(&name, place.checked_sub(1).map(|before| &*inventory[before].name))?;
         let written = stage.stamp.onto(text).and_then(|text| self.storage.create(&name, &text));
         written.map_err(|cause| self.error(folder, cause))?;
-        stock.insert(place, Stored { name: name.clone(), stage });
+        inventory.insert(place, Stored { name: name.clone(), stage });
         // The game is safe, and the next start removes what this cannot.
         let gone =
             earlier.iter().filter(|own| !is_unrecorded(own) && self.remove(&own.name).is_ok());
         for gone in Vec::from_iter(gone) {
-            stock.retain(|own| own.name != gone.name);
+            inventory.retain(|own| own.name != gone.name);
         }
         Ok((merged, Some(name)))
     }
 
     /// Just after the last game that was played later. One with no date that can be true comes last.
-    fn place_for(&self, stage: &Stage, stock: &[Stored]) -> usize {
+    fn place_for(&self, stage: &Stage, inventory: &[Stored]) -> usize {
         let latest = self.storage.now().map_or(u64::MAX, |now| millis(now + CLOCKS_DIFFER_BY));
         let date = |stage: &Stage| stage.stamp.played_at.filter(|&date| date <= latest);
-        stock.iter().rposition(|own| date(&own.stage) >= date(stage)).map_or(0, |last| last + 1)
+        inventory.iter().rposition(|own| date(&own.stage) >= date(stage)).map_or(0, |last| last + 1)
     }
 
     /// Those of `stored` that a later stage has replaced.

@@ -2,7 +2,7 @@
 
 use avb_core::invaders::{Event, Kind, SpaceInvaders, Status};
 
-use crate::sound::Wave::{Noise, Saw, Square, Triangle};
+use crate::sound::Waveform::{Noise, Saw, Square, Triangle};
 use crate::sound::{Note, Sound, effects};
 
 const fn beat(hertz: f32) -> [Note; 2] {

@@ -4,7 +4,7 @@ mod graph;
 mod notes;
 
 use avb_core::Session;
-use avb_core::front::pages::review::{ReviewPage, Step};
+use avb_core::front::pages::review::{Browse, ReviewPage};
 use avb_core::front::{Profile, TakeUp, Update};
 
 use super::parts::question;
@@ -19,7 +19,7 @@ use crate::ui::{KeyCode, Ui};
 use graph::Graph;
 
 enum Act {
-    Step(Step),
+    Browse(Browse),
     TakeUp(TakeUp),
     Back,
 }
@@ -39,14 +39,14 @@ impl ReviewScreen {
 
     fn key(&self, ui: &mut Ui) -> Option<Act> {
         let keys = [
-            (KeyCode::Down, Step::NextMistake),
-            (KeyCode::F2, Step::NextMistake),
-            (KeyCode::Up, Step::PreviousMistake),
-            (KeyCode::Tab, Step::ShowAdvice(!self.page.shows_advice())),
+            (KeyCode::Down, Browse::NextMistake),
+            (KeyCode::F2, Browse::NextMistake),
+            (KeyCode::Up, Browse::PreviousMistake),
+            (KeyCode::Tab, Browse::ShowAdvice(!self.page.shows_advice())),
         ];
         // In a browser, Tab is the way out of the game.
         let is_ours = |key| key != KeyCode::Tab || !crate::IN_BROWSER || self.page.shows_advice();
-        keys.into_iter().find(|it| is_ours(it.0) && ui.key(it.0)).map(|it| Act::Step(it.1))
+        keys.into_iter().find(|it| is_ours(it.0) && ui.key(it.0)).map(|it| Act::Browse(it.1))
     }
 
     fn paint(&mut self, ui: &mut Ui, profile: &Profile) -> Option<Act> {
@@ -73,29 +73,29 @@ impl ReviewScreen {
 
     fn panels(&self, ui: &Ui) -> Frame<'_, Act> {
         let (page, board, is_roomy) = (&self.page, self.page.board(), ui.sizes.is_roomy());
-        let step = |icon, name, step, key| {
-            tool(icon, name, Act::Step(step)).key(key).repeating().unfocusable()
+        let step = |icon, name, to, key| {
+            tool(icon, name, Act::Browse(to)).key(key).repeating().unfocusable()
         };
         let graph = move |ui: &mut Ui, rect: Rect| {
             let graph =
                 Graph::new(rect, ui.sizes, page.review().turn_count(), board.level().queens());
             graph.paint(ui, page.review(), page.index());
             let index = graph.index_at(ui.pointer().filter(|_| ui.grips(rect))?);
-            (index != page.index()).then_some(Act::Step(Step::To(index)))
+            (index != page.index()).then_some(Act::Browse(Browse::To(index)))
         };
         let graph = leaf(graph).named("The queens that a bot would save, turn by turn");
         let turns = [
-            step(Sprite::PREVIOUS, "Previous turn (Left)", Step::Back, KeyCode::Left)
+            step(Sprite::PREVIOUS, "Previous turn (Left)", Browse::Back, KeyCode::Left)
                 .enabled(page.index() > 0),
             counter([graph::legend(page.review(), ui.sizes), graph.height(Span::Chart)]).grow(),
-            step(Sprite::NEXT, "Next turn (Right)", Step::Forward, KeyCode::Right)
+            step(Sprite::NEXT, "Next turn (Right)", Browse::Forward, KeyCode::Right)
                 .enabled(page.index() + 1 < page.review().turn_count()),
         ];
         let whose = |advice, [long, short]: [&str; 2]| {
             let is_shown = advice == page.shows_advice();
             button(
                 if is_roomy && !ui.sizes.is_enlarged() { long } else { short },
-                Act::Step(Step::ShowAdvice(advice)),
+                Act::Browse(Browse::ShowAdvice(advice)),
             )
             .selected(is_shown)
             .color(if is_shown { color(advice) } else { theme::PAPER })
@@ -115,7 +115,7 @@ impl ReviewScreen {
             main: Some(
                 resume.tip("Take the game up from this turn (Enter)").primary().unfocusable(),
             ),
-            ..Frame::new(self.stage.node(), Beside::Notes(notes::node(page).map(Act::Step)))
+            ..Frame::new(self.stage.node(), Beside::Notes(notes::node(page).map(Act::Browse)))
         }
     }
 }
@@ -150,8 +150,8 @@ impl Screen for ReviewScreen {
             None => self.paint(ui, profile),
         };
         match act {
-            Some(Act::Step(step)) => {
-                self.page.step(step);
+            Some(Act::Browse(to)) => {
+                self.page.browse(to);
                 ui.repaint();
             }
             Some(Act::TakeUp(said)) => return self.page.play_from_here(said, profile),

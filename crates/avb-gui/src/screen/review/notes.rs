@@ -1,21 +1,21 @@
 //! The sheet beside the review's board: what the chosen turn did, and what the review comes to.
 
 use avb_core::bot::TurnReview;
-use avb_core::front::pages::review::{Finding, ReviewPage, Step};
+use avb_core::front::pages::review::{Browse, Finding, ReviewPage};
 use avb_core::text::percent;
 
 use crate::board::frame::notes;
 use crate::paint::{Align, theme};
 use crate::ui::view::*;
 
-pub fn node(page: &ReviewPage) -> Node<'_, Step> {
+pub fn node(page: &ReviewPage) -> Node<'_, Browse> {
     let costly = |(index, turn): (usize, u32)| {
         let color = theme::mix(
             theme::DANGER,
             theme::PAPER,
             if index == page.index() { 0.35 } else { 0.75 },
         );
-        button(turn.to_string(), Step::To(index))
+        button(turn.to_string(), Browse::To(index))
             .color(color)
             .tip("Show this turn (Up, Down)")
             .unfocusable()
@@ -52,7 +52,7 @@ pub fn node(page: &ReviewPage) -> Node<'_, Step> {
 }
 
 /// The queens that a bot would save and its chance, at each step of the turn.
-fn figures<'a>(turn: &TurnReview) -> Node<'a, Step> {
+fn figures<'a>(turn: &TurnReview) -> Node<'a, Browse> {
     let steps = [
         ("Before placing", turn.before),
         ("After your ants", turn.after_placing),

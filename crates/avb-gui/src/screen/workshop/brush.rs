@@ -6,7 +6,7 @@ use avb_core::{Place, Target};
 use crate::board::{Camera, Layout};
 use crate::ui::{Input, KeyCode, Ui};
 
-pub struct Hand {
+pub struct Painter {
     pub camera: Camera,
     /// What the stroke under way last touched.
     touched: Option<Target>,
@@ -14,13 +14,13 @@ pub struct Hand {
     cursor: Target,
 }
 
-impl Default for Hand {
+impl Default for Painter {
     fn default() -> Self {
         Self { camera: Camera::default(), touched: None, cursor: Target::Place(Place::default()) }
     }
 }
 
-impl Hand {
+impl Painter {
     /// What the pointer or the keyboard is on.
     pub fn target(&self, ui: &Ui, layout: &Layout) -> Option<Target> {
         match ui.pointer() {

@@ -5,7 +5,7 @@ use avb_core::front::pages::workshop::{Action, WorkshopPage};
 use avb_core::{Ground, Place, Roster};
 
 use super::View;
-use super::brush::Hand;
+use super::brush::Painter;
 use super::form::{dial, tile};
 use crate::art::{Country, Nest, Sprite};
 use crate::board::{Camera, Layout, marks};
@@ -16,7 +16,7 @@ use crate::sound::effects;
 use crate::ui::view::*;
 use crate::ui::{Input, Ui};
 
-pub fn tab<'a>(page: &'a WorkshopPage, hand: &'a mut Hand) -> View<'a> {
+pub fn tab<'a>(page: &'a WorkshopPage, painter: &'a mut Painter) -> View<'a> {
     let brushes = page.brushes().map(|brush| {
         let (name, is_chosen, pick) = (brush.name(), brush == *page.brush(), brush.clone());
         let face = picture(move |ui, rect| sample(ui, rect, &brush)).aspect(1.0);
@@ -32,11 +32,16 @@ pub fn tab<'a>(page: &'a WorkshopPage, hand: &'a mut Hand) -> View<'a> {
         .with([grid(Span::Target, brushes).gap(Gap::Small)])
         .with([grid(Span::Card, page.draft().size_dials().map(dial)).gap(Gap::None)])
         .with([stepper("Country", country, place, Action::Country)]);
-    let board = leaf(|ui, room| board(ui, room, page, hand)).named("The board").focusable();
+    let board = leaf(|ui, room| board(ui, room, page, painter)).named("The board").focusable();
     split([board.height(Span::Board).share(3), tools.gap(Gap::Small).share(2)])
 }
 
-fn board(ui: &mut Ui, mut room: Rect, page: &WorkshopPage, hand: &mut Hand) -> Option<Action> {
+fn board(
+    ui: &mut Ui,
+    mut room: Rect,
+    page: &WorkshopPage,
+    painter: &mut Painter,
+) -> Option<Action> {
     let (draft, side) = (page.draft(), ui.sizes.span(Span::Target));
     let flight = Flight::on(ui);
     let fitted = |room: Rect| {
@@ -53,24 +58,24 @@ fn board(ui: &mut Ui, mut room: Rect, page: &WorkshopPage, hand: &mut Hand) -> O
         let corner = if is_beside { beside } else { above };
         room = if is_beside { narrower } else { lower };
         layout = fitted(room);
-        hand.camera.aim(&mut layout);
+        painter.camera.aim(&mut layout);
         if ui.show_in(corner, Camera::lens(&layout, ())).is_some() {
-            hand.camera.use_lens(&layout, None);
+            painter.camera.use_lens(&layout, None);
         }
-        hand.camera.follow(ui, &mut layout, false);
+        painter.camera.follow(ui, &mut layout, false);
         let is_over = ui.hovers(room);
         ui.take(|input| is_over && matches!(input, Input::Wheel(_)));
     }
-    let before = hand.target(ui, &layout);
-    let by_keys = ui.has_focus().then(|| hand.steer(ui, &mut layout)).flatten();
-    let action = by_keys.or_else(|| hand.point(ui, &layout));
+    let before = painter.target(ui, &layout);
+    let by_keys = ui.has_focus().then(|| painter.steer(ui, &mut layout)).flatten();
+    let action = by_keys.or_else(|| painter.point(ui, &layout));
     if action.is_some() {
         ui.play(effects::CLICK);
     }
 
     ui.clip(room);
     paint(ui, &layout.grid, draft, page.roster());
-    if let Some(target) = hand.target(ui, &layout) {
+    if let Some(target) = painter.target(ui, &layout) {
         let description = draft.describe(target, page.roster());
         marks::frame(ui, &layout.grid, target, theme::WHITE);
         if ui.long_press().is_some() {

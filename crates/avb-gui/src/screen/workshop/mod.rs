@@ -21,7 +21,7 @@ type View<'a> = Node<'a, Action>;
 
 pub struct Workshop {
     page: WorkshopPage,
-    hand: brush::Hand,
+    painter: brush::Painter,
     /// The first turn in view on the timeline.
     first_turn: u32,
 }
@@ -31,7 +31,7 @@ impl Workshop {
     pub fn new(draft: Option<Draft>, profile: &mut Profile) -> Self {
         Self {
             page: WorkshopPage::new(draft, profile),
-            hand: brush::Hand::default(),
+            painter: brush::Painter::default(),
             first_turn: 1,
         }
     }
@@ -39,7 +39,7 @@ impl Workshop {
     fn show(&mut self, ui: &mut Ui) -> Reply<Action> {
         let (page, is_wide) = (&self.page, ui.sizes.is_wide());
         let body = match page.tab() {
-            Tab::Map => map::tab(page, &mut self.hand),
+            Tab::Map => map::tab(page, &mut self.painter),
             Tab::Cards => form::cards(page),
             Tab::Waves => waves::tab(page, &mut self.first_turn),
             Tab::Rules => form::rules(page),

@@ -85,11 +85,11 @@ impl Queue {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sound::{Note, Sound, Wave, synthesise, to_pcm};
+    use crate::sound::{Note, Sound, Waveform, synthesise, to_pcm};
 
     #[test]
     fn a_note_keeps_its_pitch_and_length_at_any_rate_on_the_front_channels() {
-        const A: Sound = &[Note::new(Wave::Sine, 440.0, 1.0)];
+        const A: Sound = &[Note::new(Waveform::Sine, 440.0, 1.0)];
         let samples = Vec::from_iter(synthesise(A).into_iter().map(to_pcm));
         for (rate, channels) in [(44_100, 2), (48_000, 6), (16_000, 1), (192_000, 2)] {
             let feed = Feed::new(rate, channels);

@@ -1,4 +1,4 @@
-//! The controls that are typed in. A field keeps a draft while it is typed in, and for as long as
+//! The controls that are typed in. A field keeps an edit while it is typed in, and for as long as
 //! the page cannot be sent what it holds.
 
 use std::collections::HashMap;
@@ -8,7 +8,7 @@ use avb_core::text::with_commas;
 
 use super::content::{heading, text};
 use super::node::{Node, Value};
-use crate::paint::{Editor, Rect, Style, theme};
+use crate::paint::{Rect, Style, TextEditor, theme};
 use crate::ui::{Id, Input, KeyCode, Role, Ui};
 
 pub(super) enum Field {
@@ -17,19 +17,19 @@ pub(super) enum Field {
     Number { value: u32, range: RangeInclusive<u32> },
 }
 
-pub struct Draft {
-    pub(super) editor: Editor,
+pub struct Edit {
+    pub(super) editor: TextEditor,
     /// What the page has, unless it has just been sent something.
     given: Option<String>,
     is_wrong: bool,
 }
 
-pub type Drafts = HashMap<Id, Draft>;
+pub type Edits = HashMap<Id, Edit>;
 
 impl Ui<'_> {
     /// Whether a field of this screen is complaining of what has been typed in it.
     pub fn has_wrong_field(&self) -> bool {
-        self.memory.drafts.values().any(|draft| draft.is_wrong)
+        self.memory.edits.values().any(|edit| edit.is_wrong)
     }
 }
 
@@ -51,7 +51,7 @@ impl Field {
     }
 
     pub fn text(&self, ui: &Ui, id: Id) -> String {
-        ui.memory.drafts.get(&id).map_or_else(|| self.given(), |draft| draft.editor.text())
+        ui.memory.edits.get(&id).map_or_else(|| self.given(), |edit| edit.editor.text())
     }
 
     /// What `typed` would send, or what is wrong with it.
@@ -76,17 +76,17 @@ impl Field {
     }
 
     pub fn complaint(&self, ui: &Ui, id: Id) -> Option<String> {
-        let draft = ui.memory.drafts.get(&id).filter(|draft| draft.is_wrong)?;
-        self.read(&draft.editor.text()).err()
+        let edit = ui.memory.edits.get(&id).filter(|edit| edit.is_wrong)?;
+        self.read(&edit.editor.text()).err()
     }
 
-    /// The words in its box. A draft gives way to what the page has changed by itself, as by Undo.
+    /// The words in its box. An edit gives way to what the page has changed by itself, as by Undo.
     pub fn entry<'a, A: 'a>(&self, ui: &mut Ui, id: Id, shown: String) -> Node<'a, A> {
         let given = self.given();
         let is_outdated =
-            |draft: &mut Draft| *draft.given.get_or_insert_with(|| given.clone()) != given;
-        if ui.memory.drafts.get_mut(&id).is_some_and(is_outdated) {
-            ui.memory.drafts.remove(&id);
+            |edit: &mut Edit| *edit.given.get_or_insert_with(|| given.clone()) != given;
+        if ui.memory.edits.get_mut(&id).is_some_and(is_outdated) {
+            ui.memory.edits.remove(&id);
         }
         let typed = self.text(ui, id);
         // The space keeps an empty box a line high.
@@ -98,12 +98,12 @@ impl Field {
         }
     }
 
-    fn draft(&self) -> Draft {
-        let mut editor = Editor::new(&self.given());
+    fn edit(&self) -> Edit {
+        let mut editor = TextEditor::new(&self.given());
         if let Self::Number { .. } = self {
             editor.select_all();
         }
-        Draft { editor, given: Some(self.given()), is_wrong: false }
+        Edit { editor, given: Some(self.given()), is_wrong: false }
     }
 
     /// `entry` is the place and the style of its text, and `step` is what its arrows ask.
@@ -117,16 +117,16 @@ impl Field {
     ) -> Option<Value> {
         let is_number = matches!(self, Self::Number { .. });
         let is_typed_in = ui.is_typing_in(id, entry.0);
-        let draft = ui.memory.drafts.remove(&id);
-        let mut draft = draft.or_else(|| (is_typed_in || step != 0).then(|| self.draft()))?;
-        let before = draft.editor.text();
+        let edit = ui.memory.edits.remove(&id);
+        let mut edit = edit.or_else(|| (is_typed_in || step != 0).then(|| self.edit()))?;
+        let before = edit.editor.text();
         let is_untouched = is_number && before == self.given();
         if is_typed_in {
             step += if is_untouched { ui.sideways_in_field() } else { 0 };
-            ui.edit(&mut draft.editor, id, entry, !matches!(self, Self::Text { .. }));
-            ui.paint_cursor(&draft.editor, entry, is_untouched);
+            ui.edit(&mut edit.editor, id, entry, !matches!(self, Self::Text { .. }));
+            ui.paint_cursor(&edit.editor, entry, is_untouched);
         }
-        let typed = draft.editor.text();
+        let typed = edit.editor.text();
         let value = self.read(&typed);
         if let (Self::Number { value: given, range }, true) = (self, step != 0) {
             let from = value.ok().and_then(|it| it.number).map_or(*given, |it| it as u32);
@@ -135,7 +135,7 @@ impl Field {
             return self.read(&to.to_string()).ok().filter(|_| to != *given);
         }
         if typed != before {
-            draft.is_wrong = value.is_err() && !(is_number && typed.is_empty());
+            edit.is_wrong = value.is_err() && !(is_number && typed.is_empty());
             ui.memory.focus.reveal(id);
         }
         // Half a number may mean something else altogether, so a number waits to be finished.
@@ -143,10 +143,10 @@ impl Field {
         let is_finished = !is_typed_in || is_number && !is_untouched && ui.take(is_enter);
         let is_sent = if is_number { is_finished && !is_untouched } else { typed != before };
         if is_sent && !is_number && value.is_ok() {
-            draft.given = None;
+            edit.given = None;
         }
-        if !is_finished || draft.is_wrong || is_sent && !may_send {
-            ui.memory.drafts.insert(id, draft);
+        if !is_finished || edit.is_wrong || is_sent && !may_send {
+            ui.memory.edits.insert(id, edit);
         } else {
             ui.requests.is_stale = true;
         }

@@ -25,7 +25,7 @@ mod typing;
 pub use containers::*;
 pub use content::*;
 pub use controls::*;
-pub(super) use field::Drafts;
+pub(super) use field::Edits;
 pub use flow::Gap;
 pub(super) use layout::Layouts;
 pub use node::Node;

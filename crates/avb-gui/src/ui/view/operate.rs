@@ -5,7 +5,7 @@ use super::show::Walk;
 use super::skin;
 use crate::paint::{Rect, Style};
 use crate::sound::effects;
-use crate::ui::{Answer, Deed, Id, Input, KeyCode, Role, Ui};
+use crate::ui::{Answer, Id, Input, KeyCode, Role, Ui, Use};
 
 /// Seconds from a press to its first repeat, and then from one to the next.
 const REPEAT: (f32, f32) = (0.4, 0.07);
@@ -76,7 +76,7 @@ impl Ui<'_> {
 
     fn pressed(&mut self, spec: &Spec, rect: Rect, is_focused: bool) -> bool {
         let takes_enter = matches!(self.memory.focus.role(), Some(Role::Button | Role::Switch));
-        let by_element = self.answer(|it| *it == Answer::Used(spec.id, Deed::Press)).is_some();
+        let by_element = self.answer(|it| *it == Answer::Used(spec.id, Use::Press)).is_some();
         let by_key = spec.shortcuts.iter().any(|&shortcut| match shortcut {
             // Enter is first for the control with the focus.
             Shortcut::Key(KeyCode::Enter) if takes_enter && !is_focused => false,

@@ -59,7 +59,7 @@ impl Ui<'_> {
                 Widget { id, name, about, is_enabled: true, rect, window, ..Widget::default() };
             self.memory.focus.add(part);
         }
-        self.answer(|it| *it == crate::ui::Answer::Used(id, crate::ui::Deed::Press)).is_some()
+        self.answer(|it| *it == crate::ui::Answer::Used(id, crate::ui::Use::Press)).is_some()
     }
 
     fn lay_out<'a>(&mut self, room: Rect, tree: Node<'a, Sealed<'a>>) -> Node<'a, Sealed<'a>> {

@@ -3,8 +3,8 @@
 use cosmic_text::Motion;
 
 use crate::paint::theme::{self, fade};
-use crate::paint::{Carets, Editor, Rect, RectExt, Style};
-use crate::ui::{Answer, Deed, Errand, Id, Input, KeyCode, Ui};
+use crate::paint::{Carets, Rect, RectExt, Style, TextEditor};
+use crate::ui::{Answer, Errand, Id, Input, KeyCode, Ui, Use};
 
 /// How far a field's box reaches beyond its text.
 const MARGIN: f32 = 12.0;
@@ -32,14 +32,14 @@ impl Ui<'_> {
 
     pub(super) fn edit(
         &mut self,
-        editor: &mut Editor,
+        editor: &mut TextEditor,
         id: Id,
         (rect, style): (Rect, Style),
         digits_only: bool,
     ) {
         match self.answer(|answer| answer.is_for(id) || matches!(answer, Answer::Pasted(_))) {
             Some(Answer::Pasted(text)) => editor.insert(text.trim_matches(['\r', '\n'])),
-            Some(Answer::Used(_, Deed::Type(text))) => *editor = Editor::new(&text),
+            Some(Answer::Used(_, Use::Type(text))) => *editor = TextEditor::new(&text),
             _ => {}
         }
         let Some(input) = self.input else { return };
@@ -69,7 +69,7 @@ impl Ui<'_> {
         (self.input, self.requests.is_stale) = (None, true);
     }
 
-    fn chord(&mut self, editor: &mut Editor, code: KeyCode, shift: bool) {
+    fn chord(&mut self, editor: &mut TextEditor, code: KeyCode, shift: bool) {
         let selected = editor.text()[editor.selection()].to_owned();
         match code {
             KeyCode::A => editor.select_all(),
@@ -91,7 +91,7 @@ impl Ui<'_> {
     /// An untouched number may read as something other than its digits, and is selected whole.
     pub(super) fn paint_cursor(
         &mut self,
-        editor: &Editor,
+        editor: &TextEditor,
         entry: (Rect, Style),
         is_untouched: bool,
     ) {

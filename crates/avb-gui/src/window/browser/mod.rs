@@ -16,7 +16,7 @@ use serde_json::json;
 
 use crate::app::App;
 use crate::paint::{Canvas, Shape, Vec2, Viewport};
-use crate::ui::{Answer, Deed, Errand, File, Focus};
+use crate::ui::{Answer, Errand, File, Focus, Use};
 use controls::Controls;
 use page::{ask, tell};
 use storage::LocalStorage;
@@ -96,9 +96,9 @@ impl super::Host for Host {
                 Answer::Failed(File::refusal(&name, &head))
             }
             "at risk" => Answer::AtRisk,
-            "pressed" => Answer::Used(name.parse().unwrap_or_default(), Deed::Press),
-            "focused" => Answer::Used(name.parse().unwrap_or_default(), Deed::Focus),
-            "typed" => Answer::Used(name.parse().unwrap_or_default(), Deed::Type(text)),
+            "pressed" => Answer::Used(name.parse().unwrap_or_default(), Use::Press),
+            "focused" => Answer::Used(name.parse().unwrap_or_default(), Use::Focus),
+            "typed" => Answer::Used(name.parse().unwrap_or_default(), Use::Type(text)),
             "link" => Answer::Link(text),
             "done" => Answer::Done(text),
             _ => Answer::Failed(text),

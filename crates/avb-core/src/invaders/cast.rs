@@ -11,14 +11,14 @@ use super::tuning::HIT_DISTANCE;
 ///
 /// That is the order to draw them in, and it lets each step of an update visit only its own run.
 #[derive(Clone, Debug)]
-pub(super) struct Stage {
+pub(super) struct Cast {
     pub list: Vec<Box<dyn Actor>>,
     bunkers: usize,
     aliens: usize,
     last_id: u64,
 }
 
-impl Stage {
+impl Cast {
     pub fn new(ship: Point) -> Self {
         let ship = Placed { id: 1, at: ship, role: Ship::default() };
         Self { list: vec![Box::new(ship)], bunkers: 0, aliens: 0, last_id: 1 }
@@ -96,11 +96,11 @@ mod tests {
     /// A real fleet is spaced too widely for two aliens to be within one bullet's reach.
     #[test]
     fn a_shot_hits_the_nearest_of_several_targets() {
-        let mut stage = Stage::new(Point { x: 0, y: 400 });
+        let mut cast = Cast::new(Point { x: 0, y: 400 });
         for x in [100, 110, 120] {
-            stage.add(Point { x, y: 100 }, Alien::in_row(0, 1));
+            cast.add(Point { x, y: 100 }, Alien::in_row(0, 1));
         }
-        let hit = |x| stage.hit(Point { x, y: 100 }, stage.aliens()).map(|i| stage.list[i].x());
+        let hit = |x| cast.hit(Point { x, y: 100 }, cast.aliens()).map(|i| cast.list[i].x());
         assert_eq!([hit(104), hit(105), hit(106), hit(117)], [100, 100, 110, 120].map(Some));
     }
 

@@ -8,7 +8,7 @@ use crate::front::{Camp, Game, Profile};
 
 /// What the next line is typed at.
 #[derive(Debug)]
-pub enum Scene {
+pub enum Context {
     /// A game, or a battle of a run.
     Game(Box<Game>),
     /// A run, between its battles or at its end.
@@ -17,19 +17,19 @@ pub enum Scene {
     Lobby(Lobby),
 }
 
-impl From<Game> for Scene {
+impl From<Game> for Context {
     fn from(game: Game) -> Self {
         Self::Game(Box::new(game.without_questions()))
     }
 }
 
-impl From<Camp> for Scene {
+impl From<Camp> for Context {
     fn from(camp: Camp) -> Self {
         camp.battle().map_or_else(|| Self::Camp(Box::new(camp)), Self::from)
     }
 }
 
-impl Scene {
+impl Context {
     /// The game or the battle that is being played.
     pub fn game(&self) -> Option<&Game> {
         if let Self::Game(game) = self { Some(game) } else { None }
