@@ -80,7 +80,7 @@ impl Args {
             Route::Invaders(self.mode.unwrap_or_default(), self.game.seed())
         } else if self.game.is_empty() {
             return Ok(None);
-        } else if let Some(camp) = self.game.run(profile) {
+        } else if let Some(camp) = self.game.run(profile)? {
             camp.route()
         } else {
             Route::play(self.game.game(profile)?)

@@ -19,7 +19,7 @@ pub fn run(args: &Play, roster: &Roster) -> Result {
         return Ok(screen::run(Route::Title, profile)?);
     }
     // A script that asks for a game could not play an expedition.
-    match at_a_terminal.then(|| args.game.run(&mut profile)).flatten() {
+    match if at_a_terminal { args.game.run(&mut profile)? } else { None } {
         Some(camp) if full_screen => return Ok(screen::run(camp.route().into(), profile)?),
         Some(camp) => return line::play(camp.into(), None, line::voice(args.prose), profile),
         None => {}

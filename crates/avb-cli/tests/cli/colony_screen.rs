@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use avb_core::bot::named;
-use avb_core::store::Store;
+use avb_core::campaign::Expedition;
+use avb_core::store::{Store, write_expedition};
 use avb_core::text::{ending, typed};
 use avb_core::{Command, Dice, Level, Roster, Session};
 use tempfile::TempDir;
@@ -192,7 +193,10 @@ fn a_person_continues_a_later_expedition_and_a_script_the_game() {
     press(&mut pty, "\re", "Turn   2");
     pty.send("q");
     assert_eq!(pty.finish(), 0);
-    for args in [&["expedition", "--seed", "3"][..], &["--continue"]] {
+    let file = home.path().join("run.json");
+    write_expedition(&file, &Expedition::new(4, 0, &Roster::new())).unwrap();
+    let file = file.to_str().unwrap();
+    for args in [&["--load", file][..], &["expedition", "--seed", "3"], &["--continue"]] {
         let mut pty = Pty::avb(home.path(), args);
         pty.wait_for("Choose the next battle");
         pty.send("q");

@@ -225,6 +225,13 @@ fn continue_on_the_command_line_opens_what_the_title_would() {
 }
 
 #[test]
+fn load_on_the_command_line_opens_an_expedition_too() {
+    let player = Player::new("");
+    let file = player.file(&Expedition::new(3, 0, &player.roster).to_json());
+    player.restart(&format!("--load {file}")).expect("Choose the next battle");
+}
+
+#[test]
 fn a_second_tap_or_enter_at_a_market_buys_nothing_else() {
     let is_bought_outright = |it: &&Offer| it.price > 0 && it.gift.is_some();
     let run = first_camp(|run| run.offers().iter().filter(is_bought_outright).count() > 1);

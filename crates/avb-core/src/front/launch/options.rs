@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use clap::{Args, Parser, ValueHint, value_parser};
 
-use crate::campaign::{Daily, HandError};
+use crate::campaign::{Daily, Expedition, ExpeditionError, HandError};
 use crate::front::{Camp, Game, Profile};
 use crate::level::slug;
 use crate::limits::{BEES, FOOD, SIZE};
-use crate::store::{self, Slot, Store, StoreError};
+use crate::store::{self, Cause, Slot, Store, StoreError};
 use crate::text::not_known;
 use crate::{Level, LevelError, Loading, Replay, Roster, Session, Side, Species};
 
@@ -49,7 +49,7 @@ pub struct GameOptions {
     /// End each turn by itself after this long, from 0.1 to 3,600
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     timer: Option<Duration>,
-    /// Go on with a saved game
+    /// Go on with a saved game or expedition
     #[arg(long, value_name = "FILE", conflicts_with_all = SET_UP)]
     load: Option<PathBuf>,
     /// With --load, take the game up again from the start of this turn
@@ -158,13 +158,23 @@ impl GameOptions {
         self.resume
     }
 
-    /// The expedition that a person goes on with: with `--continue`, if they left it after any game.
-    pub fn run(&self, profile: &mut Profile) -> Option<Camp> {
-        let camp = self.resume.then(|| profile.run_left_last())??;
-        if self.timer.is_some() {
+    /// The expedition that a person goes on with: that in the file of `--load`, or with
+    /// `--continue` one that they left after any game.
+    ///
+    /// # Errors
+    /// The file holds an expedition that this program cannot play.
+    pub fn run(&self, profile: &mut Profile) -> Result<Option<Camp>, OptionsError> {
+        let camp = match &self.load {
+            Some(file) => run_in(file, &profile.roster)?.map(|run| Camp::of_copy(run, profile)),
+            None => self.resume.then(|| profile.run_left_last()).flatten(),
+        };
+        if camp.is_some() && self.timer.is_some() {
             profile.notify("--timer was ignored: an expedition has none");
         }
-        Some(camp)
+        if camp.is_some() && self.load.is_some() && self.from_turn.is_some() {
+            profile.notify("--from-turn was ignored: an expedition goes on from where it stopped");
+        }
+        Ok(camp)
     }
 
     /// Begins or loads the game that a person asked for.
@@ -322,6 +332,16 @@ pub fn named(name: &str, roster: &Roster) -> Result<Level, LevelError> {
         };
         own.ok_or(unknown)
     })
+}
+
+/// `None` leaves `file` to be read as a game, as a pipe must be, which can be read only once.
+fn run_in(file: &Path, roster: &Roster) -> Result<Option<Expedition>, StoreError> {
+    use ExpeditionError::{Newer, UnknownGift, UnknownSpecies};
+    let is_of_a_run = |error: &StoreError| {
+        matches!(error.cause(), Cause::Expedition(Newer(_) | UnknownSpecies(_) | UnknownGift(_)))
+    };
+    let read = file.is_file().then(|| store::read_expedition(file, roster));
+    read.filter(|read| read.as_ref().err().is_none_or(is_of_a_run)).transpose()
 }
 
 fn with_hand(level: &Level, cards: &[String], roster: &Roster) -> Result<Level, HandError> {
