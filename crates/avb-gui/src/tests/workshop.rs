@@ -47,7 +47,7 @@ fn a_level_is_painted_named_played_and_saved() {
     player.drag(player.find("d2"), player.find("d5"));
     player.expect("would be stuck for ever");
     player.send(&[UNDO]);
-    player.until(|player| player.sees("Wins:"));
+    player.until(|player| player.sees("won by bots:"));
 
     player.follow(&["Words", "Name"]);
     player.write(" 2");

@@ -42,5 +42,5 @@ fn estimate(difficulty: &Difficulty, is_brief: bool) -> String {
     let fares = difficulty.fares().iter().skip(if is_brief { 2 } else { 0 });
     let played = fares.filter(|fare| fare.games > 0);
     let wins = Vec::from_iter(played.map(|it| format!("{} {} of {}", it.bot, it.won, it.games)));
-    format!("It is {verdict}. Wins: {}.", wins.join(", "))
+    format!("It is {verdict}. Games won by bots: {}.", wins.join(", "))
 }
