@@ -41,6 +41,10 @@ impl Controls {
         self.held.retain(|&held| held != button);
     }
 
+    pub fn is_let_go(&self) -> bool {
+        self.held.is_empty() && self.owed_move.is_none()
+    }
+
     pub fn nudge(&mut self, button: Button) {
         self.owe(button, NUDGE);
     }

@@ -70,6 +70,11 @@ impl Driver {
         self.controls = Controls::default();
     }
 
+    /// Whether no button is down.
+    pub(crate) fn is_let_go(&self) -> bool {
+        self.controls.is_let_go()
+    }
+
     /// A press whose release will never be reported, as in most terminals: one shot, or a tenth of
     /// a second's move. A key that repeats keeps the ship moving.
     pub fn nudge(&mut self, button: Button) {

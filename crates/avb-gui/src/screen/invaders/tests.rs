@@ -126,6 +126,18 @@ fn closing_in_mid_game_keeps_the_best_score() {
 }
 
 #[test]
+fn a_best_score_is_kept_as_soon_as_the_keys_are_let_go() {
+    let mut rig = Rig::new(Mode::Arcade);
+    rig.press(KeyCode::Space);
+    rig.wait(1);
+    assert_eq!(rig.profile.records().best_score(Mode::Arcade), 0, "no write disturbs the play");
+    rig.run(0.0, Some(Input::KeyUp(KeyCode::Space)));
+    rig.wait(1);
+    let score = rig.game().score();
+    assert!(score > 0 && rig.profile.records().best_score(Mode::Arcade) == score);
+}
+
+#[test]
 fn the_game_fills_most_of_any_window_and_keeps_its_shape() {
     let game = SpaceInvaders::standard(Mode::Arcade, 0);
     for (width, height) in [(320, 200), (800, 600), (1280, 720), (1920, 1080), (700, 2000)] {

@@ -19,6 +19,10 @@ pub const NIGHT: [u8; 3] = [16, 14, 34];
 /// How long an event stays on show, and the last moment of a game before its verdict, in seconds.
 const LINGER: f32 = 1.4;
 
+/// With no key down and no points for this many seconds, the player may be on the way to a Quit
+/// that gives the program no warning, as the Dock's does on macOS.
+const LULL: f32 = 0.3;
+
 /// What the player is looking at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayState {
@@ -140,7 +144,10 @@ impl InvadersGame {
         let events = self.driver.advance(elapsed).to_vec();
         self.recent.extend(events.iter().map(|&event| (event, 0.0)));
         let is_break = |event: &Event| matches!(event, Event::FleetCleared | Event::ShipHit { .. });
-        if events.iter().any(is_break) || self.game().status() != Status::Playing {
+        let is_scoring =
+            |&(event, age): &(Event, f32)| matches!(event, Event::Destroyed { .. }) && age < LULL;
+        let is_lull = self.driver.is_let_go() && !self.recent.iter().any(is_scoring);
+        if is_lull || events.iter().any(is_break) || self.game().status() != Status::Playing {
             self.keep_score(profile);
         }
         events
