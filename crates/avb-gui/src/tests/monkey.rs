@@ -139,6 +139,17 @@ impl Monkey {
     }
 }
 
+/// Lets a monkey loose on each of `starts`, and gives the screens that they reached.
+fn roam(starts: [Player; 6], first_seed: u64) -> BTreeSet<&'static str> {
+    let (mut presses, mut seen) = Default::default();
+    for (player, seed) in starts.into_iter().zip(first_seed..) {
+        let monkey = Monkey { player, dice: Dice::new(seed), presses, seen };
+        let monkey = (0..STEPS).fold(monkey, |monkey, _| monkey.step()).go_back();
+        (presses, seen) = (monkey.presses, monkey.seen);
+    }
+    seen
+}
+
 #[test]
 fn whatever_is_done_nothing_panics_back_leads_to_the_title_and_the_store_is_sound() {
     let levels = Pack::campaign().levels().to_vec();
@@ -157,26 +168,31 @@ fn whatever_is_done_nothing_panics_back_leads_to_the_title_and_the_store_is_soun
     };
     let finished = || Player::winning(&levels[levels.len() - 1].level());
     // What is rarely come upon by chance is started from.
-    let starts = [
-        Player::new(""),
-        Player::new("--size 26 --timer 5 --seed 1"),
-        Player::new("--size 3 --bees 4 --seed 1"),
-        Player::new("--invaders"),
-        after(Player::new(""), &["Workshop"]),
-        after(Player::winning(&with_reward.level()), &["Next level"]),
-        after(lost(), &["Replay"]),
-        after(lost(), &["Review"]),
-        Player::camping(&expedition::first_camp(expedition::is_shopping)),
-        finished(),
-        after(after(finished(), &["The end"]).restart(""), &["Campaign", "Play"]),
-        Player::with_every_twist(),
-    ];
-    let (mut presses, mut seen) = Default::default();
-    for (player, seed) in starts.into_iter().zip(0..) {
-        let monkey = Monkey { player, dice: Dice::new(seed), presses, seen };
-        let monkey = (0..STEPS).fold(monkey, |monkey, _| monkey.step()).go_back();
-        (presses, seen) = (monkey.presses, monkey.seen);
-    }
+    let starts = || {
+        [
+            Player::new(""),
+            Player::new("--size 26 --timer 5 --seed 1"),
+            Player::new("--size 3 --bees 4 --seed 1"),
+            Player::new("--invaders"),
+            after(Player::new(""), &["Workshop"]),
+            after(Player::winning(&with_reward.level()), &["Next level"]),
+        ]
+    };
+    let later_starts = || {
+        [
+            after(lost(), &["Replay"]),
+            after(lost(), &["Review"]),
+            Player::camping(&expedition::first_camp(expedition::is_shopping)),
+            finished(),
+            after(after(finished(), &["The end"]).restart(""), &["Campaign", "Play"]),
+            Player::with_every_twist(),
+        ]
+    };
+    // This is by far the longest test, so it takes two cores.
+    let seen = std::thread::scope(|scope| {
+        let later = scope.spawn(|| roam(later_starts(), 6));
+        &roam(starts(), 0) | &later.join().unwrap()
+    });
     assert!(seen.len() >= SCREENS, "only {} screens were reached: {seen:#?}", seen.len());
 }
 
