@@ -51,6 +51,8 @@ pub struct Chat {
     pub profile: Profile,
     words: Words,
     shown: Shown,
+    /// What the opening has yet to say about the save. A front end has its own notices.
+    notice: Option<String>,
 }
 
 /// How a [`Chat`] replies.
@@ -61,7 +63,7 @@ pub enum Voice {
     Grid,
     /// In sentences alone, as `avb --prose` does.
     Prose,
-    /// In one line of JSON, as `avb --json` does.
+    /// In one line of JSON, as `avb --json` does. It takes no questions, such as `look`.
     Json,
 }
 
@@ -95,26 +97,40 @@ pub enum Request {
 impl Chat {
     /// Goes on with a game, from where it stands.
     pub fn of_game(session: Session, voice: Voice) -> Self {
-        Self::hosted(Game::new(session).into(), voice, Pen::PLAIN, Profile::forgetful())
+        let notice = session.divergence_notice();
+        let game = Game::new(session).into();
+        Self { notice, ..Self::hosted(game, voice, Pen::PLAIN, Profile::forgetful()) }
     }
 
     /// Goes on with an expedition, through its choices and its battles.
     pub fn of_run(run: Expedition, voice: Voice) -> Self {
+        let notice = run.battle().and_then(Session::divergence_notice);
         let mut profile = Profile::forgetful();
-        Self::hosted(Camp::new(run, &mut profile).into(), voice, Pen::PLAIN, profile)
+        let camp = Camp::new(run, &mut profile).into();
+        Self { notice, ..Self::hosted(camp, voice, Pen::PLAIN, profile) }
     }
 
     /// One that saves itself in `profile`, and writes with a front end's `pen`.
     #[doc(hidden)]
     pub fn hosted(context: Context, voice: Voice, pen: Pen, profile: Profile) -> Self {
-        Self { context, profile, words: Words { voice, pen }, shown: Shown::default() }
+        Self {
+            context,
+            profile,
+            words: Words { voice, pen },
+            shown: Shown::default(),
+            notice: None,
+        }
     }
 
-    /// What to say first, or to someone who joins: the level and the board, or the choices.
+    /// What to say first, or to someone who joins: the level and the board, or the choices. In words,
+    /// the first one also tells of a save that has [diverged](Session::diverged_at).
     pub fn opening(&mut self) -> String {
         match self.words.voice {
             Voice::Json => json::opening(&self.context),
-            Voice::Grid | Voice::Prose => self.opening_in_words(),
+            Voice::Grid | Voice::Prose => {
+                let notice = self.notice.take().map(|notice| format!("Warning: {notice}.\n"));
+                notice.unwrap_or_default() + &self.opening_in_words()
+            }
         }
     }
 

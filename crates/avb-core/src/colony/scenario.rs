@@ -14,6 +14,7 @@
 //!
 //! It is made for tests, so whatever is wrong with a scenario panics, and says what.
 
+use std::fmt::Display;
 use std::ops::{Deref, DerefMut};
 
 use crate::dice::Script;
@@ -43,13 +44,14 @@ pub struct Scenario(Colony);
 
 impl Scenario {
     /// The ground and the food of `level`, with only these `insects` on it, as in `thrower b3, bee c3`.
-    /// They are numbered from 1. The hive is empty, and without a map it hangs in the middle row.
+    /// They are numbered from 1. The hive is empty, so a turn that leaves no bee wins. Without a map it
+    /// hangs in the middle row.
     #[track_caller]
     pub fn new(level: &Level, insects: &str) -> Self {
         let mut board = super::Board::new(level, level.rows() / 2);
         board.counters.bees_in_hive = 0;
         for insect in insects.split(',').map(str::trim).filter(|insect| !insect.is_empty()) {
-            let (key, place) = insect.split_once(' ').expect("an insect is a key and a place");
+            let (key, place) = insect.split_once(' ').expect("an insect needs a key and a place");
             let (species, place) = (find(level, key), at(place));
             assert!(board.contains(place), "{place} is off the board");
             let body = board.hatch(species, place);
@@ -67,7 +69,7 @@ impl Scenario {
     pub fn edit(&mut self, change: impl FnOnce(&mut Position)) {
         let mut position = self.board.to_position();
         change(&mut position);
-        self.board = position.to_board(&self.level).unwrap_or_else(|fault| panic!("{fault}"));
+        self.board = sound(position.to_board(&self.level));
     }
 
     /// Ends the turn. The bees' flight and all hooks must make exactly these `rolls`.
@@ -94,14 +96,15 @@ impl Scenario {
         let told = play(self);
         let Script { rolls: asked, made } = *dice(self).script.take().unwrap_or_default();
         assert_eq!(&asked[..made], rolls, "the rolls that were made, and those that were chosen");
-        assert!(rolls.iter().all(|(value, bound)| value < bound), "a roll counts from 0");
+        let is_possible = |(value, bound): &Roll| value < bound;
+        assert!(rolls.iter().all(is_possible), "a roll's value must be less than its bound");
         told
     }
 
     /// Ends a turn in which the dice decide nothing that the test looks at.
     #[track_caller]
     pub fn end(&mut self) -> Vec<String> {
-        self.tell(Command::End).expect("the turn can end")
+        sound(self.tell(Command::End))
     }
 
     /// Buys an ant.
@@ -119,8 +122,8 @@ impl Scenario {
     /// The reason why it is not legal.
     #[track_caller]
     pub fn play(&mut self, line: &str) -> Result<Vec<String>, Refusal> {
-        let input = Input::parse(line, &self.level).unwrap_or_else(|fault| panic!("{fault}"));
-        self.tell(input.and_then(|input| input.command()).expect("the line is one command"))
+        let input = sound(Input::parse(line, &self.level));
+        self.tell(input.and_then(|input| input.command()).expect("the line must be a single move"))
     }
 
     /// Carries out any command.
@@ -160,12 +163,21 @@ impl DerefMut for Scenario {
 /// The place with this name, such as `b3`.
 #[track_caller]
 pub fn at(name: &str) -> Place {
-    name.trim().parse().unwrap_or_else(|fault| panic!("{fault}"))
+    sound(name.trim().parse())
+}
+
+/// A panic in a closure would name this file, and not the test's line.
+#[track_caller]
+fn sound<T>(result: Result<T, impl Display>) -> T {
+    match result {
+        Ok(value) => value,
+        Err(fault) => panic!("{fault}"),
+    }
 }
 
 #[track_caller]
 fn find<'a>(level: &'a Level, key: &str) -> &'a Species {
-    level.find(key).unwrap_or_else(|| panic!("the level has no species '{key}'"))
+    sound(level.find(key).ok_or_else(|| format!("the level has no species '{key}'")))
 }
 
 fn told(event: Event) -> String {

@@ -36,7 +36,8 @@ use crate::{AntContext, BeeContext, Board, Body, Place};
 #[allow(unused_variables, reason = "the names document the hooks")]
 pub trait Insect: Send + Sync {
     /// Its name in commands, files and JSON: up to 32 lower-case ASCII letters, digits and `_`,
-    /// starting with a letter.
+    /// starting with a letter. It may not be a command that every level has, such as `end`. Where
+    /// it clashes with a question or a short form, such as `look` or `d`, the ant is meant.
     fn key(&self) -> &'static str;
 
     /// Its numbers, unless a level gives others.

@@ -29,7 +29,7 @@ impl LevelSpec {
 
     pub(super) fn check(&self, roster: &Roster) -> Checked<Level> {
         let rules = self.rules(roster)?;
-        let mut warnings = cast::idle_numbers(self, &rules.cast);
+        let mut warnings = cast::idle_numbers(self, &rules.cast, &rules.twists.gifts);
         warnings.extend(self.scenery.as_deref().and_then(unknown_scenery));
         let name = printable(self.name.trim());
         Ok(Level(Arc::new(Definition {

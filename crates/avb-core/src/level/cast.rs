@@ -140,10 +140,13 @@ fn numbers(species: &Species, spec: &StatsSpec) -> Checked<Numbers> {
 }
 
 /// A sentence for each of the spec's numbers that is allowed but changes nothing.
-pub(super) fn idle_numbers(spec: &LevelSpec, cast: &Cast) -> Vec<String> {
-    let is_absent = |key: &&String| cast.species.iter().all(|species| species.key() != *key);
-    let unused = |key| format!("traits.{key} does nothing: the level has no {key}");
-    let mut warnings = Vec::from_iter(spec.traits.keys().filter(is_absent).map(unused));
+pub(super) fn idle_numbers(spec: &LevelSpec, cast: &Cast, gifts: &[Gift]) -> Vec<String> {
+    let traits = spec.traits.keys().map(|key| (format!("traits.{key}"), key.as_str()));
+    let gifts = gifts.iter().filter_map(|it| Some((format!("gifts.{}", it.key()), it.card()?)));
+    let unused = traits.chain(gifts).filter(|it| cast.species.iter().all(|own| own.key() != it.1));
+    let mut warnings = Vec::from_iter(
+        unused.map(|(name, key)| format!("{name} does nothing: the level has no {key}")),
+    );
     for (key, stats) in &spec.stats {
         let Some(species) = cast.species.iter().find(|species| species.key() == key) else {
             warnings.push(format!("stats.{key} does nothing: the level has no {key}"));

@@ -15,7 +15,8 @@ use crate::words::{excerpt, line_at, not_known, printable, unusual_space, withou
 type Value<'a> = Spanned<DeValue<'a>>;
 
 impl Level {
-    /// Reads the text of a level file. A key that is left out takes `classic`'s value.
+    /// Reads the text of a level file. A key that is left out takes `classic`'s value, so an
+    /// empty text gives `classic`.
     ///
     /// # Errors
     /// The text is too long or not TOML, a key or a species of it is not known to `roster`, a

@@ -207,3 +207,14 @@ fn wrong_keys_are_refused_with_the_cause() {
     assert!(refusal("dead_queens = [0]").contains("from 1 to 26"));
     assert!(refusal("size = 3\ndead_queens = [1, 2, 3]").contains("at least 1 alive"));
 }
+
+#[test]
+fn a_gift_for_a_card_that_the_level_lacks_gets_a_warning() {
+    for (card, warnings) in
+        [("thrower", &[][..]), ("throwr", &["gifts.sap does nothing: the level has no throwr"])]
+    {
+        let roster = Roster::new().with_gift(Gift::new("sap", "Sap", "", &[]).for_card(card));
+        let level = Level::from_toml("gifts = { sap = 1 }", &roster.unwrap()).unwrap();
+        assert_eq!(level.warnings(), warnings);
+    }
+}

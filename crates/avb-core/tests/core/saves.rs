@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use avb_core::bot::{Greedy, Random};
+use avb_core::chat::{Chat, Voice};
 use avb_core::{Dice, Level, Replay, Roster, SaveError, Session};
 use serde_json::{Value, json};
 
@@ -132,6 +133,14 @@ fn an_edited_save_is_refused_with_the_cause() {
     for other in ["size = 5", "[1, 2]", r#"{"name": "notes"}"#] {
         assert_eq!(load(other).unwrap_err(), SaveError::NotASave);
     }
+}
+
+#[test]
+fn a_chat_says_once_that_its_save_now_goes_otherwise() {
+    let mut chat = Chat::of_game(edited("/checks/0", json!("0")).unwrap(), Voice::Prose);
+    assert!(chat.opening().starts_with("Warning: turn 1 of this save differs"));
+    assert!(!chat.opening().contains("Warning"));
+    assert!(!Chat::of_game(midgame(), Voice::Prose).opening().contains("Warning"));
 }
 
 #[test]

@@ -132,7 +132,8 @@ impl Expedition {
         serde_json::to_string(&file).expect("a run is text and whole numbers") + "\n"
     }
 
-    /// Loads a run, which goes on exactly as if it had never stopped.
+    /// Loads a run, which goes on exactly as if it had never stopped. If a species of `roster` has
+    /// changed since, a battle may [diverge](Session::diverged_at), as any save may.
     ///
     /// # Errors
     /// The text is not a whole and unchanged run, or needs a species that `roster` lacks.

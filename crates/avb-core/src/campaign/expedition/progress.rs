@@ -7,7 +7,7 @@ use crate::{Command, Event, Place, Refusal, Session, SpeciesId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PickError {
-    /// There are only this many offers.
+    /// There are only this many offers. Its text is for a player, and so counts from 1.
     #[error("pick a number from 1 to {0}")]
     NoSuchOffer(usize),
     /// A battle is being fought.
@@ -50,7 +50,8 @@ impl Expedition {
     /// Carries out `command` in the battle. If that ends it, the run moves on.
     ///
     /// # Errors
-    /// The command is not legal, or no battle is being fought.
+    /// The command is not legal, or no battle is being fought. That is [`Refusal::GameOver`] here and
+    /// below, even before the first [pick](Self::pick).
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         self.in_battle(|battle| battle.apply(command))
     }
