@@ -61,7 +61,10 @@ class Player {
     let seen = [];
     const matches = ({ text }) => (wanted.test ? wanted.test(text) : text === wanted);
     const what = () => `${wanted} among ${JSON.stringify(seen.map((line) => line.text))}`;
-    return until(what, async () => (seen = await this.words()).findLast(matches));
+    return until(what, async () => (seen = await this.words()).findLast(matches)).catch(async (error) => {
+      // A game that has stopped draws no words, and only the page says why.
+      throw Object.assign(error, { page: await this.page.evaluate("[document.body.innerText, ...Object.keys(sessionStorage)]").catch(String) });
+    });
   }
 
   /** Waits for the page itself to say `words`, outside the game. @param {string} words */

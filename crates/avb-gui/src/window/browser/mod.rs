@@ -12,7 +12,7 @@ use avb_core::campaign::Daily;
 use avb_core::front::{Keeping, Profile};
 use avb_core::store::{MemoryStorage, Store};
 use macroquad::miniquad::conf::{Conf, Platform};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::app::App;
 use crate::paint::{Canvas, Shape, Vec2, Viewport};
@@ -118,13 +118,21 @@ impl super::Host for Host {
     fn end_frame(&mut self, canvas: &Canvas, next: Option<Duration>) {
         let next = next.map(|next| next.as_millis() as u32);
         if ask(json!(["endFrame", next])) == Ok(true) {
-            let words = canvas.shapes().iter().filter_map(|shape| match shape {
-                Shape::Text(line) => Some((line.text.clone(), line.rect.center())),
-                Shape::Sprite(stamp) => Some((format!("<{}>", stamp.sprite.id), stamp.centre)),
-                _ => None,
-            });
-            let in_pixels = |(text, at): (String, Vec2)| (text, (at / canvas.pixel()).to_array());
-            tell(json!(["words", Vec::from_iter(words.map(in_pixels))]));
+            tell(Value::from_iter(["words".into(), words(canvas)]));
         }
     }
+}
+
+/// The text and the sprites on `canvas`, each with its middle in pixels.
+///
+/// With this loop inlined in `end_frame`, WebKit 2.50 traps in about one start in ten, as it moves
+/// the running loop from its interpreter to compiled code.
+#[inline(never)]
+fn words(canvas: &Canvas) -> Value {
+    let at = |text: &str, at: Vec2| json!([text, (at / canvas.pixel()).to_array()]);
+    Value::from_iter(canvas.shapes().iter().filter_map(|shape| match shape {
+        Shape::Text(line) => Some(at(&line.text, line.rect.center())),
+        Shape::Sprite(stamp) => Some(at(&format!("<{}>", stamp.sprite.id), stamp.centre)),
+        _ => None,
+    }))
 }
