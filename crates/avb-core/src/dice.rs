@@ -82,9 +82,15 @@ impl Dice {
     /// A number from 0 up to but not including `bound`, each equally likely; 0 if `bound` is 0.
     #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
-        if let Some(script) = &mut self.script {
-            return script.roll(bound);
+        match &mut self.script {
+            Some(script) => script.roll(bound),
+            None => self.draw(bound),
         }
+    }
+
+    /// [`below`](Self::below), for dice that are known to have no script.
+    #[inline(always)]
+    pub(crate) fn draw(&mut self, bound: u32) -> u32 {
         // Lemire's method: multiply, and redraw the few values that would favour some results.
         let product = u64::from(self.words.next_u32()) * u64::from(bound);
         if product as u32 >= bound {

@@ -22,7 +22,9 @@ impl Baseline {
         let wanted =
             |&ant: &SpeciesId| board.count_ants(ant) < HARVESTERS && board.bees_in_hive() > 0;
         let topmost_free = |col| {
-            (0..board.rows()).map(|row| Place::new(row, col)).find(|&place| board.is_free(place))
+            (0..board.rows())
+                .map(|row| Place::on_board(row, col))
+                .find(|&place| board.is_free(place))
         };
         let harvester = self.harvester.filter(wanted).filter(affordable);
         harvester.and_then(|ant| Some((ant, topmost_free(0)?))).or_else(|| {

@@ -197,7 +197,7 @@ impl Board {
     /// The ant in `place`, if there is one.
     #[inline]
     pub fn ant_at(&self, place: Place) -> Option<&Body> {
-        self.grid.get(place).map(|cell| &cell.ant).filter(|ant| ant.is_alive())
+        self.grid.find(place).map(|cell| &self.grid[cell]).filter(|ant| ant.is_alive())
     }
 
     /// The bees on the board, oldest first, which is the order they fly in.
@@ -227,7 +227,7 @@ impl Board {
     /// Whether `place` would take an ant of the usual [footing](crate::Footing).
     #[inline]
     pub fn is_free(&self, place: Place) -> bool {
-        self.grid.get(place).is_some_and(|cell| cell.ant.armor() | cell.bees == 0 && cell.is_land())
+        self.grid.get(place).is_some_and(|cell| cell.is_free())
     }
 
     /// Every place, in reading order.
@@ -304,7 +304,7 @@ impl Board {
         self.grid.remove_ant(cell);
         self.census[species.id().index()] -= 1;
         self.counters.ants -= 1;
-        self.counters.income -= u64::from(self.income_at(species, self.grid[cell].ant.place));
+        self.counters.income -= u64::from(self.income_at(species, self.grid[cell].place));
     }
 
     #[inline]

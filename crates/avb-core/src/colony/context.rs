@@ -26,7 +26,7 @@ impl<'a> AntContext<'a> {
     /// This ant. It has no armor if it has just died or left the board.
     #[inline]
     pub fn me(&self) -> &Body {
-        &self.turn.board.grid[self.cell].ant
+        &self.turn.board.grid[self.cell]
     }
 
     /// This ant's species, with the numbers that the level gives it.
@@ -54,7 +54,7 @@ impl<'a> AntContext<'a> {
     /// This ant's memory, to change.
     #[inline]
     pub fn memory_mut(&mut self) -> &mut Memory {
-        &mut self.turn.board.grid[self.cell].ant.memory
+        &mut self.turn.board.grid[self.cell].memory
     }
 
     /// Rolls the game's dice: a number below `bound`, each equally likely.
@@ -133,7 +133,7 @@ impl<'a> BeeContext<'a> {
     /// strikes with its last breath has.
     pub fn ant(&self, id: InsectId) -> Option<&Body> {
         let grid = &self.turn.board.grid;
-        (0..grid.rows * grid.cols).map(|cell| &grid[cell].ant).find(|ant| ant.id == id)
+        (0..grid.rows * grid.cols).map(|cell| &grid[cell]).find(|ant| ant.id == id)
     }
 
     /// Has this bee cause `effect` on `whom`.

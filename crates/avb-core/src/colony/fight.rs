@@ -23,7 +23,7 @@ impl Turn<'_> {
         let (id, damage) = (stinger.id, self.species_of(stinger).stats().damage());
         let killed = self.wound(Who::Bee(bee), Who::Ant(cell), damage, false);
         self.run_stung_hooks(cell, id);
-        if cell != aimed_at && self.board.grid[aimed_at].ant.is_alive() {
+        if cell != aimed_at && self.board.grid[aimed_at].is_alive() {
             self.run_stung_hooks(aimed_at, id);
         }
         if killed {
@@ -34,7 +34,7 @@ impl Turn<'_> {
     /// The cell of the ant that takes a sting which is aimed at the one in `cell`.
     #[inline(never)]
     fn step_in(&mut self, bee: usize, cell: usize) -> usize {
-        let ant = self.board.grid[cell].ant;
+        let ant = self.board.grid[cell];
         let Some(&guard) = self.board.guard_of(&ant) else { return cell };
         self.ledger.report(|| Event::Guarded { guard, ant, bee: self.board.bees[bee] });
         self.board.grid.cell_of(guard.place)
@@ -51,7 +51,7 @@ impl Turn<'_> {
         if killed {
             self.run_death_hook(Who::Bee(bee));
         } else {
-            let ant = self.board.grid[cell].ant.id;
+            let ant = self.board.grid[cell].id;
             self.reborrow().react(|turn| turn.run_struck_hooks(bee, ant));
         }
         // Or a blow that a shell stops could hold a bee for ever.

@@ -79,7 +79,9 @@ fn glide(
 #[inline(never)]
 fn drift(
     line: &mut [Body],
-    (grid, queens): (&mut Grid, &mut u32),
+    grid: &mut Grid,
+    queens: &mut u32,
+    gaps: &mut bool,
     dice: &mut Dice,
 ) -> Option<(usize, usize)> {
     let (rows, cols, cells) = (grid.rows, grid.cols, grid.cells_mut());
@@ -92,17 +94,18 @@ fn drift(
         let (from, (top, count)) = (body.place, Aim::rows_ahead(body.place, rows));
         let home = (from.row() * cols + from.col()) % CELLS;
         cells[home].bees -= 1;
-        let row = top + dice.below(count) as usize;
+        // Dice that follow a script are always watched.
+        let row = top + dice.draw(count) as usize;
         if let Some(col) = from.col().checked_sub(1) {
             let cell = (row * cols + col) % CELLS;
-            if cells[cell].ant.is_alive() {
+            if cells[cell].has_ant {
                 cells[home].bees += 1;
                 return Some((bee - 1, cell));
             }
             body.place = Place::on_board(row, col);
             cells[cell].bees += 1;
         } else {
-            (*queens, body.armor) = (*queens & !(1 << row), 0);
+            (*queens, body.armor, *gaps) = (*queens & !(1 << row), 0, true);
         }
     }
     None
@@ -138,10 +141,15 @@ impl Turn<'_> {
     #[inline(always)]
     fn drift_on(&mut self, count: usize) -> usize {
         let mut next = 0;
-        self.ledger.gaps = true;
         while next < count && !(self.ledger.nearby.is_built() | self.board.counters.has_statuses) {
             let Board { bees, grid, counters, .. } = &mut *self.board;
-            let met = drift(&mut bees[next..count], (grid, &mut counters.queens), self.dice);
+            let met = drift(
+                &mut bees[next..count],
+                grid,
+                &mut counters.queens,
+                &mut self.ledger.gaps,
+                self.dice,
+            );
             let Some((bee, cell)) = met else { return count };
             self.reborrow().meet_ant(next + bee, cell);
             next += bee + 1;
@@ -165,7 +173,7 @@ impl Turn<'_> {
             Target::Queen(row) => self.reach_queen(bee, row),
             Target::Place(place) => {
                 let cell = self.board.grid.cell_of(place);
-                if self.board.grid[cell].ant.is_alive() {
+                if self.board.grid[cell].is_alive() {
                     return Some(cell);
                 }
                 self.enter(bee, from, place);
@@ -221,7 +229,7 @@ impl Turn<'_> {
     fn meet_ant(&mut self, bee: usize, cell: usize) {
         let turn = &mut self.reborrow();
         turn.ledger.flying = bee;
-        let ant = &turn.board.grid[cell].ant;
+        let ant = &turn.board.grid[cell];
         if turn.species_of(ant).blocks() {
             turn.sting(bee, cell);
         } else {

@@ -10,11 +10,11 @@ use crate::{Body, Ground, Place};
 /// Room for the largest board. With a fixed power of two, a look-up needs no bounds check.
 pub(super) const CELLS: usize = (MAX_SIZE * MAX_SIZE).next_power_of_two();
 
+/// What a bee that flies by needs to know of a place.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cell {
-    /// A dead ant stays readable until another is placed, so that it can answer its killer.
-    pub ant: Body,
     pub bees: u32,
+    pub has_ant: bool,
     pub ground: Ground,
     pub is_exit: bool,
     /// The ended turns until its ground is the map's again, and no longer rock.
@@ -22,10 +22,11 @@ pub(crate) struct Cell {
 }
 
 impl Cell {
-    /// Whether most ants could stand here, were it empty.
+    /// Whether most ants could be placed here.
     #[inline]
-    pub fn is_land(&self) -> bool {
-        matches!(self.ground, Ground::Plain | Ground::Flowers) && !self.is_exit
+    pub fn is_free(&self) -> bool {
+        self.bees | u32::from(self.has_ant | self.is_exit) == 0
+            && matches!(self.ground, Ground::Plain | Ground::Flowers)
     }
 }
 
@@ -34,22 +35,25 @@ pub(crate) struct Grid {
     pub rows: usize,
     pub cols: usize,
     cells: Box<[Cell; CELLS]>,
+    /// A dead ant stays readable until another is placed, so that it can answer its killer.
+    ants: Box<[Body; CELLS]>,
     /// One bit for each cell with a living ant, so that a turn visits ants and not cells.
     living: [u64; CELLS / 64],
 }
 
 impl Grid {
     const EMPTY: Cell =
-        Cell { ant: Body::NONE, bees: 0, ground: Ground::Plain, is_exit: false, barred_for: 0 };
+        Cell { bees: 0, has_ant: false, ground: Ground::Plain, is_exit: false, barred_for: 0 };
 
     pub fn new(map: &Map) -> Self {
-        let cells = Box::new([Self::EMPTY; CELLS]);
-        Self { rows: map.rows, cols: map.cols, cells, living: [0; CELLS / 64] }
+        let (cells, ants) = (Box::new([Self::EMPTY; CELLS]), Box::new([Body::NONE; CELLS]));
+        Self { rows: map.rows, cols: map.cols, cells, ants, living: [0; CELLS / 64] }
     }
 
     /// Leaves the ground of `map`, and nothing on it.
     pub fn clear(&mut self, map: &Map) {
         self.cells[..self.rows * self.cols].fill(Self::EMPTY);
+        self.ants[..self.rows * self.cols].fill(Body::NONE);
         self.living.fill(0);
         if map.is_drawn() {
             self.cells
@@ -62,6 +66,7 @@ impl Grid {
     pub fn copy_from(&mut self, source: &Self) {
         let used = source.rows * source.cols;
         self.cells[..used].copy_from_slice(&source.cells[..used]);
+        self.ants[..used].copy_from_slice(&source.ants[..used]);
         (self.rows, self.cols, self.living) = (source.rows, source.cols, source.living);
     }
 
@@ -71,9 +76,15 @@ impl Grid {
         place.row() * self.cols + place.col()
     }
 
+    /// The cell number of `place`, if that is on the board.
+    #[inline]
+    pub fn find(&self, place: Place) -> Option<usize> {
+        (place.row() < self.rows && place.col() < self.cols).then(|| self.cell_of(place))
+    }
+
     #[inline]
     pub fn get(&self, place: Place) -> Option<&Cell> {
-        (place.row() < self.rows && place.col() < self.cols).then(|| &self[self.cell_of(place)])
+        self.find(place).map(|cell| &self.cells[cell % CELLS])
     }
 
     /// The cell of a place that is on the board.
@@ -103,12 +114,14 @@ impl Grid {
     #[inline]
     pub fn add_ant(&mut self, ant: Body) {
         let index = self.cell_of(ant.place) % CELLS;
-        self.cells[index].ant = ant;
+        (self.ants[index], self.cells[index].has_ant) = (ant, true);
         self.living[index / 64] |= 1 << (index % 64);
     }
 
     #[inline]
     pub fn remove_ant(&mut self, index: usize) {
+        let index = index % CELLS;
+        self.cells[index].has_ant = false;
         self.living[index / 64] &= !(1 << (index % 64));
     }
 
@@ -138,23 +151,23 @@ impl Grid {
 
     #[inline]
     pub fn ants(&self) -> impl Iterator<Item = &Body> + Clone {
-        (0..self.words()).flat_map(|word| self.ants_in(word)).map(|cell| &self[cell].ant)
+        (0..self.words()).flat_map(|word| self.ants_in(word)).map(|cell| &self[cell])
     }
 }
 
 impl Index<usize> for Grid {
-    type Output = Cell;
+    type Output = Body;
 
     #[inline]
-    fn index(&self, index: usize) -> &Cell {
-        &self.cells[index % CELLS]
+    fn index(&self, index: usize) -> &Body {
+        &self.ants[index % CELLS]
     }
 }
 
 impl IndexMut<usize> for Grid {
     #[inline]
-    fn index_mut(&mut self, index: usize) -> &mut Cell {
-        &mut self.cells[index % CELLS]
+    fn index_mut(&mut self, index: usize) -> &mut Body {
+        &mut self.ants[index % CELLS]
     }
 }
 

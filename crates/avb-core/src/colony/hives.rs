@@ -108,9 +108,14 @@ impl Board {
         let (swarm, bees) = (&rules.swarm, &rules.cast.species[rules.cast.ants..]);
         let [least, most] = swarm.wave;
         let count = (least + dice.below(most - least + 1)).min(self.bees_in_hive());
-        self.launch_many(count, None, dice, |dice| {
-            Body::new(InsectId(0), &bees[swarm.draw(dice)], Place::default())
-        });
+        let hatch = |index: usize| Body::new(InsectId(0), &bees[index], Place::default());
+        // A swarm of one species uses no dice.
+        if swarm.weights.len() == 1 {
+            let bee = hatch(0);
+            self.launch_many(count, None, dice, |_| bee);
+        } else {
+            self.launch_many(count, None, dice, |dice| hatch(swarm.draw(dice)));
+        }
     }
 
     #[inline(never)]

@@ -56,9 +56,9 @@ impl Turn<'_> {
 
     #[inline(always)]
     pub(super) fn run_stung_hooks(&mut self, cell: usize, bee: InsectId) {
-        let ant = &self.board.grid[cell].ant;
-        if !ant.is(InsectStatus::Slowed) {
-            let species = self.species_of(ant);
+        let ant = &self.board.grid[cell];
+        let species = self.species_of(ant);
+        if species.cues().has_any(Cues::STUNG) && !ant.is(InsectStatus::Slowed) {
             let colony = &mut AntContext::new(self, cell);
             species.ant().on_stung(colony, bee);
             for_gifts!(species.gifts(), (Hook::Stung(hook), power) => hook(colony, power, bee));
@@ -67,7 +67,7 @@ impl Turn<'_> {
 
     /// Lets the ant in `cell`, if there is one, act on the bee that has just entered its place.
     pub(super) fn run_entry_hooks(&mut self, bee: usize, cell: usize) {
-        let (ant, bee) = (&self.board.grid[cell].ant, self.board.bees[bee].id);
+        let (ant, bee) = (&self.board.grid[cell], self.board.bees[bee].id);
         if ant.is_alive() && !ant.is(InsectStatus::Slowed) {
             let species = self.species_of(ant);
             let colony = &mut AntContext::new(self, cell);
@@ -111,7 +111,7 @@ impl Turn<'_> {
 
     #[inline(never)]
     pub(super) fn run_strike_hooks(&mut self, cell: usize, bee: usize, killed: bool) {
-        let (species, bee) = (self.species_of(&self.board.grid[cell].ant), self.board.bees[bee]);
+        let (species, bee) = (self.species_of(&self.board.grid[cell]), self.board.bees[bee]);
         if killed {
             let colony = &mut AntContext::new(self, cell);
             for_gifts!(species.gifts(), (Hook::Kill(hook), power) => hook(colony, power));

@@ -87,7 +87,7 @@ impl Ledger {
     pub fn report(&mut self, event: impl FnOnce() -> Event) {
         if let Some(report) = &mut self.report {
             std::hint::cold_path();
-            report.events.extend(std::iter::once_with(event));
+            report.events.push(event());
             if report.events.len() > report.limit {
                 report.leave_out_last();
             }

@@ -131,6 +131,10 @@ impl Colony {
     /// # Errors
     /// The reason why the command is not legal. Nothing has changed.
     pub fn apply_into(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        if command == Command::End {
+            // Nearly every bee has an event, and a horde's list would be copied each time that it grew.
+            events.reserve(self.board.bees.len().min(Event::MOST_REPORTED));
+        }
         self.ledger.start_reporting(std::mem::take(events), self.level.rules().cast.ants);
         let applied = self.apply_silently(command);
         *events = self.ledger.stop_reporting();

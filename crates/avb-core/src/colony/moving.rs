@@ -41,7 +41,8 @@ impl Board {
 impl Turn<'_> {
     /// The player's own move.
     pub(super) fn march(&mut self, from: Place, to: Place) {
-        self.board.grid.at_mut(from).ant.has_moved = true;
+        let cell = self.board.grid.cell_of(from);
+        self.board.grid[cell].has_moved = true;
         self.board.counters.has_moves = true;
         let ant = self.relocate(from, to);
         self.ledger.report(|| Event::Marched { ant, from });
@@ -49,10 +50,10 @@ impl Turn<'_> {
 
     pub(super) fn relocate(&mut self, from: Place, to: Place) -> Body {
         let cell = self.board.grid.cell_of(from);
-        let ant = Body { place: to, ..self.board.grid[cell].ant };
+        let ant = Body { place: to, ..self.board.grid[cell] };
         let species = self.species_of(&ant);
         self.board.remove_ant(cell, species);
-        self.board.grid[cell].ant = Body::NONE;
+        self.board.grid[cell] = Body::NONE;
         self.board.add_ant(ant, species);
         ant
     }
@@ -60,6 +61,7 @@ impl Turn<'_> {
     #[cold]
     pub(super) fn rest_ants(&mut self) {
         self.board.counters.has_moves = false;
-        self.board.places().for_each(|place| self.board.grid.at_mut(place).ant.has_moved = false);
+        let grid = &mut self.board.grid;
+        (0..grid.rows * grid.cols).for_each(|cell| grid[cell].has_moved = false);
     }
 }

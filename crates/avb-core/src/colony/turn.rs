@@ -43,7 +43,7 @@ impl<'a> Turn<'a> {
     #[inline]
     pub(super) fn body(&self, who: Who) -> Body {
         match who {
-            Who::Ant(cell) => self.board.grid[cell].ant,
+            Who::Ant(cell) => self.board.grid[cell],
             Who::Bee(bee) => self.board.bees[bee],
         }
     }
@@ -51,7 +51,7 @@ impl<'a> Turn<'a> {
     #[inline]
     pub(super) fn body_mut(&mut self, who: Who) -> &mut Body {
         match who {
-            Who::Ant(cell) => &mut self.board.grid[cell].ant,
+            Who::Ant(cell) => &mut self.board.grid[cell],
             Who::Bee(bee) => &mut self.board.bees[bee],
         }
     }
@@ -65,12 +65,12 @@ impl<'a> Turn<'a> {
             *turns = species.recharge();
         }
         let id = self.board.next_id();
-        if self.board.grid[cell].ant.is_alive() {
+        if self.board.grid[cell].is_alive() {
             let by = Body::new(id, species, place);
             self.reborrow().take_off(cell, |ant| Event::Replaced { by, ant });
         }
         self.board.add_ant(Body::new(id, species, place), species);
-        self.ledger.report(|| Event::Placed { ant: self.board.grid[cell].ant });
+        self.ledger.report(|| Event::Placed { ant: self.board.grid[cell] });
         if species.cues().has_any(Cues::PLACED) {
             self.reborrow().between_turns(|turn| turn.run_placed_hooks(species, cell));
         }
@@ -78,7 +78,7 @@ impl<'a> Turn<'a> {
 
     pub(super) fn dismiss(&mut self, place: Place) {
         let cell = self.board.grid.cell_of(place);
-        let species = self.species_of(&self.board.grid[cell].ant);
+        let species = self.species_of(&self.board.grid[cell]);
         self.take_off(cell, |ant| Event::Dismissed { ant });
         self.between_turns(|turn| turn.run_dismissed_hooks(species, cell));
     }
@@ -104,7 +104,7 @@ impl<'a> Turn<'a> {
     /// The player takes the ant in `cell` off the board, and gets the food that it has stored.
     #[cold]
     fn take_off(&mut self, cell: usize, event: impl FnOnce(Body) -> Event) {
-        self.ledger.report(|| event(self.board.grid[cell].ant));
+        self.ledger.report(|| event(self.board.grid[cell]));
         self.remove(Who::Ant(cell));
         self.release(Who::Ant(cell), Who::Ant(cell));
     }
@@ -177,7 +177,7 @@ impl<'a> Turn<'a> {
         for word in 0..self.board.grid.words() {
             for cell in self.board.grid.ants_in(word) {
                 // An earlier ant's hook may have caused this one's death.
-                let ant = &self.board.grid[cell].ant;
+                let ant = &self.board.grid[cell];
                 if ant.is_alive() && !ant.is(InsectStatus::Slowed) {
                     let species = self.species_of(ant);
                     self.add_food(cell, self.board.income_at(species, ant.place));
@@ -193,7 +193,7 @@ impl<'a> Turn<'a> {
     pub(super) fn add_food(&mut self, cell: usize, food: u32) {
         self.board.counters.food = self.board.food().saturating_add(food);
         if food > 0 {
-            self.ledger.report(|| Event::Harvested { ant: self.board.grid[cell].ant, food });
+            self.ledger.report(|| Event::Harvested { ant: self.board.grid[cell], food });
         }
     }
 
@@ -224,8 +224,8 @@ impl<'a> Turn<'a> {
         self.judge(|turn| Deed::Gone(turn.body(who)));
         match who {
             Who::Ant(cell) => {
-                self.board.remove_ant(cell, self.species_of(&self.board.grid[cell].ant));
-                self.board.grid[cell].ant.armor = 0;
+                self.board.remove_ant(cell, self.species_of(&self.board.grid[cell]));
+                self.board.grid[cell].armor = 0;
             }
             Who::Bee(bee) => {
                 self.board.bees[bee].armor = 0;

@@ -21,6 +21,7 @@ impl Cues {
     pub const LAUNCHED: Self = Self(1 << 6);
     pub const STRUCK: Self = Self(1 << 7);
     pub const FLOWN: Self = Self(1 << 8);
+    pub const STUNG: Self = Self(1 << 9);
     pub const STRIKE: Self = Self(1 << 15);
 
     /// Those that make a whole turn take a slower way.

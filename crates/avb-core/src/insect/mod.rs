@@ -181,7 +181,9 @@ pub trait Ant: Insect {
     }
 
     /// Runs after `bee` has stung it, even if the sting killed it.
-    fn on_stung(&self, colony: &mut AntContext, bee: InsectId) {}
+    fn on_stung(&self, colony: &mut AntContext, bee: InsectId) {
+        colony.species().left_at_default::<Self>(Cues::STUNG);
+    }
 
     /// Runs after `bee` has moved into its place, which happens only if it does not block.
     fn on_entered(&self, colony: &mut AntContext, bee: InsectId) {}

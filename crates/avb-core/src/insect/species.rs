@@ -86,7 +86,8 @@ pub struct Species {
 impl Species {
     pub(super) fn of_ant<A: Ant + 'static>(ant: A) -> Self {
         let turn_end = if ant.acts_at_turn_end() { Cues::TURN_END } else { Cues::NONE };
-        let cues = Cues::PLACED | Cues::DEATH | Cues::STEER | Cues::REFUSAL | turn_end;
+        let cues =
+            Cues::PLACED | Cues::STUNG | Cues::DEATH | Cues::STEER | Cues::REFUSAL | turn_end;
         Self::new(Behaviour::Ant(Arc::new(ant)), Hooked::new(type_name::<A>(), cues))
     }
 

@@ -92,12 +92,9 @@ pub(crate) struct Swarm {
 pub(super) type Hatching<'a> = BTreeMap<&'a str, u32>;
 
 impl Swarm {
-    /// Which of the bees that hatch comes next. A swarm of one species uses no dice.
+    /// Which of the bees that hatch comes next, if there are several species.
     #[inline]
     pub fn draw(&self, dice: &mut Dice) -> usize {
-        if self.weights.len() == 1 {
-            return 0;
-        }
         let (mut drawn, mut index) = (dice.below(self.weights.iter().sum()), 0);
         while let Some(rest) = drawn.checked_sub(self.weights[index]) {
             (drawn, index) = (rest, index + 1);

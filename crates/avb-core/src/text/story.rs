@@ -74,7 +74,7 @@ pub(super) struct Story<'a> {
 impl<'a> Story<'a> {
     pub fn of(events: &[Event], level: &'a Level) -> Self {
         let mut story = Self { level, threads: Vec::new(), is_late: false };
-        events.iter().for_each(|&event| story.note(event));
+        events.iter().for_each(|event| story.note(event));
         story
     }
 
@@ -122,8 +122,8 @@ impl<'a> Story<'a> {
         }
     }
 
-    fn note(&mut self, event: Event) {
-        match event {
+    fn note(&mut self, event: &Event) {
+        match *event {
             Event::Launched { .. } | Event::Harvested { .. } => self.is_late = true,
             // A wait has several turns, whose flights are told as one.
             Event::Moved { .. } | Event::Stung { .. } | Event::Waited { .. } => {
@@ -131,7 +131,7 @@ impl<'a> Story<'a> {
             }
             _ => {}
         }
-        match event {
+        match *event {
             Event::Placed { ant } => self.thread(Topic::Placed).subjects.push(ant),
             Event::Dismissed { ant } => self.thread(Topic::Dismissed).subjects.push(ant),
             Event::Launched { bee, .. } => self.thread(Topic::Launched).subjects.push(bee),

@@ -95,8 +95,8 @@ pub fn report(events: &[Event], level: &Level) -> Vec<News> {
     let mut items = BTreeMap::<Topic, Item>::new();
     let is_ant = |insect: &Body| level[insect.species()].side() == Side::Ant;
     let mut stung = Vec::new();
-    for &event in events {
-        let (topic, insect, amount) = match event {
+    for event in events {
+        let (topic, insect, amount) = match *event {
             Event::ReachedQueen { bee, row, killed: true } => {
                 let is_boss = level[bee.species()].is_boss();
                 let topic = if is_boss { Topic::Stormed } else { Topic::Queens(bee.species()) };

@@ -56,9 +56,8 @@ impl Hook {
             Self::Placed(_) => (Side::Ant, Cues::PLACED),
             Self::TurnEnd(_) | Self::Wading => (Side::Ant, Cues::TURN_END),
             Self::AntDeath(_) => (Side::Ant, Cues::DEATH),
-            Self::Stung(_) | Self::Entered(_) | Self::Dismissed(_) | Self::LastAct => {
-                (Side::Ant, Cues::NONE)
-            }
+            Self::Stung(_) => (Side::Ant, Cues::STUNG),
+            Self::Entered(_) | Self::Dismissed(_) | Self::LastAct => (Side::Ant, Cues::NONE),
             Self::Steer(_) => (Side::Ant, Cues::STEER),
             Self::Numbers(_) | Self::Bonus(_) | Self::Stride => (Side::Ant, Cues::NONE),
             Self::Blow(_) | Self::Kill(_) => (Side::Ant, Cues::STRIKE),
