@@ -22,6 +22,7 @@ mod insect;
 pub mod invaders;
 mod level;
 mod limits;
+mod order;
 #[doc(hidden)]
 pub mod palette;
 mod place;

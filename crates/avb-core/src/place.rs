@@ -1,6 +1,7 @@
 //! A square of the board, and its spreadsheet name.
 
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -41,6 +42,21 @@ impl Place {
     #[inline]
     pub(crate) const fn on_board(row: usize, col: usize) -> Self {
         Self { row: row as u8, col: col as u8 }
+    }
+
+    /// The places of a rectangle on a board, in reading order. A `flat_map` here would be compiled
+    /// again, at length, for each of the many things that are done with them.
+    #[inline]
+    pub(crate) fn all(
+        rows: Range<usize>,
+        cols: Range<usize>,
+    ) -> impl Iterator<Item = Self> + Clone {
+        let (mut row, mut col) = (if cols.is_empty() { rows.end } else { rows.start }, cols.start);
+        std::iter::from_fn(move || {
+            let place = (row < rows.end).then_some(Self::on_board(row, col))?;
+            (row, col) = if col + 1 < cols.end { (row, col + 1) } else { (row + 1, cols.start) };
+            Some(place)
+        })
     }
 
     /// The row, from 0 at the top.

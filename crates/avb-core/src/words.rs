@@ -94,7 +94,10 @@ pub(crate) fn date_and_time(seconds: u64) -> Option<String> {
 
 /// `a, b and c`, with `last` for the `and`.
 pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>, last: &str) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    joined(&Vec::from_iter(items.into_iter().map(|item| item.to_string())), last)
+}
+
+fn joined(items: &[String], last: &str) -> String {
     match items.split_last() {
         Some((end, rest @ [_, ..])) => format!("{} {last} {end}", rest.join(", ")),
         _ => items.concat(),

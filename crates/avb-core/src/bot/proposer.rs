@@ -1,6 +1,7 @@
 //! The turns that a search chooses among.
 
 use super::{Greedy, Seat};
+use crate::order::sort_by;
 use crate::{Board, Command, Dice, Place, SpeciesId};
 
 /// The effort that may go into finding candidates, for each rollout that will judge them.
@@ -124,7 +125,7 @@ fn narrowest(board: &Board, card: SpeciesId) -> impl Iterator<Item = Command> {
         scratch.apply_silently(purchase).ok()?;
         Some((ways(scratch.board()), purchase)).filter(|it| it.0 < before)
     }));
-    tried.sort_unstable();
+    sort_by(&mut tried, Ord::cmp);
     tried.into_iter().take(FUNNELS_TRIED).map(|(_, purchase)| purchase)
 }
 
@@ -170,6 +171,6 @@ pub(super) fn tidied(plan: Vec<Command>, board: &Board) -> Vec<Command> {
         (is_legal, colony.board().food(), insects)
     };
     let mut sorted = plan.clone();
-    sorted.sort_unstable();
+    sort_by(&mut sorted, Ord::cmp);
     if result(&sorted) == result(&plan) { sorted } else { plan }
 }

@@ -1,6 +1,7 @@
 //! Candidate turns play the same dice, and the worse half is dropped round by round.
 
 use super::rollout::Rollouts;
+use crate::order::sort_by;
 use crate::{Board, Command, Dice};
 
 /// The favourite wins unless another is ahead by this much merit over the square root of the
@@ -82,7 +83,7 @@ impl Race {
         let noise = f64::from(self.seeds).sqrt().recip();
         let merit =
             |it: &Candidate| it.merit / f64::from(it.rollouts.max(1)) + it.head_start * noise;
-        self.candidates.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+        sort_by(&mut self.candidates, |a, b| merit(b).total_cmp(&merit(a)));
         self.candidates.truncate(self.candidates.len().div_ceil(2));
     }
 }

@@ -5,6 +5,7 @@ use super::reason::reason;
 use super::rollout::{Rollouts, Sampling};
 use super::thinking::Advising;
 use super::{Estimate, Hint};
+use crate::order::sort_by;
 use crate::text::{Tense, deeds, percent};
 use crate::{Board, Command, Event, Level, Replay, Session};
 
@@ -151,7 +152,7 @@ impl Review {
     pub fn costliest(&self) -> Vec<&TurnReview> {
         let cost = |turn: &TurnReview| turn.before.score() - turn.after_placing.score();
         let mut mistakes: Vec<_> = self.turns.iter().filter(|turn| turn.mistake).collect();
-        mistakes.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
+        sort_by(&mut mistakes, |a, b| cost(b).total_cmp(&cost(a)));
         mistakes.truncate(MOST_MARKED);
         mistakes
     }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use crate::dice::Stream;
+use crate::order::gather;
 use crate::text::{counted, excerpt};
 use crate::{Dice, LevelSpec, Outcome, Roster, Session, StatsSpec};
 
@@ -77,8 +78,8 @@ impl DayKind {
             bees: Some(self.bees),
             wave: Some(self.wave),
             ants: Some(ANTS.map(|(key, _)| key.to_owned()).into()),
-            swarm: Some([("bee".to_owned(), self.odds), ("killer".to_owned(), 1)].into()),
-            stats: stats.collect(),
+            swarm: Some(gather([("bee".to_owned(), self.odds), ("killer".to_owned(), 1)])),
+            stats: gather(stats),
             ..LevelSpec::default()
         }
     }

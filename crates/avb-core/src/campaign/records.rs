@@ -11,6 +11,7 @@ use super::pack::OWN;
 use super::streaks::Timeliness;
 use super::{Daily, Pack, Progress, Record};
 use crate::invaders::{Mode, SpaceInvaders};
+use crate::order::gather;
 use crate::{Level, Outcome, Session};
 
 /// Progress in every pack, and best results. Entries only ever improve.
@@ -101,7 +102,7 @@ impl Records {
         for (key, wins) in std::mem::take(&mut self.packs) {
             let folder = key.strip_prefix(OWN).and_then(|folder| moved.get(folder));
             let key = folder.map_or(key.clone(), |folder| format!("{OWN}{folder}"));
-            self.merge(Self { packs: [(key, wins)].into(), ..Self::default() });
+            self.merge(Self { packs: gather([(key, wins)]), ..Self::default() });
         }
     }
 

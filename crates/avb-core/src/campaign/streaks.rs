@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Daily, Records, stars_awarded};
 use crate::Session;
+use crate::order::gather;
 
 /// Which daily hives were played on their own days.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,7 +71,7 @@ impl Records {
         let off_day = ours.off_day.union(&theirs.off_day);
         let off_day = off_day.filter(|day| !self.counts(day) && !other.counts(day));
         self.timeliness = Timeliness {
-            off_day: off_day.cloned().collect(),
+            off_day: gather(off_day.cloned()),
             begun: ours.begun.clone().max(theirs.begun.clone()),
         };
     }

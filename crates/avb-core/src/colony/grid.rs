@@ -106,9 +106,7 @@ impl Grid {
         reach: usize,
     ) -> impl Iterator<Item = Place> + Clone + use<> {
         let around = |at: usize, size: usize| at.saturating_sub(reach)..(at + reach + 1).min(size);
-        let cols = around(centre.col(), self.cols);
-        around(centre.row(), self.rows)
-            .flat_map(move |row| cols.clone().map(move |col| Place::new(row, col)))
+        Place::all(around(centre.row(), self.rows), around(centre.col(), self.cols))
     }
 
     #[inline]
@@ -151,7 +149,15 @@ impl Grid {
 
     #[inline]
     pub fn ants(&self) -> impl Iterator<Item = &Body> + Clone {
-        (0..self.words()).flat_map(|word| self.ants_in(word)).map(|cell| &self[cell])
+        let (mut words, mut cells) = (1..self.words(), self.ants_in(0));
+        std::iter::from_fn(move || {
+            loop {
+                match cells.next() {
+                    Some(cell) => return Some(&self[cell]),
+                    None => cells = self.ants_in(words.next()?),
+                }
+            }
+        })
     }
 }
 

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::level::Novelty;
+use crate::order::{gather, sort_by, sort_by_key};
 use crate::words::excerpt;
 use crate::{
     Board, Body, Colony, Footing, Ground, InsectId, InsectStatus, Level, Memory, Outcome, Place,
@@ -130,7 +131,7 @@ impl Board {
     pub fn to_position(&self) -> Position {
         let piece = |body: &Body| Piece::of(body, &self.level[body.species]);
         let mut ants: Vec<_> = self.ants().map(piece).collect();
-        ants.sort_by_cached_key(|ant| ant.id);
+        sort_by_key(&mut ants, |ant| ant.id);
         let cards =
             self.level.ants().iter().map(|ant| (ant.key().into(), self.recharge_left(ant.id())));
         Position {
@@ -143,7 +144,7 @@ impl Board {
             ants,
             bees: self.bees().map(piece).collect(),
             outcome: self.outcome(),
-            recharge: cards.filter(|&(_, turns)| turns > 0).collect(),
+            recharge: gather(cards.filter(|&(_, turns)| turns > 0)),
             bars: self.bars().map(|(place, turns)| (place, turns as u8)).collect(),
             wind: self.wind(),
             power_used: self.is_power_used(),
@@ -251,7 +252,7 @@ impl Position {
         require(agrees, &format!("the waves still to come have {scripted} bees"))?;
         require(self.bees.is_sorted_by_key(|bee| bee.id), "the bees are not oldest first")?;
         let mut ids: Vec<_> = self.ants.iter().chain(&self.bees).map(|piece| piece.id).collect();
-        ids.sort_unstable();
+        sort_by(&mut ids, Ord::cmp);
         require(ids.is_sorted_by(|a, b| a < b), "two insects share an id")?;
         require(ids.iter().all(|id| (1..next_id).contains(id)), "an id was never handed out")
     }
@@ -285,7 +286,7 @@ impl Piece {
             armor: body.armor(),
             full_armor: Some(body.full_armor()).filter(|&full| full != species.stats().armor()),
             memory: body.memory,
-            statuses: body.statuses().map(|(status, turns)| (status, turns as u8)).collect(),
+            statuses: gather(body.statuses().map(|(status, turns)| (status, turns as u8))),
             stored: body.stored,
             moved: body.has_moved,
         }

@@ -14,6 +14,7 @@ mod threat;
 
 use std::collections::BTreeSet;
 
+use crate::order::gather;
 use crate::{Command, Dice, Level, Place, Roster, Session};
 
 /// Some games never end.
@@ -90,7 +91,7 @@ fn require(holds: bool, broken: &str) -> Checked {
 fn check_legality(session: &mut Session) -> Checked {
     let before = session.colony().clone();
     let board = before.board();
-    let legal: BTreeSet<_> = board.legal_commands().collect();
+    let legal: BTreeSet<_> = gather(board.legal_commands());
     // One past each edge too.
     let places =
         (0..=board.rows()).flat_map(|row| (0..=board.cols()).map(move |col| Place::new(row, col)));

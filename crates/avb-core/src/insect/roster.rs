@@ -2,6 +2,7 @@
 
 use super::{Author, ants, bees};
 use crate::limits::{ARMOR, COST, DAMAGE, POWER};
+use crate::order::sort_by_key;
 use crate::{Ant, Bee, Gift, Level, LevelError, Side, Species};
 
 /// A [`SpeciesId`](crate::SpeciesId) is one byte.
@@ -103,7 +104,7 @@ impl Roster {
             Err(RosterError::BadPower(key))
         } else {
             self.gifts.push(gift.by_an_outsider());
-            self.gifts.sort_by_cached_key(|gift| gift.is_own.then(|| gift.key()));
+            sort_by_key(&mut self.gifts, |gift| gift.is_own.then(|| gift.key()));
             Ok(self)
         }
     }
@@ -155,7 +156,7 @@ impl Roster {
     }
 
     fn sorted(mut self) -> Self {
-        self.species.sort_by_cached_key(|species| {
+        sort_by_key(&mut self.species, |species| {
             let stats = species.stats();
             (species.side() == Side::Bee, stats.cost(), stats.armor(), species.key())
         });

@@ -6,6 +6,7 @@ use super::fault::{Checked, Fault, number_or};
 use super::keys::Path;
 use super::{LevelSpec, Novelty};
 use crate::insect::{Author, Cues, Numbers};
+use crate::order::gather;
 use crate::words::not_known;
 use crate::{Bonus, Gift, Roster, Side, Species, Stats, StatsSpec};
 
@@ -44,7 +45,7 @@ impl Cast {
         let cards = cards(spec, roster)?;
         let hatching: Vec<_> = hatching.filter_map(|key| roster.find(key)).collect();
         let mut keys: BTreeSet<_> =
-            cards.iter().chain(&hatching).map(|each| each.key()).chain(others).collect();
+            gather(cards.iter().chain(&hatching).map(|each| each.key()).chain(others));
         add_offspring(&mut keys, roster)?;
         let rest = keys.iter().filter_map(|key| roster.find(key));
         let rest = rest.filter(|species| !cards.contains(species) && !hatching.contains(species));

@@ -151,8 +151,7 @@ impl Map {
     }
 
     pub fn places(&self) -> impl Iterator<Item = Place> + Clone + use<> {
-        let cols = self.cols;
-        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Place::new(row, col)))
+        Place::all(0..self.rows, 0..self.cols)
     }
 
     #[inline]

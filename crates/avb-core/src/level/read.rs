@@ -10,6 +10,7 @@ use super::fault::Fault;
 use super::keys::{Key, Path};
 use super::{Level, LevelError, LevelSpec};
 use crate::Roster;
+use crate::order::sort_by_key;
 use crate::words::{excerpt, line_at, not_known, printable, unusual_space, without_bom};
 
 type Value<'a> = Spanned<DeValue<'a>>;
@@ -47,7 +48,7 @@ fn children<'v, 'i>(value: &'v Value<'i>) -> Vec<(String, &'v Value<'i>)> {
         }
         _ => Vec::new(),
     };
-    children.sort_by_cached_key(|(_, value)| value.span().start);
+    sort_by_key(&mut children, |(_, value)| value.span().start);
     children
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{GoalSpec, Level, Novelty, Wave, write_start};
+use crate::order::gather;
 use crate::{Species, StatsSpec};
 
 /// The keys of a level file, unchecked. [`build`](Self::build) makes a [`Level`] of them, and a key
@@ -124,7 +125,7 @@ pub struct WaveSpec {
 impl WaveSpec {
     /// A wave of so many bees of each key, from any hive.
     pub fn new<'a>(turn: u32, bees: impl IntoIterator<Item = (&'a str, u32)>) -> Self {
-        let bees = bees.into_iter().map(|(key, count)| (key.to_owned(), count)).collect();
+        let bees = gather(bees.into_iter().map(|(key, count)| (key.to_owned(), count)));
         Self { turn, from: None, bees, armor: None, exit: None }
     }
 }
@@ -148,8 +149,8 @@ impl Level {
             dismiss: rules.dismiss,
             ants: Some(self.ants().iter().map(key).collect()),
             start: start.collect(),
-            stats: self.species().iter().map(|each| (key(each), self.stats_spec(each))).collect(),
-            tips: tips.collect(),
+            stats: gather(self.species().iter().map(|each| (key(each), self.stats_spec(each)))),
+            tips: gather(tips),
             ..LevelSpec::default()
         };
         rules.twists.write(rules, &mut spec);
@@ -162,7 +163,7 @@ impl Level {
             spec.waves = Some(waves.iter().map(|wave| self.wave_spec(wave)).collect());
         } else {
             let hatching = self.swarm().map(|(bee, _)| key(bee));
-            spec.swarm = Some(hatching.zip(rules.swarm.weights.iter().copied()).collect());
+            spec.swarm = Some(gather(hatching.zip(rules.swarm.weights.iter().copied())));
             spec.bees = Some(rules.swarm.bees);
             spec.wave = Some(rules.swarm.wave);
             spec.calm = Some(rules.swarm.calm).filter(|&turns| turns > 0);

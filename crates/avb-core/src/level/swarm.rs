@@ -6,6 +6,7 @@ use super::fault::{Checked, Fault, in_range, number_or};
 use super::map::Map;
 use super::{LevelSpec, WaveSpec, cast};
 use crate::limits::BEES;
+use crate::order::{gather, sort_by_key};
 use crate::words::{excerpt, list};
 use crate::{Dice, Place, Roster, Side, SpeciesId};
 
@@ -149,7 +150,7 @@ impl Swarm {
             Wave::new(wave, index, hatching, first_bee, map).map_err(|fault| in_wave(wave, fault))
         });
         let mut script = script.collect::<Checked<Vec<_>>>()?;
-        script.sort_by_cached_key(|wave| (wave.turn, wave.hive));
+        sort_by_key(&mut script, |wave| (wave.turn, wave.hive));
         let sizes =
             script.chunk_by(|a, b| a.turn == b.turn).map(|turn| turn.iter().map(Wave::count).sum());
         Ok(Self {
@@ -166,7 +167,7 @@ pub(super) fn hatching<'a>(spec: &'a LevelSpec, roster: &Roster) -> Checked<Hatc
     let mut hatching = match (&spec.waves, &spec.swarm) {
         (Some(waves), _) => scripted(spec, waves, roster)?,
         (None, Some(swarm)) => weighed(&["swarm"], swarm, roster)?,
-        (None, None) => [("bee", 1)].into(),
+        (None, None) => gather([("bee", 1)]),
     };
     hatching.retain(|_, weight| *weight > 0);
     if hatching.is_empty() && spec.waves.is_none() {
@@ -185,7 +186,7 @@ fn weighed<'a>(
         cast::find(roster, &path, key, Some(Side::Bee))?;
         Ok((key.as_str(), in_range(&path, weight)?))
     });
-    weights.collect()
+    weights.collect::<Checked<Vec<_>>>().map(gather)
 }
 
 fn scripted<'a>(spec: &LevelSpec, waves: &'a [WaveSpec], roster: &Roster) -> Checked<Hatching<'a>> {

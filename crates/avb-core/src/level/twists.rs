@@ -2,6 +2,7 @@
 
 use super::fault::{Checked, Fault, in_range};
 use super::{LevelSpec, Rules, cast};
+use crate::order::gather;
 use crate::words::not_known;
 use crate::{Gift, Goal, Level, Power, Roster, Side};
 
@@ -66,7 +67,7 @@ impl Twists {
     pub(super) fn write(&self, rules: &Rules, spec: &mut LevelSpec) {
         spec.powers = self.powers.iter().map(|power| power.key().to_owned()).collect();
         spec.goal = self.goal.map(|goal| goal.to_spec(rules));
-        spec.gifts = self.gifts.iter().map(|gift| (gift.key().to_owned(), gift.power())).collect();
+        spec.gifts = gather(self.gifts.iter().map(|gift| (gift.key().to_owned(), gift.power())));
         for gift in &self.traits {
             let card = spec.traits.entry(gift.card().unwrap_or_default().to_owned()).or_default();
             card.insert(gift.key().to_owned(), gift.power());

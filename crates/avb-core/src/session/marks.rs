@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::colony::Fnv;
+use crate::order::sort_by;
 
 /// Names a move together with all the moves that led to it. Saves hold it, so it must never change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,7 +53,7 @@ impl Marks {
 impl FromIterator<Mark> for Marks {
     fn from_iter<I: IntoIterator<Item = Mark>>(marks: I) -> Self {
         let mut marks = Vec::from_iter(marks);
-        marks.sort_unstable();
+        sort_by(&mut marks, Ord::cmp);
         marks.dedup();
         Self(marks)
     }

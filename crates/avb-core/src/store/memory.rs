@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use std::sync::{Arc, PoisonError, RwLock};
 
 use super::{Cause, Entry, Storage};
+use crate::order::gather;
 
 /// A [`Storage`] in memory. Its clones share their texts, as programs share a folder.
 #[derive(Clone, Debug, Default)]
@@ -29,7 +30,7 @@ impl Storage for MemoryStorage {
         let texts = self.texts.read().unwrap_or_else(PoisonError::into_inner);
         let within = texts.keys().filter_map(|name| name.strip_prefix(folder)?.strip_prefix('/'));
         let folders = within.filter_map(|rest| Some(rest.split_once('/')?.0.to_owned()));
-        BTreeSet::from_iter(folders).into_iter().collect()
+        gather::<_, BTreeSet<_>>(folders).into_iter().collect()
     }
 
     fn can_name(&self, _part: &str) -> bool {

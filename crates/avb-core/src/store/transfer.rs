@@ -9,6 +9,7 @@ use super::games::{FOLDERS, Merged, Pruned, can_be_filed};
 use super::works::Works;
 use super::{Cause, Filed, Settings, Store, StoreError};
 use crate::campaign::{Daily, Expedition, ExpeditionError, Records};
+use crate::order::gather;
 use crate::text::without_bom;
 use crate::{Loading, Roster, SaveError, Session};
 
@@ -90,7 +91,7 @@ impl Store {
         let bundle = Bundle {
             format: FORMAT.into(),
             version: VERSION,
-            documents: [SETTINGS, RECORDS].into_iter().filter_map(read).collect(),
+            documents: gather([SETTINGS, RECORDS].into_iter().filter_map(read)),
             works: self.works(),
             saves: self.game_texts(),
             pruned: self.pruned(),

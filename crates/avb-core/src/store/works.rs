@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Account, DraftFile, Kept, Store, StoreError};
+use crate::order::gather;
 
 /// The player's levels, packs and drafts.
 #[derive(Default, Serialize, Deserialize)]
@@ -22,7 +23,7 @@ impl Works {
     }
 
     pub fn of_level(file: &str, text: &str) -> Self {
-        Self { levels: [(file.to_owned(), text.to_owned())].into(), ..Self::default() }
+        Self { levels: gather([(file.to_owned(), text.to_owned())]), ..Self::default() }
     }
 }
 

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::order::sort_by_key;
 use crate::words::{article, counted, list};
 use crate::{Body, Event, GoalStanding, Level, Place, Power, Side, Species, SpeciesId};
 
@@ -220,7 +221,7 @@ impl Thread {
         for insects in [&mut self.doers, &mut self.subjects, &mut self.killed] {
             // An insect counts once, however many times it stung or was struck.
             if !insects.is_sorted_by_key(Body::id) {
-                insects.sort_by_cached_key(Body::id);
+                sort_by_key(insects, Body::id);
             }
             insects.dedup_by_key(|insect| insect.id);
         }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::level::Novelty;
+use crate::order::gather;
 use crate::{
     Area, Board, Body, Bonus, Footing, GoalStanding, InsectId, Place, Position, Power, Side,
     Target, Wave, is_default, text,
@@ -170,7 +171,7 @@ impl Group {
     fn new(wave: &Wave, board: &Board) -> Self {
         let bees = wave.bees().iter().map(|&(bee, count)| (board.level()[bee].key().into(), count));
         Self {
-            bees: bees.collect(),
+            bees: gather(bees),
             armor: wave.armor(),
             exit: wave.exit(),
             exits: board.exits_for(wave).collect(),
@@ -240,7 +241,7 @@ impl From<&crate::Species> for Species {
             guards: species.guards(),
             boss: species.is_boss(),
             stride: species.stride(),
-            traits: species.traits().iter().map(|it| (it.key().to_owned(), it.power())).collect(),
+            traits: gather(species.traits().iter().map(|it| (it.key().to_owned(), it.power()))),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! One trial of an ant: dummies are set out, something happens, and their harm is read.
 
 use super::arena::{Arena, CENTRE, DEADLY, DUMMY_ARMOR, HARMLESS};
+use crate::order::sort_by;
 use crate::{Colony, Command, Place};
 
 /// What sets the ant off.
@@ -70,7 +71,7 @@ impl Arena {
             let known = touched.len();
             touched.extend(posts.extract_if(.., |_| tolls.next().is_some_and(|it| it.is_some())));
             if touched.len() == known {
-                touched.sort_unstable();
+                sort_by(&mut touched, Ord::cmp);
                 return touched;
             }
         }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::order::gather;
 use crate::{Event, Replay, Session, Wave};
 
 /// Counts of one battle, as far as it has come.
@@ -20,7 +21,7 @@ impl BattleCounts {
     pub fn of(battle: &Session) -> Self {
         let level = battle.level();
         let last_wave = level.waves().unwrap_or_default().iter().map(Wave::turn).max();
-        let placed = level.ants().iter().map(|ant| (ant.key(), 0)).collect();
+        let placed = gather(level.ants().iter().map(|ant| (ant.key(), 0)));
         let (mut counts, mut replay) = (Self { placed, ..Self::default() }, Replay::new(battle));
         let (mut least_food, mut has_played) = (u32::MAX, false);
         loop {

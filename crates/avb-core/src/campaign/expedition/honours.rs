@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BATTLES_IN_A_REGION, ColonyKind, Expedition, Phase, Reward, Week, is_default};
 use crate::campaign::{Daily, Records};
+use crate::order::sort_by_key;
 
 const BEST_KEPT: usize = 10;
 const GOALS_FOR_THE_PYRE: usize = 3;
@@ -82,7 +83,7 @@ impl Honours {
 
     fn keep_the_best(&mut self) {
         // Every tie is broken, so that records merge alike in any order.
-        self.best.sort_by_cached_key(|it| {
+        sort_by_key(&mut self.best, |it| {
             (Reverse(it.score), it.date.clone(), it.seed, it.rank, it.abandoned, it.colony.clone())
         });
         let mut seen = BTreeSet::new();

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::tuning::Tuning;
 use super::{ColonyKind, is_default, terrain};
 use crate::insect::Author;
+use crate::order::gather;
 use crate::{GiftKind, Level, LevelError, LevelSpec, Roster, Species, StatsSpec};
 
 /// The most armor or damage that a level allows.
@@ -92,8 +93,8 @@ impl Card {
     ) -> Result<Level, LevelError> {
         let spec = LevelSpec {
             ants: Some(vec![self.key.clone()]),
-            stats: [(self.key.clone(), self.stats)].into(),
-            traits: [(self.key.clone(), self.traits.clone())].into(),
+            stats: gather([(self.key.clone(), self.stats)]),
+            traits: gather([(self.key.clone(), self.traits.clone())]),
             gifts: gifts.clone(),
             dismiss: true,
             ..LevelSpec::default()

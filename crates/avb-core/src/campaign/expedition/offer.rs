@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Expedition, Phase, Reward};
+use crate::order::sort_by_key;
 use crate::{Board, Gift, Species};
 
 /// What sort of thing an [`Offer`] is. In JSON it is its name in snake case.
@@ -140,7 +141,7 @@ pub(crate) fn swarm(board: &Board) -> Vec<(&Species, u32)> {
     };
     let mut bees = Vec::from_iter(level.bee_species().iter().map(|bee| (bee, count(bee))));
     bees.retain(|&(_, count)| count > 0);
-    bees.sort_by_cached_key(|&(bee, count)| std::cmp::Reverse((bee.is_boss(), count)));
+    sort_by_key(&mut bees, |&(bee, count)| std::cmp::Reverse((bee.is_boss(), count)));
     bees
 }
 

@@ -10,6 +10,7 @@ use super::site::Site;
 use super::tuning::Tuning;
 use super::{ColonyKind, draw, is_default, region};
 use crate::insect::Author;
+use crate::order::{gather, sort_by};
 use crate::{Dice, GiftKind, Level, LevelError, LevelSpec, Roster, Species, StatsSpec};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,7 +65,7 @@ impl Plan {
         let mut plan = Self {
             stages,
             ants,
-            gifts: gifts.into_iter().chain(own_gifts.clone()).collect(),
+            gifts: gather(gifts.into_iter().chain(own_gifts.clone())),
             own_gifts: own_gifts.map(|(key, _)| key).collect(),
             bees: BTreeMap::new(),
             own_species: Vec::new(),
@@ -101,7 +102,7 @@ impl Plan {
                 self.bees.insert(bee.key().to_owned(), stats);
             }
         }
-        self.own_species.sort_unstable();
+        sort_by(&mut self.own_species, Ord::cmp);
         self.own_species.dedup();
     }
 
@@ -124,7 +125,7 @@ impl Plan {
             dead_queens: dead.map(|(row, _)| row).collect(),
             ants: Some(kit.hand.iter().map(|card| card.key.clone()).collect()),
             gifts: kit.gifts.clone(),
-            traits: with_traits.map(|card| (card.key.clone(), card.traits.clone())).collect(),
+            traits: gather(with_traits.map(|card| (card.key.clone(), card.traits.clone()))),
             stats,
             ..site.level.clone()
         };

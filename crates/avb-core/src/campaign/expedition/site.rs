@@ -7,6 +7,7 @@ use super::kit::{Card, MOST};
 use super::swarm::REGULAR_BEE;
 use super::tuning::{Country, Opening, Pattern, Rank, Tuning};
 use super::{ColonyKind, OfferKind, draw, goal, is_default, terrain};
+use crate::order::sort_by_key;
 use crate::{Board, Dice, Ground, LevelSpec, Place, Roster};
 
 pub(super) const HARVESTER: &str = "harvester";
@@ -132,7 +133,7 @@ impl Setting<'_> {
         let (mut free, mut taken) = (draw::shuffled(ground.free_places(), dice), Vec::new());
         let mut put = |key: &str, count: usize, suits: &dyn Fn(Place) -> bool| {
             // A place that suits comes first, but any will do.
-            free.sort_by_key(|&place| !suits(place));
+            sort_by_key(&mut free, |&place| !suits(place));
             for place in free.drain(..count.min(free.len())) {
                 level.start.push(format!("{key} {place}"));
                 taken.push(place);

@@ -3,6 +3,7 @@
 use super::site::Setting;
 use super::tuning::{Pattern, Rank};
 use super::{BATTLES_IN_A_REGION, draw};
+use crate::order::sort_by;
 use crate::{Board, Dice, Place, Side, WaveSpec};
 
 pub(super) const REGULAR_BEE: &str = "bee";
@@ -92,7 +93,7 @@ impl<'a> Setting<'a> {
                 hundredths -= price(key);
                 bees.push(key);
             }
-            bees.sort_unstable();
+            sort_by(&mut bees, Ord::cmp);
             (turn, if bees.is_empty() { vec![REGULAR_BEE] } else { bees })
         };
         pattern.waves.iter().map(launch).collect()

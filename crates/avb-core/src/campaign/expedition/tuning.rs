@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::ColonyKind;
 use super::market::Prices;
 use crate::insect::Author;
+use crate::order::sort_by_key;
 use crate::{Gift, GiftKind, Roster, Side, Species, StatsSpec};
 
 /// No bee costs more, so that the last waves can pay for any.
@@ -158,7 +159,10 @@ impl Tuning {
     /// It is read on each call, since the core keeps no global state.
     pub fn read() -> Self {
         let text = include_str!("../../../levels/expedition.toml");
-        toml::from_str(text).expect("the tests draw expeditions from it")
+        // By way of JSON, for which a third as much code is compiled.
+        let json = text.parse::<toml::Table>().ok().and_then(|it| serde_json::to_string(&it).ok());
+        json.and_then(|it| serde_json::from_str(&it).ok())
+            .expect("the tests draw expeditions from it")
     }
 
     /// With the bees that a program has added to `roster`: its bosses among the bosses, and the
@@ -169,7 +173,7 @@ impl Tuning {
         // By key, so that the order in which they were added does not change the dice.
         let own = roster.species().iter().filter(is_own).map(|bee| (bee.key().to_owned(), bee));
         let mut own = Vec::from_iter(own);
-        own.sort_by_cached_key(|(_, bee)| bee.key());
+        sort_by_key(&mut own, |(_, bee)| bee.key());
         for (key, bee) in own {
             if tuning.bees.contains_key(&key) || tuning.bosses.contains_key(&key) {
                 continue;

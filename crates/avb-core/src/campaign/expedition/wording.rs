@@ -6,6 +6,7 @@ use super::kit::Card;
 use super::offer::swarm;
 use super::site::Site;
 use super::{Expedition, Offer, OfferKind, Reward, warning};
+use crate::order::gather;
 use crate::text::{counted, goal, some_of};
 use crate::words::{capitalised, list};
 use crate::{Board, Colony, Gift, GiftKind, Wave};
@@ -41,7 +42,7 @@ impl Expedition {
     fn swarm_told(&self, board: &Board) -> String {
         let level = board.level();
         let bees = swarm(board).into_iter().map(|(bee, count)| some_of(bee, count.into()));
-        let turns = BTreeSet::from_iter(level.waves().unwrap_or_default().iter().map(Wave::turn));
+        let turns: BTreeSet<_> = gather(level.waves().unwrap_or_default().iter().map(Wave::turn));
         let tougher = level.swarm().filter(|(bee, _)| !bee.is_boss()).find_map(|(bee, _)| {
             bee.stats().armor().checked_sub(self.state.plan.bees.get(bee.key())?.armor?)
         });

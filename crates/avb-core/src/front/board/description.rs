@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Condition, Forecast, outlook};
+use crate::order::sort_by_key;
 use crate::text::{counted, some_of, wind};
 use crate::words::list;
 use crate::{Board, Body, Ground, InsectStatus, Place, Species, Target};
@@ -61,7 +62,7 @@ impl<'a> Description<'a> {
         };
         let bees = board.bees().filter(|bee| bee.place() == place);
         let mut here = Vec::from_iter(board.ant_at(place).into_iter().chain(bees));
-        here.sort_by_cached_key(|it| (!board.level()[it.species()].is_boss(), it.species()));
+        sort_by_key(&mut here, |it| (!board.level()[it.species()].is_boss(), it.species()));
         let crowds = || here.chunk_by(|one, next| one.species() == next.species()).take(MOST);
         let entries = crowds().map(|crowd| insects(board, crowd)).chain(ground(board, place));
         let wind = wind(board).filter(|_| board.count_bees_at(place) > 0);

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::order::gather;
 use crate::text::percent;
 use crate::{Board, Command, Event, Place, Side, Target, Threat};
 
@@ -85,7 +86,7 @@ impl Forecast {
         let at_risk = |&row: &usize| board.is_queen_alive(row) && threat.queen(row) > 0.0;
         let of_queen = |row| (Target::Queen(row), (Danger::Death, threat.queen(row)));
         let queens = (0..board.rows()).filter(at_risk).map(of_queen);
-        Self(board.places().filter_map(of_place).chain(queens).collect())
+        Self(gather(board.places().filter_map(of_place).chain(queens)))
     }
 
     /// What may happen at `target`, and the chance of it. That of a death is true to about 0.1.

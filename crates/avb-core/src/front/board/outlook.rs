@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
+use crate::order::{gather, sort_by_key};
 use crate::text::{counted, percent, with_commas};
 use crate::{Board, Body, Command, Ground, Level, Place, Power, Species, Target, Wave};
 
@@ -52,11 +53,11 @@ pub fn next_wave(level: &Level, turn: u32) -> Option<(u32, Vec<Comers<'_>>)> {
     let waves = level.rules().swarm.next_waves(turn);
     let setting = |wave: &Wave| (wave.exit(), wave.armor());
     let mut comers = Vec::new();
-    for (exit, armor) in BTreeSet::from_iter(waves.iter().map(setting)) {
+    for (exit, armor) in gather::<_, BTreeSet<_>>(waves.iter().map(setting)) {
         let bees = tally(level, waves.iter().filter(|wave| setting(wave) == (exit, armor)));
         comers.extend(bees.into_iter().map(|(bee, count)| Comers { bee, count, armor, exit }));
     }
-    comers.sort_by_cached_key(|it| !it.bee.is_boss());
+    sort_by_key(&mut comers, |it| !it.bee.is_boss());
     Some((waves.first()?.turn(), comers))
 }
 
@@ -68,7 +69,7 @@ fn tally<'a>(level: &'a Level, waves: impl IntoIterator<Item = &'a Wave>) -> Bee
         .for_each(|&(species, count)| counts[species.index()] += count);
     let mut bees = Vec::from_iter(level.species().iter().zip(counts).filter(|it| it.1 > 0));
     // A list that is cut short must still show its bosses.
-    bees.sort_by_cached_key(|(bee, _)| !bee.is_boss());
+    sort_by_key(&mut bees, |(bee, _)| !bee.is_boss());
     bees
 }
 

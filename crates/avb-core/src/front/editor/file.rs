@@ -6,6 +6,7 @@ use toml::{Table, Value};
 use super::Draft;
 use super::draft::Spare;
 use crate::LevelSpec;
+use crate::order::sort_by_key;
 
 /// The keys that come first, in this order. Any other follows them.
 const FIRST: [&str; 10] = [
@@ -55,7 +56,7 @@ impl Draft {
         keys.retain(|(key, value)| {
             value.as_str() != Some("") && (key != "stats" || !self.spec.stats.is_empty())
         });
-        keys.sort_by_cached_key(|(key, value)| {
+        sort_by_key(&mut keys, |(key, value)| {
             let among = |names: &[&str]| names.iter().position(|name| name == key);
             (value.is_table(), among(&TABLES), among(&FIRST).unwrap_or(FIRST.len()))
         });

@@ -3,6 +3,7 @@
 use super::sequel::{Sequel, TakeUp};
 use crate::bot::{Estimate, Luck, Review, Thinking, TurnReview};
 use crate::front::{Go, Profile, Question};
+use crate::order::gather;
 use crate::text::percent;
 use crate::words::list;
 use crate::{Board, Colony, Command, Level, Outcome, Replay, Session};
@@ -220,5 +221,5 @@ impl ReviewPage {
 }
 
 fn hand(level: &Level) -> std::collections::BTreeSet<&str> {
-    level.ants().iter().map(|ant| ant.key()).collect()
+    gather(level.ants().iter().map(|ant| ant.key()))
 }

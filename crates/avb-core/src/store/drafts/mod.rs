@@ -13,6 +13,7 @@ use std::io::ErrorKind;
 pub(crate) use file::DraftFile;
 
 use super::{Cause, Store, StoreError};
+use crate::order::{sort_by, sort_by_key};
 
 pub(super) const DRAFTS: &str = "drafts";
 /// It holds the name of the draft that was open last.
@@ -42,14 +43,14 @@ impl Store {
     /// The one that was open last, and then the others from the last that was changed.
     pub(crate) fn drafts(&mut self) -> Vec<StoredDraft> {
         let mut drafts = self.draft_files("");
-        drafts.sort_by_cached_key(|draft| Reverse(draft.file.edited));
+        sort_by_key(&mut drafts, |draft| Reverse(draft.file.edited));
         for old in self.workbench_drafts().into_iter().rev() {
             if !drafts.iter().any(|draft| old.file.leads_to(&draft.file)) {
                 drafts.insert(0, old);
             }
         }
         let last_open = self.storage.read(LAST_OPEN, MAX_BYTES).unwrap_or_default();
-        drafts.sort_by_cached_key(|draft| draft.id.0 != last_open);
+        sort_by_key(&mut drafts, |draft| draft.id.0 != last_open);
         drafts
     }
 
@@ -111,7 +112,7 @@ impl Store {
         let mut names = Vec::from_iter(self.storage.list(DRAFTS).into_iter().map(|it| it.name));
         names
             .retain(|name| name[DRAFTS.len() + 1..].starts_with(prefix) && name.ends_with(".json"));
-        names.sort_unstable();
+        sort_by(&mut names, Ord::cmp);
         let read = |name: String| {
             match self.storage.read(&name, MAX_BYTES).and_then(|text| DraftFile::parse(&text)) {
                 Ok(file) => return Some(StoredDraft { id: DraftId(name), file }),

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use crate::order::sort_by_key;
 use crate::store::{Entry, Store, StoreError};
 
 /// Where games, or runs, are kept.
@@ -55,7 +56,7 @@ impl Store {
         let mut saves = Vec::from_iter(folders.iter().flat_map(|folder| self.storage.list(folder)));
         saves.retain(|save| save.name.ends_with(".json"));
         let now = self.storage.now();
-        saves.sort_by_cached_key(|save| {
+        sort_by_key(&mut saves, |save| {
             let rank = match listed.get(&save.name) {
                 Some(&position) => Listing::Listed(position),
                 None if save.modified > now => Listing::UnlistedFromTheFuture,

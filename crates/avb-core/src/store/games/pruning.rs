@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::course::Course;
 use super::order::Folders;
 use super::stage::Stage;
+use crate::order::sort_by;
 use crate::store::{Store, StoreError};
 
 const PRUNED: &str = "pruned.json";
@@ -48,7 +49,7 @@ impl Store {
         }
         self.update(PRUNED, |Pruned { games }| {
             games.extend(more.games.into_iter().filter(|(_, it)| it.moves.len() <= MOST_MOVES));
-            games.sort_unstable();
+            sort_by(games, Ord::cmp);
             games.dedup();
             games.drain(..games.len().saturating_sub(MOST_REMEMBERED));
         })

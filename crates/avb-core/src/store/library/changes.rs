@@ -6,6 +6,7 @@ use super::renamed::{UNNAMED_LEVEL, UNNAMED_PACK, renamed};
 use super::{LEVELS, level_files};
 use crate::Level;
 use crate::campaign::Pack;
+use crate::order::sort_by_key;
 use crate::store::{Store, StoreError};
 
 impl Store {
@@ -68,7 +69,7 @@ impl Store {
         self.change(|store| {
             let mut files = level_files(&*store.storage, &folder);
             // Without its pack file, what a failure leaves is still a sound pack.
-            files.sort_by_cached_key(|file| !file.eq_ignore_ascii_case(Pack::FILE));
+            sort_by_key(&mut files, |file| !file.eq_ignore_ascii_case(Pack::FILE));
             files.iter().try_for_each(|file| store.remove(&format!("{folder}/{file}")))?;
             store.storage.remove_folder(&folder);
             Ok(())

@@ -8,6 +8,7 @@ use super::renamed::{self, UNNAMED_LEVEL, UNNAMED_PACK};
 use super::{LEVELS, in_order, level_files, names};
 use crate::Level;
 use crate::campaign::Pack;
+use crate::order::{gather, sort_by_key};
 use crate::store::{Account, Store, StoreError};
 use crate::text::excerpt;
 
@@ -124,7 +125,7 @@ impl Store {
 
     fn files_in(&self, folder: &str) -> FolderTexts {
         let read = |file| self.storage.read(&format!("{folder}/{file}"), Level::MAX_BYTES).ok();
-        level_files(&*self.storage, folder).into_iter().map(|it| (it.clone(), read(it))).collect()
+        gather(level_files(&*self.storage, folder).into_iter().map(|it| (it.clone(), read(it))))
     }
 
     fn local_name(&self, part: &str) -> String {
@@ -164,7 +165,7 @@ fn lacking<'a>(ours: &FolderTexts, theirs: &Writes<'a>) -> Option<Writes<'a>> {
         }
     }
     // The pack file comes last, so that it never names a level that is not there.
-    writes.sort_by_cached_key(|(file, _)| !is_level(file));
+    sort_by_key(&mut writes, |(file, _)| !is_level(file));
     let our_levels = ours.keys().filter(|file| is_level(file)).count();
     let their_levels = theirs.iter().filter(|(file, _)| is_level(file)).count();
     (shared == our_levels || shared == their_levels).then_some(writes)

@@ -12,6 +12,7 @@ pub(super) use names::is_portable;
 
 use super::{Cause, Storage, Store, StoreError, archive};
 use crate::campaign::{self, Pack, PackError};
+use crate::order::sort_by;
 use crate::text::printable;
 use crate::{Level, Roster};
 
@@ -160,6 +161,6 @@ fn level_files(storage: &dyn Storage, folder: &str) -> Vec<String> {
 /// As a file manager shows them: none that is hidden, in any letter case, and 2 before 10.
 fn in_order(mut names: Vec<String>) -> Vec<String> {
     names.retain(|name| !name.starts_with('.'));
-    names.sort_unstable_by(|a, b| compare_str(a.to_lowercase(), b.to_lowercase()).then(a.cmp(b)));
+    sort_by(&mut names, |a, b| compare_str(a.to_lowercase(), b.to_lowercase()).then(a.cmp(b)));
     names
 }

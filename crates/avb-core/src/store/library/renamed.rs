@@ -6,6 +6,7 @@ use std::cmp::Ordering;
 use serde::Deserialize;
 use toml::{Spanned, Table, Value};
 
+use crate::order::sort_by_key;
 use crate::text::without_bom;
 
 #[derive(Deserialize)]
@@ -32,7 +33,7 @@ pub fn renamed(text: &str, unnamed: &str, name: &str) -> Option<String> {
         (names.name.as_ref().map(Spanned::span), "name", Value::from(name)),
     ];
     // From the end backwards, so that no change moves the place of the next.
-    values.sort_by_cached_key(|(span, ..)| std::cmp::Reverse(span.as_ref().map(|span| span.start)));
+    sort_by_key(&mut values, |(span, ..)| std::cmp::Reverse(span.as_ref().map(|span| span.start)));
     for (span, key, value) in values {
         match span {
             Some(span) => text.replace_range(span, &value.to_string()),

@@ -1,6 +1,7 @@
 //! The threat map in sentences, the worst news first.
 
 use super::places::places;
+use crate::order::sort_by_key;
 use crate::text::noun;
 use crate::words::{list, percent};
 use crate::{Board, Place, Threat};
@@ -9,7 +10,7 @@ use crate::{Board, Place, Threat};
 pub fn threat(board: &Board, threat: &Threat) -> Vec<String> {
     let mut aimed: Vec<_> = board.places().filter(|&place| threat.place(place) > 0.0).collect();
     // The bits of a chance are in the order of its size.
-    aimed.sort_by_cached_key(|&place| std::cmp::Reverse(threat.place(place).to_bits()));
+    sort_by_key(&mut aimed, |&place| std::cmp::Reverse(threat.place(place).to_bits()));
     let chance = |place: Place| percent(threat.place(place));
     let ants = aimed.iter().filter_map(|&place| {
         let ant = &board.level()[board.ant_at(place)?.species()];

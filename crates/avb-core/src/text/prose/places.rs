@@ -2,14 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use crate::order::sort_by_key;
 use crate::text::{Crowd, some_of};
 use crate::words::{counted, list};
 use crate::{Board, Place, Species};
 
 /// As in "a1 to a4, c2 and d2". A run goes down a column, or else along a row.
 pub(super) fn places(places: impl IntoIterator<Item = Place>) -> String {
-    let mut left = Vec::from_iter(places);
-    left.sort_unstable_by_key(|place| (place.col(), place.row()));
+    in_runs(Vec::from_iter(places))
+}
+
+fn in_runs(mut left: Vec<Place>) -> String {
+    sort_by_key(&mut left, |place| (place.col(), place.row()));
     left.dedup();
     let mut named = Vec::new();
     while let Some(&first) = left.first() {

@@ -4,6 +4,7 @@ use super::circumstances::{circumstances, passing};
 use super::danger::queens_in_danger;
 use super::places::{located, places, some};
 use super::setting::ground;
+use crate::order::sort_by_key;
 use crate::text::narration::sentence;
 use crate::text::story::MOST_NAMED;
 use crate::text::{Crowd, crowds, narrate, next_wave, noun, waking, waves};
@@ -168,7 +169,7 @@ pub fn ants(board: &Board) -> String {
 /// A sentence for each insect that is wounded or has conditions, bosses first.
 fn notes(board: &Board, mut crowds: Vec<Crowd>, most: usize) -> Option<String> {
     let level = board.level();
-    crowds.sort_by_cached_key(|(insect, _)| {
+    sort_by_key(&mut crowds, |(insect, _)| {
         (!level[insect.species()].is_boss(), insect.place().col())
     });
     let mut notes: Vec<(&Body, String, usize)> = Vec::new();

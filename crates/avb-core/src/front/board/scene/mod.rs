@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 
 pub use beat::{Beat, Change, Exit, Flow, Mover, Origin, Range, goes};
 
+use crate::order::gather;
 use crate::{Board, Body, InsectId, Level, Place, Side};
 
 /// A position as it is shown, which may be half-way through a turn.
@@ -48,7 +49,7 @@ impl Scene {
             bees_in_hive: board.bees_in_hive(),
             bees_out: board.bees().count() as u64,
             queens: (0..board.size()).map(|row| board.is_queen_alive(row)).collect(),
-            insects: board.ants().chain(board.bees()).map(|body| (key(body), *body)).collect(),
+            insects: gather(board.ants().chain(board.bees()).map(|body| (key(body), *body))),
         }
     }
 

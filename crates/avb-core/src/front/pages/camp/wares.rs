@@ -2,6 +2,7 @@
 
 use super::Camp;
 use crate::campaign::{Offer, OfferKind, Phase};
+use crate::order::sort_by_key;
 
 /// An offer, or a ware of a market that is only shown.
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +61,7 @@ impl Camp {
     pub(super) fn stock(&mut self, mut shelf: Vec<Offer>) {
         let mut wares = Vec::from_iter(self.offers.iter().chain(&self.too_dear));
         wares.retain(|_| self.is_shopping());
-        wares.sort_by_cached_key(|it| (is_way_on(it), it.kind() == OfferKind::Leave));
+        sort_by_key(&mut wares, |it| (is_way_on(it), it.kind() == OfferKind::Leave));
         for &ware in &wares {
             let is_free = |old: &Offer| {
                 !is_way_on(old) && !is_way_on(ware) && !wares.iter().any(|it| is_same(it, old))
