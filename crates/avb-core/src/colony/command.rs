@@ -246,7 +246,9 @@ impl Board {
         let ants = self.ants().take_while(|_| self.level().allows_dismissing());
         let willing = ants.map(|ant| ant.place()).filter(|&place| self.holding_on(place).is_none());
         let powers = self.powers().flat_map(|(row, power)| self.plays_of(row, power));
-        willing.map(Command::Dismiss).chain(self.moves()).chain(powers)
+        let mut all = willing.map(Command::Dismiss).chain(self.moves()).chain(powers);
+        // Only its `next` is then compiled, and once, whatever its callers do with it.
+        std::iter::from_fn(move || all.next())
     }
 
     /// Why the ant in `place` will not leave, if there is such an ant.

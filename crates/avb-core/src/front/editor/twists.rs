@@ -1,7 +1,7 @@
 //! The queens' powers and the goal of a draft, as rows to choose in.
 
 use super::Draft;
-use crate::{GoalSpec, LevelSpec, Place, Power, Roster, Side, Species};
+use crate::{GoalSpec, Level, LevelSpec, Place, Power, Roster, Side, Species};
 
 /// The turn that a new goal of time starts with, if the waves allow it.
 const USUAL_TURN: u32 = 12;
@@ -94,7 +94,7 @@ impl Draft {
         let kept = ants.map(|it| it.place.to_string());
         let kept = kept.map(|at| (at.clone(), GoalSpec { keep: Some(at), ..none() }));
         let level = LevelSpec { goal: None, ..self.clone().into() }.build(roster).ok();
-        let cast = || level.iter().flat_map(|level| level.species());
+        let cast = || level.as_ref().map_or(&[][..], Level::species).iter();
         let named = |it: &Species, goal| (it.name().to_owned(), goal);
         let by = self.spec.goal.as_ref().and_then(|goal| goal.by);
         let bees = cast().filter(|it| !is_ant(it));
