@@ -5,7 +5,7 @@ use avb_core::front::outlook::{self, Comers};
 use avb_core::text::{counted, waking, with_commas};
 use avb_core::{Board, Species};
 
-use super::Stage;
+use super::Diorama;
 use crate::art::{Look, Sprite};
 use crate::paint::{Canvas, Rect, RectExt, Style, theme, vec2};
 use crate::ui::Ui;
@@ -17,8 +17,8 @@ const LEAST: f32 = 12.0;
 const LEAST_BESIDE: f32 = 26.0;
 
 /// The next wave, and the swarm too unless there is room for that beside the board.
-pub fn counters<'a, A: 'a>(ui: &Ui, stage: &Stage, board: &'a Board) -> Vec<Node<'a, A>> {
-    let (left, is_roomy) = (stage.view.tally(board).bees_in_hive, ui.sizes.is_roomy());
+pub fn counters<'a, A: 'a>(ui: &Ui, diorama: &Diorama, board: &'a Board) -> Vec<Node<'a, A>> {
+    let (left, is_roomy) = (diorama.view.tally(board).bees_in_hive, ui.sizes.is_roomy());
     let next =
         outlook::next_wave(board.level(), board.turn()).filter(|_| board.outcome().is_none());
     let icon = sprite(if next.is_some() { Sprite::WAVE } else { Sprite::HIVE }, Span::Badge);

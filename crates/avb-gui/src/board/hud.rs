@@ -4,7 +4,7 @@ use avb_core::front::{outlook, title};
 use avb_core::text::{prose, with_commas};
 use avb_core::{Board, GoalStanding};
 
-use super::Stage;
+use super::Diorama;
 use super::frame::Counters;
 use crate::art::Sprite;
 use crate::paint::{Align, theme};
@@ -14,14 +14,18 @@ use crate::ui::view::*;
 /// `signs` are words on the game that must stay in view.
 pub fn counters<'a, A: 'a>(
     ui: &Ui,
-    stage: &'a Stage,
+    diorama: &'a Diorama,
     board: &Board,
     signs: Vec<Node<'a, A>>,
 ) -> Counters<'a, A> {
-    let tally = stage.view.tally(board);
+    let tally = diorama.view.tally(board);
     let larder = larder(ui, tally.food, outlook::income(board.level(), board.ants()));
     let alive = tally.queens.iter().filter(|&&alive| alive).count();
-    [larder.overlay(|_, rect| stage.larder.set(rect)), turn(ui, board, signs), queens(alive, board)]
+    [
+        larder.overlay(|_, rect| diorama.larder.set(rect)),
+        turn(ui, board, signs),
+        queens(alive, board),
+    ]
 }
 
 /// The goal and how it stands, if the level has one.

@@ -3,6 +3,7 @@
 mod badges;
 mod camera;
 mod danger;
+mod diorama;
 mod effects;
 pub mod frame;
 mod ground;
@@ -13,11 +14,10 @@ pub mod inspect;
 mod layout;
 pub mod marks;
 pub mod omens;
-mod stage;
 mod view;
 
 pub use camera::Camera;
+pub use diorama::Diorama;
 pub use insects::{Mood, blinking, breathing};
 pub use layout::Layout;
-pub use stage::Stage;
 pub use view::BoardView;

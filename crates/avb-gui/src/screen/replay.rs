@@ -9,7 +9,7 @@ use super::parts::{self, question};
 use super::{Go, Route, Screen};
 use crate::art::Sprite;
 use crate::board::frame::{Beside, Frame, Need, command, notes};
-use crate::board::{Camera, Layout, Stage, hive, hud, inspect};
+use crate::board::{Camera, Diorama, Layout, hive, hud, inspect};
 use crate::paint::{Rect, RectExt, theme, vec2};
 use crate::ui::view::*;
 use crate::ui::{KeyCode, Ui};
@@ -31,24 +31,24 @@ enum Act {
 
 pub struct ReplayScreen {
     viewer: Viewer,
-    stage: Stage,
+    diorama: Diorama,
 }
 
 impl ReplayScreen {
     pub fn new(viewer: Viewer) -> Self {
-        Self { stage: Stage::new(viewer.board()), viewer }
+        Self { diorama: Diorama::new(viewer.board()), viewer }
     }
 
     fn show(&mut self, ui: &mut Ui, update: Update) {
         if !matches!(update, Update::Nothing) {
             ui.announce([self.viewer.story(), &self.viewer.remarks()].concat().join(" "));
         }
-        self.stage.view.show(update, self.viewer.board());
+        self.diorama.view.show(update, self.viewer.board());
     }
 
     fn pass_time(&mut self, ui: &mut Ui, profile: &Profile) {
-        if !self.stage.view.is_at_rest() {
-            self.stage.view.advance(ui, &profile.settings, None);
+        if !self.diorama.view.is_at_rest() {
+            self.diorama.view.advance(ui, &profile.settings, None);
         } else if self.viewer.is_playing() {
             let update =
                 self.viewer.advance(Duration::from_secs_f32(ui.time.step), &profile.settings);
@@ -60,12 +60,12 @@ impl ReplayScreen {
     fn paint(&mut self, ui: &mut Ui, profile: &Profile) -> Option<Act> {
         let by_key = KEYS.into_iter().find(|it| ui.repeating_key(it.0)).map(|it| Act::Seek(it.1));
         let board = self.viewer.board();
-        let mut layout = self.stage.layout(ui, board);
-        self.stage.camera.follow(ui, &mut layout, true);
-        self.stage.view.paint(ui, &layout, board, &profile.settings);
+        let mut layout = self.diorama.layout(ui, board);
+        self.diorama.camera.follow(ui, &mut layout, true);
+        self.diorama.view.paint(ui, &layout, board, &profile.settings);
         let act = self.page(ui, &layout).show(ui);
-        self.stage.view.paint_effects(ui, &layout);
-        self.stage.view.list_places(ui, &layout, board);
+        self.diorama.view.paint_effects(ui, &layout);
+        self.diorama.view.list_places(ui, &layout, board);
         by_key.or(act)
     }
 
@@ -87,8 +87,8 @@ impl ReplayScreen {
         let resume = button("Play from here", Act::TakeUp(TakeUp::Ask)).key(KeyCode::Enter);
         let resume = resume.tip("Take the game up from this point (Enter)").primary();
         Frame {
-            counters: Some(hud::counters(ui, &self.stage, board, Vec::new())),
-            hive: hive::counters(ui, &self.stage, board),
+            counters: Some(hud::counters(ui, &self.diorama, board, Vec::new())),
+            hive: hive::counters(ui, &self.diorama, board),
             under: vec![strip(under).gap(Gap::Small).stretched().height(Span::Message)],
             tools: vec![
                 command(ui, Sprite::LEFT, ("Back", Need::Great), Act::Back).key(KeyCode::Escape),
@@ -97,7 +97,7 @@ impl ReplayScreen {
                 on.repeating().enabled(!viewer.is_at_end()),
             ],
             main: Some(resume.enabled(board.outcome().is_none()).unfocusable()),
-            ..Frame::new(self.stage.node(), Beside::Notes(self.log(ui).height(Span::Portrait)))
+            ..Frame::new(self.diorama.node(), Beside::Notes(self.log(ui).height(Span::Portrait)))
         }
     }
 
@@ -134,9 +134,9 @@ impl ReplayScreen {
     /// Of what is pointed at, while the replay stands still.
     fn description(&self, ui: &Ui, layout: &Layout) -> Option<Node<'_, Act>> {
         let is_seeking = ui.grip().is_some() && !ui.grips(layout.room);
-        let is_still = !self.viewer.is_playing() && self.stage.view.is_at_rest() && !is_seeking;
+        let is_still = !self.viewer.is_playing() && self.diorama.view.is_at_rest() && !is_seeking;
         let target = layout.target_at(ui.pointer().filter(|_| is_still)?)?;
-        let description = self.stage.view.describe(self.viewer.board(), target);
+        let description = self.diorama.view.describe(self.viewer.board(), target);
         (!description.is_empty()).then(|| inspect::strip(description, None))
     }
 }
@@ -158,8 +158,8 @@ impl Screen for ReplayScreen {
                 ui.repaint();
             }
             Some(Act::Lens) => {
-                let layout = self.stage.layout(ui, self.viewer.board());
-                self.stage.camera.use_lens(&layout, None);
+                let layout = self.diorama.layout(ui, self.viewer.board());
+                self.diorama.camera.use_lens(&layout, None);
             }
             Some(Act::TakeUp(said)) => return self.viewer.play_from_here(said, profile),
             Some(Act::Edit) => {

@@ -27,7 +27,7 @@ pub(super) struct Tuning {
     pub gifts_on_offer: usize,
     pub traits_on_offer: usize,
     pub prices: Prices,
-    pub stages: Vec<Stage>,
+    pub stages: Vec<BattleNumbers>,
     pub patterns: Vec<Pattern>,
     pub openings: Vec<Opening>,
     pub ranks: Vec<Rank>,
@@ -63,7 +63,7 @@ pub(super) struct Founding {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Stage {
+pub(super) struct BattleNumbers {
     pub food: u32,
     pub swarm: u32,
     pub boss: Option<u32>,

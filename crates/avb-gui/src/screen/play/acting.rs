@@ -113,8 +113,8 @@ impl PlayScreen {
             Control::NextPower => self.hold(self.hand.held.next_power(board), ui),
             Control::Lens => {
                 let front = board.bees().next().map_or(board.hive(), |bee| bee.place());
-                let layout = self.stage.layout(ui, board);
-                self.stage
+                let layout = self.diorama.layout(ui, board);
+                self.diorama
                     .camera
                     .use_lens(&layout, self.cursor.last().or(Some(Target::Place(front))));
             }
@@ -154,7 +154,7 @@ impl PlayScreen {
         }
         let Ok(update) = result else { return false };
         self.game.spoken(&update).into_iter().for_each(|line| ui.announce(line));
-        self.stage.view.show(update, self.game.board());
+        self.diorama.view.show(update, self.game.board());
         self.hand.held = self.hand.held.kept(self.game.board());
         true
     }

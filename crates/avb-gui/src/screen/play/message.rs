@@ -36,7 +36,7 @@ impl PlayScreen {
                 advice(Sprite::NEXT, "Playing it out. Make a move to stop.".into())
                     .color(theme::FOOD)
             }
-            _ if self.stage.view.is_in_a_turn() => counter([]),
+            _ if self.diorama.view.is_in_a_turn() => counter([]),
             (Helper::Idle, Some(tip)) => {
                 // A tip must not hide a loss.
                 let loss =
@@ -66,7 +66,7 @@ impl PlayScreen {
 
     /// Of the run that is being dragged along, or the place that is pointed at, or the card just picked.
     fn description(&self, ui: &Ui) -> Option<Node<'_, Control>> {
-        let (board, view, remark) = (self.game.board(), &self.stage.view, self.remark(ui));
+        let (board, view, remark) = (self.game.board(), &self.diorama.view, self.remark(ui));
         // On a phone, a description would crowd out the words on a move or a power.
         let is_a_deed = self.cursor.run().len() > 1 || self.hand.held.is_from_the_board();
         if is_a_deed && remark.is_some() {

@@ -21,7 +21,7 @@ use avb_core::front::{Action, Game, Held, Helper, Highlight, Preview, Profile, o
 
 use super::parts::question;
 use super::{Go, Route, Screen};
-use crate::board::Stage;
+use crate::board::Diorama;
 use crate::slice;
 use crate::sound::effects;
 use crate::ui::{Input, KeyCode, Ui};
@@ -32,7 +32,7 @@ use hand::Hand;
 
 pub struct PlayScreen {
     game: Game,
-    stage: Stage,
+    diorama: Diorama,
     hand: Hand,
     cursor: Cursor,
     /// What a screen reader is yet to be told as the game opens.
@@ -54,7 +54,7 @@ pub struct PlayScreen {
 impl PlayScreen {
     pub fn new(game: Game) -> Self {
         Self {
-            stage: Stage::new(game.board()),
+            diorama: Diorama::new(game.board()),
             unspoken: game.spoken_opening(),
             game,
             hand: Hand::default(),
@@ -84,8 +84,8 @@ impl PlayScreen {
     fn follow_cursor(&mut self, ui: &mut Ui, profile: &mut Profile) {
         let board = self.game.board();
         let (mut layout, by_key) =
-            (self.stage.layout(ui, board), matches!(ui.input(), Some(Input::Key { .. })));
-        self.stage.view.skip_at_any_press(ui);
+            (self.diorama.layout(ui, board), matches!(ui.input(), Some(Input::Key { .. })));
+        self.diorama.view.skip_at_any_press(ui);
         let dropped = self.hand.is_dragging;
         self.hand.update(ui, board.level().ants().len());
 
@@ -94,14 +94,14 @@ impl PlayScreen {
         if layout.is_zoomed() && !places_ants && ui.dragged(layout.room).is_some() {
             self.cursor.abandon();
         }
-        self.stage.camera.follow(ui, &mut layout, !places_ants);
+        self.diorama.camera.follow(ui, &mut layout, !places_ants);
         let before = self.cursor.target();
         let chosen = self.cursor.update(ui, &layout, dropped);
         self.is_empty_handed &= self.cursor.target() == before;
         if let Some(target) = self.cursor.target().filter(|&it| by_key && before != Some(it)) {
-            self.stage.camera.reveal(&mut layout, target);
+            self.diorama.camera.reveal(&mut layout, target);
             self.try_out();
-            let view = &self.stage.view;
+            let view = &self.diorama.view;
             let about = view.describe(self.game.board(), target);
             ui.announce(format!("{}. {about}", outlook::name(target)));
             view.preview().and_then(Preview::remark).into_iter().for_each(|it| ui.announce(it));
@@ -120,7 +120,7 @@ impl PlayScreen {
 
     /// Returns what the player asked for with a button.
     fn paint(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Control> {
-        let layout = self.stage.layout(ui, self.game.board());
+        let layout = self.diorama.layout(ui, self.game.board());
         self.paint_board(ui, &layout, profile);
         self.eyes_rebuilding.set(false);
         // A finger's light stays until its next touch.
@@ -128,9 +128,9 @@ impl PlayScreen {
             self.lit_news.set(None);
         }
         let control = self.panels(ui, &layout, profile).show(ui);
-        self.stage.view.paint_effects(ui, &layout);
+        self.diorama.view.paint_effects(ui, &layout);
         self.paint_dragged(ui);
-        if let Some(target) = self.stage.view.list_places(ui, &layout, self.game.board()) {
+        if let Some(target) = self.diorama.view.list_places(ui, &layout, self.game.board()) {
             self.cursor.put_on(target);
             match target {
                 Target::Place(place) => self.choose(&[place], ui, profile),
@@ -142,8 +142,8 @@ impl PlayScreen {
 
     /// The animation goes first, so that a move by the bot or the clock is seen from its start.
     fn pass_time(&mut self, ui: &mut Ui, profile: &mut Profile) {
-        let at_rest = self.stage.view.is_at_rest();
-        self.stage.view.advance(ui, &profile.settings, self.game.time_to_show());
+        let at_rest = self.diorama.view.is_at_rest();
+        self.diorama.view.advance(ui, &profile.settings, self.game.time_to_show());
         let seconds_left = |game: &Game| game.countdown().map(|it| it.left().as_secs());
         let (before, mut elapsed) =
             (seconds_left(&self.game), Duration::from_secs_f32(ui.time.step));
@@ -151,7 +151,9 @@ impl PlayScreen {
         slice::work(|| {
             let result = self.game.advance(std::mem::take(&mut elapsed), at_rest, profile);
             self.show(result, ui, profile);
-            self.game.helper().is_thinking() && self.stage.view.is_at_rest() && !self.game.is_over()
+            self.game.helper().is_thinking()
+                && self.diorama.view.is_at_rest()
+                && !self.game.is_over()
         });
         let now = seconds_left(&self.game);
         if now < before && before.is_some_and(|second| second as f32 <= timer::URGENT) {
@@ -164,7 +166,8 @@ impl PlayScreen {
         let countdown = self.game.countdown().filter(|_| !self.game.is_clock_waiting());
         // A turn should end on time, and not a slow frame late.
         let is_due = countdown.is_some_and(|countdown| countdown.left().as_secs() == 0);
-        if helper.is_thinking() || is_due || self.game.runs_on() || !self.stage.view.is_at_rest() {
+        if helper.is_thinking() || is_due || self.game.runs_on() || !self.diorama.view.is_at_rest()
+        {
             ui.animate();
         } else if countdown.is_some() || matches!(helper, Helper::Playing(_)) {
             ui.watch();
@@ -194,7 +197,7 @@ impl PlayScreen {
             return Go::Stay;
         };
         let undo = ui.key(KeyCode::Backspace) || ui.letter('u');
-        let go = panel.frame(ui, &self.stage, &self.game, profile);
+        let go = panel.frame(ui, &self.diorama, &self.game, profile);
         if undo {
             self.act(Action::Undo, ui, profile);
         }
@@ -218,11 +221,11 @@ impl Screen for PlayScreen {
             self.ending = None;
         }
         let go = if self.game.is_paused() {
-            self.stage.view.try_out(None, self.game.board());
+            self.diorama.view.try_out(None, self.game.board());
             self.paused(ui, profile)
         } else if self.game.question().is_some() {
             self.asking(ui, profile)
-        } else if self.game.is_over() && self.stage.view.is_at_rest() {
+        } else if self.game.is_over() && self.diorama.view.is_at_rest() {
             self.ended(ui, profile)
         } else {
             self.playing(ui, profile)

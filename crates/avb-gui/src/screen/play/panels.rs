@@ -17,7 +17,7 @@ use crate::ui::view::*;
 impl PlayScreen {
     pub(super) fn panels(&self, ui: &Ui, layout: &Layout, profile: &Profile) -> Frame<'_, Control> {
         let (game, board) = (&self.game, self.game.board());
-        let tally = self.stage.view.tally(board);
+        let tally = self.diorama.view.tally(board);
         let cards =
             Cards { hand: &self.hand, board, food: tally.food, bees_in_hive: tally.bees_in_hive };
         let mute = match profile.settings.muted {
@@ -37,8 +37,8 @@ impl PlayScreen {
         let end = button("End turn", Control::EndTurn).tip("End the turn (Space)");
         let beside = Beside::Hand(cards.node(ui), gifts(board.level().gifts()));
         Frame {
-            counters: Some(hud::counters(ui, &self.stage, board, signs(game))),
-            hive: hive::counters(ui, &self.stage, board),
+            counters: Some(hud::counters(ui, &self.diorama, board, signs(game))),
+            hive: hive::counters(ui, &self.diorama, board),
             corner: vec![
                 mute.unfocusable().when(ui.sizes.is_roomy()),
                 threat().when(is_full),
@@ -50,7 +50,7 @@ impl PlayScreen {
             ],
             tools: self.tools(ui, threat().when(!is_full)),
             main: Some(end.primary().enabled(!game.is_over()).unfocusable()),
-            ..Frame::new(self.stage.node().height(Span::Chart).focusable(), beside)
+            ..Frame::new(self.diorama.node().height(Span::Chart).focusable(), beside)
         }
     }
 
@@ -100,7 +100,7 @@ impl PlayScreen {
     /// The shortcut that is on offer, if any.
     fn offer(&self, ui: &Ui) -> Node<'_, Control> {
         let (game, moves) = (&self.game, self.game.rebuilding());
-        let is_idle = matches!(game.helper(), Helper::Idle) && !self.stage.view.is_in_a_turn();
+        let is_idle = matches!(game.helper(), Helper::Idle) && !self.diorama.view.is_in_a_turn();
         let offer = if is_idle && game.can_play_out() {
             command(ui, Sprite::NEXT, ("Play it out", Need::Always), Control::PlayOut).tip(
                 "Nothing that is left can hurt a queen, so let the turns run (G). This is not help.",

@@ -41,9 +41,9 @@ impl<Choice> Pick<Choice> {
 impl PlayScreen {
     pub(super) fn paused(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
         let menu = Beside::Notes(menu(&self.game, profile).share(8));
-        let pick = Frame::new(self.stage.node(), menu).show(ui);
-        let (view, board) = (&self.stage.view, self.game.board());
-        let layout = self.stage.whole(ui, board);
+        let pick = Frame::new(self.diorama.node(), menu).show(ui);
+        let (view, board) = (&self.diorama.view, self.game.board());
+        let layout = self.diorama.whole(ui, board);
         if self.game.countdown().is_some() {
             view.paint_ground(ui, &layout, board);
             let (cover, style) =

@@ -31,7 +31,7 @@ impl PlayScreen {
     pub(super) fn try_out(&mut self) {
         let prospect = self.prospect().filter(|_| self.dragged_run().is_none());
         let command = prospect.and_then(|(place, prospect)| prospect.command(place));
-        self.stage.view.try_out(command, self.game.board());
+        self.diorama.view.try_out(command, self.game.board());
     }
 
     /// The ant and its places, while a run of them is dragged along.
@@ -55,7 +55,7 @@ impl PlayScreen {
         let (place, prospect) = self.prospect()?;
         let wants_a_card =
             (self.is_empty_handed || ui.is_finger()) && self.game.board().is_free(place);
-        let effect = self.stage.view.preview().and_then(Preview::remark);
+        let effect = self.diorama.view.preview().and_then(Preview::remark);
         let prompt = match prospect {
             Prospect::TakeUp(held) if held.lifted().is_some() => {
                 format!("{how} to pick the ant up.")
@@ -82,7 +82,7 @@ impl PlayScreen {
 
     /// From the ground up.
     pub(super) fn paint_board(&self, ui: &mut Ui, layout: &Layout, profile: &Profile) {
-        let (view, board, grid) = (&self.stage.view, self.game.board(), &layout.grid);
+        let (view, board, grid) = (&self.diorama.view, self.game.board(), &layout.grid);
         view.paint_ground(ui, layout, board);
         self.paint_reach(ui, grid);
         view.paint_life(ui, layout, board, &profile.settings, |ui| {
@@ -168,7 +168,7 @@ impl PlayScreen {
         // A finger leaves nothing behind it once its move is made.
         let is_gone = self.game.is_over() || self.cursor.is_hushed() && ui.is_finger();
         let Some(target) = self.cursor.target().filter(|_| !is_gone) else { return };
-        let (mut color, preview) = (theme::WHITE, self.stage.view.preview());
+        let (mut color, preview) = (theme::WHITE, self.diorama.view.preview());
         if let Some((ant, places)) = self.dragged_run() {
             let plan = Vec::from_iter(places.iter().map(|&place| Command::Place(ant.id(), place)));
             marks::plan(ui, grid, self.game.board(), &plan, theme::PAPER);

@@ -11,7 +11,7 @@ use super::parts::question;
 use super::{Go, Screen};
 use crate::art::Sprite;
 use crate::board::frame::{Beside, Frame, Need, command};
-use crate::board::{Stage, hive, hud, marks};
+use crate::board::{Diorama, hive, hud, marks};
 use crate::paint::{Color, Rect, theme};
 use crate::slice;
 use crate::ui::view::*;
@@ -26,15 +26,15 @@ enum Act {
 
 pub struct ReviewScreen {
     page: ReviewPage,
-    stage: Stage,
-    /// The index of the turn that is on the stage.
-    staged: usize,
+    diorama: Diorama,
+    /// The index of the turn that the diorama shows.
+    shown: usize,
 }
 
 impl ReviewScreen {
     pub fn new(session: &Session, profile: &mut Profile) -> Self {
         let page = ReviewPage::new(session, profile);
-        Self { stage: Stage::new(page.board()), staged: page.index(), page }
+        Self { diorama: Diorama::new(page.board()), shown: page.index(), page }
     }
 
     fn key(&self, ui: &mut Ui) -> Option<Act> {
@@ -51,9 +51,9 @@ impl ReviewScreen {
 
     fn paint(&mut self, ui: &mut Ui, profile: &Profile) -> Option<Act> {
         let (by_key, board) = (self.key(ui), self.page.board());
-        let mut layout = self.stage.layout(ui, board);
-        self.stage.camera.follow(ui, &mut layout, true);
-        let view = &self.stage.view;
+        let mut layout = self.diorama.layout(ui, board);
+        self.diorama.camera.follow(ui, &mut layout, true);
+        let view = &self.diorama.view;
         let plan = |ui: &mut Ui| {
             marks::plan(
                 ui,
@@ -104,8 +104,8 @@ impl ReviewScreen {
         };
         let resume = button("Play from here", Act::TakeUp(TakeUp::Ask)).key(KeyCode::Enter);
         Frame {
-            counters: Some(hud::counters(ui, &self.stage, board, Vec::new())),
-            hive: if is_roomy { hive::counters(ui, &self.stage, board) } else { Vec::new() },
+            counters: Some(hud::counters(ui, &self.diorama, board, Vec::new())),
+            hive: if is_roomy { hive::counters(ui, &self.diorama, board) } else { Vec::new() },
             under: vec![strip(turns).gap(Gap::Small)],
             tools: vec![
                 command(ui, Sprite::LEFT, ("Back", Need::Great), Act::Back).key(KeyCode::Escape),
@@ -115,7 +115,7 @@ impl ReviewScreen {
             main: Some(
                 resume.tip("Take the game up from this turn (Enter)").primary().unfocusable(),
             ),
-            ..Frame::new(self.stage.node(), Beside::Notes(notes::node(page).map(Act::Browse)))
+            ..Frame::new(self.diorama.node(), Beside::Notes(notes::node(page).map(Act::Browse)))
         }
     }
 }
@@ -132,8 +132,8 @@ impl Screen for ReviewScreen {
                 slice::work(|| self.page.advance());
             }
         }
-        if std::mem::replace(&mut self.staged, self.page.index()) != self.page.index() {
-            self.stage.view.show(Update::Jumped, self.page.board());
+        if std::mem::replace(&mut self.shown, self.page.index()) != self.page.index() {
+            self.diorama.view.show(Update::Jumped, self.page.board());
             if let Some(turn) = self.page.turn() {
                 ui.announce(format!(
                     "Turn {}. {}",

@@ -6,7 +6,7 @@ mod weather;
 use avb_core::front::{Choice, Ending, Game, Profile};
 
 use super::pause::Pick;
-use crate::board::Stage;
+use crate::board::Diorama;
 use crate::board::frame::{Beside, Frame};
 use crate::screen::Go;
 use crate::screen::parts::{Arrival, confetti};
@@ -28,17 +28,23 @@ impl EndingPanel {
         Self { ending, arrival: Arrival::new(SETTLED) }
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, stage: &Stage, game: &Game, profile: &mut Profile) -> Go {
+    pub fn frame(
+        &mut self,
+        ui: &mut Ui,
+        diorama: &Diorama,
+        game: &Game,
+        profile: &mut Profile,
+    ) -> Go {
         let age = self.arrival.advance(ui, &profile.settings);
         // The weather lies over the board, and under the page.
-        stage.view.paint(ui, &stage.whole(ui, game.board()), game.board(), &profile.settings);
+        diorama.view.paint(ui, &diorama.whole(ui, game.board()), game.board(), &profile.settings);
         match (self.ending.won, ui.time.idle) {
             (true, _) => confetti(ui, age / SETTLED),
             (false, time) => weather::shower(ui, age, time),
         }
         let sheet = sheet::node(&self.ending, game.session(), age - Arrival::DEAF);
         let page =
-            Frame { under: self.ways_on(game), ..Frame::new(stage.node(), Beside::Notes(sheet)) };
+            Frame { under: self.ways_on(game), ..Frame::new(diorama.node(), Beside::Notes(sheet)) };
         match page.show(ui).and_then(|pick| pick.choice(ui, game, profile)) {
             Some(Some(choice)) => choice.take(game, profile),
             Some(None) => Go::Back,

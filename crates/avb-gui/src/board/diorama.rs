@@ -10,14 +10,14 @@ use crate::paint::Rect;
 use crate::ui::Ui;
 use crate::ui::view::*;
 
-pub struct Stage {
+pub struct Diorama {
     pub view: BoardView,
     pub camera: Camera,
     room: Cell<Rect>,
     pub(super) larder: Cell<Rect>,
 }
 
-impl Stage {
+impl Diorama {
     pub fn new(board: &Board) -> Self {
         let (room, larder) = Default::default();
         Self { view: BoardView::new(board), camera: Camera::default(), room, larder }
