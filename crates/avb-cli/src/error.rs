@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use avb_core::LevelError;
 use avb_core::campaign::PackError;
-use avb_core::front::options::OptionsError;
+use avb_core::front::options::{FileKind, OptionsError};
 use avb_core::store::StoreError;
 use avb_core::text::printable;
 
@@ -76,7 +76,7 @@ impl Error {
             error => {
                 let explained = match &error {
                     Self::Store(cause) | Self::Options(OptionsError::Store(cause)) => {
-                        crate::mistaken::explained(cause)
+                        FileKind::explain(cause, how_to_open)
                     }
                     _ => None,
                 };
@@ -85,6 +85,16 @@ impl Error {
                 ExitCode::FAILURE
             }
         }
+    }
+}
+
+fn how_to_open(kind: FileKind) -> &'static str {
+    match kind {
+        FileKind::Save => "replay or review it without --battle, or go on with 'avb --load'",
+        FileKind::Run => {
+            "replay or review one battle of it with --battle N, or go on with 'avb expedition --load'"
+        }
+        FileKind::Progress => "add it to yours with 'avb progress import'",
     }
 }
 

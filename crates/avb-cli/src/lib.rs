@@ -20,7 +20,6 @@ mod double;
 mod error;
 mod json;
 mod line;
-mod mistaken;
 mod model;
 mod progress;
 mod reader;

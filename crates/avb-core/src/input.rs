@@ -2,7 +2,7 @@
 
 use crate::insect::{Author, COMMAND_WORDS};
 use crate::words::{excerpt, list, nearest, without_bom};
-use crate::{Command, Level, ParsePlaceError, Place, Roster, Side, Species, SpeciesId};
+use crate::{Command, Level, ParsePlaceError, Place, Refusal, Roster, Side, Species, SpeciesId};
 
 /// One typed line.
 ///
@@ -273,6 +273,8 @@ fn no_such_ant(word: &str, level: &Level) -> String {
     let shown = excerpt(word);
     if let Some(advice) = how_to_play(word, level) {
         advice
+    } else if word == "d" {
+        Refusal::NoDismissing.to_string()
     } else if word.parse::<Place>().is_ok() {
         format!("name the ant before its place, as in '{} {shown}'", level.ants()[0].key())
     } else if let Some(meant) = nearest(word, keys.chain(COMMAND_WORDS).chain(later_words(level))) {

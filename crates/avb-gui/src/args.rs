@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use avb_core::Roster;
-use avb_core::front::options::{self, GameOptions};
+use avb_core::front::options::{self, FileKind, GameOptions, OptionsError};
 use avb_core::front::pages::remarks::Remarks;
 use avb_core::front::{Profile, Viewer};
 use avb_core::store::read_save;
@@ -64,13 +64,13 @@ impl Args {
             profile.notify("--mode was ignored: it needs --invaders");
         }
         self.game.tell_of_ignored(&mut profile);
-        let route = self.route(&mut profile)?;
+        let route = self.route(&mut profile).map_err(explained)?;
         let mut app = App::new(profile, route);
         app.hear(self.link.clone().map(Answer::Link));
         Ok(app)
     }
 
-    fn route(&self, profile: &mut Profile) -> Result<Option<Route>, Box<dyn Error>> {
+    fn route(&self, profile: &mut Profile) -> Result<Option<Route>, OptionsError> {
         Ok(Some(if let Some(file) = &self.replay {
             let viewer = Viewer::new(&read_save(file, &profile.roster)?);
             Route::Replay(Box::new(viewer.with_remarks(Remarks::read(file, None))))
@@ -86,6 +86,16 @@ impl Args {
             Route::play(self.game.game(profile)?)
         }))
     }
+}
+
+fn explained(error: OptionsError) -> String {
+    let advice = |kind| match kind {
+        FileKind::Save | FileKind::Run => "open it with --load",
+        FileKind::Progress => "add it to yours by dropping it on the window",
+    };
+    let told =
+        if let OptionsError::Store(it) = &error { FileKind::explain(it, advice) } else { None };
+    told.unwrap_or_else(|| error.to_string())
 }
 
 /// The whole program, on a desktop.

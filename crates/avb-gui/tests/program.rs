@@ -31,6 +31,21 @@ fn a_bad_file_is_named_before_any_window_opens() {
 }
 
 #[test]
+fn a_file_of_another_kind_is_named_with_the_way_to_open_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("mine.json");
+    for (option, format, told) in [
+        ("--load", "progress", "it is a file of progress: add it to yours by dropping it"),
+        ("--replay", "expedition", "it is an expedition: open it with --load"),
+    ] {
+        let text = format!(r#"{{"format": "ants-versus-bees-{format}", "version": 1}}"#);
+        std::fs::write(&file, text).unwrap();
+        let (status, _, error) = run(&[option, file.to_str().unwrap()]);
+        assert!(status == Some(1) && error.contains(told), "{error}");
+    }
+}
+
+#[test]
 fn wrong_usage_exits_with_2() {
     for options in [&["--size", "27"][..], &["--replay", "a.json", "--seed", "1"], &["--fly"]] {
         assert_eq!(run(options).0, Some(2), "{options:?}");

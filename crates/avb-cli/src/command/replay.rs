@@ -113,6 +113,6 @@ fn onlooker(roster: &Roster) -> Profile {
 /// The player's profile, with what they should be told about `session`.
 pub fn profile_for(session: &Session, roster: &Roster) -> Profile {
     let mut profile = Profile::own(roster.clone());
-    session.divergence_notice().into_iter().for_each(|notice| profile.notify(notice));
+    profile.tell_of_divergence(Some(session));
     profile
 }

@@ -82,6 +82,24 @@ fn a_run_that_is_continued_is_saved_after_every_command() {
 }
 
 #[test]
+fn a_battle_that_no_longer_plays_as_recorded_is_told_of_however_the_run_is_opened() {
+    for args in ["expedition --load run.json", "expedition --continue"] {
+        let (sandbox, run) =
+            (Sandbox::new(), SAMPLE.replace("9b51b4b66c77d82f", "0000000000000000"));
+        std::fs::create_dir_all(sandbox.path("home/expeditions")).unwrap();
+        sandbox.write(
+            if args.ends_with("json") { "run.json" } else { "home/expeditions/run.json" },
+            run,
+        );
+        let ran = sandbox.run(args, "quit\n");
+        assert!(
+            ran.status == 0 && ran.err.starts_with("warning: turn 2 of this save"),
+            "{args}: {ran:?}"
+        );
+    }
+}
+
+#[test]
 fn bad_files_and_options_are_refused_with_the_cause() {
     let sandbox = Sandbox::new();
     sandbox.write("run.json", SAMPLE.replacen(r#""rank":1"#, r#""rank":0"#, 1));

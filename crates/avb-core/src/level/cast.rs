@@ -90,7 +90,12 @@ pub(super) fn find<'a>(
     roster.find(key).filter(fits).ok_or_else(|| {
         let known = roster.species().iter().filter(fits).map(Species::key);
         let kind = side.map_or("species".to_owned(), |side| format!("{side} species"));
-        Fault::at(path, format!("{}: {}", path[0], not_known(&kind, key, known)))
+        let cause = match roster.find(key).map(Species::side) {
+            Some(Side::Ant) => format!("'{key}' is an ant, and only bees go here"),
+            Some(Side::Bee) => format!("'{key}' is a bee, and only ants go here"),
+            None => not_known(&kind, key, known),
+        };
+        Fault::at(path, format!("{}: {cause}", path[0]))
     })
 }
 

@@ -25,7 +25,11 @@ impl Twists {
         let keys = roster.gifts().iter().copied().map(Gift::key);
         for (key, &power) in &spec.gifts {
             if !keys.clone().any(|known| known == key) {
-                return Err(Fault::at(&["gifts", key], not_known("gift", key, keys)));
+                let cause = match Gift::find_trait(key) {
+                    Some(_) => format!("'{key}' is a trait: give it to one ant, under traits"),
+                    None => not_known("gift", key, keys),
+                };
+                return Err(Fault::at(&["gifts", key], cause));
             }
             in_range(&["gifts", key], power)?;
         }

@@ -202,7 +202,7 @@ fn wrong_keys_are_refused_with_the_cause() {
     assert!(refusal("gifts = { compost = 0 }").contains("from 1 to 100"));
     assert!(refusal("traits.thrower.stiky = 1").contains("did you mean 'sticky'?"));
     assert!(refusal("traits.thrower.sticky = 0").contains("from 1 to 100"));
-    assert!(refusal("traits.bee.sticky = 1").contains("ant species"));
+    assert!(refusal("traits.bee.sticky = 1").contains("'bee' is a bee, and only ants go here"));
     assert!(refusal("dead_queens = [6]").contains("a row past the last, which is 5"));
     assert!(refusal("dead_queens = [0]").contains("from 1 to 26"));
     assert!(refusal("size = 3\ndead_queens = [1, 2, 3]").contains("at least 1 alive"));

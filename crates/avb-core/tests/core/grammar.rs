@@ -54,6 +54,7 @@ fn a_wrong_command_says_what_to_type_instead() {
         "save",
         "place",
         "killer b3",
+        "d b3",
         "t \x1b[2J",
     ];
     let said =
@@ -100,7 +101,9 @@ fn a_cards_letter_always_places_it() {
         for ant in level.ants() {
             let placed = Input::Place(ant.id(), vec![Place::new(2, 1)]);
             let typed = Input::parse(&format!("{} b3", ant.letter()), &level);
-            assert_eq!(typed, Ok(Some(placed)), "another ant takes the letter of {}", ant.key());
+            let keys = Vec::from_iter(level.ants().iter().map(|it| it.key()));
+            let why = "is another ant's letter, or the start of its key, among";
+            assert_eq!(typed, Ok(Some(placed)), "the letter of {} {why} {keys:?}", ant.key());
         }
     }
 }

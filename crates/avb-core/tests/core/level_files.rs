@@ -65,6 +65,8 @@ fn a_wrong_file_is_refused_with_its_line_its_key_and_the_way_out() {
         "ants = []",
         "ants = ['harvester', 'throwr']",
         "ants = ['bee']",
+        "swarm = { thrower = 1 }",
+        "gifts = { piercing = 1 }",
         "ants = ['skunk', 'skunk']",
         "[swarm]\nbee = 1\nkiler = 1",
         "[swarm]\nbee = 0",
@@ -91,8 +93,6 @@ fn a_wrong_file_is_refused_with_its_line_its_key_and_the_way_out() {
         "size\u{a0}= 5",
         "size = 5\rfood = 3",
     ];
-    // The list of all ants is left out, so that a new ant changes nothing here.
-    let error = |toml| error(toml).split_inclusive(": use harvester,").next().unwrap().to_owned();
     let report =
         wrong.map(|toml| format!("{}\n    {}\n", toml.replace(['\n', '\r'], " ⏎ "), error(toml)));
     insta::assert_snapshot!(report.concat());

@@ -1,5 +1,7 @@
 //! What names a game from outside the program, and what tells a friend of one.
 
+#[cfg(feature = "options")]
+mod file_kind;
 mod link;
 #[cfg(feature = "options")]
 pub mod options;

@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use clap::{Args, Parser, ValueHint, value_parser};
 
-use crate::campaign::{Daily, Expedition, ExpeditionError, HandError};
+pub use super::file_kind::FileKind;
+use crate::campaign::{Daily, HandError};
 use crate::front::{Camp, Game, Profile};
 use crate::level::slug;
 use crate::limits::{BEES, FOOD, SIZE};
-use crate::store::{self, Cause, Slot, Store, StoreError};
+use crate::store::{self, Slot, Store, StoreError};
 use crate::text::not_known;
 use crate::{Level, LevelError, Loading, Replay, Roster, Session, Side, Species};
 
@@ -165,7 +166,10 @@ impl GameOptions {
     /// The file holds an expedition that this program cannot play.
     pub fn run(&self, profile: &mut Profile) -> Result<Option<Camp>, OptionsError> {
         let camp = match &self.load {
-            Some(file) => run_in(file, &profile.roster)?.map(|run| Camp::of_copy(run, profile)),
+            Some(file) if FileKind::of(file) == Some(FileKind::Run) => {
+                Some(Camp::of_copy(store::read_expedition(file, &profile.roster)?, profile))
+            }
+            Some(_) => None,
             None => self.resume.then(|| profile.run_left_last()).flatten(),
         };
         if camp.is_some() && self.timer.is_some() {
@@ -332,16 +336,6 @@ pub fn named(name: &str, roster: &Roster) -> Result<Level, LevelError> {
         };
         own.ok_or(unknown)
     })
-}
-
-/// `None` leaves `file` to be read as a game, as a pipe must be, which can be read only once.
-fn run_in(file: &Path, roster: &Roster) -> Result<Option<Expedition>, StoreError> {
-    use ExpeditionError::{Newer, UnknownGift, UnknownSpecies};
-    let is_of_a_run = |error: &StoreError| {
-        matches!(error.cause(), Cause::Expedition(Newer(_) | UnknownSpecies(_) | UnknownGift(_)))
-    };
-    let read = file.is_file().then(|| store::read_expedition(file, roster));
-    read.filter(|read| read.as_ref().err().is_none_or(is_of_a_run)).transpose()
 }
 
 fn with_hand(level: &Level, cards: &[String], roster: &Roster) -> Result<Level, HandError> {

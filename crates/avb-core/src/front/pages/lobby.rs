@@ -158,7 +158,7 @@ impl Lobby {
             }
             Action::Weekly(week) => Camp::weekly(week, profile),
             Action::Continue(saved) | Action::LookBack(saved) => {
-                Camp::of(*saved.run, saved.slot, false)
+                Camp::resumed(*saved.run, saved.slot, profile)
             }
             Action::Abandon(saved) => Camp::abandoned(*saved.run, saved.slot, profile),
             Action::AskToAbandon => {

@@ -103,7 +103,7 @@ impl Profile {
         let Filed { content: Content::Run(run), slot, .. } = self.filed_last()? else {
             return None;
         };
-        Some(Camp::of(*run, slot, false))
+        Some(Camp::resumed(*run, slot, self))
     }
 
     fn filed_last(&mut self) -> Option<Filed> {
@@ -171,7 +171,7 @@ impl Profile {
     pub(in crate::front) fn open(&mut self, filed: Filed) -> Option<Route> {
         let purpose = if filed.has_ended() { Purpose::Replay } else { Purpose::Play };
         match filed.content {
-            Content::Run(run) => Some(Camp::of(*run, filed.slot, false).route()),
+            Content::Run(run) => Some(Camp::resumed(*run, filed.slot, self).route()),
             Content::Game(_) => self.open_game(&filed.into_game()?, purpose),
         }
     }
@@ -209,10 +209,13 @@ impl Profile {
 
     /// Goes on with a saved game.
     pub(in crate::front) fn resume(&mut self, slot: Slot, session: Session) -> Game {
-        if let Some(notice) = session.divergence_notice() {
-            self.notify(notice);
-        }
+        self.tell_of_divergence(Some(&session));
         Game::resumed(slot, session)
+    }
+
+    /// Gives a notice if `game`, which has just been read, no longer plays as it was recorded.
+    pub fn tell_of_divergence(&mut self, game: Option<&Session>) {
+        game.and_then(Session::divergence_notice).into_iter().for_each(|it| self.notify(it));
     }
 
     /// The latest unfinished run that `is_wanted`.

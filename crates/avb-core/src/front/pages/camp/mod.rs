@@ -57,6 +57,7 @@ impl Camp {
     /// The same for a run that was read from a file, and that the store may have another copy of.
     pub fn of_copy(run: Expedition, profile: &mut Profile) -> Self {
         let slot = Slot::of_copy(run.attempt());
+        profile.tell_of_divergence(run.battle());
         Self::saved(run, slot, false, profile)
     }
 
@@ -65,7 +66,7 @@ impl Camp {
         profile: &mut Profile,
         is_wanted: impl Fn(&Expedition) -> bool,
     ) -> Option<Self> {
-        profile.left_run(is_wanted).map(|(slot, run)| Self::of(run, slot, false))
+        profile.left_run(is_wanted).map(|(slot, run)| Self::resumed(run, slot, profile))
     }
 
     /// The run of `colony`, `seed` and `rank` that was left unfinished, or else a new one.
@@ -81,6 +82,12 @@ impl Camp {
     pub fn weekly(week: Week, profile: &mut Profile) -> Self {
         Self::unfinished(profile, |run| run.week() == Some(week))
             .unwrap_or_else(|| Self::new(profile.records().new_weekly_expedition(week), profile))
+    }
+
+    /// Goes on with a run that was read from `slot`.
+    pub(in crate::front) fn resumed(run: Expedition, slot: Slot, profile: &mut Profile) -> Self {
+        profile.tell_of_divergence(run.battle());
+        Self::of(run, slot, false)
     }
 
     /// The camp of a run that is saved in `slot`.
