@@ -1,12 +1,12 @@
 //! The speed of Ants versus Bees: `cargo bench -p avb-core --bench colony`.
 
-#![allow(missing_docs, reason = "criterion's macros make a public function")]
+mod timing;
 
 use std::hint::black_box;
 
 use avb_core::bot::{Baseline, Bot, Greedy, Hint, Seat, simulate};
 use avb_core::{Colony, Command, Dice, Level, Place, Roster, agent};
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use timing::report;
 
 fn level(toml: &str) -> Level {
     Level::from_toml(toml, &Roster::new()).unwrap()
@@ -22,29 +22,25 @@ fn after(level: &Level, turns: u32) -> Colony {
     colony
 }
 
-/// Whole games. The throughput is in turns.
-fn games(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("games");
+fn games() {
     let bots: [(_, _, &mut dyn Bot); 2] = [
         ("baseline on classic", Level::classic(), &mut Baseline::default()),
         ("greedy on standard", Level::standard(), &mut Greedy::default()),
     ];
     for (name, level, bot) in bots {
-        group.throughput(Throughput::Elements(simulate(&level, bot, 0..1_000, 1_000).turns()));
-        group.bench_function(name, |b| b.iter(|| simulate(&level, bot, 0..1_000, 1_000)));
+        report(&format!("1,000 games of {name}"), || simulate(&level, bot, 0..1_000, 1_000));
     }
 }
 
-fn copies(criterion: &mut Criterion) {
+fn copies() {
     let (source, mut copy) = (after(&Level::standard(), 6), after(&Level::standard(), 1));
-    criterion.bench_function("clone_from", |b| b.iter(|| copy.clone_from(black_box(&source))));
+    report("clone_from", || copy.clone_from(black_box(&source)));
 }
 
-fn masks(criterion: &mut Criterion) {
+fn masks() {
     let colony = after(&Level::standard(), 6);
     let mut mask = agent::mask(colony.board());
-    criterion
-        .bench_function("mask_into", |b| b.iter(|| agent::mask_into(colony.board(), &mut mask)));
+    report("mask_into", || agent::mask_into(colony.board(), &mut mask));
 }
 
 /// Rebuilds three walls of skunks each turn, so that every sting poisons a crowd.
@@ -60,8 +56,7 @@ impl Bot for SkunkWalls {
 }
 
 /// Ten times the bees, in larger waves or in more of them, on the largest board.
-fn crowds(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("crowds");
+fn crowds() {
     for (wave, waves) in [(100, 40), (1_000, 40), (100, 400)] {
         let level = level(&format!(
             "size = 26\nfood = 1000000\nants = ['skunk']\nswarm = {{ bee = 3, killer = 1 }}\n\
@@ -69,24 +64,27 @@ fn crowds(criterion: &mut Criterion) {
             wave * waves
         ));
         let name = format!("{waves} waves of {wave}");
-        group.bench_function(name, |b| b.iter(|| simulate(&level, &mut SkunkWalls, 0..3, 1_000)));
+        report(&name, || simulate(&level, &mut SkunkWalls, 0..3, 1_000));
     }
 }
 
-fn hints(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("hints");
+fn hints() {
     let largest = Level::hard().with_size(26).unwrap().with_bees(1_000_000).unwrap();
     let swamped = level("size = 26\nfood = 1000000\nbees = 1000000\nwave = [1000, 1000]");
-    group.sample_size(10);
     for (name, colony) in [
         ("standard", after(&Level::standard(), 3)),
         ("the old tree", after(&Roster::new().level("the-old-tree").unwrap(), 3)),
         ("26 by 26", after(&largest, 8)),
         ("26 by 26 with 20,000 bees", after(&swamped, 20)),
     ] {
-        group.bench_function(name, |b| b.iter(|| Hint::new(colony.board())));
+        report(&format!("a hint on {name}"), || Hint::new(colony.board()));
     }
 }
 
-criterion_group!(benches, games, copies, masks, crowds, hints);
-criterion_main!(benches);
+fn main() {
+    games();
+    copies();
+    masks();
+    crowds();
+    hints();
+}

@@ -1,11 +1,13 @@
 //! Telling and loading a game of 200,000 bees, against playing it silently:
 //! `cargo bench -p avb-core --bench horde`.
 
+mod timing;
+
 use std::hint::black_box;
-use std::time::Instant;
 
 use avb_core::chat::{Chat, Reply, Voice};
 use avb_core::{Command, Level, Place, Roster, Session};
+use timing::{percentiles, time};
 
 /// The largest board and waves. Nothing can be hurt, so the bees pile up before the throwers.
 const LEVEL: &str = "
@@ -22,12 +24,6 @@ const LEVEL: &str = "
 const TURNS: u32 = 200;
 /// Each round times every way, so that a machine whose speed drifts slows them all alike.
 const ROUNDS: usize = 5;
-
-fn seconds(work: impl FnOnce()) -> f64 {
-    let start = Instant::now();
-    work();
-    start.elapsed().as_secs_f64()
-}
 
 fn silently(start: &Session) {
     let mut colony = start.colony().clone();
@@ -56,16 +52,11 @@ fn main() {
             assert_eq!(Session::from_json(&save, &roster).unwrap().diverged_at(), None)
         }),
     ];
-    let rounds = [(); ROUNDS].map(|()| ways.map(|(_, way)| seconds(way)));
+    let rounds = [(); ROUNDS].map(|()| ways.map(|(_, way)| time(way).as_secs_f64()));
     for (way, (name, _)) in ways.iter().enumerate() {
-        let [_, time, _] = spread(rounds.map(|round| round[way]));
-        let [least, ratio, most] = spread(rounds.map(|round| round[way] / round[0]));
+        let [time] = percentiles(rounds.map(|round| round[way]), [50]);
+        let [least, ratio, most] =
+            percentiles(rounds.map(|round| round[way] / round[0]), [0, 50, 100]);
         println!("{name}: {time:.2} s, ratio {ratio:.1} (from {least:.1} to {most:.1})");
     }
-}
-
-/// The least, the median and the most.
-fn spread(mut values: [f64; ROUNDS]) -> [f64; 3] {
-    values.sort_by(f64::total_cmp);
-    [0, ROUNDS / 2, ROUNDS - 1].map(|at| values[at])
 }

@@ -1,12 +1,15 @@
 //! The engine against a program that can play nothing else: `cargo bench -p avb-core --bench floor`.
 
 mod hard_wired;
+#[path = "../timing/mod.rs"]
+mod timing;
 
 use std::ops::Range;
 use std::time::Instant;
 
 use avb_core::Level;
 use avb_core::bot::{Baseline, simulate};
+use timing::percentiles;
 
 const GAMES: u64 = 20_000;
 /// Many short rounds, taken in turn, so that a machine whose speed drifts slows both alike.
@@ -31,15 +34,10 @@ impl Runs {
 
     fn print(self, name: &str) {
         let games = (GAMES * ROUNDS) as f64;
-        let [_, median, _] = quartiles(self.nanoseconds_a_turn);
+        let [median] = percentiles(self.nanoseconds_a_turn, [50]);
         let (won, turns) = (100.0 * self.won as f64 / games, self.turns as f64 / games);
         println!("{name}: {median:.0} ns a turn, {won:.2}% won, {turns:.2} turns a game");
     }
-}
-
-fn quartiles(mut values: Vec<f64>) -> [f64; 3] {
-    values.sort_by(f64::total_cmp);
-    [1, 2, 3].map(|quarter| values[values.len() * quarter / 4])
 }
 
 fn main() {
@@ -50,7 +48,7 @@ fn main() {
     };
     let ratios =
         (0..ROUNDS).map(|round| engine.time(round, play) / floor.time(round, hard_wired::play));
-    let [low, median, high] = quartiles(ratios.collect());
+    let [low, median, high] = percentiles(ratios, [25, 50, 75]);
     engine.print("engine");
     floor.print("floor");
     println!("ratio: {median:.2} (quartiles {low:.2} to {high:.2})");

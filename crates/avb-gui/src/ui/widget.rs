@@ -1,8 +1,10 @@
 //! What is on a screen, by identity and by name: the focus, the tests and screen readers go by it.
 
 use std::fmt;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
 use std::str::FromStr;
+
+use foldhash::quality::FixedState;
 
 use crate::paint::Rect;
 
@@ -12,9 +14,7 @@ pub struct Id(u64);
 
 impl Id {
     pub fn child(self, key: impl Hash) -> Self {
-        let mut hasher = DefaultHasher::new();
-        (self, key).hash(&mut hasher);
-        Self(hasher.finish())
+        Self(FixedState::default().hash_one((self, key)))
     }
 }
 

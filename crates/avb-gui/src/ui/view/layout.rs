@@ -1,7 +1,8 @@
 //! Has taffy place a tree's nodes, and remembers the result while the tree stays the same.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 
+use foldhash::quality::FixedState;
 use taffy::prelude::{AvailableSpace, NodeId, Size, TaffyTree, fr, length, minmax};
 
 use super::flow::Direction;
@@ -22,7 +23,7 @@ pub struct Layouts(std::collections::HashMap<u64, Vec<Rect>>);
 impl Layouts {
     /// Gives each node of `root`, which scrolls, its place in `room`.
     pub(super) fn place<'a, A: 'a>(&mut self, root: &mut Node<'a, A>, room: Rect, sizes: Sizes) {
-        let mut hasher = DefaultHasher::new();
+        let mut hasher = FixedState::default().build_hasher();
         let spans = [Span::Board, Span::Column, Span::Message].map(|span| sizes.span(span));
         (spans.map(f32::to_bits), [room.w, room.h].map(f32::to_bits)).hash(&mut hasher);
         root.hash_layout(&mut hasher);
