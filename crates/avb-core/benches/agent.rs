@@ -1,12 +1,15 @@
 //! What an agent's step costs on each campaign level, against `standard`, and what the threat map does:
 //! `cargo bench -p avb-core --bench agent`.
 
+mod timing;
+
 use std::hint::black_box;
 use std::time::Instant;
 
 use avb_core::bot::{Bot, Greedy, Seat};
 use avb_core::campaign::Pack;
 use avb_core::{Board, Colony, Command, Dice, Level, agent};
+use timing::percentiles;
 
 const STEPS: u32 = 3_000;
 /// Short rounds, taken in turn, so that a machine whose speed drifts slows both alike.
@@ -57,8 +60,7 @@ fn print_threat_costs() {
             }
         }
     }
-    costs.sort_by(f64::total_cmp);
-    let [median, high] = [50, 90].map(|percent| costs[costs.len() * percent / 100]);
+    let [median, high] = percentiles(costs.iter().copied(), [50, 90]);
     let dear =
         100.0 * costs.iter().filter(|&&cost| cost > 300.0).count() as f64 / costs.len() as f64;
     println!(

@@ -160,9 +160,9 @@ impl Tuning {
     pub fn read() -> Self {
         let text = include_str!("../../../levels/expedition.toml");
         // By way of JSON, for which a third as much code is compiled.
-        let json = text.parse::<toml::Table>().ok().and_then(|it| serde_json::to_string(&it).ok());
-        json.and_then(|it| serde_json::from_str(&it).ok())
-            .expect("the tests draw expeditions from it")
+        let table: toml::Table = text.parse().expect("expedition.toml is TOML");
+        let json = serde_json::to_string(&table).expect("its keys are text");
+        serde_json::from_str(&json).expect("the tests draw expeditions from it")
     }
 
     /// With the bees that a program has added to `roster`: its bosses among the bosses, and the

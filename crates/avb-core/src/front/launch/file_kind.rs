@@ -9,7 +9,6 @@ use crate::text::{printable, without_bom};
 
 /// What a file says that it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-#[serde(tag = "format")]
 pub enum FileKind {
     /// A single game.
     #[serde(rename = "ants-versus-bees")]
@@ -22,11 +21,16 @@ pub enum FileKind {
     Progress,
 }
 
+#[derive(serde::Deserialize)]
+struct Header {
+    format: FileKind,
+}
+
 impl FileKind {
     /// A pipe has none, since it can be read only once.
     pub(super) fn of(path: &Path) -> Option<Self> {
         let text = path.is_file().then(|| store::read_file(path))?.ok()?;
-        serde_json::from_str(without_bom(&text)).ok()
+        serde_json::from_str::<Header>(without_bom(&text)).ok().map(|header| header.format)
     }
 
     /// What the file is, and the front end's `advice` on it, if that is why it was refused.
