@@ -56,15 +56,19 @@ class Player {
     return this.page.evaluate(look).catch(() => []);
   }
 
-  /** Waits for a line that is `wanted`, or matches it. Of several, it is the one on top. @param {string | RegExp} wanted */
-  find(wanted) {
+  /** Waits until `pick` gives something from the words. @type {<T>(what: string, pick: (lines: {text: string, x: number, y: number}[]) => T) => Promise<T>} */
+  shows(what, pick) {
     let seen = [];
-    const matches = ({ text }) => (wanted.test ? wanted.test(text) : text === wanted);
-    const what = () => `${wanted} among ${JSON.stringify(seen.map((line) => line.text))}`;
-    return until(what, async () => (seen = await this.words()).findLast(matches)).catch(async (error) => {
+    const among = () => `${what} among ${JSON.stringify(seen.map((line) => line.text))}`;
+    return until(among, async () => pick((seen = await this.words()))).catch(async (error) => {
       // A game that has stopped draws no words, and only the page says why.
       throw Object.assign(error, { page: await this.page.evaluate("[document.body.innerText, ...Object.keys(sessionStorage)]").catch(String) });
     });
+  }
+
+  /** Waits for a line that is `wanted`, or matches it. Of several, it is the one on top. @param {string | RegExp} wanted */
+  find(wanted) {
+    return this.shows(String(wanted), (lines) => lines.findLast(({ text }) => (wanted.test ? wanted.test(text) : text === wanted)));
   }
 
   /** Waits for the page itself to say `words`, outside the game. @param {string} words */
@@ -118,7 +122,7 @@ class Player {
   async locate([letter, number]) {
     const isQueen = ({ text }) => /^<(dead-)?queen/.test(text);
     const isPlain = (lines) => lines.filter(isQueen).length === 5 && lines;
-    const lines = await until("five queens", async () => isPlain(await this.words()));
+    const lines = await this.shows("five queens", isPlain);
     const [column, first, second] = [letter, "a", "b"].map((letter) => lines.find(({ text }) => text === letter));
     // The board is turned on an upright phone.
     const [along, across] = Math.abs(first.x - second.x) > 4 ? "xy" : "yx";
