@@ -144,8 +144,8 @@ fn later_words(level: &Level) -> impl Iterator<Item = &'static str> + Clone {
 /// The ways in which a word can name an ant, the surest first.
 const NAMINGS: [fn(&str, &Species) -> bool; 3] = [
     |word, ant| ant.key() == word,
-    |word, ant| ant.key().starts_with(word),
     |word, ant| word.chars().eq([ant.letter().to_ascii_lowercase()]),
+    |word, ant| ant.key().starts_with(word),
 ];
 
 fn could_name(word: &str, ant: &Species) -> bool {
@@ -240,7 +240,7 @@ fn placement(line: &str, level: &Level) -> Result<Input, InputError> {
     Ok(Input::Place(ant.id(), places))
 }
 
-/// The ant that `word` is the key of, the start of the key of, or the board's letter for: the first
+/// The ant that `word` is the key of, the board's letter for, or the start of the key of: the first
 /// of those that tells one ant from all the others.
 fn ant_named<'a>(word: &str, level: &'a Level) -> Result<&'a Species, String> {
     let mut doubt = None;

@@ -2,7 +2,7 @@
 
 use avb_core::campaign::Pack;
 use avb_core::text::{Input, narrate, percent};
-use avb_core::{Command, Level, Place, Roster, Side};
+use avb_core::{Ant, Command, Insect, Level, Place, Roster, Side, Stats};
 use proptest::prelude::*;
 
 use crate::support::{cases, game, level};
@@ -102,10 +102,30 @@ fn a_cards_letter_always_places_it() {
             let placed = Input::Place(ant.id(), vec![Place::new(2, 1)]);
             let typed = Input::parse(&format!("{} b3", ant.letter()), &level);
             let keys = Vec::from_iter(level.ants().iter().map(|it| it.key()));
-            let why = "is another ant's letter, or the start of its key, among";
-            assert_eq!(typed, Ok(Some(placed)), "the letter of {} {why} {keys:?}", ant.key());
+            assert_eq!(typed, Ok(Some(placed)), "{} shares its letter among {keys:?}", ant.key());
         }
     }
+}
+
+#[test]
+fn a_cards_letter_is_surer_than_the_start_of_another_name() {
+    struct Lure;
+    impl Insect for Lure {
+        fn key(&self) -> &'static str {
+            "lure"
+        }
+        fn stats(&self) -> Stats {
+            Stats::ant(1, 1, 0)
+        }
+        fn letter(&self) -> char {
+            'w'
+        }
+    }
+    impl Ant for Lure {}
+    let roster = Roster::new().with_ant(Lure).unwrap();
+    let level = Level::from_toml("ants = ['weaver', 'lure']", &roster).unwrap();
+    assert_eq!(Input::parse("w b3", &level), Input::parse("lure b3", &level));
+    assert_eq!(Input::parse("we b3", &level), Input::parse("weaver b3", &level));
 }
 
 #[test]
