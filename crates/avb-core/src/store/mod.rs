@@ -8,7 +8,7 @@
 //! expeditions-ended/
 //! levels/       the player's own level files, and folders of them
 //! drafts/       one file for each level that is being made
-//! order.json  pruned.json  records.json  settings.json
+//! order.json  packs.json  pruned.json  records.json  settings.json
 //! ```
 
 mod archive;

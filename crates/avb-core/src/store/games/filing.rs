@@ -1,8 +1,11 @@
 //! Completing whatever was cut short, and whatever an earlier release left double.
 
+use std::collections::BTreeMap;
+
 use super::autosave::{Person, Played};
 use super::order::{FOLDERS, Folders, folder_of};
 use super::stage::{Stage, Stored};
+use super::stamp::Stamp;
 use crate::campaign::{Daily, Expedition};
 use crate::store::{Cause, Store, StoreError};
 use crate::{Roster, Session};
@@ -12,6 +15,7 @@ impl Store {
     /// game. Whatever cannot be done now is tried again at the next start.
     pub(crate) fn settle(&mut self, roster: &Roster, today: Option<Daily>) {
         self.is_settled = true;
+        self.follow_packs();
         let stored = if self.writable { self.stored_in(FOLDERS) } else { return };
         if !stored.iter().any(is_unrecorded) && self.outdated(&stored).is_empty() {
             return;
@@ -43,6 +47,19 @@ impl Store {
             _ => Session::from_json(&text, roster)?.enter(self, person),
         };
         entered.map_err(StoreError::into_cause)
+    }
+
+    /// Gives the games of each pack in a folder of `moves` to the folder that it maps to.
+    pub(in crate::store) fn move_games(
+        &self,
+        moves: &BTreeMap<String, String>,
+    ) -> Result<(), StoreError> {
+        for Stored { name, stage } in self.stored_in(&Folders::GAMES.both()) {
+            if let Some(folder) = stage.stamp.pack.as_ref().and_then(|folder| moves.get(folder)) {
+                self.restamp(&name, &Stamp { pack: Some(folder.clone()), ..stage.stamp })?;
+            }
+        }
+        Ok(())
     }
 
     /// Moves a game whose record is written to those that have ended. Returns where it is.

@@ -1,6 +1,7 @@
 //! The player's own levels and packs: level files in `levels/`, and folders of them.
 
 mod changes;
+mod following;
 mod merge;
 mod names;
 mod renamed;
@@ -58,6 +59,7 @@ impl Store {
     /// The packs, in the order of their folders' names. A file that cannot be used gives a notice.
     pub fn own_packs(&mut self, roster: &Roster) -> Vec<Pack> {
         self.tell_of_archives();
+        self.follow_packs();
         let folders = self.within_limit(in_order(self.storage.folders(LEVELS)), "packs");
         folders.iter().filter_map(|folder| self.own_pack(folder, roster)).collect()
     }

@@ -67,6 +67,58 @@ fn a_renamed_level_or_pack_keeps_its_stars_and_its_unfinished_game() {
     assert_eq!(stars(&mut other.start()), 3);
 }
 
+/// As a file manager would.
+fn move_folder(home: &Home, from: &str, to: &str) {
+    for file in home.list(&format!("levels/{from}")) {
+        home.rename(&file.name, &file.name.replace(&format!("/{from}/"), &format!("/{to}/")))
+            .unwrap();
+    }
+}
+
+/// A pack in `p`, whose first level has been won once and begun again.
+fn played_pack() -> Home {
+    let home = Home::new(&[("levels/p/1.toml", ONE), ("levels/p/2.toml", TWO)]);
+    for is_finished in [true, false] {
+        let profile = &mut home.start();
+        let mut game = game(profile);
+        let thrower = game.board().level().find("thrower").unwrap().id();
+        let places = (0..6).map(|index| Place::new(index % 3, index / 3)).collect();
+        game.act(Action::Place(thrower, places), profile).unwrap();
+        while is_finished && game.act(Action::EndTurn, profile).is_ok() {}
+    }
+    home
+}
+
+#[test]
+fn a_renamed_folder_keeps_its_stars_and_its_unfinished_game_whichever_write_fails() {
+    for writes in 0..6 {
+        let home = played_pack();
+        move_folder(&home, "p", "q");
+        home.fail_after(writes);
+        home.start();
+        home.mend();
+        let profile = &mut home.start();
+        assert_eq!((stars(profile), game(profile).board().ants().count()), (3, 6), "{writes}");
+
+        move_folder(&home, "q", "p");
+        assert_eq!((stars(profile), game(profile).board().ants().count()), (3, 6), "while it runs");
+    }
+}
+
+#[test]
+fn neither_a_copy_of_a_pack_nor_another_with_its_names_takes_its_stars() {
+    let home = played_pack();
+    for (file, text) in [("levels/a/1.toml", ONE), ("levels/a/2.toml", TWO)] {
+        home.write(file, text).unwrap();
+    }
+    assert_eq!(stars(&mut home.start()), 0);
+
+    let home = played_pack();
+    move_folder(&home, "p", "q");
+    home.write("levels/q/1.toml", "name = 'One'").unwrap();
+    assert_eq!(stars(&mut home.start()), 0);
+}
+
 #[test]
 fn a_loose_level_is_renamed_once_whichever_write_fails_and_can_be_deleted() {
     for writes in 0..4 {
