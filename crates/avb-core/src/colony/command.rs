@@ -216,16 +216,13 @@ impl Board {
     /// The reason why it is not.
     #[inline(always)]
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
+        self.check_playing()?;
         match command {
             Command::Place(species, place) => self.check_placing(species, &[place]),
-            Command::End => self.check_playing(),
+            Command::End => Ok(()),
             Command::Dismiss(place) => self.check_dismissing(place),
-            Command::Move(from, to) => {
-                self.check_playing().and_then(|()| self.check_moving(from, to))
-            }
-            Command::Power { row, place, to } => {
-                self.check_playing().and_then(|()| self.check_power(row, place, to))
-            }
+            Command::Move(from, to) => self.check_moving(from, to),
+            Command::Power { row, place, to } => self.check_power(row, place, to),
         }
     }
 
@@ -322,7 +319,6 @@ impl Board {
     }
 
     fn check_dismissing(&self, place: Place) -> Result<(), Refusal> {
-        self.check_playing()?;
         match self.ant_at(place) {
             _ if !self.level().allows_dismissing() => Err(Refusal::NoDismissing),
             _ if !self.contains(place) => Err(self.off_board(place)),
