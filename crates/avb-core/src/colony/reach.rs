@@ -82,6 +82,11 @@ impl Board {
         }
     }
 
+    /// What a sting of `bee` would take off `ant` now.
+    pub(super) fn sting_damage(&self, bee: &Body, ant: &Body) -> u32 {
+        self.blow(bee, ant, self.level[bee.species].stats().damage())
+    }
+
     /// Whether `insect` is a boss that [no blow can hurt](crate::Bee::is_sheltered) just now.
     pub fn is_sheltered(&self, insect: &Body) -> bool {
         let species = &self.level[insect.species];
@@ -135,9 +140,8 @@ impl Board {
                 return false;
             }
             if let Some(ant) = self.blocker_at(target) {
-                let damage = self.level[bee.species].stats().damage();
                 let kills =
-                    || self.guard_of(ant).is_none() && self.blow(&bee, ant, damage) >= ant.armor();
+                    || self.guard_of(ant).is_none() && self.sting_damage(&bee, ant) >= ant.armor();
                 (has_stung, has_stopped) = (true, !(ways.is_charge && kills()));
             }
             true

@@ -92,6 +92,31 @@ impl Flight<'_> {
             ways.path(first, board.map()).find_map(|it| board.blocker_at(it))
         })
     }
+
+    /// Whether it may sting `ant` or its wards, or end its go with `ant` in its reach.
+    fn may_touch(&self, ant: &Body, board: &Board) -> bool {
+        let (own, other) = (&board.level()[self.bee.species], &board.level()[ant.species]);
+        let guarded = if other.guards() { other.reach() } else { 0 };
+        // A bee that is steered may fly otherwise, so no more than its speed is counted on.
+        let landings = self.ways.iter().flat_map(|it| self.ways.path(it, board.map()));
+        let speed = landings.map(|it| match it {
+            Target::Place(place) => place.distance(self.bee.place),
+            Target::Queen(_) => self.bee.place.col() + 1,
+        });
+        let speed = speed.fold(1, usize::max) + usize::from(board.wind().unsigned_abs());
+        ant.place.distance(self.bee.place) <= speed + own.reach().max(guarded)
+    }
+
+    /// Whether `place` lies on one of its ways, or one step ahead, where another aim may lead.
+    fn may_come_to(&self, place: Place, board: &Board) -> bool {
+        let (here, ways) = (self.bee.place, self.ways);
+        let is_a_step_ahead = place.col() + 1 == here.col() && place.distance(here) == 1;
+        is_a_step_ahead
+            || ways
+                .iter()
+                .flat_map(|it| ways.path(it, board.map()))
+                .any(|it| it == Target::Place(place))
+    }
 }
 
 /// Whether an ant that steers may die, leave or be slowed in the middle of `flights`.
@@ -99,7 +124,7 @@ fn may_stop<'a>(ant: &Body, flights: impl Iterator<Item = Flight<'a>>, board: &B
     let (level, mut blows) = (board.level(), 0);
     let species = &level[ant.species];
     for Flight { bee, .. } in flights.filter(|flight| flight.may_touch(ant, board)) {
-        blows += board.blow(bee, ant, level[bee.species].stats().damage());
+        blows += board.sting_damage(bee, ant);
         let is_only_a_sting =
             species.blocks() && species.gifts().is_empty() && level[bee.species].reach() == 0;
         if blows >= ant.armor() || !is_only_a_sting {
@@ -136,7 +161,6 @@ fn doubt(board: &Board, bee: &Body, ways: Ways, has_guards: bool) -> Option<Doub
 /// The places of the ants whose wounds may change a go of one of `flights`.
 fn at_stake(board: &Board, flights: &[Flight]) -> Vec<Place> {
     let level = board.level();
-    let blow = |bee: &Body, ant: &Body| board.blow(bee, ant, level[bee.species].stats().damage());
     let is_at_stake = |ant: &&Body| {
         // A bee that is in doubt may end up stinging any ant that is near.
         let may_sting = |flight: &&Flight| match flight.doubt {
@@ -148,37 +172,9 @@ fn at_stake(board: &Board, flights: &[Flight]) -> Vec<Place> {
                 && (level[flight.bee.species].heeds() == Heeds::Ants
                     || flight.may_come_to(ant.place, board))
         };
-        let is_mortal = || {
-            flights.iter().filter(may_sting).map(|it| blow(it.bee, ant)).sum::<u32>() >= ant.armor()
-        };
-        level[ant.species].guards() || (flights.iter().any(concerns) && is_mortal())
+        let blows = flights.iter().filter(may_sting).map(|it| board.sting_damage(it.bee, ant));
+        level[ant.species].guards()
+            || (flights.iter().any(concerns) && blows.sum::<u32>() >= ant.armor())
     };
     board.ants().filter(is_at_stake).map(Body::place).collect()
-}
-
-impl Flight<'_> {
-    /// Whether it may sting `ant` or its wards, or end its go with `ant` in its reach.
-    fn may_touch(&self, ant: &Body, board: &Board) -> bool {
-        let (own, other) = (&board.level()[self.bee.species], &board.level()[ant.species]);
-        let guarded = if other.guards() { other.reach() } else { 0 };
-        // A bee that is steered may fly otherwise, so no more than its speed is counted on.
-        let landings = self.ways.iter().flat_map(|it| self.ways.path(it, board.map()));
-        let speed = landings.map(|it| match it {
-            Target::Place(place) => place.distance(self.bee.place),
-            Target::Queen(_) => self.bee.place.col() + 1,
-        });
-        let speed = speed.fold(1, usize::max) + usize::from(board.wind().unsigned_abs());
-        ant.place.distance(self.bee.place) <= speed + own.reach().max(guarded)
-    }
-
-    /// Whether `place` lies on one of its ways, or one step ahead, where another aim may lead.
-    fn may_come_to(&self, place: Place, board: &Board) -> bool {
-        let (here, ways) = (self.bee.place, self.ways);
-        let is_a_step_ahead = place.col() + 1 == here.col() && place.distance(here) == 1;
-        is_a_step_ahead
-            || ways
-                .iter()
-                .flat_map(|it| ways.path(it, board.map()))
-                .any(|it| it == Target::Place(place))
-    }
 }

@@ -2,7 +2,6 @@
 
 use super::{SLOTS, Threat, slot, slots_come_at};
 use crate::colony::board::Activity;
-use crate::colony::turn::Turn;
 use crate::dice::Script;
 use crate::{Board, Body, Colony, Command, Event, Place, Target};
 
@@ -51,15 +50,13 @@ impl Colony {
         bees: &[usize],
         events: &mut Vec<Event>,
     ) -> Box<Script> {
-        let Self { level, board, flight_dice: dice, ledger, .. } = self;
         events.clear();
-        ledger.start_reporting(std::mem::take(events), level.rules().cast.ants);
-        dice.script = Some(script);
-        Turn { board, dice, ledger, rules: level.rules() }
-            .during(Activity::Ending, |turn| turn.fly_only(bees));
-        ledger.orders.clear();
-        *events = ledger.stop_reporting();
-        dice.script.take().unwrap_or_default()
+        self.ledger.start_reporting(std::mem::take(events), self.level.rules().cast.ants);
+        self.flight_dice.script = Some(script);
+        self.turn().0.during(Activity::Ending, |turn| turn.fly_only(bees));
+        self.ledger.orders.clear();
+        *events = self.ledger.stop_reporting();
+        self.flight_dice.script.take().unwrap_or_default()
     }
 }
 
@@ -103,9 +100,7 @@ fn behind_ants_that_may_fall(board: &Board) -> Vec<Target> {
             let stings = |it: &&Body| board.aims(it).any(|aim| aim == Target::Place(ant.place));
             let stingers =
                 board.bees[..index].iter().filter(stings).chain(ways.is_charge.then_some(bee));
-            let blows =
-                stingers.map(|it| board.blow(it, ant, board.level[it.species].stats().damage()));
-            blows.sum::<u32>() >= ant.armor()
+            stingers.map(|it| board.sting_damage(it, ant)).sum::<u32>() >= ant.armor()
         };
         for first in ways.iter() {
             let passes = |target: &Target| board.blocker_at(*target).is_none_or(may_fall);
