@@ -83,10 +83,8 @@ pub fn command(level: &Level, action: usize) -> Option<Command> {
 /// The action that stands for `command`, unless that is off the board or not for this level.
 pub fn action(level: &Level, command: Command) -> Option<usize> {
     let [dismissals, moves, powers] = starts(level);
-    let index = |place: Place| {
-        let is_on_board = place.row() < level.rows() && place.col() < level.cols();
-        is_on_board.then(|| place.row() * level.cols() + place.col())
-    };
+    let map = &level.rules().map;
+    let index = |place: Place| map.contains(place).then(|| place.row() * map.cols + place.col());
     let (layer, place) = match command {
         Command::End => return Some(0),
         Command::Place(ant, place) => (Some(ant.index()).filter(|&it| it < dismissals)?, place),

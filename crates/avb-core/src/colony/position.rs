@@ -10,7 +10,7 @@ use crate::order::{gather, sort_by, sort_by_key};
 use crate::words::excerpt;
 use crate::{
     Board, Body, Colony, Footing, Ground, InsectId, InsectStatus, Level, Memory, Outcome, Place,
-    Side, Species, Wave,
+    Side, Species, Wave, is_default,
 };
 
 /// A board as plain data that is not checked, to build by hand or to read from the protocol's
@@ -117,10 +117,6 @@ pub struct Piece {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct PositionError(String);
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
 
 fn require(holds: bool, fault: &str) -> Result<(), PositionError> {
     if holds { Ok(()) } else { Err(PositionError(fault.to_owned())) }

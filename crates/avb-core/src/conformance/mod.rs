@@ -93,8 +93,7 @@ fn check_legality(session: &mut Session) -> Checked {
     let board = before.board();
     let legal: BTreeSet<_> = gather(board.legal_commands());
     // One past each edge too.
-    let places =
-        (0..=board.rows()).flat_map(|row| (0..=board.cols()).map(move |col| Place::new(row, col)));
+    let places = Place::all(0..board.rows() + 1, 0..board.cols() + 1);
     let species = board.level().species();
     let commands = places.clone().flat_map(|at| {
         let powers = (0..=board.rows()).map(move |row| Command::Power { row, place: at, to: None });

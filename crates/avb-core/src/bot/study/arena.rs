@@ -92,7 +92,7 @@ impl Arena {
 
     /// Every place that a dummy may have, in reading order.
     pub fn places() -> impl Iterator<Item = Place> {
-        (0..ROWS).flat_map(|row| (0..COLS).map(move |col| Place::new(row, col)))
+        Place::all(0..ROWS, 0..COLS)
     }
 
     /// The place that lies from the centre as `place` does from `from`, or the nearest to that.
