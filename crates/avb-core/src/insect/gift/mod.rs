@@ -234,24 +234,19 @@ fn affect_bees_around(colony: &mut AntContext, effect: Effect) {
 
 /// Each bee that `is_meant`, oldest first.
 fn affect_bees(colony: &mut AntContext, effect: Effect, is_meant: impl Fn(&Body) -> bool) {
-    let next = |board: &Board, last| {
-        board.bees().find(|bee| Some(bee.id()) > last && is_meant(bee)).map(Body::id)
-    };
     let mut last = None;
-    while let Some(bee) = next(colony.board(), last) {
+    while let Some(bee) = next_bee(colony.board(), last, &is_meant) {
         colony.affect(bee, effect);
         last = Some(bee);
     }
 }
 
-/// The oldest bee within `reach` of `centre` that is younger than `after`. Asked again and again,
-/// it walks through them while effects change the board, without allocating.
-fn bee_within(
+/// The oldest bee that `is_meant` and is younger than `after`. Asked again and again, it walks
+/// through them while effects change the board, without allocating.
+fn next_bee(
     board: &Board,
-    centre: Place,
-    reach: usize,
     after: Option<InsectId>,
+    is_meant: impl Fn(&Body) -> bool,
 ) -> Option<InsectId> {
-    let around = board.bees().filter(|bee| bee.place().distance(centre) <= reach);
-    around.map(Body::id).find(|&id| Some(id) > after)
+    board.bees().find(|bee| Some(bee.id()) > after && is_meant(bee)).map(Body::id)
 }

@@ -1,6 +1,6 @@
 //! The gifts that add a hook to every bee. They use the public effects alone.
 
-use super::{Gift, Hook, bee_within, give};
+use super::{Gift, Hook, give, next_bee};
 use crate::InsectStatus::Slowed;
 use crate::{BeeContext, Effect, Ground, Whom};
 
@@ -54,8 +54,8 @@ pub(super) const GIFTS: &[Gift] = &[
         "Puffballs",
         "A bee that dies bursts, and hits the other bees in its place for {n}.",
         &[Hook::BeeDeath(|colony, n| {
-            let mut last = None;
-            while let Some(bee) = bee_within(colony.board(), colony.me().place(), 0, last) {
+            let (here, mut last) = (colony.me().place(), None);
+            while let Some(bee) = next_bee(colony.board(), last, |bee| bee.place() == here) {
                 colony.affect(bee, Effect::Hit(n));
                 last = Some(bee);
             }
