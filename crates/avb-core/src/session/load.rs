@@ -144,9 +144,8 @@ impl Loading {
 
     /// Does whatever is left, and gives the game.
     pub fn finish(mut self) -> Session {
-        self.session.diverged_at = self.play_out();
         let commands = self.session.history.steps().len();
-        if self.session.diverged_at.is_some() {
+        if self.play_out().is_some() {
             self.session.history = History::new(self.last);
         }
         let history = &mut self.session.history;

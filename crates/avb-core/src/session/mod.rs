@@ -159,14 +159,10 @@ impl Session {
     /// # Errors
     /// There is nothing to take back.
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        self.rewind(self.history.undo_position().ok_or(Refusal::NothingToUndo)?);
-        Ok(())
-    }
-
-    fn rewind(&mut self, position: usize) {
         let turn = self.board().turn();
-        self.history.seek(position);
+        self.history.seek(self.history.undo_position().ok_or(Refusal::NothingToUndo)?);
         self.assisted |= self.board().turn() < turn;
+        Ok(())
     }
 
     /// Plays again the last command that was taken back, and returns what happened.
