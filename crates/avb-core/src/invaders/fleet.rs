@@ -6,7 +6,7 @@ use super::cast::Cast;
 use super::roles::Alien;
 use super::tuning::*;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Fleet {
     /// Counts from 1.
     pub number: u32,
@@ -40,20 +40,12 @@ impl Fleet {
                 cast.add(at, Alien::in_row(row, rows));
             }
         }
-        Self {
-            number,
-            pressure: Pressure::of(options.mode, number, rows * columns, rows * columns),
-            left,
-            right: left + across,
-            bottom: top + down,
-            heading: 1,
-            owed: 0,
-            stride: 0,
-            wings_down: false,
-        }
+        let mut fleet = Self { number, heading: 1, ..Self::default() };
+        fleet.regroup(cast, options);
+        fleet
     }
 
-    /// Takes the measure of the survivors after a loss.
+    /// Takes the measure of the aliens that are alive.
     pub fn regroup(&mut self, cast: &Cast, options: &Options) {
         (self.left, self.right, self.bottom) = (i32::MAX, 0, 0);
         for alien in &cast.list[cast.aliens()] {

@@ -51,7 +51,7 @@ pub const FLYER_WAIT: u32 = 360;
 const _: () = assert!(BULLET_SPEED + DROP < 2 * HIT_DISTANCE && BOMB_SPEED < HIT_DISTANCE);
 
 /// How hard a fleet presses.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Pressure {
     /// In subpixels an update.
     pub speed: u32,
