@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::mem::discriminant;
 
-use super::study::{Fork, Study, Volley, cell_at, cell_of};
+use super::study::{Cover, Fork, Study, cell_at, cell_of};
 use crate::text::{noun, sentence, some_of};
 use crate::words::{counted, list};
 use crate::{Board, Body, Command, Place, Power, Species, Target};
@@ -62,10 +62,10 @@ pub(super) fn reason<'a>(
     for &command in plan {
         let before = colony.board().clone();
         colony.apply_silently(command).ok();
-        if let Some(rescue) = rescue(command, &before).filter(|_| !known.contains(&command)) {
-            return sentence(rescue);
-        }
         if !known.contains(&command) {
+            if let Some(rescue) = rescue(command, &before) {
+                return sentence(rescue);
+            }
             moves.extend(Move::new(command, board, [&before, colony.board()], study));
         }
     }
@@ -120,14 +120,8 @@ fn steering<'a>(
     let share = |ant: &Body, board: &Board| {
         let fire = study.ant(ant.species()).fire.as_ref();
         let is_met = |aim: &Target| {
-            let covers = |volley: &Volley| {
-                volley
-                    .cover
-                    .from(cell_at(ant.place(), board))
-                    .0
-                    .any(|cell| cell == cell_of(*aim, board))
-            };
-            *aim == Target::Place(ant.place()) || fire.is_some_and(covers)
+            let (from, to) = (cell_at(ant.place(), board), cell_of(*aim, board));
+            from == to || fire.is_some_and(|volley| volley.cover.includes(from, to))
         };
         let each = |bee: &&Body| {
             60 * board.aims(bee).filter(is_met).count() / board.aims(bee).count().max(1)
@@ -172,8 +166,8 @@ impl<'a> Move<'a> {
         let alive = turn.bees().filter(|bee| after.insect(bee.id()).is_some());
         let comes = |bee: &&Body| after.aims(bee).any(|aim| aim == Target::Place(place));
         let comer = alive.clone().filter(comes).max_by_key(|bee| bee.armor());
-        let covers = |cover: &super::study::Cover, other: &Body| {
-            cover.from(cell_at(place, turn)).0.any(|cell| cell == cell_at(other.place(), turn))
+        let covers = |cover: &Cover, other: &Body| {
+            cover.includes(cell_at(place, turn), cell_at(other.place(), turn))
         };
         let in_range = |bee: &&Body| profile.fire.as_ref().is_some_and(|it| covers(&it.cover, bee));
         let target = alive.filter(in_range).max_by_key(|bee| bee.armor());

@@ -48,4 +48,9 @@ impl Cover {
         let (cells, scale) = &self.from[cell];
         (cells.iter().map(|&cell| cell.into()), *scale)
     }
+
+    /// Whether `cell` is among those that are listed as covered `from` another.
+    pub fn includes(&self, from: usize, cell: usize) -> bool {
+        self.from(from).0.any(|covered| covered == cell)
+    }
 }
