@@ -59,7 +59,7 @@ impl Proposer {
         greedy: &mut Greedy,
         dice: &mut Dice,
     ) -> Option<Vec<Vec<Command>>> {
-        let effort = greedy.effort();
+        let effort = greedy.effort;
         let variation = Idea::Variation(0.5 + self.attempts as f32 / self.wanted as f32);
         let idea = if self.attempts == 0 {
             self.ideas = ideas(board, greedy, dice);
@@ -74,7 +74,7 @@ impl Proposer {
             self.plans.push(plan);
         }
         self.attempts += 1;
-        self.effort_left = self.effort_left.saturating_sub(greedy.effort() - effort);
+        self.effort_left = self.effort_left.saturating_sub(greedy.effort - effort);
         let has_tried_enough = self.attempts == 4 * self.wanted || self.effort_left == 0;
         (self.plans.len() == self.wanted || has_tried_enough)
             .then(|| std::mem::take(&mut self.plans))

@@ -56,7 +56,7 @@ impl Rollouts {
         let colony = self.colony.get_or_insert_with(|| board.fork(seed));
         let Some(running) = &mut self.running else {
             board.fork_into(colony, seed);
-            let (mut dice, last_effort) = (Dice::new(seed), self.policy.effort() + MAX_EFFORT);
+            let (mut dice, last_effort) = (Dice::new(seed), self.policy.effort + MAX_EFFORT);
             let seat = &mut Seat::new(colony, &mut dice);
             match plan {
                 Some(plan) => seat.follow_all(plan),
@@ -69,9 +69,9 @@ impl Rollouts {
         running.strain.note(colony.board());
         let bees = colony.board().bees().count() as u64;
         colony.apply_silently(Command::End).ok();
-        self.policy.add_effort(1 + bees + colony.take_area_hits());
+        self.policy.effort += 1 + bees + colony.take_area_hits();
         running.turns_left -= 1;
-        let is_cut_short = running.turns_left == 0 || self.policy.effort() > running.last_effort;
+        let is_cut_short = running.turns_left == 0 || self.policy.effort > running.last_effort;
         if is_cut_short || colony.board().outcome().is_some() {
             let merit = running.strain.merit(colony.board());
             self.running = None;
@@ -84,11 +84,11 @@ impl Rollouts {
     /// Has the policy study the level if it must, which counts as a step's work.
     pub fn prepare(&mut self, board: &Board) {
         self.policy.study(board);
-        self.policy.add_effort(EFFORT_PER_STEP);
+        self.policy.effort += EFFORT_PER_STEP;
     }
 
     pub fn effort(&self) -> u64 {
-        self.policy.effort()
+        self.policy.effort
     }
 
     /// The effort at which `count` more rollouts have had their share.

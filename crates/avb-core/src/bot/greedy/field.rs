@@ -63,7 +63,7 @@ pub(super) struct Field {
 
 impl Field {
     /// Takes in where the bees are and where they will come from.
-    pub fn survey(&mut self, board: &Board, study: &Study, outlook: &Outlook, weights: &Weights) {
+    pub fn survey(&mut self, board: &Board, study: &Study, weights: &Weights) {
         let (cells, routes) = ((board.cols() + 1) * board.rows(), study.routes.len());
         self.cells.clear();
         self.cells.resize(cells, Cell::default());
@@ -71,7 +71,8 @@ impl Field {
         self.streams.resize(cells * routes, Stream::default());
         self.lay_routes(board, study);
         for bee in board.bees() {
-            let one = outlook.bee(bee, board, study);
+            let one =
+                Swarm::one(&board.level()[bee.species()], [bee.armor(), bee.full_armor()], study);
             let (route, here) = (study.bee(bee.species()).route, cell_at(bee.place(), board));
             self.cells[here].here += one;
             let Some(ways) = board.ways(bee).filter(|ways| ways.count() > 0) else {
@@ -98,7 +99,7 @@ impl Field {
         Outlook::each_launch(board, weights, |Launch { bee, armor, exit, next, later }| {
             let route = study.bee(bee.id()).route;
             let stream = &mut self.streams[cell_at(exit, board) * routes + route];
-            let one = outlook.newcomer(bee, armor, study);
+            let one = Swarm::newcomer(bee, armor, study);
             stream.launched += one * (next * weights.next_wave);
             stream.launched_later += later * weights.long_run_share;
         });
@@ -126,7 +127,7 @@ impl Field {
 
     /// Sends the bees from right to left through the ants, and then their danger back.
     pub fn flow(&mut self, board: &Board, study: &Study, outlook: &Outlook, weights: &Weights) {
-        if outlook.has_reach {
+        if study.has_reach {
             self.spread_influence(board, study, outlook);
         }
         for stream in &mut self.streams {

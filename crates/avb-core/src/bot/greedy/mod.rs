@@ -42,7 +42,7 @@ pub struct Greedy {
     /// For trying what a dismissal pays, or a power saves.
     scratch: Option<Colony>,
     /// Ants weighed so far, and other work in proportion: a measure of time that is the same on every machine.
-    effort: u64,
+    pub(super) effort: u64,
 }
 
 /// How one greedy bot differs from another. The default is the tuned one.
@@ -68,20 +68,11 @@ impl Greedy {
         Taste { weights: Some(weights), noise: 0.3 * spread, ..self.taste }
     }
 
-    pub(super) fn effort(&self) -> u64 {
-        self.effort
-    }
-
-    /// Counts work that was done on its behalf.
-    pub(super) fn add_effort(&mut self, effort: u64) {
-        self.effort += effort;
-    }
-
     pub(super) fn study(&mut self, board: &Board) -> Arc<Study> {
         if self.study.take_if(|study| !study.is_of(board.level())).is_some() {
             self.field = Field::default();
         }
-        Arc::clone(self.study.get_or_insert_with(|| Arc::new(Study::of(board))))
+        Arc::clone(self.study.get_or_insert_with(|| Arc::new(Study::of(board.level()))))
     }
 
     fn flow(&mut self, board: &Board, study: &Study, outlook: &Outlook, weights: &Weights) {

@@ -13,16 +13,13 @@ const FLIGHT: f32 = 2.0;
 /// In comparing cards, none is counted on for more blows than this.
 const USUAL_BLOWS: f32 = 4.0;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Outlook {
     /// One bee, averaged over those that are still to come.
     pub usual_bee: Swarm,
     /// The food that it takes to remove one point of the bees' armor.
     pub food_per_armor: f32,
     pub turns_left: f32,
-    /// Whether any ant fires on bees elsewhere, or aids other ants.
-    pub has_reach: bool,
-    damage_unit: u32,
     /// The turns that the foremost bee still has to fly.
     room: f32,
     /// The food that it takes to stop a usual turn's bees.
@@ -44,15 +41,14 @@ pub(super) struct Launch<'a> {
 
 impl Outlook {
     pub fn of(board: &Board, study: &Study, weights: &Weights) -> Self {
-        let mut outlook = Self { damage_unit: study.damage_unit, ..Self::default() };
         let level = board.level();
         // A trace of each species stands in once the hives are empty.
-        let each = level.bee_species().iter().map(|it| outlook.newcomer(it, None, study));
+        let each = level.bee_species().iter().map(|it| Swarm::newcomer(it, None, study));
         let mut later = each.fold(Swarm::default(), |sum, it| sum + it * 1e-4);
         Self::each_launch(board, weights, |launch| {
-            later += outlook.newcomer(launch.bee, launch.armor, study) * launch.later;
+            later += Swarm::newcomer(launch.bee, launch.armor, study) * launch.later;
         });
-        outlook.usual_bee = later * (1.0 / later.count);
+        let usual_bee = later * (1.0 / later.count);
 
         let (turns, bees_a_turn) = match level.waves().and_then(<[_]>::last) {
             Some(last) => {
@@ -73,17 +69,16 @@ impl Outlook {
         let in_flight = board.bees().next().map_or(0.0, |_| FLIGHT);
         let foremost = board.bees().map(|bee| bee.place().col()).min();
         let cards = study.cards().iter();
-        let best_buy = cards.map(|ant| outlook.armor_removed(ant, weights) / ant.cost as f32);
+        let best_buy = cards.map(|ant| armor_removed(ant, &usual_bee, weights) / ant.cost as f32);
         let food_per_armor = 1.0 / best_buy.fold(1e-3, f32::max);
-        let upkeep = bees_a_turn * outlook.usual_bee.armor * food_per_armor;
+        let upkeep = bees_a_turn * usual_bee.armor * food_per_armor;
         Self {
+            usual_bee,
             food_per_armor,
             turns_left: (turns + in_flight).min(HORIZON as f32),
-            has_reach: study.has_reach,
             room: foremost.unwrap_or(board.cols()).min(6) as f32,
             upkeep,
             enough: weights.enough * upkeep + weights.stake * study.dearest_fighter + weights.keep,
-            ..outlook
         }
     }
 
@@ -113,27 +108,6 @@ impl Outlook {
         }
     }
 
-    #[inline]
-    pub fn bee(&self, bee: &Body, board: &Board, study: &Study) -> Swarm {
-        let (id, armors) = (bee.species(), [bee.armor(), bee.full_armor()]);
-        Swarm::one(&board.level()[id], study.bee(id), armors, self.damage_unit)
-    }
-
-    /// A bee as it lands, with the `armor` of its wave or else its own.
-    #[inline]
-    pub fn newcomer(&self, species: &Species, armor: Option<u32>, study: &Study) -> Swarm {
-        let armor = armor.unwrap_or(species.stats().armor());
-        Swarm::one(species, study.bee(species.id()), [armor; 2], self.damage_unit)
-    }
-
-    fn armor_removed(&self, ant: &AntProfile, weights: &Weights) -> f32 {
-        let duel = Duel::new(Fighter::fresh(ant, Aid::default()), &self.usual_bee, weights);
-        let fire = ant.fire.as_ref().map_or(0.0, |fire| {
-            self.usual_bee.wound(fire.harm, 0.0) * fire.capacity.min(2.0) * USUAL_BLOWS
-        });
-        duel.endurance.min(USUAL_BLOWS) * duel.answer + fire
-    }
-
     /// The food that `ant` brings in a turn from `place`.
     #[inline]
     pub fn income(&self, ant: &AntProfile, place: Place, board: &Board, w: &Weights) -> f32 {
@@ -158,6 +132,13 @@ impl Outlook {
         let wealth = (food + income) / self.upkeep;
         weights.price / (1.0 + weights.plenty * wealth * wealth)
     }
+}
+
+fn armor_removed(ant: &AntProfile, bee: &Swarm, weights: &Weights) -> f32 {
+    let duel = Duel::new(Fighter::fresh(ant, Aid::default()), bee, weights);
+    let fire = ant.fire.as_ref();
+    let fire = fire.map_or(0.0, |it| bee.wound(it.harm, 0.0) * it.capacity.min(2.0) * USUAL_BLOWS);
+    duel.endurance.min(USUAL_BLOWS) * duel.answer + fire
 }
 
 fn mean_wave(board: &Board) -> f32 {

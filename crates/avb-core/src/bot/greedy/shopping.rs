@@ -51,7 +51,7 @@ impl Shopping<'_, '_> {
 
     fn survey(&mut self) {
         let board = self.seat.board();
-        self.bot.field.survey(board, self.study, self.outlook, self.weights);
+        self.bot.field.survey(board, self.study, self.weights);
         self.bot.effort += (board.rows() * board.cols() + 2 * board.bees().count()) as u64;
     }
 

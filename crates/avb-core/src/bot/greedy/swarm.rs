@@ -3,7 +3,7 @@
 use std::ops::{Add, AddAssign, Mul};
 
 use crate::Species;
-use crate::bot::study::{BeeProfile, Harm};
+use crate::bot::study::{Harm, Study};
 
 /// An expected number of bees, with their qualities summed.
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,17 +20,13 @@ pub(super) struct Swarm {
 }
 
 impl Swarm {
-    /// One with `armor` left of `full`. Every blow is a multiple of `damage_unit`, so armor may as
-    /// well be rounded up to one.
+    /// One with `armor` left of `full`. Every blow is a multiple of the study's `damage_unit`, so armor
+    /// may as well be rounded up to one.
     #[inline]
-    pub fn one(
-        species: &Species,
-        profile: &BeeProfile,
-        [armor, full]: [u32; 2],
-        damage_unit: u32,
-    ) -> Self {
+    pub fn one(species: &Species, [armor, full]: [u32; 2], study: &Study) -> Self {
+        let profile = study.bee(species.id());
         let softness = (profile.softness * full).div_ceil(species.stats().armor());
-        let rounded = |armor: u32| armor.next_multiple_of(damage_unit) as f32;
+        let rounded = |armor: u32| armor.next_multiple_of(study.damage_unit) as f32;
         Self {
             count: 1.0,
             armor: rounded(armor) + profile.brood as f32,
@@ -39,6 +35,12 @@ impl Swarm {
             softness: rounded(armor.min(softness)),
             bosses: f32::from(species.is_boss()),
         }
+    }
+
+    /// A bee as it lands, with the `armor` of its wave or else its own.
+    #[inline]
+    pub fn newcomer(species: &Species, armor: Option<u32>, study: &Study) -> Self {
+        Self::one(species, [armor.unwrap_or(species.stats().armor()); 2], study)
     }
 
     /// The armor that a blow, with `boost` added, takes off this one bee.

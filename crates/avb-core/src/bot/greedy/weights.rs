@@ -1,7 +1,7 @@
 //! The heuristic's tastes. The `tune` example finds the numbers.
 
 use crate::bot::study::Study;
-use crate::{Colony, Dice, Level};
+use crate::{Dice, Level};
 
 macro_rules! weights {
     ($($(#[$doc:meta])* $name:ident: $one:literal $several:literal $maps:literal,)*) => {
@@ -167,7 +167,7 @@ weights! {
 impl Weights {
     /// Those that the bot has on `level`, unless it is given others.
     pub fn for_level(level: &Level) -> Self {
-        Self::tuned_for(&Study::of(Colony::new(level, 0).board()))
+        Self::tuned_for(&Study::of(level))
     }
 
     pub(super) fn tuned_for(study: &Study) -> Self {

@@ -55,7 +55,7 @@ impl Appraiser<'_> {
         let (now, soon) = (stings(cell.now), stings(cell.soon));
         let later = stings(cell.soon + cell.traffic) - soon;
         let mut answer = duel.answer;
-        if self.outlook.has_reach {
+        if self.study.has_reach {
             answer += duel.delay * w.pinning * lesser(self.fire_before(place), cell.typical.armor);
         }
         let mut answer_now = answer;

@@ -16,7 +16,7 @@ pub(super) use bee::{BeeProfile, Fork, Route, cell_at, cell_of};
 pub(super) use cover::Cover;
 pub(super) use detour::{Detour, Detours};
 
-use crate::{Board, Level, Side, SpeciesId};
+use crate::{Level, Side, SpeciesId};
 
 #[derive(Debug)]
 pub(super) struct Study {
@@ -43,8 +43,8 @@ pub(super) struct Study {
 }
 
 impl Study {
-    pub fn of(board: &Board) -> Self {
-        let (level, mut routes) = (board.level().clone(), Vec::new());
+    pub fn of(level: &Level) -> Self {
+        let (level, mut routes) = (level.clone(), Vec::new());
         // A bee's route must not depend on the position in which a bot first meets it.
         let opening = crate::Colony::new(&level, 0);
         let board = opening.board();
