@@ -1,6 +1,6 @@
 //! The typed grammar, which people, scripts and saves share.
 
-use crate::insect::{Author, COMMAND_WORDS};
+use crate::insect::COMMAND_WORDS;
 use crate::words::{excerpt, list, nearest, without_bom};
 use crate::{Command, Level, ParsePlaceError, Place, Refusal, Roster, Side, Species, SpeciesId};
 
@@ -159,7 +159,7 @@ fn names_an_ant(word: &str, level: &Level) -> bool {
 
 /// An outsider's ant may have `d`. The dairy ant and the driver ant may not.
 fn means_dismiss(word: &str, level: &Level) -> bool {
-    let mut own = level.ants().iter().filter(|ant| ant.author() == Author::Outsider);
+    let mut own = level.ants().iter().filter(|ant| ant.is_own);
     match (word, level.allows_dismissing()) {
         ("dismiss", true) => true,
         ("dismiss", false) | ("d", true) => !own.any(|ant| could_name(word, ant)),

@@ -21,7 +21,6 @@ pub use id::{InsectId, SpeciesId};
 pub use nature::{Area, Bonus, Footing, Heeds, Side};
 pub(crate) use roster::{COMMAND_WORDS, RESERVED_KEYS};
 pub use roster::{Roster, RosterError};
-pub(crate) use species::Author;
 pub use species::Species;
 pub(crate) use stats::Numbers;
 pub use stats::{Stats, StatsSpec};

@@ -1,6 +1,6 @@
 //! The species that a program offers.
 
-use super::{Author, ants, bees};
+use super::{ants, bees};
 use crate::limits::{ARMOR, COST, DAMAGE, POWER};
 use crate::order::sort_by_key;
 use crate::{Ant, Bee, Gift, Level, LevelError, Side, Species};
@@ -129,9 +129,7 @@ impl Roster {
             && ARMOR.contains(&stats.armor())
             && DAMAGE.contains(&stats.damage());
         // A program that was written before the later species keeps its keys, and its room.
-        let is_later = |other: &Species| {
-            other.author() == Author::BuiltIn && !RESERVED_KEYS.contains(&other.key())
-        };
+        let is_later = |other: &Species| !other.is_own && !RESERVED_KEYS.contains(&other.key());
         self.species.retain(|other| !(is_later(other) && other.key() == key));
         if self.species.len() == MAX_SPECIES {
             self.species.retain(|other| !is_later(other));

@@ -49,19 +49,13 @@ impl Behaviour {
     }
 }
 
-/// Who wrote a species.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Author {
-    BuiltIn,
-    Outsider,
-}
-
 /// A kind of ant or bee, with the numbers that its level or roster gives it.
 #[derive(Clone)]
 pub struct Species {
     id: SpeciesId,
     behaviour: Behaviour,
-    author: Author,
+    /// Whether a program has added it to its roster.
+    pub(crate) is_own: bool,
     numbers: Numbers,
     /// What a level file says, if gifts have changed them, as they will again when it is read.
     numbers_before_gifts: Option<Box<Numbers>>,
@@ -97,7 +91,7 @@ impl Species {
     }
 
     pub(super) fn by_an_outsider(self) -> Self {
-        Self { author: Author::Outsider, ..self }
+        Self { is_own: true, ..self }
     }
 
     fn new(behaviour: Behaviour, hooked: Hooked) -> Self {
@@ -106,7 +100,7 @@ impl Species {
         let footing = ant.map(Ant::footing).unwrap_or_default();
         Self {
             id: SpeciesId(0),
-            author: Author::BuiltIn,
+            is_own: false,
             numbers,
             numbers_before_gifts: None,
             key: insect.key(),
@@ -302,7 +296,7 @@ impl Species {
     /// Whether an outsider has written any of its hooks, or a gift may change what kills it.
     pub(crate) fn is_unforeseen(&self) -> bool {
         let meddles = |gift: &(Hook, u32)| matches!(gift.0, Hook::Bonus(_) | Hook::Kill(_));
-        self.author == Author::Outsider || self.has_own_gift || self.gifts.iter().any(meddles)
+        self.is_own || self.has_own_gift || self.gifts.iter().any(meddles)
     }
 
     pub(crate) fn numbers(&self) -> Numbers {
@@ -316,10 +310,6 @@ impl Species {
     /// Those that it has unless a level gives others.
     pub(crate) fn own_numbers(&self) -> Numbers {
         self.behaviour.numbers()
-    }
-
-    pub(crate) fn author(&self) -> Author {
-        self.author
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::fault::{Checked, Fault, number_or};
 use super::keys::Path;
 use super::{LevelSpec, Novelty};
-use crate::insect::{Author, Cues, Numbers};
+use crate::insect::{Cues, Numbers};
 use crate::order::gather;
 use crate::words::not_known;
 use crate::{Bonus, Gift, Roster, Side, Species, Stats, StatsSpec};
@@ -160,7 +160,7 @@ pub(super) fn idle_numbers(spec: &LevelSpec, cast: &Cast, gifts: &[Gift]) -> Vec
         };
         let is_bee = species.side() == Side::Bee;
         // An outsider's hooks may do anything with any number.
-        let own = (species.author() == Author::BuiltIn).then(|| species.own_numbers());
+        let own = (!species.is_own).then(|| species.own_numbers());
         let idle = [
             (
                 "damage",

@@ -2,7 +2,7 @@
 //! their JSON and their observations, and never how they are played.
 
 use super::Twists;
-use crate::insect::{Author, Numbers, RESERVED_KEYS};
+use crate::insect::{Numbers, RESERVED_KEYS};
 use crate::{Footing, Level, Species};
 
 /// What a level has that the first release's could not.
@@ -17,7 +17,7 @@ pub(crate) enum Novelty {
 
 impl Novelty {
     pub(super) fn of(species: &Species) -> Self {
-        let (own, is_own) = (species.own_numbers(), species.author() == Author::Outsider);
+        let (own, is_own) = (species.own_numbers(), species.is_own);
         let is_later = !(is_own || RESERVED_KEYS.contains(&species.key()))
             || own != Numbers { stats: own.stats, ..species.numbers() }
             || species.recharge() > 0

@@ -7,7 +7,6 @@ use super::texts::Texts;
 use super::{Marks, Session, Step};
 use crate::Position;
 use crate::colony::Rulings;
-use crate::insect::Author;
 use crate::words::{brief, without_bom};
 
 const FORMAT: &str = "ants-versus-bees";
@@ -141,7 +140,7 @@ impl Session {
         let (played, undone) = history.steps().split_at(history.position());
         let typed = |steps: &[Step]| steps.iter().map(|step| step.typed(level)).collect();
         let own_gifts = level.gifts().iter().filter(|gift| gift.is_own);
-        let own = level.species().iter().filter(|each| each.author() == Author::Outsider);
+        let own = level.species().iter().filter(|each| each.is_own);
         let file = SaveFile {
             format: FORMAT.to_owned(),
             version: VERSION,

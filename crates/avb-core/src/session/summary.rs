@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::save::{FIRST_VERSION, Header, damaged, object, parse};
 use super::texts::Texts;
-use crate::insect::{Author, RESERVED_KEYS};
+use crate::insect::RESERVED_KEYS;
 use crate::words::excerpt;
 use crate::{Level, LevelSpec, Outcome, Position, Roster, SaveError, Session};
 
@@ -91,9 +91,9 @@ impl Skimmed<'_> {
         let roster = &roster.map_err(|key| SaveError::UnknownGift(excerpt(key)))?;
         let was_own =
             |key| version == FIRST_VERSION || self.own_species.iter().any(|own| own == key);
-        let is_at_hand = |key| match roster.find(key).map(|species| species.author()) {
-            Some(Author::BuiltIn) => RESERVED_KEYS.contains(&key) || !was_own(key),
-            Some(Author::Outsider) => was_own(key),
+        let is_at_hand = |key| match roster.find(key) {
+            Some(species) if species.is_own => was_own(key),
+            Some(_) => RESERVED_KEYS.contains(&key) || !was_own(key),
             None => false,
         };
         if let Some(key) = spec.stats.keys().find(|key| !is_at_hand(key.as_str())) {

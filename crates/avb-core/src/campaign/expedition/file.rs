@@ -6,7 +6,6 @@ use serde_json::value::RawValue;
 use super::soundness::require;
 use super::{Expedition, State};
 use crate::colony::Fnv;
-use crate::insect::Author;
 use crate::words::{brief, excerpt, without_bom};
 use crate::{Roster, SaveError, Session};
 
@@ -103,7 +102,7 @@ impl State {
         let roster = roster.map_err(|key| ExpeditionError::UnknownGift(excerpt(key)))?;
         let cards = self.plan.ants.iter().chain(&self.kit.hand).map(|card| &card.key);
         let mut keys = cards.chain(self.plan.bees.keys());
-        let is_own = |key: &str| Some(roster.find(key)?.author() == Author::Outsider);
+        let is_own = |key: &str| Some(roster.find(key)?.is_own);
         match keys.find(|key| is_own(key) != Some(own.contains(key))) {
             Some(key) => Err(ExpeditionError::UnknownSpecies(excerpt(key))),
             None => Ok(roster),

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::tuning::Tuning;
 use super::{ColonyKind, is_default, terrain};
-use crate::insect::Author;
 use crate::order::gather;
 use crate::{GiftKind, Level, LevelError, LevelSpec, Roster, Species, StatsSpec};
 
@@ -73,8 +72,7 @@ impl Kit {
 impl Card {
     /// With every number written out: the expedition's, or else the species' own.
     pub fn of(species: &Species, tuning: &Tuning) -> Self {
-        let tuned =
-            tuning.stats.get(species.key()).filter(|_| species.author() != Author::Outsider);
+        let tuned = tuning.stats.get(species.key()).filter(|_| !species.is_own);
         let own = species.numbers().to_spec(species.side());
         let stats = tuned.copied().unwrap_or_default().zip(own, Option::or);
         Self { key: species.key().to_owned(), stats, upgrades: 0, traits: BTreeMap::new() }

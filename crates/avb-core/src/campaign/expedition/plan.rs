@@ -9,7 +9,6 @@ use super::market::Prices;
 use super::site::Site;
 use super::tuning::Tuning;
 use super::{ColonyKind, draw, is_default, region};
-use crate::insect::Author;
 use crate::order::{gather, sort_by};
 use crate::{Dice, GiftKind, Level, LevelError, LevelSpec, Roster, Species, StatsSpec};
 
@@ -49,7 +48,7 @@ impl Plan {
         let card = |ant: &Species| {
             Card::playable(ant, tuning, roster).filter(|card| kit.card(&card.key).is_none())
         };
-        let is_own = |ant: &&Species| ant.author() == Author::Outsider;
+        let is_own = |ant: &&Species| ant.is_own;
         let listed = tuning.ants.iter().filter_map(|key| roster.find(key));
         let listed = listed.filter(|ant| !is_own(ant)).filter_map(card);
         let mut ants = draw::some(listed, tuning.ants_on_offer, dice);
@@ -93,7 +92,7 @@ impl Plan {
         let sites = self.stages.iter().flatten().map(|site| site.level.build(roster));
         let cards = self.ants.iter().chain(hand).map(|ant| ant.level(&BTreeMap::new(), roster));
         for level in sites.chain(cards).flatten() {
-            let own = level.species().iter().filter(|it| it.author() == Author::Outsider);
+            let own = level.species().iter().filter(|it| it.is_own);
             self.own_species.extend(own.map(|species| species.key().to_owned()));
             for bee in level.bee_species().iter().filter_map(|bee| roster.find(bee.key())) {
                 let mut stats = Card::of(bee, tuning).stats;

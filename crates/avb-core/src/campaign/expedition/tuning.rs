@@ -6,7 +6,6 @@ use serde::Deserialize;
 
 use super::ColonyKind;
 use super::market::Prices;
-use crate::insect::Author;
 use crate::order::sort_by_key;
 use crate::{Gift, GiftKind, Roster, Side, Species, StatsSpec};
 
@@ -169,7 +168,7 @@ impl Tuning {
     /// rest in every country. One that has taken a listed key stands in for that bee.
     pub fn for_roster(roster: &Roster) -> Self {
         let mut tuning = Self::read();
-        let is_own = |it: &&Species| it.side() == Side::Bee && it.author() == Author::Outsider;
+        let is_own = |it: &&Species| it.side() == Side::Bee && it.is_own;
         // By key, so that the order in which they were added does not change the dice.
         let own = roster.species().iter().filter(is_own).map(|bee| (bee.key().to_owned(), bee));
         let mut own = Vec::from_iter(own);
