@@ -212,7 +212,7 @@ fn power(rest: &str, level: &Level) -> Result<Input, InputError> {
     }
 }
 
-fn first_word(line: &str) -> (String, &str) {
+pub(crate) fn first_word(line: &str) -> (String, &str) {
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     (word.to_lowercase(), rest.trim_start())
 }

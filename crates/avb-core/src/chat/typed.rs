@@ -3,12 +3,13 @@
 use std::error::Error;
 
 use super::Request;
+use crate::Threat;
 use crate::bot::Hint;
 use crate::campaign::{Expedition, PickError};
 use crate::front::{Action, Game, Profile, Refused, Update};
+use crate::input::first_word;
 use crate::text::prose::Query;
 use crate::text::{Input, without_bom};
-use crate::{Command, Threat};
 
 /// What a line that was not refused has led to, before it is put into words or JSON.
 #[derive(Debug)]
@@ -39,9 +40,9 @@ pub(super) type Obeyed = Result<Option<Answer>, Box<dyn Error>>;
 pub fn obey(input: Input, game: &mut Game, profile: &mut Profile) -> Result<Answer, Refused> {
     let action = match input {
         Input::Place(species, places) => Action::Place(species, places),
-        Input::Dismiss(place) => Action::Dismiss(place),
-        Input::Move(from, to) => Action::Do(Command::Move(from, to)),
-        Input::Power(row, place, to) => Action::Do(Command::Power { row, place, to }),
+        Input::Dismiss(_) | Input::Move(..) | Input::Power(..) => {
+            Action::Do(input.command().expect("each is one command"))
+        }
         Input::Wait => Action::Wait,
         Input::End => Action::EndTurn,
         Input::Undo => Action::Undo,
@@ -67,7 +68,7 @@ pub(super) fn in_game(
         Ok(input) => return Ok(input.map(|input| obey(input, game, profile)).transpose()?),
         Err(error) => error,
     };
-    if game.expedition().is_some() && first_word(line).0 == "pick" {
+    if game.expedition().is_some() && first_word(without_bom(line).trim()).0 == "pick" {
         return Err(PickError::InBattle.into());
     }
     let query = if takes_queries { Query::parse(line, game.board())? } else { None };
@@ -79,7 +80,7 @@ pub(super) fn in_game(
 
 /// Reads a line that was typed at `count` choices, in `run` or in the lobby.
 pub(super) fn at_choices(line: &str, count: usize, run: Option<&Expedition>) -> Obeyed {
-    let (word, rest) = first_word(line);
+    let (word, rest) = first_word(without_bom(line).trim());
     let number = match (word.as_str(), run) {
         _ if word.is_empty() || word.starts_with('#') => return Ok(None),
         ("quit" | "q" | "exit", _) => return Ok(Some(Answer::Request(Request::Quit))),
@@ -97,10 +98,4 @@ pub(super) fn at_choices(line: &str, count: usize, run: Option<&Expedition>) -> 
     };
     let number = number.parse::<usize>().ok().filter(|number| (1..=count).contains(number));
     Ok(Some(Answer::Pick(number.ok_or(PickError::NoSuchOffer(count))? - 1)))
-}
-
-fn first_word(line: &str) -> (String, &str) {
-    let line = without_bom(line).trim();
-    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    (word.to_lowercase(), rest.trim_start())
 }

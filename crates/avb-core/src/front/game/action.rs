@@ -7,11 +7,9 @@ use crate::{Command, Place, Refusal, SpeciesId};
 pub enum Action {
     /// An ant in each place, all of them or none.
     Place(SpeciesId, Vec<Place>),
-    /// Takes the ant in this place off the board, where the level allows it.
-    Dismiss(Place),
     /// Lets the bees fly.
     EndTurn,
-    /// Moves an ant, or plays a power.
+    /// Dismisses or moves an ant, or plays a power.
     Do(Command),
     /// Ends turns until there is something to decide.
     Wait,

@@ -29,11 +29,9 @@ pub enum Prospect<'a> {
     AcceptHint,
     /// This ant would be placed.
     Place(&'a Species),
-    /// The ant there would be dismissed.
-    Dismiss,
     /// This would be in the hand instead, and the game as it is.
     TakeUp(Held),
-    /// An ant would be moved, or a power played.
+    /// An ant would be dismissed or moved, or a power played.
     Do(Command),
     /// This ant could stand there, but cannot be bought.
     Unaffordable(&'a Species, Refusal),
@@ -131,7 +129,7 @@ impl Held {
         board.places().filter(is_lit).collect()
     }
 
-    /// The move or the power that choosing `place` would be, legal or not.
+    /// The dismissal, the move or the power that choosing `place` would be, legal or not.
     fn command(self, place: Place) -> Option<Command> {
         match self {
             Self::Ant(from) => Some(Command::Move(from, place)),
@@ -139,7 +137,8 @@ impl Held {
             Self::Power(row, Some(from)) => {
                 Some(Command::Power { row, place: from, to: Some(place) })
             }
-            Self::Nothing | Self::Card(_) | Self::Dismissal => None,
+            Self::Dismissal => Some(Command::Dismiss(place)),
+            Self::Nothing | Self::Card(_) => None,
         }
     }
 
@@ -156,13 +155,11 @@ impl Held {
             (Self::Power(_, None), Some((_, power))) => {
                 return Prospect::Refused(Refusal::Pointless(power, place));
             }
-            (Self::Dismissal, _) => Some(Command::Dismiss(place)),
             _ => ant.map(|ant| Command::Place(ant.id(), place)).or(self.command(place)),
         };
         let may_lift = !is_dropped && !matches!(self, Self::Dismissal | Self::Power(..));
         match (ant, command.map(|command| board.check(command).map(|()| command))) {
             (Some(ant), Some(Ok(_))) => Prospect::Place(ant),
-            (None, Some(Ok(Command::Dismiss(_)))) => Prospect::Dismiss,
             (None, Some(Ok(command))) => Prospect::Do(command),
             (
                 Some(ant),
@@ -189,7 +186,6 @@ impl Prospect<'_> {
     pub fn command(self, place: Place) -> Option<Command> {
         match self {
             Self::Place(ant) | Self::Unaffordable(ant, _) => Some(Command::Place(ant.id(), place)),
-            Self::Dismiss => Some(Command::Dismiss(place)),
             Self::Do(command) => Some(command),
             _ => None,
         }
@@ -221,7 +217,7 @@ impl Game {
                 // The first place's refusal stands for them all.
                 Some(Action::Place(ant.id(), if open.is_empty() { vec![first] } else { open }))
             }
-            _ if *held == Held::Dismissal => (first == last).then_some(Action::Dismiss(last)),
+            _ if *held == Held::Dismissal && first != last => None,
             (Prospect::Do(_) | Prospect::Refused(_), _) => held.command(last).map(Action::Do),
             _ => None,
         }

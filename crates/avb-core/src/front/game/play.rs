@@ -31,7 +31,6 @@ impl Game {
         }
         let update = match action {
             Action::Place(ant, places) => self.play(profile, |it| it.place_all(ant, &places))?,
-            Action::Dismiss(place) => self.play(profile, |it| it.apply(Command::Dismiss(place)))?,
             Action::EndTurn => self.play(profile, |it| it.apply(Command::End))?,
             Action::Do(command) => self.play(profile, |it| it.apply(command))?,
             Action::Wait => self.play(profile, Session::wait)?,

@@ -32,7 +32,7 @@ fn win(game: &mut Game, profile: &mut Profile) {
         for command in greedy_turn(game.expedition().unwrap(), &mut Greedy::default()) {
             let action = match command {
                 Command::Place(ant, place) => Action::Place(ant, vec![place]),
-                Command::Dismiss(place) => Action::Dismiss(place),
+                Command::Dismiss(_) => Action::Do(command),
                 _ => Action::EndTurn,
             };
             game.act(action, profile).unwrap();

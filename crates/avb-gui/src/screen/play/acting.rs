@@ -81,7 +81,7 @@ impl PlayScreen {
             (Control::Redo, _) => Action::Redo,
             (Control::Pause, _) => Action::Pause,
             (Control::Dismiss, _) if let Some(place) = self.ant_at_cursor() => {
-                Action::Dismiss(place)
+                Action::Do(Command::Dismiss(place))
             }
             // The key that skips the last turn's animation is no mistake.
             _ if self.game.is_over() => return self.adjust(control, ui, profile),

@@ -60,12 +60,12 @@ impl PlayScreen {
             Prospect::TakeUp(held) if held.lifted().is_some() => {
                 format!("{how} to pick the ant up.")
             }
+            Prospect::Do(Command::Dismiss(_)) => format!("{how} to dismiss the ant."),
             Prospect::Do(Command::Move(..)) => format!("{how} to move the ant here."),
             Prospect::Do(_) => format!("{how} to spend the power."),
             Prospect::Nothing if wants_a_card => "Pick a card first.".to_owned(),
             Prospect::Place(_) if ui.is_finger() => format!("{how} to place the ant."),
             Prospect::AcceptHint => format!("{how} to accept the whole hint."),
-            Prospect::Dismiss => format!("{how} to dismiss the ant."),
             Prospect::Unaffordable(_, refusal) | Prospect::Refused(refusal) => {
                 let said = [sentence(&refusal.to_string())].into_iter().chain(effect);
                 return Some((Vec::from_iter(said).join(" "), theme::ALARM));
@@ -179,7 +179,7 @@ impl PlayScreen {
                     if preview.is_some_and(|it| it.board.ant_at(place).is_none()) => {}
                 Prospect::Place(ant) => marks::ghost(ui, grid, ant, place, 0.7),
                 Prospect::Unaffordable(ant, _) => marks::ghost(ui, grid, ant, place, 0.3),
-                Prospect::Dismiss => marks::dismissal(ui, grid, place),
+                Prospect::Do(Command::Dismiss(_)) => marks::dismissal(ui, grid, place),
                 Prospect::Do(Command::Power { to: None, .. }) => self.paint_power(ui, grid, place),
                 Prospect::Nothing
                 | Prospect::TakeUp(_)
