@@ -23,10 +23,6 @@ pub struct Scene {
     pub over: bool,
     /// The food in store.
     pub food: u32,
-    /// Where the hive is.
-    pub hive: Place,
-    /// Where its bees land.
-    pub exits: Vec<Place>,
     /// How many bees are still to be launched.
     pub bees_in_hive: u32,
     /// The bees on the board, with those that have been [lifted](Self::lift).
@@ -44,8 +40,6 @@ impl Scene {
             turn: board.turn(),
             over: board.outcome().is_some(),
             food: board.food(),
-            hive: board.hive(),
-            exits: board.exits().collect(),
             bees_in_hive: board.bees_in_hive(),
             bees_out: board.bees().count() as u64,
             queens: (0..board.size()).map(|row| board.is_queen_alive(row)).collect(),
