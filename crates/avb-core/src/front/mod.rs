@@ -43,5 +43,5 @@ pub use pages::saves::{Fate, SavedEntry, SavesAction, SavesPage, Shelf, Way};
 pub use pages::sequel::TakeUp;
 pub use pages::showing::Showing;
 pub use pages::{almanac, invaders};
-pub use profile::{Arrival, File, Keeping, Latest, Loader, Profile, Purpose};
+pub use profile::{Arrival, File, Keeping, Latest, Loader, Profile};
 pub use route::{Go, Route};

@@ -7,7 +7,7 @@ mod latest;
 mod opening;
 
 pub use arrival::{Arrival, File};
-pub use opening::{Latest, Loader, Purpose};
+pub use opening::{Latest, Loader};
 
 use super::Game;
 use crate::campaign::{Daily, Expedition, Pack, Records};

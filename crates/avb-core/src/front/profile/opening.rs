@@ -2,31 +2,18 @@
 
 use super::{Keeping, Profile};
 use crate::campaign::{Daily, Expedition, Pack};
-use crate::front::{Briefing, Camp, Game, Go, Route, SavedEntry, Viewer, title};
+use crate::front::{Briefing, Camp, Game, Go, Route, SavedEntry, Viewer, Way, title};
 use crate::store::{Content, Filed, SavedGame, Slot};
 use crate::{Loading, Session};
 
 /// Most games load in so many steps, and should not flash a page that says so.
 const QUICK_STEPS: usize = 4;
 
-/// What a saved game is opened for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    /// To go on with it, or to see its ending.
-    Play,
-    /// To play the same level and seed from the start.
-    StartAgain,
-    /// To watch it.
-    Replay,
-    /// To see where it turned.
-    Review,
-}
-
 /// A saved game that is being loaded, a step at a time, so that the player can stop it.
 #[derive(Debug)]
 pub struct Loader {
     caption: String,
-    purpose: Purpose,
+    way: Way,
     /// `None` once it has been handed on.
     game: Option<(Slot, Loading)>,
 }
@@ -47,15 +34,15 @@ impl Loader {
         let done = self.game.take_if(|(_, loading)| loading.advance());
         let Some((slot, loading)) = done else { return Go::Stay };
         let game = profile.resume(slot, loading.finish());
-        Go::Replace(match self.purpose {
-            Purpose::Play => Route::play(game),
-            Purpose::StartAgain => Route::play(game.start_again(profile)),
-            Purpose::Replay | Purpose::Review if !Viewer::allows(game.session()) => {
+        Go::Replace(match self.way {
+            Way::Continue | Way::LookBack => Route::play(game),
+            Way::StartAgain => Route::play(game.start_again(profile)),
+            Way::Replay | Way::Review if !Viewer::allows(game.session()) => {
                 profile.notify(Viewer::HIDDEN);
                 return Go::Back;
             }
-            Purpose::Replay => Route::replay(game.session()),
-            Purpose::Review => Route::review(game.session()),
+            Way::Replay => Route::replay(game.session()),
+            Way::Review => Route::review(game.session()),
         })
     }
 }
@@ -83,10 +70,6 @@ impl Latest {
     }
 }
 
-fn caption(game: &crate::SaveSummary) -> String {
-    format!("{}, turn {}", title(game.level()), game.turn())
-}
-
 impl Profile {
     /// The latest unfinished game, for a front end that takes typed lines. Runs are not among them.
     pub fn latest_game(&mut self) -> Option<Latest> {
@@ -100,10 +83,8 @@ impl Profile {
 
     /// The same, if it is a run.
     pub fn run_left_last(&mut self) -> Option<Camp> {
-        let Filed { content: Content::Run(run), slot, .. } = self.filed_last()? else {
-            return None;
-        };
-        Some(Camp::resumed(*run, slot, self))
+        let (slot, run) = self.filed_last()?.into_run()?;
+        Some(Camp::resumed(run, slot, self))
     }
 
     fn filed_last(&mut self) -> Option<Filed> {
@@ -153,7 +134,7 @@ impl Profile {
         let own = daily.session();
         let begun = self.go_on_with(|game| game.is_of(&own)).or_else(|| {
             let ended = self.store.list_finished(&self.roster).find(|game| game.is_of(&own))?;
-            self.open_game(&ended, Purpose::Play)
+            self.open_game(&ended, Way::LookBack)
         });
         begun.unwrap_or_else(|| Route::play(Game::new(self.records().new_daily_game(daily))))
     }
@@ -164,26 +145,24 @@ impl Profile {
         is_wanted: impl FnMut(&SavedGame) -> bool,
     ) -> Option<Route> {
         let begun = self.store.under_way(&self.roster).find(is_wanted)?;
-        self.open_game(&begun, Purpose::Play)
+        self.open_game(&begun, Way::Continue)
     }
 
     /// To a run where it stands, to a game that goes on, or to the replay of one that has ended.
     pub(in crate::front) fn open(&mut self, filed: Filed) -> Option<Route> {
-        let purpose = if filed.has_ended() { Purpose::Replay } else { Purpose::Play };
+        let way = if filed.has_ended() { Way::Replay } else { Way::Continue };
         match filed.content {
             Content::Run(run) => Some(Camp::resumed(*run, filed.slot, self).route()),
-            Content::Game(_) => self.open_game(&filed.into_game()?, purpose),
+            Content::Game(_) => self.open_game(&filed.into_game()?, way),
         }
     }
 
     /// `None`, with a notice, if it cannot be read or may not be shown.
-    pub(in crate::front) fn open_game(
-        &mut self,
-        saved: &SavedGame,
-        purpose: Purpose,
-    ) -> Option<Route> {
+    pub(in crate::front) fn open_game(&mut self, saved: &SavedGame, way: Way) -> Option<Route> {
         let game = Some(self.begin_loading(saved)?);
-        let mut opening = Loader { caption: caption(saved.summary()), purpose, game };
+        let caption =
+            format!("{}, turn {}", title(saved.summary().level()), saved.summary().turn());
+        let mut opening = Loader { caption, way, game };
         for _ in 0..QUICK_STEPS {
             match opening.advance(self) {
                 Go::Stay => {}

@@ -2,7 +2,7 @@
 
 use crate::campaign::{Expedition, Phase};
 use crate::front::pages::camp;
-use crate::front::{File, Go, Profile, Purpose, title};
+use crate::front::{File, Go, Profile, title};
 use crate::store::{Branch, Content, Decision, Filed};
 use crate::words::{counted, date_and_time, with_commas};
 use crate::{Level, Outcome, SaveSummary};
@@ -28,7 +28,7 @@ pub enum Way {
     Replay,
     /// Play a game's level and seed from the start.
     StartAgain,
-    /// Read the story of a run that has ended.
+    /// Read the story of a run that has ended, or see the ending of a game.
     LookBack,
 }
 
@@ -67,23 +67,16 @@ pub struct SavedEntry {
 
 impl SavedEntry {
     pub(in crate::front) fn of(filed: Filed, profile: &Profile) -> Self {
-        let (name, fate, status, standing, seed) = match &filed.content {
+        let (name, (fate, status, standing), seed, is_assisted) = match &filed.content {
             Content::Game(game) => {
-                let (fate, status, standing) = of_game(game);
-                (title(game.level()).to_owned(), fate, status, standing, game.seed())
+                (title(game.level()).to_owned(), of_game(game), game.seed(), game.is_assisted())
             }
-            Content::Run(run) => {
-                let (fate, status, standing) = of_run(run);
-                (name_of(run), fate, status, standing, run.seed())
-            }
+            Content::Run(run) => (name_of(run), of_run(run), run.seed(), run.is_assisted()),
         };
         let played = filed.played_at.and_then(|time| date_and_time(time.as_secs()));
         let played = played.map(|date| format!(", played {date}"));
         let restarted = if filed.is_restarted { ", started again since" } else { "" };
-        let (is_run, is_assisted) = match &filed.content {
-            Content::Game(game) => (false, game.is_assisted()),
-            Content::Run(run) => (true, run.is_assisted()),
-        };
+        let is_run = matches!(filed.content, Content::Run(_));
         let assisted = if is_assisted { ", assisted" } else { "" };
         let identity = format!("Seed {seed}{assisted}{}{restarted}", played.unwrap_or_default());
         let branch = profile.store.branch_of(&filed.slot).map(|it| branch(it, is_run));
@@ -133,15 +126,9 @@ impl SavedEntry {
 
     /// Where `way` leads, as it now is stored. If it leads nowhere, the player has been told why.
     pub fn take(&self, way: Way, profile: &mut Profile) -> Go {
-        let purpose = match way {
-            _ if !self.ways().contains(&way) => return Go::Stay,
-            Way::Continue | Way::LookBack => Purpose::Play,
-            Way::Review => Purpose::Review,
-            Way::Replay => Purpose::Replay,
-            Way::StartAgain => Purpose::StartAgain,
-        };
         let route = match self.filed.clone().into_game() {
-            Some(game) => profile.open_game(&game, purpose),
+            _ if !self.ways().contains(&way) => None,
+            Some(game) => profile.open_game(&game, way),
             None => {
                 profile.store.filed_as(self.id(), &profile.roster).and_then(|it| profile.open(it))
             }
