@@ -88,7 +88,7 @@ impl Profile {
     }
 
     fn filed_last(&mut self) -> Option<Filed> {
-        self.store.all_unfinished(&self.roster).find(|filed| !filed.is_restarted)
+        self.store.all_filed(false, &self.roster).find(|filed| !filed.is_restarted)
     }
 
     /// What to tell a player at a calm moment, if they have progress that the storage may not keep.

@@ -90,15 +90,15 @@ impl Store {
         filed.filter(Filed::has_ended).filter_map(Filed::into_game)
     }
 
-    /// The games and runs that can be continued, in the same way.
-    pub(crate) fn all_unfinished(&mut self, roster: &Roster) -> impl Iterator<Item = Filed> {
-        let folders = [Folders::GAMES.unfinished, Folders::RUNS.unfinished];
-        self.filed_in(&folders, roster).filter(|filed| !filed.has_ended())
-    }
-
-    /// Those that have ended.
-    pub(crate) fn all_ended(&mut self, roster: &Roster) -> impl Iterator<Item = Filed> {
-        self.filed_in(FOLDERS, roster).filter(Filed::has_ended)
+    /// The games and runs that have `ended`, or else those that have not, in the same way.
+    pub(crate) fn all_filed(
+        &mut self,
+        ended: bool,
+        roster: &Roster,
+    ) -> impl Iterator<Item = Filed> {
+        let unfinished = [Folders::GAMES.unfinished, Folders::RUNS.unfinished];
+        let folders = if ended { FOLDERS } else { &unfinished };
+        self.filed_in(folders, roster).filter(move |filed| filed.has_ended() == ended)
     }
 
     /// The unfinished games that a menu may lead back to: all but those that were started again.

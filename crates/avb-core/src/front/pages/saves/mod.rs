@@ -24,10 +24,8 @@ impl Shelf {
 
     /// The latest on it, and at `most` so many.
     pub fn list(self, most: usize, profile: &mut Profile) -> Vec<SavedEntry> {
-        let filed: Vec<_> = match self {
-            Self::Unfinished => profile.store.all_unfinished(&profile.roster).take(most).collect(),
-            Self::Finished => profile.store.all_ended(&profile.roster).take(most).collect(),
-        };
+        let filed = profile.store.all_filed(self == Self::Finished, &profile.roster);
+        let filed = Vec::from_iter(filed.take(most));
         filed.into_iter().map(|filed| SavedEntry::of(filed, profile)).collect()
     }
 
