@@ -82,7 +82,7 @@ impl Lobby {
         let colony =
             |colony| Entry::of_colony(colony, records.rank_open_to(colony), &profile.roster);
         let first = left.len();
-        let entries = (left.into_iter().map(Entry::go_on))
+        let entries = (left.into_iter().map(|it| it.entry_to("Go on with", Action::Continue)))
             .chain(open.iter().copied().map(colony))
             .chain([Entry::weekly(week, records.week_score(week))])
             .chain(ended.and_then(|filed| Saved::of(filed, profile)).map(Entry::look_back))
@@ -130,7 +130,8 @@ impl Lobby {
     /// The way back comes first, so that a second Enter is harmless.
     fn abandoning(profile: &mut Profile) -> Self {
         let back = Entry::new("Abandon nothing", "Your expeditions wait for you.", Action::GoBack);
-        let doomed = unfinished(profile).into_iter().map(Entry::abandon);
+        let doomed =
+            unfinished(profile).into_iter().map(|it| it.entry_to("Abandon", Action::Abandon));
         Self {
             heading: "Abandon an expedition?",
             line: "It ends where it stands, and keeps the score that it has.",
@@ -202,6 +203,15 @@ impl Saved {
         Some(Self { slot: filed.slot, run, identity })
     }
 
+    /// An entry whose title is `verb` and which run it is.
+    fn entry_to(self, verb: &str, action: fn(Self) -> Action) -> Entry {
+        let title = match self.run.week() {
+            Some(week) => format!("{verb} the {}", week.name()),
+            None => format!("{verb} the {} at rank {}", self.run.colony(), self.run.rank()),
+        };
+        self.entry(title, action)
+    }
+
     fn entry(self, title: String, action: fn(Self) -> Action) -> Entry {
         let queens = self.run.queens().iter().filter(|&&alive| alive).count();
         let line = match self.run.is_over() {
@@ -256,23 +266,7 @@ impl Entry {
         Self { detail, ..Self::new(title, line, Action::Weekly(week)) }
     }
 
-    fn go_on(saved: Saved) -> Self {
-        let title = match saved.run.week() {
-            Some(week) => format!("Go on with the {}", week.name()),
-            None => format!("Go on with the {} at rank {}", saved.run.colony(), saved.run.rank()),
-        };
-        saved.entry(title, Action::Continue)
-    }
-
     fn look_back(saved: Saved) -> Self {
         saved.entry("The last expedition".into(), Action::LookBack)
-    }
-
-    fn abandon(saved: Saved) -> Self {
-        let title = match saved.run.week() {
-            Some(week) => format!("Abandon the {}", week.name()),
-            None => format!("Abandon the {} at rank {}", saved.run.colony(), saved.run.rank()),
-        };
-        saved.entry(title, Action::Abandon)
     }
 }
