@@ -64,7 +64,7 @@ pub fn begin_reading_save(path: impl AsRef<Path>, roster: &Roster) -> Result<Loa
 /// The file exists and is not a save, or cannot be written. What was there is still whole.
 pub fn write_save(path: impl AsRef<Path>, session: &Session) -> Result<(), StoreError> {
     let is_save = |text: &str| Ok(Session::check_header(text)?);
-    write_over(path.as_ref(), is_save, || save_text(session))
+    write_over(path.as_ref(), is_save, Cause::Occupied, || save_text(session))
 }
 
 /// Reads an expedition's file.
@@ -83,10 +83,7 @@ pub fn read_expedition(path: impl AsRef<Path>, roster: &Roster) -> Result<Expedi
 /// The file exists and is not an expedition, or cannot be written. What was there is still whole.
 pub fn write_expedition(path: impl AsRef<Path>, run: &Expedition) -> Result<(), StoreError> {
     let is_run = |text: &str| Ok(Expedition::checked_json(text).map(drop)?);
-    write_over(path.as_ref(), is_run, || Ok(run.to_json())).map_err(|error| match error.cause() {
-        Cause::Occupied => StoreError::new(path.as_ref(), ExpeditionError::NotAnExpedition),
-        _ => error,
-    })
+    write_over(path.as_ref(), is_run, ExpeditionError::NotAnExpedition.into(), || Ok(run.to_json()))
 }
 
 /// Writes a file of all progress, atomically and synced. It replaces only another such file, and only if
@@ -100,18 +97,16 @@ pub fn write_progress(path: &Path, text: &str, roster: &Roster) -> Result<(), St
         }
         Err(cause) => Err(cause),
     };
-    write_over(path, is_outdated, || Ok(text.into())).map_err(|error| match error.cause() {
-        Cause::Occupied => {
-            StoreError::new(path, refusal("it exists and is not a file of progress"))
-        }
-        _ => error,
-    })
+    let occupied = refusal("it exists and is not a file of progress");
+    write_over(path, is_outdated, occupied.into(), || Ok(text.into()))
 }
 
-/// Only a file of the same kind, and that this release could have written, may be replaced.
+/// Only a file of the same kind, and that this release could have written, may be replaced. One of
+/// another kind is refused as `occupied`.
 fn write_over(
     path: &Path,
     check_kind: impl FnOnce(&str) -> Result<(), Cause>,
+    occupied: Cause,
     text: impl FnOnce() -> Result<String, Cause>,
 ) -> Result<(), StoreError> {
     on(path, || {
@@ -123,7 +118,7 @@ fn write_over(
                     | Cause::Save(SaveError::Newer(_))
                     | Cause::Expedition(ExpeditionError::Newer(_))),
                 )) => return Err(cause),
-                _ => return Err(Cause::Occupied),
+                _ => return Err(occupied),
             }
             if fs::metadata(path)?.permissions().readonly() {
                 return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
