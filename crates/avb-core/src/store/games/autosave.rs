@@ -2,7 +2,7 @@
 
 use super::Slot;
 use super::course::Course;
-use super::order::{Folders, folder_of};
+use super::order::Folders;
 use super::stage::{Stage, Stored};
 use super::stamp::{Stamp, millis};
 use crate::campaign::Daily;
@@ -202,7 +202,7 @@ impl Store {
             self.storage.create(&name, text).map_err(|cause| self.error(folder, cause))?;
             return Ok(name);
         };
-        let name = if folder_of(&old) == folder { old } else { self.move_to(folder, &old, stem)? };
+        let name = self.move_to(folder, &old, stem)?;
         self.storage.write(&name, text).map_err(|cause| self.error(folder, cause))?;
         Ok(name)
     }
