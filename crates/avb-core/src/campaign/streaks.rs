@@ -30,13 +30,8 @@ impl Records {
         let days = self.daily.keys().filter(|day| self.counts(day));
         // The keys are dates, and so are in order.
         let days: Vec<Daily> = days.flat_map(|day| day.parse()).collect();
-        let streaks = days.iter().scan(0, |streak, day| {
-            let follows =
-                day.day_before().is_some_and(|before| days.binary_search(&before).is_ok());
-            *streak = if follows { *streak + 1 } else { 1 };
-            Some(*streak)
-        });
-        streaks.max().unwrap_or(0)
+        let streaks = days.chunk_by(|&day, next| next.day_before() == Some(day));
+        streaks.map(|days| days.len() as u32).max().unwrap_or(0)
     }
 
     fn streak_to(&self, last: Option<Daily>) -> u32 {
