@@ -228,6 +228,7 @@ impl Thread {
         let (doers, subjects, amount) =
             (census(&self.doers, level), census(&self.subjects, level), self.amount);
         let places = at(&self.subjects);
+        let were = if self.subjects.len() == 1 { "was" } else { "were" };
         match self.topic {
             Topic::Placed => format!("you placed {}", located(&self.subjects, level)),
             Topic::Dismissed => format!("you dismissed {subjects}{places}"),
@@ -245,12 +246,8 @@ impl Thread {
                 format!("{doers} took {} for {subjects}", counted(amount, "sting"))
             }
             Topic::Affected(_, verb) => format!("{doers} {verb} {subjects}"),
-            Topic::Befell(verb) if self.subjects.len() == 1 => {
-                format!("{subjects} was {verb}{places}")
-            }
-            Topic::Befell(verb) => format!("{subjects} were {verb}{places}"),
+            Topic::Befell(verb) => format!("{subjects} {were} {verb}{places}"),
             Topic::Flung => {
-                let were = if self.subjects.len() == 1 { "was" } else { "were" };
                 format!("{subjects} {were} flung{}", places.replacen(" at ", " to ", 1))
             }
             Topic::Charged => format!("{subjects} charged"),
@@ -281,7 +278,7 @@ impl Thread {
 
     fn ground(&self) -> String {
         match self.places.len() {
-            ..=MOST_NAMED => list(self.places.iter().map(Place::to_string), "and"),
+            ..=MOST_NAMED => list(&self.places, "and"),
             many => counted(many as u64, "place"),
         }
     }
