@@ -40,6 +40,17 @@ pub enum Act {
     Away,
 }
 
+impl Act {
+    /// Where it leads if a screen has no use of its own for it: Esc goes back, and `q` quits.
+    pub fn way_out(self) -> Go {
+        match self {
+            Self::Key(KeyCode::Esc) => Go::Back,
+            Self::Key(KeyCode::Char('q')) => Go::Quit,
+            _ => Go::Stay,
+        }
+    }
+}
+
 /// What a screen leaves to be printed once the terminal is restored.
 #[derive(Default)]
 pub struct Parting {

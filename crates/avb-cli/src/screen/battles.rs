@@ -65,10 +65,8 @@ impl Screen for BattlesScreen {
                 return Go::Push(Route::replay(chosen));
             }
             Act::Key(KeyCode::Char('v')) => return Go::Push(Route::review(chosen)),
-            Act::Key(KeyCode::Esc) => return Go::Back,
-            Act::Key(KeyCode::Char('q')) => return Go::Quit,
-            Act::Key(key) => _ = self.list.step(key, self.battles.len()),
-            _ => {}
+            Act::Key(key) if self.list.step(key, self.battles.len()) => {}
+            _ => return act.way_out(),
         }
         Go::Stay
     }

@@ -146,9 +146,7 @@ impl Screen for BriefingScreen {
                 let species = self.briefing.species().cloned().collect();
                 return Go::Push(Route::Almanac(species, self.list.chosen));
             }
-            Act::Key(KeyCode::Esc) => return Go::Back,
-            Act::Key(KeyCode::Char('q')) => return Go::Quit,
-            _ => return Go::Stay,
+            _ => return act.way_out(),
         };
         self.briefing.act(action).widen()
     }

@@ -26,11 +26,10 @@ impl Screen for CelebrationScreen {
 
     fn act(&mut self, act: Act, profile: &mut Profile) -> Go {
         match act {
-            Act::Key(KeyCode::Char('q')) => Go::Quit,
             Act::Key(KeyCode::Enter | KeyCode::Esc) | Act::Click(_) => {
                 self.0.dismiss(profile).widen()
             }
-            _ => Go::Stay,
+            _ => act.way_out(),
         }
     }
 }

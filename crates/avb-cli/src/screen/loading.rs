@@ -27,11 +27,7 @@ impl Screen for Loader {
     }
 
     fn act(&mut self, act: Act, _: &mut Profile) -> Go {
-        match act {
-            Act::Key(KeyCode::Esc) => Go::Back,
-            Act::Key(KeyCode::Char('q')) => Go::Quit,
-            _ => Go::Stay,
-        }
+        act.way_out()
     }
 
     fn wake_in(&self, _: &Profile) -> Option<Duration> {

@@ -89,17 +89,12 @@ impl Screen for NewGameScreen {
             }
             Act::Key(KeyCode::Delete) => Some(Action::Seed(None)),
             Act::Key(KeyCode::Enter) => Some(Action::Start),
-            Act::Key(KeyCode::Esc) => return Go::Back,
-            Act::Key(KeyCode::Char('q')) => return Go::Quit,
-            Act::Key(key) => {
-                self.list.step(key, ROWS);
-                None
-            }
+            Act::Key(key) if self.list.step(key, ROWS) => None,
             Act::Point(Spot::Item(row)) | Act::Click(Spot::Item(row)) => {
                 self.list.chosen = row;
                 None
             }
-            _ => None,
+            _ => return act.way_out(),
         };
         action.map_or(Go::Stay, |action| self.page.act(action, profile).widen())
     }

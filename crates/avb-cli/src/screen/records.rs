@@ -65,11 +65,9 @@ impl Screen for RecordsScreen {
 
     fn act(&mut self, act: Act, _: &mut Profile) -> Go {
         match act {
-            Act::Key(KeyCode::Esc | KeyCode::Enter) => return Go::Back,
-            Act::Key(KeyCode::Char('q')) => return Go::Quit,
-            Act::Key(key) => _ = self.scroll.step(key),
-            _ => {}
+            Act::Key(KeyCode::Enter) => Go::Back,
+            Act::Key(key) if self.scroll.step(key) => Go::Stay,
+            _ => act.way_out(),
         }
-        Go::Stay
     }
 }

@@ -130,9 +130,7 @@ impl Screen for ReplayScreen {
                     return Go::Push(Notes::log(self.viewer.session()).into());
                 }
                 KeyCode::Char('v') => return Go::Push(Route::review(self.viewer.session())),
-                KeyCode::Esc => return Go::Back,
-                KeyCode::Char('q') => return Go::Quit,
-                _ => return Go::Stay,
+                _ => return act.way_out(),
             },
             _ => return Go::Stay,
         };

@@ -147,12 +147,8 @@ impl Screen for ReviewScreen {
             Act::Key(KeyCode::End) => Browse::To(usize::MAX),
             Act::Key(KeyCode::Tab) => Browse::ShowAdvice(!self.page.shows_advice()),
             Act::Key(KeyCode::Char('m') | KeyCode::F(2)) => Browse::NextMistake,
-            Act::Key(KeyCode::Esc) => return Go::Back,
-            Act::Key(KeyCode::Char('q')) => return Go::Quit,
-            _ => {
-                self.grid.pan(act);
-                return Go::Stay;
-            }
+            _ if self.grid.pan(act) => return Go::Stay,
+            _ => return act.way_out(),
         });
         Go::Stay
     }
