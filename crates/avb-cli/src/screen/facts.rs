@@ -305,7 +305,8 @@ pub fn accent(species: &Species) -> Style {
     ink(mix(Figure::of(species).accent(), PAPER, 0.2))
 }
 
-fn alarm() -> Style {
+/// For what must not be missed.
+pub fn alarm() -> Style {
     ink(mix(DANGER, PAPER, 0.2)).bold()
 }
 

@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::marks::Odds;
+use crate::screen::facts::accent;
 use crate::screen::paint::art::{Figure, has_room};
 use crate::screen::paint::theme::{self, chip, ink};
 use crate::screen::paint::{Canvas, Cut};
@@ -155,7 +156,7 @@ impl Group<'_> {
     /// `T2` for a thrower with 2 armor, and `3b` for three bees, as in line mode.
     fn tag(&self, pictured: bool) -> Span<'static> {
         let (letter, color) = (self.species.letter(), Figure::of(self.species).accent());
-        let bright = ink(theme::mix(color, PAPER, 0.2)).bold();
+        let bright = accent(self.species).bold();
         match self.species.side() {
             Side::Ant if pictured => Span::styled(format!("{letter}{}", self.armor), bright),
             Side::Ant => Span::styled(format!("{letter}{}", self.armor), chip(color)),

@@ -8,7 +8,6 @@ use avb_core::invaders::SpaceInvaders;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
-use super::view::rgb;
 use crate::screen::ColorDepth;
 
 /// The game's pixels at the top and the bottom where nothing but shots ever goes. Leaving them out
@@ -113,7 +112,7 @@ impl Field {
                 }
                 (Some(top), Some(bottom)) => ('▄', bottom, top),
             };
-            buffer[at].set_char(symbol).set_fg(rgb(front)).set_bg(rgb(back));
+            buffer[at].set_char(symbol).set_fg(front.into()).set_bg(back.into());
         }
     }
 }

@@ -4,22 +4,21 @@ use avb_core::front::invaders::{Figure, InvadersGame, NIGHT, PlayState};
 use avb_core::front::palette::{BEE, DANGER, FADED, FOOD, INK, PAPER};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Margin, Position, Rect};
-use ratatui::style::{Color, Style, Stylize};
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Borders, Clear, Paragraph, Wrap};
 
 use super::field::Field;
 use super::keys::Keys;
 use crate::screen::ColorDepth;
+use crate::screen::paint::theme;
 
-pub fn rgb([red, green, blue]: [u8; 3]) -> Color {
-    Color::Rgb(red, green, blue)
-}
+const PAGE: Style = theme::TEXT.bg(theme::color(INK));
 
 /// Tells whether the game fits the terminal.
 pub fn draw(frame: &mut Frame, invaders: &InvadersGame, keys: &Keys, colors: ColorDepth) -> bool {
     let whole = frame.area();
-    frame.buffer_mut().set_style(whole, Style::new().fg(rgb(PAPER)).bg(rgb(INK)));
+    frame.buffer_mut().set_style(whole, PAGE);
     let field = match Field::fit(invaders.game(), whole.inner(Margin::new(0, 1))) {
         Ok(field) => field,
         Err(least) => {
@@ -43,20 +42,19 @@ pub fn draw(frame: &mut Frame, invaders: &InvadersGame, keys: &Keys, colors: Col
     let strip = if area.width < 80 { whole } else { area };
     scores(frame, Rect { y: area.y - 1, height: 1, ..strip }.inner(Margin::new(1, 0)), invaders);
     let foot = Rect { y: area.bottom(), height: 1, ..strip };
+    let top = Position::new(area.x + area.width / 2, area.y);
     if invaders.play_state() == PlayState::Running {
         frame.render_widget(hints(&keys.hints(), foot.width), foot);
         if let Some((points, x, y)) = invaders.bonus() {
             caption(frame, area, field.cell(x, y), format!("+{points}"));
         }
         if let Some(news) = invaders.announcement() {
-            let top = Position::new(area.x + area.width / 2, area.y);
             caption(frame, area, top, format!(" {} ", news.to_uppercase()));
         }
     } else {
         verdict(frame, invaders, keys);
     }
     if let Some(warning) = keys.warning() {
-        let top = Position::new(area.x + area.width / 2, area.y);
         caption(frame, area, top, format!(" {warning} "));
     }
     true
@@ -64,14 +62,14 @@ pub fn draw(frame: &mut Frame, invaders: &InvadersGame, keys: &Keys, colors: Col
 
 fn scores(frame: &mut Frame, row: Rect, invaders: &InvadersGame) {
     let spans = |Figure { name, value, is_record }, width: usize| {
-        let value = format!("{value:<width$}").fg(rgb(if is_record { FOOD } else { PAPER }));
-        [format!("{name} ").fg(rgb(FADED)), value.bold()]
+        let value = format!("{value:<width$}").fg(if is_record { FOOD } else { PAPER });
+        [format!("{name} ").fg(FADED), value.bold()]
     };
     let mut figures = invaders.figures();
     let mut right = Line::from_iter(figures.pop().into_iter().flat_map(|stage| spans(stage, 0)));
     let left = Line::from_iter(figures.into_iter().flat_map(|score| spans(score, 8)));
     let lives = format!("{:<4}", "♥".repeat(invaders.game().lives() as usize));
-    right.extend(["   Lives ".fg(rgb(FADED)), lives.fg(rgb(DANGER))]);
+    right.extend(["   Lives ".fg(FADED), lives.fg(DANGER)]);
     frame.render_widget(left, row);
     frame.render_widget(right.right_aligned(), row);
 }
@@ -80,7 +78,7 @@ fn scores(frame: &mut Frame, row: Rect, invaders: &InvadersGame) {
 fn hints(hints: &[(&str, &str)], width: u16) -> Line<'static> {
     let mut line = Line::default().centered();
     for (key, effect) in hints {
-        let (key, effect) = (format!(" {key} ").bold(), format!("{effect}  ").fg(rgb(FADED)));
+        let (key, effect) = (format!(" {key} ").bold(), format!("{effect}  ").fg(FADED));
         if line.width() + key.width() + effect.width() <= usize::from(width) {
             line.extend([key, effect]);
         }
@@ -89,7 +87,7 @@ fn hints(hints: &[(&str, &str)], width: u16) -> Line<'static> {
 }
 
 fn caption(frame: &mut Frame, field: Rect, middle: Position, text: String) {
-    let text: Span = text.fg(rgb(BEE)).bg(rgb(NIGHT)).bold();
+    let text: Span = text.fg(BEE).bg(NIGHT).bold();
     let width = text.width() as u16;
     frame.render_widget(
         text,
@@ -115,9 +113,9 @@ fn verdict(frame: &mut Frame, invaders: &InvadersGame, keys: &Keys) {
     let area = frame.area().centered(Constraint::Length(WIDTH), height);
     let card = Block::bordered()
         .border_type(BorderType::Rounded)
-        .style(Style::new().fg(rgb(PAPER)).bg(rgb(INK)))
-        .title(Line::from(format!(" {heading} ").fg(rgb(BEE)).bold()).centered())
-        .title_bottom(Line::from(format!(" seed {} ", game.seed()).fg(rgb(FADED))).centered());
+        .style(PAGE)
+        .title(Line::from(format!(" {heading} ").fg(BEE).bold()).centered())
+        .title_bottom(Line::from(format!(" seed {} ", game.seed()).fg(FADED)).centered());
     frame.render_widget(Clear, area);
     frame.render_widget(Paragraph::new(lines).centered().block(card), area);
 }

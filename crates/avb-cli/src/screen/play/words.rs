@@ -1,14 +1,14 @@
 //! What is said under the board, and the keys that are offered.
 
 use avb_core::bot::Hint;
-use avb_core::front::palette::{DANGER, FOOD, HIVE, PAPER, SKY};
+use avb_core::front::palette::{FOOD, HIVE, SKY};
 use avb_core::front::{Description, Helper, Preview, Prospect};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
 
 use super::{Message, PlayScreen};
 use crate::screen::board::Square;
-use crate::screen::facts::strength;
+use crate::screen::facts::{alarm, strength};
 use crate::screen::paint::theme::{self, ink};
 use crate::screen::paint::{Binding, abridged, definition, wrap};
 use crate::screen::question;
@@ -29,9 +29,7 @@ impl PlayScreen {
             return Some(question::words(question, width));
         }
         Some(match (&self.message, self.game.helper(), self.game.tip()) {
-            (Some(Message::Refusal(why)), ..) => {
-                wrap(&format!("✗ {why}"), width, ink(theme::mix(DANGER, PAPER, 0.2)).bold())
-            }
+            (Some(Message::Refusal(why)), ..) => wrap(&format!("✗ {why}"), width, alarm()),
             (_, Helper::Playing(pilot), _) => {
                 aside(&format!("The {} bot is playing. Esc takes over.", pilot.name()))
             }
