@@ -49,7 +49,7 @@ pub struct Facts<'a> {
 
 impl<'a> Facts<'a> {
     pub fn new(view: &BoardView<'a>, note: Line<'static>) -> Self {
-        Self { scene: view.scene(), board: view.at_rest(), note, clock: None }
+        Self { scene: view.scene, board: view.at_rest(), note, clock: None }
     }
 
     /// For a sidebar, with a heading at the start of each line.

@@ -74,8 +74,8 @@ impl Screen for ReplayScreen {
             Line::styled(format!("replay, seed {}", self.viewer.replay().seed()), canvas.faint());
         let mut layout = Layout::draw(canvas, Facts::new(&view, note));
         if layout.has_sidebar {
-            self.log.draw(canvas, layout.side, view.scene().turn);
-        } else if let Some(news) = self.log.before(view.scene().turn) {
+            self.log.draw(canvas, layout.side, view.scene.turn);
+        } else if let Some(news) = self.log.before(view.scene.turn) {
             draw_news(canvas, layout.side, news);
         }
         self.grid.pan_in(layout.board);

@@ -174,12 +174,6 @@ impl Drop for Terminal {
     }
 }
 
-impl std::fmt::Debug for Terminal {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Terminal").field("colors", &self.colors).finish_non_exhaustive()
-    }
-}
-
 /// In raw mode the control keys raise no signal, so they are given their usual meaning here.
 fn with_shortcuts(message: Message) -> Message {
     match message {

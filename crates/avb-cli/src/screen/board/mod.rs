@@ -30,7 +30,7 @@ pub type Square = Target;
 pub struct BoardView<'a> {
     /// The board that the scene ends on.
     board: &'a Board,
-    scene: &'a Scene,
+    pub scene: &'a Scene,
     motion: Option<&'a Motion>,
     pub cursor: Option<Place>,
     /// The ant that would be placed at the cursor.
@@ -62,10 +62,6 @@ impl<'a> BoardView<'a> {
             lit: &[],
             ghosts: &[],
         }
-    }
-
-    pub fn scene(&self) -> &'a Scene {
-        self.scene
     }
 
     /// The board, unless the scene has yet to get there.

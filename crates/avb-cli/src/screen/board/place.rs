@@ -81,7 +81,7 @@ impl BoardView<'_> {
         } else if tile.ground == Ground::Hive || self.board.is_exit(place) {
             self.draw_hive(canvas, area, tile, place);
         } else {
-            self.draw_free(canvas, area, tile, tint, place, odds);
+            self.draw_free(canvas, area, tile, tint, place);
         }
         if tint.pointed_at {
             marks::draw_cursor(canvas, area);
@@ -198,15 +198,8 @@ impl BoardView<'_> {
         label(canvas, middle(area), texts.map(|text| Line::styled(text, style)));
     }
 
-    fn draw_free(
-        &self,
-        canvas: &mut Canvas,
-        area: Rect,
-        tile: Tile,
-        tint: Tint,
-        place: Place,
-        odds: Option<Odds>,
-    ) {
+    fn draw_free(&self, canvas: &mut Canvas, area: Rect, tile: Tile, tint: Tint, place: Place) {
+        let odds = self.odds(Square::Place(place), &[]);
         let (parts, shade) = (Parts::on(canvas, area), tile.shade(canvas.colors(), tint));
         let suggested = self.suggested_ant(place).map(|ant| (ant, theme::mix(shade, SKY, 0.3)));
         let previewed = self.preview.filter(|_| self.cursor == Some(place)).map(|ant| (ant, shade));

@@ -2,8 +2,7 @@
 
 use avb_core::campaign::Expedition;
 use avb_core::front::Camp;
-use avb_core::front::pages::camp::{Stop, StopState};
-use avb_core::front::pages::camp::{full_name, pluses};
+use avb_core::front::pages::camp::{Stop, StopState, full_name, pluses};
 use avb_core::front::palette::{DANGER, FOOD, SKY};
 use avb_core::text::printable;
 use ratatui::crossterm::event::KeyCode;

@@ -52,13 +52,10 @@ impl Canvas<'_> {
             room.checked_sub(width(binding) + GAP).inspect(|&left| room = left).is_some()
         });
         for binding in fitting.chain([last]) {
-            self.button(area.cut_left(width(binding)), *binding);
+            let button = area.cut_left(width(binding));
+            self.line(button, binding.line());
+            self.spot(button, Spot::Key(binding.0));
             area.cut_left(GAP);
         }
-    }
-
-    fn button(&mut self, area: Rect, binding: Binding) {
-        self.line(area, binding.line());
-        self.spot(area, Spot::Key(binding.0));
     }
 }

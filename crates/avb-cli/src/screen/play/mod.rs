@@ -211,7 +211,10 @@ fn recall(game: &Game) -> Log {
 
 impl Screen for PlayScreen {
     fn draw(&mut self, canvas: &mut Canvas) {
-        self.view(canvas);
+        match self.ending.is_some() && self.motion.is_none() {
+            true => self.view_ending(canvas),
+            false => self.view_game(canvas),
+        }
     }
 
     fn act(&mut self, act: Act, profile: &mut Profile) -> Go {

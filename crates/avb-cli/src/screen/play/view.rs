@@ -19,19 +19,12 @@ use crate::screen::paint::{Canvas, Cut};
 const LEAST_LOG: u16 = 4;
 
 impl PlayScreen {
-    pub(super) fn view(&mut self, canvas: &mut Canvas) {
-        match self.ending.is_some() && self.motion.is_none() {
-            true => self.view_ending(canvas),
-            false => self.view_game(canvas),
-        }
-    }
-
-    fn view_game(&mut self, canvas: &mut Canvas) {
+    pub(super) fn view_game(&mut self, canvas: &mut Canvas) {
         let command = self.prospect().command(self.cursor).filter(|_| self.motion.is_none());
         let board = self.game.session().board();
         self.foresight.try_out(command, board);
         let mut view = BoardView::new(board, &self.scene, self.motion.as_ref());
-        let (scene, still) = (view.scene(), self.motion.is_none());
+        let (scene, still) = (view.scene, self.motion.is_none());
         let mut facts = Facts::new(&view, self.note(canvas));
         facts.clock = self.game.countdown();
         let mut layout = Layout::draw(canvas, facts);
@@ -89,7 +82,7 @@ impl PlayScreen {
         }
     }
 
-    fn view_ending(&mut self, canvas: &mut Canvas) {
+    pub(super) fn view_ending(&mut self, canvas: &mut Canvas) {
         let mut screen = canvas.area();
         canvas.key_bar(screen.cut_bottom(1), &self.bindings());
         let (mut area, note) = (screen, self.note(canvas));
