@@ -40,11 +40,12 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// The time for each answer, from 0.001 to 3,600. The first includes the program's start
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = move_time)]
+    #[arg(long, value_name = "SECONDS", default_value = "5")]
+    #[arg(value_parser = |text: &str| seconds(text, 3_600.0))]
     pub move_time: Duration,
     /// The time for all the answers and questions of a game or a battle, from 0.001 to 86,400
     /// [default: 60, or twelve times --move-time if that is more]
-    #[arg(long, value_name = "SECONDS", value_parser = game_time)]
+    #[arg(long, value_name = "SECONDS", value_parser = |text: &str| seconds(text, 86_400.0))]
     game_time: Option<Duration>,
     /// How many games at once, from 1 to 256 [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
@@ -175,14 +176,6 @@ impl FromArgMatches for Lineup {
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         Self::from_arg_matches(matches).map(|lineup| *self = lineup)
     }
-}
-
-fn move_time(text: &str) -> Result<Duration, String> {
-    seconds(text, 3_600.0)
-}
-
-fn game_time(text: &str) -> Result<Duration, String> {
-    seconds(text, 86_400.0)
 }
 
 fn seconds(text: &str, most: f64) -> Result<Duration, String> {

@@ -74,7 +74,7 @@ pub fn load(
     if let Some(file) = file {
         return Ok((file.into(), progress::load(begin_reading_save(file, roster)?)));
     }
-    let Some(latest) = onlooker(roster).last_finished() else {
+    let Some(latest) = Profile::read_only(roster.clone()).last_finished() else {
         let cause = "name a save's FILE: you have not finished a game yet";
         return Err(Args::misuse(subcommand, cause).into());
     };
@@ -92,7 +92,7 @@ fn load_battle(
     let (path, run) = match file {
         Some(file) => (file.into(), read_expedition(file, roster)?),
         None => {
-            let mut profile = onlooker(roster);
+            let mut profile = Profile::read_only(roster.clone());
             let latest = profile.last_run();
             warn(profile.take_notices());
             let cause = "name an expedition's FILE: there is none of yours to look back on";
@@ -103,11 +103,6 @@ fn load_battle(
     let battle =
         run.battles().get(number - 1).ok_or(Error::NoBattle(number, run.battles().len()))?;
     Ok((path, battle.clone()))
-}
-
-/// The player's profile, through which no file is changed.
-fn onlooker(roster: &Roster) -> Profile {
-    Profile::read_only(roster.clone())
 }
 
 /// The player's profile, with what they should be told about `session`.

@@ -79,16 +79,13 @@ pub fn run(args: &Args, roster: &Roster) -> Result {
                 model.answer(question, Some(games.board(game)?), &is_wanted).map(Reply::Line)
             }
         });
-        match reply {
-            Ok(Reply::Numbers) => {
+        let refusal = |error| Reply::Line(json!({"ok": false, "error": error}).to_string());
+        match reply.unwrap_or_else(refusal) {
+            Reply::Numbers => {
                 writeln!(out, r#"{{"ok":true,"bytes":{}}}"#, games.bytes())?;
                 games.write(&mut out)?;
             }
-            Ok(Reply::Line(line)) => writeln!(out, "{}", escaped_json(&line))?,
-            Err(error) => {
-                let line = json!({"ok": false, "error": error}).to_string();
-                writeln!(out, "{}", escaped_json(&line))?;
-            }
+            Reply::Line(line) => writeln!(out, "{}", escaped_json(&line))?,
         }
         out.flush()?;
     }
