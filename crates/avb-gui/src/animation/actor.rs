@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::mem::discriminant;
 
-use avb_core::{Body, InsectId, SpeciesId};
+use avb_core::Body;
 
 use super::{Timed, arc, ease, spring};
 use crate::paint::{Vec2, vec2};
@@ -66,12 +66,8 @@ pub struct Pose {
 
 #[derive(Debug)]
 pub struct Actor {
-    pub id: InsectId,
-    pub species: SpeciesId,
-    /// Keeps neighbours from bobbing in step.
-    pub phase: f32,
     start: Spot,
-    body: Body,
+    pub(super) body: Body,
     acts: Vec<Timed<Act>>,
     /// Where the acts so far leave it, and when it gets there.
     pub(super) spot: Spot,
@@ -80,17 +76,7 @@ pub struct Actor {
 
 impl Actor {
     pub(super) fn new(body: &Body, start: Spot) -> Self {
-        let phase = (u32::from(body.id()) % 97) as f32 * 2.4;
-        Self {
-            id: body.id(),
-            species: body.species(),
-            phase,
-            start,
-            body: *body,
-            acts: Vec::new(),
-            spot: start,
-            arrival: 0.0,
-        }
+        Self { start, body: *body, acts: Vec::new(), spot: start, arrival: 0.0 }
     }
 
     pub(super) fn add(&mut self, act: Timed<Act>) {

@@ -10,7 +10,8 @@ mod tests;
 use avb_core::front::scene::Flow;
 use avb_core::{Board, Event, Place, Side};
 
-pub use actor::{Actor, Pose};
+use actor::Actor;
+pub use actor::Pose;
 pub use crowd::{Crowd, alone};
 
 use crate::art::{Cloud, Missile, Sprite};
@@ -125,8 +126,8 @@ impl Timeline {
         usual.max(limit.map_or(0.0, |limit| self.end / limit))
     }
 
-    pub fn actors(&self, time: f32) -> impl Iterator<Item = (&Actor, Pose)> {
-        self.actors.iter().filter_map(move |actor| Some((actor, actor.pose(time)?)))
+    pub fn poses(&self, time: f32) -> impl Iterator<Item = Pose> {
+        self.actors.iter().filter_map(move |actor| actor.pose(time))
     }
 
     /// The effects that are under way, each with its progress from 0 to 1.

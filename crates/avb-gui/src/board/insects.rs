@@ -4,7 +4,7 @@ use avb_core::front::Condition;
 use avb_core::{Body, InsectStatus, Level, Side, Species};
 
 use super::badges;
-use crate::animation::{Actor, Crowd, Pose, arc};
+use crate::animation::{Crowd, Pose, arc};
 use crate::art::{Look, Sprite};
 use crate::grid::{Flight, Grid, target_of};
 use crate::paint::theme::{self, fade, mix};
@@ -29,21 +29,20 @@ pub enum Mood {
     Cheering,
 }
 
-pub fn paint<'a>(
+pub fn paint(
     ui: &mut Ui,
     grid: &Grid,
     level: &Level,
     mood: Mood,
-    actors: impl Iterator<Item = (&'a Actor, Pose)>,
+    poses: &[Pose],
     lent: impl Fn(&Body) -> Vec<Condition>,
 ) {
-    let actors: Vec<_> = actors.collect();
-    for (actor, pose) in &actors {
-        body(ui, grid, &level[actor.species], pose, actor.phase, mood);
+    for pose in poses {
+        body(ui, grid, &level[pose.body.species()], pose, mood);
     }
     let tiny = grid.unit() < TINY * ui.pixel();
-    for (actor, pose) in actors.iter().filter(|(_, pose)| pose.opacity == 1.0) {
-        let (species, unit) = (&level[actor.species], grid.unit());
+    for pose in poses.iter().filter(|pose| pose.opacity == 1.0) {
+        let (species, unit) = (&level[pose.body.species()], grid.unit());
         let (armor, full) = (pose.body.armor(), pose.body.full_armor());
         if !tiny || armor < full {
             let (below, side) = under(grid, pose.centre, pose.size);
@@ -69,9 +68,11 @@ pub fn paint<'a>(
     }
 }
 
-fn body(ui: &mut Ui, grid: &Grid, species: &Species, pose: &Pose, phase: f32, mood: Mood) {
+fn body(ui: &mut Ui, grid: &Grid, species: &Species, pose: &Pose, mood: Mood) {
     let (unit, is_bee) = (grid.unit(), species.side() == Side::Bee);
     let (mut look, side) = (Look::of(species).as_of(&pose.body), pose.size * unit);
+    // It keeps neighbours from bobbing in step.
+    let phase = (u32::from(pose.body.id()) % 97) as f32 * 2.4;
     // What is slowed holds still.
     let slowed = pose.body.is(InsectStatus::Slowed);
     let time = if slowed { phase } else { ui.time.idle + phase };

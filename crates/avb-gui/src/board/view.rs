@@ -228,8 +228,8 @@ impl BoardView {
     pub fn paint_insects(&self, ui: &mut Ui, layout: &Layout, board: &Board, mood: Mood) {
         let grid = &layout.grid;
         let near = layout.room.inset(-grid.unit(), -grid.unit());
-        let actors = self.timeline.actors(self.clock);
-        let actors = actors.filter(|(_, pose)| near.contains(grid.point(pose.centre)));
+        let poses = self.timeline.poses(self.clock);
+        let poses = Vec::from_iter(poses.filter(|pose| near.contains(grid.point(pose.centre))));
         let lent = |insect: &Body| {
             // Asking for each bee of a horde in every frame would be too slow.
             let is_ant = board.level()[insect.species()].side() == Side::Ant;
@@ -238,7 +238,7 @@ impl BoardView {
             let in_play = in_play.filter(|&it| it == Condition::Marked || !self.is_in_a_turn());
             lent.into_iter().flatten().chain(in_play).collect()
         };
-        insects::paint(ui, grid, board.level(), mood, actors, lent);
+        insects::paint(ui, grid, board.level(), mood, &poses, lent);
         insects::paint_armors(ui, grid, self.timeline.crowds(self.clock));
     }
 
@@ -270,10 +270,10 @@ impl BoardView {
         omens::wind(ui, grid, board.wind(), time);
         self.arrows(board).for_each(|(from, to)| marks::arrowhead(ui, grid, from, to));
         let bosses =
-            self.timeline.actors(self.clock).filter(|it| board.level()[it.0.species].is_boss());
-        let armors = Vec::from_iter(bosses.map(|(_, pose)| insects::armor_room(grid, &pose)));
-        for (actor, pose) in self.timeline.actors(self.clock) {
-            let species = &board.level()[actor.species];
+            self.timeline.poses(self.clock).filter(|it| board.level()[it.body.species()].is_boss());
+        let armors = Vec::from_iter(bosses.map(|pose| insects::armor_room(grid, &pose)));
+        for pose in self.timeline.poses(self.clock) {
+            let species = &board.level()[pose.body.species()];
             let Some(note) = species.note(&pose.body, board) else { continue };
             // A boss that stays where it is acts on all around it.
             if species.is_boss() && board.aims(&pose.body).next().is_none() {

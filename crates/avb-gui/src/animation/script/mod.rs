@@ -125,14 +125,15 @@ impl<'a> Script<'a> {
         for insect in self.after.ants().chain(self.after.bees()) {
             self.act(insect, 0.0, 0.0, Act::Become(*insect));
         }
-        let gone = self.timeline.actors.iter_mut().filter(|it| !self.spots.contains_key(&it.id));
+        let gone =
+            self.timeline.actors.iter_mut().filter(|it| !self.spots.contains_key(&it.body.id()));
         gone.for_each(|actor| actor.add(Timed { start: self.now, length: 0.0, what: Act::Vanish }));
         // Placing an ant should not make the counts blink.
         let settled = if self.before.turn() == self.after.turn() { 0.0 } else { settled };
         let mut timeline = Timeline { settled, end: self.now, ..self.timeline };
         timeline.actors.retain(Actor::is_ever_seen);
         let layer = |species: &Species| (species.side() == Side::Bee, !species.is_boss());
-        timeline.actors.sort_by_cached_key(|actor| layer(&self.after.level()[actor.species]));
+        timeline.actors.sort_by_cached_key(|it| layer(&self.after.level()[it.body.species()]));
         timeline
     }
 

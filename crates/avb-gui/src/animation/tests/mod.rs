@@ -35,8 +35,8 @@ fn all_games(mut check: impl FnMut(&Board, &[Event], &Board)) {
 
 /// What can be seen at `time`, to a thousandth of a cell.
 fn scene(timeline: &Timeline, time: f32) -> Vec<[i32; 7]> {
-    let measures = |(actor, pose): (&Actor, Pose)| {
-        let (species, at) = (actor.species.index() as f32, pose.centre);
+    let measures = |pose: Pose| {
+        let (species, at) = (pose.body.species().index() as f32, pose.centre);
         [
             species,
             at.x,
@@ -47,7 +47,7 @@ fn scene(timeline: &Timeline, time: f32) -> Vec<[i32; 7]> {
             pose.body.armor() as f32,
         ]
     };
-    let poses = timeline.actors(time).map(measures);
+    let poses = timeline.poses(time).map(measures);
     let mut scene: Vec<_> = poses.map(|it| it.map(|x| (x * 1000.0).round() as i32)).collect();
     scene.sort_unstable();
     scene
@@ -149,8 +149,8 @@ fn a_cloud_covers_the_places_in_reach_and_no_others() {
 fn every_bee_is_seen_apart_from_the_others_or_counted() {
     games(|_, _, board| {
         let still = Timeline::new(board, &[], board);
-        let is_bee = |(actor, _): &(&Actor, Pose)| board.level()[actor.species].side() == Side::Bee;
-        let bees: Vec<_> = still.actors(0.0).filter(is_bee).map(|(_, pose)| pose.centre).collect();
+        let is_bee = |pose: &Pose| board.level()[pose.body.species()].side() == Side::Bee;
+        let bees: Vec<_> = still.poses(0.0).filter(is_bee).map(|pose| pose.centre).collect();
         for (index, bee) in bees.iter().enumerate() {
             assert!(bees[..index].iter().all(|other| other.distance(*bee) > 0.14));
         }
