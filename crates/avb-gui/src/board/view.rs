@@ -164,10 +164,9 @@ impl BoardView {
     pub fn paint(&self, ui: &mut Ui, layout: &Layout, board: &Board, settings: &Settings) {
         self.paint_ground(ui, layout, board);
         self.paint_life(ui, layout, board, settings, |_| {});
-        self.finish(ui, layout);
     }
 
-    /// The first layer.
+    /// The first layer. It clips a zoomed board, until the end of [`Self::paint_life`].
     pub fn paint_ground(&self, ui: &mut Ui, layout: &Layout, board: &Board) {
         ground::paint(ui, layout, board, self.country);
     }
@@ -223,6 +222,7 @@ impl BoardView {
             ui.shift_since(first, vec2((progress * 70.0).sin(), (progress * 53.0).cos()) * force);
             ui.veil(theme::fade(theme::DANGER, 0.3 * (1.0 - progress * 2.5)));
         }
+        ground::finish(ui, layout);
     }
 
     pub fn paint_insects(&self, ui: &mut Ui, layout: &Layout, board: &Board, mood: Mood) {
@@ -240,11 +240,6 @@ impl BoardView {
         };
         insects::paint(ui, grid, board.level(), mood, &poses, lent);
         insects::paint_armors(ui, grid, self.timeline.crowds(self.clock));
-    }
-
-    /// The last layer of the board itself.
-    pub fn finish(&self, ui: &mut Ui, layout: &Layout) {
-        ground::finish(ui, layout);
     }
 
     /// What lies on the ground before a bee whose way is known.

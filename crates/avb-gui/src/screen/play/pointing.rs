@@ -96,7 +96,6 @@ impl PlayScreen {
             }
             self.paint_cursor(ui, grid);
         });
-        view.finish(ui, layout);
         timer::paint_alarm(ui, layout, &self.game);
     }
 

@@ -65,7 +65,6 @@ impl ReviewScreen {
         };
         view.paint_ground(ui, &layout, board);
         view.paint_life(ui, &layout, board, &profile.settings, plan);
-        view.finish(ui, &layout);
         let act = self.panels(ui).show(ui);
         view.list_places(ui, &layout, board);
         by_key.or(act)
