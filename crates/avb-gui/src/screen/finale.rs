@@ -48,9 +48,7 @@ impl FinaleScreen {
 
 impl Screen for FinaleScreen {
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
-        if self.arrival.passes(ui, 0.0) {
-            ui.play(effects::FINALE);
-        }
+        self.arrival.play_at(ui, 0.0, effects::FINALE);
         let age = self.arrival.advance(ui, &profile.settings);
         let feast = picture(|ui, frame| {
             let size = PICTURE * (frame.size() / PICTURE).min_element();

@@ -64,16 +64,9 @@ fn rays(canvas: &mut Canvas, centre: Vec2, length: f32, turn: f32) {
 
 impl Screen for RewardScreen {
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
-        let sounds = [
-            (0.0, effects::CRACKING),
-            (HATCHED, effects::HINT),
-            (HEARD, habits::signature(self.page.species())),
-        ];
-        for (moment, sound) in sounds {
-            if self.arrival.passes(ui, moment) {
-                ui.play(sound);
-            }
-        }
+        self.arrival.play_at(ui, 0.0, effects::CRACKING);
+        self.arrival.play_at(ui, HATCHED, effects::HINT);
+        self.arrival.play_at(ui, HEARD, habits::signature(self.page.species()));
         let age = self.arrival.advance(ui, &profile.settings);
         ui.scenery(Scenery::Land(self.country));
         ui.veil(fade(theme::HIVE, 0.72));

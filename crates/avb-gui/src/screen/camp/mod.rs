@@ -97,8 +97,8 @@ impl CampScreen {
 impl Screen for CampScreen {
     fn frame(&mut self, ui: &mut Ui, profile: &mut Profile) -> Go {
         let (run, is_won) = (self.camp.run(), self.camp.run().phase() == Phase::Won);
-        if is_won && self.arrival.passes(ui, 0.0) {
-            ui.play(effects::FINALE);
+        if is_won {
+            self.arrival.play_at(ui, 0.0, effects::FINALE);
         }
         let age = self.arrival.advance(ui, &profile.settings);
         if run.phase() == Phase::Lost {

@@ -2,6 +2,7 @@
 
 use avb_core::store::Settings;
 
+use crate::sound::Sound;
 use crate::ui::{Input, KeyCode, Ui};
 
 pub struct Arrival {
@@ -18,9 +19,11 @@ impl Arrival {
         Self { age: 0.0, length }
     }
 
-    /// Whether the time that is about to pass holds this `moment`.
-    pub fn passes(&self, ui: &Ui, moment: f32) -> bool {
-        (self.age..self.age + ui.time.step).contains(&moment)
+    /// Plays `sound` if the time that is about to pass holds this `moment`.
+    pub fn play_at(&self, ui: &mut Ui, moment: f32, sound: Sound) {
+        if (self.age..self.age + ui.time.step).contains(&moment) {
+            ui.play(sound);
+        }
     }
 
     /// Lets time pass, and returns the age to paint it at.
