@@ -10,7 +10,7 @@ use super::{Go, Route, Screen};
 use crate::art::Sprite;
 use crate::board::frame::{Beside, Frame, Need, command, notes};
 use crate::board::{Camera, Diorama, Layout, hive, hud, inspect};
-use crate::paint::{Rect, RectExt, theme, vec2};
+use crate::paint::{Rect, RectExt, theme};
 use crate::ui::view::*;
 use crate::ui::{KeyCode, Ui};
 
@@ -107,9 +107,7 @@ impl ReplayScreen {
         let timeline = move |ui: &mut Ui, rect: Rect| {
             let track =
                 rect.centred(rect.w - ui.sizes.span(Span::Badge), ui.sizes.span(Span::Rule));
-            let share = position as f32 / length as f32;
-            ui.meter(track, share, theme::HIVE);
-            ui.knob(vec2(track.x + track.w * share, track.center().y));
+            ui.slider(track, position as f32 / length as f32);
             let at = ui.pointer().filter(|_| ui.grips(rect))?;
             let to = ((at.x - track.x) / track.w * length as f32).round().clamp(0.0, length as f32)
                 as usize;

@@ -3,7 +3,7 @@
 use super::Ui;
 use super::view::{Span, Type};
 use crate::paint::theme;
-use crate::paint::{Canvas, Color, Rect, RectExt, Style, Vec2};
+use crate::paint::{Canvas, Color, Rect, RectExt, Style, vec2};
 
 impl Canvas {
     /// A rounded shape with an edge of ink.
@@ -21,8 +21,10 @@ impl Canvas {
         }
     }
 
-    /// The handle of a slider.
-    pub fn knob(&mut self, centre: Vec2) {
+    /// A meter along `track`, with a knob at `share` of the way.
+    pub fn slider(&mut self, track: Rect, share: f32) {
+        self.meter(track, share, theme::HIVE);
+        let centre = vec2(track.x + track.w * share, track.center().y);
         self.dot(centre, 14.0, theme::INK);
         self.dot(centre, 11.0, theme::WHITE);
     }

@@ -84,7 +84,9 @@ impl<'a, A: 'a> Node<'a, A> {
             ])
             .stretched(),
             Kind::Slider(percent) => strip([
-                picture(move |ui, room| skin::slider(ui, room, percent)).part(Part::Track).grow(),
+                picture(move |ui, room| ui.slider(skin::track(room), percent as f32 / 100.0))
+                    .part(Part::Track)
+                    .grow(),
                 heading(format!("{percent}%")).width(Span::Tile),
             ])
             .gap(Gap::None)

@@ -131,9 +131,3 @@ pub(super) fn switch(canvas: &mut Canvas, room: Rect, is_on: bool) {
 pub(super) fn track(room: Rect) -> Rect {
     room.centred((room.w - 28.0).max(1.0), 14.0)
 }
-
-pub(super) fn slider(canvas: &mut Canvas, room: Rect, percent: u32) {
-    let (track, share) = (track(room), percent as f32 / 100.0);
-    canvas.meter(track, share, theme::HIVE);
-    canvas.knob(vec2(track.x + track.w * share, track.center().y));
-}
