@@ -116,7 +116,7 @@ fn remainder<'a, A: 'a>(left: u32, board: &Board) -> Node<'a, A> {
 pub fn portraits<'a, A: 'a>(bees: Vec<(&'a Species, String)>) -> Node<'a, A> {
     let name = Vec::from_iter(bees.iter().map(|(bee, amount)| format!("{} {amount}", bee.name())));
     let paint = move |ui: &mut Ui, room: Rect| {
-        for (cell, (bee, amount)) in room.tiles(bees.len(), 1.0).zip(bees) {
+        for (cell, (bee, amount)) in room.tiles(bees.len()).zip(bees) {
             portrait(ui, cell, bee, &amount);
             ui.tooltip(cell, format!("{} {} {amount}", Entry::of(bee), bee.description()));
         }

@@ -17,9 +17,8 @@ pub trait RectExt {
     fn inset(self, x: f32, y: f32) -> Rect;
     /// A rectangle of this size with the same middle.
     fn centred(self, width: f32, height: f32) -> Rect;
-    /// `count` equal parts in reading order, in as many rows as bring them nearest to `aspect`, which
-    /// is a width over a height.
-    fn tiles(self, count: usize, aspect: f32) -> impl Iterator<Item = Rect>;
+    /// `count` equal parts in reading order, in as many rows as bring them nearest to squares.
+    fn tiles(self, count: usize) -> impl Iterator<Item = Rect>;
     /// Moved as little as it takes to lie within `bounds`.
     fn kept_in(self, bounds: Rect) -> Rect;
     /// The part of it that lies in `bounds`, which may have no size.
@@ -57,10 +56,10 @@ impl RectExt for Rect {
         around(self.center(), vec2(width, height))
     }
 
-    fn tiles(self, count: usize, aspect: f32) -> impl Iterator<Item = Rect> {
+    fn tiles(self, count: usize) -> impl Iterator<Item = Rect> {
         let size =
             move |across: usize| self.size() / vec2(across as f32, count.div_ceil(across) as f32);
-        let fit = |&across: &usize| (size(across).x / aspect).min(size(across).y);
+        let fit = |&across: &usize| size(across).min_element();
         let across = (1..=count).rev().max_by(|a, b| fit(a).total_cmp(&fit(b))).unwrap_or(1);
         (0..count).map(move |index| {
             let corner = self.point()

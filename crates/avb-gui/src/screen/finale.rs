@@ -30,7 +30,7 @@ impl FinaleScreen {
     /// Every ant that has been won, one after another, and then dancing.
     fn parade(&self, ui: &mut Ui, room: Rect, age: f32) {
         let count = self.finale.ants.len();
-        let cells = room.centred(room.w.min(room.h * count as f32), room.h).tiles(count, 1.0);
+        let cells = room.centred(room.w.min(room.h * count as f32), room.h).tiles(count);
         for ((nth, ant), cell) in (0_u16..).map(f32::from).zip(&self.finale.ants).zip(cells) {
             let hop = 6.0 * (ui.time.idle * 5.0 - nth * 0.8).sin().max(0.0);
             let (look, progress) = (Look::of(ant), (age - 0.8 - 2.4 * nth / count as f32) / 0.35);

@@ -24,7 +24,7 @@ pub fn bar<'a, A: 'a>(camp: &'a Camp, sizes: Sizes) -> Node<'a, A> {
     let things =
         Vec::from_iter(things.into_iter().filter(|it| !matches!(it.thing, Thing::Handicap)));
     let parade = picture(move |ui, rect| {
-        for (cell, Belonging { thing, name, line }) in rect.tiles(things.len(), 1.0).zip(things) {
+        for (cell, Belonging { thing, name, line }) in rect.tiles(things.len()).zip(things) {
             paint(ui, cell, &thing);
             ui.tooltip(cell, format!("{name}: {line}"));
         }

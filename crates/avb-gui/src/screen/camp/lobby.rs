@@ -62,7 +62,7 @@ fn colony<'a>(colony: &'a ColonyEntry, entries: &[Entry], is_roomy: bool) -> Nod
     );
     let head = row([emblem, heading(colony.kind.name())]).gap(Gap::Small).middle();
     let cards = picture(|ui, room| {
-        for (cell, ant) in room.tiles(colony.cards.len(), 1.0).zip(&colony.cards) {
+        for (cell, ant) in room.tiles(colony.cards.len()).zip(&colony.cards) {
             tiles::alive(ui, cell, ant);
             ui.tooltip(cell, format!("{}: {}", ant.name(), ant.description()));
         }
