@@ -59,13 +59,13 @@ impl Flight {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grid {
-    rows: usize,
-    cols: usize,
-    flight: Flight,
+    pub rows: usize,
+    pub cols: usize,
+    pub flight: Flight,
     /// The outer corner of a1.
     origin: Vec2,
     /// On the canvas.
-    cell: Vec2,
+    pub cell: Vec2,
 }
 
 impl Grid {
@@ -97,18 +97,6 @@ impl Grid {
         Self { cell: self.cell * by, ..self }
     }
 
-    pub fn rows(&self) -> usize {
-        self.rows
-    }
-
-    pub fn cols(&self) -> usize {
-        self.cols
-    }
-
-    pub fn flight(&self) -> Flight {
-        self.flight
-    }
-
     /// The next target in that direction on the canvas. It stops at the edges.
     pub fn step(&self, from: Target, right: isize, down: isize) -> Target {
         let (cols, rows) = match self.flight {
@@ -124,10 +112,6 @@ impl Grid {
             0 => Target::Queen(row),
             col => Target::Place(Place::new(row, col - 1)),
         }
-    }
-
-    pub fn cell(&self) -> Vec2 {
-        self.cell
     }
 
     /// The side of the largest square in a cell.

@@ -32,7 +32,7 @@ impl Nest {
     }
 
     fn places(&self) -> impl Iterator<Item = (Place, Ground)> {
-        let place = |index| Place::new(index / self.grid.cols(), index % self.grid.cols());
+        let place = |index| Place::new(index / self.grid.cols, index % self.grid.cols);
         self.ground.iter().enumerate().map(move |(index, &ground)| (place(index), ground))
     }
 
@@ -43,7 +43,7 @@ impl Nest {
         svg.shape(&field, &css(self.country.field));
         let verge = Rect::new(area.right() + 16.0, area.y, size.x - area.right(), area.h);
         svg.strew(self.country.plants, verge, 56.0, 0.9);
-        match self.grid.flight() {
+        match self.grid.flight {
             Flight::Leftwards => self.mound(svg, size),
             Flight::Downwards => soil(svg, Rect::new(0.0, area.bottom() - 2.0, size.x, size.y)),
         }
@@ -53,7 +53,7 @@ impl Nest {
             self.hanger(svg, hive);
         }
         // A phone has no room for a tree.
-        if size.y > 600.0 && self.grid.flight() == Flight::Leftwards {
+        if size.y > 600.0 && self.grid.flight == Flight::Leftwards {
             self.tree(svg);
         }
     }
@@ -75,8 +75,7 @@ impl Nest {
         soil(svg, Rect::new(0.0, bottom + 10.0, size.x, size.y - bottom));
         let base = format!("V{bottom}H{}q-60 50 -160 60V{}H-20Z", left + 60.0, size.y);
         svg.shape(&(slope + &base), &css(theme::SOIL));
-        let wall =
-            Rect::new(0.0, top + 60.0, area.x - self.grid.cell().x * 1.2 - 34.0, size.y - top);
+        let wall = Rect::new(0.0, top + 60.0, area.x - self.grid.cell.x * 1.2 - 34.0, size.y - top);
         svg.strew(&["stone", "grit", "grit", "root"], wall, 74.0, 0.95);
     }
 
@@ -96,7 +95,7 @@ impl Nest {
                 svg.piece("comb", tile.center(), unit / 100.0);
             } else if ground == Ground::Plain && unit > 40.0 {
                 let grassy =
-                    svg.between(0.2, 0.8) < place.col() as f32 / (self.grid.cols() - 1) as f32;
+                    svg.between(0.2, 0.8) < place.col() as f32 / (self.grid.cols - 1) as f32;
                 let pieces: &[_] =
                     if grassy { self.country.plants } else { &["pebble", "grit", "grit"] };
                 let patch = tile.inset(unit * 0.08, unit * 0.12).offset(vec2(0.0, unit * 0.04));
@@ -107,10 +106,10 @@ impl Nest {
 
     fn chambers(&self, svg: &mut Svg) {
         let unit = self.grid.unit();
-        for row in 0..self.grid.rows() {
+        for row in 0..self.grid.rows {
             let room = self.grid.chamber(row);
             // The door is near the floor, unless it is in the roof.
-            let low = if self.grid.flight() == Flight::Leftwards { room.h * 0.18 } else { 0.0 };
+            let low = if self.grid.flight == Flight::Leftwards { room.h * 0.18 } else { 0.0 };
             let [from, to] = [Target::Queen(row).centre().x, -0.1]
                 .map(|x| self.grid.point(vec2(x, row as f32 + 0.5)) + Vec2::Y * low);
             let tunnel = format!("M{} {}L{} {}", from.x, from.y, to.x, to.y);
@@ -160,11 +159,11 @@ impl Nest {
 
     /// The colour of a place.
     pub fn color(&self, place: Place) -> Color {
-        let across = place.col() as f32 / (self.grid.cols() - 1) as f32;
+        let across = place.col() as f32 / (self.grid.cols - 1) as f32;
         // Pale, so that a brown ant stands out on it.
         let earth = mix(theme::EARTH, theme::PAPER, 0.42);
         let plain = mix(earth, self.country.far_tile, (across * 1.25 - 0.08).clamp(0.0, 1.0));
-        let ground = self.ground[place.row() * self.grid.cols() + place.col()];
+        let ground = self.ground[place.row() * self.grid.cols + place.col()];
         let ground = if self.exits.contains(&place) { Ground::Hive } else { ground };
         let is_light =
             place.row() % 2 == place.col() % 2 && !matches!(ground, Ground::Hive | Ground::Rock);

@@ -19,12 +19,14 @@ const SWINGS: [f32; 8] = [0.75, -0.9, 1.0, -0.7, 0.85, -1.0, 0.7, -0.85];
 pub struct Trail {
     pub(super) country: Country,
     field: Rect,
-    scale: f32,
+    pub scale: f32,
     /// Which way it leads: to the right, or up a narrow field.
     ahead: Vec2,
-    stops: Vec<Vec2>,
-    nest: Option<Vec2>,
-    hive: Option<Vec2>,
+    pub stops: Vec<Vec2>,
+    /// The door of the nest, if the trail starts there.
+    pub nest: Option<Vec2>,
+    /// The door of the hive, if the trail ends there.
+    pub hive: Option<Vec2>,
 }
 
 impl Trail {
@@ -65,24 +67,6 @@ impl Trail {
             nest: first.then_some(nest),
             hive: last.then_some(hive),
         }
-    }
-
-    pub fn scale(&self) -> f32 {
-        self.scale
-    }
-
-    pub fn stops(&self) -> &[Vec2] {
-        &self.stops
-    }
-
-    /// The door of the nest, if the trail starts there.
-    pub fn nest(&self) -> Option<Vec2> {
-        self.nest
-    }
-
-    /// The door of the hive, if the trail ends there.
-    pub fn hive(&self) -> Option<Vec2> {
-        self.hive
     }
 
     /// Each stands across the trail from a stop, in the bend that this leaves free.

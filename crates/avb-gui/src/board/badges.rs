@@ -60,7 +60,7 @@ pub fn paint_note(
     let style = Style::bold(size, theme::INK).centred();
     // Only a boss may spill over its neighbours. Any other's words are in its description too.
     let note = if is_boss && !canvas.is_phone() { note } else { note.trim_start_matches("Next: ") };
-    if !is_boss && (pose.size < 0.7 || style.width(note) + size > grid.cell().x * 1.1) {
+    if !is_boss && (pose.size < 0.7 || style.width(note) + size > grid.cell.x * 1.1) {
         return None;
     }
     let tag = vec2((style.width(note) + size).min(240.0), size * 1.45);

@@ -45,9 +45,9 @@ pub fn finish(canvas: &mut Canvas, layout: &Layout) {
     let (left, top) =
         ((whole.x - away).max(room.x + size * 0.45), (whole.y - away).max(room.y + size * 0.45));
     let style = Style::banner(size, theme::PAPER);
-    for place in (0..grid.cols()).step_by(every).map(|col| Place::new(0, col)) {
+    for place in (0..grid.cols).step_by(every).map(|col| Place::new(0, col)) {
         let centre = grid.tile(place).center();
-        let at = match grid.flight() {
+        let at = match grid.flight {
             Flight::Leftwards => vec2(centre.x, top),
             Flight::Downwards => vec2(left, centre.y),
         };
@@ -55,9 +55,9 @@ pub fn finish(canvas: &mut Canvas, layout: &Layout) {
             canvas.label(&place.letter().to_string(), at, style);
         }
     }
-    for row in (0..grid.rows()).step_by(every) {
+    for row in (0..grid.rows).step_by(every) {
         let chamber = grid.rect(Target::Queen(row));
-        let at = match grid.flight() {
+        let at = match grid.flight {
             Flight::Leftwards if canvas.is_phone() => {
                 vec2((chamber.x + 3.0).max(left), chamber.bottom() - size * 0.5)
             }

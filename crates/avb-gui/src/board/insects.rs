@@ -93,7 +93,7 @@ fn body(ui: &mut Ui, grid: &Grid, species: &Species, pose: &Pose, mood: Mood) {
         (false, _) => 0.0,
     };
     let size = (pose.size / SIZE_STEP).round() * SIZE_STEP;
-    let dive = if is_bee && grid.flight() == Flight::Downwards { -0.4 } else { 0.0 };
+    let dive = if is_bee && grid.flight == Flight::Downwards { -0.4 } else { 0.0 };
     let mut body =
         Stamp::new(look.sprite, ground - Vec2::Y * (pose.lift * unit + rise * side), size * unit)
             .scaled(pose.size / size)

@@ -65,8 +65,8 @@ pub fn flag(canvas: &mut Canvas, grid: &Grid, board: &Board, exit: Place, time: 
 
 /// Gusts that drift between the columns, the way that the wind blows.
 pub fn wind(canvas: &mut Canvas, grid: &Grid, rows: i8, time: f32) {
-    let (Vec2 { x, y }, height) = (grid.way(Vec2::Y * f32::from(rows)), grid.rows() as f32);
-    for col in (1..grid.cols()).filter(|_| rows != 0) {
+    let (Vec2 { x, y }, height) = (grid.way(Vec2::Y * f32::from(rows)), grid.rows as f32);
+    for col in (1..grid.cols).filter(|_| rows != 0) {
         let along = (time * 0.3 + col as f32 * 0.37).fract();
         let row = height * if rows > 0 { along } else { 1.0 - along };
         let gust = Stamp::new(

@@ -16,11 +16,11 @@ pub fn paint(ui: &mut Ui, field: Rect, page: &LevelsPage, leg: Range<usize>) -> 
     let trail = Trail::new(country, field, scale, leg.len(), ends);
     ui.scenery(Scenery::Trail(trail.clone()));
     trail.landmarks().for_each(|landmark| ui.stamp(landmark));
-    if let Some(nest) = trail.nest() {
+    if let Some(nest) = trail.nest {
         let queen = Stamp::new(Sprite::QUEEN, nest + vec2(-16.0, -76.0) * scale, 66.0 * scale);
         living(ui, Look::plain(Sprite::QUEEN), queen, 0.0);
     }
-    if let Some(hive) = trail.hive() {
+    if let Some(hive) = trail.hive {
         ui.sprite(Sprite::GREAT_HIVE, hive + vec2(0.0, -50.0) * scale, 168.0 * scale);
         let scout = hive + vec2(74.0, -116.0 + 5.0 * (time * 2.4).sin()) * scale;
         if page.whole.next().is_some() {

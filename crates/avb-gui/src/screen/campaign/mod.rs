@@ -69,11 +69,11 @@ impl Screen for LevelsPage {
 
 fn walk(ui: &mut Ui, trail: &Trail, page: &LevelsPage, leg: Range<usize>) -> Option<Action> {
     let mut action = None;
-    for (index, &centre) in leg.zip(trail.stops()) {
+    for (index, &centre) in leg.zip(&trail.stops) {
         let (entry, is_shown) = (&page.entries[index], index == page.shown());
         let stop = Stop { entry, index, is_shown, is_next: page.whole.next() == Some(index) };
         let control = leaf(|ui, _| {
-            stop.paint(ui, centre, trail.scale());
+            stop.paint(ui, centre, trail.scale);
             let step = if ui.has_focus() { ui.sideways() } else { 0 };
             (step != 0).then(|| Action::Show(index.saturating_add_signed(step)))
         });
@@ -81,7 +81,7 @@ fn walk(ui: &mut Ui, trail: &Trail, page: &LevelsPage, leg: Range<usize>) -> Opt
         let control = control.on_press(if is_shown { Action::Play } else { Action::Show(index) });
         let control = control.on_point(Action::Show(index)).autofocus(is_shown).ringless();
         let control = control.named(format!("{}, {}", entry.name, entry.remark));
-        action = action.or(ui.show_in(stop.rect(centre, trail.scale()), control));
+        action = action.or(ui.show_in(stop.rect(centre, trail.scale), control));
     }
     action
 }

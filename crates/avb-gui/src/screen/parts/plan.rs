@@ -27,7 +27,7 @@ pub fn map<'a, A: 'a>(board: &'a Board, country: Country) -> Node<'a, A> {
 pub fn paint(ui: &mut Ui, room: Rect, board: &Board, country: Country) -> Grid {
     let grid = Grid::squares(board.rows(), board.cols(), Flight::on(ui));
     let grid = grid.filling(room.inset(RIM, RIM), Grid::whole);
-    let (whole, side) = (grid.whole(), grid.cell().x);
+    let (whole, side) = (grid.whole(), grid.cell.x);
 
     ui.slab(whole.inset(-RIM, -RIM), 12.0, theme::SOIL);
     let nest = Nest::new(grid, board, country);
