@@ -52,7 +52,7 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, effects: impl Iterator<Item =
                     }
                     Missile::Shot(sprite) => {
                         let way = grid.point(to) - grid.point(from);
-                        Stamp::new(sprite, at, unit * 0.42).turned(way.y.atan2(way.x))
+                        Stamp::new(sprite, at, unit * 0.42).turned(way.to_angle())
                     }
                 });
             }

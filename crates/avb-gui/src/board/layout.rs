@@ -20,14 +20,15 @@ pub struct Layout {
 impl Layout {
     pub fn new(canvas: &Canvas, room: Rect, larder: Rect, board: &Board) -> Self {
         // The letters and numbers go before the board. After it, on a desktop, stands a tree.
-        let (flight, before, after) = match canvas.form() {
-            Form::Desktop => (Flight::Leftwards, vec2(24.0, 22.0), vec2(28.0, 6.0)),
-            Form::Upright => (Flight::Downwards, vec2(13.0, 0.0), vec2(4.0, 0.0)),
-            Form::Sideways => (Flight::Leftwards, vec2(0.0, 12.0), vec2(4.0, 1.0)),
+        let (before, after) = match canvas.form() {
+            Form::Desktop => (vec2(24.0, 22.0), vec2(28.0, 6.0)),
+            Form::Upright => (vec2(13.0, 0.0), vec2(4.0, 0.0)),
+            Form::Sideways => (vec2(0.0, 12.0), vec2(4.0, 1.0)),
         };
         let (corner, size) = (room.point() + before, room.size() - before - after);
         let inside = Rect::new(corner.x, corner.y, size.x.max(1.0), size.y.max(1.0));
-        Self { room, ..Self::bare(Grid::fit(inside, board.rows(), board.cols(), flight), larder) }
+        let grid = Grid::fit(inside, board.rows(), board.cols(), Flight::on(canvas));
+        Self { room, larder, grid, fit: grid }
     }
 
     /// A board that fills its room.

@@ -154,8 +154,8 @@ pub fn shaft(canvas: &mut Canvas, grid: &Grid, from: Place, to: Target) {
 pub fn arrowhead(canvas: &mut Canvas, grid: &Grid, from: Place, to: Target) {
     let (_, head, size) = arrow_ends(grid, from, to);
     // The picture points left.
-    let Vec2 { x, y } = grid.way(from.centre() - to.centre());
-    canvas.stamp(Stamp::new(Sprite::ONE_WAY, head, size).turned(y.atan2(x)));
+    let turn = grid.way(from.centre() - to.centre()).to_angle();
+    canvas.stamp(Stamp::new(Sprite::ONE_WAY, head, size).turned(turn));
 }
 
 /// What lies on the ground of `places`. It is faint under an insect, which it would clutter.

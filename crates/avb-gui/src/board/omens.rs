@@ -65,7 +65,7 @@ pub fn flag(canvas: &mut Canvas, grid: &Grid, board: &Board, exit: Place, time: 
 
 /// Gusts that drift between the columns, the way that the wind blows.
 pub fn wind(canvas: &mut Canvas, grid: &Grid, rows: i8, time: f32) {
-    let (Vec2 { x, y }, height) = (grid.way(Vec2::Y * f32::from(rows)), grid.rows as f32);
+    let (turn, height) = (grid.way(Vec2::Y * f32::from(rows)).to_angle(), grid.rows as f32);
     for col in (1..grid.cols).filter(|_| rows != 0) {
         let along = (time * 0.3 + col as f32 * 0.37).fract();
         let row = height * if rows > 0 { along } else { 1.0 - along };
@@ -74,7 +74,7 @@ pub fn wind(canvas: &mut Canvas, grid: &Grid, rows: i8, time: f32) {
             grid.point(vec2(col as f32, row)),
             (grid.unit() * 0.5).round(),
         );
-        canvas.stamp(gust.turned(y.atan2(x)).faded(1.6 * arc(along)));
+        canvas.stamp(gust.turned(turn).faded(1.6 * arc(along)));
     }
 }
 
