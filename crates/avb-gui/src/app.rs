@@ -129,9 +129,9 @@ impl App {
         for &input in inputs {
             self.attention.follow(input);
             self.devices.before(input);
-            self.run(viewport, 0.0, Some(input), &mut requests)?;
+            let canvas = self.run(viewport, 0.0, Some(input), &mut requests)?;
             self.devices.after(input);
-            self.settle(viewport, None, &mut requests)?;
+            self.settle(viewport, canvas, &mut requests)?;
         }
         if let Some(answer) = self.answers.pop_front() {
             (requests.answer, requests.animate) = (Some(answer), true);
@@ -141,7 +141,7 @@ impl App {
             }
         }
         let canvas = self.run(viewport, seconds, None, &mut requests)?;
-        let canvas = self.settle(viewport, Some(canvas), &mut requests)??;
+        let canvas = self.settle(viewport, canvas, &mut requests)?;
         self.jukebox.follow(&canvas, inputs);
         let pace = self.pace(&requests);
         let interval = self.interval(pace);
@@ -158,14 +158,14 @@ impl App {
     fn settle(
         &mut self,
         viewport: Viewport,
-        mut canvas: Option<Canvas>,
+        mut canvas: Canvas,
         requests: &mut Requests,
-    ) -> Option<Option<Canvas>> {
+    ) -> Option<Canvas> {
         for _ in 0..MOST_RERUNS {
             if !std::mem::take(&mut requests.is_stale) {
                 break;
             }
-            canvas = Some(self.run(viewport, 0.0, None, requests)?);
+            canvas = self.run(viewport, 0.0, None, requests)?;
         }
         Some(canvas)
     }
