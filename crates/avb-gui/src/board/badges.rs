@@ -20,9 +20,8 @@ fn badge(condition: Condition) -> (Sprite, Option<u32>) {
         Condition::Store(Side::Ant, food) => (Sprite::HONEY, Some(food)),
         Condition::Store(Side::Bee, food) => (Sprite::FOOD, Some(food)),
         Condition::Bolstered(_) => (Sprite::STRENGTHENED, None),
-        Condition::Sheltered(_) => (Sprite::SHIELD, None),
+        Condition::Sheltered(_) | Condition::Unhurtable => (Sprite::SHIELD, None),
         Condition::Guarded(_) => (Sprite::SHIELDED, None),
-        Condition::Unhurtable => (Sprite::SHIELD, None),
         Condition::Marked => (Sprite::GOAL, None),
         Condition::Mobile => (Sprite::MOBILE, None),
     }

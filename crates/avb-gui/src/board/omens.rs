@@ -44,17 +44,15 @@ pub fn announcement(canvas: &mut Canvas, grid: &Grid, board: &Board, exit: Place
 pub fn flag(canvas: &mut Canvas, grid: &Grid, board: &Board, exit: Place, time: f32) {
     let (tile, unit, is_taken) = (grid.tile(exit), grid.unit(), board.count_bees_at(exit) > 0);
     let bees = outlook::landing(board, exit);
-    let flag = |centre, size: f32| {
-        Stamp::new(Sprite::WAVE, centre, size.round()).turned(0.07 * (time * 2.6).sin())
-    };
-    match (bees.is_empty(), is_taken) {
-        (true, _) => return,
-        (false, true) => {
-            let edge = vec2(tile.right(), tile.center().y);
-            return medal(canvas, Sprite::WAVE, edge, unit * 0.34, theme::PAPER);
-        }
-        (false, false) => canvas.stamp(flag(tile.center() - Vec2::Y * unit * 0.22, unit * 0.4)),
+    if bees.is_empty() {
+        return;
     }
+    if is_taken {
+        let edge = vec2(tile.right(), tile.center().y);
+        return medal(canvas, Sprite::WAVE, edge, unit * 0.34, theme::PAPER);
+    }
+    let (centre, size) = (tile.center() - Vec2::Y * unit * 0.22, (unit * 0.4).round());
+    canvas.stamp(Stamp::new(Sprite::WAVE, centre, size).turned(0.07 * (time * 2.6).sin()));
     let side = (unit * (0.9 / bees.len() as f32).min(0.46)).floor();
     for (index, bee) in bees.iter().enumerate() {
         let along = vec2((index as f32 - (bees.len() - 1) as f32 / 2.0) * side, unit * 0.2);

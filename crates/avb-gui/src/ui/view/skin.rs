@@ -93,13 +93,12 @@ impl Skin {
             Self::Bare | Self::Margin | Self::Desk => {}
             Self::Card => canvas.slab(rect, 13.0, face),
             Self::Well | Self::Counter => canvas.round(rect, 13.0_f32.min(rect.h / 2.0), face),
-            Self::Panel => canvas.slab(rect, 18.0, color),
+            Self::Panel | Self::Ribbon => canvas.slab(rect, 18.0, color),
             Self::Sheet => {
                 rect.cut_top(sizes.span(Span::Target) / 2.0 - 2.0);
                 canvas.border(rect.offset(vec2(0.0, 8.0)), 24.0, 24.0, fade(theme::INK, 0.3));
                 canvas.slab(rect, 24.0, color);
             }
-            Self::Ribbon => canvas.slab(rect, 18.0, color),
             Self::Button | Self::Tool => {
                 let sunk = if state.is_pressed { SINK } else { 0.0 };
                 rect.cut_top(sunk);

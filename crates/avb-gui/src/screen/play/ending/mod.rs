@@ -57,12 +57,13 @@ impl EndingPanel {
         let offer = |choice| {
             let offer =
                 button(Choice::label(choice), Pick::Choice(Some(choice))).tip(choice.description());
-            match choice {
-                _ if *choice == self.ending.choices[0] => {
-                    with_key(offer, choice).primary().autofocus(true)
-                }
-                _ => with_key(offer, choice),
-            }
+            let offer = match choice {
+                Choice::Retry => offer.key(KeyCode::F6),
+                Choice::Review => offer.key(KeyCode::F9),
+                Choice::Replay => offer.key(KeyCode::F12),
+                _ => offer,
+            };
+            if *choice == self.ending.choices[0] { offer.primary().autofocus(true) } else { offer }
         };
         let (back, games): (Vec<_>, Vec<_>) =
             self.ending.choices.iter().partition(|it| it.looks_back());
@@ -72,14 +73,5 @@ impl EndingPanel {
             buttons(games.into_iter().map(offer)).gap(Gap::Small),
             buttons(out.into_iter().chain(back.into_iter().map(offer))).gap(Gap::Small),
         ]
-    }
-}
-
-fn with_key<'a, A: 'a>(button: Node<'a, A>, choice: &Choice) -> Node<'a, A> {
-    match choice {
-        Choice::Retry => button.key(KeyCode::F6),
-        Choice::Review => button.key(KeyCode::F9),
-        Choice::Replay => button.key(KeyCode::F12),
-        _ => button,
     }
 }
