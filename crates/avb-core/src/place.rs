@@ -81,6 +81,11 @@ impl Place {
     pub fn distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row).max(self.col.abs_diff(other.col)).into()
     }
+
+    /// Whether it is just above or below `hive`, where that hive's exits are.
+    pub(crate) fn adjoins(self, hive: Self) -> bool {
+        self.col == hive.col && self.distance(hive) == 1
+    }
 }
 
 impl fmt::Display for Place {

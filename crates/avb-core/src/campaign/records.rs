@@ -29,7 +29,7 @@ pub struct Records {
     /// The first wins that have yet to be celebrated here. They do not move with other records.
     pub(super) to_celebrate: BTreeSet<FirstWin>,
     invaders: BTreeMap<String, u32>,
-    #[serde(skip_serializing_if = "Honours::is_empty")]
+    #[serde(skip_serializing_if = "crate::is_default")]
     pub(super) expeditions: Honours,
     /// The keys of the species in the games that have ended.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]

@@ -146,7 +146,7 @@ impl Board {
         self.counters.food
     }
 
-    /// The food that the ants now alive add each turn.
+    /// The food that the ants now alive add each turn, without what hooks add.
     #[inline]
     pub fn income(&self) -> u32 {
         self.counters.income.try_into().unwrap_or(u32::MAX)

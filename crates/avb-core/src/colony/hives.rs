@@ -83,7 +83,7 @@ impl Board {
         let (hive, only) = (wave.hive(), wave.exit());
         self.exits().filter(move |&exit| match only {
             Some(only) => exit == only,
-            None => hive.is_none_or(|hive| adjoins(hive, exit)),
+            None => hive.is_none_or(|hive| exit.adjoins(hive)),
         })
     }
 
@@ -155,10 +155,6 @@ impl Board {
     }
 }
 
-fn adjoins(hive: Place, exit: Place) -> bool {
-    hive.col() == exit.col() && hive.distance(exit) == 1
-}
-
 impl Turn<'_> {
     /// Adds this turn's wave to the line of bees.
     #[inline(always)]
@@ -180,7 +176,7 @@ impl Turn<'_> {
     #[inline(never)]
     fn announce(&mut self, launched: std::ops::Range<usize>) {
         for &bee in &self.board.bees[launched.clone()] {
-            let hive = || self.board.hives().iter().find(|&&hive| adjoins(hive, bee.place));
+            let hive = || self.board.hives().iter().find(|&&hive| bee.place.adjoins(hive));
             self.ledger.report(|| Event::Launched { bee, hive: *hive().unwrap_or(&bee.place) });
         }
         for bee in launched {

@@ -35,7 +35,7 @@ use swarm::Swarm;
 pub use swarm::Wave;
 use twists::Twists;
 
-use crate::{Place, Roster, Species, SpeciesId};
+use crate::{Body, Place, Roster, Species, SpeciesId};
 
 /// A board, its hives, and the species in play with their numbers. It is always valid, and cheap to
 /// clone. Read one from a file, or build one from a [`LevelSpec`].
@@ -298,6 +298,17 @@ impl Level {
         let (ours, theirs) = (&self.0, &other.0);
         (self.first_name(), &ours.pack_folder, ours.timer, &ours.rules)
             == (other.first_name(), &theirs.pack_folder, theirs.timer, &theirs.rules)
+    }
+
+    /// The food that `ants` bring in each turn, with what its gifts add. A player is shown this.
+    #[doc(hidden)]
+    pub fn income<'a>(&self, ants: impl Iterator<Item = &'a Body>) -> u32 {
+        let of_ant = |ant: &Body| {
+            let (species, ground) = (&self[ant.species()], self.rules().map.ground(ant.place()));
+            let afloat = if ground == Ground::Water { species.food_on_water() } else { 0 };
+            ground.income_of(species).saturating_add(afloat)
+        };
+        ants.map(of_ant).fold(0, u32::saturating_add)
     }
 
     fn first_name(&self) -> &str {

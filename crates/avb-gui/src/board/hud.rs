@@ -1,6 +1,6 @@
 //! The counters that are always in view: the food, the turn and the queens.
 
-use avb_core::front::{outlook, title};
+use avb_core::front::title;
 use avb_core::text::{prose, with_commas};
 use avb_core::{Board, GoalStanding};
 
@@ -19,7 +19,7 @@ pub fn counters<'a, A: 'a>(
     signs: Vec<Node<'a, A>>,
 ) -> Counters<'a, A> {
     let tally = diorama.view.tally(board);
-    let larder = larder(ui, tally.food, outlook::income(board.level(), board.ants()));
+    let larder = larder(ui, tally.food, board.level().income(board.ants()));
     let alive = tally.queens.iter().filter(|&&alive| alive).count();
     [
         larder.overlay(|_, rect| diorama.larder.set(rect)),

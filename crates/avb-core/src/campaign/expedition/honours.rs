@@ -57,10 +57,6 @@ pub struct RunRecord {
 }
 
 impl Honours {
-    pub fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
-
     pub fn merge(&mut self, Self { rank_won, ranks_won, opened, best, weeks }: Self) {
         ranks_won.into_iter().for_each(|(colony, rank)| self.win(&colony, rank));
         self.opened.extend(opened);

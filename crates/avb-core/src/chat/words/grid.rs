@@ -105,7 +105,7 @@ fn status(pen: Pen, board: &Board, crowds: &[Crowd]) -> String {
         "{}   Food {} (+{} a turn)   Queens {}/{}{needed}{gap}Bees: {} out, {} in the hive",
         pen.paint(Strong, format!("Turn {}", board.turn())),
         pen.paint(Good, number(board.food())),
-        number(outlook::income(board.level(), board.ants())),
+        number(board.level().income(board.ants())),
         board.queens_alive(),
         board.level().queens(),
         number(crowds.iter().map(|(_, count)| count).sum()),

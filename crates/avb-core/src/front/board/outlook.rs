@@ -10,16 +10,6 @@ use crate::{Board, Body, Command, Ground, Level, Place, Power, Species, Target, 
 /// So many bees of each species: the bosses, and then the rest in the level's order.
 pub type Bees<'a> = Vec<(&'a Species, u32)>;
 
-/// The food that `ants` bring in each turn, with what the level's gifts add to it.
-pub fn income<'a>(level: &Level, ants: impl Iterator<Item = &'a Body>) -> u32 {
-    let of_ant = |ant: &Body| {
-        let (species, ground) = (&level[ant.species()], level.rules().map.ground(ant.place()));
-        let afloat = if ground == Ground::Water { species.food_on_water() } else { 0 };
-        ground.income_of(species).saturating_add(afloat)
-    };
-    ants.map(of_ant).fold(0, u32::saturating_add)
-}
-
 /// The bees that a script has still to launch in `turn` and later. Where the dice decide, there
 /// are none, and [`Level::swarm`] gives the odds.
 pub fn bees_to_come(level: &Level, turn: u32) -> Bees<'_> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::size::Offcuts;
-use super::waves::{DiceWaves, adjoins};
+use super::waves::DiceWaves;
 use crate::level::{read_ground, read_start, write_ground, write_start};
 use crate::limits::SIZE;
 use crate::words::{capitalised, list};
@@ -157,7 +157,7 @@ impl Draft {
     pub fn exits(&self) -> impl Iterator<Item = Place> {
         let hives = Vec::from_iter(self.hives());
         let open = self.places().filter(|(_, ground)| !ground.is_solid()).map(|(place, _)| place);
-        open.filter(move |&place| hives.iter().any(|&hive| adjoins(hive, place)))
+        open.filter(move |&place| hives.iter().any(|&hive| place.adjoins(hive)))
     }
 
     /// The insects that are on the board in turn 1.

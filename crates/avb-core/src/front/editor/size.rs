@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::waves::{add, adjoins, exit_of, find_like, hive_of, name};
+use super::waves::{add, exit_of, find_like, hive_of, name};
 use super::{Draft, Starter};
 use crate::limits::MAX_SIZE;
 use crate::{Ground, Place, WaveSpec};
@@ -83,7 +83,7 @@ impl Draft {
         let starters = self.starters.iter().cloned().enumerate();
         let dead_queens = self.spec.dead_queens.iter().copied();
         let hives_left = Vec::from_iter(self.hives().filter(|&hive| !is_cut(hive)));
-        let is_lost = |exit| is_cut(exit) || !hives_left.iter().any(|&hive| adjoins(hive, exit));
+        let is_lost = |exit| is_cut(exit) || !hives_left.iter().any(|&hive| exit.adjoins(hive));
         let is_orphaned = |wave: &WaveSpec| {
             hive_of(wave).is_some_and(&is_cut) || exit_of(wave).is_some_and(is_lost)
         };

@@ -171,7 +171,7 @@ impl Draft {
 
     /// The exits of `hive`, or else of any.
     pub(crate) fn exits_of(&self, hive: Option<Place>) -> impl Iterator<Item = Place> {
-        self.exits().filter(move |&exit| hive.is_none_or(|hive| adjoins(hive, exit)))
+        self.exits().filter(move |&exit| hive.is_none_or(|hive| exit.adjoins(hive)))
     }
 
     /// Moves every wave from `turn` on by so many turns. One that meets its like joins it.
@@ -210,10 +210,6 @@ pub(crate) fn exit_of(wave: &WaveSpec) -> Option<Place> {
 
 pub(super) fn name(place: Place) -> String {
     place.to_string()
-}
-
-pub(super) fn adjoins(hive: Place, exit: Place) -> bool {
-    hive.col() == exit.col() && hive.distance(exit) == 1
 }
 
 fn join(bees: &mut BTreeMap<String, u32>, more: &BTreeMap<String, u32>) {

@@ -74,10 +74,10 @@ pub fn board(board: &Board) -> Vec<String> {
 
 /// As in "You have 3 food, and gather 2 a turn."
 pub fn food(board: &Board) -> String {
-    let [food, income] = [board.food(), board.income()].map(|food| with_commas(food.into()));
-    match board.income() {
+    let food = with_commas(board.food().into());
+    match board.level().income(board.ants()) {
         0 => format!("You have {food} food, and gather none."),
-        _ => format!("You have {food} food, and gather {income} a turn."),
+        rate => format!("You have {food} food, and gather {} a turn.", with_commas(rate.into())),
     }
 }
 

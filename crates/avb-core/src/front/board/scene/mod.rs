@@ -65,7 +65,7 @@ impl Scene {
 
     /// The food that the ants in it add each turn.
     pub fn income(&self) -> u32 {
-        super::outlook::income(&self.level, self.insects())
+        self.level.income(self.insects())
     }
 
     /// Shows what has come of `beat`.

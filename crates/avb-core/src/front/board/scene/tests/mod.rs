@@ -107,4 +107,5 @@ fn its_income_counts_flowers_and_gifts() {
     colony.apply(Command::Place(level.ants()[1].id(), Place::new(2, 1))).unwrap();
     colony.apply(Command::End).unwrap();
     assert_eq!((Scene::of(colony.board()).income(), colony.board().food()), (7, 7));
+    assert_eq!(crate::text::prose::food(colony.board()), "You have 7 food, and gather 7 a turn.");
 }
