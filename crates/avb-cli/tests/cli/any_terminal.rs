@@ -61,7 +61,8 @@ fn ascii_holds_for_every_screen() {
     let home = TempDir::new().unwrap();
     let level = home.path().join("level.toml");
     std::fs::write(&level, FOREIGN).unwrap();
-    let mut pty = Pty::avb(home.path(), &["--ascii", "--level", level.to_str().unwrap()]);
+    let args = ["--ascii", "--seed", "1", "--level", level.to_str().unwrap()];
+    let mut pty = Pty::avb(home.path(), &args);
     for (keys, shown) in [
         ("", "Shchit Feng"),
         ("?", "Move the cursor"),

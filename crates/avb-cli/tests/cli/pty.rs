@@ -62,9 +62,12 @@ impl Pty {
         let (send, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut buffer = [0; 1 << 14];
-            while let Ok(count @ 1..) = reader.read(&mut buffer)
-                && send.send(buffer[..count].to_vec()).is_ok()
-            {}
+            // Linux may report the end just before the last bytes, so it is believed the second time.
+            for _ in 0..2 {
+                while let Ok(count @ 1..) = reader.read(&mut buffer)
+                    && send.send(buffer[..count].to_vec()).is_ok()
+                {}
+            }
         });
         Self {
             child: pair.slave.spawn_command(command).unwrap(),
