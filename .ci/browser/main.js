@@ -51,7 +51,7 @@ async function inChromium() {
 /** Runs in the page, since plain WebDriver cannot read the console. */
 function watch() {
   const note = (error) => (sessionStorage[error] = "");
-  addEventListener("error", (event) => note(event.message));
+  addEventListener("error", (event) => note(`${event.message}\n${event.error?.stack}`));
   addEventListener("unhandledrejection", (event) => note(event.reason));
   // A panic is told to console.log.
   console.log = console.error = window.alert = note;

@@ -1,6 +1,5 @@
 // Plays the game in a page of Playwright's, or of webdriver.js. It finds things by their words, and
 // waits for what should happen, never for a length of time.
-/* global frame */
 "use strict";
 
 const fs = require("node:fs");
@@ -49,7 +48,12 @@ class Player {
   words() {
     const look = () => {
       window.words = [];
-      frame();
+      try {
+        window.frame?.();
+      } catch (error) {
+        // The page hears nothing of what is thrown in a driver's script.
+        sessionStorage[`${error}\n${error.stack}`] = "";
+      }
       return window.words.map(([text, [x, y]]) => ({ text, x: x / devicePixelRatio, y: y / devicePixelRatio }));
     };
     // The page may be between two loads.

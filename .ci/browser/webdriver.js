@@ -37,8 +37,12 @@ async function firefox() {
 }
 
 const BROWSERS = {
-  firefox: { driver: ["geckodriver", "--websocket-port=0"], capabilities: firefox },
-  webkit: { driver: ["WebKitWebDriver"], capabilities: () => ({}) },
+  // Only with this variable does Firefox heed services.settings.server.
+  firefox: { driver: ["geckodriver", "--websocket-port=0"], capabilities: firefox, variables: { MOZ_DISABLE_NONLOCAL_CONNECTIONS: "1" } },
+  // WebKit 2.50 signals the page's thread after each function that it compiles. Its WebAssembly on x86-64 lifts the
+  // stack pointer for a moment after each call, and a signal just then overwrites the caller's locals. With this
+  // variable the page waits for the compiler, and no signal lands in its code.
+  webkit: { driver: ["WebKitWebDriver"], capabilities: () => ({}), variables: { JSC_useConcurrentJIT: "false" } },
 };
 
 /** @param {WebDriver} driver */
@@ -59,11 +63,10 @@ function pageOf(driver) {
 
 /** Does `work` with a page of the browser, whose own files go in `home`. @param {keyof BROWSERS} name */
 async function withPage(name, home, work) {
-  const { driver: [program, ...flags], capabilities } = BROWSERS[name];
+  const { driver: [program, ...flags], capabilities, variables } = BROWSERS[name];
   const [port, wanted] = [await findFreePort("127.0.0.1"), new Capabilities(await capabilities())];
   const url = `http://127.0.0.1:${port}`;
-  // Only with this variable does Firefox heed services.settings.server.
-  const env = { ...process.env, HOME: home, MOZ_DISABLE_NONLOCAL_CONNECTIONS: "1" };
+  const env = { ...process.env, HOME: home, ...variables };
   const server = spawn(program, [`--port=${port}`, ...flags], { env, stdio: "ignore" });
   try {
     await until(`${program} to start`, () => fetch(`${url}/status`).catch(() => false));

@@ -124,10 +124,6 @@ impl super::Host for Host {
 }
 
 /// The text and the sprites on `canvas`, each with its middle in pixels.
-///
-/// With this loop inlined in `end_frame`, WebKit 2.50 traps in about one start in ten, as it moves
-/// the running loop from its interpreter to compiled code.
-#[inline(never)]
 fn words(canvas: &Canvas) -> Value {
     let at = |text: &str, at: Vec2| json!([text, (at / canvas.pixel()).to_array()]);
     Value::from_iter(canvas.shapes().iter().filter_map(|shape| match shape {
