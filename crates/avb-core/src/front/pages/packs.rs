@@ -28,9 +28,10 @@ pub struct PackEntry {
 impl PackEntry {
     /// The built-in packs, and then the player's own.
     pub fn all(profile: &mut Profile) -> Vec<Self> {
-        let records = profile.records();
+        // Reading the packs moves the records of any whose folder was renamed.
+        let (packs, records) = (profile.packs(), profile.records());
         let entry = |pack: Pack| Self { progress: records.progress(&pack), pack };
-        profile.packs().into_iter().map(entry).collect()
+        packs.into_iter().map(entry).collect()
     }
 
     /// The stars earned and the stars that there are, as in `7 / 78`.

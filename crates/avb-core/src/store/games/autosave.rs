@@ -89,11 +89,22 @@ impl Store {
         session: &mut Session,
         person: Option<Person>,
     ) -> Result<(), StoreError> {
+        if let Some(moved) = person.and_then(|it| self.in_its_new_folder(session, it.roster)) {
+            *session = moved;
+        }
         let is_begun = session.can_undo() || session.can_redo() || session.time_left().is_some();
         match slot.is_saved() || is_begun {
             true => self.keep(slot, session, person),
             false => Ok(()),
         }
+    }
+
+    /// A game that has ended, if its pack's folder was renamed while it was played.
+    fn in_its_new_folder(&mut self, session: &Session, roster: &Roster) -> Option<Session> {
+        session.board().outcome()?;
+        let pack = Some(self.new_folder_of(session.level(), roster)?);
+        let text = save_text(session).ok()?;
+        Session::from_json(&Stamp { pack, ..Stamp::of(&text) }.onto(&text).ok()?, roster).ok()
     }
 
     /// An ending is written in three steps: the game where it is, its record, and then its move to

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{LEVELS, MOST_LISTED, in_order, level_files};
-use crate::Level;
 use crate::campaign::Pack;
 use crate::order::gather;
 use crate::session::{Mark, Marks};
 use crate::store::Store;
+use crate::{Level, Roster};
 
 const SEEN: &str = "packs.json";
 
@@ -21,15 +21,17 @@ struct Seen {
 }
 
 impl Seen {
-    /// Each folder that is gone, with a new one that has most of its levels.
+    /// Each folder whose levels have left it, with the one that now has at least half of them.
     fn moves(&self, now: &BTreeMap<String, Marks>) -> BTreeMap<String, String> {
-        let mut new = Vec::from_iter(now.iter().filter(|it| !self.folders.contains_key(it.0)));
-        let gone = self.folders.iter().filter(|it| !now.contains_key(it.0));
-        gather(gone.filter_map(|(folder, had)| {
+        gather(self.folders.iter().filter_map(|(folder, had)| {
             let shared = |has: &Marks| had.iter().filter(|&mark| has.contains(mark)).count();
-            let heir = (0..new.len()).max_by_key(|&at| shared(new[at].1));
-            let heir = heir.filter(|&at| 2 * shared(new[at].1) > had.len())?;
-            Some((folder.clone(), new.remove(heir).0.clone()))
+            let is_new = |folder: &str| !self.folders.contains_key(folder);
+            let left_behind = now.get(folder);
+            left_behind.is_none_or(|has| shared(has) == 0).then_some(())?;
+            // A pack that is edited must not hand its games to a copy that has long stood beside it.
+            let heirs = now.iter().filter(|it| left_behind.is_none() || is_new(it.0));
+            let (heir, has) = heirs.max_by_key(|&(heir, has)| (shared(has), is_new(heir)))?;
+            (2 * shared(has) >= had.len().max(1)).then(|| (folder.clone(), heir.clone()))
         }))
     }
 }
@@ -41,21 +43,42 @@ impl Store {
         let marked = folders.into_iter().take(MOST_LISTED).map(|it| (it.clone(), self.marks(&it)));
         let now: BTreeMap<_, _> = gather(marked);
         let seen = self.load::<Seen>(SEEN);
-        if now.iter().all(|(folder, marks)| seen.folders.get(folder) == Some(marks)) {
+        let is_known = now.iter().all(|(folder, marks)| seen.folders.get(folder) == Some(marks));
+        if is_known && seen.moves(&now).is_empty() {
             return;
         }
         let followed = self.change(|store| {
             let moves = store.load::<Seen>(SEEN).moves(&now);
+            // A folder that is still there may have been edited after it was copied, so both get its stars.
+            let mut gone = moves.clone();
+            gone.retain(|folder, _| !now.contains_key(folder));
             if !moves.is_empty() {
                 store.move_games(&moves)?;
-                store.update_records(|records| records.move_packs(&moves))?;
+                store.update_records(|records| {
+                    let mut moved = records.clone();
+                    moved.move_packs(&moves);
+                    records.move_packs(&gone);
+                    records.merge(moved);
+                })?;
             }
             store.update(SEEN, |seen: &mut Seen| {
-                seen.folders.retain(|folder, _| !moves.contains_key(folder));
+                seen.folders.retain(|folder, _| !gone.contains_key(folder));
                 seen.folders.extend(now);
             })
         });
         followed.ok();
+    }
+
+    /// The folder that now has `level`, if the one that it was taken from no longer does.
+    pub(in crate::store) fn new_folder_of(
+        &mut self,
+        level: &Level,
+        roster: &Roster,
+    ) -> Option<String> {
+        level.pack_folder().filter(|_| self.pack_of(level, roster).is_none())?;
+        let has_it =
+            |pack: &&Pack| pack.position(&level.clone().with_pack_folder(pack.folder())).is_some();
+        self.own_packs(roster).iter().find(has_it)?.folder().map(str::to_owned)
     }
 
     fn marks(&self, folder: &str) -> Marks {

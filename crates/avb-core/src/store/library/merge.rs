@@ -56,7 +56,10 @@ impl Store {
                 _ => self.tell(format!("{} was left out: it is no level file", excerpt(path))),
             }
         }
-        packs.iter().try_for_each(|(folder, files)| self.add_pack(folder, files, added))?;
+        let arriving = Vec::from_iter(packs.keys().map(|folder| names::family(folder)));
+        for (folder, files) in &packs {
+            self.add_pack(folder, files, &arriving, added)?;
+        }
         let mut here = self.files_in(LEVELS);
         for (file, text) in loose {
             if let Some(file) = self.place_for_level(&file, text, &here) {
@@ -88,16 +91,23 @@ impl Store {
     }
 
     /// A pack that a failure has cut short is an earlier stage of itself, so a second try completes it.
+    /// `arriving` has the families of all the folders that come with it.
     fn add_pack(
         &mut self,
         folder: &str,
         files: &Writes,
+        arriving: &[String],
         added: &mut Account,
     ) -> Result<(), StoreError> {
         let (wanted, taken) = (self.local_name(folder), self.storage.folders(LEVELS));
-        let alike = taken.iter().filter(|own| names::family(own) == names::family(folder));
-        let stages = alike.filter_map(|own| {
-            Some((own.clone(), lacking(&self.files_in(&format!("{LEVELS}/{own}")), files)?))
+        let stages = taken.iter().filter_map(|own| {
+            let is_namesake = names::family(own) == names::family(folder);
+            // The same files under another name were renamed, unless both names come together.
+            (is_namesake || !arriving.contains(&names::family(own))).then_some(())?;
+            let own_files = self.files_in(&format!("{LEVELS}/{own}"));
+            let writes = lacking(&own_files, files)?;
+            let is_same = writes.is_empty() && own_files.len() == files.len();
+            (is_namesake || is_same).then(|| (own.clone(), writes))
         });
         let nearest =
             stages.min_by_key(|(own, writes)| (writes.len(), *own != wanted, own.clone()));

@@ -1,5 +1,7 @@
+use avb_core::campaign::Pack;
 use avb_core::front::editor::Own;
-use avb_core::front::{Action, Game, Route};
+use avb_core::front::pages::packs::PackEntry;
+use avb_core::front::{Action, Choice, Game, Route};
 use avb_core::store::Storage;
 use avb_core::{Place, Roster};
 
@@ -29,6 +31,15 @@ fn game(profile: &mut Opened) -> Game {
     *game
 }
 
+/// That game, with six throwers placed.
+fn defended(profile: &mut Opened) -> Game {
+    let mut game = game(profile);
+    let thrower = game.board().level().find("thrower").unwrap().id();
+    let places = (0..6).map(|index| Place::new(index % 3, index / 3)).collect();
+    game.act(Action::Place(thrower, places), profile).unwrap();
+    game
+}
+
 fn stars(profile: &mut Opened) -> u32 {
     let pack = &profile.store.own_packs(&Roster::new())[0];
     profile.store.records().progress(pack).stars()
@@ -38,10 +49,7 @@ fn stars(profile: &mut Opened) -> u32 {
 fn a_renamed_level_or_pack_keeps_its_stars_and_its_unfinished_game() {
     let home = Home::new(&[("levels/p/1.toml", ONE), ("levels/p/2.toml", TWO)]);
     let profile = &mut home.start();
-    let mut begun = game(profile);
-    let thrower = begun.board().level().find("thrower").unwrap().id();
-    let places = (0..6).map(|index| Place::new(index % 3, index / 3)).collect();
-    begun.act(Action::Place(thrower, places), profile).unwrap();
+    defended(profile);
     let old = home.export();
     for (from, to) in [("One", "Uno"), ("p", "The \"best\" pack"), ("Uno", "Eins")] {
         rename(&home, from, to).unwrap();
@@ -80,10 +88,7 @@ fn played_pack() -> Home {
     let home = Home::new(&[("levels/p/1.toml", ONE), ("levels/p/2.toml", TWO)]);
     for is_finished in [true, false] {
         let profile = &mut home.start();
-        let mut game = game(profile);
-        let thrower = game.board().level().find("thrower").unwrap().id();
-        let places = (0..6).map(|index| Place::new(index % 3, index / 3)).collect();
-        game.act(Action::Place(thrower, places), profile).unwrap();
+        let mut game = defended(profile);
         while is_finished && game.act(Action::EndTurn, profile).is_ok() {}
     }
     home
@@ -105,18 +110,82 @@ fn a_renamed_folder_keeps_its_stars_and_its_unfinished_game_whichever_write_fail
     }
 }
 
-#[test]
-fn neither_a_copy_of_a_pack_nor_another_with_its_names_takes_its_stars() {
-    let home = played_pack();
-    for (file, text) in [("levels/a/1.toml", ONE), ("levels/a/2.toml", TWO)] {
-        home.write(file, text).unwrap();
+/// The stars of each of the player's own packs, as the list of packs shows them.
+fn all_stars(profile: &mut Opened) -> Vec<u32> {
+    let own = PackEntry::all(profile).into_iter().skip(Pack::built_in().len());
+    own.map(|entry| entry.stars()[..1].parse().unwrap()).collect()
+}
+
+fn write_pack(home: &Home, folder: &str, texts: [&str; 2]) {
+    for (index, text) in texts.into_iter().enumerate() {
+        home.write(&format!("levels/{folder}/{}.toml", index + 1), text).unwrap();
     }
-    assert_eq!(stars(&mut home.start()), 0);
+}
+
+const EDITED: [&str; 2] = ["name = 'One'", "name = 'Two'\nbees = 9"];
+
+#[test]
+fn a_copy_of_a_pack_takes_its_stars_only_once_the_pack_is_gone() {
+    let home = played_pack();
+    write_pack(&home, "a", [ONE, TWO]);
+    assert_eq!(all_stars(&mut home.start()), [0, 3]);
+    move_folder(&home, "p", "a");
+    assert_eq!(all_stars(&mut home.start()), [3]);
 
     let home = played_pack();
+    write_pack(&home, "a", [ONE, TWO]);
+    home.start();
+    write_pack(&home, "p", EDITED);
+    assert_eq!(all_stars(&mut home.start()), [0, 3]);
+}
+
+#[test]
+fn a_folder_is_followed_while_half_of_its_levels_are_unchanged() {
+    for (texts, stars) in [([EDITED[0], TWO], 3), (EDITED, 0)] {
+        let home = played_pack();
+        let profile = &mut home.start();
+        move_folder(&home, "p", "q");
+        write_pack(&home, "q", texts);
+        assert_eq!(all_stars(profile), [stars]);
+    }
+}
+
+#[test]
+fn a_folder_that_may_have_been_renamed_or_copied_and_edited_loses_no_stars_either_way() {
+    let home = played_pack();
     move_folder(&home, "p", "q");
-    home.write("levels/q/1.toml", "name = 'One'").unwrap();
-    assert_eq!(stars(&mut home.start()), 0);
+    write_pack(&home, "p", EDITED);
+    assert_eq!(all_stars(&mut home.start()), [3, 3]);
+}
+
+#[test]
+fn a_win_counts_though_its_folder_was_renamed_during_the_game() {
+    for is_another_window_opened in [false, true] {
+        let home = Home::new(&[("levels/p/1.toml", ONE), ("levels/p/2.toml", TWO)]);
+        let profile = &mut home.start();
+        let mut game = defended(profile);
+        move_folder(&home, "p", "q");
+        is_another_window_opened.then(|| home.start());
+        while game.act(Action::EndTurn, profile).is_ok() {}
+        let ending = game.ending(profile).unwrap();
+        assert!(ending.is_recorded && matches!(ending.choices[0], Choice::Next(_)));
+        assert_eq!(all_stars(profile), [3]);
+        assert_eq!((home.list("unfinished").len(), home.list("finished").len()), (0, 1));
+    }
+}
+
+#[test]
+fn a_pack_that_moves_between_two_names_stays_one_but_a_copy_stays_a_copy() {
+    let (there, here) = (played_pack(), Home::new(&[]));
+    write_pack(&here, "q", [ONE, TWO]);
+    assert!(here.import(&there.export()) && there.import(&here.export()));
+    assert_eq!([all_stars(&mut here.start()), all_stars(&mut there.start())], [[3]; 2]);
+    assert_eq!(game(&mut here.start()).board().ants().count(), 6);
+
+    write_pack(&there, "q", [ONE, TWO]);
+    let other = Home::new(&[]);
+    assert!(other.import(&there.export()));
+    assert_eq!(all_stars(&mut other.start()), [3, 0]);
 }
 
 #[test]
