@@ -95,6 +95,7 @@ fn how_to_open(kind: FileKind) -> &'static str {
             "replay or review one battle of it with --battle N, or go on with 'avb expedition --load'"
         }
         FileKind::Progress => "add it to yours with 'avb progress import'",
+        FileKind::Level => "play it with 'avb --level'",
     }
 }
 

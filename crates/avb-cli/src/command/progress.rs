@@ -2,6 +2,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use avb_core::Roster;
+use avb_core::campaign::Pack;
 use avb_core::front::{File, Profile};
 use avb_core::store;
 use avb_core::text::printable;
@@ -40,6 +41,10 @@ fn export(path: &Path, profile: &mut Profile) -> Result<String> {
 
 fn import(path: &Path, profile: &mut Profile) -> Result<String> {
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    if path.is_dir() || name.eq_ignore_ascii_case(Pack::FILE) {
+        let how = format!("to add a pack, copy its folder into {}", profile.levels_folder());
+        return Err(Error::file(path, io::Error::other(how)));
+    }
     let account = profile.import(&File { name, text: store::read_file(path)? });
     let account = account.map_err(|cause| Error::file(path, io::Error::other(cause)))?;
     match account.failure {

@@ -111,6 +111,20 @@ fn a_file_of_another_kind_is_told_with_what_opens_it() {
             }
         }
     }
+    sandbox.write("mine.toml", "bees = 3");
+    sandbox.write("pack.toml", "name = 'Mine'");
+    for (args, advice) in [
+        ("--level game.json", "it is a single game"),
+        ("simulate --level run.json", "it is an expedition"),
+        ("--level all.json", "avb progress import"),
+        ("--load mine.toml", "avb --level"),
+        ("replay mine.toml", "avb --level"),
+        ("progress import pack.toml", "copy its folder into"),
+        ("progress import .", "copy its folder into"),
+    ] {
+        let error = sandbox.fails(args, 1);
+        assert!(error.contains(advice), "{args}: {error}");
+    }
 }
 
 #[test]
@@ -145,6 +159,17 @@ fn a_script_starts_the_daily_hive_afresh() {
     session.apply(Command::End).unwrap();
     Store::at(sandbox.path("home")).autosave(&mut Slot::default(), &session).unwrap();
     assert_eq!(sandbox.json("--daily 2026-12-25 --json", "")[0]["state"]["turn"], 1);
+}
+
+#[test]
+fn the_printed_command_has_the_name_that_a_level_now_has() {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir_all(sandbox.path("home/levels/mine")).unwrap();
+    sandbox.write("home/levels/mine/1.toml", "name = 'Old'");
+    sandbox.out("--level mine/old --seed 1", "save game.json");
+    sandbox.write("home/levels/mine/1.toml", "name = 'New'\nformerly = ['Old']");
+    let played = sandbox.out("--load game.json", &"end\n".repeat(99));
+    assert!(played.contains("Play this seed again: avb --level mine/new --seed 1"), "{played}");
 }
 
 #[test]

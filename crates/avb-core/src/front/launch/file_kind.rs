@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use crate::SaveError;
-use crate::campaign::ExpeditionError;
+use crate::campaign::{ExpeditionError, Pack};
 use crate::store::{self, Cause, StoreError};
 use crate::text::{printable, without_bom};
+use crate::{Level, SaveError};
 
 /// What a file says that it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -19,6 +19,9 @@ pub enum FileKind {
     /// All of a player's progress.
     #[serde(rename = "ants-versus-bees-progress")]
     Progress,
+    /// A level, by its file's name.
+    #[serde(skip)]
+    Level,
 }
 
 #[derive(serde::Deserialize)]
@@ -30,20 +33,27 @@ impl FileKind {
     /// A pipe has none, since it can be read only once.
     pub(super) fn of(path: &Path) -> Option<Self> {
         let text = path.is_file().then(|| store::read_file(path))?.ok()?;
-        serde_json::from_str::<Header>(without_bom(&text)).ok().map(|header| header.format)
+        let header = serde_json::from_str::<Header>(without_bom(&text)).ok();
+        let name = path.file_name()?.to_string_lossy();
+        let is_level = Pack::is_level_file(&name) && !name.eq_ignore_ascii_case(Pack::FILE);
+        header.map(|header| header.format).or(is_level.then_some(Self::Level))
     }
 
     /// What the file is, and the front end's `advice` on it, if that is why it was refused.
     pub fn explain(error: &StoreError, advice: fn(Self) -> &'static str) -> Option<String> {
-        let is_of_another_kind = matches!(
-            error.cause(),
-            Cause::Save(SaveError::NotASave) | Cause::Expedition(ExpeditionError::NotAnExpedition)
-        );
-        let kind = is_of_another_kind.then(|| Self::of(error.path()))??;
+        let kind = match error.cause() {
+            Cause::Save(SaveError::NotASave)
+            | Cause::Expedition(ExpeditionError::NotAnExpedition) => Self::of(error.path()),
+            Cause::Level(_) | Cause::TooLarge(Level::MAX_BYTES) => {
+                Self::of(error.path()).filter(|&kind| kind != Self::Level)
+            }
+            _ => None,
+        }?;
         let name = match kind {
             Self::Save => "a single game",
             Self::Run => "an expedition",
             Self::Progress => "a file of progress",
+            Self::Level => "a level",
         };
         let path = printable(&error.path().to_string_lossy());
         Some(format!("{path}: it is {name}: {}", advice(kind)))

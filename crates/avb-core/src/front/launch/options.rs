@@ -277,7 +277,11 @@ pub fn rematch(session: &Session, roster: &Roster) -> Option<String> {
     } else {
         let name = match &session.level_file {
             Some(file) => Path::new(file).is_file().then(|| file.clone())?,
-            None => typed_name(level),
+            // Its pack knows it under the name that it now has.
+            None => match Store::open().read_only().pack_of(level, roster) {
+                Some((pack, index)) => typed_name(&pack.levels()[index].level()),
+                None => typed_name(level),
+            },
         };
         let mut options = LevelOptions::default().with_level(name.as_ref());
         let usual = options.level(roster).ok()?;
