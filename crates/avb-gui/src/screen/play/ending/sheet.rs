@@ -79,7 +79,7 @@ fn emblem(ui: &mut Ui, rect: Rect, ending: &Ending, since: f32) {
         return ui.sprite(Sprite::DEAD_QUEEN, centre, (rect.h * 0.86).floor());
     }
     let time = ui.time.idle;
-    weather::rays(ui, rect.center(), rect, time);
+    weather::rays(ui, rect, time);
     // Three empty stars would be a poor prize for a win that had none at stake.
     let crown = Stamp::new(Sprite::CROWN, rect.center(), (rect.h * 0.9).floor());
     match ending.stars {

@@ -14,13 +14,10 @@ const FADE: f32 = 1.2;
 /// The seconds until the rain is over. While it falls, the whole window is drawn for every frame.
 const SHOWER: f32 = 6.0;
 
-/// Rays that turn about `centre`, cut off at the edge of `within`.
-pub fn rays(canvas: &mut Canvas, centre: Vec2, within: Rect, time: f32) {
-    let (low, high) = (within.point() - centre, within.point() + within.size() - centre);
-    let edge = |angle: f32| {
-        let way = Vec2::from_angle(angle);
-        centre + way * (low / way).max(high / way).min_element()
-    };
+/// Rays that turn in the oval that fits `within`.
+pub fn rays(canvas: &mut Canvas, within: Rect, time: f32) {
+    let centre = within.center();
+    let edge = |angle: f32| centre + Vec2::from_angle(angle) * within.size() / 2.0;
     for ray in (0..RAYS).map(|ray| f32::from(ray) / f32::from(RAYS) * TAU + time * 0.15) {
         let corners = [centre, edge(ray), edge(ray + 0.15), edge(ray + 0.3)];
         canvas.quad(corners, fade(theme::BEE, 0.4));
