@@ -25,12 +25,9 @@ impl Seen {
     fn moves(&self, now: &BTreeMap<String, Marks>) -> BTreeMap<String, String> {
         gather(self.folders.iter().filter_map(|(folder, had)| {
             let shared = |has: &Marks| had.iter().filter(|&mark| has.contains(mark)).count();
-            let is_new = |folder: &str| !self.folders.contains_key(folder);
-            let left_behind = now.get(folder);
-            left_behind.is_none_or(|has| shared(has) == 0).then_some(())?;
-            // A pack that is edited must not hand its games to a copy that has long stood beside it.
-            let heirs = now.iter().filter(|it| left_behind.is_none() || is_new(it.0));
-            let (heir, has) = heirs.max_by_key(|&(heir, has)| (shared(has), is_new(heir)))?;
+            now.get(folder).is_none_or(|has| shared(has) == 0).then_some(())?;
+            let is_new = |folder| !self.folders.contains_key(folder);
+            let (heir, has) = now.iter().max_by_key(|&(heir, has)| (shared(has), is_new(heir)))?;
             (2 * shared(has) >= had.len().max(1)).then(|| (folder.clone(), heir.clone()))
         }))
     }
@@ -49,11 +46,12 @@ impl Store {
         }
         let followed = self.change(|store| {
             let moves = store.load::<Seen>(SEEN).moves(&now);
-            // A folder that is still there may have been edited after it was copied, so both get its stars.
+            // A folder that is still there may have been edited after it was copied. So it keeps
+            // its games, and both get its stars.
             let mut gone = moves.clone();
             gone.retain(|folder, _| !now.contains_key(folder));
             if !moves.is_empty() {
-                store.move_games(&moves)?;
+                store.move_games(&gone)?;
                 store.update_records(|records| {
                     let mut moved = records.clone();
                     moved.move_packs(&moves);

@@ -56,10 +56,7 @@ impl Store {
                 _ => self.tell(format!("{} was left out: it is no level file", excerpt(path))),
             }
         }
-        let arriving = Vec::from_iter(packs.keys().map(|folder| names::family(folder)));
-        for (folder, files) in &packs {
-            self.add_pack(folder, files, &arriving, added)?;
-        }
+        packs.keys().try_for_each(|folder| self.add_pack(folder, &packs, added))?;
         let mut here = self.files_in(LEVELS);
         for (file, text) in loose {
             if let Some(file) = self.place_for_level(&file, text, &here) {
@@ -91,26 +88,27 @@ impl Store {
     }
 
     /// A pack that a failure has cut short is an earlier stage of itself, so a second try completes it.
-    /// `arriving` has the families of all the folders that come with it.
     fn add_pack(
         &mut self,
         folder: &str,
-        files: &Writes,
-        arriving: &[String],
+        arriving: &BTreeMap<&str, Writes>,
         added: &mut Account,
     ) -> Result<(), StoreError> {
         let (wanted, taken) = (self.local_name(folder), self.storage.folders(LEVELS));
-        let stages = taken.iter().filter_map(|own| {
-            let is_namesake = names::family(own) == names::family(folder);
-            // The same files under another name were renamed, unless both names come together.
-            (is_namesake || !arriving.contains(&names::family(own))).then_some(())?;
-            let own_files = self.files_in(&format!("{LEVELS}/{own}"));
-            let writes = lacking(&own_files, files)?;
-            let is_same = writes.is_empty() && own_files.len() == files.len();
-            (is_namesake || is_same).then(|| (own.clone(), writes))
-        });
-        let nearest =
-            stages.min_by_key(|(own, writes)| (writes.len(), *own != wanted, own.clone()));
+        let files = &arriving[folder];
+        let lacks = |own: &str, files| lacking(&self.files_in(&format!("{LEVELS}/{own}")), files);
+        let is_alike = |own: &str, folder: &str| names::family(own) == names::family(folder);
+        let alike = taken.iter().filter(|own| is_alike(own, folder));
+        let stages = alike.filter_map(|own| Some((own.clone(), lacks(own, files)?)));
+        // The same files under another name were renamed, unless they come under that name too.
+        let was_renamed = |own: &&String| {
+            level_files(&*self.storage, &format!("{LEVELS}/{own}")).len() == files.len()
+                && lacks(own, files).is_some_and(|writes| writes.is_empty())
+                && !arriving.iter().any(|it| is_alike(own, it.0) && lacks(own, it.1).is_some())
+        };
+        let nearest = stages
+            .min_by_key(|(own, writes)| (writes.len(), *own != wanted, own.clone()))
+            .or_else(|| Some((taken.iter().find(was_renamed)?.clone(), Writes::new())));
         let (home, writes) = nearest.unwrap_or_else(|| {
             let loose = self.storage.list(LEVELS).into_iter();
             let loose = Vec::from_iter(loose.map(|it| it.name[LEVELS.len() + 1..].to_owned()));

@@ -131,12 +131,14 @@ fn a_copy_of_a_pack_takes_its_stars_only_once_the_pack_is_gone() {
     assert_eq!(all_stars(&mut home.start()), [0, 3]);
     move_folder(&home, "p", "a");
     assert_eq!(all_stars(&mut home.start()), [3]);
+}
 
+#[test]
+fn a_pack_that_is_copied_and_then_reworded_keeps_its_game() {
     let home = played_pack();
-    write_pack(&home, "a", [ONE, TWO]);
-    home.start();
-    write_pack(&home, "p", EDITED);
-    assert_eq!(all_stars(&mut home.start()), [0, 3]);
+    write_pack(&home, "z", [ONE, TWO]);
+    write_pack(&home, "p", [&format!("{ONE}# Better."), &format!("{TWO} # Better.")]);
+    assert_eq!(game(&mut home.start()).board().ants().count(), 6);
 }
 
 #[test]
@@ -186,6 +188,19 @@ fn a_pack_that_moves_between_two_names_stays_one_but_a_copy_stays_a_copy() {
     let other = Home::new(&[]);
     assert!(other.import(&there.export()));
     assert_eq!(all_stars(&mut other.start()), [3, 0]);
+}
+
+#[test]
+fn a_renamed_pack_is_not_doubled_by_an_import_though_another_has_its_old_name() {
+    let (there, here) = (played_pack(), Home::new(&[]));
+    assert!(here.import(&there.export()));
+    move_folder(&there, "p", "q");
+    there.start();
+    write_pack(&there, "p", EDITED);
+    for _ in 0..2 {
+        assert!(here.import(&there.export()) && there.import(&here.export()));
+    }
+    assert_eq!([all_stars(&mut here.start()), all_stars(&mut there.start())], [[3, 0], [0, 3]]);
 }
 
 #[test]
