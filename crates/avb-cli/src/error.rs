@@ -90,12 +90,13 @@ impl Error {
 
 fn how_to_open(kind: FileKind) -> &'static str {
     match kind {
-        FileKind::Save => "replay or review it without --battle, or go on with 'avb --load'",
+        FileKind::Save => "give it alone to 'avb --load', 'avb replay' or 'avb review'",
         FileKind::Run => {
             "replay or review one battle of it with --battle N, or go on with 'avb expedition --load'"
         }
         FileKind::Progress => "add it to yours with 'avb progress import'",
         FileKind::Level => "play it with 'avb --level'",
+        FileKind::Pack => "play one of its level files with 'avb --level'",
     }
 }
 

@@ -93,6 +93,7 @@ fn explained(error: OptionsError) -> String {
         FileKind::Save | FileKind::Run => "open it with --load",
         FileKind::Progress => "add it to yours by dropping it on the window",
         FileKind::Level => "play it with --level",
+        FileKind::Pack => "play one of its level files with --level",
     };
     let told =
         if let OptionsError::Store(it) = &error { FileKind::explain(it, advice) } else { None };

@@ -102,7 +102,7 @@ fn a_file_of_another_kind_is_told_with_what_opens_it() {
     let of_a_game = ["replay", "review", "--load"];
     let of_a_run = ["replay --battle 1", "review --battle 1", "expedition --load"];
     for (commands, other) in
-        [(of_a_game, ("run", "--battle N")), (of_a_run, ("game", "without --battle"))]
+        [(of_a_game, ("run", "--battle N")), (of_a_run, ("game", "give it alone"))]
     {
         for (file, advice) in [other, ("all", "avb progress import"), ("empty", "file is empty")] {
             for command in commands {
@@ -119,6 +119,9 @@ fn a_file_of_another_kind_is_told_with_what_opens_it() {
         ("--level all.json", "avb progress import"),
         ("--load mine.toml", "avb --level"),
         ("replay mine.toml", "avb --level"),
+        ("--load pack.toml", "it is a pack"),
+        #[cfg(unix)]
+        ("replay .", "it is a pack"),
         ("progress import pack.toml", "copy its folder into"),
         ("progress import .", "copy its folder into"),
     ] {

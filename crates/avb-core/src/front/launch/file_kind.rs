@@ -1,5 +1,7 @@
 //! Which of our files a path holds, for one that was given where another kind is needed.
 
+use std::fs::DirEntry;
+use std::io::ErrorKind;
 use std::path::Path;
 
 use crate::campaign::{ExpeditionError, Pack};
@@ -22,6 +24,9 @@ pub enum FileKind {
     /// A level, by its file's name.
     #[serde(skip)]
     Level,
+    /// A folder of levels, or its `pack.toml`.
+    #[serde(skip)]
+    Pack,
 }
 
 #[derive(serde::Deserialize)]
@@ -32,11 +37,18 @@ struct Header {
 impl FileKind {
     /// A pipe has none, since it can be read only once.
     pub(super) fn of(path: &Path) -> Option<Self> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if let Ok(files) = path.read_dir() {
+            let is_level =
+                |file: DirEntry| Pack::is_level_file(&file.file_name().to_string_lossy());
+            return files.flatten().any(is_level).then_some(Self::Pack);
+        }
         let text = path.is_file().then(|| store::read_file(path))?.ok()?;
-        let header = serde_json::from_str::<Header>(without_bom(&text)).ok();
-        let name = path.file_name()?.to_string_lossy();
-        let is_level = Pack::is_level_file(&name) && !name.eq_ignore_ascii_case(Pack::FILE);
-        header.map(|header| header.format).or(is_level.then_some(Self::Level))
+        match serde_json::from_str::<Header>(without_bom(&text)) {
+            Ok(header) => Some(header.format),
+            Err(_) if name.eq_ignore_ascii_case(Pack::FILE) => Some(Self::Pack),
+            Err(_) => Pack::is_level_file(&name).then_some(Self::Level),
+        }
     }
 
     /// What the file is, and the front end's `advice` on it, if that is why it was refused.
@@ -47,6 +59,7 @@ impl FileKind {
             Cause::Level(_) | Cause::TooLarge(Level::MAX_BYTES) => {
                 Self::of(error.path()).filter(|&kind| kind != Self::Level)
             }
+            Cause::Io(it) if it.kind() == ErrorKind::IsADirectory => Self::of(error.path()),
             _ => None,
         }?;
         let name = match kind {
@@ -54,6 +67,7 @@ impl FileKind {
             Self::Run => "an expedition",
             Self::Progress => "a file of progress",
             Self::Level => "a level",
+            Self::Pack => "a pack",
         };
         let path = printable(&error.path().to_string_lossy());
         Some(format!("{path}: it is {name}: {}", advice(kind)))
