@@ -171,7 +171,7 @@ fn the_printed_command_has_the_name_that_a_level_now_has() {
     sandbox.write("home/levels/mine/1.toml", "name = 'Old'");
     sandbox.out("--level mine/old --seed 1", "save game.json");
     sandbox.write("home/levels/mine/1.toml", "name = 'New'\nformerly = ['Old']");
-    let played = sandbox.out("--load game.json", &"end\n".repeat(99));
+    let played = sandbox.out("--load game.json", "end\n".repeat(99));
     assert!(played.contains("Play this seed again: avb --level mine/new --seed 1"), "{played}");
 }
 
